@@ -1,0 +1,45 @@
+/**
+ * What sort of trouble an error is. The command line turns it into an exit code, and the API into a
+ * status, so neither needs to know every error code.
+ */
+export type ErrorKind = "failed" | "bad-input" | "not-found" | "drift" | "already-running" | "needs-person";
+
+export interface ErrorDetails {
+  kind: ErrorKind;
+  /** Stable and kebab-case: scripts may match on it. */
+  code: string;
+  /** The cause, in plain words, naming the file, course or setting at fault. */
+  message: string;
+  /** The next move. */
+  hint: string;
+  cause?: unknown;
+}
+
+/** An error meant for a person: shown as its message and hint, never with a stack trace. */
+export class DogearError extends Error {
+  override readonly name = "DogearError";
+  readonly kind: ErrorKind;
+  readonly code: string;
+  readonly hint: string;
+
+  constructor({ kind, code, message, hint, cause }: ErrorDetails) {
+    super(message, { cause });
+    this.kind = kind;
+    this.code = code;
+    this.hint = hint;
+  }
+}
+
+export function badInput(code: string, message: string, hint: string): DogearError {
+  return new DogearError({ kind: "bad-input", code, message, hint });
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
+/** The `code` of a system or driver error, such as ENOENT or a SQLSTATE. */
+export function codeOf(error: unknown): string | undefined {
+  const hasCode = typeof error === "object" && error !== null && "code" in error;
+  return hasCode && typeof error.code === "string" ? error.code : undefined;
+}
