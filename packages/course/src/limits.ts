@@ -1,0 +1,18 @@
+const MEGABYTE = 1024 * 1024;
+
+/** All far above real use. They exist so that a wrong folder is refused at once, not after minutes. */
+export const LIMITS = {
+  lessons: 2_000,
+  files: 20_000,
+  fileBytes: 50 * MEGABYTE,
+  folderBytes: 500 * MEGABYTE,
+  /** Characters of one YAML file: 2,000 lessons at 2,500 each. */
+  yamlLength: 5_000_000,
+  /** Values in one YAML file, counted after its aliases are expanded. */
+  yamlValues: 500_000,
+  yamlDepth: 64,
+} as const;
+
+export function megabytes(bytes: number): string {
+  return `${Math.ceil(bytes / MEGABYTE)} MB`;
+}
