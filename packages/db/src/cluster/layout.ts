@@ -1,0 +1,66 @@
+import { existsSync, readFileSync, realpathSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { codeOf, DogearError, messageOf } from "@dogear/errors";
+import { dogearHome } from "../env.ts";
+
+export const ROLE = "dogear";
+export const DATABASE = "dogear";
+export const LOOPBACK = "127.0.0.1";
+
+export interface HomeOptions {
+  /** Default: DOGEAR_HOME. */
+  home?: string;
+}
+
+export type Layout = ReturnType<typeof layoutOf>;
+
+/** Where the private Postgres keeps each thing. Links are resolved, so that one cluster has one name. */
+export function layoutOf(givenHome = dogearHome()) {
+  const home = existsSync(givenHome) ? realpathSync(givenHome) : resolve(givenHome);
+  const cluster = join(home, "postgres");
+  return {
+    home,
+    /** Belongs to the server's user. It appears complete or not at all. */
+    cluster,
+    data: join(cluster, "data"),
+    password: join(cluster, "password"),
+    port: join(home, "postgres.port"),
+    log: join(home, "postgres.log"),
+    lock: join(home, "postgres.lock"),
+    /** Where conda-forge's build goes, if that is what gets installed. */
+    programs: join(home, "postgres-programs"),
+  };
+}
+
+export function readIfPresent(file: string): string | undefined {
+  try {
+    return readFileSync(file, "utf8");
+  } catch (error) {
+    if (codeOf(error) === "ENOENT") return undefined;
+    throw error;
+  }
+}
+
+/** The major version that wrote the data, if there is any. */
+export function dataVersion({ data }: Layout): number | undefined {
+  const text = readIfPresent(join(data, "PG_VERSION"));
+  return text === undefined ? undefined : Number.parseInt(text, 10);
+}
+
+export function urlOf(layout: Layout, port: number): string {
+  const password = readFileSync(layout.password, "utf8").trim();
+  return `postgresql://${ROLE}:${encodeURIComponent(password)}@${LOOPBACK}:${port}/${DATABASE}`;
+}
+
+const fileTroubles = new Set(["EACCES", "EDQUOT", "EEXIST", "ENOENT", "ENOSPC", "ENOTDIR", "EPERM", "EROFS"]);
+
+export function explainHomeError(error: unknown, { home }: Layout): unknown {
+  if (!fileTroubles.has(codeOf(error) ?? "")) return error;
+  return new DogearError({
+    kind: "failed",
+    code: "home-unusable",
+    message: `Cannot keep the database in ${home} (${messageOf(error)}).`,
+    hint: "Run Dogear as the user who owns that folder, or set DOGEAR_HOME to a folder of your own with room to spare.",
+    cause: error,
+  });
+}

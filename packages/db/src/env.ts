@@ -1,0 +1,52 @@
+import { homedir } from "node:os";
+import { delimiter, join, resolve } from "node:path";
+import { badInput } from "@dogear/errors";
+import { z } from "zod";
+
+export interface DatabaseSettings {
+  /** Undefined means the private Postgres. */
+  url: string | undefined;
+  /** Absolute. */
+  home: string;
+}
+
+const setting = z
+  .string()
+  .optional()
+  .transform((value) => value?.trim() || undefined);
+const environment = z.object({ DATABASE_URL: setting, DOGEAR_HOME: setting, XDG_DATA_HOME: setting });
+
+// An @ after the host means that a / or # in the password ended the host early. Messages would then show
+// part of the password as the address.
+const postgresUrl = z.url({ protocol: /^postgres(ql)?$/ }).regex(/^[^/]+\/\/[^/?#]*([/?#][^@?]*(\?.*)?)?$/);
+
+export function databaseSettings(): DatabaseSettings {
+  const { DATABASE_URL: url } = environment.parse(process.env);
+  if (url !== undefined && !postgresUrl.safeParse(url).success) {
+    throw badInput(
+      "bad-database-url",
+      "DATABASE_URL is not a Postgres address.",
+      "Write it as postgresql://USER:PASSWORD@HOST:5432/NAME, percent-encoding any @, / or # in the password, or unset it to use a private database.",
+    );
+  }
+  return { url, home: dogearHome() };
+}
+
+export function dogearHome(): string {
+  const { DOGEAR_HOME, XDG_DATA_HOME } = environment.parse(process.env);
+  // No shell expands a ~ that was written in .env.
+  if (DOGEAR_HOME) return resolve(DOGEAR_HOME.replace(/^~(?=\/|$)/, homedir));
+  // Postgres refuses to run as root, and root's home is closed to the user it runs as instead.
+  if (process.getuid?.() === 0) return "/var/lib/dogear";
+  return resolve(XDG_DATA_HOME ?? join(homedir(), ".local", "share"), "dogear");
+}
+
+export function searchPath(): string[] {
+  return (process.env.PATH ?? "").split(delimiter).filter(Boolean);
+}
+
+/** The server outlives its caller, so it inherits no API key, and no PG* variable that would redirect it. */
+export function serverEnvironment(): Record<string, string> {
+  const { PATH = "", LD_LIBRARY_PATH } = process.env;
+  return { PATH, LC_ALL: "C", TZ: "UTC", ...(LD_LIBRARY_PATH && { LD_LIBRARY_PATH }) };
+}

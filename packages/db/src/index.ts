@@ -1,0 +1,4 @@
+export { type ConnectOptions, connect, type Database, type Transaction } from "./connect.ts";
+export { explainDatabaseError } from "./explain-database-error.ts";
+export * from "./generated/client.ts";
+export { isDatabaseAway } from "./is-database-away.ts";

@@ -1,0 +1,10 @@
+export { findPostgres } from "./cluster/binaries.ts";
+export { type InstallOptions, requirePostgres } from "./cluster/install.ts";
+export { type StartOptions, startPrivatePostgres } from "./cluster/start.ts";
+export { type PrivatePostgresStatus, privatePostgresStatus } from "./cluster/status.ts";
+export { stopPrivatePostgres } from "./cluster/stop.ts";
+export { type DatabaseSettings, databaseSettings } from "./env.ts";
+export { describeDatabase } from "./explain-database-error.ts";
+export { migrate } from "./migrations/migrate.ts";
+export { type MigrationStatus, migrationStatus } from "./migrations/status.ts";
+export { type OpenOptions, openDatabase } from "./open-database.ts";

@@ -1,0 +1,96 @@
+import { spawn } from "node:child_process";
+import { randomUUID } from "node:crypto";
+import { once } from "node:events";
+import { mkdtempSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { type ConnectOptions, connect, type Database } from "@dogear/db";
+import { migrate, startPrivatePostgres, stopPrivatePostgres } from "@dogear/db/setup";
+import pg from "pg";
+import { testPostgresUrl } from "./env.ts";
+
+const TEMPLATE = "dogear_template";
+
+export interface TestDatabaseOptions extends ConnectOptions {
+  /** False gives a database with no tables at all. */
+  migrated?: boolean;
+}
+
+export interface TestPostgres {
+  /** Of the cluster's own database, which is not migrated. */
+  url: string;
+  /** Its DOGEAR_HOME. After a test has killed the server, `startPrivatePostgres({ home })` brings it back. */
+  home: string;
+  /** A database of its own, which `close()` drops. */
+  createDatabase(options?: TestDatabaseOptions): Promise<Database>;
+  /** Stops the server and deletes its home. */
+  stop(): Promise<void>;
+}
+
+/** A throwaway private Postgres, which goes when this process does. */
+export async function startTestPostgres(): Promise<TestPostgres> {
+  const { home, remove } = createTestHome();
+  try {
+    const url = await startPrivatePostgres({ home });
+    await administer(url, `CREATE DATABASE ${TEMPLATE}`);
+    await migrate(withDatabase(url, TEMPLATE));
+    return { url, home, createDatabase: (options) => createDatabase(url, options), stop: remove };
+  } catch (error) {
+    await remove();
+    throw error;
+  }
+}
+
+/** A migrated database of its own in the Vitest run's cluster. `close()` drops it. */
+export function createTestDatabase(options?: TestDatabaseOptions): Promise<Database> {
+  return createDatabase(testPostgresUrl(), options);
+}
+
+// The private Postgres is made to outlive its caller. This waits for a pipe to close, which it does even
+// when the test run is killed, and then clears up.
+const REAPER = `
+  read -r _
+  pid=$(head -n 1 "$0/postgres/data/postmaster.pid") && ps -ww -p "$pid" -o command= | grep -qF "$0" && kill -QUIT "$pid"
+  rm -rf "$0" || { sleep 2; rm -rf "$0"; }`;
+
+/** An empty DOGEAR_HOME. `remove()`, or the end of this process, stops any server in it and deletes it. */
+export function createTestHome(prefix = "dogear-test-"): { home: string; remove(): Promise<void> } {
+  const home = mkdtempSync(join(tmpdir(), prefix));
+  const reaper = spawn("/bin/sh", ["-c", REAPER, home], {
+    detached: true,
+    stdio: ["pipe", "ignore", "ignore"],
+  });
+  const reaped = once(reaper, "exit");
+  reaper.unref();
+  const remove = async () => {
+    await stopPrivatePostgres({ home });
+    reaper.ref();
+    reaper.stdin.end();
+    await reaped;
+  };
+  return { home, remove };
+}
+
+async function createDatabase(url: string, options: TestDatabaseOptions = {}): Promise<Database> {
+  const name = `test_${randomUUID().replaceAll("-", "")}`;
+  await administer(
+    url,
+    `CREATE DATABASE ${name} TEMPLATE ${options.migrated === false ? "template0" : TEMPLATE}`,
+  );
+  const database = connect(withDatabase(url, name), options);
+  const close = async () => {
+    await database.close();
+    await administer(url, `DROP DATABASE IF EXISTS ${name} WITH (FORCE)`);
+  };
+  return { ...database, close };
+}
+
+function withDatabase(url: string, name: string): string {
+  return new URL(`/${name}`, url).href;
+}
+
+async function administer(url: string, sql: string): Promise<void> {
+  const client = new pg.Client(url).on("error", () => {});
+  await client.connect();
+  await client.query(sql).finally(() => client.end());
+}

@@ -1,0 +1,24 @@
+const userSetting = /^(DATABASE_URL$|PORT$|DOGEAR_(?!CHROMIUM$)|ANTHROPIC_|OPENAI_|PG[A-Z])/;
+
+/** This process's environment without the user's database, Dogear settings or provider keys. */
+export function cleanEnvironment(): Record<string, string> {
+  const kept = Object.entries(process.env).filter(([name]) => !userSetting.test(name));
+  // Empty means unset, and also keeps a .env file from supplying the user's own.
+  return { ...Object.fromEntries(kept.map(([name, value = ""]) => [name, value])), DATABASE_URL: "" };
+}
+
+/** Points this process, and all that it starts, at a throwaway cluster. */
+export function isolateEnvironment(postgres: { url: string; home: string }): void {
+  for (const name of Object.keys(process.env)) if (userSetting.test(name)) delete process.env[name];
+  Object.assign(process.env, {
+    DATABASE_URL: "",
+    DOGEAR_HOME: postgres.home,
+    TEST_POSTGRES_URL: postgres.url,
+  });
+}
+
+export function testPostgresUrl(): string {
+  const url = process.env.TEST_POSTGRES_URL;
+  if (url) return url;
+  throw new Error("No test cluster: run Vitest from the repository's root, or use startTestPostgres().");
+}

@@ -1,0 +1,27 @@
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+
+/** Applies to this process and all that it starts. */
+export function switchOffTelemetry() {
+  Object.assign(process.env, {
+    NEXT_TELEMETRY_DISABLED: "1",
+    TURBO_TELEMETRY_DISABLED: "1",
+    TURBO_NO_UPDATE_NOTIFIER: "1",
+    CHECKPOINT_DISABLE: "1",
+  });
+}
+
+/** @param {Record<string, string>} additions */
+export function environmentWith(additions) {
+  return { ...process.env, ...additions };
+}
+
+export function chosenChromium() {
+  return process.env.DOGEAR_CHROMIUM || undefined;
+}
+
+/** @param {string} program */
+export function findOnPath(program) {
+  const folders = (process.env.PATH ?? "").split(delimiter).filter(Boolean);
+  return folders.map((folder) => join(folder, program)).find((path) => existsSync(path));
+}

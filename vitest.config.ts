@@ -1,0 +1,17 @@
+import { fileURLToPath } from "node:url";
+import { defineConfig } from "vitest/config";
+
+export default defineConfig({
+  root: fileURLToPath(new URL(".", import.meta.url)),
+  envDir: false,
+  test: {
+    include: ["{apps,packages}/*/test/**/*.test.ts"],
+    globalSetup: "packages/testing/src/global-setup.ts",
+    // Tests wait for signals, so a long timeout costs time only when one is failing.
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+    teardownTimeout: 60_000,
+    expect: { poll: { timeout: 60_000 } },
+    retry: 0,
+  },
+});
