@@ -79,7 +79,7 @@ CREATE TABLE "run" (
     "wake_at" TIMESTAMPTZ(3),
     "stop_request" "run_status",
     "stop_requested_by" TEXT,
-    "epoch" INTEGER NOT NULL DEFAULT 0,
+    "resumed_at" INTEGER NOT NULL DEFAULT 0,
     "stalled_takeovers" INTEGER NOT NULL DEFAULT 0,
     "started_by" TEXT NOT NULL,
     "confirmed_by" TEXT NOT NULL,
@@ -284,3 +284,42 @@ ALTER TABLE "linked_file" ADD CONSTRAINT "linked_file_folder_id_fkey" FOREIGN KE
 
 -- AddForeignKey
 ALTER TABLE "linked_file" ADD CONSTRAINT "linked_file_document_id_fkey" FOREIGN KEY ("document_id") REFERENCES "document"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- What follows cannot be said in schema.prisma.
+
+-- The fence. Every write by a lease's holder passes through this one comparison.
+CREATE FUNCTION epoch_holds(current integer, claimed integer) RETURNS boolean
+  LANGUAGE sql IMMUTABLE AS 'SELECT current = claimed';
+
+CREATE UNIQUE INDEX run_one_unfinished_per_workspace ON run (workspace_id)
+  WHERE status NOT IN ('completed', 'superseded');
+
+ALTER TABLE run
+  ADD CONSTRAINT run_waits_and_fails_for_a_reason CHECK (status NOT IN ('waiting', 'failed') OR reason IS NOT NULL),
+  ADD CONSTRAINT run_wakes_only_from_waiting CHECK (wake_at IS NULL OR status = 'waiting'),
+  ADD CONSTRAINT run_is_asked_to_stop_only_while_running
+    CHECK (stop_request IS NULL OR (status = 'running' AND stop_request IN ('paused', 'cancelled'))),
+  ADD CONSTRAINT run_budget_is_not_negative CHECK (budget_micros >= 0);
+
+ALTER TABLE attempt
+  ADD CONSTRAINT attempt_fails_for_a_reason CHECK ((outcome IN ('retried', 'blocked', 'failed')) = (error IS NOT NULL)),
+  ADD CONSTRAINT attempt_retries_at_a_time CHECK ((outcome = 'retried') = (retry_at IS NOT NULL)),
+  ADD CONSTRAINT attempt_wastes_no_more_than_it_cost CHECK (wasted_micros BETWEEN 0 AND cost_micros);
+
+ALTER TABLE revision
+  ADD CONSTRAINT revision_by_a_person_is_never_shadowed CHECK (NOT shadowed OR origin = 'model');
+
+-- The log only grows.
+CREATE FUNCTION refuse_update() RETURNS trigger LANGUAGE plpgsql AS $$
+BEGIN
+  RAISE EXCEPTION 'rows of % are never updated', TG_TABLE_NAME USING ERRCODE = 'restrict_violation';
+END
+$$;
+
+CREATE TRIGGER revision_is_append_only BEFORE UPDATE ON revision FOR EACH ROW EXECUTE FUNCTION refuse_update();
+CREATE TRIGGER event_is_append_only BEFORE UPDATE ON event FOR EACH ROW EXECUTE FUNCTION refuse_update();
+CREATE TRIGGER draft_piece_is_append_only BEFORE UPDATE ON draft_piece FOR EACH ROW EXECUTE FUNCTION refuse_update();
+-- A step's output is recovery state, and may be deleted. The rest is its entry on the timeline.
+CREATE TRIGGER step_is_append_only BEFORE UPDATE ON step FOR EACH ROW
+  WHEN (NEW.output IS NOT NULL OR to_jsonb(NEW) - 'output' <> to_jsonb(OLD) - 'output')
+  EXECUTE FUNCTION refuse_update();

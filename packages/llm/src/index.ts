@@ -1,0 +1,1 @@
+export type { Prompt, StructuredPrompt } from "./calls/prompt.ts";

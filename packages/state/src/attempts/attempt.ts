@@ -1,0 +1,50 @@
+/** What an attempt has cost so far. Amounts are whole micro-dollars, or null when no price is known. */
+export interface Charge {
+  usage: Record<string, number>;
+  costMicros: number | null;
+  /** The part of the cost that buys nothing that is kept, should the attempt end as it now stands. */
+  wastedMicros: number | null;
+  /** False once the service itself has reported the usage. */
+  estimated: boolean;
+  requestId: string | undefined;
+}
+
+export interface AttemptSpec {
+  /** Calls to one service share its cool-down, across all runs and workers. */
+  service: string;
+  /** What is called, such as a model's name. */
+  target: string;
+  /** The most that it can cost. This much is set aside from the run's budget before it begins. */
+  reserveMicros: number | null;
+  charge: Charge;
+}
+
+export interface Failure {
+  code: string;
+  message: string;
+}
+
+/** How an attempt ends when its step goes on. Success and final failure end with the step itself. */
+export type Setback =
+  | { outcome: "cut" }
+  | { outcome: "blocked"; failure: Failure }
+  | { outcome: "retried"; failure: Failure; retryInMs: number; coolService: boolean };
+
+export type Ending = Setback | { outcome: "succeeded" | "stopped" } | { outcome: "failed"; failure: Failure };
+
+/** A paid call in flight. */
+export interface Attempt {
+  readonly id: string;
+  /** Adds to the draft, which is saved twice a second. */
+  append(text: string): void;
+  /** Saved with the draft, so that even an attempt lost in a crash has its estimate. */
+  charge(charge: Charge): void;
+  end(setback: Setback): Promise<void>;
+}
+
+/** Where an attempt belongs. */
+export interface StepIdentity {
+  key: string;
+  fingerprint: string;
+  documentId: string | null;
+}

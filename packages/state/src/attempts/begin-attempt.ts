@@ -1,0 +1,64 @@
+import type { Log } from "../log/log.ts";
+import { storableText } from "../storage/storable-text.ts";
+import type { AttemptSpec, StepIdentity } from "./attempt.ts";
+
+export type Admission =
+  | { kind: "begun" }
+  /** The step's own backoff, or the service's cool-down, has yet to pass. */
+  | { kind: "too-early"; waitMs: number; cause: string | null }
+  | { kind: "over-budget"; budgetMicros: number; committedMicros: number; inFlight: number };
+
+export interface AttemptRequest {
+  id: string;
+  run: { id: string; round: number; budgetMicros: number | null };
+  step: StepIdentity;
+  spec: AttemptSpec;
+  /** The step's last attempt, whose backoff this one must respect. */
+  previousId: string | undefined;
+}
+
+/** Opens an attempt, unless it must wait. The workspace's lock makes the budget check and the reservation one act. */
+export async function beginAttempt(log: Log, request: AttemptRequest): Promise<Admission> {
+  const { id, run, step, spec } = request;
+  const [gate] = await log.tx.$queryRaw<{ landed: boolean; waitMs: number | null; cause: string | null }[]>`
+    SELECT EXISTS (SELECT FROM attempt WHERE id = ${id}::uuid) AS landed, previous.error AS cause,
+           ceil(extract(epoch FROM greatest(previous.retry_at, cooldown.until) - clock_timestamp()) * 1000)::float8
+             AS "waitMs"
+    FROM (SELECT) AS one
+    LEFT JOIN attempt previous ON previous.id = ${request.previousId ?? null}::uuid AND previous.target = ${spec.target}
+    LEFT JOIN cooldown ON cooldown.service = ${spec.service}`;
+  if (gate?.landed) return { kind: "begun" };
+  if (gate?.waitMs && gate.waitMs > 0) return { kind: "too-early", waitMs: gate.waitMs, cause: gate.cause };
+
+  if (run.budgetMicros !== null) {
+    const held = await heldAgainstBudget(log, run.id);
+    if (held.committedMicros + (spec.reserveMicros ?? Number.POSITIVE_INFINITY) > run.budgetMicros) {
+      return { kind: "over-budget", budgetMicros: run.budgetMicros, ...held };
+    }
+  }
+
+  await log.tx.attempt.createMany({
+    data: {
+      ...placeOf(log, id, run, step),
+      ...spec.charge,
+      target: storableText(spec.target),
+      reservedMicros: spec.reserveMicros,
+      outcome: "open",
+    },
+  });
+  return { kind: "begun" };
+}
+
+export function placeOf(log: Log, id: string, run: { id: string; round: number }, step: StepIdentity) {
+  return { id, runId: run.id, round: run.round, epoch: log.epoch, position: log.nextPosition(), ...step };
+}
+
+/** An attempt whose usage was never reported may have cost anything up to its reservation. */
+async function heldAgainstBudget({ tx }: Log, runId: string) {
+  const [held] = await tx.$queryRaw<{ committedMicros: number; inFlight: number }[]>`
+    SELECT coalesce(sum(CASE WHEN estimated THEN greatest(reserved_micros, cost_micros) ELSE cost_micros END), 0)::float8
+             AS "committedMicros",
+           count(*) FILTER (WHERE outcome = 'open')::int AS "inFlight"
+    FROM attempt WHERE run_id = ${runId}::uuid`;
+  return held ?? { committedMicros: 0, inFlight: 0 };
+}

@@ -1,0 +1,50 @@
+import type { Log } from "../log/log.ts";
+import { storableText } from "../storage/storable-text.ts";
+import type { Charge, Ending } from "./attempt.ts";
+
+/** Closes an open attempt. One that is closed already is left as it is. */
+export async function endAttempt(
+  { tx }: Log,
+  attempt: { id: string; service: string; current: Charge },
+  ending: Ending,
+): Promise<void> {
+  const { usage, costMicros, wastedMicros, estimated, requestId } = attempt.current;
+  const failure = "failure" in ending ? ending.failure : undefined;
+  const retry = ending.outcome === "retried" ? ending : undefined;
+  await tx.$executeRaw`
+    WITH ended AS (
+      UPDATE attempt SET
+        outcome = ${ending.outcome}::attempt_outcome, active_at = clock_timestamp(),
+        error_code = ${failure ? storableText(failure.code) : null},
+        error = ${failure ? storableText(failure.message) : null},
+        retry_at = clock_timestamp() + ${retry?.retryInMs ?? null}::float8 * interval '1 millisecond',
+        usage = ${JSON.stringify(usage)}::jsonb, cost_micros = ${costMicros}, wasted_micros = ${wastedMicros},
+        estimated = ${estimated}, request_id = ${requestId ?? null}
+      WHERE id = ${attempt.id}::uuid AND outcome = 'open'
+      RETURNING retry_at
+    )
+    INSERT INTO cooldown (service, until)
+    SELECT ${attempt.service}, retry_at FROM ended WHERE ${retry?.coolService ?? false}
+    ON CONFLICT (service) DO UPDATE SET until = greatest(cooldown.until, excluded.until)`;
+}
+
+/** Nothing of these attempts is kept, so all that they cost is waste. */
+export async function dropDrafts({ tx }: Log, attemptIds: readonly string[]): Promise<void> {
+  if (attemptIds.length === 0) return;
+  await tx.$executeRaw`
+    WITH pieces AS (DELETE FROM draft_piece WHERE attempt_id = ANY (${attemptIds}::uuid[]))
+    UPDATE attempt SET wasted_micros = cost_micros, draft_dropped = true WHERE id = ANY (${attemptIds}::uuid[])`;
+}
+
+/** The step's output now holds what these drafts said. */
+export async function forgetDrafts({ tx }: Log, attemptIds: readonly string[]): Promise<void> {
+  await tx.draftPiece.deleteMany({ where: { attemptId: { in: [...attemptIds] } } });
+}
+
+/** At a run's end, attempts at steps that never committed turn out to have bought nothing. */
+export async function writeOffUnusedAttempts({ tx }: Log, runId: string): Promise<void> {
+  await tx.$executeRaw`
+    UPDATE attempt a SET wasted_micros = cost_micros, draft_dropped = true
+    WHERE run_id = ${runId}::uuid AND outcome <> 'succeeded' AND NOT EXISTS (
+      SELECT FROM step s WHERE s.run_id = a.run_id AND s.key = a.key AND s.fingerprint = a.fingerprint)`;
+}

@@ -1,0 +1,105 @@
+import type { FencedWriter } from "../leases/fenced-writer.ts";
+import { sha256 } from "../storage/digest.ts";
+import { splitAtWholeCharacter, storableText } from "../storage/storable-text.ts";
+import type { Charge } from "./attempt.ts";
+
+/** Twice the promised rate, so that a slow commit still keeps the promise of once a second. */
+const SAVE_EVERY_MS = 500;
+
+export class OpenAttempt {
+  readonly id: string;
+  readonly service: string;
+  current: Charge;
+  #unsaved = "";
+  #pieces = 0;
+  #changed = false;
+
+  constructor(id: string, service: string, charge: Charge) {
+    this.id = id;
+    this.service = service;
+    this.current = charge;
+  }
+
+  append(text: string): void {
+    this.#unsaved += text;
+    this.#changed = true;
+  }
+
+  charge(charge: Charge): void {
+    this.current = { ...charge, requestId: charge.requestId && storableText(charge.requestId) };
+    this.#changed = true;
+  }
+
+  /** What has happened since the last time this was called, as a row for `SAVE_DRAFTS`. */
+  takeChange() {
+    if (!this.#changed) return undefined;
+    this.#changed = false;
+    const [whole, rest] = splitAtWholeCharacter(this.#unsaved);
+    this.#unsaved = rest;
+    const content = storableText(whole);
+    const piece = content && {
+      number: ++this.#pieces,
+      content,
+      sha256: Buffer.from(sha256(content)).toString("hex"),
+    };
+    return { id: this.id, ...this.current, ...piece };
+  }
+}
+
+const SAVE_DRAFTS = `
+  change AS (
+    SELECT fence.position, c.* FROM fence, json_to_recordset($4) AS c (
+      id uuid, number int, content text, sha256 text,
+      usage jsonb, "costMicros" bigint, "wastedMicros" bigint, estimated boolean, "requestId" text)
+  ), charged AS (
+    UPDATE attempt a SET usage = c.usage, cost_micros = c."costMicros", wasted_micros = c."wastedMicros",
+      estimated = c.estimated, request_id = c."requestId", active_at = clock_timestamp()
+    FROM change c WHERE a.id = c.id AND a.outcome = 'open'
+    RETURNING c.*
+  ), pieces AS (
+    INSERT INTO draft_piece (attempt_id, number, position, content, sha256)
+    SELECT id, number, position, convert_to(content, 'UTF8'), decode(sha256, 'hex')
+    FROM charged WHERE number IS NOT NULL
+    ON CONFLICT DO NOTHING
+  )`;
+
+/** A run's attempts in flight. All their drafts are saved together, in one statement. */
+export class OpenAttempts implements Iterable<OpenAttempt> {
+  readonly #writer: FencedWriter;
+  readonly #open = new Set<OpenAttempt>();
+  readonly #timer: NodeJS.Timeout;
+  #waiting: (() => void)[] = [];
+
+  constructor(writer: FencedWriter, onError: (error: unknown) => void) {
+    this.#writer = writer;
+    this.#timer = setTimeout(() => this.save().then(() => this.#timer.refresh(), onError), SAVE_EVERY_MS);
+  }
+
+  [Symbol.iterator]() {
+    return this.#open.values();
+  }
+
+  add(attempt: OpenAttempt): void {
+    this.#open.add(attempt);
+  }
+
+  remove(attempt: OpenAttempt): void {
+    this.#open.delete(attempt);
+    for (const wake of this.#waiting.splice(0)) wake();
+  }
+
+  /** Resolves when one next ends, and so gives back what it did not use of its reservation. */
+  nextEnd(): Promise<void> {
+    return new Promise((resolve) => this.#waiting.push(resolve));
+  }
+
+  async save(): Promise<void> {
+    const changes = [...this.#open].flatMap((attempt) => attempt.takeChange() ?? []);
+    if (changes.length > 0) await this.#writer.statement("draft", "", SAVE_DRAFTS, [JSON.stringify(changes)]);
+  }
+
+  stop(): void {
+    this.#open.clear();
+    clearTimeout(this.#timer);
+  }
+}

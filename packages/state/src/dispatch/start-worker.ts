@@ -1,0 +1,97 @@
+import { randomUUID } from "node:crypto";
+import { setTimeout as sleep } from "node:timers/promises";
+import { connect, type Database } from "@dogear/db";
+import { z } from "zod";
+import type { ExecutionResult } from "../execution/execution.ts";
+import { Executor } from "../execution/executor.ts";
+import type { Workflow } from "../execution/workflow.ts";
+import { claimRun } from "../leases/claim-run.ts";
+import { type Holder, LEASE_MS } from "../leases/lease.ts";
+import type { RunView } from "../runs/read-runs.ts";
+import { sweep, taskName } from "./enqueue.ts";
+import { startJobRunner } from "./job-runner.ts";
+import { announceWorker, canRun, retireWorker } from "./workers.ts";
+
+const SWEEPS_PER_LEASE = 8;
+const jobSchema = z.object({ runId: z.uuid() });
+
+export type WorkerEvent =
+  | { type: "claimed"; runId: string; epoch: number }
+  | { type: "ended"; runId: string; result: ExecutionResult }
+  | { type: "error"; error: unknown };
+
+export interface WorkerOptions {
+  db: Database;
+  name: string;
+  workflows: readonly Workflow[];
+  /** The outside services that this worker can reach. It leaves other runs alone. */
+  services: readonly string[];
+  leaseMs?: number;
+  onEvent?(event: WorkerEvent): void;
+}
+
+export interface Worker {
+  /** Saves its runs' drafts and hands the runs on. No retry is used up. */
+  stop(): Promise<void>;
+}
+
+export async function startWorker(options: WorkerOptions): Promise<Worker> {
+  const { db, name, workflows, leaseMs = LEASE_MS, onEvent = () => {} } = options;
+  const id = randomUUID();
+  const self = {
+    name,
+    workflows: workflows.map((workflow) => workflow.name),
+    services: [...options.services],
+  };
+  const tasks = self.workflows.flatMap((workflow) =>
+    self.services.map((service) => taskName(workflow, service)),
+  );
+  const holder: Holder = { name, kind: "worker", leaseMs };
+  const stopping = new AbortController();
+  const onError = (error: unknown) => onEvent({ type: "error", error });
+
+  await announceWorker(db.prisma, id, self, leaseMs);
+  const executor = new Executor({ db, holder, workflows });
+
+  async function advance(payload: unknown): Promise<void> {
+    const { runId } = jobSchema.parse(payload);
+    // A lease of our own that lapsed is the heartbeat's to renew: taking it over would abort healthy calls.
+    const wanted = (run: RunView) =>
+      !stopping.signal.aborted &&
+      canRun(self, run) &&
+      !(run.status === "running" && executor.runIds.includes(runId));
+    const lease = await claimRun(db, runId, holder, wanted);
+    if (!lease) return;
+    onEvent({ type: "claimed", runId, epoch: lease.epoch });
+    void executor.execute(lease).done.then((result) => onEvent({ type: "ended", runId, result }));
+  }
+
+  // A job never fails: if its run is still due, the next sweep enqueues it again.
+  const taskList = Object.fromEntries(
+    tasks.map((task) => [task, (job: unknown) => advance(job).catch(onError)]),
+  );
+  const queue = connect(db.url, { connections: 4 });
+  const jobs = await startJobRunner(queue, taskList, onError).catch(async (error: unknown) => {
+    await Promise.all([executor.close(), queue.close()]);
+    throw error;
+  });
+
+  const sweeping = (async () => {
+    while (!stopping.signal.aborted) {
+      await announceWorker(queue.prisma, id, self, leaseMs)
+        .then(() => sweep(queue.prisma, { tasks, holding: executor.runIds, leaseMs }))
+        .catch(onError);
+      await sleep(leaseMs / SWEEPS_PER_LEASE, undefined, stopping).catch(() => {});
+    }
+  })();
+
+  return {
+    async stop() {
+      stopping.abort();
+      await Promise.all([jobs.stop(), sweeping]);
+      await executor.close();
+      await retireWorker(db.prisma, id).catch(onError);
+      await queue.close();
+    },
+  };
+}

@@ -1,0 +1,54 @@
+import type { Origin, Presence } from "@dogear/db";
+import { z } from "zod";
+import type { Bytes } from "../storage/digest.ts";
+import { type Packed, pack } from "../storage/pack.ts";
+import { storableText } from "../storage/storable-text.ts";
+
+const names = z.record(z.string(), z.string());
+
+export const attributesSchema = names;
+export type Attributes = z.infer<typeof attributesSchema>;
+
+export const provenanceSchema = z.object({
+  format: z.literal(1),
+  /** A digest of each binding input. When one differs from today's, the document is stale. */
+  inputs: names,
+  /** Advisory context: recorded and shown, and never a reason to write again. */
+  notes: names,
+});
+export type Provenance = Omit<z.infer<typeof provenanceSchema>, "format">;
+
+/** Names one revision for ever: revisions are never changed. */
+export const revisionRefSchema = z.object({ documentId: z.uuid(), position: z.int().positive() });
+export type RevisionRef = z.infer<typeof revisionRefSchema>;
+
+/** All about a revision but its content. */
+export interface RevisionView extends RevisionRef {
+  kind: string;
+  path: string;
+  attributes: Attributes;
+  presence: Presence;
+  sha256: Bytes;
+  origin: Origin;
+  author: string;
+  provenance: Provenance;
+  createdAt: Date;
+}
+
+/** Content made ready ahead of the transaction, so that nobody compresses while holding a lock. */
+export interface Content extends Packed {
+  presence: Presence;
+}
+
+export function textContent(text: string): Promise<Content> {
+  return bytesContent(Buffer.from(storableText(text)), { blank: text.trim() === "" });
+}
+
+/** Bytes are kept exactly. Only the caller knows their encoding, and so whether they say anything. */
+export async function bytesContent(bytes: Uint8Array, { blank }: { blank: boolean }): Promise<Content> {
+  return { ...(await pack(bytes)), presence: blank ? "blank" : "written" };
+}
+
+export async function deletedContent(): Promise<Content> {
+  return { ...(await pack(new Uint8Array())), presence: "deleted" };
+}

@@ -1,0 +1,36 @@
+import type { RunStatus } from "@dogear/db";
+import { enqueueRun } from "../dispatch/enqueue.ts";
+import { listDocuments } from "../documents/read-documents.ts";
+import type { Log } from "../log/log.ts";
+import { moveStatus, type Reason } from "../runs/move-run.ts";
+import { readRun } from "../runs/read-runs.ts";
+import { listBriefly } from "./failures.ts";
+
+/** Why an execution is over. */
+export type RunEnding =
+  | { status: "completed"; expected: readonly { id: string; label: string }[] }
+  | { status: Extract<RunStatus, "failed" | "waiting">; reason: Reason }
+  /** `queued` hands the run on to another worker. */
+  | { status: Extract<RunStatus, "paused" | "cancelled" | "queued">; actor?: string };
+
+export async function endRun(log: Log, runId: string, ending: RunEnding): Promise<void> {
+  if (ending.status === "completed") return completeIfWhole(log, runId, ending.expected);
+
+  // A pause that arrived too late for a heartbeat must not be lost to a run that goes on by itself.
+  const { stopRequest } = await readRun(log.tx, runId);
+  if (stopRequest && ending.status !== "failed") return moveStatus(log, runId, stopRequest);
+
+  await moveStatus(log, runId, ending.status, "reason" in ending ? ending.reason : undefined);
+  if (ending.status === "queued") await enqueueRun(log.tx, runId);
+}
+
+async function completeIfWhole(log: Log, runId: string, expected: readonly { id: string; label: string }[]) {
+  const documents = await listDocuments(log.tx, log.workspaceId);
+  const written = new Set(documents.filter((d) => d.presence === "written").map((d) => d.documentId));
+  const absent = expected.filter(({ id }) => !written.has(id)).map(({ label }) => label);
+  if (absent.length === 0) return moveStatus(log, runId, "completed");
+  return moveStatus(log, runId, "failed", {
+    code: "incomplete",
+    message: `${listBriefly(absent)} ${absent.length === 1 ? "is" : "are"} missing or empty. Resume to write what is missing.`,
+  });
+}

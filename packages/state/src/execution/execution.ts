@@ -1,0 +1,138 @@
+import { setMaxListeners } from "node:events";
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Database } from "@dogear/db";
+import { endAttempt } from "../attempts/end-attempt.ts";
+import { OpenAttempts } from "../attempts/open-attempts.ts";
+import { type FaultHook, FencedWriter } from "../leases/fenced-writer.ts";
+import type { Heartbeat, Leaseholder } from "../leases/heartbeat.ts";
+import type { Holder, Lease } from "../leases/lease.ts";
+import { readRun, type StopRequest } from "../runs/read-runs.ts";
+import { Branches } from "./branches.ts";
+import { createContext } from "./context.ts";
+import { deferred } from "./deferred.ts";
+import { endRun, type RunEnding } from "./end-run.ts";
+import { failureOf } from "./failures.ts";
+import { SavedWork } from "./saved-work.ts";
+import type { Workflow } from "./workflow.ts";
+
+/** How long steps get to notice an abort, and to commit a result that had already arrived. */
+const GRACE_MS = 750;
+
+export interface ExecutionOptions {
+  db: Database;
+  holder: Holder;
+  heartbeat: Heartbeat;
+  workflows: readonly Workflow[];
+  onFaultPoint?: FaultHook | undefined;
+}
+
+/** `released`: this process moved the run on. `lease-lost`: someone else did, and it wrote nothing more. */
+export type ExecutionResult =
+  { kind: "released" } | { kind: "lease-lost" } | { kind: "error"; error: unknown };
+
+/** One pass over a workflow, under one lease: from the top, until it ends, parks or is stopped. */
+export class Execution implements Leaseholder {
+  readonly lease: Lease;
+  readonly #options: ExecutionOptions;
+  readonly #writer: FencedWriter;
+  readonly #attempts: OpenAttempts;
+  readonly #branches = new Branches();
+  readonly #abort = new AbortController();
+  readonly #ending = deferred<RunEnding>();
+  readonly #stopped = deferred();
+  readonly #result = deferred<ExecutionResult>();
+  readonly #stopRenewing: () => void;
+
+  constructor(lease: Lease, options: ExecutionOptions) {
+    this.lease = lease;
+    this.#options = options;
+    this.#writer = new FencedWriter({ ...options, lease, onLeaseLost: () => this.onLeaseLost() });
+    this.#attempts = new OpenAttempts(this.#writer, (error) => this.#fail(error));
+    this.#stopRenewing = options.heartbeat.keep(this);
+    setMaxListeners(0, this.#abort.signal);
+
+    this.#branches.parked.then((reason) => this.#ending.resolve({ status: "waiting", reason }));
+    this.#runWorkflow().then(this.#ending.resolve, (error: unknown) => this.#fail(error));
+    this.#ending.promise
+      .then((ending) => this.#release(ending))
+      .then(
+        () => this.#close({ kind: "released" }),
+        (error: unknown) => this.#close({ kind: "error", error }),
+      );
+  }
+
+  /** Never rejects. How the run itself ended is in the database. */
+  get done(): Promise<ExecutionResult> {
+    return this.#result.promise;
+  }
+
+  /** Aborts the calls in flight, saves their drafts in full, and gives up the lease. */
+  stop(status: StopRequest | "queued", actor?: string): Promise<ExecutionResult> {
+    this.#ending.resolve({ status, actor });
+    this.#stopped.resolve();
+    return this.done;
+  }
+
+  onStopRequest(to: StopRequest, actor: string): void {
+    void this.stop(to, actor);
+  }
+
+  onLeaseLost(): void {
+    this.#close({ kind: "lease-lost" });
+  }
+
+  #fail(error: unknown): void {
+    this.#ending.resolve({ status: "failed", reason: failureOf(error) });
+  }
+
+  async #runWorkflow(): Promise<RunEnding> {
+    const writer = this.#writer;
+    const run = await writer.read((db) => readRun(db, this.lease.runId));
+    const workflow = this.#options.workflows.find(({ name }) => name === run.workflow);
+    if (!workflow) throw new Error(`This process does not have the workflow "${run.workflow}".`);
+
+    let ordinal = 0;
+    const ctx = createContext({
+      run,
+      writer,
+      phases: workflow.phases,
+      saved: await writer.read((db) => SavedWork.load(db, run)),
+      branches: this.#branches,
+      attempts: this.#attempts,
+      signal: this.#abort.signal,
+      keys: new Set(),
+      nextOrdinal: () => ++ordinal,
+      catchUp: () => this.#options.heartbeat.catchUp(),
+    });
+    return { status: "completed", expected: await workflow.run(ctx, JSON.parse(run.input)) };
+  }
+
+  async #release(ending: RunEnding): Promise<void> {
+    // A workflow that threw may have paid calls in flight beside the one that failed. They may finish.
+    if (ending.status === "failed") await Promise.race([this.#branches.quiet(), this.#stopped.promise]);
+    this.#abort.abort();
+    await Promise.race([this.#branches.quiet(), sleep(GRACE_MS, undefined, { ref: false })]);
+
+    await this.#attempts.save();
+    const actor = "actor" in ending ? ending.actor : undefined;
+    await this.#writer.transaction(
+      "run-end",
+      "",
+      async (log) => {
+        // The move ends the lease, and a heartbeat must not take that for its loss.
+        this.#stopRenewing();
+        for (const attempt of this.#attempts) await endAttempt(log, attempt, { outcome: "stopped" });
+        await endRun(log, this.lease.runId, ending);
+      },
+      actor,
+    );
+  }
+
+  #close(result: ExecutionResult): void {
+    this.#writer.close();
+    this.#attempts.stop();
+    this.#stopRenewing();
+    this.#abort.abort();
+    this.#result.resolve(result);
+  }
+}

@@ -1,0 +1,52 @@
+import { codeOf, DogearError, messageOf } from "@dogear/errors";
+import type { Failure } from "../attempts/attempt.ts";
+
+/** A step that failed for good. A replay in the same round throws it again, without doing the work. */
+export class StepFailed extends Error {
+  override readonly name = "StepFailed";
+  readonly code: string;
+
+  constructor({ code, message }: Failure, cause?: unknown) {
+    super(message, { cause });
+    this.code = code;
+  }
+}
+
+export function failureOf(error: unknown): Failure {
+  const message = error instanceof DogearError ? `${error.message} ${error.hint}` : messageOf(error);
+  return { code: codeOf(error) ?? "error", message };
+}
+
+/** Says which document a failure belongs to. */
+export class DocumentFailed extends StepFailed {
+  readonly label: string;
+  readonly why: string;
+
+  constructor(label: string, error: unknown) {
+    const { code, message } = failureOf(error);
+    super({ code, message: `${label} failed: ${message}` }, error);
+    this.label = label;
+    this.why = message;
+  }
+}
+
+const NAMED_AT_MOST = 3;
+
+export function listBriefly(names: readonly string[]): string {
+  const rest = names.length - NAMED_AT_MOST;
+  const shown = rest > 0 ? [...names.slice(0, NAMED_AT_MOST), `${rest} more`] : names;
+  return new Intl.ListFormat("en-GB").format(shown);
+}
+
+/** One failure that speaks for several, without saying the same cause over and over. */
+export function combineFailures(errors: readonly unknown[]): unknown {
+  const [first] = errors;
+  if (errors.length === 1) return first;
+  const documents = errors.filter((error) => error instanceof DocumentFailed);
+  const sameCause = documents.length === errors.length && new Set(documents.map(({ why }) => why)).size === 1;
+  const { code, message } = failureOf(first);
+  const combined = sameCause
+    ? `${listBriefly(documents.map(({ label }) => label))} failed: ${documents[0]?.why}`
+    : `${message} (${errors.length - 1} more failed as well.)`;
+  return new StepFailed({ code, message: combined }, new AggregateError(errors));
+}

@@ -1,0 +1,22 @@
+import type { OpenAttempts } from "../attempts/open-attempts.ts";
+import type { FencedWriter } from "../leases/fenced-writer.ts";
+import type { RunView } from "../runs/read-runs.ts";
+import type { Branches } from "./branches.ts";
+import type { SavedWork } from "./saved-work.ts";
+
+/** What all the steps of one execution share. */
+export interface Runtime {
+  run: RunView;
+  phases: readonly string[];
+  writer: FencedWriter;
+  saved: SavedWork;
+  branches: Branches;
+  attempts: OpenAttempts;
+  /** Aborted when the execution is stopping. */
+  signal: AbortSignal;
+  /** Keys used so far. */
+  keys: Set<string>;
+  nextOrdinal(): number;
+  /** Resolves once a lease lost during a freeze would have been noticed. */
+  catchUp(): Promise<void>;
+}

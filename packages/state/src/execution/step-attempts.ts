@@ -1,0 +1,145 @@
+import { randomUUID } from "node:crypto";
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Attempt, AttemptSpec, Ending, StepIdentity } from "../attempts/attempt.ts";
+import { type Admission, beginAttempt } from "../attempts/begin-attempt.ts";
+import { dropDrafts, endAttempt, forgetDrafts } from "../attempts/end-attempt.ts";
+import { formatMicros } from "../attempts/money.ts";
+import { OpenAttempt } from "../attempts/open-attempts.ts";
+import type { Log } from "../log/log.ts";
+import type { Reason } from "../runs/move-run.ts";
+import type { Runtime } from "./runtime.ts";
+import type { PastAttempt, StepContext } from "./workflow.ts";
+
+/** A longer wait is not worth a worker: the run parks, and is woken when the time is up. */
+const LONGEST_SLEEP_MS = 3 * 60_000;
+
+/** The attempts of one step in flight: the `StepContext` that its work is given. */
+export class StepAttempts implements StepContext {
+  readonly signal: AbortSignal;
+  readonly past: readonly PastAttempt[];
+  readonly #runtime: Runtime;
+  readonly #step: StepIdentity;
+  readonly #ids: string[];
+  readonly #toDrop = new Set<string>();
+  #open: OpenAttempt | undefined;
+
+  constructor(runtime: Runtime, step: StepIdentity) {
+    const { attempts, damaged } = runtime.saved.historyOf(step);
+    this.#runtime = runtime;
+    this.#step = step;
+    this.#ids = attempts.map(({ id }) => id);
+    this.signal = runtime.signal;
+    this.past = damaged ? attempts.map((attempt) => ({ ...attempt, draft: "" })) : attempts;
+    if (damaged) this.dropDrafts(this.#ids);
+  }
+
+  /** Whether the step has ever made an attempt, and so has more to commit than its own row. */
+  get any(): boolean {
+    return this.#ids.length > 0;
+  }
+
+  get isOpen(): boolean {
+    return this.#open !== undefined;
+  }
+
+  dropDrafts(attemptIds: readonly string[]): void {
+    for (const id of attemptIds) this.#toDrop.add(id);
+  }
+
+  holdRun(reason: Reason): Promise<never> {
+    return this.#runtime.branches.hold(reason);
+  }
+
+  async begin(spec: AttemptSpec): Promise<Attempt> {
+    if (this.#open) throw new Error(`Step ${this.#step.key} began an attempt while its last was open.`);
+    const attempt = new OpenAttempt(randomUUID(), spec.service, spec.charge);
+    await this.#waitForAdmission(attempt.id, spec);
+    this.#open = attempt;
+    this.#ids.push(attempt.id);
+    this.#runtime.attempts.add(attempt);
+
+    await this.#runtime.catchUp();
+    if (this.signal.aborted) {
+      attempt.charge({ usage: {}, costMicros: 0, wastedMicros: 0, estimated: false, requestId: undefined });
+      this.signal.throwIfAborted();
+    }
+    return {
+      id: attempt.id,
+      append: (text) => attempt.append(text),
+      charge: (charge) => attempt.charge(charge),
+      end: (setback) => this.end(setback),
+    };
+  }
+
+  /** Saves the open attempt's draft in full, and closes it. */
+  async end(ending: Ending): Promise<void> {
+    await this.#runtime.attempts.save();
+    await this.#runtime.writer.transaction("attempt-end", this.#step.key, (log) => this.#close(log, ending));
+    this.release();
+  }
+
+  /** The attempts' part of the step's own commit. */
+  async succeedWithin(log: Log): Promise<void> {
+    await this.#close(log, { outcome: "succeeded" });
+    await forgetDrafts(log, this.#ids);
+  }
+
+  /** To be called after the commit that closed the open attempt. */
+  release(): void {
+    if (this.#open) this.#runtime.attempts.remove(this.#open);
+    this.#open = undefined;
+    this.#toDrop.clear();
+  }
+
+  async #close(log: Log, ending: Ending): Promise<void> {
+    if (this.#open) await endAttempt(log, this.#open, ending);
+    await dropDrafts(log, [...this.#toDrop]);
+  }
+
+  async #waitForAdmission(id: string, spec: AttemptSpec): Promise<void> {
+    const { run, writer, branches, attempts } = this.#runtime;
+    const request = { id, run, spec, step: this.#step, previousId: this.#ids.at(-1) };
+    const interrupted = () => this.signal.aborted || branches.held.aborted;
+
+    while (!interrupted()) {
+      // Asked for before the check, so that an attempt that ends in between is not missed.
+      const anotherEnded = attempts.nextEnd();
+      const admission = await writer.transaction("attempt-begin", this.#step.key, async (log) => {
+        if (branches.held.aborted && !(await log.tx.attempt.count({ where: { id } }))) return undefined;
+        await dropDrafts(log, [...this.#toDrop]);
+        return beginAttempt(log, request);
+      });
+
+      if (admission?.kind === "begun") return;
+      if (admission?.kind === "too-early") await this.#waitOut(admission);
+      if (admission?.kind === "over-budget") {
+        if (admission.inFlight === 0) return branches.block(overBudget(admission, spec));
+        await anotherEnded;
+      }
+    }
+    return branches.block();
+  }
+
+  async #waitOut({ waitMs, cause }: Extract<Admission, { kind: "too-early" }>): Promise<void> {
+    if (waitMs > LONGEST_SLEEP_MS) {
+      const message = `${cause ?? "The provider has asked for a pause."} The run goes on by itself when the wait is over.`;
+      return this.holdRun({ code: "cooling-down", message, wakeInMs: waitMs });
+    }
+    // Spread out, so that everyone who shared a cool-down does not come back in the same instant.
+    const jitterMs = Math.random() * Math.min(waitMs / 4, 2000);
+    const signal = AbortSignal.any([this.signal, this.#runtime.branches.held]);
+    await sleep(waitMs + jitterMs, undefined, { signal }).catch(() => {});
+  }
+}
+
+function overBudget(admission: Extract<Admission, { kind: "over-budget" }>, spec: AttemptSpec): Reason {
+  const left = Math.max(0, admission.budgetMicros - admission.committedMicros);
+  const next =
+    spec.reserveMicros === null
+      ? "has no known price"
+      : `could cost up to ${formatMicros(spec.reserveMicros)}`;
+  return {
+    code: "budget",
+    message: `The budget of ${formatMicros(admission.budgetMicros)} has ${formatMicros(left)} left, and the next call ${next}.`,
+  };
+}

@@ -1,0 +1,118 @@
+import type { AttemptOutcome } from "@dogear/db";
+import type { ZodType } from "zod";
+import type { Attempt, AttemptSpec } from "../attempts/attempt.ts";
+import type { Attributes, RevisionRef, RevisionView } from "../documents/revision.ts";
+import type { Reason } from "../runs/move-run.ts";
+
+/**
+ * A workflow is a plain async function. Resume runs it again from the top against the saved steps, so
+ * all that is paid for, or could answer differently a second time, belongs inside a step.
+ */
+export interface WorkflowDefinition<Input> {
+  name: string;
+  input: ZodType<Input>;
+  /** In the only order in which they can be entered. */
+  phases: readonly string[];
+  run(ctx: RunContext, input: Input): Promise<void>;
+  /** The documents that must exist, and not be empty, for the run to count as completed. */
+  documents?(input: Input): readonly { id: string; label: string }[];
+}
+
+export interface Workflow {
+  name: string;
+  phases: readonly string[];
+  /** Resolves to the documents that it should have left behind. */
+  run(ctx: RunContext, input: unknown): Promise<readonly { id: string; label: string }[]>;
+}
+
+export function defineWorkflow<Input>(definition: WorkflowDefinition<Input>): Workflow {
+  return {
+    name: definition.name,
+    phases: definition.phases,
+    async run(ctx, pinned) {
+      const input = definition.input.parse(pinned);
+      await definition.run(ctx, input);
+      return definition.documents?.(input) ?? [];
+    },
+  };
+}
+
+export interface RunContext {
+  readonly workspaceId: string;
+
+  /** Moves the run on to a phase. */
+  enter(phase: string): Promise<void>;
+
+  /**
+   * Runs `work` once. It is found again by `key` and by a fingerprint of `inputs`, never by its place
+   * in the code. The result goes through JSON the first time too, so a replay sees the same value.
+   */
+  step<T>(key: string, inputs: unknown, work: (step: StepContext) => T | Promise<T>): Promise<T>;
+
+  /** Runs `work` for every item, several at once. Failures wait for the rest, and are thrown together. */
+  each<Item, T>(
+    items: readonly Item[],
+    options: { concurrency: number },
+    work: (item: Item) => Promise<T>,
+  ): Promise<T[]>;
+
+  /** Writes a document, unless it has been written since `base`. Resolves to its current revision. */
+  document(spec: DocumentSpec, write: (ctx: RunContext) => Promise<Written>): Promise<RevisionView>;
+
+  /** A revision never changes, so reading one needs no step. */
+  read(revision: RevisionRef): Promise<Buffer>;
+}
+
+export interface DocumentSpec {
+  id: string;
+  kind: string;
+  /** What people call it: "Lesson 1.2". It names the checkpoint, and any failure. */
+  label: string;
+  path: string;
+  attributes: Attributes;
+  /**
+   * The position of the revision that the confirmed plan means to replace, or 0. It is also the
+   * generation in its steps' keys, so that a requested rewrite never replays the old text.
+   */
+  base: number;
+  /** A digest of each binding input, by name. They are part of the fingerprint of every step inside. */
+  inputs: Record<string, string>;
+}
+
+export interface Written {
+  text: string;
+  author: string;
+  /** Advisory context, for the revision's provenance. */
+  notes?: Record<string, string>;
+}
+
+export interface PastAttempt {
+  id: string;
+  outcome: AttemptOutcome;
+  errorCode: string | null;
+  error: string | null;
+  /** Made since a person last started or resumed the run. */
+  thisRound: boolean;
+  /** What it had streamed when it ended; empty if that was dropped. */
+  draft: string;
+}
+
+export interface StepContext {
+  /** Aborted when the run is paused, handed on or taken over. */
+  readonly signal: AbortSignal;
+
+  /** Attempts at this step, with these inputs, under earlier leases. Oldest first. */
+  readonly past: readonly PastAttempt[];
+
+  /**
+   * Opens an attempt, once its backoff, the service's cool-down and the run's budget allow. If the step
+   * returns or throws with the attempt open, the two end in one commit.
+   */
+  begin(spec: AttemptSpec): Promise<Attempt>;
+
+  /** Marks attempts as having bought nothing, in the step's next commit. */
+  dropDrafts(attemptIds: readonly string[]): void;
+
+  /** No further attempt begins. When those in flight have ended the run waits, and frees its worker. */
+  holdRun(reason: Reason): Promise<never>;
+}

@@ -1,0 +1,45 @@
+export type { Attempt, AttemptSpec, Charge, Failure, Setback } from "./attempts/attempt.ts";
+export { formatMicros, formatUsd, toMicros, toUsd } from "./attempts/money.ts";
+export { type AttemptView, type DocumentActivity, readActivity } from "./attempts/read-attempts.ts";
+export { readSpend, type Spend } from "./attempts/read-spend.ts";
+export { canRun, liveWorkers, type WorkerView } from "./dispatch/workers.ts";
+export { addRevision, type NewRevision } from "./documents/add-revision.ts";
+export { currentRevision, listDocuments, readContent } from "./documents/read-documents.ts";
+export {
+  bytesContent,
+  type Content,
+  deletedContent,
+  type Provenance,
+  type RevisionRef,
+  type RevisionView,
+  revisionRefSchema,
+  textContent,
+} from "./documents/revision.ts";
+export { type Deferred, deferred } from "./execution/deferred.ts";
+export type { Execution, ExecutionResult } from "./execution/execution.ts";
+export { Executor } from "./execution/executor.ts";
+export { listBriefly, StepFailed } from "./execution/failures.ts";
+export {
+  type DocumentSpec,
+  defineWorkflow,
+  type PastAttempt,
+  type RunContext,
+  type StepContext,
+  type Workflow,
+  type Written,
+} from "./execution/workflow.ts";
+export { claimRun, MAX_STALLED_TAKEOVERS } from "./leases/claim-run.ts";
+export { COMMITS, type FaultHook, type FaultPoint } from "./leases/fenced-writer.ts";
+export { findLiveRun } from "./leases/find-live-run.ts";
+export { type Holder, LEASE_MS, type Lease } from "./leases/lease.ts";
+export { type CheckpointView, lastWorkCheckpoint } from "./log/checkpoints.ts";
+export { addEvent, type EventDetail } from "./log/events.ts";
+export { appendTo, appendWithin, type Log, type Reader, transact } from "./log/log.ts";
+export { readTimeline, type TimelineEntry } from "./log/timeline.ts";
+export { type Confirmation, type Confirmed, confirmRun } from "./runs/confirm-run.ts";
+export { FIRST_PHASE, isFinal, isLegal, LEGAL_MOVES } from "./runs/legal-moves.ts";
+export { moveStatus, type Reason } from "./runs/move-run.ts";
+export { isHeld, latestRun, type RunView, readRun, type StopRequest } from "./runs/read-runs.ts";
+export { stopRun } from "./runs/stop-run.ts";
+export { digest, sameBytes, sha256 } from "./storage/digest.ts";
+export { splitAtWholeCharacter, storableText } from "./storage/storable-text.ts";

@@ -1,0 +1,122 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { type Database, isDatabaseAway } from "@dogear/db";
+import pLimit from "p-limit";
+import { abandoned } from "../execution/abandoned.ts";
+import { appendTo, type Log, type Reader } from "../log/log.ts";
+import type { Holder, Lease } from "./lease.ts";
+
+/** Every kind of commit that a lease's holder makes. */
+export const COMMITS = [
+  "phase",
+  "attempt-begin",
+  "draft",
+  "attempt-end",
+  "step",
+  "document",
+  "run-end",
+] as const;
+export type Commit = (typeof COMMITS)[number];
+export type FaultPoint = `${Commit}:${"before" | "after"}-commit`;
+
+/** Called on both sides of each commit. Tests crash or stall a run here. */
+export type FaultHook = (point: FaultPoint, key: string) => void | Promise<void>;
+
+export interface FencedWriterOptions {
+  db: Database;
+  lease: Lease;
+  holder: Holder;
+  onLeaseLost(): void;
+  onFaultPoint?: FaultHook | undefined;
+}
+
+const LEASE_LOST = Symbol("lease lost");
+const RETRY_MS = 250;
+
+/**
+ * All of a holder's traffic with the database. Each write proves the lease's epoch, and is sent again
+ * for as long as the database is away, so each must be safe to repeat. Once the lease is over, nothing
+ * asked of this writer ever answers.
+ */
+export class FencedWriter {
+  readonly lease: Lease;
+  readonly #options: FencedWriterOptions;
+  // One write at a time. If a frozen holder had several queued on the workspace's lock, each in turn
+  // would get the lock and sit on it for a whole lease.
+  readonly #inTurn = pLimit(1);
+  #closed = false;
+
+  constructor(options: FencedWriterOptions) {
+    this.lease = options.lease;
+    this.#options = options;
+  }
+
+  close(): void {
+    this.#closed = true;
+  }
+
+  read<T>(query: (db: Reader) => Promise<T>): Promise<T> {
+    return this.#persist(() => query(this.#options.db.prisma));
+  }
+
+  transaction<T>(commit: Commit, key: string, work: (log: Log) => Promise<T>, actor?: string): Promise<T> {
+    const { db, holder } = this.#options;
+    const { workspaceId, epoch } = this.lease;
+    const writer = { workspaceId, actor: actor ?? holder.name, patienceMs: holder.leaseMs };
+    return this.#commit(commit, key, () =>
+      appendTo(db, writer, async (log) => {
+        // The row lock keeps a takeover from landing between this check and the writes.
+        const [fence] = await log.tx.$queryRaw<{ holds: boolean }[]>`
+          SELECT epoch_holds(${log.epoch}, ${epoch}) AS holds`;
+        return fence?.holds ? work(log) : LEASE_LOST;
+      }),
+    );
+  }
+
+  /**
+   * A write in one statement, which holds no lock while this process thinks. `sql` is one or more
+   * `name AS (…)` clauses that must draw on `fence`: its one row has the write's position, and it has no
+   * row if the lease is lost. $1 to $3 are the workspace, the epoch and the run; `values` start at $4.
+   */
+  async statement(commit: Commit, key: string, sql: string, values: unknown[]): Promise<void> {
+    const { workspaceId, epoch, runId } = this.lease;
+    const text = `
+      WITH fence AS (
+        UPDATE workspace SET position = position + 1 WHERE id = $1 AND epoch_holds(epoch, $2)
+        RETURNING position, $3::uuid AS run_id
+      ), ${sql}
+      SELECT position FROM fence`;
+    await this.#commit(commit, key, async () => {
+      const { rowCount } = await this.#options.db.pool.query(text, [workspaceId, epoch, runId, ...values]);
+      return rowCount === 0 ? LEASE_LOST : undefined;
+    });
+  }
+
+  #commit<T>(commit: Commit, key: string, write: () => Promise<T | typeof LEASE_LOST>): Promise<T> {
+    const { onFaultPoint, onLeaseLost } = this.#options;
+    return this.#inTurn(async () => {
+      const result = await this.#persist(async () => {
+        await onFaultPoint?.(`${commit}:before-commit`, key);
+        if (this.#closed) return LEASE_LOST;
+        const written = await write();
+        if (written !== LEASE_LOST) await onFaultPoint?.(`${commit}:after-commit`, key);
+        return written;
+      });
+      if (result !== LEASE_LOST) return result;
+      onLeaseLost();
+      return abandoned();
+    });
+  }
+
+  async #persist<T>(work: () => Promise<T>): Promise<T> {
+    while (!this.#closed) {
+      try {
+        const result = await work();
+        if (!this.#closed) return result;
+      } catch (error) {
+        if (!this.#closed && !isDatabaseAway(error)) throw error;
+        await sleep(RETRY_MS);
+      }
+    }
+    return abandoned();
+  }
+}

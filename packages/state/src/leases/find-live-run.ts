@@ -1,0 +1,25 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Reader } from "../log/log.ts";
+import { isHeld, latestRun, type RunView } from "../runs/read-runs.ts";
+import { POLL_MS } from "./lease.ts";
+
+/**
+ * The workspace's run, if its holder is alive. A lease that has not lapsed proves nothing just after a
+ * kill -9, so this waits until the lease is either renewed or over.
+ */
+export async function findLiveRun(
+  db: Reader,
+  workspaceId: string,
+  onWait?: (run: RunView) => void,
+): Promise<RunView | undefined> {
+  const first = await latestRun(db, workspaceId);
+  if (!first || !isHeld(first)) return undefined;
+  onWait?.(first);
+
+  for (;;) {
+    await sleep(POLL_MS);
+    const run = await latestRun(db, workspaceId);
+    if (!run || !isHeld(run)) return undefined;
+    if (run.leaseExpiresAt?.getTime() !== first.leaseExpiresAt?.getTime()) return run;
+  }
+}

@@ -1,0 +1,87 @@
+import { connect, type Database } from "@dogear/db";
+import type { StopRequest } from "../runs/read-runs.ts";
+import { HEARTBEATS_PER_LEASE, type Lease } from "./lease.ts";
+
+export interface Leaseholder {
+  readonly lease: Lease;
+  onLeaseLost(): void;
+  onStopRequest(to: StopRequest, actor: string): void;
+}
+
+interface Renewed {
+  runId: string;
+  stopRequest: StopRequest | null;
+  stopRequestedBy: string;
+}
+
+// Only the epoch fences: a lease that lapsed, and that nobody took, is simply renewed.
+const RENEW_LEASES = `
+  UPDATE lease l SET expires_at = clock_timestamp() + $3 * interval '1 millisecond'
+  FROM unnest($1::uuid[], $2::int[]) AS held (run_id, epoch), run r
+  WHERE l.run_id = held.run_id AND epoch_holds(l.epoch, held.epoch) AND r.id = l.run_id
+  RETURNING l.run_id AS "runId", r.stop_request AS "stopRequest", r.stop_requested_by AS "stopRequestedBy"`;
+
+/** Renews all of a process's leases in one statement, on a connection that its work cannot crowd out. */
+export class Heartbeat {
+  readonly #db: Database;
+  readonly #leaseMs: number;
+  readonly #holders = new Set<Leaseholder>();
+  readonly #timer: NodeJS.Timeout;
+  #beating: Promise<void> | undefined;
+  #lastBeatAt = performance.now();
+
+  constructor(databaseUrl: string, leaseMs: number) {
+    this.#db = connect(databaseUrl, { connections: 1 });
+    this.#leaseMs = leaseMs;
+    this.#timer = setInterval(() => void this.#beat(), leaseMs / HEARTBEATS_PER_LEASE);
+  }
+
+  /** Keeps a lease alive until the returned function is called. */
+  keep(holder: Leaseholder): () => void {
+    this.#holders.add(holder);
+    return () => this.#holders.delete(holder);
+  }
+
+  /** After a freeze long enough to have cost a lease, finds out whether it did. Otherwise free. */
+  async catchUp(): Promise<void> {
+    const overdue = () => performance.now() - this.#lastBeatAt > this.#leaseMs;
+    // A beat already under way may have been answered before the freeze, and so proves nothing.
+    if (overdue()) await this.#beating;
+    if (overdue()) await this.#beat();
+  }
+
+  async stop(): Promise<void> {
+    clearInterval(this.#timer);
+    await this.#beating;
+    await this.#db.close();
+  }
+
+  #beat(): Promise<void> {
+    this.#beating ??= this.#renew()
+      // While the database is away nobody else can take a lease either, so the work goes on.
+      .catch(() => {})
+      .finally(() => {
+        this.#beating = undefined;
+      });
+    return this.#beating;
+  }
+
+  async #renew(): Promise<void> {
+    const startedAt = performance.now();
+    const holders = [...this.#holders];
+    if (holders.length > 0) {
+      const leases = holders.map(({ lease }) => lease);
+      const values = [leases.map(({ runId }) => runId), leases.map(({ epoch }) => epoch), this.#leaseMs];
+      const query = { text: RENEW_LEASES, values, query_timeout: this.#leaseMs };
+      const { rows } = await this.#db.pool.query<Renewed>(query);
+      const renewed = new Map(rows.map((row) => [row.runId, row]));
+
+      for (const holder of holders) {
+        const row = renewed.get(holder.lease.runId);
+        if (!row) holder.onLeaseLost();
+        else if (row.stopRequest) holder.onStopRequest(row.stopRequest, row.stopRequestedBy);
+      }
+    }
+    this.#lastBeatAt = startedAt;
+  }
+}

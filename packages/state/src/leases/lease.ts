@@ -1,0 +1,21 @@
+import type { HolderKind } from "@dogear/db";
+
+/** Long enough to survive three missed heartbeats, short enough for a takeover within five seconds. */
+export const LEASE_MS = 4000;
+export const HEARTBEATS_PER_LEASE = 5;
+/** How often someone waiting on a lease's holder looks again. */
+export const POLL_MS = 100;
+
+export interface Holder {
+  /** As people will read it: "worker on studio-1 (process 4711)". */
+  name: string;
+  kind: HolderKind;
+  leaseMs: number;
+}
+
+/** The right to write to a run. It holds for as long as the workspace is at this epoch. */
+export interface Lease {
+  runId: string;
+  workspaceId: string;
+  epoch: number;
+}

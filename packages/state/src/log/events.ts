@@ -1,0 +1,23 @@
+import { RunStatus } from "@dogear/db";
+import { z } from "zod";
+import type { Log } from "./log.ts";
+
+const status = z.enum(RunStatus);
+
+export const eventDetailSchema = z.discriminatedUnion("type", [
+  z.object({ type: z.literal("opened") }),
+  z.object({ type: z.literal("status"), from: status, to: status, reason: z.string().optional() }),
+  z.object({ type: z.literal("phase"), from: z.string(), to: z.string() }),
+  z.object({ type: z.literal("takeover"), from: z.string() }),
+  /** Something that a workflow's own domain wants on the timeline, already in words. */
+  z.object({ type: z.literal("note"), text: z.string() }),
+]);
+
+export type EventDetail = z.infer<typeof eventDetailSchema>;
+
+export async function addEvent(log: Log, runId: string | null, detail: EventDetail): Promise<void> {
+  const { workspaceId, epoch, actor } = log;
+  await log.tx.event.createMany({
+    data: { workspaceId, position: log.nextPosition(), runId, epoch, actor, detail: JSON.stringify(detail) },
+  });
+}

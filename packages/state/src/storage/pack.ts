@@ -1,0 +1,33 @@
+import { promisify } from "node:util";
+import { brotliCompress, brotliDecompressSync, constants } from "node:zlib";
+import type { Codec } from "@dogear/db";
+import { type Bytes, sameBytes, sha256 } from "./digest.ts";
+
+export interface Packed {
+  content: Bytes;
+  codec: Codec;
+  /** Of the plain bytes, so that it also vouches for the decompression. */
+  sha256: Bytes;
+}
+
+const WORTH_COMPRESSING_BYTES = 512;
+const compress = promisify(brotliCompress);
+
+export async function pack(plain: Uint8Array): Promise<Packed> {
+  const checksum = sha256(plain);
+  if (plain.length >= WORTH_COMPRESSING_BYTES) {
+    const content = await compress(plain, { params: { [constants.BROTLI_PARAM_QUALITY]: 5 } });
+    if (content.length < plain.length) return { content, codec: "brotli", sha256: checksum };
+  }
+  return { content: new Uint8Array(plain), codec: "plain", sha256: checksum };
+}
+
+/** The plain bytes, or `undefined` if what was stored is damaged. */
+export function unpack({ content, codec, sha256: checksum }: Packed): Buffer | undefined {
+  try {
+    const plain = codec === "brotli" ? brotliDecompressSync(content) : Buffer.from(content);
+    return sameBytes(sha256(plain), checksum) ? plain : undefined;
+  } catch {
+    return undefined;
+  }
+}
