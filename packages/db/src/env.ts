@@ -16,9 +16,13 @@ const setting = z
   .transform((value) => value?.trim() || undefined);
 const environment = z.object({ DATABASE_URL: setting, DOGEAR_HOME: setting, XDG_DATA_HOME: setting });
 
-// An @ after the host means that a / or # in the password ended the host early. Messages would then show
-// part of the password as the address.
-const postgresUrl = z.url({ protocol: /^postgres(ql)?$/ }).regex(/^[^/]+\/\/[^/?#]*([/?#][^@?]*(\?.*)?)?$/);
+const postgresUrl = z
+  .string()
+  // An @ after the host means that a / or # in the password ended the host early. Messages would then show
+  // part of the password as the address.
+  .regex(/^postgres(ql)?:\/\/[^/?#]*([/?][^@?]*(\?.*)?)?$/)
+  // Unlike URL, pg allows a user with no host, which is how a Unix socket is named.
+  .refine((url) => URL.canParse(url.replace("@/", "@socket/")));
 
 export function databaseSettings(): DatabaseSettings {
   const { DATABASE_URL: url } = environment.parse(process.env);

@@ -7,14 +7,15 @@ export function cleanEnvironment(): Record<string, string> {
   return { ...Object.fromEntries(kept.map(([name, value = ""]) => [name, value])), DATABASE_URL: "" };
 }
 
-/** Points this process, and all that it starts, at a throwaway cluster. */
-export function isolateEnvironment(postgres: { url: string; home: string }): void {
+/** Does the same to this process, and so to all that it starts. */
+export function isolateFromUser(): void {
   for (const name of Object.keys(process.env)) if (userSetting.test(name)) delete process.env[name];
-  Object.assign(process.env, {
-    DATABASE_URL: "",
-    DOGEAR_HOME: postgres.home,
-    TEST_POSTGRES_URL: postgres.url,
-  });
+  process.env.DATABASE_URL = "";
+}
+
+/** Points this process, and all that it starts, at a throwaway cluster. */
+export function useTestPostgres({ url, home }: { url: string; home: string }): void {
+  Object.assign(process.env, { DOGEAR_HOME: home, TEST_POSTGRES_URL: url });
 }
 
 export function testPostgresUrl(): string {

@@ -5,4 +5,4 @@ export {
   type TestDatabaseOptions,
   type TestPostgres,
 } from "./database.ts";
-export { cleanEnvironment, isolateEnvironment } from "./env.ts";
+export { cleanEnvironment, isolateFromUser, useTestPostgres } from "./env.ts";
