@@ -25,3 +25,8 @@ export function findOnPath(program) {
   const folders = (process.env.PATH ?? "").split(delimiter).filter(Boolean);
   return folders.map((folder) => join(folder, program)).find((path) => existsSync(path));
 }
+
+/** @param {string} folder */
+export function prependToPath(folder) {
+  process.env.PATH = `${folder}${delimiter}${process.env.PATH ?? ""}`;
+}

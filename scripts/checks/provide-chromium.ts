@@ -1,0 +1,37 @@
+import { existsSync, readFileSync } from "node:fs";
+import { chromium } from "@playwright/test";
+import { chosenChromium, findOnPath } from "../bootstrap/env.js";
+import { run, SetupError, tool } from "../bootstrap/run.js";
+
+function findChromium(): string | undefined {
+  const onPath = ["chromium", "chromium-browser", "google-chrome"].map(findOnPath);
+  return [...onPath, chromium.executablePath()].find((path) => path && existsSync(path));
+}
+
+/** Not on Ubuntu, whose package only fetches a snap. */
+async function installFromDebian(): Promise<void> {
+  if (!existsSync("/etc/os-release") || !/^ID=debian$/m.test(readFileSync("/etc/os-release", "utf8"))) return;
+  const apt = (...args: string[]) =>
+    process.getuid?.() === 0
+      ? run("apt-get", args, { env: { DEBIAN_FRONTEND: "noninteractive" } })
+      : run("sudo", ["apt-get", ...args]);
+  // One unreachable source fails an update that still fetched the list we need.
+  await apt("update", "-qq").catch(() => {});
+  await apt("install", "-y", "-qq", "--no-install-recommends", "chromium", "fonts-liberation");
+}
+
+const installFromPlaywright = () => run(tool("playwright"), ["install", "--no-shell", "chromium"]);
+
+/** The path of a Chromium, installed now if need be. */
+export async function provideChromium(): Promise<string> {
+  let path = chosenChromium() ?? findChromium();
+  for (const install of [installFromDebian, installFromPlaywright]) {
+    if (path) break;
+    await install().catch((error: Error) => console.error(error.message));
+    path = findChromium();
+  }
+  if (path) return path;
+  throw new SetupError(
+    "Could not install Chromium. Install it yourself, or set DOGEAR_CHROMIUM to its path.",
+  );
+}
