@@ -1,0 +1,93 @@
+import { badInput } from "@dogear/errors";
+import { z } from "zod";
+import type { Rates } from "./prices.ts";
+import type { ProviderName } from "./providers/provider.ts";
+
+export interface AccountSettings {
+  apiKey: string | undefined;
+  baseUrl: string | undefined;
+}
+
+/** Holds keys: never store or log it. */
+export interface ModelSettings {
+  model: { provider: ProviderName; name: string };
+  /** DOGEAR_PRICE, which wins over the price table. */
+  price: Rates | undefined;
+  anthropic: AccountSettings;
+  openai: AccountSettings;
+  idleTimeoutMs: number;
+  retryBaseMs: number;
+  demoWordsPerSecond: number;
+}
+
+type Environment = Record<string, string | undefined>;
+
+const DEMO = { provider: "demo", name: "demo" } as const;
+
+const modelChoice = z.union([
+  z.literal("demo").transform(() => DEMO),
+  z
+    .string()
+    .transform((text) => /^(?<provider>\w+):(?<name>\S+)$/.exec(text)?.groups)
+    .pipe(z.object({ provider: z.enum(["anthropic", "openai"]), name: z.string() })),
+]);
+
+const decimal = z
+  .string()
+  .trim()
+  .regex(/^(\d+\.?\d*|\.\d+)$/)
+  .transform(Number)
+  .pipe(z.number());
+
+const price = z
+  .string()
+  .transform((text) => text.split(","))
+  .pipe(z.union([z.tuple([decimal, decimal]), z.tuple([decimal, decimal, decimal, decimal])]))
+  .transform(([input, output, cacheRead = input, cacheWrite = input]) => ({
+    input,
+    cacheRead,
+    cacheWrite,
+    output,
+  }));
+
+const positive = decimal.refine((value) => value > 0);
+
+// Node fires a timer at once if its delay overflows, so there is a ceiling.
+const secondsAsMs = positive.refine((value) => value <= 86_400).transform((value) => Math.ceil(value * 1000));
+
+const SECONDS_HINT = "Set it to a number of seconds above 0 and at most 86400, such as 30 or 0.5.";
+
+export function readModelSettings(env: Environment = process.env): ModelSettings {
+  const text = (name: string) => env[name]?.trim() || undefined;
+
+  // The value is never quoted back: it may be a key pasted on the wrong line.
+  function read<T>(name: string, schema: z.ZodType<T>, hint: string): T | undefined {
+    const parsed = schema.optional().safeParse(text(name));
+    if (parsed.success) return parsed.data;
+    throw badInput("bad-setting", `${name} has a value that Dogear cannot use.`, hint);
+  }
+
+  const account = (vendor: string, example: string): AccountSettings => ({
+    apiKey: text(`${vendor}_API_KEY`),
+    baseUrl: read(
+      `${vendor}_BASE_URL`,
+      z.url({ protocol: /^https?$/ }),
+      `Set it to a full address, such as ${example}, or leave it unset.`,
+    ),
+  });
+
+  return {
+    model: read("DOGEAR_MODEL", modelChoice, "Set it to anthropic:NAME, openai:NAME or demo.") ?? DEMO,
+    price: read(
+      "DOGEAR_PRICE",
+      price,
+      "Set it to IN,OUT in dollars per million tokens, such as 3,15, or to IN,OUT,CACHE_READ,CACHE_WRITE.",
+    ),
+    anthropic: account("ANTHROPIC", "https://api.anthropic.com"),
+    openai: account("OPENAI", "http://localhost:11434/v1"),
+    idleTimeoutMs: read("DOGEAR_IDLE_TIMEOUT_SECONDS", secondsAsMs, SECONDS_HINT) ?? 120_000,
+    retryBaseMs: read("DOGEAR_RETRY_BASE_SECONDS", secondsAsMs, SECONDS_HINT) ?? 1000,
+    demoWordsPerSecond:
+      read("DOGEAR_DEMO_WORDS_PER_SECOND", positive, "Set it to a number above 0, such as 65.") ?? 65,
+  };
+}

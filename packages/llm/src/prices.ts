@@ -1,0 +1,92 @@
+import type { MatchLogic, ModelInfo, ModelPrice } from "@pydantic/genai-prices";
+import { z } from "zod";
+import type { Usage } from "./providers/provider.ts";
+
+const rate = z.number().nonnegative();
+
+/** Dollars per million tokens, which is also micro-dollars per token. */
+export const ratesSchema = z.object({ input: rate, cacheRead: rate, cacheWrite: rate, output: rate });
+
+export type Rates = z.infer<typeof ratesSchema>;
+
+/** Made up, to resemble a mid-range model. */
+export const DEMO_RATES: Rates = { input: 3, cacheRead: 0.3, cacheWrite: 3.75, output: 15 };
+
+const TOKEN_KINDS = ["input", "cacheRead", "cacheWrite", "output"] as const;
+const MILLION = 1_000_000n;
+const TIER_PROMPT_TOKENS = 100_000;
+const HOUR_MS = 3_600_000;
+const VERSION_SUFFIX = /[-@](latest|\d{8}|\d{4}-\d{2}-\d{2})$/;
+const OPEN_WEIGHTS = /^gpt-oss/;
+
+/** Whole micro-dollars, rounded up. Summed in integers, where 30 tokens at 0.1 are 3 and not a hair more. */
+export function costMicros(rates: Rates, usage: Usage): number {
+  let picos = 0n;
+  for (const kind of TOKEN_KINDS) {
+    picos += BigInt(Math.round(rates[kind] * 1e6)) * BigInt(Math.ceil(usage[kind]));
+  }
+  return Number((picos + MILLION - 1n) / MILLION);
+}
+
+/**
+ * The list price in the table that ships with the package, or null: a guess would let a budget be passed.
+ * An address that the table does not know is taken for a gateway to the vendor, except for the models that
+ * anyone can host.
+ */
+export async function lookUpRates(
+  vendor: "anthropic" | "openai",
+  modelName: string,
+  baseUrl: string | undefined,
+): Promise<Rates | null> {
+  const { calcPrice, findProvider } = await import("@pydantic/genai-prices");
+  const name = modelName.toLowerCase();
+  const seller = baseUrl ? findProvider({ providerApiUrl: withoutCredentials(baseUrl) }) : undefined;
+  if (baseUrl && !seller && OPEN_WEIGHTS.test(name)) return null;
+
+  const providerId = seller?.id ?? vendor;
+  let dearest: Rates | null = null;
+  // Some prices follow the time of day, while a run pins one price.
+  for (let hour = 0; hour < 24; hour++) {
+    const found = calcPrice({}, name, { providerId, timestamp: new Date(Date.now() + hour * HOUR_MS) });
+    const rates = found && isSameModel(found.model, name) ? ratesOf(found.model_price) : null;
+    if (!rates) return null;
+    if (!dearest || rates.output > dearest.output) dearest = rates;
+  }
+  return dearest;
+}
+
+function withoutCredentials(address: string): string {
+  const { origin, pathname } = new URL(address);
+  return origin + pathname;
+}
+
+/** The table also matches by prefix and substring, which would price "claude-2-my-own" as Claude 2. */
+function isSameModel(model: ModelInfo, name: string): boolean {
+  const spellings = [name, name.replace(VERSION_SUFFIX, "")];
+  const isSpelled = (text: string) => spellings.includes(text.toLowerCase());
+  const names = (match: MatchLogic): boolean => {
+    if ("or" in match) return match.or.some(names);
+    if ("and" in match) return match.and.every(names);
+    if ("regex" in match) return new RegExp(`^(?:${match.regex})$`).test(name);
+    return Object.values(match).some(isSpelled);
+  };
+  return isSpelled(model.id) || names(model.match);
+}
+
+function ratesOf(price: ModelPrice): Rates | null {
+  const input = tierOf(price.input_mtok);
+  const output = tierOf(price.output_mtok);
+  if (!input || !output) return null;
+  return {
+    input,
+    cacheRead: tierOf(price.cache_read_mtok) ?? input,
+    cacheWrite: tierOf(price.cache_write_mtok) ?? input,
+    output,
+  };
+}
+
+function tierOf(price: ModelPrice[string]): number | undefined {
+  if (typeof price !== "object") return price;
+  const reached = price.tiers.filter((tier) => tier.start < TIER_PROMPT_TOKENS);
+  return Math.max(price.base, ...reached.map((tier) => tier.price));
+}

@@ -1,0 +1,42 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import type { ModelRequest, Provider, StreamEvent } from "./provider.ts";
+
+const CHARACTERS_PER_TOKEN = 4;
+const WORD_START = /(?<=\s)(?=\S)/;
+
+/** Streams the request's own simulated answer, and keeps to the token limit as a real model does. */
+export function demoProvider(wordsPerSecond: number): Provider {
+  async function* stream(request: ModelRequest, signal: AbortSignal): AsyncGenerator<StreamEvent> {
+    signal.throwIfAborted();
+    const answer = request.simulate();
+    const text = answer.slice(0, request.maxTokens * CHARACTERS_PER_TOKEN);
+    const usage = {
+      input: tokensIn(request.system + request.prompt),
+      cacheRead: 0,
+      cacheWrite: 0,
+      output: 0,
+    };
+    yield { type: "begun", requestId: undefined };
+    yield { type: "usage", usage, final: false };
+
+    // Each word has a time of its own, so that late timers do not add up to a slower pace.
+    let due = performance.now();
+    for (const word of text ? text.split(WORD_START) : []) {
+      due += 1000 / wordsPerSecond;
+      const wait = due - performance.now();
+      if (wait >= 1) await sleep(wait, undefined, { signal }).catch(() => undefined);
+      signal.throwIfAborted();
+      yield { type: "text", text: word };
+    }
+
+    signal.throwIfAborted();
+    yield { type: "usage", usage: { ...usage, output: tokensIn(text) }, final: true };
+    yield { type: "stop", reason: text === answer ? "finished" : "cut" };
+  }
+
+  return { service: "demo", stream };
+}
+
+function tokensIn(text: string): number {
+  return Math.ceil(text.length / CHARACTERS_PER_TOKEN);
+}
