@@ -1,0 +1,147 @@
+import { once } from "node:events";
+import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
+import { text as readText } from "node:stream/consumers";
+import { z } from "zod";
+import { normalAnswer, replyTo } from "./answer.ts";
+import type { Behaviour, FakeProviderOptions, Script } from "./behaviour.ts";
+import { PromptCache } from "./billing.ts";
+import { badKeyError, renderError } from "./errors.ts";
+import { parseRequest } from "./parse-request.ts";
+import { type FakeRequest, type Protocol, RequestLog, type RequestPredicate } from "./request-log.ts";
+import { streamReply } from "./stream-reply.ts";
+import { anthropicWire, openaiWire } from "./wire.ts";
+
+export interface FakeProvider {
+  /** The settings that point Dogear at this server, with a model that the price table knows. */
+  env(protocol: Protocol): Record<string, string>;
+  /** Every request so far, oldest first. */
+  readonly requests: readonly FakeRequest[];
+  /** Decides how each later request is answered. With no argument, all are answered normally again. */
+  script(script?: Script): void;
+  /** Resolves with the first request, past or future, that satisfies the predicate at any change. */
+  waitFor(predicate: RequestPredicate): Promise<FakeRequest>;
+  /** The whole text that an undisturbed request for this subject gets. */
+  answerFor(subject: string): string;
+  /** Rejects if a script or the `answer` option threw, which a client would only have seen as a 500. */
+  close(): Promise<void>;
+}
+
+const DEFAULT_KEY = "sk-fake-7Qm2Vd9xLp4Rt8Zc1Hw6";
+const PROTOCOL_BY_PATH = new Map<string, Protocol>([
+  ["/v1/messages", "anthropic"],
+  ["/v1/chat/completions", "openai"],
+]);
+
+/** A model provider on a free loopback port, which speaks both Messages and Chat Completions. */
+export async function startFakeProvider(options: FakeProviderOptions = {}): Promise<FakeProvider> {
+  const { key = DEFAULT_KEY, words = 300, chunkCharacters = 24, charactersPerSecond = Infinity } = options;
+  const log = new RequestLog();
+  const cache = new PromptCache();
+  const faults: unknown[] = [];
+  let script: Script | undefined;
+
+  const answerTo = (request: FakeRequest) =>
+    options.answer?.(request) ?? normalAnswer(request.subject, words);
+
+  function chunksFor(request: FakeRequest, behaviour: Behaviour): string[] {
+    if (behaviour.chunks) return behaviour.chunks;
+    const text = behaviour.text ?? replyTo(request, answerTo(request), behaviour.continuation);
+    return text.match(new RegExp(`.{1,${chunkCharacters}}`, "gsu")) ?? [];
+  }
+
+  async function serve(incoming: IncomingMessage, response: ServerResponse): Promise<void> {
+    const protocol = PROTOCOL_BY_PATH.get(incoming.url?.split("?")[0] ?? "");
+    if (!protocol) return void response.writeHead(404).end("Not found");
+    const parsed = await readText(incoming)
+      .then((json) => parseRequest(protocol, json, options.limitFields))
+      .catch(() => undefined);
+    if (!parsed) return void response.writeHead(400).end("Not a valid streaming request");
+
+    const request = log.add({ ...parsed.logged, ...unanswered(), headers: incoming.headers });
+    const hungUp = () => log.update(request, { ended: "client-hung-up" });
+    if (incoming.socket.destroyed) return hungUp();
+    response.on("close", hungUp);
+
+    const given = keyOf(incoming);
+    const refusal = key === null || given === key ? parsed.refusal : badKeyError(protocol, given);
+    const behaviour: Behaviour = refusal ? { httpError: refusal } : (script?.(request) ?? {});
+    if (behaviour.end === "no-response") return;
+
+    const headers = {
+      [protocol === "anthropic" ? "request-id" : "x-request-id"]: request.id,
+      ...behaviour.headers,
+    };
+    if (behaviour.httpError) {
+      const { status, body } = renderError(protocol, behaviour.httpError);
+      response.writeHead(status, { "content-type": "application/json", ...headers }).end(body);
+      return log.update(request, { status, ended: "http-error" });
+    }
+
+    const chunks = chunksFor(request, behaviour);
+    response.writeHead(200, { "content-type": "text/event-stream", ...headers });
+    log.update(request, { status: 200, billed: cache.bill(request, parsed.cachesSystem) });
+    await streamReply({
+      request,
+      response,
+      log,
+      wire: protocol === "anthropic" ? anthropicWire(request) : openaiWire(request, parsed.wantsUsage),
+      behaviour,
+      chunks,
+      charactersPerSecond: behaviour.charactersPerSecond ?? charactersPerSecond,
+    });
+  }
+
+  const server = createServer((incoming, response) => {
+    serve(incoming, response).catch((error: unknown) => {
+      faults.push(error);
+      response.statusCode = 500;
+      response.end();
+    });
+  });
+  // Closing an idle connection can race with its reuse, which would be a fault that no test asked for.
+  server.keepAliveTimeout = 0;
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  const origin = `http://127.0.0.1:${z.object({ port: z.number() }).parse(server.address()).port}`;
+
+  return {
+    env: (protocol) => envFor(protocol, origin, key ?? DEFAULT_KEY),
+    requests: log.requests,
+    script(next) {
+      script = next;
+    },
+    waitFor: (predicate) => log.waitFor(predicate),
+    answerFor(subject) {
+      const request = log.requests.findLast((seen) => seen.subject === subject);
+      return request ? answerTo(request) : normalAnswer(subject, words);
+    },
+    async close() {
+      for (const request of log.requests) log.update(request, { ended: "disconnect" });
+      const closed = new Promise((resolve) => server.close(resolve));
+      server.closeAllConnections();
+      await closed;
+      if (faults.length > 0) throw faults[0];
+    },
+  };
+}
+
+function unanswered() {
+  return {
+    sent: "",
+    billed: { input: 0, cacheRead: 0, cacheWrite: 0, output: 0 },
+    status: undefined,
+    stopReason: undefined,
+    startedAt: Date.now(),
+    endedAt: undefined,
+    ended: undefined,
+  };
+}
+
+function keyOf({ headers }: IncomingMessage): string {
+  return String(headers["x-api-key"] ?? headers.authorization?.replace(/^Bearer /, "") ?? "");
+}
+
+function envFor(protocol: Protocol, origin: string, key: string): Record<string, string> {
+  return protocol === "anthropic"
+    ? { DOGEAR_MODEL: "anthropic:claude-sonnet-4-6", ANTHROPIC_API_KEY: key, ANTHROPIC_BASE_URL: origin }
+    : { DOGEAR_MODEL: "openai:gpt-4.1", OPENAI_API_KEY: key, OPENAI_BASE_URL: `${origin}/v1` };
+}

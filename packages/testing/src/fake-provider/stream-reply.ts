@@ -1,0 +1,75 @@
+import type { ServerResponse } from "node:http";
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Behaviour } from "./behaviour.ts";
+import { CHARACTERS_PER_TOKEN, tokensIn } from "./billing.ts";
+import { renderError } from "./errors.ts";
+import type { FakeRequest, RequestLog } from "./request-log.ts";
+import type { Wire } from "./wire.ts";
+
+export interface Reply {
+  request: FakeRequest;
+  response: ServerResponse;
+  log: RequestLog;
+  wire: Wire;
+  behaviour: Behaviour;
+  chunks: string[];
+  charactersPerSecond: number;
+}
+
+// When a connection breaks, fetch throws away what its reader has not yet taken.
+const READING_TIME_MS = 25;
+
+/** Streams the text and ends as the behaviour says, unless the client hangs up first. */
+export async function streamReply(reply: Reply): Promise<void> {
+  const { request, response, log, wire, behaviour, chunks } = reply;
+  const text = chunks.join("");
+  const wanted = Math.min(text.length, behaviour.after ?? Infinity);
+  const length = Math.min(wanted, (request.maxTokens ?? Infinity) * CHARACTERS_PER_TOKEN);
+
+  response.write(wire.begin() + wire.ping().repeat(behaviour.pings ?? 0));
+  if (behaviour.hold && behaviour.hold.after <= length) {
+    await sendUpTo(reply, behaviour.hold.after);
+    await Promise.allSettled([behaviour.hold.until]);
+  }
+  await sendUpTo(reply, length);
+  if (request.ended) return;
+
+  // The token limit comes first: a fault that lay beyond it is never reached.
+  const ending: Behaviour = length < wanted ? { stopReason: "cut" } : behaviour;
+  const named = ending.stopReason ?? "finished";
+  const stopReason = wire.stopReasons[named] ?? named;
+
+  if (ending.streamError) {
+    response.end(wire.error(renderError(request.protocol, ending.streamError).body));
+    log.update(request, { ended: "stream-error" });
+  } else if (ending.end === "no-stop") {
+    response.end();
+    log.update(request, { ended: "no-stop" });
+  } else if (ending.end === "disconnect" || ending.end === "disconnect-after-stop") {
+    if (ending.end === "disconnect-after-stop") response.write(wire.stop(stopReason));
+    await sleep(READING_TIME_MS);
+    log.update(request, { ended: "disconnect" });
+    response.socket?.destroySoon();
+  } else if (ending.end !== "silence") {
+    response.end(wire.stop(stopReason) + wire.close());
+    log.update(request, { ended: "stop", stopReason });
+  }
+}
+
+async function sendUpTo(reply: Reply, end: number): Promise<void> {
+  const { request, response, log, wire, chunks, charactersPerSecond } = reply;
+  let due = performance.now();
+  let offset = 0;
+  for (const chunk of chunks) {
+    const piece = chunk.slice(Math.max(0, request.sent.length - offset), Math.max(0, end - offset));
+    offset += chunk.length;
+    if (!piece) continue;
+    due += (piece.length / charactersPerSecond) * 1000;
+    const wait = due - performance.now();
+    if (wait >= 1) await sleep(wait);
+    if (request.ended) return;
+    response.write(wire.text(piece));
+    const sent = request.sent + piece;
+    log.update(request, { sent, billed: { ...request.billed, output: tokensIn(sent) } });
+  }
+}
