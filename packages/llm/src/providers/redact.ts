@@ -1,6 +1,6 @@
 const HIDDEN = "[hidden]";
 const TELLING_LENGTH = 8;
-const WORD = /[\w*•….+/=~-]+/g;
+const TELLING_LENGTH_BESIDE_MASK = 3;
 const MASK = /[*•]{2,}|\.{3,}|…|x{4,}/;
 const VENDOR_KEY = /\bsk-[\w*•…-]{8,}/;
 const URL_LOGIN = /\/\/[^\s/@]+@/g;
@@ -16,7 +16,7 @@ export function redact(text: string, secrets: readonly string[]): string {
     .sort((a, b) => b.length - a.length);
   return spellings
     .reduce(hide, text.replace(URL_LOGIN, `//${HIDDEN}@`))
-    .replace(WORD, (word) =>
+    .replace(/\S+/g, (word) =>
       VENDOR_KEY.test(word) || secrets.some((secret) => echoes(word, secret)) ? HIDDEN : word,
     );
 }
@@ -29,9 +29,7 @@ function hide(text: string, secret: string): string {
 }
 
 function echoes(word: string, secret: string): boolean {
-  const ends = secret.length < TELLING_LENGTH ? [] : [secret.slice(0, 8), secret.slice(-8)];
-  if (ends.some((end) => word.includes(end))) return true;
-  const parts = word.split(MASK).map((part) => part.replace(/\.$/, ""));
-  const isEnd = (part: string) => part.length >= 2 && (secret.startsWith(part) || secret.endsWith(part));
-  return parts.length > 1 && parts.some(isEnd);
+  if (secret.length < TELLING_LENGTH) return false;
+  const length = MASK.test(word) ? TELLING_LENGTH_BESIDE_MASK : TELLING_LENGTH;
+  return word.includes(secret.slice(0, length)) || word.includes(secret.slice(-length));
 }
