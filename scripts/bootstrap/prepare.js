@@ -54,8 +54,11 @@ export async function prepare(names) {
 
 function install() {
   console.error("Installing Dogear's dependencies.");
-  // `npm ci` empties node_modules, which a running worker still loads from.
-  const command = existsSync(join(root, "node_modules")) ? ["install", "--no-save"] : ["ci"];
+  // `npm ci` empties node_modules, so it is used only if no install ever finished: a running worker may
+  // still be loading from one that did.
+  const command = existsSync(join(root, "node_modules", ".package-lock.json"))
+    ? ["install", "--no-save"]
+    : ["ci"];
   // The build tools are needed even where NODE_ENV is production.
   return run("npm", [...command, "--include=dev", "--no-audit", "--no-update-notifier"]);
 }
