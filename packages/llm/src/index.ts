@@ -1,1 +1,8 @@
+export { estimateTokens, expectedUsage, NO_USAGE } from "./calls/estimate.ts";
 export type { Prompt, StructuredPrompt } from "./calls/prompt.ts";
+export { MAX_FAILURES } from "./calls/retries.ts";
+export { type ModelSettings, readModelSettings } from "./env.ts";
+export { chooseModel, isSimulated, type Model, modelId, modelSchema } from "./model.ts";
+export { type Generated, type Llm, type Models, openModels } from "./models.ts";
+export { costMicros, type Rates } from "./prices.ts";
+export type { Usage } from "./providers/provider.ts";

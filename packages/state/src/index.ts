@@ -3,8 +3,15 @@ export { formatMicros, formatUsd, toMicros, toUsd } from "./attempts/money.ts";
 export { type AttemptView, type DocumentActivity, readActivity } from "./attempts/read-attempts.ts";
 export { readSpend, type Spend } from "./attempts/read-spend.ts";
 export { canRun, liveWorkers, type WorkerView } from "./dispatch/workers.ts";
-export { addRevision, type NewRevision } from "./documents/add-revision.ts";
-export { currentRevision, listDocuments, readContent } from "./documents/read-documents.ts";
+export { addRevision, copyRevision, type NewRevision } from "./documents/add-revision.ts";
+export { type ApprovalView, addApproval, readApprovals } from "./documents/approvals.ts";
+export {
+  currentRevision,
+  listDocuments,
+  listRevisions,
+  readContent,
+  readIntact,
+} from "./documents/read-documents.ts";
 export {
   bytesContent,
   type Content,
@@ -22,6 +29,7 @@ export { listBriefly, StepFailed } from "./execution/failures.ts";
 export {
   type DocumentSpec,
   defineWorkflow,
+  type ExpectedDocument,
   type PastAttempt,
   type RunContext,
   type StepContext,
@@ -32,13 +40,13 @@ export { claimRun, MAX_STALLED_TAKEOVERS } from "./leases/claim-run.ts";
 export { COMMITS, type FaultHook, type FaultPoint } from "./leases/fenced-writer.ts";
 export { findLiveRun } from "./leases/find-live-run.ts";
 export { type Holder, LEASE_MS, type Lease } from "./leases/lease.ts";
-export { type CheckpointView, lastWorkCheckpoint } from "./log/checkpoints.ts";
+export { type CheckpointView, lastWorkCheckpoint, listCheckpoints } from "./log/checkpoints.ts";
 export { addEvent, type EventDetail } from "./log/events.ts";
 export { appendTo, appendWithin, type Log, type Reader, transact } from "./log/log.ts";
 export { readTimeline, type TimelineEntry } from "./log/timeline.ts";
 export { type Confirmation, type Confirmed, confirmRun } from "./runs/confirm-run.ts";
 export { FIRST_PHASE, isFinal, isLegal, LEGAL_MOVES } from "./runs/legal-moves.ts";
-export { moveStatus, type Reason } from "./runs/move-run.ts";
+export { AWAITING_ANSWER, moveStatus, type Reason } from "./runs/move-run.ts";
 export { isHeld, latestRun, type RunView, readRun, type StopRequest } from "./runs/read-runs.ts";
 export { stopRun } from "./runs/stop-run.ts";
 export { digest, sameBytes, sha256 } from "./storage/digest.ts";

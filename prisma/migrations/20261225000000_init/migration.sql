@@ -17,7 +17,7 @@ CREATE TYPE "holder_kind" AS ENUM ('worker', 'terminal');
 CREATE TYPE "attempt_outcome" AS ENUM ('open', 'succeeded', 'cut', 'retried', 'blocked', 'failed', 'stopped', 'lost');
 
 -- CreateEnum
-CREATE TYPE "checkpoint_kind" AS ENUM ('move', 'document', 'milestone');
+CREATE TYPE "checkpoint_kind" AS ENUM ('move', 'document', 'milestone', 'undo');
 
 -- CreateTable
 CREATE TABLE "workspace" (
@@ -37,7 +37,6 @@ CREATE TABLE "workspace" (
 CREATE TABLE "document" (
     "id" UUID NOT NULL,
     "workspace_id" UUID NOT NULL,
-    "kind" TEXT NOT NULL,
     "head" INTEGER NOT NULL,
 
     CONSTRAINT "document_pkey" PRIMARY KEY ("id")
@@ -47,6 +46,7 @@ CREATE TABLE "document" (
 CREATE TABLE "revision" (
     "document_id" UUID NOT NULL,
     "position" INTEGER NOT NULL,
+    "kind" TEXT NOT NULL,
     "path" TEXT NOT NULL,
     "attributes" TEXT NOT NULL,
     "presence" "presence" NOT NULL,
@@ -56,6 +56,7 @@ CREATE TABLE "revision" (
     "origin" "origin" NOT NULL,
     "author" TEXT NOT NULL,
     "provenance" TEXT NOT NULL,
+    "copy_of" INTEGER,
     "shadowed" BOOLEAN NOT NULL DEFAULT false,
     "created_at" TIMESTAMPTZ(3) NOT NULL DEFAULT clock_timestamp(),
 
@@ -80,6 +81,8 @@ CREATE TABLE "run" (
     "stop_request" "run_status",
     "stop_requested_by" TEXT,
     "resumed_at" INTEGER NOT NULL DEFAULT 0,
+    "base_run_id" UUID,
+    "base_position" INTEGER,
     "stalled_takeovers" INTEGER NOT NULL DEFAULT 0,
     "started_by" TEXT NOT NULL,
     "confirmed_by" TEXT NOT NULL,
@@ -171,6 +174,18 @@ CREATE TABLE "event" (
 );
 
 -- CreateTable
+CREATE TABLE "approval" (
+    "workspace_id" UUID NOT NULL,
+    "position" INTEGER NOT NULL,
+    "document_id" UUID NOT NULL,
+    "revision" INTEGER,
+    "actor" TEXT NOT NULL,
+    "created_at" TIMESTAMPTZ(3) NOT NULL DEFAULT clock_timestamp(),
+
+    CONSTRAINT "approval_pkey" PRIMARY KEY ("workspace_id","position")
+);
+
+-- CreateTable
 CREATE TABLE "checkpoint" (
     "workspace_id" UUID NOT NULL,
     "number" INTEGER NOT NULL,
@@ -178,8 +193,11 @@ CREATE TABLE "checkpoint" (
     "kind" "checkpoint_kind" NOT NULL,
     "label" TEXT NOT NULL,
     "run_id" UUID NOT NULL,
+    "status" "run_status" NOT NULL,
     "phase" TEXT NOT NULL,
     "sha256" BYTEA NOT NULL,
+    "name" TEXT,
+    "pinned" BOOLEAN NOT NULL DEFAULT false,
     "created_at" TIMESTAMPTZ(3) NOT NULL DEFAULT clock_timestamp(),
 
     CONSTRAINT "checkpoint_pkey" PRIMARY KEY ("workspace_id","number")
@@ -274,6 +292,9 @@ ALTER TABLE "draft_piece" ADD CONSTRAINT "draft_piece_attempt_id_fkey" FOREIGN K
 ALTER TABLE "event" ADD CONSTRAINT "event_workspace_id_fkey" FOREIGN KEY ("workspace_id") REFERENCES "workspace"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- AddForeignKey
+ALTER TABLE "approval" ADD CONSTRAINT "approval_workspace_id_fkey" FOREIGN KEY ("workspace_id") REFERENCES "workspace"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
 ALTER TABLE "checkpoint" ADD CONSTRAINT "checkpoint_workspace_id_fkey" FOREIGN KEY ("workspace_id") REFERENCES "workspace"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- AddForeignKey
@@ -299,6 +320,7 @@ ALTER TABLE run
   ADD CONSTRAINT run_wakes_only_from_waiting CHECK (wake_at IS NULL OR status = 'waiting'),
   ADD CONSTRAINT run_is_asked_to_stop_only_while_running
     CHECK (stop_request IS NULL OR (status = 'running' AND stop_request IN ('paused', 'cancelled'))),
+  ADD CONSTRAINT run_base_is_whole CHECK ((base_run_id IS NULL) = (base_position IS NULL)),
   ADD CONSTRAINT run_budget_is_not_negative CHECK (budget_micros >= 0);
 
 ALTER TABLE attempt
@@ -318,6 +340,7 @@ $$;
 
 CREATE TRIGGER revision_is_append_only BEFORE UPDATE ON revision FOR EACH ROW EXECUTE FUNCTION refuse_update();
 CREATE TRIGGER event_is_append_only BEFORE UPDATE ON event FOR EACH ROW EXECUTE FUNCTION refuse_update();
+CREATE TRIGGER approval_is_append_only BEFORE UPDATE ON approval FOR EACH ROW EXECUTE FUNCTION refuse_update();
 CREATE TRIGGER draft_piece_is_append_only BEFORE UPDATE ON draft_piece FOR EACH ROW EXECUTE FUNCTION refuse_update();
 -- A step's output is recovery state, and may be deleted. The rest is its entry on the timeline.
 CREATE TRIGGER step_is_append_only BEFORE UPDATE ON step FOR EACH ROW

@@ -26,11 +26,10 @@ export interface Failure {
 
 /** How an attempt ends when its step goes on. Success and final failure end with the step itself. */
 export type Setback =
-  | { outcome: "cut" }
-  | { outcome: "blocked"; failure: Failure }
-  | { outcome: "retried"; failure: Failure; retryInMs: number; coolService: boolean };
+  { outcome: "cut" } | { outcome: "retried"; failure: Failure; retryInMs: number; coolService: boolean };
 
-export type Ending = Setback | { outcome: "succeeded" | "stopped" } | { outcome: "failed"; failure: Failure };
+export type Ending =
+  Setback | { outcome: "succeeded" | "stopped" } | { outcome: "failed" | "blocked"; failure: Failure };
 
 /** A paid call in flight. */
 export interface Attempt {

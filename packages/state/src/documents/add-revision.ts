@@ -1,7 +1,8 @@
 import type { Origin } from "@dogear/db";
 import type { Log } from "../log/log.ts";
 import { storableText } from "../storage/storable-text.ts";
-import type { Attributes, Content, Provenance, RevisionRef } from "./revision.ts";
+import { storedContent } from "./read-documents.ts";
+import type { Attributes, Content, Provenance, RevisionRef, RevisionView } from "./revision.ts";
 
 export interface NewRevision {
   documentId: string;
@@ -14,6 +15,7 @@ export interface NewRevision {
   provenance: Provenance;
   /** Goes into the history without becoming the current revision. */
   shadowed?: boolean;
+  copyOf?: number | null;
 }
 
 /** Appends a revision. A document comes into being with its first. */
@@ -23,22 +25,40 @@ export async function addRevision(log: Log, revision: NewRevision): Promise<Revi
 
   if (!shadowed) {
     await log.tx.$executeRaw`
-      INSERT INTO document (id, workspace_id, kind, head)
-      VALUES (${documentId}::uuid, ${log.workspaceId}::uuid, ${kind}, ${position})
-      ON CONFLICT (id) DO UPDATE SET head = excluded.head, kind = excluded.kind`;
+      INSERT INTO document (id, workspace_id, head)
+      VALUES (${documentId}::uuid, ${log.workspaceId}::uuid, ${position})
+      ON CONFLICT (id) DO UPDATE SET head = excluded.head`;
   }
   await log.tx.revision.createMany({
     data: {
       ...revision.content,
       documentId,
       position,
+      kind,
       path: storableText(revision.path),
       attributes: JSON.stringify(revision.attributes),
       origin,
       author: storableText(revision.author),
       provenance: JSON.stringify({ format: 1, ...revision.provenance }),
       shadowed,
+      copyOf: revision.copyOf ?? null,
     },
   });
   return { documentId, position };
+}
+
+/** Makes a revision's text current again, perhaps under new attributes. It stays its author's. */
+export async function copyRevision(
+  log: Log,
+  from: RevisionView,
+  changes: Partial<Omit<NewRevision, "content">> = {},
+): Promise<RevisionRef> {
+  const content = await storedContent(log.tx, from);
+  return addRevision(log, {
+    ...from,
+    content,
+    shadowed: false,
+    copyOf: from.copyOf ?? from.position,
+    ...changes,
+  });
 }

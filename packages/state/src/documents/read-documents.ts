@@ -2,15 +2,21 @@ import { Prisma } from "@dogear/db";
 import { DogearError } from "@dogear/errors";
 import type { Reader } from "../log/log.ts";
 import { unpack } from "../storage/pack.ts";
-import { attributesSchema, provenanceSchema, type RevisionRef, type RevisionView } from "./revision.ts";
+import {
+  attributesSchema,
+  type Content,
+  provenanceSchema,
+  type RevisionRef,
+  type RevisionView,
+} from "./revision.ts";
 
 type Row = Omit<RevisionView, "attributes" | "provenance"> & { attributes: string; provenance: string };
 
-async function currentRevisions(db: Reader, where: Prisma.Sql): Promise<RevisionView[]> {
+async function selectRevisions(db: Reader, where: Prisma.Sql): Promise<RevisionView[]> {
   const rows = await db.$queryRaw<Row[]>`
-    SELECT d.id AS "documentId", d.kind, r.position, r.path, r.attributes, r.presence::text, r.sha256,
-           r.origin::text, r.author, r.provenance, r.created_at AS "createdAt"
-    FROM document d JOIN revision r ON r.document_id = d.id AND r.position = d.head
+    SELECT d.id AS "documentId", r.kind, r.position, r.path, r.attributes, r.presence::text, r.sha256,
+           r.origin::text, r.author, r.provenance, r.copy_of AS "copyOf", r.shadowed, r.created_at AS "createdAt"
+    FROM document d JOIN revision r ON r.document_id = d.id
     WHERE ${where} ORDER BY r.position`;
   return rows.map((row) => {
     const { inputs, notes } = provenanceSchema.parse(JSON.parse(row.provenance));
@@ -19,27 +25,50 @@ async function currentRevisions(db: Reader, where: Prisma.Sql): Promise<Revision
   });
 }
 
-/** The current revision of every document of a workspace, deleted ones included, oldest change first. */
-export function listDocuments(db: Reader, workspaceId: string): Promise<RevisionView[]> {
-  return currentRevisions(db, Prisma.sql`d.workspace_id = ${workspaceId}::uuid`);
+/** Every document's current revision, or the one that was current `at` a position. Deleted ones are included. */
+export function listDocuments(db: Reader, workspaceId: string, at?: number): Promise<RevisionView[]> {
+  const head =
+    at === undefined
+      ? Prisma.sql`d.head`
+      : Prisma.sql`(SELECT max(position) FROM revision WHERE document_id = d.id AND position <= ${at} AND NOT shadowed)`;
+  return selectRevisions(db, Prisma.sql`d.workspace_id = ${workspaceId}::uuid AND r.position = ${head}`);
 }
 
 export async function currentRevision(db: Reader, documentId: string): Promise<RevisionView | undefined> {
-  const [revision] = await currentRevisions(db, Prisma.sql`d.id = ${documentId}::uuid`);
+  const [revision] = await selectRevisions(
+    db,
+    Prisma.sql`d.id = ${documentId}::uuid AND r.position = d.head`,
+  );
   return revision;
 }
 
-export async function readContent(db: Reader, { documentId, position }: RevisionRef): Promise<Buffer> {
-  const revision = await db.revision.findUniqueOrThrow({
+/** One document's revisions, or those of a whole workspace. Oldest first. */
+export function listRevisions(db: Reader, workspaceId: string, documentId?: string): Promise<RevisionView[]> {
+  const one = documentId === undefined ? Prisma.empty : Prisma.sql`AND d.id = ${documentId}::uuid`;
+  return selectRevisions(db, Prisma.sql`d.workspace_id = ${workspaceId}::uuid ${one}`);
+}
+
+export function storedContent(db: Reader, { documentId, position }: RevisionRef): Promise<Content> {
+  return db.revision.findUniqueOrThrow({
     where: { documentId_position: { documentId, position } },
-    select: { path: true, content: true, codec: true, sha256: true },
+    select: { content: true, codec: true, sha256: true, presence: true },
   });
-  const content = unpack(revision);
+}
+
+/** The revision's bytes, or `undefined` if they no longer match their checksum. */
+export async function readIntact(db: Reader, revision: RevisionRef): Promise<Buffer | undefined> {
+  return unpack(await storedContent(db, revision));
+}
+
+export async function readContent(db: Reader, revision: RevisionRef): Promise<Buffer> {
+  const content = await readIntact(db, revision);
   if (content) return content;
+  const { documentId, position } = revision;
+  const damaged = await db.revision.findFirst({ where: { documentId, position }, select: { path: true } });
   throw new DogearError({
     kind: "failed",
     code: "damaged-revision",
-    message: `The stored copy of ${revision.path} no longer matches its checksum.`,
-    hint: "Restore the database from a backup, or import the file again.",
+    message: `The stored copy of ${damaged?.path} no longer matches its checksum.`,
+    hint: "Resume the course: it falls back to the newest good copy, or writes that piece again.",
   });
 }

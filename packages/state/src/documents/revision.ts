@@ -32,6 +32,9 @@ export interface RevisionView extends RevisionRef {
   origin: Origin;
   author: string;
   provenance: Provenance;
+  /** Where the same text was first written, if this only puts it back or changes its attributes. */
+  copyOf: number | null;
+  shadowed: boolean;
   createdAt: Date;
 }
 

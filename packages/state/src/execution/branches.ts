@@ -36,11 +36,10 @@ export class Branches {
     return abandoned();
   }
 
-  /** Blocks this branch, and each of the others at its next attempt. */
-  hold(reason: Reason): Promise<never> {
+  /** Blocks every branch at its next attempt. */
+  hold(reason: Reason): void {
     if (!this.held.aborted) this.#reason = reason;
     this.#held.abort();
-    return this.block();
   }
 
   /** Resolves when no branch is busy. */

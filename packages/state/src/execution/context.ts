@@ -1,14 +1,16 @@
 import pLimit from "p-limit";
 import type { StepIdentity } from "../attempts/attempt.ts";
 import { readContent } from "../documents/read-documents.ts";
-import { movePhase } from "../runs/move-run.ts";
+import { addMilestone } from "../log/checkpoints.ts";
+import type { Log } from "../log/log.ts";
+import { AWAITING_ANSWER, movePhase, standingOf } from "../runs/move-run.ts";
 import { digest } from "../storage/digest.ts";
 import { storableText } from "../storage/storable-text.ts";
-import { commitStepWith } from "./commit-step.ts";
 import { combineFailures } from "./failures.ts";
-import { finish, runStep } from "./run-step.ts";
+import { runStep } from "./run-step.ts";
+import { runTransaction } from "./run-transaction.ts";
 import type { Runtime } from "./runtime.ts";
-import type { RunContext, StepContext } from "./workflow.ts";
+import type { RunContext } from "./workflow.ts";
 import { writeDocument } from "./write-document.ts";
 
 const ROOT: StepIdentity = { key: "", fingerprint: "", documentId: null };
@@ -25,25 +27,28 @@ export function createContext(runtime: Runtime, scope: StepIdentity = ROOT): Run
     return { key, fingerprint: digest([scope.fingerprint, inputs]), documentId: scope.documentId };
   }
 
+  async function transaction<T>(key: string, inputs: unknown, work: (log: Log) => Promise<T>): Promise<T> {
+    return runTransaction(runtime, identify(key, inputs), work);
+  }
+
   return {
     workspaceId: run.workspaceId,
 
     async enter(phase) {
       if (!runtime.phases.includes(phase)) throw new Error(`${run.workflow} has no phase "${phase}".`);
-      const step = identify(`phase:${phase}`, null);
-      if (runtime.saved.outputOf(step)) return;
-      await branches.busy(async () => {
-        const finished = await finish(runtime, step, undefined, performance.now());
-        await commitStepWith(writer, "phase", finished.step, (log) =>
-          movePhase(log, run.id, phase, runtime.phases),
-        );
-      });
+      await transaction(`phase:${phase}`, null, (log) => movePhase(log, run.id, phase, runtime.phases));
     },
 
-    async step<T>(key: string, inputs: unknown, work: (step: StepContext) => T | Promise<T>) {
-      // The checksum and the fingerprint vouch that this is what the same work returned.
-      return (await runStep(runtime, identify(key, inputs), work)) as T;
-    },
+    transaction,
+
+    milestone: (label) =>
+      transaction(`milestone:${label}`, null, async (log) =>
+        addMilestone(log, await standingOf(log, run.id), label),
+      ),
+
+    waitForPerson: (message) => branches.busy(() => branches.block({ code: AWAITING_ANSWER, message })),
+
+    step: async (key, inputs, work) => runStep(runtime, identify(key, inputs), work),
 
     async each(items, { concurrency }, work) {
       const limit = pLimit(concurrency);

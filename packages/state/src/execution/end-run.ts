@@ -5,10 +5,11 @@ import type { Log } from "../log/log.ts";
 import { moveStatus, type Reason } from "../runs/move-run.ts";
 import { readRun } from "../runs/read-runs.ts";
 import { listBriefly } from "./failures.ts";
+import type { ExpectedDocument } from "./workflow.ts";
 
 /** Why an execution is over. */
 export type RunEnding =
-  | { status: "completed"; expected: readonly { id: string; label: string }[] }
+  | { status: "completed"; expected: readonly ExpectedDocument[] }
   | { status: Extract<RunStatus, "failed" | "waiting">; reason: Reason }
   /** `queued` hands the run on to another worker. */
   | { status: Extract<RunStatus, "paused" | "cancelled" | "queued">; actor?: string };
@@ -24,7 +25,7 @@ export async function endRun(log: Log, runId: string, ending: RunEnding): Promis
   if (ending.status === "queued") await enqueueRun(log.tx, runId);
 }
 
-async function completeIfWhole(log: Log, runId: string, expected: readonly { id: string; label: string }[]) {
+async function completeIfWhole(log: Log, runId: string, expected: readonly ExpectedDocument[]) {
   const documents = await listDocuments(log.tx, log.workspaceId);
   const written = new Set(documents.filter((d) => d.presence === "written").map((d) => d.documentId));
   const absent = expected.filter(({ id }) => !written.has(id)).map(({ label }) => label);

@@ -104,7 +104,7 @@ export class Execution implements Leaseholder {
       nextOrdinal: () => ++ordinal,
       catchUp: () => this.#options.heartbeat.catchUp(),
     });
-    return { status: "completed", expected: await workflow.run(ctx, JSON.parse(run.input)) };
+    return { status: "completed", expected: (await workflow.run(ctx, JSON.parse(run.input))) ?? [] };
   }
 
   async #release(ending: RunEnding): Promise<void> {

@@ -3,20 +3,28 @@ import type { Failure, StepIdentity } from "../attempts/attempt.ts";
 import { placeOf } from "../attempts/begin-attempt.ts";
 import { storableText } from "../storage/storable-text.ts";
 import { abandoned } from "./abandoned.ts";
-import { commitStep, commitStepWith, type FinishedStep } from "./commit-step.ts";
 import { failureOf, StepFailed } from "./failures.ts";
+import { commitWithEffects } from "./run-transaction.ts";
 import type { Runtime } from "./runtime.ts";
 import { StepAttempts } from "./step-attempts.ts";
 import { encodeOutput } from "./step-output.ts";
 import type { StepContext } from "./workflow.ts";
 
+// A plain step is one statement and one row. Sent twice, it has the same ordinal, and lands once.
+const INSERT_STEP = `
+  saved AS (
+    INSERT INTO step (run_id, epoch, position, ordinal, key, fingerprint, output, codec, sha256, format, duration_ms)
+    SELECT run_id, $2, position, $4, $5, $6, $7, $8, $9, $10, $11 FROM fence
+    ON CONFLICT DO NOTHING
+  )`;
+
 /** Replays a step if it has been committed; otherwise does its work, and commits it before returning. */
-export async function runStep(
+export async function runStep<T>(
   runtime: Runtime,
   step: StepIdentity,
-  work: (step: StepContext) => unknown,
-): Promise<unknown> {
-  const saved = runtime.saved.outputOf(step);
+  work: (step: StepContext) => T | Promise<T>,
+): Promise<T> {
+  const saved = runtime.saved.outputOf<T>(step);
   if (saved) return saved.value;
   if (runtime.signal.aborted) return abandoned();
 
@@ -28,49 +36,53 @@ export async function runStep(
 
   return runtime.branches.busy(async () => {
     const startedAt = performance.now();
-    let result: Awaited<ReturnType<typeof finish>>;
-    try {
-      result = await finish(runtime, step, await work(attempts), startedAt);
-    } catch (error) {
-      if (runtime.signal.aborted) {
-        if (attempts.isOpen) await attempts.end({ outcome: "stopped" });
-        return runtime.branches.block();
-      }
-      const failure = failureOf(error);
-      if (attempts.isOpen) await attempts.end({ outcome: "failed", failure });
-      else await recordFailure(runtime, step, failure);
-      throw new StepFailed({ ...failure, message: storableText(failure.message) }, error);
-    }
+    const attempt = async () => encodeOutput(await work(attempts));
+    const { stored, value } = await attempt().catch((error: unknown) =>
+      giveUp(runtime, step, attempts, error),
+    );
 
     if (attempts.any) {
-      await commitStepWith(runtime.writer, "step", result.step, (log) => attempts.succeedWithin(log));
+      await commitWithEffects(runtime, "step", step, startedAt, (log) =>
+        attempts.succeedWithin(log).then(() => value),
+      );
       attempts.release();
     } else {
-      await commitStep(runtime.writer, result.step);
+      const identity = [runtime.nextOrdinal(), step.key, step.fingerprint];
+      const output = [stored.content, stored.codec, stored.sha256, stored.format];
+      const durationMs = Math.round(performance.now() - startedAt);
+      await runtime.writer.statement("step", step.key, INSERT_STEP, [...identity, ...output, durationMs]);
     }
-    return result.value;
+    return value;
   });
 }
 
-export async function finish(
+async function giveUp(
   runtime: Runtime,
-  identity: StepIdentity,
-  output: unknown,
-  startedAt: number,
-): Promise<{ step: FinishedStep; value: unknown }> {
-  const { stored, value } = await encodeOutput(output);
-  const durationMs = Math.round(performance.now() - startedAt);
-  return { step: { ...identity, ordinal: runtime.nextOrdinal(), output: stored, durationMs }, value };
+  step: StepIdentity,
+  attempts: StepAttempts,
+  error: unknown,
+): Promise<never> {
+  if (runtime.signal.aborted) {
+    if (attempts.isOpen) await attempts.end({ outcome: "stopped" });
+    return runtime.branches.block();
+  }
+  const { code, message } = failureOf(error);
+  const failure = { code: storableText(code), message: storableText(message) };
+  if (attempts.isOpen) await attempts.end({ outcome: "failed", failure });
+  else await recordFailure(runtime, step, failure);
+  throw new StepFailed(failure, error);
 }
 
 /** Work that failed outside any attempt is given one, so that the timeline and a replay both know. */
 function recordFailure({ run, writer }: Runtime, step: StepIdentity, failure: Failure): Promise<unknown> {
   const id = randomUUID();
-  const how = { errorCode: storableText(failure.code), error: storableText(failure.message) };
+  const how = {
+    outcome: "failed",
+    errorCode: failure.code,
+    error: failure.message,
+    estimated: false,
+  } as const;
   return writer.transaction("attempt-end", step.key, (log) =>
-    log.tx.attempt.createMany({
-      data: { ...placeOf(log, id, run, step), ...how, outcome: "failed", estimated: false },
-      skipDuplicates: true,
-    }),
+    log.tx.attempt.createMany({ data: { ...placeOf(log, id, run, step), ...how }, skipDuplicates: true }),
   );
 }

@@ -54,9 +54,9 @@ export class SavedWork {
   }
 
   /** A damaged output counts as none, so that only that one step is done again. */
-  outputOf(step: StepIdentity): { value: unknown } | undefined {
+  outputOf<T>(step: StepIdentity): { value: T } | undefined {
     const saved = this.#steps.get(nameOf(step));
-    return saved?.output ? decodeOutput({ ...saved, content: saved.output }) : undefined;
+    return saved?.output ? decodeOutput<T>({ ...saved, content: saved.output }) : undefined;
   }
 
   historyOf(step: StepIdentity): StepHistory {

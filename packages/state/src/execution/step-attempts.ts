@@ -46,8 +46,10 @@ export class StepAttempts implements StepContext {
     for (const id of attemptIds) this.#toDrop.add(id);
   }
 
-  holdRun(reason: Reason): Promise<never> {
-    return this.#runtime.branches.hold(reason);
+  async holdRun(reason: Reason): Promise<never> {
+    this.#runtime.branches.hold(reason);
+    if (this.#open) await this.end({ outcome: "blocked", failure: reason });
+    return this.#runtime.branches.block();
   }
 
   async begin(spec: AttemptSpec): Promise<Attempt> {

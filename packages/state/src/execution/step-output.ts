@@ -7,16 +7,18 @@ export interface StoredOutput extends Packed {
   format: number;
 }
 
-export async function encodeOutput(value: unknown): Promise<{ stored: StoredOutput; value: unknown }> {
+/** Also gives the value as a replay will see it. */
+export async function encodeOutput<T>(value: T): Promise<{ stored: StoredOutput; value: T }> {
   const json = JSON.stringify(value) ?? "";
   return { stored: { ...(await pack(Buffer.from(json))), format: FORMAT }, value: parse(json) };
 }
 
-export function decodeOutput(stored: StoredOutput): { value: unknown } | undefined {
+/** `undefined` if it is damaged. The checksum and the step's fingerprint are what vouch for its type. */
+export function decodeOutput<T>(stored: StoredOutput): { value: T } | undefined {
   const plain = stored.format === FORMAT ? unpack(stored) : undefined;
   return plain && { value: parse(plain.toString()) };
 }
 
-function parse(json: string): unknown {
-  return json === "" ? undefined : JSON.parse(json);
+function parse<T>(json: string): T {
+  return (json === "" ? undefined : JSON.parse(json)) as T;
 }

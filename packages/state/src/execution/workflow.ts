@@ -1,7 +1,8 @@
 import type { AttemptOutcome } from "@dogear/db";
 import type { ZodType } from "zod";
 import type { Attempt, AttemptSpec } from "../attempts/attempt.ts";
-import type { Attributes, RevisionRef, RevisionView } from "../documents/revision.ts";
+import type { Attributes, RevisionRef } from "../documents/revision.ts";
+import type { Log } from "../log/log.ts";
 import type { Reason } from "../runs/move-run.ts";
 
 /**
@@ -13,27 +14,22 @@ export interface WorkflowDefinition<Input> {
   input: ZodType<Input>;
   /** In the only order in which they can be entered. */
   phases: readonly string[];
-  run(ctx: RunContext, input: Input): Promise<void>;
-  /** The documents that must exist, and not be empty, for the run to count as completed. */
-  documents?(input: Input): readonly { id: string; label: string }[];
+  /** Resolves to the documents that must exist, and not be empty, for the run to count as completed. */
+  run(ctx: RunContext, input: Input): Promise<readonly ExpectedDocument[] | undefined>;
 }
 
-export interface Workflow {
-  name: string;
-  phases: readonly string[];
-  /** Resolves to the documents that it should have left behind. */
-  run(ctx: RunContext, input: unknown): Promise<readonly { id: string; label: string }[]>;
+export interface ExpectedDocument {
+  id: string;
+  label: string;
 }
+
+export type Workflow = Omit<WorkflowDefinition<unknown>, "input">;
 
 export function defineWorkflow<Input>(definition: WorkflowDefinition<Input>): Workflow {
   return {
     name: definition.name,
     phases: definition.phases,
-    async run(ctx, pinned) {
-      const input = definition.input.parse(pinned);
-      await definition.run(ctx, input);
-      return definition.documents?.(input) ?? [];
-    },
+    run: async (ctx, pinned) => definition.run(ctx, definition.input.parse(pinned)),
   };
 }
 
@@ -49,6 +45,15 @@ export interface RunContext {
    */
   step<T>(key: string, inputs: unknown, work: (step: StepContext) => T | Promise<T>): Promise<T>;
 
+  /** A step whose work is writes to the workspace. They commit with it, so they happen exactly once. */
+  transaction<T>(key: string, inputs: unknown, work: (log: Log) => Promise<T>): Promise<T>;
+
+  /** Takes a checkpoint that is kept for good. */
+  milestone(label: string): Promise<void>;
+
+  /** Blocks this branch until a person resumes the run. A run with every branch blocked holds no worker. */
+  waitForPerson(question: string): Promise<never>;
+
   /** Runs `work` for every item, several at once. Failures wait for the rest, and are thrown together. */
   each<Item, T>(
     items: readonly Item[],
@@ -56,8 +61,8 @@ export interface RunContext {
     work: (item: Item) => Promise<T>,
   ): Promise<T[]>;
 
-  /** Writes a document, unless it has been written since `base`. Resolves to its current revision. */
-  document(spec: DocumentSpec, write: (ctx: RunContext) => Promise<Written>): Promise<RevisionView>;
+  /** Writes a document, unless it has been written since `base`. Resolves to the revision that stands. */
+  document(spec: DocumentSpec, write: (ctx: RunContext) => Promise<Written>): Promise<RevisionRef>;
 
   /** A revision never changes, so reading one needs no step. */
   read(revision: RevisionRef): Promise<Buffer>;
@@ -77,6 +82,8 @@ export interface DocumentSpec {
   base: number;
   /** A digest of each binding input, by name. They are part of the fingerprint of every step inside. */
   inputs: Record<string, string>;
+  /** A milestone that moves up to this document when it commits. */
+  milestone?: string;
 }
 
 export interface Written {

@@ -1,12 +1,12 @@
 import type { StepIdentity } from "../attempts/attempt.ts";
 import { addRevision } from "../documents/add-revision.ts";
 import { currentRevision } from "../documents/read-documents.ts";
-import { type RevisionView, textContent } from "../documents/revision.ts";
-import { addCheckpoint } from "../log/checkpoints.ts";
+import { type RevisionRef, textContent } from "../documents/revision.ts";
+import { addCheckpoint, addMilestone } from "../log/checkpoints.ts";
+import type { Reader } from "../log/log.ts";
 import { standingOf } from "../runs/move-run.ts";
-import { commitStepWith } from "./commit-step.ts";
 import { DocumentFailed } from "./failures.ts";
-import { finish } from "./run-step.ts";
+import { commitWithEffects, runTransaction } from "./run-transaction.ts";
 import type { Runtime } from "./runtime.ts";
 import type { DocumentSpec, Written } from "./workflow.ts";
 
@@ -16,14 +16,13 @@ export async function writeDocument(
   step: StepIdentity,
   spec: DocumentSpec,
   write: () => Promise<Written>,
-): Promise<RevisionView> {
+): Promise<RevisionRef> {
   const { writer, branches, run } = runtime;
-  const readCurrent = () => branches.busy(() => writer.read((db) => currentRevision(db, spec.id)));
-  const writtenSincePlan = (revision: RevisionView | undefined) =>
-    revision !== undefined && revision.position > spec.base && revision.presence === "written";
+  const saved = runtime.saved.outputOf<RevisionRef>(step);
+  if (saved) return saved.value;
 
-  const before = await readCurrent();
-  if (before && (writtenSincePlan(before) || runtime.saved.outputOf(step))) return before;
+  const already = await branches.busy(() => writer.read((db) => writtenSincePlan(db, spec)));
+  if (already) return runTransaction(runtime, step, async () => already);
 
   const startedAt = performance.now();
   const {
@@ -34,20 +33,29 @@ export async function writeDocument(
     throw new DocumentFailed(spec.label, error);
   });
 
-  await branches.busy(async () => {
+  return branches.busy(async () => {
+    const { id: documentId, kind, path, attributes, inputs } = spec;
+    const revision = { documentId, kind, path, attributes, author, provenance: { inputs, notes } };
     const content = await textContent(text);
-    const finished = await finish(runtime, step, undefined, startedAt);
-    await commitStepWith(writer, "document", finished.step, async (log) => {
+    return commitWithEffects(runtime, "document", step, startedAt, async (log) => {
       // A person who wrote it in the meantime wins. What the model wrote goes into the history.
-      const shadowed = writtenSincePlan(await currentRevision(log.tx, spec.id));
-      const { id: documentId, kind, path, attributes, inputs } = spec;
-      const made = { origin: "model", author, provenance: { inputs, notes } } as const;
-      await addRevision(log, { documentId, kind, path, attributes, content, shadowed, ...made });
-      await addCheckpoint(log, await standingOf(log, run.id), "document", spec.label);
+      const theirs = await writtenSincePlan(log.tx, spec);
+      const ours = await addRevision(log, {
+        ...revision,
+        content,
+        origin: "model",
+        shadowed: theirs !== undefined,
+      });
+      const standing = await standingOf(log, run.id);
+      await addCheckpoint(log, standing, "document", spec.label);
+      if (spec.milestone) await addMilestone(log, standing, spec.milestone);
+      return theirs ?? ours;
     });
   });
+}
 
-  const after = await readCurrent();
-  if (!after) throw new Error(`${spec.label} was committed, and is not there.`);
-  return after;
+async function writtenSincePlan(db: Reader, { id, base }: DocumentSpec): Promise<RevisionRef | undefined> {
+  const current = await currentRevision(db, id);
+  const written = current && current.position > base && current.presence === "written";
+  return written ? { documentId: id, position: current.position } : undefined;
 }

@@ -7,7 +7,7 @@ import type { Holder, Lease } from "./lease.ts";
 
 /** Every kind of commit that a lease's holder makes. */
 export const COMMITS = [
-  "phase",
+  "transaction",
   "attempt-begin",
   "draft",
   "attempt-end",

@@ -29,7 +29,6 @@ export async function readTimeline(
     db.attempt.findMany({ where: { run: { workspaceId }, position }, ...page }),
     db.checkpoint.findMany({
       where: { workspaceId, position, kind: { not: "move" } },
-      select: checkpointView,
       ...page,
     }),
   ]);
@@ -52,10 +51,12 @@ export async function readTimeline(
       type: "checkpoint" as const,
       position: checkpoint.position,
       at: checkpoint.createdAt,
-      checkpoint,
+      checkpoint: checkpointView(checkpoint),
     })),
   ].sort((a, b) => b.position - a.position);
 
-  const entries = all.slice(0, limit);
-  return { entries, next: all.length > limit ? entries.at(-1)?.position : undefined };
+  // A checkpoint shares its position with the entry before it, and a page never parts the two.
+  const next = all[limit]?.position;
+  if (next === undefined) return { entries: all, next };
+  return { entries: all.filter(({ position }) => position > next), next: next + 1 };
 }

@@ -1,11 +1,14 @@
 import type { RunStatus } from "@dogear/db";
 import { writeOffUnusedAttempts } from "../attempts/end-attempt.ts";
 import { endLease } from "../leases/end-lease.ts";
-import { addCheckpoint } from "../log/checkpoints.ts";
+import { addCheckpoint, rotateMoveCheckpoints, type Standing } from "../log/checkpoints.ts";
 import { addEvent } from "../log/events.ts";
 import type { Log } from "../log/log.ts";
 import { storableText } from "../storage/storable-text.ts";
 import { isFinal, isLegal, type Move } from "./legal-moves.ts";
+
+/** A wait that is part of the workflow, such as for an approval. Going on from it saves nothing. */
+export const AWAITING_ANSWER = "answer";
 
 export interface Reason {
   code: string;
@@ -27,7 +30,7 @@ export async function moveStatus(log: Log, runId: string, to: RunStatus, reason?
         reason_code = ${reason ? storableText(reason.code) : null}, reason = ${message ?? null},
         wake_at = clock_timestamp() + ${reason?.wakeInMs ?? null}::float8 * interval '1 millisecond',
         stop_request = NULL, stop_requested_by = NULL, stalled_takeovers = 0,
-        resumed_at = CASE WHEN ${to === "queued"} THEN ${log.position} ELSE resumed_at END
+        resumed_at = CASE WHEN ${to === "queued"} AND reason_code IS DISTINCT FROM ${AWAITING_ANSWER} THEN ${log.position} ELSE resumed_at END
       WHERE id = ${runId}::uuid`;
     await addEvent(log, runId, { type: "status", from, to, reason: message });
   });
@@ -48,12 +51,6 @@ export async function movePhase(
   });
 }
 
-interface Standing {
-  id: string;
-  status: RunStatus;
-  phase: string;
-}
-
 export function standingOf(log: Log, runId: string): Promise<Standing> {
   return log.tx.run.findUniqueOrThrow({
     where: { id: runId },
@@ -69,4 +66,5 @@ async function withCheckpoints(log: Log, runId: string, move: Move, apply: (run:
   await addCheckpoint(log, run, "move", `pre_${name}`);
   await apply(run);
   await addCheckpoint(log, { ...run, ...move }, "move", `post_${name}`);
+  await rotateMoveCheckpoints(log);
 }

@@ -1,0 +1,64 @@
+import { type RunContext, storableText } from "@dogear/state";
+import type { Line } from "./calls/ask.ts";
+import { CacheGate } from "./calls/cache-gate.ts";
+import { generateText } from "./calls/generate-text.ts";
+import { generateValue } from "./calls/generate-value.ts";
+import type { Prompt, StructuredPrompt } from "./calls/prompt.ts";
+import type { ModelSettings } from "./env.ts";
+import { isSimulated, type Model, modelId } from "./model.ts";
+import { missingProviderError, openProviders } from "./providers/open-providers.ts";
+
+export interface Generated<T> {
+  value: T;
+  /** The model that finished it, as DOGEAR_MODEL spells it. */
+  model: string;
+}
+
+/**
+ * Calls to one model, each a durable step. A step is fingerprinted by `inputs` rather than by its prompt,
+ * so that advisory context can change without a finished call, or a draft, being thrown away.
+ */
+export interface Llm {
+  text(ctx: RunContext, key: string, inputs: unknown, prompt: Prompt): Promise<Generated<string>>;
+  value<T>(ctx: RunContext, key: string, inputs: unknown, prompt: StructuredPrompt<T>): Promise<Generated<T>>;
+}
+
+/** The providers that this process has the settings for. */
+export interface Models {
+  services: string[];
+  /** Throws, saying what to set, if the model's provider is not among them. */
+  use(model: Model): Llm;
+}
+
+export function openModels(settings: ModelSettings): Models {
+  const providers = openProviders(settings);
+  const { idleTimeoutMs, retryBaseMs } = settings;
+  const gate = new CacheGate();
+
+  function use(model: Model): Llm {
+    const provider = providers[model.provider];
+    if (!provider) throw missingProviderError(model.provider);
+    const line: Line = { model, provider, gate, idleTimeoutMs, retryBaseMs };
+    // A real model never continues, or replays, what the demo wrote.
+    const fingerprint = (inputs: unknown) => [isSimulated(model), inputs];
+    return {
+      text: (ctx, key, inputs, prompt) =>
+        ctx.step(key, fingerprint(inputs), async (step) => ({
+          value: await generateText(line, step, sendable(prompt)),
+          model: modelId(model),
+        })),
+      value: (ctx, key, inputs, prompt) =>
+        ctx.step(key, fingerprint(inputs), async (step) => ({
+          value: await generateValue(line, step, sendable(prompt)),
+          model: modelId(model),
+        })),
+    };
+  }
+
+  return { services: Object.keys(providers), use };
+}
+
+/** Providers refuse a request that holds half a character. */
+function sendable<P extends Prompt>(prompt: P): P {
+  return { ...prompt, system: storableText(prompt.system), prompt: storableText(prompt.prompt) };
+}

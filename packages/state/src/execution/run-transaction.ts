@@ -1,0 +1,46 @@
+import type { StepIdentity } from "../attempts/attempt.ts";
+import type { Commit } from "../leases/fenced-writer.ts";
+import type { Log } from "../log/log.ts";
+import type { Runtime } from "./runtime.ts";
+import { decodeOutput, encodeOutput } from "./step-output.ts";
+
+/** A step whose effects, such as a cost or a revision, commit together with its row or not at all. */
+export async function commitWithEffects<T>(
+  { writer, nextOrdinal }: Runtime,
+  commit: Commit,
+  { key, fingerprint }: StepIdentity,
+  startedAt: number,
+  effects: (log: Log) => Promise<T>,
+): Promise<T> {
+  const id = { runId: writer.lease.runId, epoch: writer.lease.epoch, ordinal: nextOrdinal() };
+  let sent = false;
+  return writer.transaction(commit, key, async (log) => {
+    // The last try may have committed, and only its answer been lost.
+    const landed = sent ? await log.tx.step.findUnique({ where: { runId_epoch_ordinal: id } }) : null;
+    const earlier = landed?.output && decodeOutput<T>({ ...landed, content: landed.output });
+    if (earlier) return earlier.value;
+    sent = true;
+
+    // The step's position comes first, so that a checkpoint among its effects includes it.
+    const position = log.nextPosition();
+    const { stored, value } = await encodeOutput(await effects(log));
+    const { content: output, ...packing } = stored;
+    const durationMs = Math.round(performance.now() - startedAt);
+    await log.tx.step.createMany({
+      data: { ...id, position, key, fingerprint, durationMs, output, ...packing },
+    });
+    return value;
+  });
+}
+
+export async function runTransaction<T>(
+  runtime: Runtime,
+  step: StepIdentity,
+  work: (log: Log) => Promise<T>,
+): Promise<T> {
+  const saved = runtime.saved.outputOf<T>(step);
+  if (saved) return saved.value;
+  return runtime.branches.busy(() =>
+    commitWithEffects(runtime, "transaction", step, performance.now(), work),
+  );
+}
