@@ -8,6 +8,7 @@ export const LIMITS = {
   folderBytes: 500 * MEGABYTE,
   /** Characters of one YAML file: 2,000 lessons at 2,500 each. */
   yamlLength: 5_000_000,
+  yamlLines: 100_000,
   /** Values in one YAML file, counted after its aliases are expanded. */
   yamlValues: 500_000,
   yamlDepth: 64,

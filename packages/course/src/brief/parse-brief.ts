@@ -1,4 +1,5 @@
 import { LANGUAGE_KEYS } from "../curriculum/vocabulary.ts";
+import { cleanPasted } from "../text/clean-pasted.ts";
 import { splitFrontMatter } from "../text/front-matter.ts";
 import { normaliseText } from "../text/normalise-text.ts";
 import { wordsOf } from "../text/words.ts";
@@ -20,7 +21,7 @@ const CODE_OR_COMMENT = /^ {0,3}(`{3,}|~{3,})[\s\S]*?^ {0,3}\1|`[^`\n]+`|<!--[\s
 
 /** Sorts a brief into its eight sections. Never throws: what it cannot place goes to `context`. */
 export function parseBrief(text: string): Brief {
-  const { fields, body } = splitFrontMatter(text.replace(/^\ufeff/, "").replace(/\r\n?/g, "\n"));
+  const { fields, body } = splitFrontMatter(cleanPasted(text));
   const markdown = body.replace(CODE_OR_COMMENT, (found) => (found.startsWith("<!--") ? "" : found));
   const { title: heading, parts } = splitSections(markdown);
 

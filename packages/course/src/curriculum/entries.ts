@@ -28,7 +28,11 @@ export type Role = "lesson" | "module";
 export function entriesOf(node: YamlNode): Entry[] {
   if (node.kind === "text") return [];
   if (node.kind === "list") {
-    return node.items.filter((item) => item.kind !== "text" || item.text !== "").map(listEntry);
+    const items = node.items.filter((item) => item.kind !== "text" || item.text !== "");
+    // A lower-case key that every item has is the name of a field, not an id or a title.
+    const keys = new Set(items.map((item) => fieldsOf(item)[0]?.key ?? ""));
+    const shareKey = items.length > 1 && keys.size === 1 && !/\p{Lu}/u.test([...keys].join());
+    return items.map((item) => listEntry(item, shareKey));
   }
   const wrapped = node.fields.find(
     ({ key, value }) => /^(items|list|lista)$/i.test(key) && value.kind === "list",
@@ -46,10 +50,10 @@ export function fieldEntry({ key, value, line }: YamlField): Entry {
   return { key, node: value, line };
 }
 
-function listEntry(node: YamlNode): Entry {
+function listEntry(node: YamlNode, shareKey: boolean): Entry {
   const [only, ...more] = fieldsOf(node);
   if (!only || more.length > 0) return { key: undefined, node, line: node.line };
-  if (!isKnownKey(only.words)) return fieldEntry(only);
+  if (!shareKey && !isKnownKey(only.words)) return fieldEntry(only);
   const isWrapper = only.value.kind === "map" && /^(lesson|aula|module|modulo)$/.test(only.words.join());
   return { key: undefined, node: isWrapper ? only.value : node, line: node.line };
 }

@@ -3,6 +3,7 @@ import { type Entry, entriesOf, fieldEntry, isLessonCountKey, nameOf } from "./e
 import { looksLikeId } from "./numbering.ts";
 import {
   ASIDE_WORDS,
+  FILLER_WORDS,
   hasWord,
   isLessonWord,
   isModuleWord,
@@ -39,12 +40,12 @@ export function collectionsIn(node: YamlNode): Collection[] {
   return collections.filter(({ entries }) => entries.length > 0);
 }
 
-/** `lessons` and `course_lessons` hold lessons; `lesson_structure` does not. */
+/** `lessons`, `course_lessons` and `aulas_do_curso` hold lessons; `lesson_structure` does not. */
 export function namesLessons(words: string[]): boolean {
   const last = words.findLast((word) => !/^(list|lista|plan|plans|details|outline|titles)$/.test(word));
   return (
     LESSON_WORDS.has(last ?? "") ||
-    (LESSON_WORDS.has(words[0] ?? "") && words.length > 2 && !/s$/.test(last ?? ""))
+    (/s$/.test(words[0] ?? "") && LESSON_WORDS.has(words[0] ?? "") && FILLER_WORDS.has(words[1] ?? ""))
   );
 }
 

@@ -1,6 +1,7 @@
 import { unescape as decodePercent } from "node:querystring";
 import { looksLikeId, numbersIn, splitNumber } from "../curriculum/numbering.ts";
 import { hasWord, isLessonWord, isModuleWord, LESSON_WORDS, TITLE_KEYS } from "../curriculum/vocabulary.ts";
+import { cleanPasted } from "../text/clean-pasted.ts";
 import { decodeText } from "../text/decode-text.ts";
 import { findHeadings } from "../text/find-headings.ts";
 import { splitFrontMatter } from "../text/front-matter.ts";
@@ -34,10 +35,12 @@ const OTHER_FOLDERS = wordSet(
   "fontes fuentes quellen fonti avaliacoes evaluaciones recursos ressources transcricoes notas rascunhos exercicios",
 );
 const COMPANION_WORDS = wordSet(
-  "glossary notes note quiz test exercises solutions answers transcript slides script outline template todo",
-  "worksheet readme changelog license summary resources validation report",
+  "glossary notes quiz exercises solutions answers transcript slides worksheet readme changelog",
   "glossario glosario glossaire glossar notas anotacoes apuntes notizen appunti exercicios ejercicios gabarito",
-  "roteiro transcricao resumo",
+  "transcricao",
+);
+const PERHAPS_COMPANION_WORDS = wordSet(
+  "note test script outline template summary resources report roteiro resumo",
 );
 
 /** Undefined for a file that cannot be a lesson. */
@@ -53,7 +56,7 @@ export function pathClues(path: string): PathClues | undefined {
       keyWords(folder).some((word) => isLessonWord(word) || isModuleWord(word)) || /^m?\d/i.test(folder),
   );
   const name = isIndex ? folders.pop() : stem;
-  if (name === undefined) return undefined;
+  if (name === undefined || (isIndex && LESSON_WORDS.has(fold(name)))) return undefined;
   const module = folders.map(moduleNumberOf).findLast((number) => number !== undefined);
   return { name, isIndex, module, place: among ? "lessons" : folders.length === 0 ? "top" : "elsewhere" };
 }
@@ -76,7 +79,7 @@ function moduleNumberOf(folder: string): string | undefined {
 }
 
 export function contentClues({ bytes }: CourseFile): ContentClues {
-  const { fields, body } = splitFrontMatter(decodeText(bytes));
+  const { fields, body } = splitFrontMatter(cleanPasted(decodeText(bytes).slice(0, 10_000)));
   const heading = findHeadings(body.slice(0, 2_000))[0]?.text.replace(/^[^\p{L}\d]+/u, "");
   const written = [textAt(fields, ["lesson_title", ...TITLE_KEYS]), heading].filter(
     (title) => title !== undefined,
@@ -90,10 +93,12 @@ export function contentClues({ bytes }: CourseFile): ContentClues {
 }
 
 /** Whether a name marks a companion, as `1.1-notes` does, unless the lesson is itself about notes. */
-export function isCompanion(name: string, lessonTitle: string): boolean {
+export function marksCompanion(name: string, lessonTitles: string[]): "yes" | "perhaps" | "no" {
   const words = wordsOf(name).filter((word) => !looksLikeId(word) && !LESSON_WORDS.has(word));
-  const title = wordsOf(lessonTitle);
-  return [words[0], words.at(-1)].some((word) => word && COMPANION_WORDS.has(word) && !title.includes(word));
+  const inTitles = new Set(lessonTitles.flatMap(wordsOf));
+  const ends = [...words.slice(0, 1), ...words.slice(-1)].filter((word) => !inTitles.has(word));
+  if (hasWord(ends, COMPANION_WORDS)) return "yes";
+  return hasWord(ends, PERHAPS_COMPANION_WORDS) ? "perhaps" : "no";
 }
 
 export function isEmptyFile({ bytes }: CourseFile): boolean {

@@ -2,7 +2,7 @@ import type { Curriculum, LessonEntry } from "../curriculum/curriculum.ts";
 import { looksLikeId } from "../curriculum/numbering.ts";
 import { fold, wordsOf } from "../text/words.ts";
 import type { CourseFile } from "./course-reading.ts";
-import { type ContentClues, contentClues, isCompanion, type PathClues, pathClues } from "./file-clues.ts";
+import { type ContentClues, contentClues, marksCompanion, type PathClues, pathClues } from "./file-clues.ts";
 import { lessonPath } from "./lesson-path.ts";
 import { leadingNumbers, NumberIndex } from "./number-index.ts";
 import { CLEARLY_ALIKE, likenessTo, TitleIndex } from "./title-index.ts";
@@ -40,11 +40,14 @@ export class LessonFinder {
     if (!path) return undefined;
 
     const { lessons, certain, byNumber, byTitle } = this.#judge(path, contentClues(file));
-    const kept = lessons.filter(({ title }) => !isCompanion(path.name, title));
+    const companion = marksCompanion(
+      path.name,
+      lessons.map(({ title }) => title),
+    );
     const numberedAtTop = path.place === "top" && /\d\D\d/.test(path.name);
     const isEnough = path.place === "lessons" || (byNumber && (byTitle || numberedAtTop));
-    if (kept.length === 0 || !isEnough) return undefined;
-    return { lessons: kept, certain, stray: path.place !== "lessons" };
+    if (lessons.length === 0 || companion === "yes" || !isEnough) return undefined;
+    return { lessons, certain: certain && companion === "no", stray: path.place !== "lessons" };
   }
 
   /** The lesson that a bare id, a file's stem or a path surely means. */

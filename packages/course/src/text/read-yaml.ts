@@ -2,8 +2,12 @@ import { badInput, type DogearError } from "@dogear/errors";
 import type { Node, YAMLError, YAMLMap } from "yaml";
 import { isAlias, isMap, isNode, isScalar, isSeq, LineCounter, parseAllDocuments } from "yaml";
 import { LIMITS } from "../limits.ts";
+import { cleanPasted } from "./clean-pasted.ts";
 import { normaliseText } from "./normalise-text.ts";
 import { fieldsOf, keyWords, type YamlField, type YamlNode } from "./yaml-tree.ts";
+
+// YAML copied from a chat often keeps its fence. Unindented, that can never be part of a value.
+const CODE_FENCE = /^```(?:ya?ml)? *$/gim;
 
 interface Reader {
   fileName: string;
@@ -16,7 +20,10 @@ interface Reader {
 /** The file's documents, empty ones left out. Throws a DogearError that names the file and the line. */
 export function readYaml(text: string, fileName: string): YamlNode[] {
   if (text.length > LIMITS.yamlLength) throw tooLarge(fileName, "is too long");
-  const source = text.replace(/\r\n?/g, "\n");
+  const source = cleanPasted(text).replace(CODE_FENCE, "");
+  if (source.split("\n", LIMITS.yamlLines + 1).length > LIMITS.yamlLines) {
+    throw tooLarge(fileName, `has more than ${LIMITS.yamlLines.toLocaleString("en")} lines`);
+  }
   const reader: Reader = { fileName, lines: new LineCounter(), anchors: new Map(), values: 0 };
   const documents = parseAllDocuments(source, {
     schema: "failsafe",

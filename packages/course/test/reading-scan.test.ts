@@ -1,0 +1,70 @@
+import { chmod, mkdir, mkdtemp, rm, symlink, truncate, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import { expect, onTestFinished, test } from "vitest";
+import { LIMITS } from "../src/limits.ts";
+import { scanFolder } from "../src/reading/scan-folder.ts";
+
+async function folderWith(paths: string[], size?: number): Promise<string> {
+  const root = await mkdtemp(join(tmpdir(), "dogear-scan-"));
+  onTestFinished(() => rm(root, { recursive: true }));
+  for (const path of paths) {
+    await mkdir(dirname(join(root, path)), { recursive: true });
+    await writeFile(join(root, path), path);
+    if (size) await truncate(join(root, path), size);
+  }
+  return root;
+}
+
+test("the course's files are read, and litter and secrets are not", async () => {
+  const kept = [".state/state.yml", "lessons/1.1 pão 100%.md"];
+  const litter =
+    ".git/HEAD node_modules/a/b.md __MACOSX/a.md .DS_Store lessons/._a.md Thumbs.db .a.md.swp a.md~ ~$a.docx a.md.dogear-tmp .env .state/log.txt";
+  const { files, warnings } = await scanFolder(await folderWith([...kept, ...litter.split(" ")]));
+  expect(files.map(({ path, bytes }) => [path, Buffer.from(bytes).toString()])).toEqual(
+    kept.map((path) => [path, path]),
+  );
+  expect(warnings).toEqual([]);
+});
+
+test("a link is followed only to a file inside the folder", async () => {
+  const root = join(await folderWith(["course/a.md", "course-private/b.md"]), "course");
+  const links = {
+    inside: "a.md",
+    out: "../course-private/b.md",
+    "out-folder": "../course-private",
+    loop: ".",
+    broken: "none",
+  };
+  for (const [name, target] of Object.entries(links)) await symlink(target, join(root, name));
+  const { files, warnings } = await scanFolder(root);
+  expect(files.map(({ path }) => path)).toEqual(["a.md", "inside"]);
+  expect(warnings.map((warning) => warning.split(" ")[0])).toEqual(["broken", "loop", "out", "out-folder"]);
+});
+
+test("a missing folder, and a file given for one, are told apart", async () => {
+  const root = await folderWith(["a.md"]);
+  await expect(scanFolder(join(root, "none"))).rejects.toMatchObject({
+    kind: "bad-input",
+    code: "folder-not-found",
+  });
+  await expect(scanFolder(join(root, "a.md"))).rejects.toMatchObject({
+    kind: "bad-input",
+    code: "not-a-folder",
+  });
+});
+
+test.skipIf(process.getuid?.() === 0)("an unreadable file is an error, not a deleted lesson", async () => {
+  const root = await folderWith(["a.md"]);
+  await chmod(join(root, "a.md"), 0);
+  await expect(scanFolder(root)).rejects.toThrow("a.md cannot be read: permission denied.");
+});
+
+test("a file or a folder over its limit is refused", async () => {
+  await expect(scanFolder(await folderWith(["talk.mp4"], LIMITS.fileBytes + 1))).rejects.toThrow(
+    "talk.mp4 is 51 MB, and the limit for one file is 50 MB.",
+  );
+  await expect(scanFolder(await folderWith([..."abcdefghijk"], LIMITS.fileBytes))).rejects.toMatchObject({
+    code: "folder-too-large",
+  });
+});
