@@ -1,0 +1,30 @@
+import type { LessonEntry } from "../curriculum/curriculum.ts";
+import { wordsOf } from "../text/words.ts";
+
+const USUAL_TOKENS = 2_500;
+const TOKENS_PER_MINUTE = 200;
+const [FEWEST_TOKENS, MOST_TOKENS] = [1_200, 5_000];
+const WORDS_PER_TOKEN = 0.6;
+
+const DURATION_KEY = /^(?:dura[ct]\w*|duree|dauer|minut\w*|mins?|hours?|horas?|time|tempo|tiempo|length)$/;
+const HOURS = /(\d+(?:\.\d+)?)\s*(?:h(?![a-z])|hr|hour|hora|heure|ore\b|std|stunde|час|時間|小时)\D*(\d+)?/i;
+
+/** How long a lesson should be: in tokens for its price, and in English words for the model. */
+export function lessonLength({ details }: LessonEntry): { tokens: number; words: number } {
+  const minutes = Object.entries(details)
+    .map(([key, value]) => (typeof value === "string" ? minutesIn(wordsOf(key), value) : 0))
+    .find((found) => found > 0);
+  const tokens = minutes
+    ? Math.round(Math.min(MOST_TOKENS, Math.max(FEWEST_TOKENS, minutes * TOKENS_PER_MINUTE)))
+    : USUAL_TOKENS;
+  return { tokens, words: Math.round((tokens * WORDS_PER_TOKEN) / 50) * 50 };
+}
+
+function minutesIn(key: string[], written: string): number {
+  if (!key.some((word) => DURATION_KEY.test(word))) return 0;
+  const value = written.slice(0, 100).replace(",", ".");
+  const [, hours, minutes = 0] = HOURS.exec(value) ?? [];
+  if (hours) return Number(hours) * 60 + Number(minutes);
+  const number = Number(/\d+(?:\.\d+)?/.exec(value)?.[0] ?? 0);
+  return key.some((word) => /^(?:hours?|horas?)$/.test(word)) ? number * 60 : number;
+}

@@ -1,0 +1,56 @@
+import { CRITERIA } from "./criteria.ts";
+import { findAnatomy, proseSize } from "./find-anatomy.ts";
+import { readSections } from "./read-sections.ts";
+
+export const PASS_MARK = 70;
+
+export interface LessonCheck {
+  /** Out of 100. */
+  score: number;
+  /** At the pass mark or above, and with all three parts. */
+  passed: boolean;
+  parts: { goal: boolean; position: boolean; steps: boolean };
+  criteria: { name: string; points: number; outOf: number }[];
+  /** What to add: the missing parts, then each criterion that is short of its points. */
+  findings: string[];
+}
+
+/** In words' worth: the least that is more than a heading with a token line under it. */
+const STATEMENT_SIZE = 5;
+const STEPS_SIZE = 90;
+/** Ten times the longest lesson we write. A book filed as a lesson is judged by its start. */
+const READ_LENGTH = 300_000;
+
+const PART_FINDINGS = {
+  goal: "State the goal near the top, under its own heading: what the student will be able to do by the end.",
+  position:
+    "Say where the student stands, under its own heading after the goal: what they can already do, and what is still hard.",
+  steps:
+    "Teach in steps: at least two, each under its own numbered heading, with an explanation and an example.",
+};
+
+/** Scores a lesson's form, in any language and with no model. It cannot tell whether what is taught is true. */
+export function checkLesson(markdown: string): LessonCheck {
+  const lesson = findAnatomy(readSections(markdown.slice(0, READ_LENGTH)));
+  const parts = {
+    goal: proseSize(lesson.goal) >= STATEMENT_SIZE,
+    position: proseSize(lesson.position) >= STATEMENT_SIZE,
+    steps: lesson.steps.length >= 2 && proseSize(lesson.steps.flat()) >= STEPS_SIZE,
+  };
+  const missing = (["goal", "position", "steps"] as const).filter((part) => !parts[part]);
+  const marked = CRITERIA.map((criterion) => ({
+    ...criterion,
+    points: Math.round(Math.min(1, criterion.share(lesson)) * criterion.outOf),
+  }));
+  const score = marked.reduce((sum, { points }) => sum + points, 0);
+  return {
+    score,
+    passed: score >= PASS_MARK && missing.length === 0,
+    parts,
+    criteria: marked.map(({ name, points, outOf }) => ({ name, points, outOf })),
+    findings: [
+      ...missing.map((part) => PART_FINDINGS[part]),
+      ...marked.filter(({ points, outOf }) => points < outOf).map(({ finding }) => finding),
+    ],
+  };
+}
