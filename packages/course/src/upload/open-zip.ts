@@ -1,0 +1,86 @@
+import { isUtf8 } from "node:buffer";
+import { crc32 } from "node:zlib";
+import { badInput, DogearError } from "@dogear/errors";
+import iconv from "iconv-lite";
+import yauzl, { type Entry, type ZipFile } from "yauzl";
+import { LIMITS } from "../limits.ts";
+import type { CourseFile } from "../reading/course-reading.ts";
+
+export interface ZipEntry {
+  /** As stored, and so not to be trusted as a path. */
+  name: string;
+  /** As declared. `read` stops at the first byte beyond it, so a limit on this is a limit on what is inflated. */
+  size: number;
+  isLink: boolean;
+  read(): Promise<Buffer>;
+}
+
+/** Folders, `__MACOSX` twins and `.git` count here, though not towards the limit on a course's files. */
+const MAX_ENTRIES = LIMITS.files * 5;
+const UTF8_FLAG = 0x800;
+const UNIX = { typeMask: 0o170000, link: 0o120000 };
+const ZIP_AGAIN = "Zip the folder again, or upload the folder itself.";
+
+/** Lists a zip's files without inflating any. Every failure, here or in `read`, is a bad-input DogearError. */
+export async function openZip({ path, bytes }: CourseFile): Promise<ZipEntry[]> {
+  try {
+    const buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
+    const zip = await yauzl.fromBufferPromise(buffer, { decodeStrings: false, validateEntrySizes: true });
+    if (zip.entryCount > MAX_ENTRIES) {
+      throw badInput(
+        "too-many-files",
+        `${path} holds more than the limit of ${LIMITS.files.toLocaleString("en")} files.`,
+        "Zip only the course's own folder.",
+      );
+    }
+    const entries: ZipEntry[] = [];
+    let packed = 0;
+    for await (const entry of zip.eachEntry()) {
+      packed += entry.compressedSize;
+      if (packed > bytes.length) throw new Error("Entries overlap.");
+      const name = nameOf(entry);
+      const isLink = ((entry.externalFileAttributes >>> 16) & UNIX.typeMask) === UNIX.link;
+      const read = () => inflate(zip, entry, `${name} in ${path}`);
+      if (!name.endsWith("/")) entries.push({ name, size: entry.uncompressedSize, isLink, read });
+    }
+    return entries;
+  } catch (cause) {
+    throw cause instanceof DogearError ? cause : corrupt(`${path} is damaged, or is not a zip file.`, cause);
+  }
+}
+
+/**
+ * macOS writes UTF-8 without saying so. Windows writes its DOS code page, and 850 has all the accented
+ * letters of the standard's 437, in the same places, besides the ã and õ that 437 lacks.
+ */
+function nameOf({ fileNameRaw, extraFields }: Entry): string {
+  const name = yauzl.getFileNameLowLevel(UTF8_FLAG, fileNameRaw, extraFields, false);
+  const isLegacy = name.includes("\ufffd") && !isUtf8(fileNameRaw);
+  return isLegacy ? iconv.decode(fileNameRaw, "cp850").replaceAll("\\", "/") : name;
+}
+
+async function inflate(zip: ZipFile, entry: Entry, label: string): Promise<Buffer> {
+  if (entry.isEncrypted()) {
+    const hint = "Unzip it yourself and upload the folder, or zip it again without a password.";
+    throw badInput("encrypted-zip", `${label} is protected by a password.`, hint);
+  }
+  if (!entry.canDecodeFileData()) {
+    const hint =
+      "Unzip it yourself and upload the folder, or zip it again with standard (Deflate) compression.";
+    throw badInput("unsupported-zip", `${label} is compressed in a way that cannot be read.`, hint);
+  }
+  try {
+    const bytes = Buffer.alloc(entry.uncompressedSize);
+    let filled = 0;
+    const chunks: AsyncIterable<Buffer> = await zip.openReadStreamPromise(entry);
+    for await (const chunk of chunks) filled += chunk.copy(bytes, filled);
+    if (crc32(bytes) !== entry.crc32) throw new Error("The checksum differs.");
+    return bytes;
+  } catch (cause) {
+    throw corrupt(`${label} is damaged: it does not unpack to what the zip says it holds.`, cause);
+  }
+}
+
+function corrupt(message: string, cause: unknown): DogearError {
+  return new DogearError({ kind: "bad-input", code: "corrupt-zip", message, hint: ZIP_AGAIN, cause });
+}
