@@ -1,0 +1,67 @@
+import type { StructuredPrompt } from "@dogear/llm";
+import { type Quiz, quizSchema } from "../assessments/quiz.ts";
+import type { Module } from "../curriculum/curriculum.ts";
+import { findRepeat } from "../text/find-repeat.ts";
+import { clip, delimit, paragraphs, taskLine } from "./delimit.ts";
+import { type CourseSetting, courseSystem } from "./setting.ts";
+import { simulateQuiz } from "./simulated/assessments.ts";
+
+export interface QuizRequest {
+  module: Pick<Module, "title"> & Partial<Pick<Module, "description">>;
+  lessons: { title: string; text: string }[];
+}
+
+const LESSON_LENGTH = 16_000;
+const MODULE_LENGTH = 80_000;
+const [FEWEST_QUESTIONS, MOST_QUESTIONS] = [5, 12];
+const TOKENS_PER_QUESTION = 230;
+
+const METHOD = `The quiz shows a student whether they can use what these lessons taught, and teaches them where they cannot.
+
+- Each question is a scenario: two or three sentences that put the student in a realistic situation, then one clear question about what to do, what will happen or what went wrong. Make it a new situation, not an example from the lessons, and ask for no definitions or trivia.
+- Test the ideas that matter most, across all the lessons, from easier to harder. Let the last question need two ideas at once. Everything can be answered from the lessons above.
+- Give exactly four different options, of which an expert would accept exactly one. Each wrong one is a mistake that a real student would make: a misconception, a step skipped, a rule used in the wrong place. No jokes.
+- Give nothing away. The options are alike in length, detail and grammar; the right one is not the longest or the most careful, and does not echo the question's words. Avoid "not" and "except" in the question.
+- The explanation says why the right option is right and what is mistaken in the tempting ones, in two to four sentences.
+- The options will be shuffled. So they carry no letters or numbers as labels, none is "all of the above", "none of these" or "both", and the explanation names an option by what it says, never by its letter or place.
+- Do not refer to a lesson or a module by number.
+
+Answer with one JSON object and nothing else. "answer" is the index of the right option, from 0 to 3.
+{"title": "…", "questions": [{"question": "…", "options": ["…", "…", "…", "…"], "answer": 0, "explanation": "…"}]}`;
+
+const writtenQuiz = quizSchema.superRefine(({ questions }, context) => {
+  const refuse = (message: string, ...path: (string | number)[]) =>
+    context.addIssue({ code: "custom", path: ["questions", ...path], message });
+  const twice = findRepeat(questions.map(({ question }) => question));
+  if (twice) refuse(`This question is asked twice: ${twice}`);
+  questions.forEach(({ options, explanation }, index) => {
+    if (options.length !== 4) refuse("Give exactly four options.", index, "options");
+    if (!explanation) refuse("Explain the answer.", index, "explanation");
+  });
+});
+
+export function quizPrompt(setting: CourseSetting, { module, lessons }: QuizRequest): StructuredPrompt<Quiz> {
+  const count = Math.min(MOST_QUESTIONS, Math.max(FEWEST_QUESTIONS, lessons.length * 2));
+  const share = Math.min(LESSON_LENGTH, Math.floor(MODULE_LENGTH / lessons.length));
+  return {
+    system: courseSystem(setting),
+    prompt: paragraphs(
+      taskLine(`Write the quiz of the module "${module.title}"`),
+      delimit("module_entry", clip(paragraphs(module.title, module.description), 2_000)),
+      ...lessons.map(({ title, text }) => delimit("lesson_text", clip(paragraphs(title, text), share))),
+      `Write a quiz of ${count} questions on this module.`,
+      METHOD,
+    ),
+    schema: writtenQuiz,
+    maxTokens: 8_000,
+    expectedTokens: count * TOKENS_PER_QUESTION,
+    simulate: () =>
+      JSON.stringify(
+        simulateQuiz(
+          setting,
+          module.title,
+          lessons.map(({ title }) => title),
+        ),
+      ),
+  };
+}

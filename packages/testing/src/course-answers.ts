@@ -1,0 +1,148 @@
+import { createHash } from "node:crypto";
+
+const TASKS = {
+  lesson: /^Write the lesson "(.*)" of the module ".*"(?: again, on request)?$/,
+  rewrite: /^Rewrite \d+ of the lesson "(.*)" of the module ".*"$/,
+  condense: /^Condense part \d+ of \d+ of the source "(.*)"$/,
+  extract: /^Extract the (\w+) from the material$/,
+  curriculum: /^(?:Draft|Redraft) the curriculum of the course "(.*)"$/,
+  quiz: /^Write the quiz of the module "(.*)"$/,
+  project: /^Write the final project of the course "(.*)"$/,
+};
+
+export type TaskKind = keyof typeof TASKS;
+const KINDS = Object.keys(TASKS) as TaskKind[];
+
+export function kindOf(subject: string): TaskKind | undefined {
+  return KINDS.find((kind) => TASKS[kind].test(subject));
+}
+
+/** True of a lesson's first draft, and not of a rewrite after a failed check. */
+export function isLesson(subject: string): boolean {
+  return kindOf(subject) === "lesson";
+}
+
+/** Of a first draft or a rewrite. */
+export function lessonTitle(subject: string): string | undefined {
+  return (TASKS.lesson.exec(subject) ?? TASKS.rewrite.exec(subject))?.[1];
+}
+
+export const subjects = { kindOf, isLesson, lessonTitle };
+
+/** A valid answer to any of a course's prompts, the same for a request and its continuations. */
+export function courseAnswer({ subject, prompt }: { subject: string; prompt: string }): string {
+  const kind = kindOf(subject);
+  const name = (kind && TASKS[kind].exec(subject)?.[1]) ?? subject;
+  const say = speaker(subject);
+  switch (kind) {
+    case "lesson":
+    case "rewrite":
+      return lesson(name, say);
+    case "extract":
+      return JSON.stringify({
+        text: `The ${name} found in the material. ${say(2)}`,
+        ...(name === "topic" && { title: "A course from the material", language: "en" }),
+      });
+    case "curriculum":
+      return JSON.stringify(curriculum(name, subject.startsWith("Redraft"), prompt, say));
+    case "quiz":
+      return JSON.stringify(quiz(name, say));
+    case "project":
+      return `# Final project: ${name}\n\n${say(3)}\n\n## Deliverables\n\n1. ${say(1)}\n2. ${say(1)}\n\n## Rubric\n\n| Criterion | Good |\n|---|---|\n| Result | ${say(1)} |\n`;
+    case "condense":
+    case undefined:
+      return `# Notes on ${name}\n\n- ${say(2)}\n- ${say(2)}\n`;
+  }
+}
+
+type Say = (sentences: number) => string;
+
+const WORDS = [
+  "careful curious patient quick steady thoughtful bold quiet eager practical new keen",
+  "learner reader teacher beginner partner student tutor colleague writer mentor group",
+  "compares sketches explains checks measures rewrites questions sorts tests recalls maps",
+  "one each another every this that",
+  "example pattern method result question diagram mistake outline rule estimate source",
+  "before after beside without against alongside despite within",
+  "breakfast class practice lunch work rehearsal study discussion",
+].map((list) => list.split(" "));
+
+/** No sentence comes twice in an answer, so a doubled one is a real fault in joining its pieces. */
+function speaker(seed: string): Say {
+  const said = new Set<string>();
+  let draws = 0;
+  const sentence = (): string => {
+    const dice = createHash("sha256").update(`${draws++} ${seed}`).digest();
+    const text = `The ${WORDS.map((list, die) => list[dice.readUInt8(die) % list.length]).join(" ")}.`;
+    if (said.has(text)) return sentence();
+    said.add(text);
+    return text;
+  };
+  return (sentences) => Array.from({ length: sentences }, sentence).join(" ");
+}
+
+function lesson(title: string, say: Say): string {
+  const ask = () => `- Why is it that t${say(1).slice(1, -1)}?`;
+  return `${[
+    `# ${title}`,
+    say(3),
+    "## Goal",
+    say(2),
+    "## Where you are",
+    say(2),
+    "## Steps",
+    "### 1. Look",
+    say(6),
+    say(1),
+    "### 2. Name",
+    say(6),
+    `> ${say(2)}`,
+    say(1),
+    "### 3. Apply",
+    say(6),
+    "## Reflect",
+    `${ask()}\n${ask()}`,
+    "## Review",
+    `- ${say(1)}\n- ${say(1)}\n- ${say(1)}`,
+    "## Your 2-minute action",
+    say(2),
+  ].join("\n\n")}\n`;
+}
+
+const FIXED_MODULE = /^<module_entry>\nTitle: (.*)\nLessons: (\d*)/gm;
+const ANGLES = ["First look at", "Working with", "Mastering"];
+
+function curriculum(course: string, isRedraft: boolean, prompt: string, say: Say) {
+  const fixed = Array.from(prompt.matchAll(FIXED_MODULE), ([, title = "", count]) => ({
+    title,
+    count: Number(count) || 3,
+  }));
+  const modules =
+    fixed.length > 0 ? fixed : ["Foundations", "Practice"].map((title) => ({ title, count: 3 }));
+  return {
+    title: course || "A drafted course",
+    modules: modules.map(({ title, count }) => ({
+      title,
+      description: say(1),
+      lessons: Array.from({ length: count }, (_, index) => ({
+        title: `${ANGLES[index] ?? `Case ${index + 1} in`} ${title}${isRedraft ? ", revised" : ""}`,
+        objectives: [say(1)],
+        keyConcepts: [title],
+        durationMinutes: 12,
+      })),
+    })),
+  };
+}
+
+/** The right answer always comes first, as a careless model would have it. */
+function quiz(module: string, say: Say) {
+  return {
+    title: `Quiz: ${module}`,
+    questions: Array.from({ length: 5 }, () => ({
+      question: `${say(1)} What happens next?`,
+      options: [say(1), say(1), say(1), say(1)],
+      answer: 0,
+      explanation: say(1),
+    })),
+  };
+}
