@@ -19,9 +19,9 @@ export function sectionForms(written: string): string[] {
     .replace(/-->/g, "--&gt;")
     .replace(/^([ \t]*)(```|~~~)/gm, "$1\\$2");
   const plain = headingsInBold(escaped);
-  // In a brief without Markdown headings, even a bold line starts a section. A quoted one does not.
-  const quoted = plain.replace(/^/gm, "> ");
-  return [...new Set([whole, headingsInBold(whole), plain, quoted])].filter(isClosed);
+  // In a brief without Markdown headings, even a line in bold or capitals starts a section, unless fenced.
+  const fenced = `~~~\n${plain}\n~~~`;
+  return [...new Set([whole, headingsInBold(whole), plain, fenced])].filter(isClosed);
 }
 
 function headingsInBold(text: string): string {

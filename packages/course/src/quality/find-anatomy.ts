@@ -17,8 +17,9 @@ export interface Anatomy {
 
 const OPENING_SECTIONS = 4;
 const CLOSING_SECTIONS = 5;
-/** In words' worth: a goal or a position is shorter, and a step usually longer. */
-const BRIEF_SECTION = 110;
+/** In words' worth: where nothing else tells, a section longer than these is a step. */
+const OPENING_SIZE = 70;
+const CLOSING_SIZE = 165;
 const NAME_SIZE = 9;
 
 const FIRST = /^\P{Nd}{0,12}[1１١۱१১๑](?!\p{Nd})|^\P{Nd}{0,12}\d\.1(?!\d)/u;
@@ -35,7 +36,7 @@ export function proseSize(blocks: Block[]): number {
 /** Finds each part by its heading's words where they are known, and otherwise by its place and shape. */
 export function findAnatomy(all: Section[]): Anatomy {
   const { preface, sections } = splitOffPreface(all);
-  const opening = sections.slice(0, openingLength(sections));
+  const opening = sections.slice(0, openingLength(preface, sections));
   const rest = sections.slice(opening.length).filter(({ blocks }) => blocks.length > 0);
   const closing = findClosing(rest);
   const taught = rest.filter((section) => !Object.values(closing).includes(section));
@@ -67,15 +68,13 @@ function splitOffPreface([untitled, ...sections]: Section[]): { preface: Block[]
 }
 
 /** How many sections come before the steps. */
-function openingLength(sections: Section[]): number {
+function openingLength(preface: Block[], sections: Section[]): number {
   const early = sections.slice(0, OPENING_SECTIONS + 1);
-  const named =
-    1 +
-    Math.max(
-      ...[HEADING_CUES.goal, HEADING_CUES.position].map((names) =>
-        early.findIndex((each) => isNamed(each, names)),
-      ),
-    );
+  const places = [HEADING_CUES.goal, HEADING_CUES.position].map((names) =>
+    early.findIndex((section) => isNamed(section, names)),
+  );
+  const named = Math.max(...places) + 1;
+  if (!places.includes(-1) && early[named - 1]?.blocks.length) return named;
   const marked = early.findIndex(
     (section, index) =>
       index >= named &&
@@ -84,10 +83,12 @@ function openingLength(sections: Section[]): number {
         (index > 0 && FIRST.test(section.heading))),
   );
   if (marked >= 0) return marked;
-  const teaches = ({ blocks }: Section) =>
-    proseSize(blocks) > BRIEF_SECTION || blocks.some(({ kind }) => kind === "code" || kind === "diagram");
-  const firstToTeach = early.findIndex(teaches);
-  return Math.max(named, firstToTeach < 0 ? 2 : Math.min(firstToTeach, 3));
+  const unstated = [statesGoal, statesPosition].filter((states) => !proseOf(preface).some(states)).length;
+  const firstToTeach = early.findIndex(
+    ({ blocks }) =>
+      proseSize(blocks) > OPENING_SIZE || blocks.some(({ kind }) => kind === "code" || kind === "diagram"),
+  );
+  return Math.max(named, firstToTeach < 0 || unstated === 0 ? unstated : Math.min(firstToTeach, 3));
 }
 
 function findOpening(preface: Block[], opening: Section[]): Pick<Anatomy, "hook" | "goal" | "position"> {
@@ -127,14 +128,13 @@ function findClosing(sections: Section[]): Record<"reflection" | "review" | "act
     if (found) free.delete(found);
     return found;
   };
-  const mostly = ({ blocks }: Section, fits: (block: Block) => boolean) => {
-    const fitting = blocks.filter(fits);
-    return fitting.length > 0 && proseSize(fitting) >= proseSize(blocks) * 0.6;
-  };
-  const asks = ({ text }: Block) => isQuestion(text);
-  const isPoint = ({ kind }: Block) => kind === "bullet" || kind === "numbered";
+  const isMostly = ({ blocks }: Section, part: string[]) =>
+    part.length > 0 && sizeOf(part.join(" ")) >= proseSize(blocks) * 0.6;
+  const questions = ({ blocks }: Section) => distinctSentences(proseOf(blocks)).filter(isQuestion);
+  const points = ({ blocks }: Section) =>
+    proseOf(blocks.filter(({ kind }) => kind === "bullet" || kind === "numbered"));
   const isLate = (section: Section) => sections.slice(-3).includes(section);
-  const isShort = ({ blocks }: Section) => proseSize(blocks) <= BRIEF_SECTION * 1.5;
+  const isShort = ({ blocks }: Section) => proseSize(blocks) <= CLOSING_SIZE;
   // "Step 4: Review the draft" is a step. It sits deeper than the sections that close the lesson.
   const isStep = ({ level }: Section) => sections.slice(-2).every((last) => last.level < level);
   for (const section of free) if (isStep(section)) free.delete(section);
@@ -143,11 +143,11 @@ function findClosing(sections: Section[]): Record<"reflection" | "review" | "act
   let review = take((section) => isNamed(section, HEADING_CUES.review));
   const reflection =
     take((section) => isNamed(section, HEADING_CUES.reflection)) ??
-    take((section) => isShort(section) && mostly(section, asks));
+    take((section) => isShort(section) && isMostly(section, questions(section)));
   action ??=
     take((section) => isLate(section) && isNamed(section, HEADING_CUES.action)) ??
     take((section) => section === sections.at(-1) && isShort(section) && isTimed(section));
-  review ??= take((section) => isLate(section) && mostly(section, isPoint));
+  review ??= take((section) => isLate(section) && isMostly(section, points(section)));
   const follows = sections.at(-2);
   if (follows && (follows === review || follows === reflection))
     action ??= take((section) => section === sections.at(-1) && isShort(section));
