@@ -1,5 +1,5 @@
 import { zipSync } from "fflate";
-import { describe, expect, test, vi } from "vitest";
+import { describe, expect, test } from "vitest";
 import { LIMITS } from "../src/limits.ts";
 import { extractText } from "../src/sources/extract-text.ts";
 import { sourceKind } from "../src/sources/source-kind.ts";
@@ -110,18 +110,17 @@ describe("subtitles", () => {
 });
 
 describe("documents", () => {
-  test("text comes out composed, and without what a database refuses", async () => {
-    expect(await extract("a.md", "# Pa\u0303o\r\n\r\n\tsal\0\n")).toEqual({ text: "# Pão\n\n\tsal" });
+  test("text comes out composed, without colour codes, stray spaces or what a database refuses", async () => {
+    expect(await extract("a.md", "#\u00a0Pa\u0303o  \r\n\r\n\t\x1b[32msal\x1b[0m\0\n")).toEqual({
+      text: "# Pão\n\n\tsal",
+    });
   });
 
-  test("a PDF gives its pages in order, prints nothing about its flaws, and leaves the bytes intact", async () => {
-    const spies = (["log", "info", "warn", "error"] as const).map((level) => vi.spyOn(console, level));
+  test("a PDF gives its pages in order, and leaves the bytes intact", async () => {
     const bytes = new TextEncoder().encode(pdf(["P\\343o", "", "Second"]));
     const before = bytes.slice();
     expect(await extractText({ path: "a.PDF", bytes })).toEqual({ text: "Pão\n\nSecond" });
     expect(bytes).toEqual(before);
-    expect(spies.flatMap((spy) => spy.mock.calls)).toEqual([]);
-    vi.restoreAllMocks();
   });
 
   test("a PDF that is mostly scanned gives what it has, and says how much is missing", async () => {

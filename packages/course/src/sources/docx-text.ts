@@ -1,13 +1,15 @@
+import { DogearError } from "@dogear/errors";
 import { decodeHTMLStrict } from "entities";
 import { zipSync } from "fflate";
-import { LIMITS, megabytes } from "../limits.ts";
 import type { CourseFile } from "../reading/course-reading.ts";
 import { openZip } from "../upload/open-zip.ts";
-import { type Extracted, unreadable } from "./extracted.ts";
+import { type Extracted, tooLarge, unreadable } from "./extracted.ts";
+import { type Parsed, parseInThread } from "./parse-in-thread.ts";
 
 /** Word keeps a file with a password, like one from before 2007, in a container that is no zip. */
 const COMPOUND_FILE = Buffer.from("d0cf11e0", "hex");
-const XML_BYTES = LIMITS.fileBytes;
+/** Parsing takes about 80 times as much memory. */
+const XML_BYTES = 20 * 1024 * 1024;
 
 export async function docxText(file: CourseFile): Promise<Extracted> {
   const { path, bytes } = file;
@@ -15,25 +17,24 @@ export async function docxText(file: CourseFile): Promise<Extracted> {
     const cause = "it is protected by a password, or is in Word's old .doc format";
     return unreadable(path, cause, "Save a copy as .docx without a password, and add that.");
   }
-  const { default: mammoth } = await import("mammoth");
+  const parsed = await parse(file);
+  if (parsed.outcome === "read") return { text: plainText(parsed.parts.join("")) };
+  if (parsed.outcome === "too-large") return tooLarge(path);
+  const nextMove = "Open it in Word, save it again as .docx, and add the new copy.";
+  return unreadable(path, "it is damaged, or not a Word document", nextMove);
+}
+
+/** Mammoth inflates without any limit, so it is given only the XML, and only once its real size has been checked. */
+async function parse(file: CourseFile): Promise<Parsed> {
+  const checked = new Map<string, Uint8Array>();
   try {
     const parts = (await openZip(file)).filter(({ name }) => /\.(?:xml|rels)$/i.test(name));
-    if (parts.reduce((sum, { size }) => sum + size, 0) > XML_BYTES) {
-      const cause = `it unpacks to more than the limit of ${megabytes(XML_BYTES)}`;
-      return unreadable(path, cause, "Split it into smaller files, or save it as plain text.");
-    }
-    // Mammoth inflates without any limit, so it is given only parts whose real size has been checked.
-    const checked: Record<string, Uint8Array> = {};
-    for (const part of parts) checked[part.name] = await part.read();
-    // Its plain-text output would drop footnotes, and join the words on either side of a line break.
-    const { value } = await mammoth.convertToHtml(
-      { buffer: Buffer.from(zipSync(checked, { level: 0 })) },
-      { convertImage: mammoth.images.imgElement(async () => ({ src: "" })), includeEmbeddedStyleMap: false },
-    );
-    return { text: plainText(value) };
-  } catch {
-    const nextMove = "Open it in Word, save it again as .docx, and add the new copy.";
-    return unreadable(path, "it is damaged, or not a Word document", nextMove);
+    if (parts.reduce((sum, { size }) => sum + size, 0) > XML_BYTES) return { outcome: "too-large" };
+    for (const part of parts) checked.set(part.name, await part.read());
+    return await parseInThread("docx", zipSync(Object.fromEntries(checked), { level: 0 }));
+  } catch (error) {
+    if (error instanceof DogearError) return { outcome: "damaged" };
+    throw error;
   }
 }
 

@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from "node:util";
 import type { CourseFile } from "../reading/course-reading.ts";
 import { decodeText } from "../text/decode-text.ts";
 import { docxText } from "./docx-text.ts";
@@ -17,6 +18,8 @@ export async function extractText(file: CourseFile): Promise<Extracted> {
     .replace(/[\f\v\u0085\u2028\u2029]/g, "\n")
     .replace(CONTROL, "")
     .replaceAll("\ufeff", "")
+    .replace(/[\u00a0\u202f]/g, " ")
+    .replace(/(?<![ \t])[ \t]+$/gm, "")
     .toWellFormed()
     .normalize("NFC")
     .trim();
@@ -32,7 +35,7 @@ async function readByFormat(file: CourseFile): Promise<Extracted> {
     const nextMove = "Save it as .md, .txt, .srt, .vtt, .pdf or .docx.";
     return unreadable(file.path, "files of its type cannot be read", nextMove);
   }
-  const text = decodeText(file.bytes);
+  const text = stripVTControlCharacters(decodeText(file.bytes));
   if (isBinary(text)) {
     return unreadable(
       file.path,
