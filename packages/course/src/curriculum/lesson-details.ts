@@ -10,11 +10,11 @@ const BOOKKEEPING = wordSet(
   "arquivo archivo fichier datei caminho ruta created updated created_at updated_at generated_at last_updated",
 );
 const BOOKKEEPING_ENDINGS = wordSet("id ids slug file filename path");
-const PLACE = wordSet(
+export const PLACE = wordSet(
   "order sort_order index position sequence seq code key identifier codigo codice",
   "ordem orden ordre ordine reihenfolge posicao posicion",
 );
-const REFERENCE = wordSet(
+export const REFERENCE = wordSet(
   "prerequisite prerequisites prereq prereqs requires required depends dependencies next previous prev after",
   "before follows related builds unlocks leads see links ref refs references reviews",
   "requisitos prerequisitos depende proxima anterior siguiente prerequis suivante precedente",

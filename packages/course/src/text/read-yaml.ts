@@ -7,7 +7,7 @@ import { normaliseText } from "./normalise-text.ts";
 import { fieldsOf, keyWords, type YamlField, type YamlNode } from "./yaml-tree.ts";
 
 // YAML copied from a chat often keeps its fence. Unindented, that can never be part of a value.
-const CODE_FENCE = /^```(?:ya?ml)? *$/gim;
+export const CODE_FENCE = /^```(?:ya?ml)? *$/gim;
 
 interface Reader {
   fileName: string;
@@ -15,16 +15,20 @@ interface Reader {
   anchors: Map<string, { node: YamlNode; values: number }>;
   /** How many values there would be so far if every alias were written out. */
   values: number;
+  origins: Map<YamlNode, Node> | undefined;
 }
 
-/** The file's documents, empty ones left out. Throws a DogearError that names the file and the line. */
-export function readYaml(text: string, fileName: string): YamlNode[] {
+/**
+ * The file's documents, empty ones left out. Throws a DogearError that names the file and the line. `origins` is
+ * filled with what each node was read from, whose ranges count characters of the cleaned text.
+ */
+export function readYaml(text: string, fileName: string, origins?: Map<YamlNode, Node>): YamlNode[] {
   if (text.length > LIMITS.yamlLength) throw tooLarge(fileName, "is too long");
   const source = cleanPasted(text).replace(CODE_FENCE, "");
   if (source.split("\n", LIMITS.yamlLines + 1).length > LIMITS.yamlLines) {
     throw tooLarge(fileName, `has more than ${LIMITS.yamlLines.toLocaleString("en")} lines`);
   }
-  const reader: Reader = { fileName, lines: new LineCounter(), anchors: new Map(), values: 0 };
+  const reader: Reader = { fileName, lines: new LineCounter(), anchors: new Map(), values: 0, origins };
   const documents = parseAllDocuments(source, {
     schema: "failsafe",
     lineCounter: reader.lines,
@@ -50,6 +54,7 @@ function convert(source: unknown, reader: Reader, depth: number): YamlNode {
     throw tooLarge(reader.fileName, `holds too much by line ${line}, once its aliases (*name) are expanded`);
   }
   if (source.anchor) reader.anchors.set(source.anchor, { node, values: reader.values - before });
+  reader.origins?.set(node, source);
   return node;
 }
 
