@@ -115,17 +115,12 @@ export class Execution implements Leaseholder {
 
     await this.#attempts.save();
     const actor = "actor" in ending ? ending.actor : undefined;
-    await this.#writer.transaction(
-      "run-end",
-      "",
-      async (log) => {
-        // The move ends the lease, and a heartbeat must not take that for its loss.
-        this.#stopRenewing();
-        for (const attempt of this.#attempts) await endAttempt(log, attempt, { outcome: "stopped" });
-        await endRun(log, this.lease.runId, ending);
-      },
-      actor,
-    );
+    await this.#writer.release(async (log) => {
+      // The move ends the lease, and a heartbeat must not take that for its loss.
+      this.#stopRenewing();
+      for (const attempt of this.#attempts) await endAttempt(log, attempt, { outcome: "stopped" });
+      await endRun(log, this.lease.runId, ending);
+    }, actor);
   }
 
   #close(result: ExecutionResult): void {

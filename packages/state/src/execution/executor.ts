@@ -35,9 +35,14 @@ export class Executor {
     return execution;
   }
 
-  /** Hands on any run that it still holds. */
+  /** Hands on any run that it still holds. If the database stays away for a lease, it leaves them as a crash would. */
   async close(): Promise<void> {
-    await Promise.all([...this.#executions.values()].map((execution) => execution.stop("queued")));
+    const executions = [...this.#executions.values()];
+    const giveUp = setTimeout(() => {
+      for (const execution of executions) execution.onLeaseLost();
+    }, this.#options.holder.leaseMs);
+    await Promise.all(executions.map((execution) => execution.stop("queued")));
+    clearTimeout(giveUp);
     await this.#options.heartbeat.stop();
   }
 }

@@ -58,17 +58,27 @@ export class FencedWriter {
     return this.#persist(() => query(this.#options.db.prisma));
   }
 
-  transaction<T>(commit: Commit, key: string, work: (log: Log) => Promise<T>, actor?: string): Promise<T> {
-    const { db, holder } = this.#options;
-    const { workspaceId, epoch } = this.lease;
-    const writer = { workspaceId, actor: actor ?? holder.name, patienceMs: holder.leaseMs };
+  transaction<T>(commit: Commit, key: string, work: (log: Log) => Promise<T>): Promise<T> {
     return this.#commit(commit, key, () =>
-      appendTo(db, writer, async (log) => {
-        // The row lock keeps a takeover from landing between this check and the writes.
-        const [fence] = await log.tx.$queryRaw<{ holds: boolean }[]>`
-          SELECT epoch_holds(${log.epoch}, ${epoch}) AS holds`;
-        return fence?.holds ? work(log) : LEASE_LOST;
-      }),
+      this.#append(async (log) => ((await this.#holds(log)) ? work(log) : LEASE_LOST)),
+    );
+  }
+
+  /**
+   * The write that ends the lease, with a move. If its answer is lost, the second try fails the fence that
+   * the first one raised, and tells that from a takeover by finding the move's event.
+   */
+  release(move: (log: Log) => Promise<void>, actor?: string): Promise<void> {
+    let event: { workspaceId: string; position: number; epoch: number; actor: string } | undefined;
+    return this.#commit("run-end", "", () =>
+      this.#append(async (log) => {
+        if (!(await this.#holds(log))) {
+          return event && (await log.tx.event.count({ where: event })) > 0 ? undefined : LEASE_LOST;
+        }
+        await move(log);
+        event = { workspaceId: log.workspaceId, position: log.position, epoch: log.epoch, actor: log.actor };
+        return undefined;
+      }, actor),
     );
   }
 
@@ -89,6 +99,18 @@ export class FencedWriter {
       const { rowCount } = await this.#options.db.pool.query(text, [workspaceId, epoch, runId, ...values]);
       return rowCount === 0 ? LEASE_LOST : undefined;
     });
+  }
+
+  #append<T>(work: (log: Log) => Promise<T>, actor = this.#options.holder.name): Promise<T> {
+    const { db, holder } = this.#options;
+    return appendTo(db, { workspaceId: this.lease.workspaceId, actor, patienceMs: holder.leaseMs }, work);
+  }
+
+  /** The log's row lock keeps a takeover from landing between this check and the writes. */
+  async #holds(log: Log): Promise<boolean> {
+    const [fence] = await log.tx.$queryRaw<{ holds: boolean }[]>`
+      SELECT epoch_holds(${log.epoch}, ${this.lease.epoch}) AS holds`;
+    return fence?.holds ?? false;
   }
 
   #commit<T>(commit: Commit, key: string, write: () => Promise<T | typeof LEASE_LOST>): Promise<T> {

@@ -76,7 +76,8 @@ export class Heartbeat {
       const { rows } = await this.#db.pool.query<Renewed>(query);
       const renewed = new Map(rows.map((row) => [row.runId, row]));
 
-      for (const holder of holders) {
+      // One that let go meanwhile has ended its lease itself, and has not lost it.
+      for (const holder of holders.filter((holder) => this.#holders.has(holder))) {
         const row = renewed.get(holder.lease.runId);
         if (!row) holder.onLeaseLost();
         else if (row.stopRequest) holder.onStopRequest(row.stopRequest, row.stopRequestedBy);

@@ -4,7 +4,7 @@ import { LEASE_MS, POLL_MS } from "../leases/lease.ts";
 import { appendTo, type Writer } from "../log/log.ts";
 import { isLegal } from "./legal-moves.ts";
 import { moveStatus } from "./move-run.ts";
-import { isHeld, latestRun, readRun, type StopRequest } from "./read-runs.ts";
+import { isHeld, latestRun, type RunView, readRun, type StopRequest } from "./read-runs.ts";
 
 /**
  * Pauses or cancels a workspace's run, and says whether there was one to stop. A live holder is asked
@@ -26,7 +26,7 @@ export async function stopRun(db: Database, writer: Writer, to: StopRequest): Pr
   if (!isHeld(asked)) return true;
 
   const deadline = performance.now() + LEASE_MS;
-  while (performance.now() < deadline && (await readRun(db.prisma, asked.id)).stopRequest)
+  while (performance.now() < deadline && mayYetAnswer(await readRun(db.prisma, asked.id)))
     await sleep(POLL_MS);
 
   // A new round means that somebody has already resumed it again, and theirs is the later word.
@@ -35,4 +35,8 @@ export async function stopRun(db: Database, writer: Writer, to: StopRequest): Pr
     if (run.round === asked.round && isLegal(run, { status: to })) await moveStatus(log, run.id, to);
   });
   return true;
+}
+
+function mayYetAnswer(run: RunView): boolean {
+  return isHeld(run) && run.stopRequest !== null;
 }
