@@ -1,3 +1,5 @@
+import { storableText } from "../storage/storable-text.ts";
+
 /** What an attempt has cost so far. Amounts are whole micro-dollars, or null when no price is known. */
 export interface Charge {
   usage: Record<string, number>;
@@ -7,6 +9,10 @@ export interface Charge {
   /** False once the service itself has reported the usage. */
   estimated: boolean;
   requestId: string | undefined;
+}
+
+export function storableCharge(charge: Charge): Charge {
+  return { ...charge, requestId: charge.requestId && storableText(charge.requestId) };
 }
 
 export interface AttemptSpec {

@@ -1,6 +1,6 @@
 import type { Log } from "../log/log.ts";
 import { storableText } from "../storage/storable-text.ts";
-import type { AttemptSpec, StepIdentity } from "./attempt.ts";
+import { type AttemptSpec, type StepIdentity, storableCharge } from "./attempt.ts";
 
 export type Admission =
   | { kind: "begun" }
@@ -20,12 +20,13 @@ export interface AttemptRequest {
 /** Opens an attempt, unless it must wait. The workspace's lock makes the budget check and the reservation one act. */
 export async function beginAttempt(log: Log, request: AttemptRequest): Promise<Admission> {
   const { id, run, step, spec } = request;
+  const target = storableText(spec.target);
   const [gate] = await log.tx.$queryRaw<{ landed: boolean; waitMs: number | null; cause: string | null }[]>`
     SELECT EXISTS (SELECT FROM attempt WHERE id = ${id}::uuid) AS landed, previous.error AS cause,
            ceil(extract(epoch FROM greatest(previous.retry_at, cooldown.until) - clock_timestamp()) * 1000)::float8
              AS "waitMs"
     FROM (SELECT) AS one
-    LEFT JOIN attempt previous ON previous.id = ${request.previousId ?? null}::uuid AND previous.target = ${spec.target}
+    LEFT JOIN attempt previous ON previous.id = ${request.previousId ?? null}::uuid AND previous.target = ${target}
     LEFT JOIN cooldown ON cooldown.service = ${spec.service}`;
   if (gate?.landed) return { kind: "begun" };
   if (gate?.waitMs && gate.waitMs > 0) return { kind: "too-early", waitMs: gate.waitMs, cause: gate.cause };
@@ -40,8 +41,8 @@ export async function beginAttempt(log: Log, request: AttemptRequest): Promise<A
   await log.tx.attempt.createMany({
     data: {
       ...placeOf(log, id, run, step),
-      ...spec.charge,
-      target: storableText(spec.target),
+      ...storableCharge(spec.charge),
+      target,
       reservedMicros: spec.reserveMicros,
       outcome: "open",
     },

@@ -1,7 +1,7 @@
 import type { FencedWriter } from "../leases/fenced-writer.ts";
 import { sha256 } from "../storage/digest.ts";
 import { splitAtWholeCharacter, storableText } from "../storage/storable-text.ts";
-import type { Charge } from "./attempt.ts";
+import { type Charge, storableCharge } from "./attempt.ts";
 
 /** Twice the promised rate, so that a slow commit still keeps the promise of once a second. */
 const SAVE_EVERY_MS = 500;
@@ -17,7 +17,7 @@ export class OpenAttempt {
   constructor(id: string, service: string, charge: Charge) {
     this.id = id;
     this.service = service;
-    this.current = charge;
+    this.current = storableCharge(charge);
   }
 
   append(text: string): void {
@@ -26,7 +26,7 @@ export class OpenAttempt {
   }
 
   charge(charge: Charge): void {
-    this.current = { ...charge, requestId: charge.requestId && storableText(charge.requestId) };
+    this.current = storableCharge(charge);
     this.#changed = true;
   }
 

@@ -48,10 +48,13 @@ export async function readActivity(db: Reader, runId: string): Promise<Map<strin
   });
 
   const activity = new Map<string, DocumentActivity>();
+  const fingerprints = new Map<string, string>();
   for (const row of attempts) {
     if (row.documentId === null) continue;
     const before = activity.get(row.documentId);
-    const earlier = before?.latest.key === row.key ? before : undefined;
+    const sameStep = before?.latest.key === row.key && fingerprints.get(row.key) === row.fingerprint;
+    const earlier = sameStep ? before : undefined;
+    fingerprints.set(row.key, row.fingerprint);
     const failed = row.outcome === "retried" || row.outcome === "failed";
     activity.set(row.documentId, {
       latest: attemptView(row),

@@ -25,9 +25,17 @@ export interface Spend {
 export async function readSpend(db: Reader, workspaceId: string): Promise<Spend[]> {
   const rows = await db.$queryRaw<(Omit<Spend, "usage"> & { usage: unknown })[]>`
     WITH call AS (
-      SELECT a.*, a.outcome <> 'open' AS ended, a.position <= r.resumed_at AND NOT a.draft_dropped AS saved
-      FROM run r JOIN attempt a ON a.run_id = r.id
+      SELECT a.*, a.outcome <> 'open' AS ended,
+        a.position <= r.resumed_at AND NOT a.draft_dropped
+          -- Starting over would buy a step or a document once, so only its latest version was saved.
+          AND a.fingerprint = first_value(a.fingerprint) OVER same_step
+          AND count(*) FILTER (WHERE a.outcome = 'succeeded') OVER same_step <= 1
+          AND generation IS NOT DISTINCT FROM first_value(generation) OVER same_document AS saved
+      FROM run r JOIN attempt a ON a.run_id = r.id,
+        substring(a.key FROM '/document:' || a.document_id || '@([0-9]+)') AS generation
       WHERE r.workspace_id = ${workspaceId}::uuid AND a.target IS NOT NULL
+      WINDOW same_step AS (PARTITION BY a.run_id, a.key ORDER BY a.position DESC),
+        same_document AS (PARTITION BY a.run_id, a.document_id ORDER BY a.position DESC)
     ), timed AS (
       -- Calls overlap. Each counts only the time by which it outlasts those that began before it.
       SELECT *,

@@ -62,7 +62,9 @@ export class StepAttempts implements StepContext {
 
     await this.#runtime.catchUp();
     if (this.signal.aborted) {
-      attempt.charge({ usage: {}, costMicros: 0, wastedMicros: 0, estimated: false, requestId: undefined });
+      const nothing = spec.reserveMicros === null ? null : 0;
+      const unsent = { usage: {}, estimated: false, requestId: undefined };
+      attempt.charge({ ...unsent, costMicros: nothing, wastedMicros: nothing });
       this.signal.throwIfAborted();
     }
     return {
