@@ -52,9 +52,8 @@ const UNCLAIMED = { pinned: false, name: null };
 
 /** A run has each milestone once, so reaching it again moves it up. */
 export async function addMilestone(log: Log, run: Standing, label: string): Promise<void> {
-  await log.tx.checkpoint.deleteMany({
-    where: { workspaceId: log.workspaceId, runId: run.id, kind: "milestone", label, ...UNCLAIMED },
-  });
+  const same = { runId: run.id, kind: "milestone", label: storableText(label) } as const;
+  await log.tx.checkpoint.deleteMany({ where: { workspaceId: log.workspaceId, ...same, ...UNCLAIMED } });
   await addCheckpoint(log, run, "milestone", label);
 }
 

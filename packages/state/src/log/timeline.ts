@@ -30,10 +30,17 @@ export async function readTimeline(
     db.checkpoint.findMany({
       where: { workspaceId, position, kind: { not: "move" } },
       ...page,
+      orderBy: [page.orderBy, { number: "desc" }],
     }),
   ]);
 
   const all: TimelineEntry[] = [
+    ...checkpoints.map((checkpoint) => ({
+      type: "checkpoint" as const,
+      position: checkpoint.position,
+      at: checkpoint.createdAt,
+      checkpoint: checkpointView(checkpoint),
+    })),
     ...events.map(({ position, createdAt, actor, detail }) => ({
       type: "event" as const,
       position,
@@ -47,16 +54,12 @@ export async function readTimeline(
       at: attempt.startedAt,
       attempt: attemptView(attempt),
     })),
-    ...checkpoints.map((checkpoint) => ({
-      type: "checkpoint" as const,
-      position: checkpoint.position,
-      at: checkpoint.createdAt,
-      checkpoint: checkpointView(checkpoint),
-    })),
   ].sort((a, b) => b.position - a.position);
 
   // A checkpoint shares its position with the entry before it, and a page never parts the two.
   const next = all[limit]?.position;
   if (next === undefined) return { entries: all, next };
-  return { entries: all.filter(({ position }) => position > next), next: next + 1 };
+  const entries = all.filter(({ position }) => position > next);
+  if (entries.length === 0) return readTimeline(db, workspaceId, { before, limit: limit + 1 });
+  return { entries, next: next + 1 };
 }

@@ -30,7 +30,8 @@ export async function confirmRun(log: Log, confirmation: Confirmation): Promise<
   if (unfinished && isBusy(unfinished, confirmation)) return { kind: "busy", run: unfinished };
 
   const { workflow, service, budgetMicros, fresh, holder } = confirmation;
-  const pinned = { service, input: JSON.stringify(confirmation.input), budgetMicros, confirmedBy: log.actor };
+  const input = JSON.stringify(confirmation.input ?? null);
+  const pinned = { service, input, budgetMicros, confirmedBy: log.actor };
   let runId: string;
   if (unfinished && !fresh) {
     runId = unfinished.id;
