@@ -36,7 +36,7 @@ export async function ask(
     charge: chargeSoFar(),
   });
 
-  const letOthersGo = await line.gate.enter(request, step.signal);
+  const turn = await line.gate.enter(request, step.signal);
   if (step.signal.aborted) reply.neverSent();
 
   const call = new AbortController();
@@ -47,7 +47,7 @@ export async function ask(
     step.signal.throwIfAborted();
     for await (const event of provider.stream(request, call.signal)) {
       idle.refresh();
-      letOthersGo();
+      turn.begun();
       reply.take(event);
       if (draft && event.type === "text") attempt.append(event.text);
       attempt.charge(chargeSoFar());
@@ -63,7 +63,7 @@ export async function ask(
   } finally {
     clearTimeout(idle);
     step.signal.removeEventListener("abort", stop);
-    letOthersGo();
+    turn.ended();
     attempt.charge(chargeSoFar());
   }
   return { attempt, reply };

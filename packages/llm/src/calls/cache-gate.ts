@@ -8,35 +8,64 @@ const SHORTEST_CACHED_TOKENS = 1024;
 const CACHE_LIFE_MS = 5 * 60_000;
 const LONGEST_WAIT_MS = 15_000;
 
+/** A call's turn at the gate. Only the first thing that it reports counts. */
+export interface Turn {
+  begun(): void;
+  ended(): void;
+}
+
+const FOLLOWER: Turn = { begun() {}, ended() {} };
+
 /**
  * A cache entry can be read only once the response that wrote it has begun. So the first call with a
- * given prefix goes ahead alone, and the others follow as soon as it has.
+ * given prefix goes ahead alone, and the others follow as soon as it has. If it is turned away instead,
+ * nothing has been cached, and the next one leads.
  */
 export class CacheGate {
-  readonly #leaders = new Map<string, { begun: Promise<void>; expiry: NodeJS.Timeout }>();
+  readonly #leaders = new Map<string, { settled: Promise<void>; expiry: NodeJS.Timeout }>();
 
-  /** Resolves when this call may go. The returned function is to be called when it has begun or failed. */
-  async enter({ model, system }: ModelRequest, signal: AbortSignal): Promise<() => void> {
-    if (estimateTokens(system) < SHORTEST_CACHED_TOKENS) return () => {};
+  /** Resolves when this call may go, or is aborted. */
+  async enter({ model, system }: ModelRequest, signal: AbortSignal): Promise<Turn> {
+    if (estimateTokens(system) < SHORTEST_CACHED_TOKENS) return FOLLOWER;
     const prefix = digest([model, system]);
-    const leader = this.#leaders.get(prefix);
 
-    if (!leader) {
-      const { promise: begun, resolve } = deferred();
-      setTimeout(resolve, LONGEST_WAIT_MS).unref();
-      this.#leaders.set(prefix, {
-        begun,
-        expiry: setTimeout(() => this.#leaders.delete(prefix), CACHE_LIFE_MS).unref(),
-      });
-      return resolve;
+    while (!signal.aborted) {
+      const leader = this.#leaders.get(prefix);
+      if (!leader) return this.#lead(prefix);
+      leader.expiry.refresh();
+      await untilAborted(leader.settled, signal);
+      if (this.#leaders.get(prefix) === leader) break;
     }
-
-    leader.expiry.refresh();
-    const aborted = deferred();
-    const onAbort = () => aborted.resolve();
-    signal.addEventListener("abort", onAbort);
-    if (!signal.aborted) await Promise.race([leader.begun, aborted.promise]);
-    signal.removeEventListener("abort", onAbort);
-    return () => {};
+    return FOLLOWER;
   }
+
+  #lead(prefix: string): Turn {
+    const { promise: settled, resolve } = deferred();
+    const expiry = setTimeout(() => this.#leaders.delete(prefix), CACHE_LIFE_MS).unref();
+    this.#leaders.set(prefix, { settled, expiry });
+
+    let leading = true;
+    const begun = () => {
+      leading = false;
+      resolve();
+    };
+    setTimeout(begun, LONGEST_WAIT_MS).unref();
+    return {
+      begun,
+      ended: () => {
+        if (!leading) return;
+        clearTimeout(expiry);
+        this.#leaders.delete(prefix);
+        begun();
+      },
+    };
+  }
+}
+
+async function untilAborted(promise: Promise<void>, signal: AbortSignal): Promise<void> {
+  const aborted = deferred();
+  const onAbort = () => aborted.resolve();
+  signal.addEventListener("abort", onAbort);
+  await Promise.race([promise, aborted.promise]);
+  signal.removeEventListener("abort", onAbort);
 }

@@ -5,7 +5,7 @@ import type { ProviderError } from "../providers/provider.ts";
 export const MAX_FAILURES = 5;
 /** A rate limit is nobody's fault and always passes, so it gets more patience. */
 const MAX_RATE_LIMITS = 12;
-/** Calls for one step, whatever ended them, until a person next resumes. */
+/** Failed calls for one step, in a row or not, until a person next resumes. */
 const MAX_ATTEMPTS = 30;
 const LONGEST_BACKOFF_MS = 10 * 60_000;
 const LONGEST_RETRY_AFTER_MS = 24 * 3_600_000;
@@ -30,9 +30,7 @@ export class Retries {
 
   /** Takes note of an attempt made under an earlier lease. */
   recall({ outcome, errorCode, thisRound }: PastAttempt): void {
-    if (!thisRound || outcome === "stopped" || outcome === "lost") return;
-    this.#attempts++;
-    if (outcome === "retried") this.#count(errorCode);
+    if (thisRound && outcome === "retried") this.#count(errorCode);
   }
 
   /** The draft has grown, so the failures before it were not in a row. */
@@ -63,7 +61,6 @@ export class Retries {
   }
 
   async #retry(attempt: Attempt, failure: Failure, retryAfterMs: number): Promise<void> {
-    this.#attempts++;
     this.#count(failure.code);
     const tries = this.#failures + this.#rateLimits;
     if (
@@ -83,6 +80,7 @@ export class Retries {
   }
 
   #count(code: string | null): void {
+    this.#attempts++;
     if (code === "rate-limit") this.#rateLimits++;
     else this.#failures++;
   }

@@ -6,11 +6,6 @@ const USUAL_LENGTH = 25;
 const MAX_LENGTH = 240;
 const MAX_WORD_LENGTH = 15;
 
-/** A stream can break between the two halves of an emoji. The model writes the whole of it again. */
-export function withoutHalfCharacter(text: string): string {
-  return /[\ud800-\udbff]/.test(text.slice(-1)) ? text.slice(0, -1) : text;
-}
-
 /**
  * The end of a well-formed draft, which the model is asked to repeat: its last few words, or more where the
  * text repeats itself, so that the anchor fits one place only. It never begins with white space, which

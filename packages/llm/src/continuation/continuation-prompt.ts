@@ -1,11 +1,12 @@
-import { ANCHOR_TAGS, anchorOf, withoutHalfCharacter } from "./anchor.ts";
+import { splitAtWholeCharacter } from "@dogear/state";
+import { ANCHOR_TAGS, anchorOf } from "./anchor.ts";
 
 /**
  * A user message that asks for the rest of a draft; newer models refuse an assistant prefill. The original
  * prompt comes first and unchanged, so that a cached prefix still matches.
  */
 export function continuationPrompt(prompt: string, draft: string): string {
-  const text = withoutHalfCharacter(draft).toWellFormed();
+  const text = splitAtWholeCharacter(draft)[0].toWellFormed();
   return `${prompt}
 
 Your answer to this was cut off. Here is all of it so far:

@@ -1,4 +1,5 @@
-import { ANCHOR_TAGS, withoutHalfCharacter } from "./anchor.ts";
+import { splitAtWholeCharacter } from "@dogear/state";
+import { ANCHOR_TAGS } from "./anchor.ts";
 import { knownPreambleLength, mayBeUnfinishedPreamble, possiblePreambleLength } from "./preamble.ts";
 import { anchoredRepeatLength, occursIn, shortRepeatLength, startsOver } from "./repeats.ts";
 
@@ -32,9 +33,10 @@ type Seam = { at: number; restarted?: true } | "nothing-new";
  *   is shorter than the draft. That loses no text, because the next continuation writes it again.
  */
 export function join(draft: string, reply: string, ended: Ending): Joined {
-  const kept = /^[\udc00-\udfff]/.test(reply) ? draft : withoutHalfCharacter(draft);
+  // A stream can break between the two halves of an emoji. The model writes the whole of it again.
+  const kept = /^[\udc00-\udfff]/.test(reply) ? draft : splitAtWholeCharacter(draft)[0];
   // The model saw the draft well-formed. Mending keeps every position, so the seam holds for the originals.
-  const seam = findSeam(kept.toWellFormed(), withoutHalfCharacter(reply).toWellFormed(), ended);
+  const seam = findSeam(kept.toWellFormed(), splitAtWholeCharacter(reply)[0].toWellFormed(), ended);
   if (seam === "nothing-new") return { text: draft, discarded: reply.length, restarted: false };
   const restarted = seam.restarted ?? false;
   return { text: (restarted ? "" : kept) + reply.slice(seam.at), discarded: seam.at, restarted };
