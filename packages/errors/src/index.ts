@@ -2,7 +2,8 @@
  * What sort of trouble an error is. The command line turns it into an exit code, and the API into a
  * status, so neither needs to know every error code.
  */
-export type ErrorKind = "failed" | "bad-input" | "not-found" | "drift" | "already-running" | "needs-person";
+export type ErrorKind =
+  "failed" | "bad-input" | "not-found" | "drift" | "conflict" | "already-running" | "needs-person";
 
 export interface ErrorDetails {
   kind: ErrorKind;

@@ -12,6 +12,7 @@ export {
   readContent,
   readIntact,
 } from "./documents/read-documents.ts";
+export type { Attributes } from "./documents/revision.ts";
 export {
   bytesContent,
   type Content,
@@ -36,6 +37,18 @@ export {
   type Workflow,
   type Written,
 } from "./execution/workflow.ts";
+export {
+  type Damage,
+  type DamagedWork,
+  damagedAmong,
+  damagedWork,
+  documentOfKey,
+  findDamage,
+} from "./history/find-damage.ts";
+export { forkInto } from "./history/fork.ts";
+export { type Marks, markCheckpoint } from "./history/mark-checkpoint.ts";
+export { previewRestore, type RestoreChange, requireCheckpoint } from "./history/preview-restore.ts";
+export { restoreCheckpoint, undoDocument } from "./history/restore.ts";
 export { claimRun, MAX_STALLED_TAKEOVERS } from "./leases/claim-run.ts";
 export { COMMITS, type FaultHook, type FaultPoint } from "./leases/fenced-writer.ts";
 export { findLiveRun } from "./leases/find-live-run.ts";

@@ -13,6 +13,11 @@ const KINDS = {
   },
 };
 
+/** Whether a file is named, and placed, as a brief or a curriculum would be. */
+export function isNamedAs(kind: keyof typeof KINDS, path: string): boolean {
+  return !/^\.|\//.test(path) && KINDS[kind].pattern.test(fold(path));
+}
+
 /** The brief or the curriculum: the chosen file, else the best named at the top of the folder. Never a toss-up. */
 export function pickFile(
   kind: keyof typeof KINDS,
@@ -23,8 +28,8 @@ export function pickFile(
   const choice = files.find(({ path }) => path === chosen);
   if (choice) return choice;
 
-  const { canonical, pattern } = KINDS[kind];
-  const candidates = files.filter(({ path }) => !/^\.|\//.test(path) && pattern.test(fold(path)));
+  const { canonical } = KINDS[kind];
+  const candidates = files.filter(({ path }) => isNamedAs(kind, path));
   const stem = (path: string) =>
     fold(path)
       .replace(/\.\w+$/, "")

@@ -1,0 +1,25 @@
+import { connect, type Database } from "@dogear/db";
+import { chooseModel, type Model, readModelSettings } from "@dogear/llm";
+
+/** What one dashboard process holds for as long as it lives. */
+export interface Services {
+  db: Database;
+  /** The model that a start from this dashboard would use. */
+  model(): Promise<Model>;
+}
+
+export interface Context extends Services {
+  /** Who is acting, as the timeline will name them. */
+  actor: string;
+}
+
+export function openServices(databaseUrl: string): Services {
+  let model: Promise<Model> | undefined;
+  return {
+    db: connect(databaseUrl),
+    model() {
+      model ??= chooseModel(readModelSettings());
+      return model;
+    },
+  };
+}

@@ -1,0 +1,3 @@
+export { handleRequest } from "./handle-request.ts";
+export { type AppRouter, appRouter, type Inputs, type Outputs } from "./router.ts";
+export type { BriefForm } from "./routers/files.ts";

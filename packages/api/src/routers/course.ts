@@ -1,0 +1,40 @@
+import {
+  courseTimeline,
+  courseView,
+  createSampleCourse,
+  listCourses,
+  syncFolders,
+  validateCourse,
+} from "@dogear/course";
+import { z } from "zod";
+import { courseProcedure, procedure, router } from "../trpc.ts";
+
+const COURSES_PER_PAGE = 25;
+const TIMELINE_ROWS_PER_PAGE = 100;
+
+export const courseRouter = router({
+  list: procedure
+    .input(z.object({ page: z.int().min(1).max(100_000).default(1) }).prefault({}))
+    .query(async ({ ctx, input }) => {
+      const page = { skip: (input.page - 1) * COURSES_PER_PAGE, take: COURSES_PER_PAGE };
+      return { ...(await listCourses(ctx.db, await ctx.model(), page)), perPage: COURSES_PER_PAGE };
+    }),
+
+  get: courseProcedure.query(async ({ ctx }) => courseView(ctx.db, ctx.course, await ctx.model())),
+
+  timeline: courseProcedure
+    .input(z.object({ cursor: z.int32().nullish() }))
+    .query(({ ctx, input }) =>
+      courseTimeline(ctx.db, ctx.course, {
+        before: input.cursor ?? undefined,
+        limit: TIMELINE_ROWS_PER_PAGE,
+      }),
+    ),
+
+  validate: courseProcedure.query(({ ctx }) => validateCourse(ctx.db, ctx.course)),
+
+  createSample: procedure.mutation(({ ctx }) => createSampleCourse(ctx.db, ctx.actor)),
+
+  /** Reads the linked folders in, and copies results out. Resolves to warnings, such as a folder out of reach. */
+  sync: courseProcedure.mutation(({ ctx }) => syncFolders(ctx.db, ctx.course, ctx.actor)),
+});

@@ -1,0 +1,57 @@
+import {
+  answerQuestions,
+  deleteDocument,
+  documentView,
+  outlineEditSchema,
+  quizSchema,
+  restoreVersion,
+  revertInputs,
+  revertToLastGood,
+  saveOutline,
+  saveQuiz,
+  saveText,
+  versionText,
+} from "@dogear/course";
+import { z } from "zod";
+import { courseProcedure, router } from "../trpc.ts";
+
+const position = z.int32().min(0);
+const text = z.string().max(5_000_000);
+const one = courseProcedure.input(z.object({ documentId: z.uuid() }));
+/** `base` is the revision that the person was looking at. If another person has saved since, the change is refused. */
+const opened = one.input(z.object({ base: position }));
+
+export const documentRouter = router({
+  get: one.query(({ ctx, input }) => documentView(ctx.db, ctx.course, input.documentId)),
+
+  version: one
+    .input(z.object({ position }))
+    .query(({ ctx, input }) => versionText(ctx.db, ctx.course, input.documentId, input.position)),
+
+  saveText: opened.input(z.object({ text })).mutation(({ ctx, input }) => saveText(ctx, input, input.text)),
+
+  saveQuiz: opened
+    .input(z.object({ quiz: quizSchema }))
+    .mutation(({ ctx, input }) => saveQuiz(ctx, input, input.quiz)),
+
+  saveOutline: courseProcedure
+    .input(z.object({ base: position, outline: outlineEditSchema }))
+    .mutation(({ ctx, input }) => saveOutline(ctx, input.base, input.outline)),
+
+  answerQuestions: courseProcedure
+    .input(z.object({ topic: text.optional(), audience: text.optional() }))
+    .mutation(({ ctx, input }) => answerQuestions(ctx, input)),
+
+  delete: opened.mutation(({ ctx, input }) => deleteDocument(ctx, input)),
+
+  restoreVersion: opened
+    .input(z.object({ position }))
+    .mutation(({ ctx, input }) => restoreVersion(ctx, input, input.position)),
+
+  revertToLastGood: courseProcedure
+    .input(z.object({ kind: z.enum(["brief", "curriculum"]) }))
+    .mutation(({ ctx, input }) => revertToLastGood(ctx, input.kind)),
+
+  /** Puts the brief and the curriculum back as the lessons were written from them. */
+  revertInputs: courseProcedure.mutation(({ ctx }) => revertInputs(ctx)),
+});

@@ -1,0 +1,67 @@
+import { digest, type RevisionView } from "@dogear/state";
+
+export type Kind =
+  | "brief"
+  | "curriculum"
+  | "lesson"
+  | "quiz"
+  | "project"
+  | "outline"
+  | "source"
+  /** The text of a source, as the model reads it. It is never a file. */
+  | "source-text"
+  /** Any other file of the user's: kept, and otherwise left alone. */
+  | "file";
+
+export function ofKind(documents: readonly RevisionView[], kind: Kind): RevisionView[] {
+  return documents.filter((document) => document.kind === kind);
+}
+
+export function isWritten(
+  revision: RevisionView | undefined,
+): revision is RevisionView & { presence: "written" } {
+  return revision?.presence === "written";
+}
+
+/** Whether it belongs in a folder: an emptied file is still a file. */
+export function isFile(revision: RevisionView): boolean {
+  return revision.presence !== "deleted" && revision.kind !== "source-text";
+}
+
+/** A restore went back to before it was written, so it counts as never written rather than as deleted. */
+export function isUndone(revision: RevisionView): boolean {
+  return revision.presence === "deleted" && revision.copyOf === 0;
+}
+
+export function isSimulatedText(revision: RevisionView): boolean {
+  return revision.provenance.notes.simulated !== undefined;
+}
+
+/** Imported documents count as a person's, unless they say that the demo model wrote them. */
+export function isByPerson(revision: RevisionView): boolean {
+  return revision.origin === "person" || (revision.origin === "import" && !isSimulatedText(revision));
+}
+
+/**
+ * The id of a document that does not exist yet. It follows from what the document is for, so that every
+ * plan names it alike: a draft is found again, and a person and the model who both write it meet in one history.
+ */
+export function idFor(
+  courseId: string,
+  purpose: readonly string[],
+  taken: ReadonlySet<string> = new Set(),
+): string {
+  for (let copy = 0; ; copy++) {
+    const hex = digest([courseId, purpose, copy]);
+    const id = `${hex.slice(0, 8)}-${hex.slice(8, 12)}-8${hex.slice(13, 16)}-8${hex.slice(17, 20)}-${hex.slice(20)}`;
+    if (!taken.has(id)) return id;
+  }
+}
+
+/** `path`, or a numbered variant of it that no other file has, whatever the file system's view of letter case. */
+export function freePath(path: string, taken: ReadonlySet<string>): string {
+  for (let copy = 1; ; copy++) {
+    const candidate = copy === 1 ? path : path.replace(/(\.[^./]+)?$/, `-${copy}$1`);
+    if (!taken.has(candidate.toLowerCase())) return candidate;
+  }
+}

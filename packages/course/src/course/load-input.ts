@@ -1,0 +1,108 @@
+import { DogearError } from "@dogear/errors";
+import { listRevisions, type Reader, type RevisionView, readIntact } from "@dogear/state";
+import { LRUCache } from "lru-cache";
+import type { Brief } from "../brief/brief.ts";
+import { parseBrief } from "../brief/parse-brief.ts";
+import type { Curriculum } from "../curriculum/curriculum.ts";
+import { parseCurriculum } from "../curriculum/parse-curriculum.ts";
+import { decodeText } from "../text/decode-text.ts";
+import { isUndone, isWritten, ofKind } from "./documents.ts";
+
+interface Parsed {
+  brief: Brief;
+  curriculum: Curriculum;
+}
+export type InputKind = keyof Parsed;
+
+/** The brief or the curriculum. */
+export interface Input<T> {
+  /** Its current revision, whatever state that is in. */
+  head: RevisionView | undefined;
+  /** Its newest revision that can be used: the head, unless there is `trouble`. */
+  good: { revision: RevisionView; parsed: T } | undefined;
+  /** Why the head cannot be used. */
+  trouble: string | undefined;
+}
+
+function reader<T extends object>(parse: (text: string, path: string) => T) {
+  // Keyed by checksum: a page that is open all day does not parse the same file twice.
+  const cache = new LRUCache<string, T>({ max: 200 });
+  return async (db: Reader, revision: RevisionView): Promise<{ parsed: T } | { trouble: string }> => {
+    const { path, presence } = revision;
+    if (presence !== "written")
+      return { trouble: `${path} has been ${presence === "blank" ? "emptied" : "deleted"}.` };
+    const key = `${Buffer.from(revision.sha256).toString("hex")}${path}`;
+    const cached = cache.get(key);
+    if (cached) return { parsed: cached };
+
+    const bytes = await readIntact(db, revision);
+    if (!bytes) return { trouble: `The stored copy of ${path} is damaged.` };
+    try {
+      const parsed = parse(decodeText(bytes), path);
+      cache.set(key, parsed);
+      return { parsed };
+    } catch (error) {
+      if (error instanceof DogearError) return { trouble: `${error.message} ${error.hint}` };
+      throw error;
+    }
+  };
+}
+
+const READERS: { [K in InputKind]: ReturnType<typeof reader<Parsed[K]>> } = {
+  brief: reader(parseBrief),
+  curriculum: reader(parseCurriculum),
+};
+
+export function currentInput(documents: readonly RevisionView[], kind: InputKind): RevisionView | undefined {
+  const candidates = ofKind(documents, kind);
+  return candidates.findLast(isWritten) ?? candidates.at(-1);
+}
+
+export async function loadInput<K extends InputKind>(
+  db: Reader,
+  courseId: string,
+  kind: K,
+  head: RevisionView | undefined,
+): Promise<Input<Parsed[K]>> {
+  const absent = { head, good: undefined, trouble: undefined };
+  if (!head || isUndone(head)) return absent;
+  const read = READERS[kind];
+  const current = await read(db, head);
+  if ("parsed" in current) return { ...absent, good: { revision: head, parsed: current.parsed } };
+
+  const history = await listRevisions(db, courseId, head.documentId);
+  const earlier = history.filter(({ position, shadowed }) => position < head.position && !shadowed);
+  for (const revision of earlier.reverse()) {
+    const result = await read(db, revision);
+    if ("parsed" in result)
+      return { head, good: { revision, parsed: result.parsed }, trouble: current.trouble };
+  }
+  // A file that was empty from the start is as good as none.
+  return { ...absent, trouble: isWritten(head) ? current.trouble : undefined };
+}
+
+/** An input as it was at one of its revisions. */
+export async function inputAt<K extends InputKind>(
+  db: Reader,
+  courseId: string,
+  kind: K,
+  { documentId, position }: { documentId?: string; position: number },
+): Promise<Input<Parsed[K]>["good"]> {
+  const owner =
+    documentId ??
+    (
+      await db.revision.findFirst({
+        where: { position, document: { workspaceId: courseId } },
+        select: { documentId: true },
+      })
+    )?.documentId;
+  const history = owner === undefined ? [] : await listRevisions(db, courseId, owner);
+  return (
+    await loadInput(
+      db,
+      courseId,
+      kind,
+      history.find((revision) => revision.position === position),
+    )
+  ).good;
+}

@@ -1,0 +1,42 @@
+import { addRevision, type Log, textContent } from "@dogear/state";
+import { OUTLINE_PATH } from "../assessments/paths.ts";
+import { renderOutline } from "../assessments/render-outline.ts";
+import { pairLessons } from "../plan/pair-lessons.ts";
+import { Paths } from "../plan/paths.ts";
+import { lessonPath } from "../reading/lesson-path.ts";
+import { idFor, isByPerson, isWritten, ofKind } from "./documents.ts";
+import { type CourseRef, loadCourse } from "./load-course.ts";
+import { textNotes } from "./text-notes.ts";
+
+/** Brings course-outline.md up to date, unless it is a person's own. It needs no model. */
+export async function writeOutline(log: Log, ref: CourseRef): Promise<void> {
+  const course = await loadCourse(log.tx, ref);
+  const head = ofKind(course.documents, "outline").at(-1);
+  if (isWritten(head) && isByPerson(head)) return;
+
+  const { slots } = pairLessons(course);
+  const text = renderOutline({
+    title: course.setting.title,
+    modules: course.modules.map((module, index) => ({
+      ...module,
+      lessons: slots
+        .filter(({ entry }) => entry.moduleIndex === index)
+        .map(({ entry, head }) => ({ ...entry, path: head?.path ?? lessonPath(entry) })),
+    })),
+  });
+  const notes = textNotes(text);
+  if (isWritten(head) && head.provenance.notes.text === notes.text) return;
+
+  await addRevision(log, {
+    documentId:
+      head?.documentId ??
+      idFor(course.id, ["outline"], new Set(course.documents.map((each) => each.documentId))),
+    kind: "outline",
+    path: new Paths(course.documents).claim(head?.path ?? OUTLINE_PATH, head),
+    attributes: {},
+    content: await textContent(text),
+    origin: "model",
+    author: "Dogear",
+    provenance: { inputs: {}, notes },
+  });
+}

@@ -1,0 +1,47 @@
+import type { Database } from "@dogear/db";
+import { DogearError } from "@dogear/errors";
+import { addEvent, appendTo, type Log, listRevisions, type RevisionView, sameBytes } from "@dogear/state";
+import { type Course, type CourseRef, loadCourse } from "../course/load-course.ts";
+import { withFoldersInStep } from "../folder/sync-folders.ts";
+
+/** Who is changing which course. */
+export interface Editor {
+  db: Database;
+  course: CourseRef;
+  actor: string;
+}
+
+/** Makes one change under the course's lock. `change` resolves to what the timeline should say of it. */
+export function editCourse(
+  { db, course, actor }: Editor,
+  change: (log: Log, course: Course) => Promise<string>,
+): Promise<void> {
+  return withFoldersInStep(db, course, actor, () =>
+    appendTo(db, { workspaceId: course.id, actor }, async (log) => {
+      await addEvent(log, null, { type: "note", text: await change(log, await loadCourse(log.tx, course)) });
+    }),
+  );
+}
+
+/**
+ * Refuses a change made from the revision at `base` if somebody else has changed the text since. The
+ * model's text is no obstacle: a person's takes its place, and it stays in the history.
+ */
+export async function refuseConflict(log: Log, head: RevisionView | undefined, base: number): Promise<void> {
+  if (
+    !head ||
+    head.position === base ||
+    (head.origin === "model" && head.kind !== "brief" && head.kind !== "curriculum")
+  )
+    return;
+  const seen = (await listRevisions(log.tx, log.workspaceId, head.documentId)).find(
+    ({ position }) => position === base,
+  );
+  if (seen && sameBytes(seen.sha256, head.sha256)) return;
+  throw new DogearError({
+    kind: "conflict",
+    code: "edit-conflict",
+    message: `${head.path} was changed from ${head.author} while you were editing it, so your version was not saved.`,
+    hint: "Compare the two, then keep theirs or save yours over it.",
+  });
+}

@@ -1,0 +1,65 @@
+import { DogearError } from "@dogear/errors";
+import type { RevisionView } from "@dogear/state";
+import { idFor } from "../course/documents.ts";
+import type { Course } from "../course/load-course.ts";
+import { survey } from "../plan/make-plan.ts";
+import { labelOf } from "../plan/plan.ts";
+
+/** A document that a person can open: one that exists, or one that the course has a place for. */
+export interface Place {
+  documentId: string;
+  kind: string;
+  label: string;
+  title: string;
+  /** How a plan's choices name it, if it is a lesson, a quiz or the project. */
+  key: string | undefined;
+  path: string;
+  head: RevisionView | undefined;
+}
+
+const INPUTS = [
+  { kind: "brief", label: "The brief", title: "Brief", path: "COURSE-BRIEF.md" },
+  { kind: "curriculum", label: "The curriculum", title: "Curriculum", path: "curriculum.yaml" },
+] as const;
+
+export function inputPlace(course: Course, kind: "brief" | "curriculum"): Place {
+  const { head } = course[kind];
+  const input = kind === "brief" ? INPUTS[0] : INPUTS[1];
+  return {
+    ...input,
+    documentId: head?.documentId ?? idFor(course.id, [kind]),
+    key: undefined,
+    path: head?.path ?? input.path,
+    head,
+  };
+}
+
+export function placesOf(course: Course): Place[] {
+  const planned = survey(course)
+    .filter(({ verdict }) => verdict !== "removed")
+    .map((item): Place => ({ ...item, label: labelOf(item), path: item.head?.path ?? item.today.path }));
+  const places = [inputPlace(course, "brief"), inputPlace(course, "curriculum"), ...planned];
+  const placed = new Set(places.map(({ documentId }) => documentId));
+  const others = course.documents.filter(({ documentId }) => !placed.has(documentId));
+  return [
+    ...places,
+    ...others.map((head) => ({
+      ...head,
+      label: head.path,
+      title: head.attributes.title ?? head.path,
+      key: undefined,
+      head,
+    })),
+  ];
+}
+
+export function findPlace(course: Course, documentId: string): Place {
+  const place = placesOf(course).find((each) => each.documentId === documentId);
+  if (place) return place;
+  throw new DogearError({
+    kind: "not-found",
+    code: "document-not-found",
+    message: `${course.slug} has no such document.`,
+    hint: "Its entry in the curriculum may have changed. Open it again from the course's page.",
+  });
+}

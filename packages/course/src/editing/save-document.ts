@@ -1,0 +1,107 @@
+import { badInput } from "@dogear/errors";
+import { type Log, readIntact, storableText } from "@dogear/state";
+import { type Quiz, renderQuiz } from "../assessments/quiz.ts";
+import { fillBrief } from "../brief/fill-brief.ts";
+import { isWritten } from "../course/documents.ts";
+import type { Course } from "../course/load-course.ts";
+import { parseCurriculum } from "../curriculum/parse-curriculum.ts";
+import { prepare } from "../intake/incoming.ts";
+import { takeIn } from "../intake/take-in.ts";
+import { editCurriculum } from "../outline/edit-curriculum.ts";
+import type { OutlineEdit } from "../outline/outline-edit.ts";
+import type { Choices } from "../reading/course-reading.ts";
+import { decodeText } from "../text/decode-text.ts";
+import { type Editor, editCourse, refuseConflict } from "./edit-course.ts";
+import { findPlace, inputPlace, type Place } from "./places.ts";
+
+export const EDITABLE_KINDS: readonly string[] = [
+  "brief",
+  "curriculum",
+  "lesson",
+  "quiz",
+  "project",
+  "outline",
+];
+
+/** A document, and the position of the revision that the person was looking at: 0 if it had none. */
+export interface Opened {
+  documentId: string;
+  base: number;
+}
+
+export function saveText(editor: Editor, { documentId, base }: Opened, text: string): Promise<void> {
+  return editCourse(editor, (log, course) =>
+    save(log, course, findPlace(course, documentId), base, () => text),
+  );
+}
+
+export function saveQuiz(editor: Editor, opened: Opened, quiz: Quiz): Promise<void> {
+  // The comments above a quiz are no part of the form. Among them is the demo model's label.
+  const keepingComments = (text: string) => (/^(?:#.*\n)*/.exec(text)?.[0] ?? "") + renderQuiz(quiz);
+  return editCourse(editor, (log, course) =>
+    save(log, course, findPlace(course, opened.documentId), opened.base, keepingComments),
+  );
+}
+
+/** Changes only the edited parts of the curriculum's file. */
+export function saveOutline(editor: Editor, base: number, outline: OutlineEdit): Promise<void> {
+  return editCourse(editor, (log, course) => {
+    const place = inputPlace(course, "curriculum");
+    return save(log, course, place, base, (text) => editCurriculum(text, place.path, outline));
+  });
+}
+
+/** Puts a person's answers into the brief's gaps. */
+export function answerQuestions(
+  editor: Editor,
+  answers: { topic?: string | undefined; audience?: string | undefined },
+): Promise<void> {
+  return editCourse(editor, (log, course) => {
+    const place = inputPlace(course, "brief");
+    const found = { basics: answers.topic, audience: answers.audience };
+    return save(log, course, place, place.head?.position ?? 0, (text) => fillBrief(text, found));
+  });
+}
+
+/** Its text stays in the history. A lesson, quiz or project is written again by the next resume. */
+export function deleteDocument(editor: Editor, { documentId, base }: Opened): Promise<void> {
+  return editCourse(editor, async (log, course) => {
+    const { head, label } = findPlace(course, documentId);
+    await refuseConflict(log, head, base);
+    await takeIn(log, course, { deleted: [documentId] });
+    return `Deleted ${inSentence(label)}`;
+  });
+}
+
+/** A person's word on which file is the brief, the curriculum or a lesson. It is remembered. */
+export function assignFiles(editor: Editor, choices: Choices): Promise<void> {
+  return editCourse(editor, async (log, course) => {
+    await takeIn(log, course, { choices });
+    return "Said which files are which";
+  });
+}
+
+export function inSentence(label: string): string {
+  return label.replace(/^(?:The|Lesson) /, (word) => word.toLowerCase());
+}
+
+async function save(
+  log: Log,
+  course: Course,
+  place: Place,
+  base: number,
+  edit: (text: string) => string,
+): Promise<string> {
+  const { head, path, kind, documentId } = place;
+  if (!EDITABLE_KINDS.includes(kind))
+    throw badInput("not-editable", `${path} cannot be edited here.`, "Upload a new copy of it.");
+  await refuseConflict(log, head, base);
+
+  const bytes = isWritten(head) ? await readIntact(log.tx, head) : undefined;
+  const text = storableText(edit(bytes ? decodeText(bytes) : "")).replace(/\r\n?/g, "\n");
+  if (kind === "curriculum") parseCurriculum(text, path);
+  // A file from Windows keeps its line ends, so that its owner's own diff shows the edit alone.
+  const saved = bytes?.includes("\r\n") ? text.replaceAll("\n", "\r\n") : text;
+  await takeIn(log, course, { files: [await prepare({ path, bytes: Buffer.from(saved) }, documentId)] });
+  return `Edited ${inSentence(place.label)}`;
+}

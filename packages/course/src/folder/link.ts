@@ -1,0 +1,94 @@
+import { hostname } from "node:os";
+import type { Database, Transaction } from "@dogear/db";
+import { type Reader, sameBytes, transact } from "@dogear/state";
+import type { CourseRef } from "../course/load-course.ts";
+import type { Remembered } from "../intake/compare-files.ts";
+
+/** A course's working copy on this machine. */
+export interface Link {
+  id: string;
+  path: string;
+  course: CourseRef;
+}
+
+export const THIS_HOST = hostname();
+
+const FOLDER_PATIENCE_MS = 120_000;
+
+export async function findLinks(
+  db: Reader,
+  where: { workspaceId: string } | { path: string },
+): Promise<Link[]> {
+  const rows = await db.linkedFolder.findMany({
+    where: { ...where, host: THIS_HOST },
+    select: { id: true, path: true, workspace: { select: { id: true, slug: true } } },
+    orderBy: { id: "asc" },
+  });
+  return rows.map(({ id, path, workspace }) => ({ id, path, course: workspace }));
+}
+
+export async function addLink(tx: Transaction, course: CourseRef, path: string): Promise<Link> {
+  const { id } = await tx.linkedFolder.create({ data: { workspaceId: course.id, host: THIS_HOST, path } });
+  return { id, path, course };
+}
+
+/**
+ * One process at a time works on a folder, or a file that one is still writing would look deleted to the
+ * other. This lock is always taken before the course's, and never holds up a run.
+ */
+export function withFolder<T>(
+  db: Database,
+  link: Link,
+  work: (tx: Transaction, memory: FolderMemory) => Promise<T>,
+): Promise<T> {
+  return transact(db, async (tx) => {
+    await tx.$queryRaw`
+      SELECT set_config('idle_in_transaction_session_timeout', ${String(FOLDER_PATIENCE_MS)}, true)
+      FROM linked_folder WHERE id = ${link.id}::uuid FOR NO KEY UPDATE`;
+    return work(
+      tx,
+      new FolderMemory(tx, link, await tx.linkedFile.findMany({ where: { folderId: link.id } })),
+    );
+  });
+}
+
+/** What the folder last held of each document. */
+export class FolderMemory {
+  readonly #tx: Transaction;
+  readonly #folderId: string;
+  readonly #files: Map<string, Remembered>;
+
+  constructor(tx: Transaction, link: Link, files: Remembered[]) {
+    this.#tx = tx;
+    this.#folderId = link.id;
+    this.#files = new Map(files.map((file) => [file.documentId, file]));
+  }
+
+  get all(): Remembered[] {
+    return [...this.#files.values()];
+  }
+
+  /** Makes these the whole of what is remembered. */
+  async replace(files: readonly Remembered[]): Promise<void> {
+    const now = new Map(files.map((file) => [file.documentId, file]));
+    const same = (a?: Remembered, b?: Remembered) =>
+      a && b && a.path === b.path && sameBytes(a.sha256, b.sha256);
+    const outdated = this.all
+      .filter((file) => !same(file, now.get(file.documentId)))
+      .map(({ documentId }) => documentId);
+    const fresh = [...now.values()].filter((file) => !same(file, this.#files.get(file.documentId)));
+    const folderId = this.#folderId;
+
+    if (outdated.length > 0)
+      await this.#tx.linkedFile.deleteMany({ where: { folderId, documentId: { in: outdated } } });
+    if (fresh.length > 0) {
+      const data = fresh.map(({ documentId, path, sha256 }) => ({
+        folderId,
+        documentId,
+        path,
+        sha256: new Uint8Array(sha256),
+      }));
+      await this.#tx.linkedFile.createMany({ data });
+    }
+  }
+}

@@ -1,0 +1,80 @@
+import type { Database } from "@dogear/db";
+import { badInput } from "@dogear/errors";
+import {
+  addEvent,
+  addRevision,
+  appendWithin,
+  damagedAmong,
+  type Log,
+  listDocuments,
+  type RevisionView,
+  sameBytes,
+  sha256,
+} from "@dogear/state";
+import { isFile } from "../course/documents.ts";
+import { compareFiles, type Remembered } from "../intake/compare-files.ts";
+import { prepare } from "../intake/incoming.ts";
+import { takeIn } from "../intake/take-in.ts";
+import type { Choices, CourseFile } from "../reading/course-reading.ts";
+import { scanFolder } from "../reading/scan-folder.ts";
+import { type Link, withFolder } from "./link.ts";
+
+export function rememberedOf(files: readonly CourseFile[], ids: ReadonlyMap<string, string>): Remembered[] {
+  return files.flatMap(({ path, bytes }) => {
+    const documentId = ids.get(path);
+    return documentId ? [{ documentId, path, sha256: sha256(bytes) }] : [];
+  });
+}
+
+/** Takes what a person changed in a linked folder into its course. Resolves to any warnings. */
+export function readIn(db: Database, link: Link, actor: string, choices?: Choices): Promise<string[]> {
+  return withFolder(db, link, async (tx, memory) => {
+    const { files, warnings } = await scanFolder(link.path);
+    if (files.length === 0 && memory.all.length > 1) {
+      const message = `${link.path} is empty, as if its disk were not mounted, so it was not read.`;
+      throw badInput(
+        "folder-empty",
+        message,
+        `The course is safe: \`dogear export ${link.course.slug} --format folder\` writes it out again.`,
+      );
+    }
+
+    const changes = await compareFiles(tx, link.course.id, files, memory.all);
+    const count = changes.files.length + changes.deleted.length;
+    const damaged = await damagedAmong(tx, (await listDocuments(tx, link.course.id)).filter(isFile));
+    const ids = new Map(changes.known);
+    if (count > 0 || choices || damaged.length > 0) {
+      await appendWithin(tx, { workspaceId: link.course.id, actor }, async (log) => {
+        await repair(log, damaged, files);
+        const takenIn = await takeIn(log, link.course, { ...changes, ...(choices && { choices }) });
+        for (const { path } of changes.files) ids.set(path, takenIn.ids.get(path) ?? "");
+        warnings.push(...changes.warnings, ...takenIn.warnings);
+        const text = `Read ${count} ${count === 1 ? "change" : "changes"} from the folder`;
+        if (count > 0) await addEvent(log, null, { type: "note", text });
+      });
+    }
+    await memory.replace(rememberedOf(files, ids));
+    return warnings;
+  });
+}
+
+/** A file that still matches a damaged revision's checksum is the best good copy there can be. */
+async function repair(
+  log: Log,
+  damaged: readonly RevisionView[],
+  files: readonly CourseFile[],
+): Promise<void> {
+  for (const head of damaged) {
+    const file = files.find(({ path, bytes }) => path === head.path && sameBytes(sha256(bytes), head.sha256));
+    if (!file) continue;
+    await addRevision(log, {
+      ...head,
+      content: (await prepare(file)).content,
+      copyOf: head.copyOf ?? head.position,
+    });
+    await addEvent(log, null, {
+      type: "note",
+      text: `Mended the stored copy of ${head.path} from the folder`,
+    });
+  }
+}

@@ -1,0 +1,55 @@
+import type { Database } from "@dogear/db";
+import { codeOf, DogearError, messageOf } from "@dogear/errors";
+import type { CourseRef } from "../course/load-course.ts";
+import { findLinks, type Link } from "./link.ts";
+import { readIn } from "./read-in.ts";
+import { writeOut } from "./write-out.ts";
+
+/** Copies a course out to a folder. If a file has changed meanwhile, reads that in first. Resolves to any warnings. */
+export async function copyOut(db: Database, link: Link, actor: string): Promise<string[]> {
+  try {
+    const first = await writeOut(db, link);
+    const warnings = first.changed.length > 0 ? await readIn(db, link, actor) : [];
+    const { blocked, changed } = first.changed.length > 0 ? await writeOut(db, link) : first;
+    return [
+      ...warnings,
+      ...[...blocked, ...changed].map((path) => `${path} was not written: something else is in its place.`),
+    ];
+  } catch (error) {
+    return [unreachable(link, error)];
+  }
+}
+
+/** Reads in, then copies out, every folder on this machine that is linked to a course. A folder's trouble is a warning. */
+export async function syncFolders(db: Database, course: CourseRef, actor: string): Promise<string[]> {
+  const warnings: string[] = [];
+  for (const link of await findLinks(db.prisma, { workspaceId: course.id })) {
+    try {
+      warnings.push(...(await readIn(db, link, actor)), ...(await copyOut(db, link, actor)));
+    } catch (error) {
+      warnings.push(unreachable(link, error));
+    }
+  }
+  return warnings;
+}
+
+/** Makes a change to a course as its folders have it, and copies the result out to them. */
+export async function withFoldersInStep<T>(
+  db: Database,
+  course: CourseRef,
+  actor: string,
+  change: () => Promise<T>,
+): Promise<T> {
+  await syncFolders(db, course, actor);
+  const result = await change();
+  for (const link of await findLinks(db.prisma, { workspaceId: course.id })) await copyOut(db, link, actor);
+  return result;
+}
+
+/** Only the file system's errors are a folder's trouble. Any other is thrown on. */
+function unreachable({ path }: Link, error: unknown): string {
+  if (error instanceof DogearError) return `The linked folder could not be read. ${error.message}`;
+  const isFileError = error instanceof Error && "path" in error && "syscall" in error;
+  if (!isFileError && codeOf(error) !== "ENOSPC") throw error;
+  return `The linked folder ${path} could not be written to (${codeOf(error) ?? messageOf(error)}). The course is safe in the database, and is copied out when the folder can be reached.`;
+}

@@ -1,0 +1,51 @@
+import { rm, rmdir } from "node:fs/promises";
+import { join } from "node:path";
+import { latestRun, type Reader, sameBytes, sha256 } from "@dogear/state";
+import { isWritten, ofKind } from "../course/documents.ts";
+import { loadCourse } from "../course/load-course.ts";
+import { pairLessons } from "../plan/pair-lessons.ts";
+import { lessonPath } from "../reading/lesson-path.ts";
+import { inspect, writeWhole } from "./disk.ts";
+import type { Link } from "./link.ts";
+import { renderStateFiles, STATE_FILES } from "./render-state-files.ts";
+
+/** The `.state/` files let other tools see how far an unfinished course has got. Dogear itself goes by Postgres. */
+export async function writeStateFiles(db: Reader, link: Link): Promise<void> {
+  const run = await latestRun(db, link.course.id);
+  if (!run) return;
+  if (run.status === "completed") return removeStateFiles(link.path);
+
+  const course = await loadCourse(db, link.course);
+  const milestones = await db.checkpoint.findMany({
+    where: { workspaceId: course.id, kind: "milestone" },
+    orderBy: { number: "asc" },
+  });
+  const files = renderStateFiles({
+    slug: course.slug,
+    sources: ofKind(course.documents, "source").filter(isWritten).length,
+    briefPath: course.brief.good?.revision.path,
+    curriculumPath: course.curriculum.good?.revision.path,
+    reached: Object.fromEntries(milestones.map(({ label, createdAt }) => [label, createdAt])),
+    lessons: pairLessons(course).slots.map(({ entry, head }) => ({
+      path: head?.path ?? lessonPath(entry),
+      done: isWritten(head),
+    })),
+  });
+  for (const { path, bytes } of files) {
+    const found = await inspect(link.path, path);
+    const outdated =
+      found.kind === "absent" || (found.kind === "file" && !sameBytes(found.sha256, sha256(bytes)));
+    if (outdated) await writeWhole(link.path, path, bytes);
+  }
+}
+
+async function removeStateFiles(root: string): Promise<void> {
+  let removed = false;
+  for (const path of STATE_FILES) {
+    if ((await inspect(root, path)).kind !== "file") continue;
+    await rm(join(root, path), { force: true });
+    removed = true;
+  }
+  // This fails, as it should, if anything of anyone else's is in there.
+  if (removed) await rmdir(join(root, ".state")).catch(() => {});
+}

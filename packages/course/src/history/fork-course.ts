@@ -1,0 +1,32 @@
+import type { Database } from "@dogear/db";
+import { badInput } from "@dogear/errors";
+import { addEvent, appendWithin, forkInto, transact } from "@dogear/state";
+import type { CourseRef } from "../course/load-course.ts";
+import { insertCourse } from "../intake/create-course.ts";
+import { takeIn } from "../intake/take-in.ts";
+import { slugify } from "../text/slugify.ts";
+
+/** A new course from a checkpoint of another. It calls no model, and nothing that befalls the original touches it. */
+export function forkCourse(
+  db: Database,
+  from: CourseRef,
+  actor: string,
+  number: number,
+  name: string,
+): Promise<CourseRef> {
+  return transact(db, async (tx) => {
+    const course = await insertCourse(tx, slugify(name));
+    if (!course)
+      throw badInput(
+        "slug-taken",
+        `There is already a course "${slugify(name)}".`,
+        "Give the fork another name.",
+      );
+    await forkInto(tx, from.id, number, course.id);
+    await appendWithin(tx, { workspaceId: course.id, actor }, async (log) => {
+      await takeIn(log, course, {});
+      await addEvent(log, null, { type: "note", text: `Forked from checkpoint ${number} of ${from.slug}` });
+    });
+    return course;
+  });
+}

@@ -1,0 +1,73 @@
+import type { Database } from "@dogear/db";
+import {
+  type CheckpointView,
+  isHeld,
+  latestRun,
+  previewRestore,
+  type RestoreChange,
+  requireCheckpoint,
+  restoreCheckpoint,
+} from "@dogear/state";
+import type { CourseRef } from "../course/load-course.ts";
+import { withFoldersInStep } from "../folder/sync-folders.ts";
+
+export interface RestoreSummary {
+  number: number;
+  label: string;
+  phase: string;
+  createdAt: Date;
+  changes: { path: string; kind: string; effect: RestoreChange["effect"] }[];
+}
+
+function summarise(
+  { number, label, name, phase, createdAt }: CheckpointView,
+  changes: RestoreChange[],
+): RestoreSummary {
+  const files = changes
+    .filter(
+      ({ now, was }) =>
+        now.kind !== "source-text" && [now, was].some((each) => each && each.presence !== "deleted"),
+    )
+    .map(({ now, was, effect }) => ({
+      path: effect === "put-back" && was ? was.path : now.path,
+      kind: now.kind,
+      effect,
+    }));
+  return { number, label: name ?? label, phase, createdAt, changes: files };
+}
+
+export interface RestoreOptions {
+  /** Also take back what people have edited since. Their text stays in each document's history. */
+  discardEdits: boolean;
+}
+
+export async function previewCourseRestore(
+  db: Database,
+  course: CourseRef,
+  number: number,
+  options: RestoreOptions,
+) {
+  const checkpoint = await requireCheckpoint(db.prisma, course.id, number);
+  const run = await latestRun(db.prisma, course.id);
+  const summary = summarise(checkpoint, await previewRestore(db.prisma, course.id, checkpoint, options));
+  return { ...summary, stopsRun: run !== undefined && isHeld(run) };
+}
+
+/** Goes back to a checkpoint. Restoring the checkpoint `undo` takes that back. */
+export function restoreCourse(
+  db: Database,
+  course: CourseRef,
+  actor: string,
+  number: number,
+  options: RestoreOptions,
+) {
+  return withFoldersInStep(db, course, actor, async () => {
+    const { checkpoint, changes, undo } = await restoreCheckpoint(
+      db,
+      { workspaceId: course.id, actor },
+      number,
+      options,
+    );
+    return { ...summarise(checkpoint, changes), undo };
+  });
+}

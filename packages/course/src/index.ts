@@ -1,0 +1,48 @@
+export { type Quiz, quizSchema } from "./assessments/quiz.ts";
+export { BRIEF_SECTIONS, type BriefSection } from "./brief/brief.ts";
+export { type CourseRef, findCourse, requireCourse } from "./course/load-course.ts";
+export type { Editor } from "./editing/edit-course.ts";
+export { restoreVersion, revertInputs, revertToLastGood } from "./editing/go-back.ts";
+export {
+  answerQuestions,
+  assignFiles,
+  deleteDocument,
+  saveOutline,
+  saveQuiz,
+  saveText,
+} from "./editing/save-document.ts";
+export { exportFolder } from "./folder/export-folder.ts";
+export { followCourse } from "./folder/follow-course.ts";
+export { type FolderOptions, openFolder } from "./folder/open-folder.ts";
+export { syncFolders } from "./folder/sync-folders.ts";
+export { forkCourse } from "./history/fork-course.ts";
+export {
+  type CourseCheckpoint,
+  courseCheckpoints,
+  markCourseCheckpoint,
+} from "./history/list-checkpoints.ts";
+export { previewCourseRestore, type RestoreSummary, restoreCourse } from "./history/restore-course.ts";
+export { verifyCourse } from "./history/verify-course.ts";
+export { createCourse, type Imported, uploadInto } from "./intake/upload-course.ts";
+export { LIMITS } from "./limits.ts";
+export { type OutlineEdit, outlineEditSchema } from "./outline/outline-edit.ts";
+export { describeDrift } from "./plan/describe-drift.ts";
+export { labelOf, type PlanChoices, type Verdict } from "./plan/plan.ts";
+export { type Validation, validateCourse } from "./quality/validate-course.ts";
+export type { Choices, CourseFile } from "./reading/course-reading.ts";
+export { MAX_CONCURRENCY, MAX_REVISIONS } from "./runs/order.ts";
+export { type CourseRequest, requestSchema } from "./runs/proposal.ts";
+export { type Quote, type QuoteItem, quoteCourse } from "./runs/quote-course.ts";
+export { refuseIfRunning, startCourse } from "./runs/start-course.ts";
+export { stopCourse } from "./runs/stop-course.ts";
+export { createSampleCourse } from "./sample/sample-course.ts";
+export type { Cost } from "./views/cost.ts";
+export { type CourseView, courseView } from "./views/course-view.ts";
+export { type DocumentView, documentView, versionText } from "./views/document-view.ts";
+export { type FileView, reviewFiles } from "./views/files-view.ts";
+export { type CourseSummary, listCourses } from "./views/list-courses.ts";
+export type { PieceState, PieceView } from "./views/piece-view.ts";
+export type { CourseStatus } from "./views/run-view.ts";
+export { courseTimeline, type TimelineRow } from "./views/timeline-view.ts";
+export { courseWorkflow } from "./workflow/course-workflow.ts";
+export { PHASES, type Phase } from "./workflow/phases.ts";

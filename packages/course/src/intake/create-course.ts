@@ -1,0 +1,40 @@
+import type { Transaction } from "@dogear/db";
+import { addEvent, appendWithin } from "@dogear/state";
+import { COURSE, type CourseRef } from "../course/load-course.ts";
+import type { Choices, CourseFile } from "../reading/course-reading.ts";
+import { isStatePath } from "../reading/state-files.ts";
+import { type Incoming, type Intake, prepare } from "./incoming.ts";
+import { type TakenIn, takeIn } from "./take-in.ts";
+
+export async function firstIntake(all: CourseFile[], choices: Choices = {}): Promise<Intake> {
+  const files: Incoming[] = [];
+  for (const file of all) if (!isStatePath(file.path)) files.push(await prepare(file));
+  return { files, choices, stateFiles: all.filter(({ path }) => isStatePath(path)) };
+}
+
+/** An empty course, or `undefined` if the slug is taken. */
+export async function insertCourse(tx: Transaction, slug: string): Promise<CourseRef | undefined> {
+  const [course] = await tx.workspace.createManyAndReturn({
+    data: { slug, kind: COURSE, title: slug },
+    select: { id: true, slug: true },
+    skipDuplicates: true,
+  });
+  return course;
+}
+
+export function fillCourse(
+  tx: Transaction,
+  course: CourseRef,
+  actor: string,
+  intake: Intake,
+): Promise<TakenIn> {
+  return appendWithin(tx, { workspaceId: course.id, actor }, async (log) => {
+    const count = intake.files?.length ?? 0;
+    const takenIn = await takeIn(log, course, intake);
+    await addEvent(log, null, {
+      type: "note",
+      text: `Created the course from ${count} ${count === 1 ? "file" : "files"}`,
+    });
+    return takenIn;
+  });
+}

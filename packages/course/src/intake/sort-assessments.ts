@@ -1,0 +1,75 @@
+import type { Reader } from "@dogear/state";
+import { matchAssessments } from "../assessments/match-assessments.ts";
+import { idFor, isFile, isWritten, ofKind } from "../course/documents.ts";
+import type { Course } from "../course/load-course.ts";
+import type { Module } from "../curriculum/curriculum.ts";
+import { basisNotes, briefInputs, lessonInput, projectInputs } from "../plan/inputs.ts";
+import { pairLessons } from "../plan/pair-lessons.ts";
+import { pairQuizzes, quizAttributes } from "../plan/pair-quizzes.ts";
+import type { CourseFile } from "../reading/course-reading.ts";
+import { fileOf, type Piece } from "./pieces.ts";
+import { isLoose } from "./sort-lessons.ts";
+import { give, type Sorting } from "./sorting.ts";
+
+/** Finds the quizzes, project and outline that a person already has, so that none is written over or paid for. */
+export async function sortAssessments(db: Reader, sorting: Sorting, course: Course): Promise<void> {
+  const { slots } = pairQuizzes(course);
+  const lessons = pairLessons(course).slots;
+  const brief = briefInputs(course.setting);
+  const notes = basisNotes(course);
+
+  function asQuiz(modules: Module[]) {
+    const texts = lessons
+      .filter(
+        ({ entry, head }) =>
+          isWritten(head) && modules.some((module) => module === course.modules[entry.moduleIndex]),
+      )
+      .map(({ documentId, head }) => [lessonInput(documentId), head?.provenance.notes.text]);
+    const inputs = { language: brief.language, ...Object.fromEntries(texts) };
+    return { kind: "quiz", attributes: quizAttributes(modules), provenance: { inputs, notes } } as const;
+  }
+  const asProject = {
+    kind: "project",
+    attributes: {},
+    provenance: { inputs: projectInputs(brief), notes },
+  } as const;
+
+  const pool = new Map<CourseFile, Piece>();
+  for (const piece of [...sorting.unsorted]) {
+    const id = piece.head?.documentId ?? piece.incoming?.documentId;
+    // Written by hand, in the place of one that was deleted, emptied or never written.
+    const afresh = piece.incoming !== undefined && !isWritten(piece.head);
+    const slot = afresh ? slots.find(({ documentId }) => documentId === id) : undefined;
+    if (slot) await give(sorting, piece, asQuiz(slot.modules));
+    else if (afresh && piece.head?.kind === "project") await give(sorting, piece, asProject);
+    else if (isLoose(piece)) pool.set(await fileOf(db, piece), piece);
+  }
+
+  const { quizzes, project, outline } = matchAssessments([...pool.keys()], course.modules);
+  const taken = new Set([
+    ...sorting.recorder.ids.values(),
+    ...course.documents.filter(isFile).map((each) => each.documentId),
+  ]);
+  for (const { file, moduleIndexes } of quizzes) {
+    const piece = pool.get(file);
+    const vacant = slots.filter(
+      ({ modules, documentId }) =>
+        !taken.has(documentId) && moduleIndexes.includes(course.modules.indexOf(modules[0])),
+    );
+    if (!piece || !vacant[0]) continue;
+    await give(sorting, piece, {
+      ...asQuiz(vacant.flatMap(({ modules }) => modules)),
+      documentId: vacant[0].documentId,
+    });
+  }
+
+  for (const [file, role] of [
+    [project, asProject],
+    [outline, { kind: "outline", attributes: {} }],
+  ] as const) {
+    const piece = file && pool.get(file);
+    const documentId =
+      ofKind(course.documents, role.kind).at(-1)?.documentId ?? idFor(course.id, [role.kind]);
+    if (piece && !taken.has(documentId)) await give(sorting, piece, { ...role, documentId });
+  }
+}

@@ -1,0 +1,50 @@
+import { codeOf } from "@dogear/errors";
+import { idFor, isUndone } from "../course/documents.ts";
+import type { Course } from "../course/load-course.ts";
+import type { InputKind } from "../course/load-input.ts";
+import { isNamedAs, pickFile } from "../reading/pick-file.ts";
+import { give, type Sorting } from "./sorting.ts";
+
+/** Finds the brief or the curriculum. One that the course has stays it, unless a person picks another. */
+export async function sortInput(
+  sorting: Sorting,
+  course: Course,
+  kind: InputKind,
+  chosen: string | undefined,
+) {
+  const { unsorted, warnings } = sorting;
+  const { head } = course[kind];
+  const pieces = [...unsorted];
+  const current = pieces.find((piece) => piece.head && piece.head.documentId === head?.documentId);
+  let picked = pieces.find(({ path }) => path === chosen) ?? current;
+
+  if (!picked) {
+    // An old copy lying about must not step in for a curriculum that has just been deleted.
+    const everHadOne = head !== undefined && !isUndone(head);
+    const named = pieces.filter((piece) => isNamedAs(kind, piece.path) && !(everHadOne && piece.head));
+    try {
+      const file = pickFile(
+        kind,
+        named.map(({ path }) => ({ path, bytes: new Uint8Array() })),
+        undefined,
+        warnings,
+      );
+      picked = named.find(({ path }) => path === file?.path);
+    } catch (error) {
+      if (codeOf(error) !== `ambiguous-${kind}`) throw error;
+      for (const piece of named) await give(sorting, piece, { kind: "file", attributes: { mightBe: kind } });
+    }
+  }
+  if (!picked) return;
+
+  if (current && current !== picked)
+    await give(sorting, current, { kind: "file", attributes: { settled: "yes" } });
+  await give(sorting, picked, {
+    kind,
+    attributes: picked.head?.kind === kind ? picked.head.attributes : {},
+    documentId: current
+      ? undefined
+      : (head?.documentId ??
+        idFor(course.id, [kind], new Set(course.documents.map((each) => each.documentId)))),
+  });
+}

@@ -1,0 +1,86 @@
+import { badInput } from "@dogear/errors";
+import { addApproval, copyRevision, type Log, storableText } from "@dogear/state";
+import { type Kind, ofKind } from "../course/documents.ts";
+import { type Course, type CourseRef, loadCourse } from "../course/load-course.ts";
+import type { FolderState } from "../reading/course-reading.ts";
+import type { Intake } from "./incoming.ts";
+import { gatherPieces, type Piece } from "./pieces.ts";
+import { Recorder, type Role } from "./record-piece.ts";
+import { sortAssessments } from "./sort-assessments.ts";
+import { sortInput } from "./sort-inputs.ts";
+import { sortLessons } from "./sort-lessons.ts";
+import { give, type Sorting } from "./sorting.ts";
+
+export interface TakenIn {
+  /** The document that each of the course's files is, by path. */
+  ids: ReadonlyMap<string, string>;
+  warnings: string[];
+}
+
+/**
+ * The one way in for a person's files, be it from a folder, an upload or an editor. It works out what each
+ * is, and stores all of them or, if it throws, none. It calls no model.
+ */
+export async function takeIn(log: Log, ref: CourseRef, intake: Intake): Promise<TakenIn> {
+  const before = await loadCourse(log.tx, ref);
+  const { pieces, gone } = gatherPieces(before.documents, intake);
+  refuseUnknownPaths(pieces, intake);
+  const sorting: Sorting = { recorder: new Recorder(log, before), unsorted: new Set(pieces), warnings: [] };
+
+  for (const head of gone) await sorting.recorder.remove(head);
+  await sortInput(sorting, before, "brief", intake.choices?.brief);
+  await sortInput(sorting, before, "curriculum", intake.choices?.curriculum);
+
+  // Each step sees what the one before it stored: a lesson's baseline is the inputs as they now are.
+  const withInputs = await loadCourse(log.tx, ref);
+  const { trouble, good } = withInputs.curriculum;
+  if (trouble && !good) throw badInput("unusable-curriculum", trouble, "Nothing was stored.");
+  const reading = await sortLessons(log.tx, sorting, withInputs, intake);
+
+  const course = await loadCourse(log.tx, ref);
+  await sortAssessments(log.tx, sorting, course);
+  for (const piece of [...sorting.unsorted]) await give(sorting, piece, remainingRole(piece));
+
+  if (!before.curriculum.good) await adoptProgress(log, course, reading.state);
+  await log.tx.workspace.updateMany({
+    where: { id: ref.id },
+    data: { title: storableText(course.setting.title) },
+  });
+  return { ids: sorting.recorder.ids, warnings: [...sorting.warnings, ...reading.warnings] };
+}
+
+function refuseUnknownPaths(pieces: readonly Piece[], { choices = {} }: Intake): void {
+  const paths = new Set(pieces.map(({ path }) => path));
+  const named = [choices.brief, choices.curriculum, ...Object.keys(choices.lessons ?? {})];
+  const unknown = named.find((path) => path !== undefined && !paths.has(path));
+  if (unknown === undefined) return;
+  throw badInput(
+    "unknown-file",
+    `The course has no file ${unknown}.`,
+    "Give its path from the top of the course folder.",
+  );
+}
+
+function remainingRole({ head, incoming }: Piece): Role {
+  if (incoming?.source && (!head || head.kind === "source")) {
+    const { kind, warning } = incoming.source;
+    return { kind: "source", attributes: { kind, ...(warning && { warning }) } };
+  }
+  if (head && head.kind !== "file") return { kind: head.kind as Kind, attributes: head.attributes };
+  return { kind: "file", attributes: head?.attributes.settled ? { settled: "yes" } : {} };
+}
+
+/** A course that was under way elsewhere was confirmed there, so later changes to its curriculum are drift. */
+async function adoptProgress(log: Log, course: Course, state: FolderState): Promise<void> {
+  const revision = course.curriculum.good?.revision;
+  const underWay =
+    state.curriculumApproved ||
+    state.lessonsTotal !== undefined ||
+    ofKind(course.documents, "lesson").length > 0;
+  if (!revision || course.entries.length === 0 || !underWay) return;
+
+  const differs = state.lessonsTotal !== undefined && state.lessonsTotal !== course.entries.length;
+  const attributes = { ...revision.attributes, expectedLessons: String(state.lessonsTotal) };
+  const { position } = differs ? await copyRevision(log, revision, { attributes }) : revision;
+  await addApproval(log, revision.documentId, position);
+}

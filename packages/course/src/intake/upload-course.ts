@@ -1,0 +1,91 @@
+import type { Database } from "@dogear/db";
+import { badInput } from "@dogear/errors";
+import { addEvent, appendTo, transact } from "@dogear/state";
+import { type BriefForm, renderBrief } from "../brief/render-brief.ts";
+import type { CourseRef } from "../course/load-course.ts";
+import { withFoldersInStep } from "../folder/sync-folders.ts";
+import type { CourseFile } from "../reading/course-reading.ts";
+import { slugify } from "../text/slugify.ts";
+import { readUpload } from "../upload/read-upload.ts";
+import { compareFiles } from "./compare-files.ts";
+import { fillCourse, firstIntake, insertCourse } from "./create-course.ts";
+import { takeIn } from "./take-in.ts";
+
+export interface Imported extends CourseRef {
+  warnings: string[];
+}
+
+export interface NewCourse {
+  /** What to call it, where the files do not say. */
+  name?: string | undefined;
+  brief?: BriefForm | undefined;
+  /** A course folder, or a zip of one. */
+  folder?: CourseFile[];
+  /** Loose material, or zips of it. It goes under sources/. */
+  material?: CourseFile[];
+}
+
+/** A new course from what a browser sends. It never merges with another: a taken slug gets a number. */
+export async function createCourse(
+  db: Database,
+  actor: string,
+  { name, brief, folder = [], material = [] }: NewCourse,
+): Promise<Imported> {
+  const [course, sources] = [await readIfAny(folder), await readIfAny(material)];
+  const files = [
+    ...(brief ? [{ path: "COURSE-BRIEF.md", bytes: Buffer.from(renderBrief(brief)) }] : []),
+    ...course.files,
+    ...sources.files.map(underSources),
+  ];
+  if (files.length === 0) {
+    throw badInput(
+      "nothing-to-import",
+      "There is nothing to make a course from.",
+      "Describe the course, or add some files.",
+    );
+  }
+
+  const intake = await firstIntake(files);
+  const stem = slugify(name || brief?.title || course.name || sources.name || "course");
+  return transact(db, async (tx) => {
+    let created = await insertCourse(tx, stem);
+    for (let copy = 2; !created; copy++) created = await insertCourse(tx, `${stem}-${copy}`);
+    const { warnings } = await fillCourse(tx, created, actor, intake);
+    return { ...created, warnings: [...course.warnings, ...sources.warnings, ...warnings] };
+  });
+}
+
+/** Takes in a newer copy of a course's folder, or more material. A file that the upload lacks is not deleted. */
+export async function uploadInto(
+  db: Database,
+  course: CourseRef,
+  actor: string,
+  { folder = [], material = [] }: NewCourse,
+): Promise<Imported> {
+  const [copy, sources] = [await readIfAny(folder), await readIfAny(material)];
+  return withFoldersInStep(db, course, actor, async () => {
+    const changes = await compareFiles(
+      db.prisma,
+      course.id,
+      [...copy.files, ...sources.files.map(underSources)],
+      [],
+    );
+    const count = changes.files.length;
+    const { warnings } = await appendTo(db, { workspaceId: course.id, actor }, async (log) => {
+      await addEvent(log, null, {
+        type: "note",
+        text: `Uploaded ${count} new or changed ${count === 1 ? "file" : "files"}`,
+      });
+      return takeIn(log, course, changes);
+    });
+    return { ...course, warnings: [...copy.warnings, ...sources.warnings, ...warnings] };
+  });
+}
+
+async function readIfAny(files: CourseFile[]) {
+  return files.length > 0 ? readUpload(files) : { files, name: undefined, warnings: [] };
+}
+
+function underSources(file: CourseFile): CourseFile {
+  return { ...file, path: `sources/${file.path.replace(/^sources\//i, "")}` };
+}

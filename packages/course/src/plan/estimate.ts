@@ -1,0 +1,171 @@
+import { costMicros, expectedUsage, type Model, type Prompt } from "@dogear/llm";
+import { toUsd } from "@dogear/state";
+import type { Course } from "../course/load-course.ts";
+import type { LessonEntry, Module } from "../curriculum/curriculum.ts";
+import { LIMITS } from "../limits.ts";
+import { curriculumPrompt } from "../prompts/curriculum.ts";
+import { lessonPrompt } from "../prompts/lesson.ts";
+import { condensePrompt, extractPrompt } from "../prompts/material.ts";
+import { projectPrompt } from "../prompts/project.ts";
+import { quizPrompt } from "../prompts/quiz.ts";
+import type { Options } from "../runs/order.ts";
+import { MATERIAL_CHARACTERS, PASSAGE_CHARACTERS, PIECE_CHARACTERS } from "../workflow/sizes.ts";
+import { sourceTexts } from "./inputs.ts";
+import type { Plan, PlanItem } from "./plan.ts";
+
+/** Amounts are null when the model's price is unknown. The method is in docs/money.md. */
+export interface Estimate {
+  usd: number | null;
+  lowUsd: number | null;
+  highUsd: number | null;
+  tokens: number;
+  minutes: number;
+  /** With no curriculum yet, the number of lessons that the estimate assumes. */
+  assumedLessons: number | undefined;
+}
+
+const CHARACTERS_PER_TOKEN = 4;
+const TOKENS_PER_MINUTE = 3000;
+const [SHORTER, LONGER] = [0.6, 1.4];
+const ASSUMED = { modules: 5, lessonsEach: 4 };
+
+/** A call that is expected, and how many more like it the quality check could ask for. */
+interface Call {
+  input: number;
+  output: number;
+  rewrites: number;
+}
+
+function call(prompt: Prompt, extraCharacters = 0, rewrites = 0): Call {
+  const { input, output } = expectedUsage(prompt);
+  return { input: input + Math.ceil(extraCharacters / CHARACTERS_PER_TOKEN), output, rewrites };
+}
+
+/** Prices a plan from the prompts that it would really send. */
+export class Pricer {
+  readonly #course: Course;
+  readonly #model: Model;
+  readonly #options: Options;
+  readonly #sourceSizes: number[];
+  readonly #entries: Map<string, LessonEntry>;
+
+  constructor(course: Course, model: Model, options: Options) {
+    this.#course = course;
+    this.#model = model;
+    this.#options = options;
+    this.#sourceSizes = sourceTexts(course).map(({ attributes }) => Number(attributes.characters));
+    this.#entries = new Map(course.entries.map((entry) => [entry.id, entry]));
+  }
+
+  /** What writing one item is expected to cost. */
+  usdOf(item: PlanItem): number | null {
+    return this.#usd(this.#callsOf(item));
+  }
+
+  estimate({ stages, items }: Plan): Estimate {
+    const assumed = stages.draft ? this.#assumedOutline() : undefined;
+    const calls = [
+      ...this.#preparation(stages),
+      ...(assumed
+        ? this.#assumedCalls(assumed)
+        : items.filter((item) => item.write).flatMap((item) => this.#callsOf(item))),
+    ];
+    const scaled = (factor: number) => (each: Call) => ({ ...each, output: Math.ceil(each.output * factor) });
+    // A rewrite also sends the text that it rewrites.
+    const worst = calls
+      .map(scaled(LONGER))
+      .flatMap((each) => [
+        each,
+        { ...each, input: (each.input + each.output) * each.rewrites, output: each.output * each.rewrites },
+      ]);
+    const output = sum(calls.map((each) => each.output));
+    return {
+      usd: this.#usd(calls),
+      lowUsd: this.#usd(calls.map(scaled(SHORTER))),
+      highUsd: this.#usd(worst),
+      tokens: output + sum(calls.map((each) => each.input)),
+      minutes: Math.ceil(
+        output / TOKENS_PER_MINUTE / Math.max(1, Math.min(this.#options.concurrency, calls.length)),
+      ),
+      assumedLessons: assumed && sum(assumed),
+    };
+  }
+
+  #usd(calls: readonly Call[]): number | null {
+    const { rates } = this.#model;
+    if (!rates) return calls.length === 0 ? 0 : null;
+    const usage = { cacheRead: 0, cacheWrite: 0 };
+    return toUsd(sum(calls.map(({ input, output }) => costMicros(rates, { ...usage, input, output }))));
+  }
+
+  #callsOf({ kind, id }: PlanItem): Call[] {
+    const { modules, entries } = this.#course;
+    if (kind === "project") return [this.#project()];
+    if (kind === "lesson") {
+      const entry = this.#entries.get(id);
+      const module = entry && modules[entry.moduleIndex];
+      return entry && module ? [this.#lesson(entry, module)] : [];
+    }
+    const index = modules.findIndex((module) => module.id === id);
+    return [this.#quiz(entries.filter(({ moduleIndex }) => moduleIndex === index).length)];
+  }
+
+  #lesson(entry: LessonEntry, module: Module): Call {
+    const prompt = lessonPrompt(this.#course.setting, { entry, module, before: [], after: [], passages: [] });
+    return call(prompt, Math.min(sum(this.#sourceSizes), PASSAGE_CHARACTERS), this.#options.revisions);
+  }
+
+  #quiz(lessons: number): Call {
+    const text = "word ".repeat(2000);
+    const request = {
+      module: { title: "" },
+      lessons: Array.from({ length: lessons }, () => ({ title: "", text })),
+    };
+    return call(quizPrompt(this.#course.setting, request));
+  }
+
+  #project(): Call {
+    const lessons = this.#course.entries.map(({ title }) => title);
+    return call(projectPrompt(this.#course.setting, { modules: [{ title: "", lessons }] }));
+  }
+
+  #preparation({ extract, draft }: Plan["stages"]): Call[] {
+    if (extract.length === 0 && !draft) return [];
+    const { setting, modules } = this.#course;
+    const total = sum(this.#sourceSizes);
+    const material = Math.min(total, MATERIAL_CHARACTERS);
+    const pieces =
+      total > MATERIAL_CHARACTERS
+        ? sum(this.#sourceSizes.map((size) => Math.ceil(size / PIECE_CHARACTERS)))
+        : 0;
+    const piece = { source: "", part: 1, parts: 1, text: "word ".repeat(total / Math.max(pieces, 1) / 5) };
+    return [
+      ...(pieces > 0 ? Array<Call>(pieces).fill(call(condensePrompt(piece))) : []),
+      ...extract.map((aspect) => call(extractPrompt(aspect, "", setting), material)),
+      ...(draft ? [call(curriculumPrompt(setting, { material: "", modules }), material)] : []),
+    ];
+  }
+
+  /** The number of lessons in each module. */
+  #assumedOutline(): number[] {
+    const { modules, entries } = this.#course;
+    if (modules.length === 0) return Array<number>(ASSUMED.modules).fill(ASSUMED.lessonsEach);
+    const named = (index: number) => entries.filter(({ moduleIndex }) => moduleIndex === index).length;
+    return modules.map(
+      ({ declaredLessons }, index) => named(index) || declaredLessons || ASSUMED.lessonsEach,
+    );
+  }
+
+  #assumedCalls(outline: number[]): Call[] {
+    const module = { id: "", title: "", description: undefined, declaredLessons: undefined };
+    const lesson = this.#lesson({ id: "", title: "", moduleIndex: 0, details: {} }, module);
+    const lessons = Array<Call>(Math.min(sum(outline), LIMITS.lessons)).fill(lesson);
+    return this.#options.onlyLessons
+      ? lessons
+      : [...lessons, ...outline.map((size) => this.#quiz(Math.min(size, 50))), this.#project()];
+  }
+}
+
+function sum(values: readonly number[]): number {
+  return values.reduce((total, value) => total + value, 0);
+}

@@ -1,0 +1,84 @@
+import { digest, type Provenance, type RevisionView } from "@dogear/state";
+import { isWritten, ofKind } from "../course/documents.ts";
+import type { Course } from "../course/load-course.ts";
+import { textDigest } from "../course/text-notes.ts";
+import type { LessonEntry } from "../curriculum/curriculum.ts";
+import type { CourseSetting } from "../prompts/setting.ts";
+
+/** Raise it when the prompts change in a way worth telling people about. It never makes anything stale. */
+export const PROMPT_VERSION = "1";
+
+export const BRIEF_INPUTS = ["audience", "voice", "pedagogy", "language"] as const;
+export type BriefInput = (typeof BRIEF_INPUTS)[number];
+export type BriefInputs = Record<BriefInput, string>;
+
+export function briefText({ brief, language }: CourseSetting, input: BriefInput): string {
+  return input === "language" ? (language ?? "") : brief[input];
+}
+
+export function briefInputs(setting: CourseSetting): BriefInputs {
+  const of = (input: BriefInput) => textDigest(briefText(setting, input));
+  return { audience: of("audience"), voice: of("voice"), pedagogy: of("pedagogy"), language: of("language") };
+}
+
+/** Of what the entry says, and not of its number or its place. */
+export function entryDigest({ title, details }: LessonEntry): string {
+  return digest([title, details]);
+}
+
+export function lessonInputs(brief: BriefInputs, entry: LessonEntry): Record<string, string> {
+  return { entry: entryDigest(entry), ...brief };
+}
+
+export function projectInputs({ audience, pedagogy, language }: BriefInputs): Record<string, string> {
+  return { audience, pedagogy, language };
+}
+
+/** A quiz is bound to the text of each of its lessons, under this name. */
+export function lessonInput(documentId: string): string {
+  return `lesson:${documentId}`;
+}
+
+/** In place of a lesson's digest: a person chose to keep the quiz, knowing that the lesson was to be written. */
+export const ANY_TEXT = "any";
+
+const EMPTY = textDigest("");
+
+/** The inputs that are no longer what they were. A gap in the brief that the model has filled is not one. */
+export function changedInputs(
+  course: Course,
+  document: RevisionView,
+  today: Record<string, string>,
+): string[] {
+  const then = document.provenance.inputs;
+  const filled = course.brief.good?.revision.provenance.notes ?? {};
+  return Object.keys(today).filter(
+    (name) =>
+      then[name] !== today[name] && !(then[name] === EMPTY && filled[`filled:${name}`] === today[name]),
+  );
+}
+
+const NEIGHBOURS = 3;
+
+export function neighboursOf(entries: readonly LessonEntry[], index: number) {
+  const titles = (from: number, to: number) => entries.slice(Math.max(0, from), to).map(({ title }) => title);
+  return { before: titles(index - NEIGHBOURS, index), after: titles(index + 1, index + 1 + NEIGHBOURS) };
+}
+
+export function sourceTexts(course: Course): RevisionView[] {
+  return ofKind(course.documents, "source-text")
+    .filter(isWritten)
+    .sort((a, b) => (a.path < b.path ? -1 : 1));
+}
+
+export function sourcesDigest(course: Course): string {
+  return digest(sourceTexts(course).map(({ provenance }) => provenance.notes.text));
+}
+
+/** Which revisions of the brief and curriculum a document was made from, for showing a before and after. */
+export function basisNotes({ brief, curriculum }: Pick<Course, "brief" | "curriculum">): Provenance["notes"] {
+  return {
+    brief: String(brief.good?.revision.position ?? 0),
+    curriculum: String(curriculum.good?.revision.position ?? 0),
+  };
+}

@@ -1,0 +1,55 @@
+import type { RevisionView } from "@dogear/state";
+import { z } from "zod";
+import { idFor, isWritten, ofKind } from "../course/documents.ts";
+import type { Course } from "../course/load-course.ts";
+import type { Module } from "../curriculum/curriculum.ts";
+import { pairUp } from "./pair-up.ts";
+
+const coveredSchema = z.array(z.object({ id: z.string(), title: z.string() }));
+type Covered = z.infer<typeof coveredSchema>[number];
+
+export function quizAttributes(modules: readonly Module[]) {
+  return { modules: JSON.stringify(modules.map(({ id, title }) => ({ id, title }))) };
+}
+
+export function modulesOfQuiz(quiz: RevisionView): Covered[] {
+  return coveredSchema.parse(JSON.parse(quiz.attributes.modules ?? "[]"));
+}
+
+export interface QuizSlot {
+  /** One, except for a person's own quiz that spans several. */
+  modules: [Module, ...Module[]];
+  documentId: string;
+  head: RevisionView | undefined;
+}
+
+/** Each module that has lessons with its quiz, matched by title and then by id, and the quizzes left over. */
+export function pairQuizzes(course: Course) {
+  const quizzes = ofKind(course.documents, "quiz").sort(
+    (a, b) => Number(isWritten(b)) - Number(isWritten(a)),
+  );
+  const inUse = new Set(course.entries.map(({ moduleIndex }) => moduleIndex));
+  const modules = course.modules.filter((_, index) => inUse.has(index));
+  const pairs = pairUp<Module, { quiz: RevisionView }, Covered>(
+    modules.map((module) => [module, module]),
+    quizzes.flatMap((quiz) => modulesOfQuiz(quiz).map((covered) => [{ quiz }, covered] as const)),
+    [({ id, title }) => `${id}\0${title}`, ({ title }) => title, ({ id }) => id],
+  );
+
+  const taken = new Set(course.documents.map(({ documentId }) => documentId));
+  const slots = new Map<string, QuizSlot>();
+  for (const module of modules) {
+    const head = pairs.get(module)?.quiz;
+    // Once a quiz that spanned modules is deleted, each of them gets its own.
+    const shared = isWritten(head) ? slots.get(head.documentId) : undefined;
+    if (shared) {
+      shared.modules.push(module);
+      continue;
+    }
+    const own = head && !slots.has(head.documentId) ? head : undefined;
+    const documentId = own?.documentId ?? idFor(course.id, ["quiz", module.title], taken);
+    taken.add(documentId);
+    slots.set(documentId, { modules: [module], documentId, head: own });
+  }
+  return { slots: [...slots.values()], leftOver: quizzes.filter(({ documentId }) => !slots.has(documentId)) };
+}

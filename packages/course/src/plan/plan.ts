@@ -1,0 +1,101 @@
+import type {
+  Attributes,
+  DamagedWork,
+  DocumentActivity,
+  Provenance,
+  RevisionView,
+  RunView,
+} from "@dogear/state";
+import { z } from "zod";
+import type { Course } from "../course/load-course.ts";
+import type { Curriculum } from "../curriculum/curriculum.ts";
+import type { Aspect, Order, Task } from "../runs/order.ts";
+
+export type Verdict =
+  "keep" | "moved" | "edited" | "stale" | "missing" | "partial" | "new" | "removed" | "damaged";
+
+export const choicesSchema = z.object({
+  /** What to do about drift: stop; write what is stale; keep it; or write everything again. */
+  drift: z.enum(["stop", "update", "keep", "fresh"]).default("stop"),
+  /** Keys of items to write again, whoever wrote them. */
+  rewrite: z.array(z.string()).default([]),
+  /** Keys of stale items that `update` is to leave alone. */
+  keep: z.array(z.string()).default([]),
+  /** A person's request to the model, for the lessons in `rewrite`. */
+  instruction: z.string().max(10_000).optional(),
+  /** Draft a curriculum that is waiting for approval again, with this comment. */
+  redraft: z.string().max(10_000).optional(),
+});
+export type PlanChoices = z.infer<typeof choicesSchema>;
+
+/** Everything that a plan depends on, other than a person's choices. */
+export interface Situation {
+  course: Course;
+  /** The latest run, and what was confirmed for it if it is unfinished. */
+  run: RunView | undefined;
+  pending: Order | undefined;
+  activity: ReadonlyMap<string, DocumentActivity>;
+  /** The curriculum as it was last confirmed, if that is another revision than today's. */
+  confirmed: Curriculum | undefined;
+  /** Documents whose current revision fails its checksum, each with its newest good one. */
+  damaged: ReadonlyMap<string, RevisionView | undefined>;
+  /** Saved steps and drafts of the unfinished run that fail theirs. */
+  damagedWork: readonly DamagedWork[];
+}
+
+export interface PlanItem {
+  kind: Task["kind"];
+  /** Its number in today's curriculum; for a removed one, its last. */
+  id: string;
+  /** How a choice names it: "1.2", "quiz:1" or "project". */
+  key: string;
+  title: string;
+  documentId: string;
+  head: RevisionView | undefined;
+  verdict: Verdict;
+  reasons: string[];
+  /** Advisory: context that has changed, and makes nothing stale. */
+  notes: string[];
+  /** The names of the binding inputs that changed. */
+  changed: string[];
+  /** A person has to say what to do about it before anything is spent. */
+  drift: boolean;
+  write: boolean;
+  instruction: string | undefined;
+  /** It cannot be written until a person says which file is this lesson. */
+  unresolved: boolean;
+  /** Where it belongs today, and what it would be made from. */
+  today: { path: string; attributes: Attributes; inputs: Provenance["inputs"] };
+}
+
+/** The work that comes before the lessons. */
+export interface Stages {
+  extract: Aspect[];
+  draft: Order["draft"];
+  /** The lesson list can be built from the lesson files, free. */
+  listFromFiles: boolean;
+  /** A drafted curriculum is waiting for a yes. */
+  awaitsApproval: boolean;
+  /** What the brief must say before a curriculum can be drafted, and nothing else can supply. */
+  questions: ("topic" | "audience")[];
+}
+
+export interface Plan {
+  stages: Stages;
+  items: PlanItem[];
+  drift: boolean;
+  /** Drift of the course as a whole, such as "expected 22, found 25". */
+  outlineDrift: string | undefined;
+  /** There is drift that the choices say nothing about. */
+  undecided: boolean;
+}
+
+export function labelOf({ kind, id }: Pick<Task, "kind" | "id">): string {
+  if (kind === "project") return "The final project";
+  return kind === "lesson" ? `Lesson ${id}` : `The quiz of module ${id}`;
+}
+
+export function keyOf({ kind, id }: Pick<Task, "kind" | "id">): string {
+  if (kind === "project") return "project";
+  return kind === "lesson" ? id : `quiz:${id}`;
+}

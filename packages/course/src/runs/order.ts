@@ -1,0 +1,59 @@
+import { modelSchema } from "@dogear/llm";
+import type { RunView } from "@dogear/state";
+import { z } from "zod";
+
+export const MAX_CONCURRENCY = 500;
+export const MAX_REVISIONS = 10;
+
+export const optionsSchema = z.object({
+  /** Model calls at once. */
+  concurrency: z.int().min(1).max(MAX_CONCURRENCY),
+  /** Rewrites of a lesson that fails its quality check. */
+  revisions: z.int().min(0).max(MAX_REVISIONS),
+  onlyLessons: z.boolean(),
+  /** Go on from a drafted curriculum without waiting for its approval. */
+  autoApprove: z.boolean(),
+});
+export type Options = z.infer<typeof optionsSchema>;
+
+export const DEFAULT_OPTIONS: Options = {
+  concurrency: 8,
+  revisions: 2,
+  onlyLessons: false,
+  autoApprove: false,
+};
+
+export const ASPECTS = ["topic", "audience", "voice", "objectives"] as const;
+export type Aspect = (typeof ASPECTS)[number];
+
+const taskSchema = z.object({
+  kind: z.enum(["lesson", "quiz", "project"]),
+  /** The lesson's number, or the module's. */
+  id: z.string(),
+  documentId: z.uuid(),
+  /** The revision that it replaces, or 0. */
+  base: z.int(),
+  path: z.string(),
+  instruction: z.string().optional(),
+});
+export type Task = z.infer<typeof taskSchema>;
+
+/** What a person confirmed: the input that is pinned to a course's run. */
+export const orderSchema = z.object({
+  format: z.literal(1),
+  model: modelSchema,
+  options: optionsSchema,
+  /** Every input is read as it stood at this position in the log. */
+  position: z.int(),
+  /** The gaps of the brief to fill from the sources. */
+  extract: z.array(z.enum(ASPECTS)),
+  /** Draft the curriculum, in place of the revision at `base`. */
+  draft: z.object({ base: z.int(), comment: z.string().optional() }).nullable(),
+  /** What to write. Null until there is an approved curriculum to say. */
+  tasks: z.array(taskSchema).nullable(),
+});
+export type Order = z.infer<typeof orderSchema>;
+
+export function orderOf(run: RunView): Order {
+  return orderSchema.parse(JSON.parse(run.input));
+}

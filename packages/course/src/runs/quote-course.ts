@@ -1,0 +1,110 @@
+import type { Database } from "@dogear/db";
+import { isSimulated, type Model, modelId } from "@dogear/llm";
+import { listCheckpoints, toUsd } from "@dogear/state";
+import { isByPerson, isWritten } from "../course/documents.ts";
+import type { CourseRef } from "../course/load-course.ts";
+import { describeDamage } from "../history/verify-course.ts";
+import { type Estimate, Pricer } from "../plan/estimate.ts";
+import { changeExplainer, type InputChange } from "../plan/explain-changes.ts";
+import { loadSituation } from "../plan/load-situation.ts";
+import type { PlanItem, Stages } from "../plan/plan.ts";
+import type { Options } from "./order.ts";
+import { type CourseRequest, propose } from "./proposal.ts";
+
+export interface QuoteItem
+  extends Pick<
+    PlanItem,
+    | "kind"
+    | "id"
+    | "key"
+    | "title"
+    | "documentId"
+    | "verdict"
+    | "reasons"
+    | "notes"
+    | "drift"
+    | "write"
+    | "unresolved"
+  > {
+  changes: InputChange[];
+  /** It has text that a person wrote, edited or imported. */
+  byPerson: boolean;
+  /** What this plan spends on it: 0 unless it is written. */
+  estimateUsd: number | null;
+  /** What writing it would cost, whether or not this plan does. */
+  rewriteUsd: number | null;
+}
+
+/** What a start or a resume would do and cost. Pass its `token` to `startCourse` to get exactly this or nothing. */
+export interface Quote {
+  slug: string;
+  token: string;
+  model: { id: string; simulated: boolean; priceKnown: boolean };
+  options: Options;
+  budgetUsd: number | null;
+  stages: Stages;
+  items: QuoteItem[];
+  drift: boolean;
+  outlineDrift: string | undefined;
+  /** Damaged steps, drafts and checkpoints. A resume uses none of them. */
+  damage: string[];
+  undecided: boolean;
+  approved: boolean;
+  complete: boolean;
+  needsConfirmation: boolean;
+  obstacle: { code: string; message: string; hint: string } | undefined;
+  estimateUsd: number | null;
+  estimate: Estimate;
+}
+
+export async function quoteCourse(
+  db: Database,
+  ref: CourseRef,
+  configured: Model,
+  request: CourseRequest,
+): Promise<Quote> {
+  const situation = await loadSituation(db.prisma, ref, { check: true });
+  const proposal = propose(situation, configured, request);
+  const { model, options, plan, budgetMicros, obstacle } = proposal;
+  const pricer = new Pricer(situation.course, model, options);
+  const explain = changeExplainer(db.prisma, situation.course);
+
+  const items: QuoteItem[] = [];
+  for (const item of plan.items) {
+    const { kind, id, key, title, documentId, verdict, reasons, notes, drift, write, unresolved, head } =
+      item;
+    const rewriteUsd = verdict === "removed" ? 0 : pricer.usdOf(item);
+    items.push({
+      ...{ kind, id, key, title, documentId, verdict, reasons, notes, drift, write, unresolved, rewriteUsd },
+      changes: await explain(item),
+      byPerson: isWritten(head) && isByPerson(head),
+      estimateUsd: write ? rewriteUsd : 0,
+    });
+  }
+
+  const checkpoints = (await listCheckpoints(db.prisma, ref.id))
+    .filter(({ damaged }) => damaged)
+    .map((checkpoint) => ({ type: "checkpoint" as const, checkpoint }));
+  const estimate = pricer.estimate(plan);
+  return {
+    slug: ref.slug,
+    token: proposal.token,
+    model: { id: modelId(model), simulated: isSimulated(model), priceKnown: model.rates !== null },
+    options,
+    budgetUsd: budgetMicros && toUsd(budgetMicros),
+    stages: plan.stages,
+    items,
+    drift: plan.drift,
+    outlineDrift: plan.outlineDrift,
+    damage: [...situation.damagedWork, ...checkpoints].map((damage) =>
+      describeDamage(situation.course, damage),
+    ),
+    undecided: plan.undecided,
+    approved: proposal.approved,
+    complete: proposal.complete,
+    needsConfirmation: proposal.needsConfirmation,
+    obstacle: obstacle && { code: obstacle.code, message: obstacle.message, hint: obstacle.hint },
+    estimateUsd: estimate.usd,
+    estimate,
+  };
+}

@@ -1,0 +1,127 @@
+import type { Database } from "@dogear/db";
+import { DogearError } from "@dogear/errors";
+import type { Model } from "@dogear/llm";
+import {
+  appendTo,
+  confirmRun,
+  findLiveRun,
+  type Holder,
+  isHeld,
+  type Lease,
+  type Log,
+  type RunView,
+} from "@dogear/state";
+import { COURSE, type CourseRef } from "../course/load-course.ts";
+import { writeOutline } from "../course/write-outline.ts";
+import { syncFolders, withFoldersInStep } from "../folder/sync-folders.ts";
+import { listLessonsFromFiles } from "../intake/list-lessons.ts";
+import { acceptPlan } from "../plan/accept-plan.ts";
+import { loadSituation } from "../plan/load-situation.ts";
+import type { Order } from "./order.ts";
+import { type CourseRequest, type Proposal, propose } from "./proposal.ts";
+
+export interface Start {
+  actor: string;
+  /** The model in this process's settings. */
+  model: Model;
+  request: CourseRequest;
+  /** From the quote that the person saw. If the plan is no longer that one, nothing starts. */
+  token?: string | undefined;
+  /** Run it in this process. Without a holder, it is queued for a worker. */
+  holder?: Holder | undefined;
+}
+
+export type Started =
+  { kind: "already-complete" } | { kind: "started"; runId: string; lease: Lease | undefined };
+
+/** Start, Resume, Approve and Start fresh are all this: plan under the course's lock, and pin that plan to its run. */
+export async function startCourse(db: Database, course: CourseRef, start: Start): Promise<Started> {
+  await refuseIfRunning(db, course);
+  // A lease starts to run out as soon as it is granted, so its holder copies out for itself, beside the run.
+  if (start.holder) await syncFolders(db, course, start.actor);
+  return start.holder
+    ? confirm(db, course, start)
+    : withFoldersInStep(db, course, start.actor, () => confirm(db, course, start));
+}
+
+function confirm(db: Database, course: CourseRef, start: Start): Promise<Started> {
+  return appendTo(db, { workspaceId: course.id, actor: start.actor }, async (log) => {
+    let { situation, proposal } = await proposeWithin(log, course, start);
+    if (situation.run && isHeld(situation.run)) throw alreadyRunning(course, situation.run);
+    const waitsForWorker = situation.run?.status === "queued" ? situation.run : undefined;
+    if (start.token !== undefined && start.token !== proposal.token) {
+      throw waitsForWorker ? alreadyRunning(course, waitsForWorker) : planChanged(course);
+    }
+    refuseIfBlocked(course, proposal);
+
+    if (proposal.plan.stages.listFromFiles) {
+      await listLessonsFromFiles(log, situation.course);
+      ({ situation, proposal } = await proposeWithin(log, course, start));
+    }
+
+    const { model, options, plan, budgetMicros, choices } = proposal;
+    const tasks = proposal.approved ? await acceptPlan(log, situation, plan) : null;
+    if (proposal.complete) {
+      if (!options.onlyLessons) await writeOutline(log, course);
+      return { kind: "already-complete" };
+    }
+
+    const { extract, draft } = plan.stages;
+    const order: Order = { format: 1, model, options, position: log.position, extract, draft, tasks };
+    const confirmed = await confirmRun(log, {
+      workflow: COURSE,
+      service: model.provider,
+      input: order,
+      budgetMicros,
+      fresh: choices.drift === "fresh",
+      holder: start.holder,
+    });
+    if (confirmed.kind === "busy") throw alreadyRunning(course, confirmed.run);
+    return { kind: "started", runId: confirmed.runId, lease: confirmed.lease };
+  });
+}
+
+async function proposeWithin(log: Log, course: CourseRef, { model, request }: Start) {
+  const situation = await loadSituation(log.tx, course, { check: true });
+  return { situation, proposal: propose(situation, model, request) };
+}
+
+/** Waits out the lease of a process that has just died, rather than claim that the course is running. */
+export async function refuseIfRunning(
+  db: Database,
+  course: CourseRef,
+  onWait?: (run: RunView) => void,
+): Promise<void> {
+  const live = await findLiveRun(db.prisma, course.id, onWait);
+  if (live) throw alreadyRunning(course, live);
+}
+
+function refuseIfBlocked({ slug }: CourseRef, { obstacle, plan }: Proposal): void {
+  if (obstacle) throw obstacle;
+  if (!plan.undecided) return;
+  throw new DogearError({
+    kind: "drift",
+    code: "context-changed",
+    message: `${slug} has changed since its lessons were written, so nothing was spent.`,
+    hint: "Choose whether to update what is stale, keep everything, or start fresh.",
+  });
+}
+
+function alreadyRunning({ slug }: CourseRef, run: RunView): DogearError {
+  const where = run.holder ? `by ${run.holder}` : "as soon as a worker takes it";
+  return new DogearError({
+    kind: "already-running",
+    code: "already-running",
+    message: `${slug} is already running: started from ${run.confirmedBy}, and written ${where}.`,
+    hint: "Watch its progress, or pause it first.",
+  });
+}
+
+function planChanged({ slug }: CourseRef): DogearError {
+  return new DogearError({
+    kind: "needs-person",
+    code: "plan-changed",
+    message: `${slug} changed after its price was shown, so nothing was started.`,
+    hint: "Look at the new price, and confirm again.",
+  });
+}

@@ -1,0 +1,132 @@
+import type { Database } from "@dogear/db";
+import { isSimulated, type Model } from "@dogear/llm";
+import { liveWorkers, readSpend, type WorkerView } from "@dogear/state";
+import { isFile, isSimulatedText, isWritten, ofKind } from "../course/documents.ts";
+import type { CourseRef } from "../course/load-course.ts";
+import type { InputKind } from "../course/load-input.ts";
+import { inputPlace } from "../editing/places.ts";
+import { THIS_HOST } from "../folder/link.ts";
+import { tiedInputs } from "../intake/unresolved.ts";
+import { describeDrift } from "../plan/describe-drift.ts";
+import { loadSituation } from "../plan/load-situation.ts";
+import { makePlan } from "../plan/make-plan.ts";
+import { choicesSchema, type Plan, type Situation, type Stages } from "../plan/plan.ts";
+import { DEFAULT_OPTIONS } from "../runs/order.ts";
+import { type Cost, costOf } from "./cost.ts";
+import { type PieceView, pieceView } from "./piece-view.ts";
+import { type CourseRun, type CourseStatus, courseRun, statusOf } from "./run-view.ts";
+
+export interface InputView {
+  documentId: string;
+  exists: boolean;
+  /** It was deleted, emptied or spoiled. Nothing starts until it is mended. */
+  trouble: string | undefined;
+  hasLastGood: boolean;
+}
+
+export interface CourseView {
+  slug: string;
+  title: string;
+  status: CourseStatus;
+  phase: string | null;
+  modules: number;
+  moduleList: { id: string; title: string }[];
+  lessons: (PieceView & { moduleIndex: number })[];
+  /** The quizzes, each with its module's id, and then the final project. */
+  assessments: PieceView[];
+  brief: InputView;
+  curriculum: InputView;
+  /** A drafted curriculum is waiting for a yes. */
+  awaitsApproval: boolean;
+  /** What a person must add to the brief before a curriculum can be drafted. */
+  questions: Stages["questions"];
+  /** In a sentence, if anything has changed that a person must decide on before a resume. */
+  drift: string | undefined;
+  /** A resume would have something to do. */
+  hasWork: boolean;
+  /** Of all its runs. */
+  cost: Cost;
+  run: CourseRun | undefined;
+  folders: { host: string; path: string; onThisMachine: boolean }[];
+  warnings: string[];
+}
+
+export async function courseView(
+  db: Database,
+  ref: CourseRef,
+  configured: Pick<Model, "provider">,
+  workers?: WorkerView[],
+): Promise<CourseView> {
+  const situation = await loadSituation(db.prisma, ref, { check: false });
+  const { course, run, pending } = situation;
+  const spend = await readSpend(db.prisma, ref.id);
+  const links = await db.prisma.linkedFolder.findMany({
+    where: { workspaceId: ref.id },
+    orderBy: { id: "asc" },
+  });
+
+  const realModel = [configured, pending?.model].some((model) => model && !isSimulated(model));
+  const plan = makePlan(situation, { choices: choicesSchema.parse({}), options: DEFAULT_OPTIONS, realModel });
+  const pieces = plan.items
+    .filter(({ verdict }) => verdict !== "removed")
+    .map((item) => pieceView(situation, item));
+  const { stages } = plan;
+  const input = (kind: InputKind): InputView => ({
+    documentId: inputPlace(course, kind).documentId,
+    exists: isWritten(course[kind].head),
+    trouble: course[kind].trouble,
+    hasLastGood: course[kind].good !== undefined,
+  });
+
+  return {
+    slug: course.slug,
+    title: course.setting.title,
+    status: statusOf(run),
+    phase: run?.phase ?? null,
+    modules: course.modules.length,
+    moduleList: course.modules.map(({ id, title }) => ({ id, title })),
+    lessons: course.entries.flatMap(({ moduleIndex }, index) =>
+      pieces.slice(index, index + 1).map((piece) => ({ ...piece, moduleIndex })),
+    ),
+    assessments: pieces.filter(({ kind }) => kind !== "lesson"),
+    brief: input("brief"),
+    curriculum: input("curriculum"),
+    awaitsApproval: stages.awaitsApproval,
+    questions: stages.questions,
+    drift: describeDrift(plan),
+    hasWork:
+      pending !== undefined ||
+      course.entries.length === 0 ||
+      stages.awaitsApproval ||
+      plan.drift ||
+      plan.items.some(({ write, verdict }) => write || verdict === "moved"),
+    cost: costOf(spend),
+    run: run && courseRun(run, spend, workers ?? (await liveWorkers(db.prisma))),
+    folders: links.map(({ host, path }) => ({ host, path, onThisMachine: host === THIS_HOST })),
+    warnings: warningsOf(situation, plan, realModel),
+  };
+}
+
+function warningsOf({ course }: Situation, plan: Plan, realModel: boolean): string[] {
+  const { brief, curriculum, documents } = course;
+  const byDemo = [brief.head, curriculum.head].filter(
+    (head) => realModel && isWritten(head) && isSimulatedText(head),
+  );
+  return [
+    ...[brief.trouble, curriculum.trouble].filter((trouble) => trouble !== undefined),
+    ...(curriculum.good?.parsed.warnings ?? []),
+    ...tiedInputs(documents).map(
+      ({ kind, paths }) => `More than one file could be the ${kind}: ${paths.join(", ")}.`,
+    ),
+    ...plan.items
+      .filter((item) => item.unresolved && item.kind === "lesson")
+      .map((item) => `Lesson ${item.id} is unresolved. ${item.reasons[0]}`),
+    ...ofKind(documents, "source")
+      .filter(isFile)
+      .flatMap(({ attributes }) => attributes.warning ?? []),
+    ...byDemo.map(
+      (head) =>
+        `${head?.path} holds simulated text from the demo model. Edit it before a real model writes from it.`,
+    ),
+  ];
+}

@@ -1,0 +1,105 @@
+import type { Database, Origin, Presence } from "@dogear/db";
+import { listRevisions, type RevisionView, readContent, readIntact, sameBytes } from "@dogear/state";
+import { parseQuiz, type Quiz } from "../assessments/quiz.ts";
+import { isSimulatedText, isWritten } from "../course/documents.ts";
+import { type CourseRef, loadCourse } from "../course/load-course.ts";
+import { findPlace } from "../editing/places.ts";
+import { EDITABLE_KINDS } from "../editing/save-document.ts";
+import { checkLesson, type LessonCheck } from "../quality/check-lesson.ts";
+import { decodeText } from "../text/decode-text.ts";
+
+export interface Version {
+  position: number;
+  createdAt: Date;
+  origin: Origin;
+  author: string;
+  presence: Presence;
+  path: string;
+  current: boolean;
+  /** The model's text, which arrived after a person's and so was never current. */
+  shadowed: boolean;
+  /** The same text as the version before it: it was only renumbered, renamed or accepted as it was. */
+  sameText: boolean;
+}
+
+export interface DocumentView {
+  documentId: string;
+  kind: string;
+  label: string;
+  title: string;
+  key: string | undefined;
+  path: string;
+  /** The position of its current revision, or 0: the `base` of an edit. */
+  base: number;
+  editable: boolean;
+  /** Null if it is not written, is damaged, or is not text. */
+  text: string | null;
+  damaged: boolean;
+  simulated: boolean;
+  quiz: Quiz | undefined;
+  check: LessonCheck | undefined;
+  /** For the curriculum, if it can be read. */
+  outline: { id: string; title: string; lessons: { id: string; title: string }[] }[] | undefined;
+  /** Newest first. */
+  history: Version[];
+}
+
+export async function documentView(db: Database, ref: CourseRef, documentId: string): Promise<DocumentView> {
+  const course = await loadCourse(db.prisma, ref);
+  const { kind, label, title, key, path, head } = findPlace(course, documentId);
+  const editable = EDITABLE_KINDS.includes(kind);
+  const bytes = editable && isWritten(head) ? await readIntact(db.prisma, head) : undefined;
+  const text = bytes ? decodeText(bytes) : null;
+  const outline = course.modules.map(({ id, title }, index) => ({
+    ...{ id, title },
+    lessons: course.entries
+      .filter(({ moduleIndex }) => moduleIndex === index)
+      .map(({ id, title }) => ({ id, title })),
+  }));
+  return {
+    ...{ documentId, kind, label, title, key, path, editable, text },
+    base: head?.position ?? 0,
+    damaged: editable && isWritten(head) && !bytes,
+    simulated: isWritten(head) && isSimulatedText(head),
+    quiz: kind === "quiz" && text ? parseQuiz(text) : undefined,
+    check: kind === "lesson" && text ? checkLesson(text) : undefined,
+    outline: kind === "curriculum" && text && !course.curriculum.trouble ? outline : undefined,
+    history: versionsOf(await listRevisions(db.prisma, ref.id, documentId), head),
+  };
+}
+
+function versionsOf(revisions: RevisionView[], head: RevisionView | undefined): Version[] {
+  return revisions
+    .map(({ position, createdAt, origin, author, presence, path, shadowed, sha256 }, index) => {
+      const before = revisions[index - 1];
+      const sameText =
+        before !== undefined && before.presence === presence && sameBytes(before.sha256, sha256);
+      return {
+        position,
+        createdAt,
+        origin,
+        author,
+        presence,
+        path,
+        shadowed,
+        sameText,
+        current: position === head?.position,
+      };
+    })
+    .reverse();
+}
+
+/** The text of one version of a document, for a diff. */
+export async function versionText(
+  db: Database,
+  ref: CourseRef,
+  documentId: string,
+  position: number,
+): Promise<string> {
+  const version = (await listRevisions(db.prisma, ref.id, documentId)).find(
+    (each) => each.position === position,
+  );
+  return version && EDITABLE_KINDS.includes(version.kind)
+    ? decodeText(await readContent(db.prisma, version))
+    : "";
+}

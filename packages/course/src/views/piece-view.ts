@@ -1,0 +1,59 @@
+import { MAX_FAILURES } from "@dogear/llm";
+import { type DocumentActivity, isHeld, type RunView } from "@dogear/state";
+import { isByPerson, isSimulatedText, isWritten } from "../course/documents.ts";
+import type { PlanItem, Situation, Verdict } from "../plan/plan.ts";
+
+export type PieceState = "done" | "to-write" | "writing" | "retrying" | "draft" | "failed" | "unresolved";
+
+/** A lesson, quiz or project, and where it stands. */
+export interface PieceView {
+  kind: PlanItem["kind"];
+  id: string;
+  key: string;
+  title: string;
+  documentId: string;
+  done: boolean;
+  state: PieceState;
+  verdict: Verdict;
+  /** Why it failed, is being retried, is stale or is unresolved. */
+  detail: string | undefined;
+  retry: { attempt: number; of: number; at: Date } | undefined;
+  /** It has text to read, even if that is about to be replaced. */
+  readable: boolean;
+  byPerson: boolean;
+  simulated: boolean;
+  /** It was the best of its tries, and still failed the quality check. */
+  flagged: boolean;
+  /** Where in the log its text was written: the higher, the later. */
+  writtenAt: number | undefined;
+}
+
+export function pieceView({ run, pending, activity }: Situation, item: PlanItem): PieceView {
+  const { kind, id, key, title, documentId, head, verdict } = item;
+  const readable = isWritten(head);
+  const rewriting =
+    pending?.tasks?.some((task) => task.documentId === documentId && task.base === head?.position) ?? false;
+  const done = readable && !rewriting;
+  const doing = done ? undefined : activity.get(documentId);
+  const state = done ? "done" : item.unresolved ? "unresolved" : stateOf(run, doing);
+  const attempt = (doing?.failures ?? 0) + 1;
+  const retryAt = state === "retrying" ? doing?.latest.retryAt : undefined;
+  return {
+    ...{ kind, id, key, title, documentId, done, state, verdict, readable },
+    detail: state === "failed" || state === "retrying" ? (doing?.latest.error ?? undefined) : item.reasons[0],
+    retry: retryAt ? { attempt, of: Math.max(attempt, MAX_FAILURES), at: retryAt } : undefined,
+    byPerson: readable && isByPerson(head),
+    simulated: readable && isSimulatedText(head),
+    flagged: readable && head.provenance.notes.flagged !== undefined,
+    writtenAt: readable ? (head.copyOf ?? head.position) : undefined,
+  };
+}
+
+function stateOf(run: RunView | undefined, activity: DocumentActivity | undefined): PieceState {
+  if (!run || !activity) return "to-write";
+  const { outcome, round } = activity.latest;
+  if (outcome === "failed" && round === run.round) return "failed";
+  if (isHeld(run) && outcome === "retried") return "retrying";
+  if (isHeld(run) && (outcome === "open" || outcome === "cut")) return "writing";
+  return activity.hasDraft ? "draft" : "to-write";
+}

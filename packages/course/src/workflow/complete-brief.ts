@@ -1,0 +1,66 @@
+import { modelId } from "@dogear/llm";
+import { type Found, fillBrief } from "../brief/fill-brief.ts";
+import { parseBrief } from "../brief/parse-brief.ts";
+import { idFor, isWritten } from "../course/documents.ts";
+import { type Course, settingOf } from "../course/load-course.ts";
+import { inputAt } from "../course/load-input.ts";
+import { written } from "../course/text-notes.ts";
+import { BRIEF_INPUTS, briefInputs, sourcesDigest } from "../plan/inputs.ts";
+import { describeQuestions, openQuestions, SECTION_OF } from "../plan/plan-stages.ts";
+import { extractPrompt } from "../prompts/material.ts";
+import { type Job, readText } from "./job.ts";
+import type { Sources } from "./sources.ts";
+
+/** Fills the brief's gaps from the sources, and asks a person only for what a curriculum cannot do without. */
+export async function completeBrief(job: Job, before: Course, sources: Sources): Promise<Course> {
+  const course = job.order.extract.length > 0 ? await fillGaps(job, before, sources) : before;
+  const questions = job.order.draft ? openQuestions(course) : [];
+  if (questions.length === 0) return course;
+  return job.ctx.waitForPerson(
+    `${describeQuestions(questions)} The sources do not show it either. Add it, then resume.`,
+  );
+}
+
+async function fillGaps({ ctx, llm, order }: Job, course: Course, sources: Sources): Promise<Course> {
+  const { head } = course.brief;
+  const curriculum = course.curriculum.good?.parsed;
+  const material = await sources.material();
+  const spec = {
+    id: head?.documentId ?? idFor(course.id, ["brief"]),
+    kind: "brief",
+    label: "The brief",
+    path: head?.path ?? "COURSE-BRIEF.md",
+    attributes: {},
+    base: head?.position ?? 0,
+    inputs: { sources: sourcesDigest(course) },
+  };
+
+  const revision = await ctx.document(spec, async (ctx) => {
+    const found: Found = {};
+    await ctx.each(order.extract, order.options, async (aspect) => {
+      const { value } = await llm.value(ctx, aspect, null, extractPrompt(aspect, material, course.setting));
+      found[SECTION_OF[aspect]] = value.text;
+      if (aspect === "topic")
+        Object.assign(found, { title: value.title, language: course.setting.language ?? value.language });
+    });
+    const text = fillBrief(isWritten(head) ? await readText(ctx, head) : "", found);
+
+    const [was, is] = [course.setting, settingOf(course.slug, parseBrief(text), curriculum)].map(briefInputs);
+    const filled = BRIEF_INPUTS.filter((name) => was?.[name] !== is?.[name]).map((name) => [
+      `filled:${name}`,
+      is?.[name],
+    ]);
+    return written(
+      "brief",
+      { value: text, model: modelId(order.model) },
+      { extracted: "yes", ...Object.fromEntries(filled) },
+    );
+  });
+
+  const good = await ctx.query((db) => inputAt(db, course.id, "brief", revision));
+  return {
+    ...course,
+    brief: { head: good?.revision, good, trouble: undefined },
+    setting: settingOf(course.slug, good?.parsed, curriculum),
+  };
+}

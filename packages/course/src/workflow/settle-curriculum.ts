@@ -1,0 +1,81 @@
+import { isSimulated } from "@dogear/llm";
+import { digest, type Log, StepFailed } from "@dogear/state";
+import { idFor, isWritten } from "../course/documents.ts";
+import { type Course, loadCourse } from "../course/load-course.ts";
+import { written } from "../course/text-notes.ts";
+import { renderCurriculum } from "../curriculum/render-curriculum.ts";
+import { acceptPlan } from "../plan/accept-plan.ts";
+import { briefInputs, sourcesDigest } from "../plan/inputs.ts";
+import { loadSituation } from "../plan/load-situation.ts";
+import { makePlan } from "../plan/make-plan.ts";
+import { choicesSchema } from "../plan/plan.ts";
+import { curriculumPrompt } from "../prompts/curriculum.ts";
+import type { Order, Task } from "../runs/order.ts";
+import { type Job, readText } from "./job.ts";
+import type { Sources } from "./sources.ts";
+
+/** Gets the course an approved curriculum, and says what there is to write from it. */
+export async function settleCurriculum(
+  job: Job,
+  course: Course,
+  sources: Sources,
+): Promise<{ course: Course; tasks: Task[] }> {
+  const { ctx, order } = job;
+  if (order.tasks) return { course, tasks: order.tasks };
+  if (order.draft) await draftCurriculum(job, order.draft, course, await sources.material());
+
+  // An approval resumes the run with the tasks pinned, so it never comes back to this line.
+  if (!order.options.autoApprove)
+    return ctx.waitForPerson("The curriculum is ready, and waiting for approval.");
+  const { position, tasks } = await ctx.transaction("approve", order.position, (log) =>
+    approve(log, course, order),
+  );
+  return { course: await ctx.query((db) => loadCourse(db, course, position)), tasks };
+}
+
+async function draftCurriculum(
+  { ctx, llm }: Job,
+  draft: NonNullable<Order["draft"]>,
+  course: Course,
+  material: string,
+) {
+  const { head } = course.curriculum;
+  const spec = {
+    id: head?.documentId ?? idFor(course.id, ["curriculum"]),
+    kind: "curriculum",
+    label: "The curriculum",
+    path: head?.path ?? "curriculum.yaml",
+    attributes: {},
+    base: draft.base,
+    inputs: {
+      ...briefInputs(course.setting),
+      sources: sourcesDigest(course),
+      comment: digest(draft.comment),
+    },
+  };
+  await ctx.document(spec, async (ctx) => {
+    const { comment } = draft;
+    const previous =
+      comment !== undefined && isWritten(head) ? { yaml: await readText(ctx, head), comment } : undefined;
+    const prompt = curriculumPrompt(course.setting, {
+      material,
+      previous,
+      modules: previous ? [] : course.modules,
+    });
+    const { value, model } = await llm.value(ctx, "draft", null, prompt);
+    return written("yaml", { value: renderCurriculum(value), model }, { drafted: "yes" });
+  });
+}
+
+async function approve(log: Log, ref: Course, { options, model }: Order) {
+  const situation = await loadSituation(log.tx, ref, { check: false });
+  const { trouble } = situation.course.curriculum;
+  if (trouble) throw new StepFailed({ code: "unusable-curriculum", message: trouble });
+  const plan = makePlan(situation, {
+    choices: choicesSchema.parse({}),
+    options,
+    realModel: !isSimulated(model),
+  });
+  const tasks = await acceptPlan(log, situation, plan);
+  return { position: log.position, tasks };
+}

@@ -1,0 +1,74 @@
+import { listRevisions } from "../documents/read-documents.ts";
+import type { RevisionRef, RevisionView } from "../documents/revision.ts";
+import { type CheckpointView, listCheckpoints } from "../log/checkpoints.ts";
+import type { Reader } from "../log/log.ts";
+import { type Packed, unpack } from "../storage/pack.ts";
+
+const BATCH = 100;
+
+/** Those of the revisions whose content no longer matches its checksum. */
+export async function damagedAmong<R extends RevisionRef>(db: Reader, revisions: readonly R[]): Promise<R[]> {
+  const damaged: R[] = [];
+  for (let from = 0; from < revisions.length; from += BATCH) {
+    const batch = revisions.slice(from, from + BATCH);
+    const rows = await db.$queryRaw<(Packed & { index: number })[]>`
+      SELECT wanted.index::int, r.content, r.codec::text, r.sha256
+      FROM unnest(${batch.map((each) => each.documentId)}::uuid[], ${batch.map((each) => each.position)}::int[])
+        WITH ORDINALITY AS wanted (document_id, position, index)
+      JOIN revision r USING (document_id, position)`;
+    const bad = new Set(rows.filter((row) => !unpack(row)).map(({ index }) => index - 1));
+    damaged.push(...batch.filter((_, index) => bad.has(index)));
+  }
+  return damaged;
+}
+
+export interface DamagedWork {
+  type: "step" | "draft";
+  runId: string;
+  key: string;
+}
+
+export type Damage =
+  | DamagedWork
+  | { type: "revision"; revision: RevisionView }
+  | { type: "checkpoint"; checkpoint: CheckpointView };
+
+/** Steps' outputs and drafts that fail their checksums. A resume does only those pieces again. */
+export async function damagedWork(db: Reader, runId: string): Promise<DamagedWork[]> {
+  const steps = await db.step.findMany({
+    where: { runId, output: { not: null } },
+    select: { key: true, output: true, codec: true, sha256: true },
+  });
+  const drafts = await db.$queryRaw<{ key: string }[]>`
+    SELECT DISTINCT a.key FROM attempt a JOIN draft_piece p ON p.attempt_id = a.id
+    WHERE a.run_id = ${runId}::uuid AND sha256(p.content) <> p.sha256`;
+  return [
+    ...steps
+      .filter(({ output, ...step }) => output && !unpack({ ...step, content: output }))
+      .map(({ key }) => ({ type: "step" as const, runId, key })),
+    ...drafts.map(({ key }) => ({ type: "draft" as const, runId, key })),
+  ];
+}
+
+/** Checks every checksum in a workspace. */
+export async function findDamage(db: Reader, workspaceId: string): Promise<Damage[]> {
+  const damage: Damage[] = [];
+  for (const revision of await damagedAmong(db, await listRevisions(db, workspaceId)))
+    damage.push({ type: "revision", revision });
+  for (const run of await db.run.findMany({
+    where: { workspaceId },
+    select: { id: true },
+    orderBy: { position: "asc" },
+  })) {
+    damage.push(...(await damagedWork(db, run.id)));
+  }
+  for (const checkpoint of await listCheckpoints(db, workspaceId)) {
+    if (checkpoint.damaged) damage.push({ type: "checkpoint", checkpoint });
+  }
+  return damage;
+}
+
+/** The document that a step's key places it in, if any. */
+export function documentOfKey(key: string): string | undefined {
+  return /\/document:([\da-f-]{36})@/.exec(key)?.[1];
+}

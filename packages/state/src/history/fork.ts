@@ -1,0 +1,47 @@
+import { randomUUID } from "node:crypto";
+import type { Transaction } from "@dogear/db";
+import { listDocuments, listRevisions, storedContent } from "../documents/read-documents.ts";
+import { refuseDamaged, requireCheckpoint } from "./preview-restore.ts";
+
+const UUID = /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}/g;
+
+/**
+ * Copies a workspace's documents, with their histories and approvals up to a checkpoint, into an empty
+ * workspace. The two share no row afterwards. Positions carry over, so provenance that names one still holds.
+ */
+export async function forkInto(tx: Transaction, fromId: string, number: number, toId: string): Promise<void> {
+  const { position } = await requireCheckpoint(tx, fromId, number);
+  const heads = await listDocuments(tx, fromId, position);
+  await refuseDamaged(tx, number, heads);
+
+  const ids = new Map(heads.map(({ documentId }) => [documentId, randomUUID()]));
+  const renamed = (text: string) => text.replace(UUID, (id) => ids.get(id) ?? id);
+  await tx.workspace.updateMany({ where: { id: toId }, data: { position } });
+  await tx.document.createMany({
+    data: heads.map((head) => ({ id: renamed(head.documentId), workspaceId: toId, head: head.position })),
+  });
+
+  for (const revision of await listRevisions(tx, fromId)) {
+    if (revision.position > position) break;
+    await tx.revision.createMany({
+      data: {
+        ...revision,
+        ...(await storedContent(tx, revision)),
+        documentId: renamed(revision.documentId),
+        attributes: JSON.stringify(revision.attributes),
+        provenance: renamed(JSON.stringify({ format: 1, ...revision.provenance })),
+      },
+    });
+  }
+
+  const approvals = await tx.approval.findMany({
+    where: { workspaceId: fromId, position: { lte: position } },
+  });
+  await tx.approval.createMany({
+    data: approvals.map((approval) => ({
+      ...approval,
+      workspaceId: toId,
+      documentId: renamed(approval.documentId),
+    })),
+  });
+}

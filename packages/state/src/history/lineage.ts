@@ -1,0 +1,22 @@
+import type { Reader } from "../log/log.ts";
+
+/** Some of a run's work: all of it, or what it had committed by a position. */
+export interface Stretch {
+  runId: string;
+  position?: { lte: number };
+}
+
+/**
+ * The work that a run may reuse. A restore opens a run that is based on an earlier one up to a position,
+ * and that record is all that hides what came after: nothing is updated or deleted.
+ */
+export async function lineageOf(db: Reader, runId: string): Promise<Stretch[]> {
+  const bases = await db.$queryRaw<{ runId: string; upTo: number }[]>`
+    WITH RECURSIVE base AS (
+      SELECT base_run_id, base_position FROM run WHERE id = ${runId}::uuid
+      UNION ALL
+      SELECT r.base_run_id, r.base_position FROM run r JOIN base ON r.id = base.base_run_id
+    )
+    SELECT base_run_id AS "runId", base_position AS "upTo" FROM base WHERE base_run_id IS NOT NULL`;
+  return [{ runId }, ...bases.map(({ runId, upTo }) => ({ runId, position: { lte: upTo } }))];
+}

@@ -1,0 +1,85 @@
+import { badInput, DogearError } from "@dogear/errors";
+import { listDocuments } from "../documents/read-documents.ts";
+import type { RevisionView } from "../documents/revision.ts";
+import { type CheckpointView, checkpointView } from "../log/checkpoints.ts";
+import type { Reader } from "../log/log.ts";
+import { digest, sameBytes } from "../storage/digest.ts";
+import { damagedAmong } from "./find-damage.ts";
+
+export interface RestoreChange {
+  now: RevisionView;
+  /** Undefined if the document had not been written yet. */
+  was: RevisionView | undefined;
+  /** `kept` is a person's later edit, which the restore leaves as it is. */
+  effect: "put-back" | "taken-away" | "kept";
+}
+
+export async function requireCheckpoint(
+  db: Reader,
+  workspaceId: string,
+  number: number,
+): Promise<CheckpointView> {
+  const row = await db.checkpoint.findFirst({
+    where: { workspaceId, number: Math.min(number, 2 ** 31 - 1) },
+  });
+  if (!row)
+    throw badInput(
+      "checkpoint-not-found",
+      `There is no checkpoint ${number}.`,
+      "List the checkpoints, and pick one of those.",
+    );
+  const checkpoint = checkpointView(row);
+  if (checkpoint.damaged) throw damaged(`Checkpoint ${number} no longer matches its checksum.`);
+  return checkpoint;
+}
+
+export async function refuseDamaged(
+  db: Reader,
+  number: number,
+  revisions: readonly RevisionView[],
+): Promise<void> {
+  const paths = (await damagedAmong(db, revisions)).map(({ path }) => path);
+  if (paths.length > 0) throw damaged(`Checkpoint ${number} holds a damaged copy of ${paths.join(", ")}.`);
+}
+
+function damaged(message: string): DogearError {
+  return new DogearError({
+    kind: "failed",
+    code: "damaged-checkpoint",
+    message,
+    hint: "Nothing was changed. Pick another checkpoint.",
+  });
+}
+
+/** What going back to a checkpoint would change. It throws if anything that this needs is damaged. */
+export async function previewRestore(
+  db: Reader,
+  workspaceId: string,
+  checkpoint: CheckpointView,
+  { discardEdits }: { discardEdits: boolean },
+): Promise<RestoreChange[]> {
+  const then = new Map(
+    (await listDocuments(db, workspaceId, checkpoint.position)).map((each) => [each.documentId, each]),
+  );
+
+  const changes = (await listDocuments(db, workspaceId)).flatMap((now): RestoreChange[] => {
+    const was = then.get(now.documentId);
+    if (isSame(now, was)) return [];
+    const editedSince = now.origin !== "model" && (now.copyOf ?? now.position) > checkpoint.position;
+    if (editedSince && !discardEdits) return [{ now, was, effect: "kept" }];
+    return [{ now, was, effect: was && was.presence !== "deleted" ? "put-back" : "taken-away" }];
+  });
+  await refuseDamaged(
+    db,
+    checkpoint.number,
+    changes.flatMap(({ was, effect }) => (was && effect === "put-back" ? [was] : [])),
+  );
+  return changes;
+}
+
+function isSame(now: RevisionView, was: RevisionView | undefined): boolean {
+  if (!was) return now.presence === "deleted" && now.copyOf === 0;
+  const facts = ({ kind, path, presence, attributes, provenance }: RevisionView) =>
+    digest([kind, path, presence, attributes, provenance]);
+  return sameBytes(now.sha256, was.sha256) && facts(now) === facts(was);
+}
