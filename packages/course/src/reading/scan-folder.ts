@@ -2,25 +2,17 @@ import type { Stats } from "node:fs";
 import { lstat, readdir, readFile, realpath, stat } from "node:fs/promises";
 import { isAbsolute, join, relative, sep } from "node:path";
 import { badInput, codeOf, DogearError, messageOf } from "@dogear/errors";
-import { isJunk } from "junk";
 import { LIMITS, megabytes } from "../limits.ts";
 import type { CourseFile } from "./course-reading.ts";
+import { isIgnoredPath } from "./ignored-path.ts";
 
 export type { CourseFile };
-
-const SKIPPED = /^(?:\.git|\.hg|\.svn|node_modules|\.Trash.*|\.fseventsd|\$RECYCLE\.BIN|\.env(?:\..*)?)$/i;
-const TEMPORARY = /\.dogear-tmp$|^\..*\.sw[a-p]$|^\.#|^#.*#$|^~\$|^\.~lock\./;
 
 interface Scan {
   root: string;
   found: { path: string; location: string }[];
   bytes: number;
   warnings: string[];
-}
-
-/** Whether a path is no part of a course: version control, secrets, OS litter or a half-written file. */
-export function isIgnoredPath(path: string): boolean {
-  return path.split("/").some((name) => SKIPPED.test(name) || TEMPORARY.test(name) || isJunk(name));
 }
 
 /** Every file of a course folder, sorted by path. Nothing is read until all sizes are known to be in bounds. */

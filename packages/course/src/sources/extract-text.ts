@@ -5,7 +5,7 @@ import { docxText } from "./docx-text.ts";
 import { type Extracted, unreadable } from "./extracted.ts";
 import { pdfText } from "./pdf-text.ts";
 import { hasCues, opensAsSubtitles } from "./read-cues.ts";
-import { sourceFormat } from "./source-kind.ts";
+import { sourceFormat } from "./source-format.ts";
 import { subtitleText } from "./subtitle-text.ts";
 
 const CONTROL = /[^\P{Cc}\t\n]/gu;

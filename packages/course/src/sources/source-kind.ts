@@ -1,10 +1,9 @@
 import { wordSet } from "../text/words.ts";
 import { keyWords } from "../text/yaml-tree.ts";
+import { sourceFormat } from "./source-format.ts";
 
 export type SourceKind = "transcript" | "document" | "notes";
-export type SourceFormat = "md" | "txt" | "srt" | "vtt" | "pdf" | "docx";
 
-const FORMATS: SourceFormat[] = ["md", "txt", "srt", "vtt", "pdf", "docx"];
 const KINDS: SourceKind[] = ["transcript", "notes", "document"];
 
 const KIND_WORDS: Record<SourceKind, ReadonlySet<string>> = {
@@ -15,11 +14,6 @@ const KIND_WORDS: Record<SourceKind, ReadonlySet<string>> = {
   notes: wordSet("note notes nota notas anotacao anotacoes apuntes notiz notizen appunti"),
   document: wordSet("document documents docs documento documentos dokument dokumente documenti"),
 };
-
-export function sourceFormat(path: string): SourceFormat | undefined {
-  const lower = path.toLowerCase();
-  return FORMATS.find((format) => lower.endsWith(`.${format}`));
-}
 
 /** What sort of material a file is, or undefined if we cannot read it. The name outranks the folders above it. */
 export function sourceKind(path: string): SourceKind | undefined {

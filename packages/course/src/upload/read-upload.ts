@@ -1,7 +1,7 @@
 import { badInput } from "@dogear/errors";
 import { LIMITS, megabytes } from "../limits.ts";
 import type { CourseFile } from "../reading/course-reading.ts";
-import { isIgnoredPath } from "../reading/scan-folder.ts";
+import { isIgnoredPath } from "../reading/ignored-path.ts";
 import { isStatePath } from "../reading/state-files.ts";
 import { findWrapper, isCourseTop } from "./find-wrapper.ts";
 import { openZip } from "./open-zip.ts";
