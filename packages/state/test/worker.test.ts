@@ -14,7 +14,7 @@ import {
   workflow,
 } from "./support.ts";
 
-const SHORT = { leaseMs: 800 };
+const SHORT = { leaseMs: 1000 };
 type Start = (
   flow: Workflow,
   options?: Partial<WorkerOptions> & { url?: string },
@@ -108,14 +108,18 @@ withWorkers(
   "a healthy call that outlasts many leases runs once, with a second worker sweeping",
   async ({ rig, start }) => {
     const call = hangingCall();
-    await Promise.all([start(call.flow, SHORT), start(call.flow, SHORT)]);
+    await start(call.flow, SHORT);
     const run = await queueRun(rig);
     await call.begun;
     const outlasted = async () => {
       const { leaseExpiresAt, movedAt } = await readRun(rig.db.prisma, run.id);
       return (Number(leaseExpiresAt) - Number(movedAt)) / SHORT.leaseMs - 1;
     };
-    await expect.poll(outlasted).toBeGreaterThan(3);
+    // On a busy machine, opening the first connections can by itself outlast so short a lease.
+    await expect.poll(outlasted).toBeGreaterThan(0.1);
+    await start(call.flow, SHORT);
+    const atFirstSweep = await outlasted();
+    await expect.poll(outlasted).toBeGreaterThan(atFirstSweep + 3);
     call.finish();
 
     await completed(rig, run);

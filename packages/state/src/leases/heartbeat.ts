@@ -14,10 +14,12 @@ interface Renewed {
   stopRequestedBy: string;
 }
 
-// Only the epoch fences: a lease that lapsed, and that nobody took, is simply renewed.
+// Only the epoch fences: a lease that lapsed, and that nobody took, is simply renewed. A renewal does not
+// wait for the disk, which could make it late; if Postgres crashes and loses it, every holder gets a lease's grace.
 const RENEW_LEASES = `
   UPDATE lease l SET expires_at = clock_timestamp() + $3 * interval '1 millisecond'
-  FROM unnest($1::uuid[], $2::int[]) AS held (run_id, epoch), run r
+  FROM unnest($1::uuid[], $2::int[]) AS held (run_id, epoch), run r,
+       set_config('synchronous_commit', 'off', true)
   WHERE l.run_id = held.run_id AND epoch_holds(l.epoch, held.epoch) AND r.id = l.run_id
   RETURNING l.run_id AS "runId", r.stop_request AS "stopRequest", r.stop_requested_by AS "stopRequestedBy"`;
 
