@@ -65,41 +65,13 @@ export class Rig extends FaultPoints {
   }
 }
 
-/** Clones the next test's database, and drops the last one's, while a test runs: that is a third of its time. */
-class Databases {
-  #next = createTestDatabase();
-  readonly #dropping: Promise<void>[] = [];
-
-  take(): Promise<Database> {
-    const taken = this.#next;
-    this.#next = taken.then(() => createTestDatabase());
-    return taken;
-  }
-
-  drop(db: Database): void {
-    this.#dropping.push(db.close());
-  }
-
-  async close(): Promise<void> {
-    this.drop(await this.#next);
-    await Promise.all(this.#dropping);
-  }
-}
-
 /** Vitest's `test`, with a `rig` on a database of its own. */
-export const test = plainTest.extend<{ databases: Databases; rig: Rig }>({
-  databases: [
-    // biome-ignore lint/correctness/noEmptyPattern: Vitest reads a fixture's needs from this pattern.
-    async ({}, use) => {
-      const databases = new Databases();
-      await use(databases);
-      await databases.close();
-    },
-    { scope: "file" },
-  ],
-  async rig({ databases }, use) {
-    const rig = new Rig(await databases.take());
+export const test = plainTest.extend<{ rig: Rig }>({
+  // biome-ignore lint/correctness/noEmptyPattern: Vitest reads a fixture's needs from this pattern.
+  async rig({}, use) {
+    const db = await createTestDatabase();
+    const rig = new Rig(db);
     await use(rig);
-    await rig.close().finally(() => databases.drop(rig.db));
+    await rig.close().finally(db.close);
   },
 });
