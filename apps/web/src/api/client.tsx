@@ -1,0 +1,45 @@
+"use client";
+
+import type { AppRouter } from "@dogear/api";
+import { MutationCache, QueryClient, QueryClientProvider } from "@tanstack/react-query";
+import { createTRPCClient, httpBatchLink, httpLink, isNonJsonSerializable, splitLink } from "@trpc/client";
+import { createTRPCContext } from "@trpc/tanstack-react-query";
+import { type ReactNode, useState } from "react";
+
+const { TRPCProvider, useTRPC, useTRPCClient } = createTRPCContext<AppRouter>();
+
+export { useTRPC, useTRPCClient };
+
+const url = "/api/trpc";
+
+function createClients() {
+  // The dashboard is usually on loopback, which works whether or not the browser thinks it is online.
+  const networkMode = "always";
+  const queries: QueryClient = new QueryClient({
+    defaultOptions: { queries: { retry: false, networkMode }, mutations: { networkMode } },
+    // Any change can show anywhere, so every mutation refreshes all that is on screen, and is pending until then.
+    mutationCache: new MutationCache({ onSettled: () => queries.invalidateQueries() }),
+  });
+  const api = createTRPCClient<AppRouter>({
+    links: [
+      splitLink({
+        condition: ({ input }) => isNonJsonSerializable(input),
+        true: httpLink({ url }),
+        // By POST, because a plan's choices can outgrow a URL.
+        false: httpBatchLink({ url, methodOverride: "POST" }),
+      }),
+    ],
+  });
+  return { queries, api };
+}
+
+export function ApiProvider({ children }: { children: ReactNode }) {
+  const [{ queries, api }] = useState(createClients);
+  return (
+    <QueryClientProvider client={queries}>
+      <TRPCProvider trpcClient={api} queryClient={queries}>
+        {children}
+      </TRPCProvider>
+    </QueryClientProvider>
+  );
+}

@@ -1,0 +1,12 @@
+import type { Inputs, Outputs } from "@dogear/api";
+
+export type Course = Outputs["course"]["get"];
+export type CourseSummary = Outputs["course"]["list"]["courses"][number];
+export type CourseStatus = Course["status"];
+export type Run = NonNullable<Course["run"]>;
+export type Cost = Course["cost"];
+export type Piece = Course["assessments"][number];
+export type TimelineRow = Outputs["course"]["timeline"]["rows"][number];
+export type Quote = Outputs["run"]["quote"];
+export type QuoteItem = Quote["items"][number];
+export type PlanRequest = NonNullable<Inputs["run"]["quote"]["request"]>;

@@ -1,0 +1,29 @@
+import { LoaderCircle, type LucideIcon } from "lucide-react";
+import type { ReactNode } from "react";
+
+export function Loading({ children = "Loading…" }: { children?: string }) {
+  return (
+    <p role="status" className="flex items-center justify-center gap-2 py-16 text-muted">
+      <LoaderCircle className="size-4 motion-safe:animate-spin" />
+      {children}
+    </p>
+  );
+}
+
+interface EmptyStateProps {
+  icon: LucideIcon;
+  title: string;
+  action?: ReactNode;
+  children?: ReactNode;
+}
+
+export function EmptyState({ icon: Icon, title, action, children }: EmptyStateProps) {
+  return (
+    <div className="flex flex-col items-center rounded-xl border border-line-strong border-dashed px-6 py-14 text-center">
+      <Icon className="size-7 text-muted" strokeWidth={1.5} />
+      <h2 className="mt-3 font-semibold font-serif text-lg">{title}</h2>
+      {children && <p className="mt-1 max-w-md text-muted">{children}</p>}
+      {action && <div className="mt-5 flex flex-wrap justify-center gap-2">{action}</div>}
+    </div>
+  );
+}
