@@ -1,0 +1,30 @@
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { defineConfig } from "@playwright/test";
+
+/** Undefined leaves Playwright to use its own. */
+function findChromium(): string | undefined {
+  const onPath = (process.env.PATH ?? "")
+    .split(delimiter)
+    .flatMap((folder) => ["chromium", "chromium-browser"].map((name) => join(folder, name)));
+  return process.env.DOGEAR_CHROMIUM || onPath.find((path) => existsSync(path));
+}
+
+export default defineConfig({
+  testMatch: "*.spec.ts",
+  outputDir: "../test-results",
+  globalSetup: "./support/build.ts",
+  workers: 1,
+  retries: 0,
+  forbidOnly: Boolean(process.env.CI),
+  reporter: "list",
+  // Tests wait for signals, so a long timeout costs time only when one is failing.
+  timeout: 180_000,
+  expect: { timeout: 45_000 },
+  use: {
+    viewport: { width: 1280, height: 900 },
+    actionTimeout: 45_000,
+    screenshot: "only-on-failure",
+    launchOptions: { executablePath: findChromium(), args: ["--disable-gpu", "--disable-quic"] },
+  },
+});

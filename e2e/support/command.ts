@@ -1,0 +1,56 @@
+import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
+import { fileURLToPath } from "node:url";
+
+const BIN = fileURLToPath(new URL("../../bin/dogear.js", import.meta.url));
+
+export interface Outcome {
+  /** Null if a signal ended it. */
+  code: number | null;
+  stdout: string;
+  stderr: string;
+}
+
+/** One real `dogear` process. */
+export class Command {
+  readonly name: string;
+  readonly ended: Promise<Outcome>;
+  readonly #child: ChildProcessWithoutNullStreams;
+  readonly #printed = { stdout: "", stderr: "" };
+
+  constructor(args: string[], options: { cwd: string; env: Record<string, string> }) {
+    this.name = `dogear ${args.join(" ")}`;
+    this.#child = spawn(process.execPath, [BIN, ...args], options);
+    this.#child.stdin.end();
+    for (const stream of ["stdout", "stderr"] as const) {
+      this.#child[stream].setEncoding("utf8").on("data", (text: string) => {
+        this.#printed[stream] += text;
+      });
+    }
+    this.ended = new Promise((resolve) =>
+      this.#child.on("close", (code) => resolve({ code, ...this.#printed })),
+    );
+  }
+
+  get output(): string {
+    return this.#printed.stdout + this.#printed.stderr;
+  }
+
+  /** Resolves with the first match in what it has printed or will print. Rejects if it ends without one. */
+  prints(pattern: RegExp): Promise<string> {
+    return new Promise((resolve, reject) => {
+      const look = () => {
+        const match = pattern.exec(this.output);
+        if (match) resolve(match[0]);
+      };
+      look();
+      this.#child.stdout.on("data", look);
+      this.#child.stderr.on("data", look);
+      void this.ended.then(() => reject(new Error(`${this.name} ended before ${pattern}:\n${this.output}`)));
+    });
+  }
+
+  kill(signal: NodeJS.Signals = "SIGKILL"): Promise<Outcome> {
+    this.#child.kill(signal);
+    return this.ended;
+  }
+}
