@@ -27,7 +27,7 @@ const externalPackages: Plugin = {
 
 const { outputFiles } = await build({
   absWorkingDir: app,
-  entryPoints: ["src/main.ts"],
+  entryPoints: { main: "src/main.ts", "parser-thread": "../../packages/course/src/sources/parser-thread.js" },
   outdir: dist,
   bundle: true,
   splitting: true,

@@ -30,7 +30,6 @@ export { describeDrift } from "./plan/describe-drift.ts";
 export { labelOf, type PlanChoices, type Verdict } from "./plan/plan.ts";
 export { type Validation, validateCourse } from "./quality/validate-course.ts";
 export type { Choices, CourseFile } from "./reading/course-reading.ts";
-export { MAX_CONCURRENCY, MAX_REVISIONS } from "./runs/order.ts";
 export { type CourseRequest, requestSchema } from "./runs/proposal.ts";
 export { type Quote, type QuoteItem, quoteCourse } from "./runs/quote-course.ts";
 export { refuseIfRunning, startCourse } from "./runs/start-course.ts";

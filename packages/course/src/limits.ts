@@ -14,6 +14,9 @@ export const LIMITS = {
   yamlDepth: 64,
 } as const;
 
+export const MAX_CONCURRENCY = 500;
+export const MAX_REVISIONS = 10;
+
 export function megabytes(bytes: number): string {
   return `${Math.ceil(bytes / MEGABYTE)} MB`;
 }

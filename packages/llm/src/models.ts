@@ -7,6 +7,7 @@ import type { Prompt, StructuredPrompt } from "./calls/prompt.ts";
 import type { ModelSettings } from "./env.ts";
 import { isSimulated, type Model, modelId } from "./model.ts";
 import { missingProviderError, openProviders } from "./providers/open-providers.ts";
+import type { Provider, ProviderName } from "./providers/provider.ts";
 
 export interface Generated<T> {
   value: T;
@@ -26,7 +27,8 @@ export interface Llm {
 /** The providers that this process has the settings for. */
 export interface Models {
   services: string[];
-  /** Throws, saying what to set, if the model's provider is not among them. */
+  /** Throws, saying what to set, if the provider is not among them. */
+  require(name: ProviderName): Provider;
   use(model: Model): Llm;
 }
 
@@ -35,9 +37,14 @@ export function openModels(settings: ModelSettings): Models {
   const { idleTimeoutMs, retryBaseMs } = settings;
   const gate = new CacheGate();
 
+  function requireProvider(name: ProviderName): Provider {
+    const provider = providers[name];
+    if (!provider) throw missingProviderError(name);
+    return provider;
+  }
+
   function use(model: Model): Llm {
-    const provider = providers[model.provider];
-    if (!provider) throw missingProviderError(model.provider);
+    const provider = requireProvider(model.provider);
     const line: Line = { model, provider, gate, idleTimeoutMs, retryBaseMs };
     // A real model never continues, or replays, what the demo wrote.
     const fingerprint = (inputs: unknown) => [isSimulated(model), inputs];
@@ -55,7 +62,7 @@ export function openModels(settings: ModelSettings): Models {
     };
   }
 
-  return { services: Object.keys(providers), use };
+  return { services: Object.keys(providers), require: requireProvider, use };
 }
 
 /** Providers refuse a request that holds half a character. */

@@ -23,6 +23,7 @@ export {
   revisionRefSchema,
   textContent,
 } from "./documents/revision.ts";
+export { moveCheckpointsKept } from "./env.ts";
 export { type Deferred, deferred } from "./execution/deferred.ts";
 export type { Execution, ExecutionResult } from "./execution/execution.ts";
 export { Executor } from "./execution/executor.ts";

@@ -43,7 +43,7 @@ const withWorkers = test.extend<{ start: Start }>({
       return {
         stop,
         errors: () => events.filter(({ type }) => type === "error").length,
-        claimed: () => events.flatMap((event) => (event.type === "claimed" ? event.runId : [])),
+        claimed: () => events.flatMap((event) => (event.type === "claimed" ? event.lease.runId : [])),
       };
     });
     await Promise.all(stops.map((stop) => stop()));

@@ -1,9 +1,7 @@
 import { modelSchema } from "@dogear/llm";
 import type { RunView } from "@dogear/state";
 import { z } from "zod";
-
-export const MAX_CONCURRENCY = 500;
-export const MAX_REVISIONS = 10;
+import { MAX_CONCURRENCY, MAX_REVISIONS } from "../limits.ts";
 
 export const optionsSchema = z.object({
   /** Model calls at once. */

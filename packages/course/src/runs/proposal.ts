@@ -93,7 +93,7 @@ function obstacleTo({ course }: Situation, proposal: Omit<Proposal, "obstacle">)
 
   for (const { head, good, trouble } of [course.curriculum, course.brief]) {
     if (!trouble) continue;
-    const back = `\`dogear revert ${slug} ${head?.kind}\` brings back its last good revision.`;
+    const back = `\`dogear revert ${slug}\` brings back its last good revision.`;
     return badInput(
       `unusable-${head?.kind}`,
       trouble,

@@ -1,4 +1,5 @@
 import type { Database } from "@dogear/db";
+import type { ErrorDetails } from "@dogear/errors";
 import { isSimulated, type Model, modelId } from "@dogear/llm";
 import { listCheckpoints, toUsd } from "@dogear/state";
 import { isByPerson, isWritten } from "../course/documents.ts";
@@ -39,7 +40,7 @@ export interface QuoteItem
 export interface Quote {
   slug: string;
   token: string;
-  model: { id: string; simulated: boolean; priceKnown: boolean };
+  model: { id: string; provider: Model["provider"]; simulated: boolean; priceKnown: boolean };
   options: Options;
   budgetUsd: number | null;
   stages: Stages;
@@ -52,7 +53,7 @@ export interface Quote {
   approved: boolean;
   complete: boolean;
   needsConfirmation: boolean;
-  obstacle: { code: string; message: string; hint: string } | undefined;
+  obstacle: Omit<ErrorDetails, "cause"> | undefined;
   estimateUsd: number | null;
   estimate: Estimate;
 }
@@ -89,7 +90,12 @@ export async function quoteCourse(
   return {
     slug: ref.slug,
     token: proposal.token,
-    model: { id: modelId(model), simulated: isSimulated(model), priceKnown: model.rates !== null },
+    model: {
+      id: modelId(model),
+      provider: model.provider,
+      simulated: isSimulated(model),
+      priceKnown: model.rates !== null,
+    },
     options,
     budgetUsd: budgetMicros && toUsd(budgetMicros),
     stages: plan.stages,
@@ -103,7 +109,12 @@ export async function quoteCourse(
     approved: proposal.approved,
     complete: proposal.complete,
     needsConfirmation: proposal.needsConfirmation,
-    obstacle: obstacle && { code: obstacle.code, message: obstacle.message, hint: obstacle.hint },
+    obstacle: obstacle && {
+      kind: obstacle.kind,
+      code: obstacle.code,
+      message: obstacle.message,
+      hint: obstacle.hint,
+    },
     estimateUsd: estimate.usd,
     estimate,
   };

@@ -55,7 +55,7 @@ export function placeOf(log: Log, id: string, run: { id: string; round: number }
 }
 
 /** An attempt whose usage was never reported may have cost anything up to its reservation. */
-async function heldAgainstBudget({ tx }: Log, runId: string) {
+export async function heldAgainstBudget({ tx }: Log, runId: string) {
   const [held] = await tx.$queryRaw<{ committedMicros: number; inFlight: number }[]>`
     SELECT coalesce(sum(CASE WHEN estimated THEN greatest(reserved_micros, cost_micros) ELSE cost_micros END), 0)::float8
              AS "committedMicros",

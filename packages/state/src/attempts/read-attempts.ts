@@ -1,5 +1,6 @@
 import type { AttemptOutcome, Attempt as AttemptRow } from "@dogear/db";
 import { z } from "zod";
+import { lineageOf } from "../history/lineage.ts";
 import type { Reader } from "../log/log.ts";
 
 export interface AttemptView {
@@ -42,7 +43,7 @@ export interface DocumentActivity {
 
 export async function readActivity(db: Reader, runId: string): Promise<Map<string, DocumentActivity>> {
   const attempts = await db.attempt.findMany({
-    where: { runId },
+    where: { OR: await lineageOf(db, runId) },
     orderBy: { position: "asc" },
     include: { _count: { select: { pieces: true } } },
   });

@@ -6,7 +6,7 @@ import type { ExecutionResult } from "../execution/execution.ts";
 import { Executor } from "../execution/executor.ts";
 import type { Workflow } from "../execution/workflow.ts";
 import { claimRun } from "../leases/claim-run.ts";
-import { type Holder, LEASE_MS } from "../leases/lease.ts";
+import { type Holder, LEASE_MS, type Lease } from "../leases/lease.ts";
 import type { RunView } from "../runs/read-runs.ts";
 import { sweep, taskName } from "./enqueue.ts";
 import { startJobRunner } from "./job-runner.ts";
@@ -16,8 +16,8 @@ const SWEEPS_PER_LEASE = 8;
 const jobSchema = z.object({ runId: z.uuid() });
 
 export type WorkerEvent =
-  | { type: "claimed"; runId: string; epoch: number }
-  | { type: "ended"; runId: string; result: ExecutionResult }
+  | { type: "claimed"; lease: Lease }
+  | { type: "ended"; lease: Lease; result: ExecutionResult }
   | { type: "error"; error: unknown };
 
 export interface WorkerOptions {
@@ -62,8 +62,8 @@ export async function startWorker(options: WorkerOptions): Promise<Worker> {
       !(run.status === "running" && executor.runIds.includes(runId));
     const lease = await claimRun(db, runId, holder, wanted);
     if (!lease) return;
-    onEvent({ type: "claimed", runId, epoch: lease.epoch });
-    void executor.execute(lease).done.then((result) => onEvent({ type: "ended", runId, result }));
+    onEvent({ type: "claimed", lease });
+    void executor.execute(lease).done.then((result) => onEvent({ type: "ended", lease, result }));
   }
 
   // A job never fails: if its run is still due, the next sweep enqueues it again.

@@ -36,7 +36,8 @@ export function createContext(runtime: Runtime, scope: StepIdentity = ROOT): Run
 
     async enter(phase) {
       if (!runtime.phases.includes(phase)) throw new Error(`${run.workflow} has no phase "${phase}".`);
-      await transaction(`phase:${phase}`, null, (log) => movePhase(log, run.id, phase, runtime.phases));
+      // A run opened by a restore has its own phase, so it does not inherit this step.
+      await transaction(`phase:${phase}`, run.id, (log) => movePhase(log, run.id, phase, runtime.phases));
     },
 
     transaction,
@@ -64,5 +65,7 @@ export function createContext(runtime: Runtime, scope: StepIdentity = ROOT): Run
     },
 
     read: (revision) => branches.busy(() => writer.read((db) => readContent(db, revision))),
+
+    query: (read) => branches.busy(() => writer.read(read)),
   };
 }

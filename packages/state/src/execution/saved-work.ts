@@ -1,5 +1,6 @@
 import type { Codec } from "@dogear/db";
 import type { StepIdentity } from "../attempts/attempt.ts";
+import { lineageOf } from "../history/lineage.ts";
 import type { Reader } from "../log/log.ts";
 import { type Bytes, sameBytes, sha256 } from "../storage/digest.ts";
 import { decodeOutput } from "./step-output.ts";
@@ -27,28 +28,35 @@ export class SavedWork {
 
   static async load(db: Reader, run: { id: string; round: number }): Promise<SavedWork> {
     const saved = new SavedWork();
+    const lineage = await lineageOf(db, run.id);
     const [steps, attempts] = await Promise.all([
       db.step.findMany({
-        where: { runId: run.id },
+        where: { OR: lineage },
         orderBy: { position: "asc" },
         select: { key: true, fingerprint: true, output: true, codec: true, sha256: true, format: true },
       }),
       db.attempt.findMany({
-        where: { runId: run.id, outcome: { not: "succeeded" } },
+        where: { OR: lineage, outcome: { not: "succeeded" } },
         orderBy: { position: "asc" },
-        include: { pieces: { orderBy: { number: "asc" } } },
+        include: {
+          pieces: {
+            where: { OR: lineage.map(({ runId, position }) => ({ attempt: { runId }, position })) },
+            orderBy: { number: "asc" },
+          },
+        },
       }),
     ]);
 
     for (const step of steps) saved.#steps.set(nameOf(step), step);
-    for (const { pieces, id, outcome, errorCode, error, round, ...step } of attempts) {
+    for (const { pieces, id, outcome, errorCode, error, runId, round, ...step } of attempts) {
       const history = saved.#histories.get(nameOf(step)) ?? { attempts: [], damaged: false };
       saved.#histories.set(nameOf(step), history);
       history.damaged ||= pieces.some(
         (piece, index) => piece.number !== index + 1 || !sameBytes(sha256(piece.content), piece.sha256),
       );
       const draft = Buffer.concat(pieces.map(({ content }) => content)).toString();
-      history.attempts.push({ id, outcome, errorCode, error, draft, thisRound: round === run.round });
+      const thisRound = runId === run.id && round === run.round;
+      history.attempts.push({ id, outcome, errorCode, error, draft, thisRound });
     }
     return saved;
   }

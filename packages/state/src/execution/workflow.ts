@@ -2,7 +2,7 @@ import type { AttemptOutcome } from "@dogear/db";
 import type { ZodType } from "zod";
 import type { Attempt, AttemptSpec } from "../attempts/attempt.ts";
 import type { Attributes, RevisionRef } from "../documents/revision.ts";
-import type { Log } from "../log/log.ts";
+import type { Log, Reader } from "../log/log.ts";
 import type { Reason } from "../runs/move-run.ts";
 
 /**
@@ -66,6 +66,9 @@ export interface RunContext {
 
   /** A revision never changes, so reading one needs no step. */
   read(revision: RevisionRef): Promise<Buffer>;
+
+  /** Any other read of what can no longer change, such as the workspace as it stood at a position. */
+  query<T>(read: (db: Reader) => Promise<T>): Promise<T>;
 }
 
 export interface DocumentSpec {

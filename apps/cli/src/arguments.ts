@@ -1,0 +1,45 @@
+import { InvalidArgumentError } from "commander";
+import { z } from "zod";
+
+/** Makes a schema into one of commander's argument parsers. */
+export function parsedBy<T>(schema: z.ZodType<T, string>, expected: string): (text: string) => T {
+  return (text) => {
+    const parsed = schema.safeParse(text);
+    if (parsed.success) return parsed.data;
+    throw new InvalidArgumentError(`It must be ${expected}.`);
+  };
+}
+
+export function wholeNumber(least: number, most: number): (text: string) => number {
+  const schema = z.string().regex(/^\d+$/).transform(Number).pipe(z.int().min(least).max(most));
+  return parsedBy(schema, `a whole number from ${least} to ${most}`);
+}
+
+const amount = z
+  .string()
+  .regex(/^\$?(?:\d+\.?\d*|\.\d+)$/)
+  .transform((text) => Number(text.replace("$", "")));
+
+export const budget = parsedBy(
+  z.union([z.literal("none"), amount.pipe(z.number().min(0.000001).max(1e9))]),
+  'an amount in dollars above 0, such as 12.50, or "none"',
+);
+
+export const text = parsedBy(z.string().max(10_000), "at most 10,000 characters long");
+
+export function ids(list: string, earlier: string[] = []): string[] {
+  const schema = z
+    .string()
+    .transform((all) => all.split(",").map((id) => id.trim()))
+    .pipe(z.array(z.string().min(1)));
+  return [...earlier, ...parsedBy(schema, "lesson numbers with commas between, such as 1.2,3.1")(list)];
+}
+
+type Assignment = [path: string, lessonId: string | null];
+
+export function assignments(pair: string, earlier: Assignment[] = []): Assignment[] {
+  const [, path, id] = /^(?:\.\/)?(.+)=([^=]+)$/.exec(pair) ?? [];
+  if (path === undefined || id === undefined)
+    throw new InvalidArgumentError("It must be FILE=ID, or FILE=none.");
+  return [...earlier, [path, id === "none" ? null : id]];
+}

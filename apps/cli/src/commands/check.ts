@@ -1,0 +1,43 @@
+import { validateCourse, verifyCourse } from "@dogear/course";
+import { listBriefly } from "@dogear/state";
+import { EXIT } from "../exit-codes.ts";
+import type { Output } from "../terminal/output.ts";
+import { command, table } from "../terminal/words.ts";
+import { type CourseFlags, withCourse } from "../with-course.ts";
+
+export function verify(out: Output, name: string, flags: CourseFlags): Promise<number> {
+  return withCourse(out, name, flags, async ({ db, course }) => {
+    const damage = await verifyCourse(db, course);
+    if (damage.length === 0) out.say(`Every checksum of ${course.slug} holds.`);
+    else out.say(...damage, `A resume uses none of that. To see what it would do: ${command("plan", name)}`);
+    out.answer({ slug: course.slug, intact: damage.length === 0, damage });
+    return damage.length === 0 ? EXIT.done : EXIT.failed;
+  });
+}
+
+export function validate(out: Output, name: string, flags: CourseFlags): Promise<number> {
+  return withCourse(out, name, flags, async ({ db, course }) => {
+    const report = await validateCourse(db, course);
+    const { lesson, quiz, project } = report.counts;
+    const scores = report.lessons.map(({ id, title, score, passed, advisory, findings }) => [
+      `  ${id} ${title}`,
+      String(score).padStart(3),
+      passed ? "" : `${advisory ? "advice" : "flagged"}: ${findings[0] ?? ""}`,
+    ]);
+    const listed = (what: string, labels: string[]) =>
+      labels.length > 0 ? [`${what}: ${listBriefly(labels)}.`] : [];
+    out.say(
+      ...table(scores),
+      ...report.missing,
+      ...listed("Flagged", report.flagged),
+      ...listed("Stale", report.stale),
+      ...listed("Simulated", report.simulated),
+      `${course.slug} is ${report.complete ? "complete" : "incomplete"}: ${lesson.done}/${lesson.total} lessons, ${quiz.done}/${quiz.total} quizzes, ${project.done}/${project.total} final project.`,
+      ...(report.averageScore === null
+        ? []
+        : [`Its lessons score ${report.averageScore} out of 100 on average.`]),
+    );
+    out.answer(report);
+    return report.complete ? EXIT.done : EXIT.failed;
+  });
+}

@@ -1,0 +1,196 @@
+import {
+  type CourseRequest,
+  type CourseView,
+  type Quote,
+  quoteCourse,
+  refuseIfRunning,
+  startCourse,
+  syncFolders,
+} from "@dogear/course";
+import { badInput, DogearError } from "@dogear/errors";
+import { chooseModel, type Model, openModels, readModelSettings } from "@dogear/llm";
+import { LEASE_MS } from "@dogear/state";
+import { EXIT, EXIT_FOR } from "../exit-codes.ts";
+import { describeResume, noticesOf } from "../generate/announce.ts";
+import { type GenerateFlags, requestOf } from "../generate/flags.ts";
+import { Interruption } from "../generate/interruption.ts";
+import { type Foreground, runHere } from "../generate/run-here.ts";
+import { viewOf, warnOfRest } from "../open-course.ts";
+import { ask } from "../terminal/ask.ts";
+import { describeCourse, describeOutline, nextCommands } from "../terminal/describe-course.ts";
+import {
+  describeChanges,
+  describeDriftChoices,
+  describeItems,
+  describeModel,
+  describeWork,
+} from "../terminal/describe-quote.ts";
+import type { Output } from "../terminal/output.ts";
+import { command, progress } from "../terminal/words.ts";
+import { withCourse } from "../with-course.ts";
+
+const EXIT_FOR_STATUS: Partial<Record<CourseView["status"], number>> = {
+  completed: EXIT.done,
+  failed: EXIT.failed,
+  interrupted: EXIT.failed,
+  running: EXIT.alreadyRunning,
+  queued: EXIT.alreadyRunning,
+};
+
+interface Generation extends Foreground {
+  flags: GenerateFlags;
+  model: Model;
+}
+
+export async function generate(out: Output, name: string, flags: GenerateFlags): Promise<number> {
+  const interruption = new Interruption(out, name);
+  const settings = readModelSettings();
+  const [model, models] = [await chooseModel(settings), openModels(settings)];
+  return withCourse(out, name, flags, async (opened) => {
+    const holder = {
+      name: `${opened.actor} (process ${process.pid})`,
+      kind: "terminal",
+      leaseMs: LEASE_MS,
+    } as const;
+    const generation = { out, opened, model, models, holder, flags, interruption };
+    try {
+      return await startOrResume(generation, requestOf(flags));
+    } catch (error) {
+      if (!(error instanceof DogearError)) throw error;
+      const view = await viewOf(opened);
+      out.alert(error.message, error.hint);
+      out.say(
+        `${view.slug}: ${progress(view)} done.`,
+        ...(error.kind === "already-running" ? nextCommands(view, name) : []),
+      );
+      out.answer({ ...view, error: { code: error.code, message: error.message, hint: error.hint } });
+      return EXIT_FOR[error.kind];
+    }
+  });
+}
+
+async function startOrResume(generation: Generation, request: CourseRequest): Promise<number> {
+  const { out, opened, flags, model } = generation;
+  const { db, course, name } = opened;
+  await refuseIfRunning(db, course, ({ holder }) =>
+    out.say(`Checking whether ${holder} is still at work on it…`),
+  );
+
+  const view = await viewOf(opened);
+  const underWay = view.status !== "new" || view.lessons.some(({ done }) => done);
+  if (flags.resume && !underWay) {
+    throw badInput(
+      "nothing-to-resume",
+      `${course.slug} has never been started, so there is nothing to resume.`,
+      `Start it: ${command("generate", name)}`,
+    );
+  }
+
+  const quote = await quoteCourse(db, course, model, request);
+  if (quote.obstacle) throw new DogearError(quote.obstacle);
+  warnOfRest(out, opened, view);
+  if (quote.undecided) return stopForDrift(generation, view, quote);
+  if (quote.complete) {
+    await startCourse(db, course, { actor: opened.actor, model, request, token: quote.token });
+    const after = await viewOf(opened);
+    out.say(`${course.slug} is already complete: ${progress(after)}. No model was called.`);
+    out.answer(after);
+    return EXIT.done;
+  }
+  if (!flags.detach) generation.models.require(quote.model.provider);
+  if (quote.stages.awaitsApproval && !quote.approved) return askForApproval(generation, view, request);
+
+  if (underWay && !flags.force) out.say(...(await describeResume(opened, view, quote)));
+  out.say(...noticesOf(quote), describeModel(quote), ...describeWork(quote));
+  if (quote.needsConfirmation && !flags.yes && !(await ask("Go ahead at that price?"))) {
+    out.say(
+      `Nothing was spent, and ${progress(view)} are done. To accept the price: ${command(...process.argv.slice(2), "--yes")}`,
+    );
+    out.answer(view);
+    return EXIT.needsPerson;
+  }
+  return run(generation, view, request, quote);
+}
+
+async function run(
+  generation: Generation,
+  before: CourseView,
+  request: CourseRequest,
+  { token }: Quote,
+): Promise<number> {
+  const { out, opened, flags, model, interruption } = generation;
+  const holder = flags.detach ? undefined : generation.holder;
+
+  interruption.holding = true;
+  const started = await startCourse(opened.db, opened.course, {
+    actor: opened.actor,
+    model,
+    request,
+    token,
+    holder,
+  });
+  const lease = started.kind === "started" ? started.lease : undefined;
+  if (!lease) out.warn(await syncFolders(opened.db, opened.course, opened.actor));
+  const view = lease ? await runHere(generation, lease, before) : await viewOf(opened);
+  interruption.holding = false;
+
+  if (!view) {
+    out.say(
+      "Stopped before the database had answered. All that it had saved is safe.",
+      ...nextCommands({ ...before, status: "paused", drift: undefined }, opened.name),
+    );
+    out.answer(before);
+    return interruption.exitCode ?? EXIT.failed;
+  }
+  if (lease && view.awaitsApproval && interruption.exitCode === undefined)
+    return askForApproval(generation, view, {});
+
+  out.say(
+    ...describeCourse(view),
+    ...(view.status === "queued"
+      ? [`Watch it: ${command("status", opened.name)}`]
+      : nextCommands(view, opened.name)),
+  );
+  out.answer(view);
+  if (!lease || view.status === "completed") return EXIT.done;
+  return interruption.exitCode ?? EXIT_FOR_STATUS[view.status] ?? EXIT.needsPerson;
+}
+
+async function askForApproval(
+  generation: Generation,
+  view: CourseView,
+  asked: CourseRequest,
+): Promise<number> {
+  const { out, opened } = generation;
+  const request = { ...asked, approve: true };
+  const quote = await quoteCourse(opened.db, opened.course, generation.model, request);
+  out.say(
+    "The curriculum is waiting for approval:",
+    ...describeOutline(view),
+    describeModel(quote),
+    ...describeWork(quote),
+  );
+  if (await ask("Approve it, and go ahead at that price?")) return run(generation, view, request, quote);
+
+  out.say(
+    `${view.slug}: ${progress(view)} done. You can edit the curriculum first.`,
+    ...nextCommands(view, opened.name),
+  );
+  out.answer(view);
+  return EXIT.needsPerson;
+}
+
+function stopForDrift({ out, opened }: Generation, view: CourseView, quote: Quote): number {
+  const affected = quote.items.filter(({ drift, verdict }) => drift || verdict === "stale");
+  out.say(
+    ...describeItems(
+      affected.map((item) => ({ ...item, write: false })),
+      quote.model.simulated,
+    ),
+    ...describeChanges(affected),
+    ...describeDriftChoices(quote, opened.name),
+    `Nothing was spent, and ${progress(view)} are done. For the price: ${command("plan", opened.name)}`,
+  );
+  out.answer(view);
+  return EXIT.drift;
+}

@@ -1,0 +1,57 @@
+import { type Choices, openFolder, reviewFiles } from "@dogear/course";
+import { badInput } from "@dogear/errors";
+import { EXIT } from "../exit-codes.ts";
+import { ACTOR, viewOf } from "../open-course.ts";
+import { nextCommands } from "../terminal/describe-course.ts";
+import type { Output } from "../terminal/output.ts";
+import { command, count, progress } from "../terminal/words.ts";
+import type { CourseFlags } from "../with-course.ts";
+import { withDatabase } from "../with-database.ts";
+
+export interface ImportFlags extends CourseFlags {
+  brief?: string;
+  curriculum?: string;
+  assign?: [path: string, lessonId: string | null][];
+}
+
+const LISTED_AT_MOST = 10;
+
+export function importFolder(
+  out: Output,
+  folder: string,
+  { slug, link, brief, curriculum, assign }: ImportFlags,
+): Promise<number> {
+  const choices: Choices | undefined =
+    brief || curriculum || assign
+      ? { brief, curriculum, lessons: Object.fromEntries(assign ?? []) }
+      : undefined;
+  return withDatabase(out, async (db) => {
+    const { warnings, ...course } = await openFolder(db, folder, ACTOR, { slug, link, choices });
+    const view = await viewOf({ db, course, actor: ACTOR, name: folder, warnings });
+    const trouble = view.curriculum.trouble ?? view.brief.trouble;
+    if (trouble)
+      throw badInput(
+        "unusable-input",
+        trouble,
+        `Mend it, or bring back the last good revision: ${command("revert", folder)}`,
+      );
+
+    const files = await reviewFiles(db, course);
+    const paths = (match: string) => files.filter((file) => file.match === match).map(({ path }) => path);
+    const [matched, ambiguous, unused] = [paths("matched"), paths("ambiguous"), paths("unused")];
+    out.warn(view.warnings);
+    out.say(
+      `Imported ${view.slug}: ${count(view.modules, "module")}, ${progress(view)} done.`,
+      `${count(matched.length, "file")} matched, ${ambiguous.length} ambiguous, ${unused.length} kept and not used.`,
+      ...ambiguous.map((path) => `  ambiguous: ${path}`),
+      ...unused.slice(0, LISTED_AT_MOST).map((path) => `  not used:  ${path}`),
+      ...(unused.length > LISTED_AT_MOST ? [`  and ${unused.length - LISTED_AT_MOST} more`] : []),
+      ...(ambiguous.length > 0
+        ? [`Say which is which: ${command("import", folder, "--assign", "FILE=ID")} (or FILE=none)`]
+        : []),
+      ...nextCommands(view, folder),
+    );
+    out.answer({ ...view, files });
+    return EXIT.done;
+  });
+}

@@ -1,0 +1,37 @@
+import { quoteCourse } from "@dogear/course";
+import { DogearError } from "@dogear/errors";
+import { chooseModel, readModelSettings } from "@dogear/llm";
+import { EXIT } from "../exit-codes.ts";
+import {
+  describeChanges,
+  describeDriftChoices,
+  describeItems,
+  describeModel,
+  describeWork,
+} from "../terminal/describe-quote.ts";
+import type { Output } from "../terminal/output.ts";
+import { type CourseFlags, withCourse } from "../with-course.ts";
+
+/** With drift, the price is that of --update: of everything stale that the model wrote. */
+export function plan(out: Output, name: string, flags: CourseFlags & { only?: "lessons" }): Promise<number> {
+  return withCourse(out, name, flags, async ({ db, course }) => {
+    const request = {
+      choices: { drift: "update" },
+      options: { onlyLessons: flags.only && true },
+      approve: true,
+    } as const;
+    const quote = await quoteCourse(db, course, await chooseModel(readModelSettings()), request);
+    if (quote.obstacle?.kind === "bad-input") throw new DogearError(quote.obstacle);
+
+    out.warn([...quote.damage, ...(quote.obstacle ? [quote.obstacle.message] : [])]);
+    out.say(
+      ...describeItems(quote.items, quote.model.simulated),
+      ...(quote.drift ? ["What changed:", ...describeChanges(quote.items)] : []),
+      describeModel(quote),
+      ...describeWork(quote),
+      ...(quote.drift ? describeDriftChoices(quote, name) : []),
+    );
+    out.answer(quote);
+    return EXIT.done;
+  });
+}

@@ -1,0 +1,37 @@
+import { listCourses } from "@dogear/course";
+import { readModelSettings } from "@dogear/llm";
+import { EXIT } from "../exit-codes.ts";
+import { viewOf, warnOfRest } from "../open-course.ts";
+import { describeCourse, nextCommands } from "../terminal/describe-course.ts";
+import type { Output } from "../terminal/output.ts";
+import { command, price, table } from "../terminal/words.ts";
+import { type CourseFlags, withCourse } from "../with-course.ts";
+import { withDatabase } from "../with-database.ts";
+
+export function status(out: Output, name: string | undefined, flags: CourseFlags): Promise<number> {
+  if (name === undefined) return statusOfAll(out);
+  return withCourse(out, name, flags, async (opened) => {
+    const view = await viewOf(opened);
+    warnOfRest(out, opened, view);
+    out.say(...describeCourse(view), ...nextCommands(view, name));
+    out.answer(view);
+    return EXIT.done;
+  });
+}
+
+function statusOfAll(out: Output): Promise<number> {
+  return withDatabase(out, async (db) => {
+    const { courses } = await listCourses(db, readModelSettings().model);
+    const rows = courses.map(({ slug, status, lessonsDone, lessonsTotal, cost, drift }) => [
+      slug,
+      drift ? `${status}, changed` : status,
+      `${lessonsDone}/${lessonsTotal}`,
+      price(cost.spentUsd, cost.simulated),
+    ]);
+    if (rows.length === 0)
+      out.say(`There are no courses yet. Add one with ${command("import", "FOLDER")}, or in the dashboard.`);
+    else out.say(...table([["COURSE", "STATUS", "LESSONS", "SPENT"], ...rows]));
+    out.answer(courses);
+    return EXIT.done;
+  });
+}

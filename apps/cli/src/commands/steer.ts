@@ -1,0 +1,60 @@
+import { quoteCourse, revertInputs, revertToLastGood, startCourse, stopCourse } from "@dogear/course";
+import { badInput } from "@dogear/errors";
+import { chooseModel, readModelSettings } from "@dogear/llm";
+import type { StopRequest } from "@dogear/state";
+import { EXIT } from "../exit-codes.ts";
+import { type OpenCourse, viewOf } from "../open-course.ts";
+import { describeCourse, nextCommands } from "../terminal/describe-course.ts";
+import { describeModel, describeWork } from "../terminal/describe-quote.ts";
+import type { Output } from "../terminal/output.ts";
+import { command } from "../terminal/words.ts";
+import { type CourseFlags, withCourse } from "../with-course.ts";
+
+async function report(out: Output, opened: OpenCourse): Promise<number> {
+  const view = await viewOf(opened);
+  out.say(...describeCourse(view), ...nextCommands(view, opened.name));
+  out.answer(view);
+  return EXIT.done;
+}
+
+export function stopRun(out: Output, name: string, flags: CourseFlags, to: StopRequest): Promise<number> {
+  return withCourse(out, name, flags, async (opened) => {
+    const stopped = await stopCourse(opened.db, opened.course, to, opened.actor);
+    if (!stopped) out.say(`There is nothing to ${to === "paused" ? "pause" : "cancel"}.`);
+    return report(out, opened);
+  });
+}
+
+/** Says yes to a drafted curriculum and its price, and queues the run for a worker. */
+export function approve(out: Output, name: string, flags: CourseFlags): Promise<number> {
+  return withCourse(out, name, flags, async (opened) => {
+    const { db, course, actor } = opened;
+    const model = await chooseModel(readModelSettings());
+    const request = { approve: true };
+    const quote = await quoteCourse(db, course, model, request);
+    if (!quote.stages.awaitsApproval) {
+      throw badInput(
+        "nothing-to-approve",
+        `${course.slug} has no curriculum that is waiting for approval.`,
+        `See where it stands: ${command("status", name)}`,
+      );
+    }
+    await startCourse(db, course, { actor, model, request, token: quote.token });
+    out.say("Approved the curriculum.", describeModel(quote), ...describeWork(quote));
+    return report(out, opened);
+  });
+}
+
+/** Mends a brief or curriculum that cannot be used or, where both can, undoes their drift. */
+export function revert(out: Output, name: string, flags: CourseFlags): Promise<number> {
+  return withCourse(out, name, flags, async (opened) => {
+    const view = await viewOf(opened);
+    const troubled = (["brief", "curriculum"] as const).filter((kind) => view[kind].trouble);
+    for (const kind of troubled) await revertToLastGood(opened, kind);
+    if (troubled.length === 0) await revertInputs(opened);
+    out.say(
+      `Put back the ${troubled.join(" and the ") || "brief and the curriculum"}. What they replaced stays in the history.`,
+    );
+    return report(out, opened);
+  });
+}

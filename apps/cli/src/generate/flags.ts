@@ -1,0 +1,28 @@
+import type { CourseRequest } from "@dogear/course";
+import type { CourseFlags } from "../with-course.ts";
+
+export interface GenerateFlags extends CourseFlags {
+  resume?: boolean;
+  update?: boolean;
+  rewrite?: string[];
+  instruction?: string;
+  forceContext?: boolean;
+  force?: boolean;
+  redraft?: string;
+  yes?: boolean;
+  only?: "lessons";
+  revisions?: number;
+  concurrency?: number;
+  budget?: number | "none";
+  detach?: boolean;
+}
+
+export function requestOf(flags: GenerateFlags): CourseRequest {
+  const { rewrite, instruction, redraft, revisions, concurrency, budget, yes } = flags;
+  const drift = flags.force ? "fresh" : flags.update ? "update" : flags.forceContext ? "keep" : "stop";
+  return {
+    choices: { drift, rewrite, instruction, redraft },
+    options: { revisions, concurrency, onlyLessons: flags.only && true, autoApprove: yes },
+    budgetUsd: budget === "none" ? null : budget,
+  };
+}

@@ -1,0 +1,103 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { type CourseView, labelOf, type PieceView } from "@dogear/course";
+import { isDatabaseAway } from "@dogear/db";
+import { type OpenCourse, viewOf } from "../open-course.ts";
+import { type Output, printable } from "../terminal/output.ts";
+import { count, price, progress } from "../terminal/words.ts";
+
+const LOOK_EVERY_MS = 250;
+const BAR_WIDTH = 24;
+const CLEAR_LINE = "\r\x1b[2K";
+
+const PHASE_WORDS: Record<string, string> = {
+  sources: "reading the sources",
+  brief: "completing the brief",
+  curriculum: "drafting the curriculum",
+  assessments: "writing the quizzes",
+};
+
+/** A line for each piece as it is saved or stumbles and, on a terminal, a bar beneath them. */
+export class Progress {
+  readonly #out: Output;
+  readonly #opened: OpenCourse;
+  readonly #told = new Map<string, string>();
+  readonly #stopping = new AbortController();
+  #away = false;
+
+  constructor(out: Output, opened: OpenCourse, before: CourseView) {
+    this.#out = out;
+    this.#opened = opened;
+    for (const piece of [...before.lessons, ...before.assessments])
+      this.#told.set(piece.documentId, newsOf(piece) ?? "");
+    void this.#watch();
+  }
+
+  warn(warning: string): void {
+    this.#draw("");
+    this.#out.warn([warning]);
+  }
+
+  /** Takes the bar away. */
+  stop(): void {
+    this.#stopping.abort();
+    this.#draw("");
+  }
+
+  tell(view: CourseView): void {
+    for (const piece of [...view.lessons, ...view.assessments]) {
+      const news = newsOf(piece) ?? "";
+      if (news && news !== this.#told.get(piece.documentId)) {
+        this.#draw("");
+        this.#out.say(`  ${labelOf(piece)} ${news}`);
+      }
+      this.#told.set(piece.documentId, news);
+    }
+  }
+
+  async #watch(): Promise<void> {
+    while (!this.#stopping.signal.aborted) {
+      const startedAt = performance.now();
+      const view = await viewOf(this.#opened).catch((error: unknown) => this.#noteAbsence(error));
+      if (this.#stopping.signal.aborted) return;
+      if (view) {
+        this.#away = false;
+        this.tell(view);
+        this.#draw(barOf(view));
+      }
+      // Looking at a very large course takes a while, and must not crowd out writing it.
+      await sleep(
+        Math.max(LOOK_EVERY_MS, 4 * (performance.now() - startedAt)),
+        undefined,
+        this.#stopping,
+      ).catch(() => {});
+    }
+  }
+
+  #noteAbsence(error: unknown): undefined {
+    if (isDatabaseAway(error) && !this.#away)
+      this.warn("The database is away. Finished work is kept here until it is back.");
+    this.#away = true;
+  }
+
+  #draw(line: string): void {
+    if (process.stderr.isTTY)
+      process.stderr.write(CLEAR_LINE + printable(line).slice(0, (process.stderr.columns || 80) - 1));
+  }
+}
+
+function newsOf({ kind, state, title, detail, retry, flagged }: PieceView): string | undefined {
+  if (state === "done")
+    return `saved${kind === "project" ? "" : `: ${title}`}${flagged ? " (flagged: it failed the quality check)" : ""}`;
+  if (state === "failed") return `failed: ${detail}`;
+  return retry && `will be tried again (attempt ${retry.attempt} of ${retry.of}): ${detail}`;
+}
+
+function barOf(view: CourseView): string {
+  const { lessons, assessments, phase, cost } = view;
+  const filled = Math.round(
+    (BAR_WIDTH * lessons.filter(({ done }) => done).length) / Math.max(1, lessons.length),
+  );
+  const writing = [...lessons, ...assessments].filter(({ state }) => state === "writing").length;
+  const doing = PHASE_WORDS[phase ?? ""] ?? `writing ${count(writing, "lesson")}`;
+  return `${"█".repeat(filled)}${"░".repeat(BAR_WIDTH - filled)} ${progress(view)} · ${doing} · ${price(cost.spentUsd, cost.simulated)}`;
+}

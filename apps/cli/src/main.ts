@@ -1,0 +1,46 @@
+import { DogearError } from "@dogear/errors";
+import { CommanderError } from "commander";
+import { loadEnvFiles } from "./env.ts";
+import { EXIT, EXIT_FOR } from "./exit-codes.ts";
+import { createProgram } from "./program.ts";
+import { Output } from "./terminal/output.ts";
+
+// A reader that has gone, such as `head` or a closed terminal, is no reason to drop a paid call.
+for (const stream of [process.stdout, process.stderr]) stream.on("error", () => {});
+
+const out = new Output(process.argv.includes("--json"));
+let exitCode: number = EXIT.done;
+try {
+  loadEnvFiles();
+  await createProgram(out, async (running) => {
+    exitCode = await running;
+  }).parseAsync();
+} catch (error) {
+  exitCode = report(error);
+}
+
+// Pipes are written to asynchronously, and exiting first would cut the output short.
+await Promise.all(
+  [process.stdout, process.stderr].map((stream) => new Promise((resolve) => stream.write("", resolve))),
+);
+process.exit(exitCode);
+
+function report(error: unknown): number {
+  if (error instanceof CommanderError) {
+    if (error.exitCode === 0) return EXIT.done;
+    out.answer({
+      error: { code: "bad-usage", message: error.message, hint: "Add --help to see how it is used." },
+    });
+    return EXIT.badInput;
+  }
+  if (error instanceof DogearError) {
+    out.alert(error.message, error.hint);
+    out.answer({ error: { code: error.code, message: error.message, hint: error.hint } });
+    return EXIT_FOR[error.kind];
+  }
+  const hint =
+    "This is a fault in Dogear. Nothing that was saved is lost: run the command again, and report it if it stays.";
+  out.alert(error instanceof Error ? (error.stack ?? error.message) : String(error), hint);
+  out.answer({ error: { code: "unexpected", message: String(error), hint } });
+  return EXIT.failed;
+}

@@ -1,0 +1,68 @@
+import { statSync } from "node:fs";
+import { hostname, userInfo } from "node:os";
+import {
+  type CourseRef,
+  type CourseView,
+  courseView,
+  type FolderOptions,
+  findCourse,
+  openFolder,
+  requireCourse,
+  syncFolders,
+} from "@dogear/course";
+import type { Database } from "@dogear/db";
+import { readModelSettings } from "@dogear/llm";
+import type { Output } from "./terminal/output.ts";
+
+function userName(): string {
+  try {
+    return userInfo().username;
+  } catch {
+    // A container may run under an id that has no name.
+    return "someone";
+  }
+}
+
+/** Who is acting, as the timeline and other people's error messages will name them. */
+export const ACTOR = `${userName()}'s terminal on ${hostname()}`;
+
+export interface OpenCourse {
+  db: Database;
+  course: CourseRef;
+  actor: string;
+  /** As the person named it, for the commands that are suggested to them. */
+  name: string;
+  /** Of reading its folder. They have been printed. */
+  warnings: string[];
+}
+
+/** COURSE is a course folder or a slug. Either way, its folders on this machine are read in first. */
+export async function openCourse(
+  db: Database,
+  out: Output,
+  name: string,
+  options: FolderOptions = {},
+): Promise<OpenCourse> {
+  const isFolder = statSync(name, { throwIfNoEntry: false })?.isDirectory() ?? false;
+  const bySlug = isFolder ? undefined : await findCourse(db.prisma, name);
+  const { warnings, ...course } =
+    isFolder || (!bySlug && /[/\\.]/.test(name))
+      ? await openFolder(db, name, ACTOR, options)
+      : await synced(db, bySlug ?? (await requireCourse(db.prisma, name)));
+  out.warn(warnings);
+  return { db, course, actor: ACTOR, name, warnings };
+}
+
+async function synced(db: Database, course: CourseRef) {
+  return { ...course, warnings: await syncFolders(db, course, ACTOR) };
+}
+
+/** The course as `import`, `status` and `generate` give it with --json. */
+export async function viewOf({ db, course, warnings }: OpenCourse): Promise<CourseView> {
+  const view = await courseView(db, course, readModelSettings().model);
+  return { ...view, warnings: [...new Set([...warnings, ...view.warnings])] };
+}
+
+export function warnOfRest(out: Output, opened: OpenCourse, view: CourseView): void {
+  out.warn(view.warnings.filter((warning) => !opened.warnings.includes(warning)));
+}

@@ -1,0 +1,164 @@
+import { MAX_CONCURRENCY, MAX_REVISIONS } from "@dogear/course/limits";
+import { Command, Option } from "commander";
+import { assignments, budget, ids, text, wholeNumber } from "./arguments.ts";
+import type { Output } from "./terminal/output.ts";
+
+const EXIT_CODES = `
+Exit codes:
+  0 done or already complete   1 failed            2 bad usage or input
+  3 context changed            4 already running   5 waiting for a person
+  130, 143 stopped by SIGINT, SIGTERM`;
+
+const port = wholeNumber(0, 65_535);
+const checkpointNumber = wholeNumber(1, 2 ** 31 - 1);
+const only = () =>
+  new Option("--only <what>", "make no model call other than for lessons").choices(["lessons"]);
+
+/** Every command and flag. Each command's code is loaded only when it runs, and resolves to the exit code. */
+export function createProgram(out: Output, finish: (exitCode: Promise<number>) => Promise<void>): Command {
+  const program = new Command("dogear")
+    .description("Writes courses with a language model, and never loses its place.")
+    .option("--json", "print one JSON value on stdout, and all else on stderr")
+    .configureHelp({ showGlobalOptions: true })
+    .showHelpAfterError("Add --help to see how it is used.")
+    .addHelpText("after", `\nCOURSE is a course's slug, or its folder.\n${EXIT_CODES}`)
+    .exitOverride();
+
+  const courseCommand = (usage: string, description: string) =>
+    program
+      .command(usage)
+      .description(description)
+      .option("--slug <slug>", "the name for a folder that is new here, in place of the folder's own")
+      .option("--link", "make a new folder a working copy of the course that has its slug");
+
+  for (const [name, description] of [
+    ["start", "run the database, a worker and the dashboard"],
+    ["web", "run the dashboard alone"],
+  ] as const) {
+    program
+      .command(name)
+      .description(description)
+      .option("--port <number>", "where to listen (default: PORT, or 3000)", port)
+      .action(async (flags) =>
+        finish((await import("./commands/serve.ts")).serve(out, flags, { withWorker: name === "start" })),
+      );
+  }
+
+  program
+    .command("worker")
+    .description("run a worker alone")
+    .option("--quiet", "log only warnings and errors")
+    .action(async (flags) => finish((await import("./commands/worker.ts")).worker(out, flags)));
+
+  program
+    .command("stop")
+    .description("stop the private Postgres")
+    .action(async () => finish((await import("./commands/stop.ts")).stop(out)));
+
+  program
+    .command("doctor")
+    .description("check Node, the database, the model's settings and the workers")
+    .action(async () => finish((await import("./commands/doctor.ts")).doctor(out)));
+
+  courseCommand("import <folder>", "read a course folder; calls no model")
+    .option("--brief <file>", "the file that is the brief")
+    .option("--curriculum <file>", "the file that is the curriculum")
+    .option("--assign <file=id>", "the lesson that a file is, or none; may be repeated", assignments)
+    .action(async (folder, flags) =>
+      finish((await import("./commands/import.ts")).importFolder(out, folder, flags)),
+    );
+
+  courseCommand("generate <course>", "write a course here, or go on with an unfinished one")
+    .alias("continue-course")
+    .option("--resume", "continue; an error if it was never started")
+    .addOption(
+      new Option("--update", "accept the drift: write what is stale again, except a person's text").conflicts(
+        "forceContext",
+      ),
+    )
+    .option("--rewrite <ids>", "write these lessons again, whoever wrote them (also quiz:ID, project)", ids)
+    .option("--instruction <text>", "what to ask of the lessons in --rewrite", text)
+    .option("--force-context", "accept the drift: keep what is finished, and write only what is missing")
+    .addOption(
+      new Option("--force", "start fresh; old text stays in the history").conflicts([
+        "resume",
+        "update",
+        "forceContext",
+      ]),
+    )
+    .option("--redraft <comment>", "draft a curriculum that is waiting for approval again", text)
+    .option("--yes", "accept the price and approve the curriculum; does not accept drift")
+    .addOption(only())
+    .option(
+      "--revisions <n>",
+      "rewrites of a lesson that fails its quality check (default: 2)",
+      wholeNumber(0, MAX_REVISIONS),
+    )
+    .option("--concurrency <n>", "model calls at once (default: 8)", wholeNumber(1, MAX_CONCURRENCY))
+    .option("--budget <usd>", "a ceiling for the run's whole spend, or none", budget)
+    .option("--detach", "queue the run for a worker, and return")
+    .addHelpText("after", EXIT_CODES)
+    .action(async (course, flags) =>
+      finish((await import("./commands/generate.ts")).generate(out, course, flags)),
+    );
+
+  courseCommand("plan <course>", "show what a resume would keep and write, and the price")
+    .addOption(only())
+    .action(async (course, flags) => finish((await import("./commands/plan.ts")).plan(out, course, flags)));
+
+  courseCommand("status [course]", "show where one course stands, or list them all").action(
+    async (course, flags) => finish((await import("./commands/status.ts")).status(out, course, flags)),
+  );
+
+  const steer = () => import("./commands/steer.ts");
+  courseCommand("pause <course>", "pause a run, wherever it is running").action(async (course, flags) =>
+    finish((await steer()).stopRun(out, course, flags, "paused")),
+  );
+  courseCommand("cancel <course>", "cancel a run; what is written is kept").action(async (course, flags) =>
+    finish((await steer()).stopRun(out, course, flags, "cancelled")),
+  );
+  courseCommand("approve <course>", "approve a drafted curriculum, and queue the run").action(
+    async (course, flags) => finish((await steer()).approve(out, course, flags)),
+  );
+  courseCommand("revert <course>", "put the brief and the curriculum back as they were").action(
+    async (course, flags) => finish((await steer()).revert(out, course, flags)),
+  );
+
+  const history = () => import("./commands/history.ts");
+  courseCommand("checkpoints <course>", "list the points to go back to").action(async (course, flags) =>
+    finish((await history()).checkpoints(out, course, flags)),
+  );
+  courseCommand("pin <course>", "keep a checkpoint for good")
+    .argument("<number>", "the checkpoint", checkpointNumber)
+    .option("--name <name>", "what to call it", text)
+    .option("--remove", "take its pin and its name away")
+    .action(async (course, number, flags) => finish((await history()).pin(out, course, number, flags)));
+  courseCommand("restore <course>", "go back to a checkpoint; this can be undone")
+    .argument("<number>", "the checkpoint", checkpointNumber)
+    .option("--yes", "do it, rather than only show what would change")
+    .option("--discard-edits", "also take back what people have edited since")
+    .action(async (course, number, flags) => finish((await history()).restore(out, course, number, flags)));
+  courseCommand("fork <course>", "make a new course from a checkpoint")
+    .argument("<number>", "the checkpoint", checkpointNumber)
+    .argument("<new-slug>", "the new course's name")
+    .action(async (course, number, slug, flags) =>
+      finish((await history()).fork(out, course, number, slug, flags)),
+    );
+
+  const check = () => import("./commands/check.ts");
+  courseCommand("verify <course>", "check every checksum").action(async (course, flags) =>
+    finish((await check()).verify(out, course, flags)),
+  );
+  courseCommand("validate-course <course>", "report on completeness and teaching quality").action(
+    async (course, flags) => finish((await check()).validate(out, course, flags)),
+  );
+
+  courseCommand("export <course>", "write a course out")
+    .addOption(new Option("--format <format>", "what to write").choices(["folder"]).default("folder"))
+    .requiredOption("--out <path>", "where to write it")
+    .action(async (course, flags) =>
+      finish((await import("./commands/export.ts")).exportCourse(out, course, flags)),
+    );
+
+  return program;
+}

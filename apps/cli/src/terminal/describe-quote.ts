@@ -1,0 +1,98 @@
+import { describeDrift, labelOf, type Quote, type QuoteItem } from "@dogear/course";
+import { command, count, price, table } from "./words.ts";
+
+const LONGEST_EXCERPT = 100;
+
+export function describeModel({ model }: Quote): string {
+  return model.simulated
+    ? "Model: demo. Its text and prices are simulated, and nothing is paid."
+    : `Model: ${model.id}.`;
+}
+
+/** "Keeps 12 lessons, writes 10 lessons and 6 quizzes." and the price. */
+export function describeWork({ items, stages, estimate, model, budgetUsd }: Quote): string[] {
+  const of = (kind: QuoteItem["kind"]) => items.filter((item) => item.kind === kind && item.write).length;
+  const kept = items.filter(
+    (item) => item.kind === "lesson" && !item.write && !item.unresolved && item.verdict !== "removed",
+  );
+  const work = stages.draft
+    ? [
+        stages.extract.length > 0 && "the gaps in the brief",
+        "a curriculum",
+        `about ${estimate.assumedLessons} lessons once it is approved`,
+      ]
+    : [
+        stages.extract.length > 0 && "the gaps in the brief",
+        of("lesson") > 0 && count(of("lesson"), "lesson"),
+        of("quiz") > 0 && count(of("quiz"), "quiz", "quizzes"),
+        of("project") > 0 && "the final project",
+      ];
+  if (stages.listFromFiles) return ["Builds the list of lessons from the lesson files, free, for approval."];
+
+  const writes = new Intl.ListFormat("en-GB").format(work.filter((part) => part !== false)) || "nothing";
+  const theirs = items.filter((item) => item.write && item.byPerson).length;
+  const cost =
+    estimate.usd === null
+      ? `About ${count(estimate.tokens, "token")}, price unknown. Set DOGEAR_PRICE to see one.`
+      : `About ${price(estimate.usd, model.simulated)}, between ${price(estimate.lowUsd)} and ${price(estimate.highUsd)}.`;
+  return [
+    kept.length > 0 ? `Keeps ${count(kept.length, "lesson")}, writes ${writes}.` : `Writes ${writes}.`,
+    ...(theirs > 0
+      ? [
+          `That replaces ${count(theirs, "text")} that a person wrote or imported. The old text stays in the history.`,
+        ]
+      : []),
+    ...(estimate.tokens > 0
+      ? [`${cost}${budgetUsd === null ? "" : ` The budget is ${price(budgetUsd)}.`}`]
+      : []),
+  ];
+}
+
+export function describeItems(items: readonly QuoteItem[], simulated: boolean): string[] {
+  const rows = items.map((item) => [
+    item.verdict,
+    item.kind === "lesson" ? `${item.id} ${item.title}` : labelOf(item),
+    item.write ? price(item.estimateUsd, simulated) : "",
+    [
+      ...item.reasons,
+      ...item.notes,
+      ...(item.verdict === "stale" && item.byPerson && !item.write
+        ? ["It is a person's, so only --rewrite replaces it."]
+        : []),
+    ].join(" "),
+  ]);
+  return table(rows).map((row) => `  ${row}`);
+}
+
+/** Each distinct change once, however many lessons it touches. */
+export function describeChanges(items: readonly QuoteItem[]): string[] {
+  const described = items.flatMap(({ changes }) =>
+    changes.map(({ input, before, after }) => {
+      let shared = 0;
+      while (shared < before.length && before[shared] === after[shared]) shared++;
+      const from = shared > LONGEST_EXCERPT / 2 ? shared - LONGEST_EXCERPT / 4 : 0;
+      return `  ${input}\n    before: ${excerpt(before, from)}\n    after:  ${excerpt(after, from)}`;
+    }),
+  );
+  return [...new Set(described)];
+}
+
+function excerpt(text: string, from: number): string {
+  const line = text
+    .slice(from, from + LONGEST_EXCERPT)
+    .replace(/\s+/g, " ")
+    .toWellFormed();
+  return `${from > 0 ? "…" : ""}${line || "(nothing)"}${text.length > from + LONGEST_EXCERPT ? "…" : ""}`;
+}
+
+export function describeDriftChoices(quote: Quote, name: string): string[] {
+  return [
+    `The context has changed. ${describeDrift(quote)}`,
+    ...table([
+      ["  Write what is stale again:", command("generate", name, "--resume", "--update")],
+      ["  Keep it, write only what is missing:", command("generate", name, "--resume", "--force-context")],
+      ["  Put the brief and curriculum back:", command("revert", name)],
+      ["  Start fresh:", command("generate", name, "--force")],
+    ]),
+  ];
+}

@@ -1,0 +1,61 @@
+import type { Cost, CourseView, PieceView } from "@dogear/course";
+import { formatUsd } from "@dogear/state/money";
+
+export function count(number: number, one: string, many = `${one}s`): string {
+  return `${number.toLocaleString("en")} ${number === 1 ? one : many}`;
+}
+
+export function price(usd: number | null, simulated = false): string {
+  return usd === null ? "price unknown" : `${formatUsd(usd)}${simulated ? " (simulated)" : ""}`;
+}
+
+export function duration(minutes: number): string {
+  return minutes < 1 ? count(Math.round(minutes * 60), "second") : count(Math.round(minutes), "minute");
+}
+
+export function time(date: Date): string {
+  return date.toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "medium" });
+}
+
+export function lessonName({ id, title }: Pick<PieceView, "id" | "title">): string {
+  return `${id} ${title}`;
+}
+
+/** "12/22 lessons" */
+export function progress({ lessons }: Pick<CourseView, "lessons">): string {
+  return `${lessons.filter(({ done }) => done).length}/${lessons.length} lessons`;
+}
+
+/** Undefined until a model has been called. */
+export function spending(cost: Cost): string | undefined {
+  const tokens = Object.values(cost.tokens).reduce((sum, each) => sum + each, 0);
+  if (tokens === 0) return undefined;
+  const saved = cost.savedMinutes > 0 || (cost.savedUsd ?? 0) > 0;
+  if (cost.spentUsd === null) {
+    return `Used ${count(tokens, "token")}, price unknown.${saved ? ` Resuming saved ${duration(cost.savedMinutes)}.` : ""}`;
+  }
+  return [
+    `Spent ${price(cost.spentUsd, cost.simulated)}${cost.estimatedUsd ? `, of which ${price(cost.estimatedUsd)} is estimated` : ""}.`,
+    cost.wastedUsd ? `Wasted ${price(cost.wastedUsd)}.` : "",
+    saved ? `Resuming saved ${price(cost.savedUsd)} and ${duration(cost.savedMinutes)}.` : "",
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+/** A command that can be pasted into a shell as it is. */
+export function command(...words: string[]): string {
+  const quoted = (word: string) =>
+    /^[\p{L}\p{N}_./:=,@+-]+$/u.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
+  return ["npx", "dogear", ...words.map(quoted)].join(" ");
+}
+
+export function table(rows: readonly (readonly string[])[]): string[] {
+  const widths = (rows[0] ?? []).map((_, column) => Math.max(...rows.map((row) => row[column]?.length ?? 0)));
+  return rows.map((row) =>
+    row
+      .map((cell, column) => cell.padEnd(widths[column] ?? 0))
+      .join("  ")
+      .trimEnd(),
+  );
+}
