@@ -4,6 +4,7 @@ export const EXIT = { done: 0, failed: 1, badInput: 2, drift: 3, alreadyRunning:
 
 export const EXIT_FOR: Record<ErrorKind, number> = {
   failed: EXIT.failed,
+  forbidden: EXIT.failed,
   conflict: EXIT.failed,
   "bad-input": EXIT.badInput,
   "not-found": EXIT.badInput,

@@ -1,6 +1,8 @@
 import { connect, type Database } from "@dogear/db";
 import { chooseModel, type Model, readModelSettings } from "@dogear/llm";
 
+import type { Role } from "./roles.ts";
+
 /** What one dashboard process holds for as long as it lives. */
 export interface Services {
   db: Database;
@@ -11,6 +13,7 @@ export interface Services {
 export interface Context extends Services {
   /** Who is acting, as the timeline will name them. */
   actor: string;
+  role: Role;
 }
 
 export function openServices(databaseUrl: string): Services {

@@ -20,7 +20,7 @@ export async function handleRequest(request: Request): Promise<Response> {
   }
 
   services ??= openServices(settings.databaseUrl);
-  const context = { ...services, actor: "the dashboard" };
+  const context = { ...services, actor: "the dashboard", role: "admin" } as const;
   return fetchRequestHandler({
     endpoint: "/api/trpc",
     req: request,

@@ -3,7 +3,14 @@
  * status, so neither needs to know every error code.
  */
 export type ErrorKind =
-  "failed" | "bad-input" | "not-found" | "drift" | "conflict" | "already-running" | "needs-person";
+  | "failed"
+  | "bad-input"
+  | "not-found"
+  | "drift"
+  | "forbidden"
+  | "conflict"
+  | "already-running"
+  | "needs-person";
 
 export interface ErrorDetails {
   kind: ErrorKind;

@@ -2,6 +2,7 @@ export type { Attempt, AttemptSpec, Charge, Failure, Setback } from "./attempts/
 export { formatMicros, formatUsd, toMicros, toUsd } from "./attempts/money.ts";
 export { type AttemptView, type DocumentActivity, readActivity } from "./attempts/read-attempts.ts";
 export { readSpend, type Spend } from "./attempts/read-spend.ts";
+export { AUDIT_ACTIONS, type AuditAction, addAuditEntry, audit } from "./audit/add-audit-entry.ts";
 export { canRun, liveWorkers, type WorkerView } from "./dispatch/workers.ts";
 export { addRevision, copyRevision, type NewRevision } from "./documents/add-revision.ts";
 export { type ApprovalView, addApproval, readApprovals } from "./documents/approvals.ts";

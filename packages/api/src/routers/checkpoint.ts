@@ -8,12 +8,12 @@ import {
 import { z } from "zod";
 import { courseProcedure, router } from "../trpc.ts";
 
-const one = courseProcedure.input(z.object({ number: z.int32().positive() }));
+const one = courseProcedure("editor").input(z.object({ number: z.int32().positive() }));
 const restoring = one.input(z.object({ discardEdits: z.boolean().default(false) }));
 const name = z.string().trim().max(200);
 
 export const checkpointRouter = router({
-  list: courseProcedure.query(({ ctx }) => courseCheckpoints(ctx.db, ctx.course)),
+  list: courseProcedure("viewer").query(({ ctx }) => courseCheckpoints(ctx.db, ctx.course)),
 
   mark: one
     .input(z.object({ name: name.nullish(), pinned: z.boolean().optional() }))

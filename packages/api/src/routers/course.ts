@@ -13,16 +13,16 @@ const COURSES_PER_PAGE = 25;
 const TIMELINE_ROWS_PER_PAGE = 100;
 
 export const courseRouter = router({
-  list: procedure
+  list: procedure("viewer")
     .input(z.object({ page: z.int().min(1).max(100_000).default(1) }).prefault({}))
     .query(async ({ ctx, input }) => {
       const page = { skip: (input.page - 1) * COURSES_PER_PAGE, take: COURSES_PER_PAGE };
       return { ...(await listCourses(ctx.db, await ctx.model(), page)), perPage: COURSES_PER_PAGE };
     }),
 
-  get: courseProcedure.query(async ({ ctx }) => courseView(ctx.db, ctx.course, await ctx.model())),
+  get: courseProcedure("viewer").query(async ({ ctx }) => courseView(ctx.db, ctx.course, await ctx.model())),
 
-  timeline: courseProcedure
+  timeline: courseProcedure("viewer")
     .input(z.object({ cursor: z.int32().nullish() }))
     .query(({ ctx, input }) =>
       courseTimeline(ctx.db, ctx.course, {
@@ -31,10 +31,10 @@ export const courseRouter = router({
       }),
     ),
 
-  validate: courseProcedure.query(({ ctx }) => validateCourse(ctx.db, ctx.course)),
+  validate: courseProcedure("viewer").query(({ ctx }) => validateCourse(ctx.db, ctx.course)),
 
-  createSample: procedure.mutation(({ ctx }) => createSampleCourse(ctx.db, ctx.actor)),
+  createSample: procedure("editor").mutation(({ ctx }) => createSampleCourse(ctx.db, ctx.actor)),
 
   /** Reads the linked folders in, and copies results out. Resolves to warnings, such as a folder out of reach. */
-  sync: courseProcedure.mutation(({ ctx }) => syncFolders(ctx.db, ctx.course, ctx.actor)),
+  sync: courseProcedure("editor").mutation(({ ctx }) => syncFolders(ctx.db, ctx.course, ctx.actor)),
 });

@@ -17,9 +17,10 @@ import { courseProcedure, router } from "../trpc.ts";
 
 const position = z.int32().min(0);
 const text = z.string().max(5_000_000);
-const one = courseProcedure.input(z.object({ documentId: z.uuid() }));
+const document = z.object({ documentId: z.uuid() });
+const one = courseProcedure("viewer").input(document);
 /** `base` is the revision that the person was looking at. If another person has saved since, the change is refused. */
-const opened = one.input(z.object({ base: position }));
+const opened = courseProcedure("editor").input(document.extend({ base: position }));
 
 export const documentRouter = router({
   get: one.query(({ ctx, input }) => documentView(ctx.db, ctx.course, input.documentId)),
@@ -34,11 +35,11 @@ export const documentRouter = router({
     .input(z.object({ quiz: quizSchema }))
     .mutation(({ ctx, input }) => saveQuiz(ctx, input, input.quiz)),
 
-  saveOutline: courseProcedure
+  saveOutline: courseProcedure("editor")
     .input(z.object({ base: position, outline: outlineEditSchema }))
     .mutation(({ ctx, input }) => saveOutline(ctx, input.base, input.outline)),
 
-  answerQuestions: courseProcedure
+  answerQuestions: courseProcedure("editor")
     .input(z.object({ topic: text.optional(), audience: text.optional() }))
     .mutation(({ ctx, input }) => answerQuestions(ctx, input)),
 
@@ -48,10 +49,10 @@ export const documentRouter = router({
     .input(z.object({ position }))
     .mutation(({ ctx, input }) => restoreVersion(ctx, input, input.position)),
 
-  revertToLastGood: courseProcedure
+  revertToLastGood: courseProcedure("editor")
     .input(z.object({ kind: z.enum(["brief", "curriculum"]) }))
     .mutation(({ ctx, input }) => revertToLastGood(ctx, input.kind)),
 
   /** Puts the brief and the curriculum back as the lessons were written from them. */
-  revertInputs: courseProcedure.mutation(({ ctx }) => revertInputs(ctx)),
+  revertInputs: courseProcedure("editor").mutation(({ ctx }) => revertInputs(ctx)),
 });

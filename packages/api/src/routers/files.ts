@@ -60,7 +60,7 @@ const upload = z
 
 export const filesRouter = router({
   /** Makes a new course or, given a slug, adds to that one. */
-  upload: procedure
+  upload: procedure("editor")
     .input(upload)
     .mutation(async ({ ctx, input: { slug, ...files } }) =>
       slug === undefined
@@ -68,10 +68,10 @@ export const filesRouter = router({
         : uploadInto(ctx.db, await requireCourse(ctx.db.prisma, slug), ctx.actor, files),
     ),
 
-  review: courseProcedure.query(({ ctx }) => reviewFiles(ctx.db, ctx.course)),
+  review: courseProcedure("viewer").query(({ ctx }) => reviewFiles(ctx.db, ctx.course)),
 
   /** `lessons` maps a path to a lesson's id, or to null for "not a lesson". */
-  assign: courseProcedure
+  assign: courseProcedure("editor")
     .input(
       z.object({
         brief: path.optional(),

@@ -6,17 +6,26 @@ const request = z.object({ request: requestSchema.prefault({}) });
 
 export const runRouter = router({
   /** The plan and its price. It changes nothing; `course.sync` first brings in what changed in a folder. */
-  quote: courseProcedure
+  quote: courseProcedure("viewer")
     .input(request)
     .query(async ({ ctx, input }) => quoteCourse(ctx.db, ctx.course, await ctx.model(), input.request)),
 
   /** Start, Resume, Approve and Start fresh. The token is from the quote for the same request. */
-  start: courseProcedure.input(request.extend({ token: z.string() })).mutation(async ({ ctx, input }) => {
-    const start = { actor: ctx.actor, model: await ctx.model(), request: input.request, token: input.token };
-    return { kind: (await startCourse(ctx.db, ctx.course, start)).kind };
-  }),
+  start: courseProcedure("editor")
+    .input(request.extend({ token: z.string() }))
+    .mutation(async ({ ctx, input }) => {
+      const start = {
+        actor: ctx.actor,
+        model: await ctx.model(),
+        request: input.request,
+        token: input.token,
+      };
+      return { kind: (await startCourse(ctx.db, ctx.course, start)).kind };
+    }),
 
-  pause: courseProcedure.mutation(({ ctx }) => stopCourse(ctx.db, ctx.course, "paused", ctx.actor)),
+  pause: courseProcedure("editor").mutation(({ ctx }) => stopCourse(ctx.db, ctx.course, "paused", ctx.actor)),
 
-  cancel: courseProcedure.mutation(({ ctx }) => stopCourse(ctx.db, ctx.course, "cancelled", ctx.actor)),
+  cancel: courseProcedure("editor").mutation(({ ctx }) =>
+    stopCourse(ctx.db, ctx.course, "cancelled", ctx.actor),
+  ),
 });

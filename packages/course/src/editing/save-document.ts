@@ -1,5 +1,5 @@
 import { badInput } from "@dogear/errors";
-import { type Log, readIntact, storableText } from "@dogear/state";
+import { audit, type Log, readIntact, storableText } from "@dogear/state";
 import { type Quiz, renderQuiz } from "../assessments/quiz.ts";
 import { fillBrief } from "../brief/fill-brief.ts";
 import { isWritten } from "../course/documents.ts";
@@ -69,6 +69,7 @@ export function deleteDocument(editor: Editor, { documentId, base }: Opened): Pr
     const { head, label } = findPlace(course, documentId);
     await refuseConflict(log, head, base);
     await takeIn(log, course, { deleted: [documentId] });
+    await audit(log, "deleted", head?.path);
     return `Deleted ${inSentence(label)}`;
   });
 }

@@ -1,4 +1,4 @@
-import { addApproval, addRevision, copyRevision, deletedContent, type Log } from "@dogear/state";
+import { addApproval, addRevision, audit, copyRevision, deletedContent, type Log } from "@dogear/state";
 
 import type { Task } from "../runs/order.ts";
 import { basisNotes } from "./inputs.ts";
@@ -27,7 +27,9 @@ async function approveCurriculum(log: Log, { course }: Situation): Promise<void>
   const { expectedLessons, ...attributes } = revision.attributes;
   const { position } =
     expectedLessons === undefined ? revision : await copyRevision(log, revision, { attributes });
-  if (course.approval?.position !== position) await addApproval(log, revision.documentId, position);
+  if (course.approval?.position === position) return;
+  await addApproval(log, revision.documentId, position);
+  await audit(log, "approved", `The curriculum, with ${course.entries.length} lessons.`);
 }
 
 async function settle(log: Log, { course, damaged }: Situation, { head, verdict, today, changed }: PlanItem) {

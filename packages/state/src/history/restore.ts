@@ -1,5 +1,6 @@
 import type { Database } from "@dogear/db";
 import { heldAgainstBudget } from "../attempts/begin-attempt.ts";
+import { audit } from "../audit/add-audit-entry.ts";
 import { addRevision, copyRevision } from "../documents/add-revision.ts";
 import { addApproval, readApprovals } from "../documents/approvals.ts";
 import { listDocuments } from "../documents/read-documents.ts";
@@ -44,6 +45,7 @@ export async function restoreCheckpoint(
     await putApprovalsBack(log, checkpoint.position);
     const runId = await reopenRun(log, checkpoint, current);
     await addEvent(log, runId, { type: "note", text: `Went back to checkpoint ${number}` });
+    await audit(log, "restored", `Checkpoint ${number}.`);
     return { checkpoint, changes, undo };
   });
 }

@@ -1,3 +1,4 @@
+import { audit } from "../audit/add-audit-entry.ts";
 import { enqueueRun } from "../dispatch/enqueue.ts";
 import { grantLease } from "../leases/claim-run.ts";
 import type { Holder, Lease } from "../leases/lease.ts";
@@ -37,6 +38,7 @@ export async function confirmRun(log: Log, confirmation: Confirmation): Promise<
     runId = unfinished.id;
     await log.tx.run.updateMany({ where: { id: runId }, data: { ...pinned, round: { increment: 1 } } });
     if (unfinished.status !== "queued") await moveStatus(log, runId, "queued");
+    await audit(log, "resumed");
   } else {
     if (unfinished) await moveStatus(log, unfinished.id, "superseded");
     const opening = { workspaceId: log.workspaceId, position: log.nextPosition(), startedBy: log.actor };
@@ -45,6 +47,7 @@ export async function confirmRun(log: Log, confirmation: Confirmation): Promise<
       select: { id: true },
     }));
     await addEvent(log, runId, { type: "opened" });
+    await audit(log, "started", fresh ? "Fresh, in place of what was written." : "");
   }
 
   if (holder) return { kind: "confirmed", runId, lease: await grantLease(log, runId, holder) };

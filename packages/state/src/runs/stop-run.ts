@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Database } from "@dogear/db";
+import { audit } from "../audit/add-audit-entry.ts";
 import { LEASE_MS, POLL_MS } from "../leases/lease.ts";
 import { appendTo, type Writer } from "../log/log.ts";
 import { isLegal } from "./legal-moves.ts";
@@ -20,6 +21,7 @@ export async function stopRun(db: Database, writer: Writer, to: StopRequest): Pr
     } else {
       await moveStatus(log, run.id, to);
     }
+    await audit(log, to);
     return run;
   });
   if (!asked) return false;

@@ -1,0 +1,60 @@
+import type { Log, Reader } from "../log/log.ts";
+import { storableText } from "../storage/storable-text.ts";
+
+export const AUDIT_ACTIONS = [
+  "started",
+  "resumed",
+  "paused",
+  "cancelled",
+  "approved",
+  "restored",
+  "cleaned",
+  "kept",
+  "archived",
+  "unarchived",
+  "deleted",
+  "invited",
+  "joined",
+  "changed-role",
+  "removed",
+  "reset-password",
+  "created-token",
+  "revoked-token",
+  "changed-setting",
+] as const;
+export type AuditAction = (typeof AUDIT_ACTIONS)[number];
+
+export interface AuditFacts {
+  /** Who, and from where: "ana@example.org in the dashboard", "the cleanup schedule". */
+  actor: string;
+  action: AuditAction;
+  /** A workspace's slug, a person's address or a setting's name. */
+  subject: string;
+  detail?: string;
+}
+
+/** To be called in the transaction of the act itself, so that neither is recorded without the other. */
+export async function addAuditEntry(
+  tx: Reader,
+  { actor, action, subject, detail = "" }: AuditFacts,
+): Promise<void> {
+  await tx.auditEntry.createMany({
+    data: {
+      action,
+      actor: storableText(actor),
+      subject: storableText(subject),
+      detail: storableText(detail),
+    },
+  });
+}
+
+/** The same, for what the log's writer does to its workspace. */
+export async function audit(
+  { tx, workspaceId, actor }: Log,
+  action: AuditAction,
+  detail = "",
+): Promise<void> {
+  await tx.$executeRaw`
+    INSERT INTO audit_entry (actor, action, subject, detail)
+    SELECT ${actor}, ${action}, slug, ${storableText(detail)} FROM workspace WHERE id = ${workspaceId}::uuid`;
+}
