@@ -1,8 +1,10 @@
 import { badInput } from "@dogear/errors";
-import { addApproval, copyRevision, type Log, storableText } from "@dogear/state";
+import { addApproval, copyRevision, type Log, readContent, storableText } from "@dogear/state";
 import { type Kind, ofKind } from "../course/documents.ts";
 import { type Course, type CourseRef, loadCourse } from "../course/load-course.ts";
+import { parseCurriculum } from "../curriculum/parse-curriculum.ts";
 import type { FolderState } from "../reading/course-reading.ts";
+import { decodeText } from "../text/decode-text.ts";
 import type { Intake } from "./incoming.ts";
 import { gatherPieces, type Piece } from "./pieces.ts";
 import { Recorder, type Role } from "./record-piece.ts";
@@ -33,8 +35,7 @@ export async function takeIn(log: Log, ref: CourseRef, intake: Intake): Promise<
 
   // Each step sees what the one before it stored: a lesson's baseline is the inputs as they now are.
   const withInputs = await loadCourse(log.tx, ref);
-  const { trouble, good } = withInputs.curriculum;
-  if (trouble && !good) throw badInput("unusable-curriculum", trouble, "Nothing was stored.");
+  if (before.documents.length === 0) await refuseUnreadable(log, withInputs);
   const reading = await sortLessons(log.tx, sorting, withInputs, intake);
 
   const course = await loadCourse(log.tx, ref);
@@ -59,6 +60,11 @@ function refuseUnknownPaths(pieces: readonly Piece[], { choices = {} }: Intake):
     `The course has no file ${unknown}.`,
     "Give its path from the top of the course folder.",
   );
+}
+
+/** No course begins with a curriculum that cannot be read. Later, one is stored, and stops every start until it is mended. */
+async function refuseUnreadable(log: Log, { curriculum: { head, trouble } }: Course): Promise<void> {
+  if (head && trouble) parseCurriculum(decodeText(await readContent(log.tx, head)), head.path);
 }
 
 function remainingRole({ head, incoming }: Piece): Role {
