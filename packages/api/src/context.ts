@@ -14,6 +14,12 @@ export interface Context extends Services {
   /** Who is acting, as the timeline will name them. */
   actor: string;
   role: Role;
+  person: { id: string; email: string; name: string };
+  /**
+   * Every subscription listens to this in place of its own signal. It also aborts when the person is removed,
+   * signs out, loses their role or has their token revoked, in whichever dashboard process that happens.
+   */
+  watchAccess(signal: AbortSignal): AbortSignal;
 }
 
 export function openServices(databaseUrl: string): Services {

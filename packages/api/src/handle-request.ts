@@ -20,7 +20,13 @@ export async function handleRequest(request: Request): Promise<Response> {
   }
 
   services ??= openServices(settings.databaseUrl);
-  const context = { ...services, actor: "the dashboard", role: "admin" } as const;
+  const context = {
+    ...services,
+    actor: "the dashboard",
+    role: "admin",
+    person: { id: "", email: "", name: "" },
+    watchAccess: (signal: AbortSignal) => signal,
+  } as const;
   return fetchRequestHandler({
     endpoint: "/api/trpc",
     req: request,

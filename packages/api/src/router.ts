@@ -3,10 +3,12 @@ import { checkpointRouter } from "./routers/checkpoint.ts";
 import { courseRouter } from "./routers/course.ts";
 import { documentRouter } from "./routers/document.ts";
 import { filesRouter } from "./routers/files.ts";
+import { meRouter } from "./routers/me.ts";
 import { runRouter } from "./routers/run.ts";
 import { router } from "./trpc.ts";
 
 export const appRouter = router({
+  me: meRouter,
   course: courseRouter,
   run: runRouter,
   document: documentRouter,
