@@ -23,6 +23,7 @@ export interface QuoteItem
     | "verdict"
     | "reasons"
     | "notes"
+    | "changed"
     | "drift"
     | "write"
     | "unresolved"
@@ -47,7 +48,7 @@ export interface Quote {
   items: QuoteItem[];
   drift: boolean;
   outlineDrift: string | undefined;
-  /** Damaged steps, drafts and checkpoints. A resume uses none of them. */
+  /** Damaged current revisions, steps, drafts and checkpoints. A resume uses none of them. */
   damage: string[];
   undecided: boolean;
   approved: boolean;
@@ -76,7 +77,18 @@ export async function quoteCourse(
       item;
     const rewriteUsd = verdict === "removed" ? 0 : pricer.usdOf(item);
     items.push({
-      ...{ kind, id, key, title, documentId, verdict, reasons, notes, drift, write, unresolved, rewriteUsd },
+      kind,
+      id,
+      key,
+      title,
+      documentId,
+      verdict,
+      reasons,
+      notes,
+      drift,
+      write,
+      unresolved,
+      rewriteUsd,
       changes: await explain(item),
       byPerson: isWritten(head) && isByPerson(head),
       estimateUsd: write ? rewriteUsd : 0,
@@ -102,9 +114,7 @@ export async function quoteCourse(
     items,
     drift: plan.drift,
     outlineDrift: plan.outlineDrift,
-    damage: [...situation.damagedWork, ...checkpoints].map((damage) =>
-      describeDamage(situation.course, damage),
-    ),
+    damage: describeDamage(situation.course, [...situation.damage, ...checkpoints]),
     undecided: plan.undecided,
     approved: proposal.approved,
     complete: proposal.complete,
