@@ -1,16 +1,71 @@
+import { Play } from "lucide-react";
 import { useState } from "react";
-import type { Course } from "@/api/types.ts";
-import { PlanDialog } from "@/plan/plan-dialog.tsx";
-import { Button } from "@/ui/button.tsx";
+import type { Course, CourseStatus } from "@/api/types.ts";
+import { usePlanDialog } from "@/plan/use-plan-dialog.tsx";
+import { Button, ButtonLink } from "@/ui/button.tsx";
+import { CancelDialog } from "./cancel-dialog.tsx";
+import { isAtWork, nextMove, START_FRESH } from "./next-move.ts";
+import { coursePath } from "./paths.ts";
+import { PauseButton } from "./pause-button.tsx";
+
+const NOTHING_TO_CANCEL: readonly CourseStatus[] = ["new", "cancelled", "completed", "superseded"];
+
+/** The main button keeps one width, and Cancel comes and goes at the far end, so that no button slides under the pointer. */
+const MAIN = "w-28";
 
 export function CourseActions({ course }: { course: Course }) {
-  const [planning, setPlanning] = useState(false);
+  const { slug, status, run } = course;
+  const [planDialog, openPlan] = usePlanDialog(slug);
+  const [cancelling, setCancelling] = useState(false);
+  const move = nextMove(course);
+  const hasBegun = status !== "new" || course.lessons.some(({ readable }) => readable);
+
   return (
-    <div>
-      <Button variant="primary" onClick={() => setPlanning(true)}>
-        {course.status === "new" ? "Start" : "Resume"}
-      </Button>
-      {planning && <PlanDialog slug={course.slug} onClose={() => setPlanning(false)} />}
+    <div className="flex shrink-0 gap-1.5 max-sm:flex-row-reverse max-sm:justify-end">
+      {!NOTHING_TO_CANCEL.includes(status) && (
+        <Button variant="quiet" onClick={() => setCancelling(true)}>
+          Cancel
+        </Button>
+      )}
+      {hasBegun && course.lessons.length > 0 && (
+        <Button
+          variant="quiet"
+          disabledBecause={
+            (isAtWork(course) && "Pause it first.") ||
+            (course.awaitsApproval && "Nothing has been written yet.")
+          }
+          onClick={() => openPlan(START_FRESH)}
+        >
+          Start fresh
+        </Button>
+      )}
+      {move.kind === "pause" && (
+        <PauseButton slug={slug} stopping={run?.stopping ?? false} className={MAIN} />
+      )}
+      {move.kind === "plan" && (
+        <Button
+          variant="primary"
+          className={MAIN}
+          disabledBecause={course.questions.length > 0 && "First answer the questions on the Progress tab."}
+          onClick={() => openPlan(move.opening)}
+        >
+          <Play />
+          {status === "new" ? "Start" : "Resume"}
+        </Button>
+      )}
+      {move.kind === "decide" && (
+        <ButtonLink href={`${coursePath(slug)}#approval`} className={MAIN}>
+          {move.label}
+        </ButtonLink>
+      )}
+      {move.kind === "none" && (
+        <Button className={MAIN} disabledBecause="It is already complete, so there is nothing to write.">
+          <Play />
+          Resume
+        </Button>
+      )}
+      {planDialog}
+      {cancelling && <CancelDialog course={course} onClose={() => setCancelling(false)} />}
     </div>
   );
 }

@@ -1,12 +1,21 @@
 "use client";
 
-import { useMutation, useQuery } from "@tanstack/react-query";
+import { useMutation } from "@tanstack/react-query";
 import { useTRPC } from "@/api/client.tsx";
+import { explainError } from "@/api/explain-error.ts";
 import type { PlanRequest } from "@/api/types.ts";
-import { formatMoney } from "@/format/money.ts";
-import { Button } from "@/ui/button.tsx";
+import { coursePath } from "@/course/paths.ts";
+import { ChangeList } from "@/drift/change-list.tsx";
+import { DriftChoices } from "@/drift/drift-choices.tsx";
+import { Button, ButtonLink } from "@/ui/button.tsx";
 import { Dialog } from "@/ui/dialog.tsx";
-import { ErrorNotice } from "@/ui/notice.tsx";
+import { ErrorNotice, Notice } from "@/ui/notice.tsx";
+import { Loading } from "@/ui/states.tsx";
+import { describePlan } from "./describe-plan.ts";
+import { PlanNotices } from "./plan-notices.tsx";
+import { PlanOptions } from "./plan-options.tsx";
+import { PlanSummary } from "./plan-summary.tsx";
+import { type Plan, usePlan } from "./use-plan.ts";
 
 export interface PlanDialogProps {
   slug: string;
@@ -15,6 +24,8 @@ export interface PlanDialogProps {
   title?: string;
   /** The words on the button that spends. */
   confirmLabel?: string;
+  /** How much of its budget the run has used, if the point is to raise that budget. */
+  budgetUsedUsd?: number;
   onClose(): void;
   /** Called after `onClose`, once the run is queued. */
   onStarted?(): void;
@@ -23,35 +34,133 @@ export interface PlanDialogProps {
 /** Shows what a run would keep, write and cost, and starts exactly that. Open for as long as it is rendered. */
 export function PlanDialog({
   slug,
-  request,
-  title = "Start",
+  request = {},
+  title = "Start writing",
   confirmLabel = "Start",
+  budgetUsedUsd,
   onClose,
   onStarted,
 }: PlanDialogProps) {
   const trpc = useTRPC();
-  const { data: quote, error } = useQuery(trpc.run.quote.queryOptions({ slug, request }));
-  const start = useMutation(trpc.run.start.mutationOptions());
-  const onSuccess = () => {
-    onClose();
-    onStarted?.();
-  };
+  const plan = usePlan(slug, request, budgetUsedUsd);
+  const revert = useMutation(
+    trpc.document.revertInputs.mutationOptions({ onSuccess: () => plan.setDecision("update") }),
+  );
+  const start = useMutation(
+    trpc.run.start.mutationOptions({
+      onSuccess() {
+        onClose();
+        onStarted?.();
+      },
+    }),
+  );
+
+  const refusal = start.error && explainError(start.error);
+  if (refusal?.reason === "already-running") {
+    return (
+      <Dialog
+        key="already-running"
+        title="It is already running"
+        description="Someone got there first. Nothing was started twice, and nothing is paid twice."
+        onClose={onClose}
+        footer={
+          <ButtonLink variant="primary" href={coursePath(slug)} onClick={onClose}>
+            Watch its progress
+          </ButtonLink>
+        }
+      >
+        <Notice tone="accent">{refusal.message}</Notice>
+      </Dialog>
+    );
+  }
+
+  const { base, chosen, deciding, form } = plan;
+  const quote = chosen?.quote;
+  const error = base.error ?? chosen?.error;
+  const planChanged = refusal?.reason === "plan-changed" || refusal?.reason === "context-changed";
+  const total = quote && (
+    <p role="status" className="font-semibold tabular-nums">
+      {describePlan(quote)}
+    </p>
+  );
+
   return (
     <Dialog
-      {...{ title, onClose }}
-      description={quote && formatMoney(quote.estimateUsd, quote.model.simulated)}
+      title={deciding ? "The course has changed since it was written" : title}
+      description={
+        request.choices?.drift === "fresh"
+          ? "Writes everything again from today's brief and curriculum. The old text stays in the history."
+          : "Nothing is spent until you confirm."
+      }
+      wide={deciding}
+      onClose={onClose}
       footer={
-        quote && (
-          <Button
-            variant="primary"
-            onClick={() => start.mutate({ slug, request, token: quote.token }, { onSuccess })}
-          >
-            {confirmLabel}
-          </Button>
-        )
+        <>
+          {planChanged && (
+            <Notice
+              tone="warn"
+              className="mb-1 w-full"
+              title="The course changed while this was open, so nothing was started"
+            >
+              This is the new plan. Confirm again if it is what you want.
+            </Notice>
+          )}
+          <ErrorNotice error={revert.error ?? (!planChanged && start.error)} className="mb-1 w-full" />
+          {deciding && <div className="mr-auto max-sm:w-full">{total}</div>}
+          <Button onClick={onClose}>Not now</Button>
+          {chosen ? (
+            <Button
+              variant="primary"
+              busy={!error && (!quote || chosen.outdated || start.isPending)}
+              disabledBecause={whyNot(plan)}
+              onClick={() => quote && start.mutate({ slug, request: chosen.request, token: quote.token })}
+            >
+              {quote?.complete
+                ? "Confirm"
+                : deciding && plan.decision === "fresh"
+                  ? "Start fresh"
+                  : confirmLabel}
+            </Button>
+          ) : (
+            <Button variant="primary" busy={revert.isPending} onClick={() => revert.mutate({ slug })}>
+              Put them back
+            </Button>
+          )}
+        </>
       }
     >
-      <ErrorNotice error={error ?? start.error} />
+      <ErrorNotice error={error} onRetry={base.error ? base.refetch : chosen?.refetch} />
+      {!base.quote && !error && <Loading>Working out the price…</Loading>}
+      {revert.isSuccess && <Notice tone="good">The brief and the curriculum are back as they were.</Notice>}
+      {plan.sync.warnings.map((warning) => (
+        <Notice key={warning} tone="warn">
+          {warning}
+        </Notice>
+      ))}
+      {deciding && base.quote && (
+        <>
+          <ChangeList quote={base.quote} />
+          <DriftChoices plan={plan} quote={base.quote} />
+        </>
+      )}
+      {!deciding && total && !quote.obstacle && (
+        <div className="rounded-xl bg-sunken px-4 py-3 text-base">{total}</div>
+      )}
+      {quote && <PlanNotices quote={quote} onLeave={onClose} />}
+      {quote && !quote.obstacle && <PlanSummary quote={quote} />}
+      {form && chosen && (
+        <PlanOptions
+          form={form}
+          problems={plan.problems}
+          budgetFirst={budgetUsedUsd !== undefined}
+          onChange={plan.setOptions}
+        />
+      )}
     </Dialog>
   );
+}
+
+function whyNot({ base, chosen, problems }: Plan): string | undefined {
+  if (base.error || chosen?.error) return "The price could not be worked out.";
+  return chosen?.quote?.obstacle?.message ?? Object.values(problems)[0];
 }

@@ -1,0 +1,1 @@
+export { Progress as default } from "@/progress/progress.tsx";

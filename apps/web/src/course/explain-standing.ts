@@ -1,0 +1,88 @@
+import type { CourseSummary, Run } from "@/api/types.ts";
+import type { Tone } from "@/ui/tone.ts";
+import { STATUSES } from "./status.tsx";
+
+export interface Standing {
+  tone: Tone;
+  title: string;
+  detail: string;
+  /** When it goes on by itself. */
+  wakeAt?: string | undefined;
+  /** It is held up, and a person should know why. */
+  held: boolean;
+}
+
+type Facts = Pick<CourseSummary, "status" | "run" | "awaitsApproval" | "hasWork" | "drift">;
+
+const WAITS: Record<string, { title: string; next?: string }> = {
+  budget: { title: "It has reached its budget" },
+  "out-of-credit": { title: "The provider is out of credit", next: "Add credit, then resume." },
+  "bad-key": {
+    title: "The provider refused the key",
+    next: "Restart Dogear with the right key, then resume.",
+  },
+  "unknown-model": {
+    title: "The provider does not know the model",
+    next: "Restart Dogear with it corrected, then resume.",
+  },
+  "cooling-down": { title: "The provider has asked it to wait" },
+  answer: { title: "It is waiting for you" },
+};
+
+/** Why a course is where it is, and what comes next. Every wait has a reason. */
+export function explainStanding({ status, run, awaitsApproval, hasWork, drift }: Facts): Standing {
+  const { tone, meaning } = STATUSES[status];
+  const calm = (title: string, detail = meaning): Standing => ({ tone, title, detail, held: false });
+  const held = (title: string, detail: string): Standing => ({ tone: "warn", title, detail, held: true });
+
+  if (!run)
+    return hasWork ? calm("Ready when you are") : calm("Nothing is left to write", "It came in complete.");
+  switch (status) {
+    case "running":
+      return run.stopping
+        ? calm("Saving its place", "It stops as soon as every draft is saved.")
+        : calm(run.holderKind === "terminal" ? "Being written from a terminal" : "Being written");
+    case "queued":
+      return run.stuck ? held("Waiting for a worker", run.stuck) : calm("About to begin");
+    case "interrupted":
+      return held(
+        "It stopped without warning, and its place is kept",
+        run.stuck ?? "Another worker takes over in a few seconds.",
+      );
+    case "waiting":
+      return awaitsApproval
+        ? held("The curriculum is ready for you", "No lesson is written until you approve it.")
+        : explainWait(run);
+    case "failed":
+      return {
+        tone,
+        title: "It could not finish, and what was written is kept",
+        detail: run.reason?.message ?? meaning,
+        held: true,
+      };
+    case "paused":
+      return calm(
+        "Its place is kept",
+        run.reason?.message ?? "Resuming pays only for what is not yet written.",
+      );
+    case "completed":
+      if (drift)
+        return calm("It was finished, and has changed since", "Nothing is written again until you choose.");
+      return hasWork
+        ? calm("Its last run finished, and there is more to write", "Resume shows what, and the price.")
+        : calm("Ready to read");
+    default:
+      return calm("Nothing is being spent");
+  }
+}
+
+function explainWait({ reason, stuck, wakeAt }: Run): Standing {
+  const wait = WAITS[reason?.code ?? ""];
+  return {
+    tone: "warn",
+    title: wait?.title ?? "It cannot go on yet",
+    detail: [reason?.message, wait?.next, stuck].filter(Boolean).join(" "),
+    wakeAt: wakeAt ?? undefined,
+    held: true,
+  };
+}

@@ -1,0 +1,69 @@
+import type { Quote, QuoteItem } from "@/api/types.ts";
+import { nameItem } from "@/plan/describe-plan.ts";
+import { WordDiff } from "@/ui/word-diff.tsx";
+import { type Change, groupChanges } from "./group-changes.ts";
+
+export function ChangeList({ quote }: { quote: Quote }) {
+  const changes = groupChanges(quote);
+  return (
+    <section aria-label="What changed" className="divide-y rounded-xl border bg-paper">
+      {quote.outlineDrift && <p className="px-4 py-2.5 font-semibold">{quote.outlineDrift}</p>}
+      {changes.map((change) => (
+        <div key={change.key} className="space-y-2 px-4 py-2.5">
+          <div className="flex flex-wrap items-baseline justify-between gap-x-4">
+            <h3 className="font-semibold">{change.title}</h3>
+            <p className="text-[13px] text-muted">{change.effect}</p>
+          </div>
+          <Details change={change} />
+        </div>
+      ))}
+    </section>
+  );
+}
+
+function Details({ change: { kind, text, items } }: { change: Change }) {
+  if (text) {
+    return (
+      <div className="grid gap-2 pb-1.5 sm:grid-cols-2">
+        {(["before", "after"] as const).map((side) => (
+          <figure key={side} className="max-h-44 overflow-y-auto rounded-lg border bg-surface px-3 py-2">
+            <figcaption className="mb-0.5 text-muted text-xs capitalize">{side}</figcaption>
+            {text[side] ? (
+              <WordDiff {...text} side={side} />
+            ) : (
+              <span className="text-muted italic">Not set</span>
+            )}
+          </figure>
+        ))}
+      </div>
+    );
+  }
+  if (kind === "model" || kind === "moved") return null;
+  return (
+    <ul className="max-h-44 space-y-1 overflow-y-auto">
+      {items.map((item) => (
+        <li key={item.key}>
+          {kind === "entries" ? <EntryDiff item={item} /> : nameItem(item)}{" "}
+          {kind === "quizzes" && <span className="text-muted">{item.reasons[0]}</span>}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function EntryDiff({ item: { id, title, changes } }: { item: QuoteItem }) {
+  const { before = "", after = title } = changes.find(({ input }) => input === "entry") ?? {};
+  const kept = new Set(before.split("\n").filter((line) => after.split("\n").includes(line)));
+  // The first line is the title. Of the details below it, only those that differ are worth the room.
+  const differing = (text: string) =>
+    text
+      .split("\n")
+      .filter((line, index) => index === 0 || !kept.has(line))
+      .join("\n");
+  return (
+    <span className="flex gap-2.5">
+      <span className="min-w-7 shrink-0 text-muted tabular-nums">{id}</span>
+      <WordDiff before={differing(before)} after={differing(after)} />
+    </span>
+  );
+}

@@ -1,0 +1,80 @@
+import { type ReactNode, useId } from "react";
+import type { Quote } from "@/api/types.ts";
+import { capitalise } from "@/format/words.ts";
+import { describePrice } from "@/plan/describe-plan.ts";
+import type { Plan } from "@/plan/use-plan.ts";
+import { classes } from "@/ui/classes.ts";
+import type { Decision } from "./decision.ts";
+import { groupChanges } from "./group-changes.ts";
+import { StaleList } from "./stale-list.tsx";
+
+const CHOICES: { decision: Decision; label: string; meaning: string }[] = [
+  {
+    decision: "update",
+    label: "Update what is stale",
+    meaning: "Write again what you tick below, and whatever is missing.",
+  },
+  {
+    decision: "keep",
+    label: "Keep everything",
+    meaning: "Write only what is missing. This warning does not come back.",
+  },
+  {
+    decision: "revert",
+    label: "Put the brief and curriculum back",
+    meaning: "Undo the change. Your edit stays in their history.",
+  },
+  {
+    decision: "fresh",
+    label: "Start fresh",
+    meaning: "Write all of it again. The old text stays in the history.",
+  },
+];
+
+export function DriftChoices({ plan, quote }: { plan: Plan; quote: Quote }) {
+  const name = useId();
+  const canRevert = groupChanges(quote).some(({ kind }) => kind !== "model" && kind !== "quizzes");
+  const priceOf = (decision: Decision): ReactNode => {
+    if (decision === "revert") return "Free";
+    const way = plan.ways[decision].quote;
+    return way ? capitalise(describePrice(way)) : "…";
+  };
+  return (
+    <>
+      <fieldset className="grid gap-2 sm:grid-cols-2">
+        <legend className="mb-2 font-semibold">What should happen?</legend>
+        {CHOICES.map(({ decision, label, meaning }) => {
+          const impossible = decision === "revert" && !canRevert;
+          return (
+            <label
+              key={decision}
+              className={classes(
+                "flex gap-2.5 rounded-xl border p-3 has-checked:border-accent has-checked:bg-accent-soft",
+                impossible ? "cursor-not-allowed text-muted" : "cursor-pointer hover:border-line-strong",
+              )}
+            >
+              <input
+                type="radio"
+                name={name}
+                className="mt-0.5 size-4 shrink-0"
+                checked={plan.decision === decision}
+                disabled={impossible}
+                onChange={() => plan.setDecision(decision)}
+              />
+              <span className="flex flex-col gap-0.5">
+                <span className="font-semibold">{label}</span>
+                <span className="flex-1 text-muted text-xs">
+                  {impossible ? "Neither of them has changed." : meaning}
+                </span>
+                {!impossible && (
+                  <span className="font-medium text-[13px] tabular-nums">{priceOf(decision)}</span>
+                )}
+              </span>
+            </label>
+          );
+        })}
+      </fieldset>
+      {plan.decision === "update" && <StaleList plan={plan} quote={quote} />}
+    </>
+  );
+}

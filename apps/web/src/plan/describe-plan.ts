@@ -1,0 +1,58 @@
+import type { Quote, QuoteItem } from "@/api/types.ts";
+import { formatMoney } from "@/format/money.ts";
+import { capitalise, count, list } from "@/format/words.ts";
+
+/** "10 lessons", "5 quizzes", "the final project": whichever of them there are. */
+export function countItems(items: readonly QuoteItem[]): string[] {
+  const of = (kind: QuoteItem["kind"]) => items.filter((item) => item.kind === kind).length;
+  return [
+    of("lesson") > 0 && count(of("lesson"), "lesson"),
+    of("quiz") > 0 && count(of("quiz"), "quiz", "quizzes"),
+    of("project") > 0 && "the final project",
+  ].filter((part) => part !== false);
+}
+
+export function nameItem({ kind, id, title }: QuoteItem): string {
+  if (kind === "project") return title;
+  return kind === "quiz" ? `Quiz: ${title}` : `${id} ${title}`;
+}
+
+export function describePrice({ estimateUsd, estimate, model }: Quote): string {
+  if (estimate.tokens === 0) return "free";
+  return estimateUsd === null ? formatMoney(null) : `about ${formatMoney(estimateUsd, model.simulated)}`;
+}
+
+/** "Keeps 12 lessons, writes 10, about $7.00". */
+export function describePlan(quote: Quote): string {
+  const price = describePrice(quote);
+  if (quote.stages.draft) return `Drafts a curriculum for you to approve. The whole course: ${price}`;
+  if (quote.stages.listFromFiles) return "Lists the lessons from your files, free";
+  const lessons = quote.items.filter(
+    ({ kind, verdict, unresolved }) => kind === "lesson" && verdict !== "removed" && !unresolved,
+  );
+  const writes = lessons.filter(({ write }) => write).length;
+  const keeps = lessons.length - writes;
+  const all = countItems(quote.items.filter(({ write }) => write));
+  const parts = [
+    keeps > 0 && `keeps ${count(keeps, "lesson")}`,
+    `writes ${writes === 0 ? list(all) || "nothing" : keeps > 0 ? writes : count(writes, "lesson")}`,
+    price,
+  ];
+  return capitalise(parts.filter(Boolean).join(", "));
+}
+
+/** All that the price pays for. */
+export function describeCoverage({ stages, items, estimate, options }: Quote): string {
+  const written = stages.draft
+    ? [
+        `an assumed ${count(estimate.assumedLessons ?? 0, "lesson")}`,
+        ...(options.onlyLessons ? [] : ["their quizzes", "a final project"]),
+      ]
+    : countItems(items.filter(({ write }) => write));
+  const parts = [
+    ...(stages.extract.length > 0 ? ["reading your sources"] : []),
+    ...(stages.draft ? ["the curriculum"] : []),
+    ...written,
+  ];
+  return capitalise(list(parts));
+}

@@ -1,0 +1,61 @@
+import type { PlanRequest, Quote } from "@/api/types.ts";
+import { formatMoney } from "@/format/money.ts";
+
+/** The options as they are typed. */
+export interface OptionsForm {
+  budget: string;
+  onlyLessons: boolean;
+  revisions: string;
+  concurrency: string;
+}
+
+export type OptionProblems = Partial<Record<keyof OptionsForm, string>>;
+
+/** The API enforces these. They are repeated so that a slip is pointed out at its field. */
+export const RANGES = { revisions: { min: 0, max: 10 }, concurrency: { min: 1, max: 500 } };
+const LARGEST_BUDGET_USD = 1e9;
+
+export function initialForm(
+  { options, budgetUsd, estimate }: Quote,
+  budgetUsedUsd: number | undefined,
+): OptionsForm {
+  // A call is only made if its worst case fits, so the last one needs room beyond the estimate.
+  const budget =
+    budgetUsedUsd === undefined
+      ? budgetUsd
+      : Math.ceil(Math.max(budgetUsedUsd + (estimate.highUsd ?? 0), budgetUsd ?? 0)) + 1;
+  return {
+    budget: String(budget ?? ""),
+    onlyLessons: options.onlyLessons,
+    revisions: String(options.revisions),
+    concurrency: String(options.concurrency),
+  };
+}
+
+/** A field with a problem is left out of the request, so that the rest can still be priced. */
+export function readForm(
+  form: OptionsForm,
+  budgetAboveUsd = 0,
+): { request: PlanRequest; problems: OptionProblems } {
+  const problems: OptionProblems = {};
+  const whole = (name: keyof typeof RANGES) => {
+    const { min, max } = RANGES[name];
+    const value = /^\d+$/.test(form[name].trim()) ? Number(form[name]) : Number.NaN;
+    if (value >= min && value <= max) return value;
+    problems[name] = `Give a whole number from ${min} to ${max}.`;
+    return undefined;
+  };
+  const budget = () => {
+    if (form.budget.trim() === "") return null;
+    const usd = Number(form.budget.trim().replace(/^\$/, ""));
+    if (usd > budgetAboveUsd && usd <= LARGEST_BUDGET_USD) return usd;
+    problems.budget = `Give an amount above ${formatMoney(budgetAboveUsd)}, or leave it empty for no budget.`;
+    return undefined;
+  };
+  const options = {
+    onlyLessons: form.onlyLessons,
+    revisions: whole("revisions"),
+    concurrency: whole("concurrency"),
+  };
+  return { request: { options, budgetUsd: budget() }, problems };
+}

@@ -1,0 +1,59 @@
+import { Disclosure } from "@/ui/disclosure.tsx";
+import { Checkbox, TextField } from "@/ui/fields.tsx";
+import type { OptionProblems, OptionsForm } from "./options-form.ts";
+
+interface PlanOptionsProps {
+  form: OptionsForm;
+  problems: OptionProblems;
+  /** The budget is what the person came to change, so it is not folded away. */
+  budgetFirst: boolean;
+  onChange(change: Partial<OptionsForm>): void;
+}
+
+export function PlanOptions({ form, problems, budgetFirst, onChange }: PlanOptionsProps) {
+  const typed = (name: "budget" | "revisions" | "concurrency") => ({
+    value: form[name],
+    problem: problems[name],
+    autoComplete: "off",
+    onChange: ({ target }: { target: HTMLInputElement }) => onChange({ [name]: target.value }),
+  });
+  const budget = (
+    <TextField
+      {...typed("budget")}
+      label="Budget in dollars"
+      inputMode="decimal"
+      placeholder="No budget"
+      hint="For the whole run, with what it has already spent. It waits rather than pass this."
+      className="col-span-2"
+    />
+  );
+  return (
+    <>
+      {budgetFirst && budget}
+      <Disclosure summary="Options">
+        <div className="grid grid-cols-2 gap-4">
+          {!budgetFirst && budget}
+          <TextField
+            {...typed("revisions")}
+            label="Rewrites"
+            inputMode="numeric"
+            hint="Of a lesson that fails its quality check."
+          />
+          <TextField
+            {...typed("concurrency")}
+            label="Calls at once"
+            inputMode="numeric"
+            hint="More is faster, at the same price."
+          />
+          <Checkbox
+            label="Lessons only"
+            hint="Leave the quizzes and the final project for later."
+            className="col-span-2"
+            checked={form.onlyLessons}
+            onChange={({ target }) => onChange({ onlyLessons: target.checked })}
+          />
+        </div>
+      </Disclosure>
+    </>
+  );
+}

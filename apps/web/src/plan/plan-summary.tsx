@@ -1,0 +1,58 @@
+import type { ReactNode } from "react";
+import type { Quote } from "@/api/types.ts";
+import { formatMoney } from "@/format/money.ts";
+import { formatMinutes } from "@/format/time.ts";
+import { count, formatTokens } from "@/format/words.ts";
+import { describeCoverage } from "./describe-plan.ts";
+
+export function PlanSummary({ quote }: { quote: Quote }) {
+  const { model, estimate, options, budgetUsd, items } = quote;
+  if (estimate.tokens === 0) return null;
+  const drafts = items.filter(({ verdict, write }) => verdict === "partial" && write).length;
+  return (
+    <dl className="grid grid-cols-[auto_minmax(0,1fr)] gap-x-5 gap-y-2">
+      <Fact
+        name="Model"
+        note={model.simulated && "Simulated: template text and made-up prices. Nothing is paid."}
+      >
+        {model.id}
+      </Fact>
+      {estimate.lowUsd === null || estimate.highUsd === null ? (
+        <Fact name="Price" note="Set DOGEAR_PRICE to see dollars for this model.">
+          Price unknown, about {formatTokens(estimate.tokens)} tokens
+        </Fact>
+      ) : (
+        <Fact
+          name="Price"
+          note={
+            options.revisions > 0 &&
+            `The top of the range allows for ${count(options.revisions, "rewrite")} of every lesson.`
+          }
+        >
+          {formatMoney(estimate.lowUsd)} to {formatMoney(estimate.highUsd, model.simulated)}
+        </Fact>
+      )}
+      <Fact
+        name="Covers"
+        note={
+          drafts > 0 && `${count(drafts, "saved draft is", "saved drafts are")} continued, not begun again.`
+        }
+      >
+        {describeCoverage(quote)}
+      </Fact>
+      <Fact name="Time">About {formatMinutes(estimate.minutes)}</Fact>
+      {budgetUsd !== null && <Fact name="Budget">At most {formatMoney(budgetUsd)} for the whole run</Fact>}
+    </dl>
+  );
+}
+
+function Fact({ name, note, children }: { name: string; note?: string | false; children: ReactNode }) {
+  return (
+    <>
+      <dt className="text-muted">{name}</dt>
+      <dd>
+        {children} {note && <span className="block text-muted text-xs">{note}</span>}
+      </dd>
+    </>
+  );
+}

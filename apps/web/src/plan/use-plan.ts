@@ -1,0 +1,55 @@
+import { keepPreviousData, useQuery } from "@tanstack/react-query";
+import { useState } from "react";
+import { useTRPC } from "@/api/client.tsx";
+import type { PlanRequest } from "@/api/types.ts";
+import { choicesFor, type Decision, type Ticks } from "@/drift/decision.ts";
+import { useFolderSync } from "@/folder/use-folder-sync.ts";
+import { initialForm, type OptionsForm, readForm } from "./options-form.ts";
+
+export type Plan = ReturnType<typeof usePlan>;
+
+/** A person's choices in the dialog, and the API's quote for each way that they could go. */
+export function usePlan(slug: string, opened: PlanRequest, budgetUsedUsd: number | undefined) {
+  const sync = useFolderSync(slug);
+  const [typed, setTyped] = useState<Partial<OptionsForm>>({});
+  const [decision, setDecision] = useState<Decision>("update");
+  const [ticks, setTicks] = useState<Ticks>(new Map());
+
+  const base = useQuote(slug, opened, sync.settled);
+  const raising = budgetUsedUsd !== undefined;
+  const form = base.quote && { ...initialForm(base.quote, budgetUsedUsd), ...typed };
+  const read = form && readForm(form, raising ? (base.quote?.budgetUsd ?? 0) : 0);
+  const changed = raising || Object.keys(typed).length > 0;
+  const asked: PlanRequest = changed ? { ...opened, ...read?.request } : opened;
+
+  const deciding = base.quote?.undecided === true && !base.quote.obstacle;
+  const given = (drift: "update" | "keep" | "fresh"): PlanRequest => ({
+    ...asked,
+    choices: choicesFor(drift, opened.choices, base.quote?.items ?? [], ticks),
+  });
+  const plain = useQuote(slug, asked, base.quote !== undefined && !deciding);
+  const ways = {
+    update: useQuote(slug, given("update"), deciding),
+    keep: useQuote(slug, given("keep"), deciding),
+    fresh: useQuote(slug, given("fresh"), deciding),
+  };
+
+  return {
+    ...{ sync, base, form, deciding, decision, setDecision, ticks, setTicks, ways },
+    problems: read?.problems ?? {},
+    setOptions: (change: Partial<OptionsForm>) => setTyped({ ...typed, ...change }),
+    /** What the main button would start. Putting the inputs back starts nothing. */
+    chosen: !deciding ? plain : decision === "revert" ? undefined : ways[decision],
+  };
+}
+
+function useQuote(slug: string, request: PlanRequest, enabled: boolean) {
+  const { data, error, isPlaceholderData, refetch } = useQuery(
+    useTRPC().run.quote.queryOptions(
+      { slug, request },
+      // Only a change asks again. A price is never carried over from an earlier opening of the dialog.
+      { enabled, placeholderData: keepPreviousData, gcTime: 0, staleTime: Number.POSITIVE_INFINITY },
+    ),
+  );
+  return { request, error, refetch, quote: enabled ? data : undefined, outdated: isPlaceholderData };
+}

@@ -1,0 +1,94 @@
+import type { Course, Piece } from "@/api/types.ts";
+import { explainStanding } from "@/course/explain-standing.ts";
+import { nextMove } from "@/course/next-move.ts";
+import { describeProgress } from "@/course/stages.ts";
+import type { OpenPlan } from "@/plan/use-plan-dialog.tsx";
+import { Button } from "@/ui/button.tsx";
+import { classes } from "@/ui/classes.ts";
+import { Meter } from "@/ui/meter.tsx";
+import { Sentence } from "@/ui/sentence.tsx";
+import { Countdown } from "@/ui/time.tsx";
+import { TONES } from "@/ui/tone.ts";
+import { PIECE_STATES } from "./piece-states.ts";
+import { StageList } from "./stage-list.tsx";
+
+/** With more lessons than this, a segment for each would be too thin to see. */
+const MOST_SEGMENTS = 80;
+
+export function ProgressCard({ course, openPlan }: { course: Course; openPlan: OpenPlan }) {
+  const { lessons } = course;
+  const done = lessons.filter((lesson) => lesson.done).length;
+  return (
+    <section aria-label="Progress" className="card dog-ear">
+      <div className="p-5">
+        <div className="mb-3 flex items-baseline justify-between gap-x-6 pr-4 max-sm:flex-col">
+          <h2 className="font-semibold font-serif text-2xl tabular-nums">
+            {describeProgress(course, done, lessons.length)}
+          </h2>
+          <p className="text-muted tabular-nums">{tally(lessons)}</p>
+        </div>
+        {lessons.length > 0 && lessons.length <= MOST_SEGMENTS ? (
+          <div aria-hidden="true" className="flex h-2.5 gap-px sm:gap-[3px]">
+            {lessons.map(({ documentId, id, title, state }) => (
+              <span
+                key={documentId}
+                title={`${id} ${title}`}
+                className={classes("flex-1 rounded-[3px] transition-colors", PIECE_STATES[state].segment)}
+              />
+            ))}
+          </div>
+        ) : (
+          <div className="flex h-2.5 items-center">
+            <Meter value={done} max={lessons.length} tone="good" />
+          </div>
+        )}
+        <StageList course={course} />
+      </div>
+      <StandingStrip course={course} openPlan={openPlan} />
+    </section>
+  );
+}
+
+function tally(lessons: readonly Piece[]): string {
+  const states = new Set(lessons.map(({ state }) => state));
+  if (states.size === 1 && (states.has("done") || states.has("to-write"))) return "";
+  return Object.entries(PIECE_STATES)
+    .map(([state, { counted }]) => ({
+      counted,
+      amount: lessons.filter((lesson) => lesson.state === state).length,
+    }))
+    .filter(({ amount }) => amount > 0)
+    .map(({ amount, counted }) => `${amount} ${counted}`)
+    .join(" · ");
+}
+
+/** Always there and, on a wide screen, always one height: news of the run never pushes the lessons down. */
+function StandingStrip({ course, openPlan }: { course: Course; openPlan: OpenPlan }) {
+  const { tone, title, detail, wakeAt, held } = explainStanding(course);
+  const move = nextMove(course);
+  return (
+    <div
+      className={classes(
+        "flex gap-x-6 gap-y-2 rounded-b-xl border-t px-5 py-2 max-lg:flex-col max-lg:items-start max-lg:py-3 lg:h-[4.75rem] lg:items-center",
+        held && TONES[tone].soft,
+      )}
+    >
+      <div role="status" className="max-h-full min-w-0 flex-1 overflow-y-auto leading-[1.2rem]">
+        <p className={classes("font-semibold", held && TONES[tone].text)}>
+          {title}
+          {wakeAt && (
+            <>
+              . It goes on <Countdown to={wakeAt} />
+            </>
+          )}
+        </p>
+        <p className={held ? undefined : "text-muted"}>
+          <Sentence>{detail}</Sentence>
+        </p>
+      </div>
+      {move.kind === "plan" && move.opening.budgetUsedUsd !== undefined && (
+        <Button onClick={() => openPlan(move.opening)}>{move.label}</Button>
+      )}
+    </div>
+  );
+}

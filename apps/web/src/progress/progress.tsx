@@ -1,0 +1,53 @@
+"use client";
+
+import { ListTree } from "lucide-react";
+import { isAtWork } from "@/course/next-move.ts";
+import { useCourse } from "@/course/use-course.ts";
+import { FolderCard } from "@/folder/folder-card.tsx";
+import { usePlanDialog } from "@/plan/use-plan-dialog.tsx";
+import { EmptyState } from "@/ui/states.tsx";
+import { ApprovalPanel } from "./approval-panel.tsx";
+import { BriefQuestions } from "./brief-questions.tsx";
+import { DriftNotice } from "./drift-notice.tsx";
+import { InputTrouble } from "./input-trouble.tsx";
+import { InputsCard } from "./inputs-card.tsx";
+import { ModuleList } from "./module-list.tsx";
+import { MoneyCard } from "./money-card.tsx";
+import { ProgressCard } from "./progress-card.tsx";
+import { WarningsCard } from "./warnings-card.tsx";
+
+export function Progress() {
+  const course = useCourse();
+  const [planDialog, openPlan] = usePlanDialog(course.slug);
+  const asks = course.questions.length > 0 && !isAtWork(course);
+  const inTrouble = Boolean(course.brief.trouble ?? course.curriculum.trouble);
+  return (
+    <div className="space-y-5">
+      <ProgressCard course={course} openPlan={openPlan} />
+      <div className="grid grid-cols-1 items-start gap-5 lg:grid-cols-[minmax(0,1fr)_18rem]">
+        <div className="space-y-5">
+          <InputTrouble course={course} kind="brief" />
+          <InputTrouble course={course} kind="curriculum" />
+          {!inTrouble && <DriftNotice course={course} openPlan={openPlan} />}
+          {asks && <BriefQuestions course={course} />}
+          {course.awaitsApproval && !isAtWork(course) && (
+            <ApprovalPanel course={course} openPlan={openPlan} />
+          )}
+          <ModuleList course={course} />
+          {course.lessons.length === 0 && !asks && !inTrouble && (
+            <EmptyState icon={ListTree} title="The lessons will appear here">
+              The curriculum comes first. If Dogear drafts it, you approve it before any lesson is written.
+            </EmptyState>
+          )}
+        </div>
+        <aside className="space-y-5">
+          <InputsCard course={course} />
+          {course.run && <MoneyCard cost={course.cost} run={course.run} />}
+          {course.folders.length > 0 && <FolderCard course={course} />}
+          <WarningsCard course={course} />
+        </aside>
+      </div>
+      {planDialog}
+    </div>
+  );
+}

@@ -1,0 +1,46 @@
+import { Check } from "lucide-react";
+import type { Course } from "@/api/types.ts";
+import { STAGES } from "@/course/stages.ts";
+import { STATUSES } from "@/course/status.tsx";
+import { classes } from "@/ui/classes.ts";
+import { TONES } from "@/ui/tone.ts";
+
+export function StageList({ course: { status, phase, assessments } }: { course: Course }) {
+  const finished = status === "completed";
+  const reached = finished ? STAGES.length : STAGES.findIndex((stage) => stage.phase === phase);
+  const current = TONES[STATUSES[status].tone];
+  return (
+    <ol aria-label="Stages" className="mt-5 grid grid-cols-3 gap-2 text-[13px] sm:flex">
+      {STAGES.map((stage, index) => {
+        // A run for lessons only completes without passing through this stage.
+        const skipped = finished && stage.phase === "assessments" && assessments.some(({ done }) => !done);
+        const passed = index < reached && !skipped;
+        return (
+          <li
+            key={stage.phase}
+            aria-current={index === reached ? "step" : undefined}
+            className="flex items-center gap-2 not-last:flex-auto text-muted after:h-px after:flex-1 aria-[current]:text-ink sm:not-last:after:bg-line"
+          >
+            <span
+              className={classes(
+                "flex size-5 shrink-0 items-center justify-center rounded-full font-semibold text-[11px]",
+                passed
+                  ? "bg-good-soft text-good"
+                  : index === reached
+                    ? `${current.soft} ${current.text} ring-1 ring-current`
+                    : "border",
+              )}
+            >
+              {passed ? (
+                <Check role="img" aria-label="Done:" className="size-3" strokeWidth={3} />
+              ) : (
+                index + 1
+              )}
+            </span>
+            {stage.label}
+          </li>
+        );
+      })}
+    </ol>
+  );
+}
