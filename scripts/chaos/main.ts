@@ -1,0 +1,40 @@
+import { constants } from "node:os";
+import { messageOf } from "@dogear/errors";
+import { isolateFromUser } from "@dogear/testing";
+import { judge } from "./judge/judge.ts";
+import { type Options, readOptions, USAGE } from "./options.ts";
+import { renderReport } from "./render-report.ts";
+import { runChaos } from "./run-chaos.ts";
+
+async function main(): Promise<number> {
+  let options: Options;
+  try {
+    options = readOptions(process.argv.slice(2));
+  } catch (error) {
+    console.error(`${messageOf(error)}\n\n${USAGE}`);
+    return 2;
+  }
+  if (options.help) {
+    console.log(USAGE);
+    return 0;
+  }
+
+  // The handlers stay, so that a second Ctrl+C cannot cut the clearing up short.
+  const interrupted = new AbortController();
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"] as const) {
+    process.on(signal, () => interrupted.abort(128 + constants.signals[signal]));
+  }
+
+  isolateFromUser();
+  try {
+    const report = judge(await runChaos(options, interrupted.signal, console.error));
+    console.log(options.json ? JSON.stringify(report, null, 2) : renderReport(report));
+    return report.passed ? 0 : 1;
+  } catch (error) {
+    if (!interrupted.signal.aborted) throw error;
+    console.error("Stopped. The workers and the database are gone.");
+    return Number(interrupted.signal.reason);
+  }
+}
+
+process.exitCode = await main();
