@@ -20,10 +20,10 @@ export default defineConfig({
   reporter: "list",
   // Tests wait for signals, so a long timeout costs time only when one is failing.
   timeout: 180_000,
-  expect: { timeout: 45_000 },
+  expect: { timeout: 30_000 },
   use: {
     viewport: { width: 1280, height: 900 },
-    actionTimeout: 45_000,
+    actionTimeout: 30_000,
     screenshot: "only-on-failure",
     launchOptions: { executablePath: findChromium(), args: ["--disable-gpu", "--disable-quic"] },
   },
