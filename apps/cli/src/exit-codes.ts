@@ -4,7 +4,9 @@ export const EXIT = { done: 0, failed: 1, badInput: 2, drift: 3, alreadyRunning:
 
 export const EXIT_FOR: Record<ErrorKind, number> = {
   failed: EXIT.failed,
+  "signed-out": EXIT.failed,
   forbidden: EXIT.failed,
+  "too-many-tries": EXIT.failed,
   conflict: EXIT.failed,
   "bad-input": EXIT.badInput,
   "not-found": EXIT.badInput,

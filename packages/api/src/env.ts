@@ -16,3 +16,7 @@ export function apiSettings() {
   const { DATABASE_URL, DOGEAR_HOST, DOGEAR_URL } = schema.parse(process.env);
   return { databaseUrl: DATABASE_URL, host: DOGEAR_HOST, publicUrl: DOGEAR_URL };
 }
+
+export function linkSettings(): { publicUrl: string | null } {
+  return { publicUrl: schema.pick({ DOGEAR_URL: true }).parse(process.env).DOGEAR_URL ?? null };
+}

@@ -1,25 +1,24 @@
 import { LIMITS } from "@dogear/course";
 import { DogearError } from "@dogear/errors";
 import { fetchRequestHandler } from "@trpc/server/adapters/fetch";
-import { openServices, type Services } from "./context.ts";
-import { apiSettings } from "./env.ts";
+import { answerEntrance } from "./access/answer-entrance.ts";
+import { thisDashboard } from "./dashboard.ts";
 import { refusalOf } from "./guard-request.ts";
 import { appRouter } from "./router.ts";
 
 /** A whole course, and room for the form around it. */
 const LARGEST_BODY_BYTES = LIMITS.folderBytes * 1.1;
 
-let services: Services | undefined;
+export const handleEntrance = (request: Request) => answerEntrance(thisDashboard(), request);
 
 export async function handleRequest(request: Request): Promise<Response> {
-  const settings = apiSettings();
+  const { settings, services } = thisDashboard();
   const refusal = refusalOf(request.headers, settings);
   if (refusal) return new Response(refusal, { status: 403 });
   if (Number(request.headers.get("content-length")) > LARGEST_BODY_BYTES) {
     return new Response("The upload is larger than a course may be.", { status: 413 });
   }
 
-  services ??= openServices(settings.databaseUrl);
   const context = {
     ...services,
     actor: "the dashboard",

@@ -5,10 +5,12 @@ import { documentRouter } from "./routers/document.ts";
 import { filesRouter } from "./routers/files.ts";
 import { meRouter } from "./routers/me.ts";
 import { runRouter } from "./routers/run.ts";
+import { teamRouter } from "./routers/team.ts";
 import { router } from "./trpc.ts";
 
 export const appRouter = router({
   me: meRouter,
+  team: teamRouter,
   course: courseRouter,
   run: runRouter,
   document: documentRouter,

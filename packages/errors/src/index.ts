@@ -7,7 +7,9 @@ export type ErrorKind =
   | "bad-input"
   | "not-found"
   | "drift"
+  | "signed-out"
   | "forbidden"
+  | "too-many-tries"
   | "conflict"
   | "already-running"
   | "needs-person";

@@ -1,0 +1,3 @@
+import { handleEntrance } from "@dogear/api";
+
+export const POST = handleEntrance;

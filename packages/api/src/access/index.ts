@@ -1,0 +1,2 @@
+export { authenticate } from "./authenticate.ts";
+export type { Caller } from "./identify.ts";

@@ -1,0 +1,26 @@
+import type { Context } from "../context.ts";
+import type { Dashboard } from "../dashboard.ts";
+import type { Caller } from "./identify.ts";
+
+/** Answers one request. A stream that ends by itself aborts no signal, so its end is noticed here. */
+export async function withContext(
+  { services, access }: Dashboard,
+  answer: (contextOf: (caller: Caller) => Context) => Promise<Response>,
+): Promise<Response> {
+  const ended = new AbortController();
+  const response = await answer((caller) => ({
+    ...services,
+    actor: caller.actor,
+    role: caller.role,
+    person: caller.person,
+    watchAccess: (signal) => access.watch(caller, signal, ended.signal),
+  }));
+  if (!response.body || !response.headers.get("content-type")?.startsWith("text/event-stream")) {
+    ended.abort();
+    return response;
+  }
+  const { readable, writable } = new TransformStream();
+  const end = () => ended.abort();
+  response.body.pipeTo(writable).then(end, end);
+  return new Response(readable, response);
+}

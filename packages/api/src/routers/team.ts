@@ -1,0 +1,33 @@
+import { z } from "zod";
+import { linkSettings } from "../env.ts";
+import { emailSchema, nameSchema, roleSchema } from "../team/fields.ts";
+import { invite, issueResetLink, withdrawInvitation } from "../team/issue-link.ts";
+import { changeRole, listTeam, removePerson } from "../team/people.ts";
+import { listTokens, revokeToken } from "../team/tokens.ts";
+import { procedure, router } from "../trpc.ts";
+
+const one = procedure("admin").input(z.object({ email: emailSchema }));
+const withRole = one.input(z.object({ role: roleSchema }));
+
+export const teamRouter = router({
+  list: procedure("admin").query(({ ctx }) => listTeam(ctx.db)),
+
+  /** Where links should point, if not at the address in the admin's own browser. */
+  address: procedure("admin").query(() => linkSettings()),
+
+  invite: withRole.mutation(({ ctx, input }) => invite(ctx, input)),
+
+  withdraw: one.mutation(({ ctx, input }) => withdrawInvitation(ctx, input.email)),
+
+  resetLink: one.mutation(({ ctx, input }) => issueResetLink(ctx, input.email)),
+
+  changeRole: withRole.mutation(({ ctx, input }) => changeRole(ctx, input.email, input.role)),
+
+  remove: one.mutation(({ ctx, input }) => removePerson(ctx, input.email)),
+
+  tokens: one.query(({ ctx, input }) => listTokens(ctx.db, input.email)),
+
+  revokeToken: one
+    .input(z.object({ name: nameSchema }))
+    .mutation(({ ctx, input }) => revokeToken(ctx, input.email, input.name)),
+});

@@ -1,0 +1,54 @@
+import type { Database } from "@dogear/db";
+import { badInput, DogearError } from "@dogear/errors";
+import { addAuditEntry } from "@dogear/state";
+import { mayActAs, type Role } from "../roles.ts";
+import { type Agent, changeTeam, requirePerson } from "./change-team.ts";
+import { digestOf, newSecret } from "./secrets.ts";
+
+export function listTokens({ prisma }: Database, email: string) {
+  return prisma.apiToken.findMany({
+    where: { user: { email } },
+    select: { name: true, role: true, createdAt: true, lastUsedAt: true },
+    orderBy: { name: "asc" },
+  });
+}
+
+/** The token is in this answer and nowhere else. Its role is its owner's, unless a lower one is asked for. */
+export function createToken(
+  { db, actor }: Agent,
+  email: string,
+  { name, role: wanted }: { name: string; role?: Role | undefined },
+): Promise<{ token: string; name: string; role: Role }> {
+  return changeTeam(db, async (tx) => {
+    const owner = await requirePerson(tx, email);
+    const role = wanted ?? owner.role;
+    if (!mayActAs(owner.role, role)) {
+      const message = `A token cannot do more than its owner, whose role is ${owner.role}.`;
+      throw badInput("role-too-high", message, "Choose that role or a lower one.");
+    }
+    if ((await tx.apiToken.count({ where: { userId: owner.id, name } })) > 0) {
+      throw new DogearError({
+        kind: "conflict",
+        code: "token-name-taken",
+        message: `${email} already has a token called “${name}”.`,
+        hint: "Choose another name, or revoke that token first.",
+      });
+    }
+    const token = `dogear_${newSecret()}`;
+    await tx.apiToken.create({ data: { userId: owner.id, name, role, sha256: digestOf(token) } });
+    await addAuditEntry(tx, {
+      actor,
+      action: "created-token",
+      subject: email,
+      detail: `${name}, as ${role}.`,
+    });
+    return { token, name, role };
+  });
+}
+
+export function revokeToken({ db, actor }: Agent, email: string, name: string): Promise<void> {
+  return changeTeam(db, async (tx) => {
+    const { count } = await tx.apiToken.deleteMany({ where: { name, user: { email } } });
+    if (count > 0) await addAuditEntry(tx, { actor, action: "revoked-token", subject: email, detail: name });
+  });
+}
