@@ -13,3 +13,37 @@ export function moveCheckpointsKept(): number {
     "Set it to a whole number, 2 or more, or leave it unset for 10.",
   );
 }
+
+const allowedTarget = z.union([
+  z.ipv4(),
+  z.ipv6(),
+  z.cidrv4(),
+  z.cidrv6(),
+  z.hostname().regex(/[a-z][^.]*$/),
+]);
+
+/** The host names, addresses and ranges that webhooks may be sent to although they are not public. */
+export function allowedWebhookTargets(): string[] {
+  const entries = (process.env.DOGEAR_WEBHOOK_ALLOW ?? "").toLowerCase().match(/[^\s,]+/g) ?? [];
+  const unusable = entries.find((entry) => !allowedTarget.safeParse(entry).success);
+  if (unusable === undefined) return entries;
+  throw badInput(
+    "bad-setting",
+    "DOGEAR_WEBHOOK_ALLOW has an entry that is not a host name, an address or a range.",
+    "List them with commas and without ports, such as hooks.internal,127.0.0.1,10.2.0.0/16.",
+  );
+}
+
+export const MAX_RETENTION_DAYS = 36_500;
+const days = z.coerce.number().min(0).max(MAX_RETENTION_DAYS);
+
+/** The age at which idle recovery state is deleted, unless an admin has set another. */
+export function defaultRetentionDays(): number {
+  const parsed = days.safeParse(process.env.DOGEAR_RETENTION_DAYS?.trim() || 7);
+  if (parsed.success) return parsed.data;
+  throw badInput(
+    "bad-setting",
+    "DOGEAR_RETENTION_DAYS has a value that Dogear cannot use.",
+    "Set it to a number of days, such as 30 or 0.5, or leave it unset for 7.",
+  );
+}

@@ -48,7 +48,7 @@ export async function writeDocument(
       });
       const standing = await standingOf(log, run.id);
       await addCheckpoint(log, standing, "document", spec.label);
-      if (spec.milestone) await addMilestone(log, standing, spec.milestone);
+      if (spec.milestone) await addMilestone(log, standing, spec.milestone, { announced: false });
       return theirs ?? ours;
     });
   });

@@ -2,6 +2,7 @@ import type { Checkpoint, CheckpointKind, RunStatus } from "@dogear/db";
 import { moveCheckpointsKept } from "../env.ts";
 import { type Bytes, sameBytes, sha256 } from "../storage/digest.ts";
 import { storableText } from "../storage/storable-text.ts";
+import { announceCheckpoint } from "../webhooks/announce.ts";
 import type { Log, Reader } from "./log.ts";
 
 /** Where a run stands, as a checkpoint records it. */
@@ -27,12 +28,18 @@ export function checkpointView({
   return { ...checkpoint, damaged: !sameBytes(checksum, checksumOf(checkpoint)) };
 }
 
+interface Announcing {
+  /** Whether webhooks hear of it. By default they hear of all but the pairs around moves. */
+  announced?: boolean;
+}
+
 /** Marks the log as it stands now, and returns the checkpoint's number. */
 export async function addCheckpoint(
   log: Log,
   run: Standing,
   kind: CheckpointKind,
   label: string,
+  { announced = kind !== "move" }: Announcing = {},
 ): Promise<number> {
   const checkpoint = {
     workspaceId: log.workspaceId,
@@ -45,16 +52,17 @@ export async function addCheckpoint(
     phase: run.phase,
   };
   await log.tx.checkpoint.createMany({ data: { ...checkpoint, sha256: checksumOf(checkpoint) } });
+  if (announced) await announceCheckpoint(log, run.id, checkpoint);
   return checkpoint.number;
 }
 
 const UNCLAIMED = { pinned: false, name: null };
 
 /** A run has each milestone once, so reaching it again moves it up. */
-export async function addMilestone(log: Log, run: Standing, label: string): Promise<void> {
+export async function addMilestone(log: Log, run: Standing, label: string, how?: Announcing): Promise<void> {
   const same = { runId: run.id, kind: "milestone", label: storableText(label) } as const;
   await log.tx.checkpoint.deleteMany({ where: { workspaceId: log.workspaceId, ...same, ...UNCLAIMED } });
-  await addCheckpoint(log, run, "milestone", label);
+  await addCheckpoint(log, run, "milestone", label, how);
 }
 
 /** A checkpoint holds no state, so deleting one can harm neither a resume nor a restore to another. */

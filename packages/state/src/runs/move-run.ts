@@ -5,6 +5,7 @@ import { addCheckpoint, rotateMoveCheckpoints, type Standing } from "../log/chec
 import { addEvent } from "../log/events.ts";
 import type { Log } from "../log/log.ts";
 import { storableText } from "../storage/storable-text.ts";
+import { announceStatus } from "../webhooks/announce.ts";
 import { isFinal, isLegal, type Move } from "./legal-moves.ts";
 
 /** A wait that is part of the workflow, such as for an approval. Going on from it saves nothing. */
@@ -33,6 +34,7 @@ export async function moveStatus(log: Log, runId: string, to: RunStatus, reason?
         resumed_at = CASE WHEN ${to === "queued"} AND reason_code IS DISTINCT FROM ${AWAITING_ANSWER} THEN ${log.position} ELSE resumed_at END
       WHERE id = ${runId}::uuid`;
     await addEvent(log, runId, { type: "status", from, to, reason: message });
+    await announceStatus(log, runId, to);
   });
 }
 

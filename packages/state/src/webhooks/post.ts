@@ -1,0 +1,108 @@
+import { once } from "node:events";
+import { request as httpRequest, type IncomingMessage } from "node:http";
+import { request as httpsRequest } from "node:https";
+import { isIP, type LookupFunction } from "node:net";
+import { codeOf, DogearError, messageOf } from "@dogear/errors";
+import { Webhook } from "standardwebhooks";
+import { checkTarget, type TargetRules } from "./check-target.ts";
+
+/** How much of a refusal is read, for the log. Of an acceptance, nothing is. */
+const EXCERPT_BYTES = 300;
+
+export interface Message {
+  messageId: string;
+  url: string;
+  secret: string;
+  payload: string;
+}
+
+export interface Answer {
+  httpStatus: number | null;
+  /** Null if it was accepted. */
+  error: string | null;
+}
+
+export interface PostOptions {
+  rules: TargetRules;
+  /** For all of it: the look-up, the connection and the answer. */
+  timeoutMs: number;
+  stopping: AbortSignal;
+}
+
+/** One signed try. Never throws, and follows no redirect. */
+export async function post(message: Message, { rules, timeoutMs, stopping }: PostOptions): Promise<Answer> {
+  const ending = new AbortController();
+  const end = () => ending.abort();
+  const timer = setTimeout(end, timeoutMs);
+  stopping.addEventListener("abort", end);
+  try {
+    stopping.throwIfAborted();
+    const response = await send(message, rules, ending.signal);
+    const httpStatus = response.statusCode ?? 0;
+    if (httpStatus >= 200 && httpStatus < 300) return { httpStatus, error: null };
+    if (httpStatus >= 300 && httpStatus < 400) return { httpStatus, error: "Redirects are not followed." };
+    return { httpStatus, error: (await excerptOf(response)) || "The receiver gave no reason." };
+  } catch (error) {
+    if (stopping.aborted) return { httpStatus: null, error: "The worker was stopped." };
+    const late = `No answer within ${timeoutMs / 1000} s.`;
+    return { httpStatus: null, error: ending.signal.aborted ? late : explain(error) };
+  } finally {
+    clearTimeout(timer);
+    stopping.removeEventListener("abort", end);
+    end();
+  }
+}
+
+async function send(message: Message, rules: TargetRules, signal: AbortSignal): Promise<IncomingMessage> {
+  const { messageId, secret, payload } = message;
+  // A look-up cannot be aborted, only left behind.
+  const target = await Promise.race([
+    checkTarget(message.url, rules),
+    once(signal, "abort").then(() => null),
+  ]);
+  if (!target) throw signal.reason;
+
+  const now = new Date();
+  const headers = {
+    "content-type": "application/json",
+    "user-agent": "Dogear",
+    "webhook-id": messageId,
+    "webhook-timestamp": Math.floor(now.getTime() / 1000),
+    "webhook-signature": new Webhook(secret).sign(messageId, now, payload),
+  };
+  const request = target.url.protocol === "https:" ? httpsRequest : httpRequest;
+  const options = { method: "POST", headers, signal, agent: false, lookup: answerWith(target.addresses) };
+  return new Promise((resolve, reject) =>
+    request(target.url, options, resolve).on("error", reject).end(payload),
+  );
+}
+
+/** Stands in for DNS, so that the address connected to is one that was just checked. */
+function answerWith(addresses: string[]): LookupFunction {
+  const [first = ""] = addresses;
+  const all = addresses.map((address) => ({ address, family: isIP(address) }));
+  // Never in the same tick: a connection that failed at once would find no listener on its socket yet.
+  return (_hostname, options, answer) =>
+    setImmediate(() => (options.all ? answer(null, all) : answer(null, first, isIP(first))));
+}
+
+async function excerptOf(response: IncomingMessage): Promise<string> {
+  let read = Buffer.alloc(0);
+  try {
+    for await (const chunk of response) {
+      read = Buffer.concat([read, chunk]);
+      if (read.length >= EXCERPT_BYTES) break;
+    }
+  } catch {
+    // The status is the answer. A body that breaks off only shortens the excerpt.
+  }
+  return read.subarray(0, EXCERPT_BYTES).toString().replace(/\s+/g, " ").trim();
+}
+
+function explain(error: unknown): string {
+  if (error instanceof DogearError) return `${error.message} ${error.hint}`;
+  const code = codeOf(error);
+  if (code === "ECONNREFUSED") return "The connection was refused.";
+  if (code === "ECONNRESET") return "The receiver hung up without an answer.";
+  return messageOf(error) || `The connection failed (${code}).`;
+}
