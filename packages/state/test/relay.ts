@@ -17,6 +17,8 @@ export async function startRelay(databaseUrl: string) {
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
 
+  const refused = new Promise<void>((resolve) => server.on("connection", () => isCut && resolve()));
+
   function cut() {
     isCut = true;
     for (const socket of sockets) socket.destroy();
@@ -27,5 +29,5 @@ export async function startRelay(databaseUrl: string) {
   });
 
   const url = Object.assign(new URL(databaseUrl), { port: (server.address() as AddressInfo).port }).href;
-  return { url, cut, mend: () => (isCut = false) };
+  return { url, refused, cut, mend: () => (isCut = false) };
 }

@@ -1,5 +1,5 @@
 import type { Attempt, StepContext } from "@dogear/state";
-import { type Model, modelId } from "../model.ts";
+import { isSimulated, type Model, modelId } from "../model.ts";
 import { type ModelRequest, type Provider, ProviderError } from "../providers/provider.ts";
 import type { CacheGate } from "./cache-gate.ts";
 import { worstCaseMicros } from "./estimate.ts";
@@ -32,11 +32,15 @@ export async function ask(
   const attempt = await step.begin({
     service: provider.service,
     target: modelId(model),
+    simulated: isSimulated(model),
     reserveMicros: model.rates && worstCaseMicros(model.rates, request),
     charge: chargeSoFar(),
   });
 
   const turn = await line.gate.enter(request, step.signal);
+  await provider.prepare?.();
+  // A freeze during either wait may have cost the lease, and no fence can stop a request once it is sent.
+  await attempt.checkLease();
   if (step.signal.aborted) reply.neverSent();
 
   const call = new AbortController();

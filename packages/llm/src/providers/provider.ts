@@ -34,6 +34,8 @@ export type StreamEvent =
 export interface Provider {
   /** Names the account-side service, for cool-downs that all workers share. Holds no secret. */
   readonly service: string;
+  /** Loads what `stream` needs, so that its request then leaves at once. A failure is left for `stream` to report. */
+  prepare?(): Promise<void>;
   /** Makes one request, and never retries. Throws only `ProviderError`, or the signal's reason. */
   stream(request: ModelRequest, signal: AbortSignal): AsyncIterable<StreamEvent>;
 }

@@ -54,7 +54,12 @@ export function remoteProvider(endpoint: Endpoint, load: () => Promise<Protocol>
     }
   }
 
-  return { service: endpoint.service, stream };
+  async function prepare(): Promise<void> {
+    loading ??= load();
+    await loading.catch(() => {});
+  }
+
+  return { service: endpoint.service, prepare, stream };
 }
 
 /** The HTTP client would refuse such a key with an error that quotes it. */

@@ -22,6 +22,8 @@ export interface AttemptSpec {
   target: string;
   /** The most that it can cost. This much is set aside from the run's budget before it begins. */
   reserveMicros: number | null;
+  /** Its amounts are made up, so the monthly ceiling neither counts nor stops it. */
+  simulated?: boolean;
   charge: Charge;
 }
 
@@ -40,6 +42,11 @@ export type Ending =
 /** A paid call in flight. */
 export interface Attempt {
   readonly id: string;
+  /**
+   * For the last moment before a request that had to wait after `begin`. If the lease was lost in a freeze
+   * meanwhile, the step's signal is aborted by the time this resolves. Free unless a heartbeat is overdue.
+   */
+  checkLease(): Promise<void>;
   /** Adds to the draft, which is saved twice a second. */
   append(text: string): void;
   /** Saved with the draft, so that even an attempt lost in a crash has its estimate. */

@@ -1,3 +1,4 @@
+import { cleanAfterCompletion } from "../retention/clean-workspace.ts";
 import { setMaxListeners } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Database } from "@dogear/db";
@@ -102,7 +103,7 @@ export class Execution implements Leaseholder {
       signal: this.#abort.signal,
       keys: new Set(),
       nextOrdinal: () => ++ordinal,
-      catchUp: () => this.#options.heartbeat.catchUp(),
+      catchUp: () => this.#options.heartbeat.catchUp(this.#abort.signal),
     });
     return { status: "completed", expected: (await workflow.run(ctx, JSON.parse(run.input))) ?? [] };
   }
@@ -121,6 +122,9 @@ export class Execution implements Leaseholder {
       for (const attempt of this.#attempts) await endAttempt(log, attempt, { outcome: "stopped" });
       await endRun(log, this.lease.runId, ending);
     }, actor);
+    // The run is complete whatever happens here, and the schedule deletes what this leaves.
+    if (ending.status === "completed")
+      await cleanAfterCompletion(this.#options.db, this.lease.workspaceId).catch(() => {});
   }
 
   #close(result: ExecutionResult): void {

@@ -69,6 +69,7 @@ export class StepAttempts implements StepContext {
     }
     return {
       id: attempt.id,
+      checkLease: () => this.#runtime.catchUp(),
       append: (text) => attempt.append(text),
       charge: (charge) => attempt.charge(charge),
       end: (setback) => this.end(setback),
@@ -116,6 +117,10 @@ export class StepAttempts implements StepContext {
 
       if (admission?.kind === "begun") return;
       if (admission?.kind === "too-early") await this.#waitOut(admission);
+      if (admission?.kind === "over-ceiling") {
+        const message = `${admission.message} Resume once an admin has raised it, or next month.`;
+        return branches.block({ code: "monthly-ceiling", message });
+      }
       if (admission?.kind === "over-budget") {
         if (admission.inFlight === 0) return branches.block(overBudget(admission, spec));
         await anotherEnded;

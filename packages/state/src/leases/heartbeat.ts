@@ -1,6 +1,7 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { connect, type Database } from "@dogear/db";
 import type { StopRequest } from "../runs/read-runs.ts";
-import { HEARTBEATS_PER_LEASE, type Lease } from "./lease.ts";
+import { HEARTBEATS_PER_LEASE, type Lease, POLL_MS } from "./lease.ts";
 
 export interface Leaseholder {
   readonly lease: Lease;
@@ -45,11 +46,13 @@ export class Heartbeat {
   }
 
   /** After a freeze long enough to have cost a lease, finds out whether it did. Otherwise free. */
-  async catchUp(): Promise<void> {
-    const overdue = () => performance.now() - this.#lastBeatAt > this.#leaseMs;
-    // A beat already under way may have been answered before the freeze, and so proves nothing.
-    if (overdue()) await this.#beating;
-    if (overdue()) await this.#beat();
+  async catchUp(signal: AbortSignal): Promise<void> {
+    const inDoubt = () => !signal.aborted && performance.now() - this.#lastBeatAt > this.#leaseMs;
+    // A beat proves nothing if it began before the freeze, or failed on a connection that was lost during it.
+    while (inDoubt()) {
+      await this.#beat();
+      if (inDoubt()) await sleep(POLL_MS);
+    }
   }
 
   async stop(): Promise<void> {
