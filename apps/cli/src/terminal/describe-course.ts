@@ -48,10 +48,17 @@ export function nextCommands(view: CourseView, name: string): string[] {
   }
   if (view.drift) return [`See what it touches: ${command("plan", name)}`];
   if (!view.hasWork) return [];
-  if (view.status === "new" || view.status === "completed") return [`Write what is missing: ${generate()}`];
+  if (view.status === "new" || view.status === "completed") return [`${whatIsLeft(view)}: ${generate()}`];
   const resume =
     view.run?.reason?.code === "budget"
       ? ["Raise the budget and resume:", generate("--resume", "--budget", "USD")]
       : ["Resume:", generate("--resume")];
   return table([resume, ["Start fresh:", generate("--force")]]);
+}
+
+function whatIsLeft({ lessons }: CourseView): string {
+  if (lessons.length === 0) return "Propose a list of lessons";
+  return lessons.every(({ done }) => done)
+    ? "Write the missing quizzes and project"
+    : "Write what is missing";
 }
