@@ -1,6 +1,7 @@
 import { MAX_CONCURRENCY, MAX_REVISIONS } from "@dogear/course/limits";
 import { Command, Option } from "commander";
 import { assignments, budget, ids, text, wholeNumber } from "./arguments.ts";
+import { addTeamCommands } from "./team-commands.ts";
 import type { Output } from "./terminal/output.ts";
 
 const EXIT_CODES = `
@@ -160,5 +161,6 @@ export function createProgram(out: Output, finish: (exitCode: Promise<number>) =
       finish((await import("./commands/export.ts")).exportCourse(out, course, flags)),
     );
 
+  addTeamCommands(program, out, finish);
   return program;
 }

@@ -1,0 +1,12 @@
+import { isIPv6 } from "node:net";
+
+/** What a person types to reach a dashboard. One that listens on every address is at this machine's own. */
+export function dashboardAddress(settings: {
+  host: string;
+  port: number;
+  publicUrl: string | undefined;
+}): string {
+  if (settings.publicUrl) return new URL(settings.publicUrl).origin;
+  const host = ["0.0.0.0", "::"].includes(settings.host) ? "localhost" : settings.host;
+  return `http://${isIPv6(host) ? `[${host}]` : host}:${settings.port}`;
+}
