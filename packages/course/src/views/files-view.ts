@@ -1,13 +1,19 @@
 import type { Database } from "@dogear/db";
+import { type RevisionView, readIntact } from "@dogear/state";
 import { isFile } from "../course/documents.ts";
 import { type CourseRef, loadCourse } from "../course/load-course.ts";
 import { claimsOf } from "../intake/unresolved.ts";
 import { pairLessons } from "../plan/pair-lessons.ts";
 import { modulesOfQuiz } from "../plan/pair-quizzes.ts";
+import { decodeText } from "../text/decode-text.ts";
+
+const EXCERPT_LENGTH = 400;
 
 export interface FileView {
   documentId: string;
   path: string;
+  /** The position of its current revision: the `base` for deleting it. */
+  base: number;
   /** `unused` files are kept, and exported with the course. */
   match: "matched" | "ambiguous" | "unused";
   kind: string;
@@ -19,6 +25,8 @@ export interface FileView {
   /** The kind of source, or the modules of a quiz. */
   detail: string | undefined;
   warning: string | undefined;
+  /** How an ambiguous file begins, so that a person can tell it from its rivals. */
+  excerpt: string | undefined;
 }
 
 /** The review of an import: what each file was taken to be. */
@@ -26,6 +34,11 @@ export async function reviewFiles(db: Database, ref: CourseRef): Promise<FileVie
   const course = await loadCourse(db.prisma, ref);
   const lessonIds = new Map(pairLessons(course).slots.map(({ documentId, entry }) => [documentId, entry.id]));
   const order = new Intl.Collator("en", { numeric: true });
+  const excerpts = new Map<string, string>();
+  for (const file of course.documents.filter(isFile).filter(isAmbiguous)) {
+    const bytes = await readIntact(db.prisma, file);
+    if (bytes) excerpts.set(file.documentId, decodeText(bytes).trim().slice(0, EXCERPT_LENGTH));
+  }
 
   return course.documents
     .filter(isFile)
@@ -35,8 +48,11 @@ export async function reviewFiles(db: Database, ref: CourseRef): Promise<FileVie
       const [lessonId, claims] = [lessonIds.get(documentId), claimsOf(file)];
       const unused = kind === "file" || (kind === "lesson" && lessonId === undefined);
       return {
-        ...{ documentId, path, kind },
-        match: claims.length > 0 || attributes.mightBe ? "ambiguous" : unused ? "unused" : "matched",
+        documentId,
+        path,
+        kind,
+        base: file.position,
+        match: isAmbiguous(file) ? "ambiguous" : unused ? "unused" : "matched",
         empty: file.presence === "blank",
         lessonIds: lessonId === undefined ? claims : [lessonId],
         mightBe: attributes.mightBe,
@@ -47,6 +63,11 @@ export async function reviewFiles(db: Database, ref: CourseRef): Promise<FileVie
                 .join(", ")
             : attributes.kind,
         warning: attributes.warning,
+        excerpt: excerpts.get(documentId),
       };
     });
+}
+
+function isAmbiguous(file: RevisionView): boolean {
+  return claimsOf(file).length > 0 || file.attributes.mightBe !== undefined;
 }
