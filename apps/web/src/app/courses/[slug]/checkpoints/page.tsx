@@ -1,0 +1,5 @@
+import { CheckpointMenu } from "@/checkpoints/checkpoint-menu.tsx";
+
+export default function CheckpointsPage() {
+  return <CheckpointMenu />;
+}

@@ -1,0 +1,5 @@
+import { Report } from "@/report/report.tsx";
+
+export default function ReportPage() {
+  return <Report />;
+}

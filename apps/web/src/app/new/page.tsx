@@ -1,0 +1,14 @@
+import type { Metadata } from "next";
+import { Suspense } from "react";
+import { NewCourse } from "@/new-course/new-course.tsx";
+import { Loading } from "@/ui/states.tsx";
+
+export const metadata: Metadata = { title: "New course" };
+
+export default function NewCoursePage() {
+  return (
+    <Suspense fallback={<Loading />}>
+      <NewCourse />
+    </Suspense>
+  );
+}

@@ -1,0 +1,112 @@
+"use client";
+
+import { useQuery } from "@tanstack/react-query";
+import { Bookmark, Pin } from "lucide-react";
+import { useSearchParams } from "next/navigation";
+import { useState } from "react";
+import { useTRPC } from "@/api/client.tsx";
+import { coursePath } from "@/course/paths.ts";
+import { useSlug } from "@/course/use-course.ts";
+import { useRefetchOnProgress } from "@/course/use-refetch-on-progress.ts";
+import { ButtonLink } from "@/ui/button.tsx";
+import { Checkbox } from "@/ui/fields.tsx";
+import { ErrorNotice } from "@/ui/notice.tsx";
+import { Segments } from "@/ui/segments.tsx";
+import { EmptyState, Loading } from "@/ui/states.tsx";
+import { CheckpointList } from "./checkpoint-list.tsx";
+import type { Action } from "./checkpoint-row.tsx";
+import { type Checkpoint, isMarked } from "./describe-checkpoint.ts";
+import { ForkDialog } from "./fork-dialog.tsx";
+import { NameDialog } from "./name-dialog.tsx";
+import { RestoreDialog, type Restored } from "./restore-dialog.tsx";
+import { UndoBar } from "./undo-bar.tsx";
+
+const FILTERS = [
+  { id: "all", label: "All", keeps: () => true },
+  { id: "milestones", label: "Milestones", keeps: ({ kind }: Checkpoint) => kind === "milestone" },
+  { id: "marked", label: "Named or pinned", keeps: isMarked },
+] as const;
+
+export function CheckpointMenu() {
+  const slug = useSlug();
+  const params = useSearchParams();
+  const { data: all, error, refetch } = useQuery(useTRPC().checkpoint.list.queryOptions({ slug }));
+  useRefetchOnProgress(refetch);
+  const [open, setOpen] = useState<{ action: Action; checkpoint: Checkpoint }>();
+  const [restored, setRestored] = useState<Restored>();
+  const [withMoves, setWithMoves] = useState(params.has("moves"));
+
+  if (!all) return error ? <ErrorNotice error={error} onRetry={refetch} /> : <Loading />;
+  if (all.length === 0) {
+    return (
+      <EmptyState
+        icon={Bookmark}
+        title="No checkpoints yet"
+        action={<ButtonLink href={coursePath(slug)}>Go to the course</ButtonLink>}
+      >
+        Once writing starts, Dogear keeps one after every lesson and at every milestone. You can go back to
+        any of them.
+      </EmptyState>
+    );
+  }
+
+  const filter = FILTERS.find(({ id }) => id === params.get("show")) ?? FILTERS[0];
+  const address = (show: string, moves = withMoves) => `?show=${show}${moves ? "&moves" : ""}`;
+  const unfolded = all.filter((each) => each.kind !== "move" || isMarked(each));
+  const offered = withMoves ? all : unfolded;
+  const shown = offered.filter(filter.keeps);
+  const onClose = () => setOpen(undefined);
+
+  return (
+    <div className="space-y-4">
+      <p className="max-w-3xl text-muted">
+        Each checkpoint is the course as it once was. <b className="font-medium text-ink">Restore</b> goes
+        back to it, and can be undone. <b className="font-medium text-ink">Fork</b> copies it into a new
+        course. Both are free.
+      </p>
+      <div className="flex flex-wrap items-center justify-between gap-3">
+        <Segments
+          label="Show"
+          segments={FILTERS.map(({ id, label, keeps }) => ({
+            label,
+            href: address(id),
+            current: id === filter.id,
+            count: offered.filter(keeps).length,
+          }))}
+        />
+        <Checkbox
+          label={`Include starts, pauses and changes of stage (${all.length - unfolded.length})`}
+          className="text-muted"
+          checked={withMoves}
+          onChange={({ target }) => {
+            setWithMoves(target.checked);
+            history.replaceState(null, "", address(filter.id, target.checked));
+          }}
+        />
+      </div>
+      {shown.length > 0 ? (
+        <CheckpointList
+          key={address(filter.id)}
+          checkpoints={shown}
+          onOpen={(action, checkpoint) => setOpen({ action, checkpoint })}
+        />
+      ) : (
+        <EmptyState
+          icon={Pin}
+          title="None of those yet"
+          action={<ButtonLink href={address("all")}>Show all checkpoints</ButtonLink>}
+        >
+          {filter.id === "marked"
+            ? "Name or pin a checkpoint to find it here, and to keep it for good."
+            : "They appear as the course is written."}
+        </EmptyState>
+      )}
+      {restored && <UndoBar key={restored.undo} restored={restored} onClose={() => setRestored(undefined)} />}
+      {open?.action === "name" && <NameDialog checkpoint={open.checkpoint} onClose={onClose} />}
+      {open?.action === "fork" && <ForkDialog checkpoint={open.checkpoint} onClose={onClose} />}
+      {open?.action === "restore" && (
+        <RestoreDialog checkpoint={open.checkpoint} onClose={onClose} onRestored={setRestored} />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,73 @@
+import type { Outputs } from "@dogear/api";
+import { count } from "@/format/words.ts";
+
+export type Checkpoint = Outputs["checkpoint"]["list"][number];
+
+const MILESTONES = new Map([
+  ["folder_organization", "Material organised"],
+  ["brief_completion", "Brief complete"],
+  ["curriculum_approval", "Curriculum approved"],
+  ["lesson_generation", "Lessons so far"],
+]);
+
+/** By the status or phase that a move leads to. */
+const MOVES = new Map([
+  ["queued", "joining the queue"],
+  ["running", "starting work"],
+  ["waiting", "stopping to wait"],
+  ["paused", "pausing"],
+  ["failed", "failing"],
+  ["cancelled", "cancelling"],
+  ["completed", "finishing"],
+  ["superseded", "setting the run aside"],
+  ["sources", "moving on to the material"],
+  ["brief", "moving on to the brief"],
+  ["curriculum", "moving on to the curriculum"],
+  ["lessons", "moving on to the lessons"],
+  ["assessments", "moving on to the quizzes"],
+  ["verify", "moving on to the last check"],
+]);
+
+/** What happened there, in a creator's words. */
+export function whatHappened({ kind, label }: Checkpoint): string {
+  switch (kind) {
+    case "milestone":
+      return MILESTONES.get(label) ?? label;
+    case "document":
+      return `${label} written`;
+    case "undo":
+      return label.replace(/^before_restoring_/, "Before going back to checkpoint ");
+    case "move": {
+      const [, side, target = ""] = /^(pre|post)_.*_to_(.*)$/.exec(label) ?? [];
+      const move = MOVES.get(target);
+      return move ? `${side === "pre" ? "Before" : "After"} ${move}` : label;
+    }
+  }
+}
+
+export function titleOf(checkpoint: Checkpoint): string {
+  return checkpoint.name ?? whatHappened(checkpoint);
+}
+
+export function isMarked({ pinned, name }: Checkpoint): boolean {
+  return pinned || name !== null;
+}
+
+export function holdings({
+  lessonsDone,
+  assessmentsDone,
+}: Pick<Checkpoint, "lessonsDone" | "assessmentsDone">): string {
+  const lessons = lessonsDone === 0 ? "no lessons yet" : count(lessonsDone, "lesson");
+  return assessmentsDone === 0 ? lessons : `${lessons} and ${count(assessmentsDone, "assessment")}`;
+}
+
+export function differenceFromNow(
+  { lessonsDone, filesChangedSince }: Checkpoint,
+  lessonsNow: number,
+): string {
+  if (filesChangedSince === 0) return "Same as now";
+  const gap = Math.abs(lessonsNow - lessonsDone);
+  const files = `${count(filesChangedSince, "file differs", "files differ")}`;
+  if (gap === 0) return `${files} from now`;
+  return `${count(gap, "lesson")} ${lessonsDone < lessonsNow ? "fewer" : "more"} than now`;
+}

@@ -1,0 +1,114 @@
+import type { Outputs } from "@dogear/api";
+import { keepPreviousData, useMutation, useQuery } from "@tanstack/react-query";
+import { ArchiveRestore, CircleMinus, ShieldCheck } from "lucide-react";
+import { useState } from "react";
+import { useTRPC } from "@/api/client.tsx";
+import { useSlug } from "@/course/use-course.ts";
+import { useRefetchOnProgress } from "@/course/use-refetch-on-progress.ts";
+import { count } from "@/format/words.ts";
+import { Button } from "@/ui/button.tsx";
+import { Dialog } from "@/ui/dialog.tsx";
+import { Checkbox } from "@/ui/fields.tsx";
+import { LongList } from "@/ui/long-list.tsx";
+import { ErrorNotice, Notice } from "@/ui/notice.tsx";
+import { Loading } from "@/ui/states.tsx";
+import { type Checkpoint, holdings, titleOf } from "./describe-checkpoint.ts";
+
+export type Restored = Outputs["checkpoint"]["restore"];
+
+const EFFECTS = [
+  { effect: "put-back", icon: ArchiveRestore, title: "Put back", about: "as at that checkpoint" },
+  { effect: "taken-away", icon: CircleMinus, title: "Taken away", about: "the text stays in the history" },
+  { effect: "kept", icon: ShieldCheck, title: "Kept", about: "changed by a person since" },
+] as const;
+
+interface RestoreDialogProps {
+  checkpoint: Checkpoint;
+  onClose(): void;
+  onRestored(restored: Restored): void;
+}
+
+export function RestoreDialog({ checkpoint, onClose, onRestored }: RestoreDialogProps) {
+  const trpc = useTRPC();
+  const [discardEdits, setDiscardEdits] = useState(false);
+  const request = { slug: useSlug(), number: checkpoint.number, discardEdits };
+  const restore = useMutation(trpc.checkpoint.restore.mutationOptions());
+  const preview = useQuery(
+    trpc.checkpoint.preview.queryOptions(request, {
+      placeholderData: keepPreviousData,
+      gcTime: 0,
+      enabled: !restore.isPending,
+    }),
+  );
+  useRefetchOnProgress(() => restore.isPending || preview.refetch());
+  const changes = preview.data?.changes;
+  const notReady = preview.error
+    ? "Its effect could not be worked out."
+    : (!changes || preview.isPlaceholderData) && "Working out what would change.";
+  const onSuccess = (restored: Restored) => {
+    onClose();
+    onRestored(restored);
+  };
+
+  return (
+    <Dialog
+      title={`Go back to checkpoint ${checkpoint.number}`}
+      description={`“${titleOf(checkpoint)}”, with ${holdings(checkpoint)}. Going back is free, and you can undo it.`}
+      onClose={onClose}
+      footer={
+        <>
+          <Button onClick={onClose}>Cancel</Button>
+          <Button
+            variant="primary"
+            busy={restore.isPending}
+            disabledBecause={notReady}
+            onClick={() => restore.mutate(request, { onSuccess })}
+          >
+            {preview.data?.stopsRun ? "Stop and restore" : "Restore"}
+          </Button>
+        </>
+      }
+    >
+      <ErrorNotice error={restore.error ?? preview.error} />
+      {preview.isPending && <Loading>Working out what would change…</Loading>}
+      {preview.data?.stopsRun && (
+        <Notice tone="warn">The course is being written now. Restoring stops that first.</Notice>
+      )}
+      {(discardEdits || changes?.some(({ effect }) => effect === "kept")) && (
+        <Checkbox
+          label="Also discard the edits made since"
+          hint="Their text stays in each document's history."
+          className="rounded-lg border p-3"
+          checked={discardEdits}
+          onChange={({ target }) => setDiscardEdits(target.checked)}
+        />
+      )}
+      {changes?.length === 0 && <Notice>No file changes: they are all as they were then.</Notice>}
+      {EFFECTS.map(({ effect, icon: Icon, title, about }) => {
+        const paths = (changes ?? []).filter((change) => change.effect === effect).map(({ path }) => path);
+        if (paths.length === 0) return null;
+        return (
+          <section key={effect} className="flex gap-2.5">
+            <Icon className="mt-0.5 size-4 shrink-0 text-muted" />
+            <div className="min-w-0 flex-1">
+              <h3 className="font-semibold">
+                {title}: {count(paths.length, "file")}{" "}
+                <span className="font-normal text-muted text-xs">· {about}</span>
+              </h3>
+              <LongList
+                label={title}
+                items={paths.sort(inFileOrder)}
+                first={6}
+                className="wrap-anywhere mt-1 space-y-0.5 text-[13px] text-muted"
+              >
+                {(path) => <li key={path}>{path}</li>}
+              </LongList>
+            </div>
+          </section>
+        );
+      })}
+    </Dialog>
+  );
+}
+
+const inFileOrder = new Intl.Collator("en", { numeric: true }).compare;

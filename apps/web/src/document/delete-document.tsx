@@ -1,0 +1,58 @@
+import { useMutation } from "@tanstack/react-query";
+import { Trash2 } from "lucide-react";
+import { useState } from "react";
+import { useTRPC } from "@/api/client.tsx";
+import { useSlug } from "@/course/use-course.ts";
+import { Button } from "@/ui/button.tsx";
+import { Dialog } from "@/ui/dialog.tsx";
+import { ErrorNotice } from "@/ui/notice.tsx";
+import { inSentence, type OpenDocument } from "./open-document.ts";
+
+export function DeleteDocument({ doc }: { doc: OpenDocument }) {
+  const slug = useSlug();
+  const remove = useMutation(useTRPC().document.delete.mutationOptions());
+  /** The revision that was on screen when the dialog opened. */
+  const [base, setBase] = useState<number>();
+  const close = () => {
+    setBase(undefined);
+    remove.reset();
+  };
+  return (
+    <>
+      <Button size="small" onClick={() => setBase(doc.base)}>
+        <Trash2 /> Delete
+      </Button>
+      {base !== undefined && (
+        <Dialog
+          title={`Delete ${inSentence(doc)}?`}
+          description={`Its text stays in the history, where you can restore it. ${consequence(doc)}`}
+          onClose={close}
+          footer={
+            <>
+              <Button onClick={close}>Cancel</Button>
+              <Button
+                variant="primary"
+                busy={remove.isPending}
+                onClick={() =>
+                  remove.mutate({ slug, documentId: doc.documentId, base }, { onSuccess: close })
+                }
+              >
+                Delete
+              </Button>
+            </>
+          }
+        >
+          <ErrorNotice error={remove.error} />
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+function consequence({ kind, key }: OpenDocument): string {
+  if (kind === "brief" || kind === "curriculum")
+    return "Until you do, or write a new one, the course cannot go on.";
+  if (key === undefined) return "";
+  const again = "The next resume writes it again, and shows you the price first.";
+  return kind === "lesson" ? `${again} To drop the lesson for good, remove it from the curriculum.` : again;
+}

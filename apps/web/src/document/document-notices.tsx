@@ -1,0 +1,76 @@
+import type { Piece } from "@/api/types.ts";
+import { isAtWork } from "@/course/next-move.ts";
+import { coursePath } from "@/course/paths.ts";
+import { useCourse } from "@/course/use-course.ts";
+import { ButtonLink } from "@/ui/button.tsx";
+import { Notice } from "@/ui/notice.tsx";
+import type { OpenDocument } from "./open-document.ts";
+
+/** The one thing to know about a document before reading it, if there is one. */
+export function DocumentNotices({ doc, piece }: { doc: OpenDocument; piece: Piece | undefined }) {
+  const course = useCourse();
+  const input = doc.kind === "brief" || doc.kind === "curriculum" ? course[doc.kind] : undefined;
+  const toCourse = <ButtonLink href={coursePath(course.slug)}>Go to the course</ButtonLink>;
+
+  if (doc.damaged) {
+    return (
+      <Notice tone="danger" title="The stored copy is damaged">
+        It no longer matches its checksum, so it is never used. Restore a version from its history.
+      </Notice>
+    );
+  }
+  if (input?.trouble)
+    return (
+      <Notice tone="warn" action={toCourse}>
+        {input.trouble}
+      </Notice>
+    );
+  if (doc.kind === "curriculum" && course.awaitsApproval) {
+    return (
+      <Notice tone="warn" title="Waiting for your approval" action={toCourse}>
+        No lesson is written until you approve this outline.
+      </Notice>
+    );
+  }
+  if (input && course.drift) {
+    return (
+      <Notice tone="warn" title="Some of the course is now out of date" action={toCourse}>
+        {course.drift}
+      </Notice>
+    );
+  }
+  if (!piece) return null;
+  if (piece.state === "unresolved") {
+    return (
+      <Notice
+        tone="warn"
+        title="One of your files might be this"
+        action={<ButtonLink href={coursePath(course.slug, "files")}>Review the files</ButtonLink>}
+      >
+        {piece.detail}
+      </Notice>
+    );
+  }
+  if (piece.state === "failed")
+    return (
+      <Notice tone="danger" title="The model could not write this" action={toCourse}>
+        {piece.detail}
+      </Notice>
+    );
+  if (!piece.done && isAtWork(course)) {
+    const doing =
+      piece.state === "writing" || piece.state === "retrying"
+        ? "The model is writing this now"
+        : "Waiting its turn";
+    return (
+      <Notice tone="accent" title={doing}>
+        The new text appears here when it is finished.
+      </Notice>
+    );
+  }
+  return piece.verdict === "stale" ? (
+    <Notice tone="warn" title="Out of date">
+      {piece.detail}
+    </Notice>
+  ) : null;
+}

@@ -1,0 +1,68 @@
+import { PenLine } from "lucide-react";
+import type { Piece } from "@/api/types.ts";
+import { useCourse } from "@/course/use-course.ts";
+import { OutlineView } from "@/outline-editor/outline-view.tsx";
+import { QuizView } from "@/quiz/quiz-view.tsx";
+import { ButtonLink } from "@/ui/button.tsx";
+import { EmptyState } from "@/ui/states.tsx";
+import { DocumentFacts } from "./document-facts.tsx";
+import { DocumentNotices } from "./document-notices.tsx";
+import { Neighbours } from "./neighbours.tsx";
+import { isMarkdown, type OpenDocument, viewPath } from "./open-document.ts";
+import { Prose } from "./prose.tsx";
+import { QualityCheck } from "./quality-check.tsx";
+
+export function Reader({ doc }: { doc: OpenDocument }) {
+  const { lessons, assessments } = useCourse();
+  const piece = [...lessons, ...assessments].find(({ documentId }) => documentId === doc.documentId);
+  return (
+    <div className="grid items-start gap-6 lg:grid-cols-[1fr_18rem]">
+      <div className="min-w-0 space-y-4">
+        <DocumentNotices doc={doc} piece={piece} />
+        {doc.text === null ? (
+          <Unwritten doc={doc} piece={piece} />
+        ) : (
+          <article className="card px-5 py-6 sm:px-12 sm:py-10">
+            <Body doc={doc} text={doc.text} />
+          </article>
+        )}
+        <Neighbours documentId={doc.documentId} />
+      </div>
+      <aside className="space-y-4">
+        <DocumentFacts doc={doc} />
+        {doc.check && <QualityCheck check={doc.check} advisory={piece?.byPerson ?? true} />}
+      </aside>
+    </div>
+  );
+}
+
+function Body({ doc, text }: { doc: OpenDocument; text: string }) {
+  if (doc.quiz) return <QuizView quiz={doc.quiz} />;
+  if (doc.outline?.length) return <OutlineView outline={doc.outline} />;
+  if (isMarkdown(doc)) return <Prose text={text} shownTitle={doc.title} />;
+  return <pre className="whitespace-pre-wrap text-[13px] leading-relaxed">{text}</pre>;
+}
+
+function Unwritten({ doc, piece }: { doc: OpenDocument; piece: Piece | undefined }) {
+  const { slug } = useCourse();
+  const hadText = doc.history.some(({ presence }) => presence === "written");
+  const emptied = hadText ? "It has no text now" : "Not written yet";
+  return (
+    <EmptyState
+      icon={PenLine}
+      title={doc.damaged ? "Its text cannot be read" : emptied}
+      action={
+        <>
+          <ButtonLink variant="primary" href={viewPath(slug, doc, "edit")}>
+            Write it yourself
+          </ButtonLink>
+          {hadText && <ButtonLink href={viewPath(slug, doc, "history")}>See earlier versions</ButtonLink>}
+        </>
+      }
+    >
+      {piece && piece.state !== "unresolved"
+        ? "The model writes it as the course goes on. If you write it first, yours is kept and costs nothing."
+        : "What you write here is yours, and the model never overwrites it."}
+    </EmptyState>
+  );
+}

@@ -1,0 +1,67 @@
+import { RefreshCw } from "lucide-react";
+import { useState } from "react";
+import { isAtWork } from "@/course/next-move.ts";
+import { useCourse } from "@/course/use-course.ts";
+import { PlanDialog } from "@/plan/plan-dialog.tsx";
+import { Button } from "@/ui/button.tsx";
+import { Dialog } from "@/ui/dialog.tsx";
+import { TextArea } from "@/ui/fields.tsx";
+import { inSentence, type OpenDocument } from "./open-document.ts";
+
+export function WriteAgain({ doc, planKey }: { doc: OpenDocument; planKey: string }) {
+  const { slug, status } = useCourse();
+  const [step, setStep] = useState<"instruction" | "price">();
+  const [instruction, setInstruction] = useState("");
+  const title = `Write ${inSentence(doc)} again`;
+  const busy = isAtWork({ status });
+  const close = () => setStep(undefined);
+  return (
+    <>
+      <Button
+        size="small"
+        disabledBecause={
+          busy && "The course is being written. Pause it first, or wait until it has finished."
+        }
+        onClick={() => setStep(doc.kind === "lesson" ? "instruction" : "price")}
+      >
+        <RefreshCw /> Write again
+      </Button>
+      {step === "instruction" && (
+        <Dialog
+          title={title}
+          description="The model writes a new version, and this one stays in the history. You see the price before anything is spent."
+          onClose={close}
+          footer={
+            <>
+              <Button onClick={close}>Cancel</Button>
+              <Button variant="primary" onClick={() => setStep("price")}>
+                See the price
+              </Button>
+            </>
+          }
+        >
+          <TextArea
+            label="What should be different?"
+            hint="Optional. Say it as you would to a writer."
+            placeholder="Make it shorter, and open with a mistake that beginners make."
+            data-autofocus
+            dir="auto"
+            rows={4}
+            maxLength={10_000}
+            value={instruction}
+            onChange={({ target }) => setInstruction(target.value)}
+          />
+        </Dialog>
+      )}
+      {step === "price" && (
+        <PlanDialog
+          {...{ slug, title }}
+          confirmLabel="Write again"
+          request={{ choices: { rewrite: [planKey], instruction: instruction.trim() || undefined } }}
+          onClose={close}
+          onStarted={() => setInstruction("")}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,76 @@
+import { useState } from "react";
+import { useSlug } from "@/course/use-course.ts";
+import { isMarkdown, type OpenDocument, viewPath } from "@/document/open-document.ts";
+import { OutlineEditor } from "@/outline-editor/outline-editor.tsx";
+import { QuizEditor } from "@/quiz/quiz-editor.tsx";
+import { ButtonLink } from "@/ui/button.tsx";
+import type { Editing } from "./editor-frame.tsx";
+import { TextEditor } from "./text-editor.tsx";
+
+/** It holds on to the revision that it opened, so that nothing fetched later replaces what is being typed. */
+export function Editor({ doc, asText }: { doc: OpenDocument; asText: boolean }) {
+  const slug = useSlug();
+  const [opened, setOpened] = useState(doc);
+  const [setAside, putAside] = useState<string>();
+  const editing: Editing = {
+    opened,
+    onTakeTheirs(theirs, mine) {
+      setOpened(theirs);
+      putAside(mine);
+    },
+  };
+
+  const { base, outline, quiz, kind, text } = opened;
+  const hasOutline = outline !== undefined && outline.length > 0;
+  const hasForm =
+    hasOutline || quiz !== undefined || (kind === "quiz" && text === null && !isMarkdown(opened));
+  const formName = hasOutline ? "Edit as an outline" : "Edit as a form";
+
+  function editor() {
+    if (asText || !hasForm) return <TextEditor key={base} editing={editing} />;
+    return hasOutline ? (
+      <OutlineEditor key={base} editing={editing} outline={outline} />
+    ) : (
+      <QuizEditor key={base} editing={editing} />
+    );
+  }
+
+  return (
+    <div className="space-y-3">
+      {setAside !== undefined && (
+        <details open className="rounded-xl border border-warn/20 bg-warn-soft px-4 py-3">
+          <summary className="rounded-xs font-medium">
+            Your unsaved version, to copy from until you leave this page
+          </summary>
+          <textarea
+            readOnly
+            aria-label="Your unsaved version"
+            dir="auto"
+            rows={6}
+            value={setAside}
+            className="mt-2 block w-full rounded-lg border bg-surface p-3 font-mono text-[13px]"
+          />
+        </details>
+      )}
+      {(hasForm || kind === "quiz") && (
+        <div className="flex flex-wrap items-center justify-between gap-x-6 gap-y-2">
+          <p className="min-w-0 flex-1 basis-72 text-[13px] text-muted">{advice(kind, hasForm, asText)}</p>
+          {hasForm && (
+            <ButtonLink size="small" replace href={viewPath(slug, doc, asText ? "edit" : "text")}>
+              {asText ? formName : "Edit as YAML"}
+            </ButtonLink>
+          )}
+        </div>
+      )}
+      {editor()}
+    </div>
+  );
+}
+
+function advice(kind: string, hasForm: boolean, asText: boolean): string {
+  if (!hasForm) return "This quiz is not in a shape that the form knows, so you edit it as text.";
+  if (asText) return "This is the file itself, with everything that it holds.";
+  return kind === "quiz"
+    ? "Mark the right answer with the circle beside it."
+    : "Moving a lesson is free. Adding or retitling one changes what has to be written, and you see the price first.";
+}

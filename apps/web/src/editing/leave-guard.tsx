@@ -1,0 +1,61 @@
+import { useRouter } from "next/navigation";
+import { useEffect, useRef, useState } from "react";
+import { Button } from "@/ui/button.tsx";
+import { Dialog } from "@/ui/dialog.tsx";
+
+/** For as long as it is rendered, a link, Back, a reload or closing the tab asks before anything typed is lost. */
+export function LeaveGuard() {
+  const router = useRouter();
+  const [leaving, setLeaving] = useState<{ go(): void }>();
+  const agreed = useRef(false);
+
+  useEffect(() => {
+    const listening = new AbortController();
+    const { signal } = listening;
+    const ask = (event: Event, go: () => void) => {
+      event.preventDefault();
+      setLeaving({ go });
+    };
+    const onClick = (event: MouseEvent) => {
+      const link = event.target instanceof Element ? event.target.closest("a") : null;
+      const elsewhere = link?.target || event.metaKey || event.ctrlKey || event.shiftKey;
+      if (link && !elsewhere && link.href !== location.href) ask(event, () => router.push(link.href));
+    };
+    document.addEventListener("click", onClick, { capture: true, signal });
+    window.addEventListener("beforeunload", (event) => agreed.current || event.preventDefault(), { signal });
+    // Next answers Back without unloading the page, and only the Navigation API can hold that up.
+    globalThis.navigation?.addEventListener(
+      "navigate",
+      (event) => {
+        const { key } = event.destination;
+        if (event.navigationType === "traverse" && event.cancelable && !agreed.current)
+          ask(event, () => navigation.traverseTo(key));
+      },
+      { signal },
+    );
+    return () => listening.abort();
+  }, [router]);
+
+  if (!leaving) return null;
+  const stay = () => setLeaving(undefined);
+  const leave = () => {
+    agreed.current = true;
+    leaving.go();
+    stay();
+  };
+  return (
+    <Dialog
+      title="Leave without saving?"
+      description="What you have typed here is not saved, and would be lost."
+      onClose={stay}
+      footer={
+        <>
+          <Button onClick={leave}>Discard my changes</Button>
+          <Button variant="primary" data-autofocus onClick={stay}>
+            Keep editing
+          </Button>
+        </>
+      }
+    />
+  );
+}

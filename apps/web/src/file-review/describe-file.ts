@@ -1,0 +1,37 @@
+import type { Inputs, Outputs } from "@dogear/api";
+import { capitalise } from "@/format/words.ts";
+
+export type ReviewedFile = Outputs["files"]["review"][number];
+export type Assignment = Omit<Inputs["files"]["assign"], "slug">;
+
+/** Each lesson's title, by its id. */
+export type LessonTitles = ReadonlyMap<string, string>;
+
+export function lessonName(id: string, titles: LessonTitles): string {
+  return [`Lesson ${id}`, titles.get(id)].filter(Boolean).join(" · ");
+}
+
+/** What a file was taken to be. */
+export function roleOf({ match, kind, lessonIds: [id], detail }: ReviewedFile, titles: LessonTitles): string {
+  if (match === "unused")
+    return kind === "lesson" ? "A lesson that the curriculum no longer lists" : "Kept as it is";
+  if (kind === "lesson" && id !== undefined) return lessonName(id, titles);
+  if (kind === "source") return `Material · ${detail}`;
+  if (kind === "quiz") return detail ? `Quiz · ${detail}` : "Quiz";
+  if (kind === "project") return "Final project";
+  return capitalise(kind);
+}
+
+/** Sources and unknown files are stored, but have no page to be read on. */
+export function hasPage({ kind }: ReviewedFile): boolean {
+  return kind !== "source" && kind !== "file";
+}
+
+/** What it would make sense to offer for a file. The brief and the curriculum change by picking another. */
+export function possibleRoles({ kind, path }: ReviewedFile): { prose: boolean; curriculum: boolean } {
+  const loose = ["file", "lesson", "source"].includes(kind);
+  return {
+    prose: loose && /\.(?:md|markdown|mdx|txt)$/i.test(path),
+    curriculum: loose && /\.(?:ya?ml|json)$/i.test(path),
+  };
+}

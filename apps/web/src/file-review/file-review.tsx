@@ -1,0 +1,135 @@
+"use client";
+
+import { useQuery } from "@tanstack/react-query";
+import { FilePlus, FolderUp } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { useTRPC } from "@/api/client.tsx";
+import { useCourse } from "@/course/use-course.ts";
+import { useRefetchOnProgress } from "@/course/use-refetch-on-progress.ts";
+import { Button } from "@/ui/button.tsx";
+import { LongList } from "@/ui/long-list.tsx";
+import { ErrorNotice, Notice } from "@/ui/notice.tsx";
+import { SideCard } from "@/ui/side-card.tsx";
+import { Loading } from "@/ui/states.tsx";
+import type { UploadKind } from "@/upload/picked-files.ts";
+import { UploadDialog } from "@/upload/upload-dialog.tsx";
+import { AmbiguousFile } from "./ambiguous-file.tsx";
+import { AssignDialog } from "./assign-dialog.tsx";
+import type { ReviewedFile } from "./describe-file.ts";
+import { FileRow } from "./file-row.tsx";
+import { RemoveSourceDialog } from "./remove-source-dialog.tsx";
+import { ReviewSummary } from "./review-summary.tsx";
+
+export function FileReview() {
+  const { slug, lessons } = useCourse();
+  const { data: files, error, refetch } = useQuery(useTRPC().files.review.queryOptions({ slug }));
+  useRefetchOnProgress(refetch);
+  const [uploading, setUploading] = useState<UploadKind>();
+  const [uploaded, setUploaded] = useState(false);
+  const [assigning, setAssigning] = useState<ReviewedFile>();
+  const [removing, setRemoving] = useState<ReviewedFile>();
+  if (!files) return error ? <ErrorNotice error={error} onRetry={refetch} /> : <Loading />;
+
+  const titles = new Map(lessons.map(({ id, title }) => [id, title]));
+  const having = (match: ReviewedFile["match"]) => files.filter((file) => file.match === match);
+  const row = (file: ReviewedFile) => (
+    <FileRow
+      key={file.documentId}
+      {...{ file, titles }}
+      onAssign={() => setAssigning(file)}
+      onRemove={() => setRemoving(file)}
+    />
+  );
+  const upload = (kind: UploadKind) => () => {
+    setUploaded(false);
+    setUploading(kind);
+  };
+
+  return (
+    <div className="grid items-start gap-6 lg:grid-cols-[1fr_18rem]">
+      <div className="min-w-0 space-y-7">
+        <ReviewSummary files={files} />
+        <Group
+          title="Ambiguous"
+          about="Say what each one is. A lesson in doubt is never written over."
+          files={having("ambiguous")}
+        >
+          {(file) => (
+            <AmbiguousFile key={file.documentId} {...{ file, titles }} onAssign={() => setAssigning(file)} />
+          )}
+        </Group>
+        <Group
+          title="Matched"
+          about="These are part of the course."
+          files={having("matched").sort(inputsFirst)}
+        >
+          {row}
+        </Group>
+        <Group
+          title="Unused"
+          about="These are kept with the course, and otherwise left alone."
+          files={having("unused")}
+        >
+          {row}
+        </Group>
+      </div>
+      <SideCard title="Bring in more">
+        <p className="text-muted">
+          Add transcripts or notes, or upload the folder again after working on it elsewhere.
+        </p>
+        <div className="grid gap-2">
+          <Button onClick={upload("material")}>
+            <FilePlus /> Add material
+          </Button>
+          <Button onClick={upload("folder")}>
+            <FolderUp /> Upload a newer copy
+          </Button>
+        </div>
+        {uploaded && <Notice tone="good">Uploaded. The list is up to date.</Notice>}
+      </SideCard>
+      {uploading && (
+        <UploadDialog
+          slug={slug}
+          kind={uploading}
+          onClose={() => setUploading(undefined)}
+          onUploaded={() => setUploaded(true)}
+        />
+      )}
+      {assigning && <AssignDialog file={assigning} files={files} onClose={() => setAssigning(undefined)} />}
+      {removing && <RemoveSourceDialog file={removing} onClose={() => setRemoving(undefined)} />}
+    </div>
+  );
+}
+
+const KIND_ORDER = ["brief", "curriculum", "source", "lesson", "quiz", "project", "outline"];
+
+function inputsFirst(a: ReviewedFile, b: ReviewedFile): number {
+  return KIND_ORDER.indexOf(a.kind) - KIND_ORDER.indexOf(b.kind);
+}
+
+interface GroupProps {
+  title: string;
+  about: string;
+  files: ReviewedFile[];
+  children(file: ReviewedFile): ReactNode;
+}
+
+function Group({ title, about, files, children }: GroupProps) {
+  if (files.length === 0) return null;
+  return (
+    <section>
+      <div className="mb-2 flex flex-wrap items-baseline gap-x-3">
+        <h2 className="font-semibold font-serif text-lg">
+          {title}{" "}
+          <span className="font-normal font-sans text-muted text-sm">
+            {files.length.toLocaleString("en")}
+          </span>
+        </h2>
+        <p className="text-[13px] text-muted sm:ml-auto">{about}</p>
+      </div>
+      <LongList label={`${title} files`} items={files} first={50} className="card divide-y">
+        {children}
+      </LongList>
+    </section>
+  );
+}

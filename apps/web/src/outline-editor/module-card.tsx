@@ -1,0 +1,115 @@
+import { Plus } from "lucide-react";
+import { type KeyboardEvent, memo } from "react";
+import { type Step, shifted } from "@/editing/reorder.ts";
+import { RowButtons } from "@/editing/row-buttons.tsx";
+import { Badge } from "@/ui/badge.tsx";
+import { Button } from "@/ui/button.tsx";
+import { classes } from "@/ui/classes.ts";
+import { type DraftLesson, type DraftModule, moveLesson, newLesson } from "./outline-draft.ts";
+
+/** `focus` is the id of the element to focus afterwards, and `removed` names what the change removes. */
+export type ChangeOutline = (
+  edit: (modules: DraftModule[]) => DraftModule[],
+  after?: { focus?: string; removed?: string },
+) => void;
+
+const TITLE =
+  "min-h-9 min-w-0 flex-1 text-ellipsis rounded-lg border border-transparent px-2 placeholder:text-muted/75 placeholder-shown:border-line-strong hover:border-line-strong focus-visible:bg-surface focus-visible:-outline-offset-1";
+
+interface ModuleCardProps {
+  module: DraftModule;
+  index: number;
+  last: boolean;
+  change: ChangeOutline;
+}
+
+/** Memoised, so that typing in a course of thousands of lessons draws one module again. */
+export const ModuleCard = memo(function ModuleCard({ module, index, last, change }: ModuleCardProps) {
+  const { key, title, lessons } = module;
+  const name = `module ${index + 1}`;
+  const set = (fields: Partial<DraftModule>, after?: Parameters<ChangeOutline>[1]) =>
+    change((all) => all.with(index, { ...module, ...fields }), after);
+  const addLesson = (at: number) => {
+    const added = newLesson();
+    set({ lessons: lessons.toSpliced(at, 0, added) }, { focus: added.key });
+  };
+
+  function row(lesson: DraftLesson, at: number) {
+    const number = `${index + 1}.${at + 1}`;
+    const move = (step: Step, focus: string) => change((all) => moveLesson(all, lesson.key, step), { focus });
+    const onKeyDown = (event: KeyboardEvent) => {
+      if (event.key === "Enter" && !event.nativeEvent.isComposing) addLesson(at + 1);
+      if (!event.altKey || (event.key !== "ArrowUp" && event.key !== "ArrowDown")) return;
+      event.preventDefault();
+      move(event.key === "ArrowUp" ? -1 : 1, lesson.key);
+    };
+    return (
+      <li key={lesson.key} className="flex items-center gap-1 pr-2 pl-3 sm:pl-4">
+        <span className="min-w-7 text-[13px] text-muted tabular-nums">{number}</span>
+        <input
+          id={lesson.key}
+          aria-label={`Title of lesson ${number}`}
+          placeholder="What does this lesson teach?"
+          dir="auto"
+          maxLength={2000}
+          className={TITLE}
+          value={lesson.title}
+          onChange={({ target }) => set({ lessons: lessons.with(at, { ...lesson, title: target.value }) })}
+          onKeyDown={onKeyDown}
+        />
+        {lesson.from === null && <Badge tone="accent">New</Badge>}
+        <RowButtons
+          id={lesson.key}
+          name={`lesson ${number}`}
+          first={index === 0 && at === 0}
+          last={last && at === lessons.length - 1}
+          onMove={(step) => move(step, `${lesson.key}:${step}`)}
+          onRemove={() =>
+            set(
+              { lessons: lessons.toSpliced(at, 1) },
+              { focus: (lessons[at + 1] ?? lessons[at - 1] ?? module).key, removed: "the lesson" },
+            )
+          }
+        />
+      </li>
+    );
+  }
+
+  return (
+    <section aria-label={`Module ${index + 1}`} className="card">
+      <div className="flex items-center gap-1 rounded-t-xl border-b bg-sunken/50 py-1.5 pr-2 pl-3 sm:pl-4">
+        <span className="min-w-7 font-semibold font-serif text-base text-muted">{index + 1}</span>
+        <input
+          id={key}
+          aria-label={`Title of ${name}`}
+          placeholder="What is this module about?"
+          dir="auto"
+          maxLength={2000}
+          className={classes(TITLE, "font-semibold font-serif text-base")}
+          value={title}
+          onChange={({ target }) => set({ title: target.value })}
+        />
+        <RowButtons
+          id={key}
+          name={name}
+          first={index === 0}
+          last={last}
+          onMove={(step) => change((all) => shifted(all, index, step), { focus: `${key}:${step}` })}
+          onRemove={() =>
+            change((all) => all.toSpliced(index, 1), { focus: "undo-removal", removed: "the module" })
+          }
+        />
+      </div>
+      <ol className="space-y-0.5 pt-1.5">{lessons.map(row)}</ol>
+      <Button
+        variant="quiet"
+        size="small"
+        className="mt-0.5 mb-2 ml-10 sm:ml-11"
+        aria-label={`Add a lesson to ${name}`}
+        onClick={() => addLesson(lessons.length)}
+      >
+        <Plus /> Add a lesson
+      </Button>
+    </section>
+  );
+});

@@ -1,0 +1,40 @@
+import { Check } from "lucide-react";
+import { classes } from "@/ui/classes.ts";
+import { optionLetter, type Quiz } from "./quiz-draft.ts";
+
+export function QuizView({ quiz }: { quiz: Quiz }) {
+  return (
+    <ol dir="auto" className="space-y-9 whitespace-pre-line text-base">
+      {Array.from(quiz.questions.entries(), ([index, { question, options, answer, explanation }]) => (
+        <li key={index}>
+          <p className="text-muted text-xs">
+            Question {index + 1} of {quiz.questions.length}
+          </p>
+          <h3 className="mt-0.5 font-semibold font-serif text-lg">{question}</h3>
+          <ol className="mt-3 space-y-1.5 text-sm">
+            {options.map((option, at) => (
+              <li
+                key={option}
+                className={classes(
+                  "flex gap-3 rounded-lg border px-3 py-2",
+                  at === answer && "border-good/30 bg-good-soft",
+                )}
+              >
+                <span className="font-medium text-muted">{optionLetter(at)}</span>
+                <span className="min-w-0 flex-1">{option}</span>
+                {at === answer && (
+                  <Check role="img" aria-label="Right answer" className="mt-0.5 size-4 shrink-0 text-good" />
+                )}
+              </li>
+            ))}
+          </ol>
+          {explanation && (
+            <p className="mt-2.5 text-muted text-sm">
+              <span className="font-medium text-ink">Why:</span> {explanation}
+            </p>
+          )}
+        </li>
+      ))}
+    </ol>
+  );
+}

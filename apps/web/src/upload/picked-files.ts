@@ -1,0 +1,83 @@
+import { isIgnoredPath, LIMITS, megabytes, sourceFormat } from "@dogear/course/upload-rules";
+
+/** Loose material for the model to read, or a whole course folder. These are also the form's field names. */
+export type UploadKind = "material" | "folder";
+
+export interface PickedFile {
+  /** Inside the upload, with "/". */
+  path: string;
+  file: File;
+}
+
+export function fromInput(files: Iterable<File>): PickedFile[] {
+  return Array.from(files, (file) => ({ path: file.webkitRelativePath || file.name, file })).filter(
+    ({ path }) => !isIgnoredPath(path),
+  );
+}
+
+/** It must be called during the drop: a browser empties the list as soon as the event is over. */
+export async function fromDrop({ items, files }: DataTransfer): Promise<PickedFile[]> {
+  const entries = Array.from(items).flatMap((item) => item.webkitGetAsEntry() ?? []);
+  if (entries.length === 0) return fromInput(files);
+  const found: PickedFile[] = [];
+  for (const entry of entries) await collect(entry, found);
+  return found;
+}
+
+async function collect(entry: FileSystemEntry, found: PickedFile[]): Promise<void> {
+  // One file over the limit is enough for a refusal, so a whole disk dropped by mistake is not walked.
+  if (isIgnoredPath(entry.name) || found.length > LIMITS.files) return;
+  if (entry.isFile) {
+    const file = await new Promise<File>((resolve, reject) =>
+      (entry as FileSystemFileEntry).file(resolve, reject),
+    );
+    found.push({ path: entry.fullPath.slice(1), file });
+    return;
+  }
+  const reader = (entry as FileSystemDirectoryEntry).createReader();
+  const nextBatch = () =>
+    new Promise<FileSystemEntry[]>((resolve, reject) => reader.readEntries(resolve, reject));
+  for (let batch = await nextBatch(); batch.length > 0; batch = await nextBatch()) {
+    for (const child of batch) await collect(child, found);
+  }
+}
+
+/** A file picked again replaces its earlier self. */
+export function mergePicked(earlier: PickedFile[], added: PickedFile[]): PickedFile[] {
+  return [...new Map([...earlier, ...added].map((picked) => [picked.path, picked])).values()];
+}
+
+export function totalBytes(files: PickedFile[]): number {
+  return files.reduce((sum, { file }) => sum + file.size, 0);
+}
+
+/** Only a zip that is not inside a folder is unpacked. */
+export function isZip({ path }: PickedFile): boolean {
+  return /^[^/]*\.zip$/i.test(path);
+}
+
+export function isReadable(picked: PickedFile): boolean {
+  return isZip(picked) || sourceFormat(picked.path) !== undefined;
+}
+
+/** Why the server would turn these files away, known before any is sent. It checks what is inside a zip itself. */
+export function refusalOf(files: PickedFile[]): string | undefined {
+  if (files.length > LIMITS.files)
+    return `That is more than the limit of ${LIMITS.files.toLocaleString("en")} files. Check that it is the course's own folder.`;
+  const large = files.find((picked) => !isZip(picked) && picked.file.size > LIMITS.fileBytes);
+  if (large)
+    return `${large.path} is ${megabytes(large.file.size)}, and the limit for one file is ${megabytes(LIMITS.fileBytes)}. Leave it out, or split it.`;
+  const total = totalBytes(files);
+  return total > LIMITS.folderBytes
+    ? `That is ${megabytes(total)} in all, and the limit is ${megabytes(LIMITS.folderBytes)}. Leave out what the course does not need.`
+    : undefined;
+}
+
+export function whyNotSend(files: PickedFile[]): string | undefined {
+  return files.length === 0 ? "Choose something to upload first." : refusalOf(files);
+}
+
+export function formatBytes(bytes: number): string {
+  if (bytes < 1024 * 1024) return `${Math.ceil(bytes / 1024)} KB`;
+  return `${(bytes / 1024 / 1024).toFixed(1)} MB`;
+}

@@ -1,0 +1,65 @@
+import { useMutation } from "@tanstack/react-query";
+import { useState } from "react";
+import { useTRPC } from "@/api/client.tsx";
+import { Button } from "@/ui/button.tsx";
+import { Dialog } from "@/ui/dialog.tsx";
+import { ErrorNotice } from "@/ui/notice.tsx";
+import { FilePicker } from "./file-picker.tsx";
+import { useRememberWarnings } from "./import-warnings.ts";
+import { type PickedFile, type UploadKind, whyNotSend } from "./picked-files.ts";
+import { uploadForm } from "./upload-form.ts";
+
+const WORDS = {
+  material: {
+    title: "Add material",
+    description: "Lessons written from now on can draw on it. Those already written stay as they are.",
+  },
+  folder: {
+    title: "Upload a newer copy",
+    description:
+      "New and changed files are taken in, and what they replace stays in the history. A file that the copy lacks is not deleted.",
+  },
+};
+
+interface UploadDialogProps {
+  slug: string;
+  kind: UploadKind;
+  onClose(): void;
+  onUploaded(): void;
+}
+
+export function UploadDialog({ slug, kind, onClose, onUploaded }: UploadDialogProps) {
+  const [files, setFiles] = useState<PickedFile[]>([]);
+  const upload = useMutation(useTRPC().files.upload.mutationOptions());
+  const rememberWarnings = useRememberWarnings();
+  const send = () =>
+    upload.mutate(uploadForm({ slug, [kind]: files }), {
+      onSuccess({ warnings }) {
+        rememberWarnings(slug, warnings);
+        onClose();
+        onUploaded();
+      },
+    });
+  return (
+    <Dialog
+      {...WORDS[kind]}
+      onClose={onClose}
+      footer={
+        <>
+          <Button onClick={onClose}>Cancel</Button>
+          <Button
+            variant="primary"
+            busy={upload.isPending}
+            disabledBecause={whyNotSend(files)}
+            onClick={send}
+          >
+            Upload
+          </Button>
+        </>
+      }
+    >
+      <ErrorNotice error={upload.error} />
+      <FilePicker kind={kind} files={files} onChange={setFiles} />
+    </Dialog>
+  );
+}
