@@ -3,9 +3,14 @@ import { checkpointRouter } from "./routers/checkpoint.ts";
 import { courseRouter } from "./routers/course.ts";
 import { documentRouter } from "./routers/document.ts";
 import { filesRouter } from "./routers/files.ts";
+import { liveRouter } from "./routers/live.ts";
 import { meRouter } from "./routers/me.ts";
 import { runRouter } from "./routers/run.ts";
+import { severalRouter } from "./routers/several.ts";
 import { teamRouter } from "./routers/team.ts";
+import { timelineRouter } from "./routers/timeline.ts";
+import { webhookRouter } from "./routers/webhook.ts";
+import { workerRouter } from "./routers/worker.ts";
 import { router } from "./trpc.ts";
 
 export const appRouter = router({
@@ -13,9 +18,14 @@ export const appRouter = router({
   team: teamRouter,
   course: courseRouter,
   run: runRouter,
+  several: severalRouter,
+  live: liveRouter,
+  timeline: timelineRouter,
   document: documentRouter,
   files: filesRouter,
   checkpoint: checkpointRouter,
+  worker: workerRouter,
+  webhook: webhookRouter,
 });
 
 export type AppRouter = typeof appRouter;

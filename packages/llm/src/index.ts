@@ -1,4 +1,5 @@
 export { estimateTokens, expectedUsage, NO_USAGE } from "./calls/estimate.ts";
+export { joinDraft } from "./calls/generate-text.ts";
 export type { Prompt, StructuredPrompt } from "./calls/prompt.ts";
 export { MAX_FAILURES } from "./calls/retries.ts";
 export { type ModelSettings, readModelSettings } from "./env.ts";

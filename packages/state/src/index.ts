@@ -1,8 +1,12 @@
 export type { Attempt, AttemptSpec, Charge, Failure, Setback } from "./attempts/attempt.ts";
 export { formatMicros, formatUsd, toMicros, toUsd } from "./attempts/money.ts";
 export { type AttemptView, type DocumentActivity, readActivity } from "./attempts/read-attempts.ts";
+export { type DraftPart, readDrafts } from "./attempts/read-drafts.ts";
 export { readSpend, type Spend } from "./attempts/read-spend.ts";
 export { AUDIT_ACTIONS, type AuditAction, addAuditEntry, audit } from "./audit/add-audit-entry.ts";
+export { exportAudit } from "./audit/export-audit.ts";
+export { type AuditFilter, auditFilterSchema, countAudit, readAudit } from "./audit/read-audit.ts";
+export type { Schedule } from "./dispatch/schedule.ts";
 export { canRun, liveWorkers, type WorkerView } from "./dispatch/workers.ts";
 export { addRevision, copyRevision, type NewRevision } from "./documents/add-revision.ts";
 export { type ApprovalView, addApproval, readApprovals } from "./documents/approvals.ts";
@@ -24,7 +28,7 @@ export {
   revisionRefSchema,
   textContent,
 } from "./documents/revision.ts";
-export { moveCheckpointsKept } from "./env.ts";
+export { defaultRetentionDays, MAX_RETENTION_DAYS, moveCheckpointsKept } from "./env.ts";
 export { type Deferred, deferred } from "./execution/deferred.ts";
 export type { Execution, ExecutionResult } from "./execution/execution.ts";
 export { Executor } from "./execution/executor.ts";
@@ -39,6 +43,8 @@ export {
   type Workflow,
   type Written,
 } from "./execution/workflow.ts";
+export { Channel, Feed, feedOf } from "./feed/feed.ts";
+export { EVERYTHING } from "./feed/read-stamps.ts";
 export {
   type Damage,
   type DamagedWork,
@@ -59,10 +65,24 @@ export { type CheckpointView, lastWorkCheckpoint, listCheckpoints } from "./log/
 export { addEvent, type EventDetail } from "./log/events.ts";
 export { appendTo, appendWithin, type Log, type Reader, transact } from "./log/log.ts";
 export { readTimeline, type TimelineEntry } from "./log/timeline.ts";
+export { type CleanOptions, cleanWorkspace } from "./retention/clean-workspace.ts";
+export { isCleaned, keepRun, readExpiry } from "./retention/expiry.ts";
+export { previewCleanup } from "./retention/preview-cleanup.ts";
+export { readStorage, type WorkspaceStorage } from "./retention/read-storage.ts";
+export { type CleanupRule, DAY_MS, olderThan, retentionRule } from "./retention/rule.ts";
+export { addUp, describeTally, isEmpty, type Tally } from "./retention/tally.ts";
 export { type Confirmation, type Confirmed, confirmRun } from "./runs/confirm-run.ts";
 export { FIRST_PHASE, isFinal, isLegal, LEGAL_MOVES } from "./runs/legal-moves.ts";
 export { AWAITING_ANSWER, moveStatus, type Reason } from "./runs/move-run.ts";
 export { isHeld, latestRun, type RunView, readRun, type StopRequest } from "./runs/read-runs.ts";
 export { stopRun } from "./runs/stop-run.ts";
+export { changeTeamSettings, readTeamSettings, type TeamSettings } from "./settings/team-settings.ts";
+export { monthSoFar } from "./spending/ceiling.ts";
+export { reserveExpense } from "./spending/expenses.ts";
+export { listMonths, type MonthLine, readMonth } from "./spending/read-month.ts";
 export { digest, sameBytes, sha256 } from "./storage/digest.ts";
 export { splitAtWholeCharacter, storableText } from "./storage/storable-text.ts";
+export { type AttemptDetail, inspectAttempt, inspectStep, type Kept } from "./timeline/inspect.ts";
+export { type LogEntry, readTimelineFrom } from "./timeline/read-timeline.ts";
+export { archivedError, setArchived } from "./workspaces/archive.ts";
+export { deleteWorkspace } from "./workspaces/delete-workspace.ts";

@@ -15,6 +15,7 @@ import { DEFAULT_OPTIONS } from "../runs/order.ts";
 import { type Cost, costOf } from "./cost.ts";
 import { type PieceView, pieceView } from "./piece-view.ts";
 import { type CourseRun, type CourseStatus, courseRun, statusOf } from "./run-view.ts";
+import { secondsLeft } from "./time-left.ts";
 
 export interface InputView {
   documentId: string;
@@ -44,6 +45,8 @@ export interface CourseView {
   drift: string | undefined;
   /** A resume would have something to do. */
   hasWork: boolean;
+  /** While it runs, once something has finished to judge its pace by. */
+  secondsLeft: number | undefined;
   /** Of all its runs. */
   cost: Cost;
   run: CourseRun | undefined;
@@ -100,6 +103,7 @@ export async function courseView(
       stages.awaitsApproval ||
       plan.drift ||
       plan.items.some(({ write, verdict }) => write || verdict === "moved"),
+    secondsLeft: secondsLeft(situation, pieces),
     cost: costOf(spend),
     run: run && courseRun(run, spend, workers ?? (await liveWorkers(db.prisma))),
     folders: links.map(({ host, path }) => ({ host, path, onThisMachine: host === THIS_HOST })),

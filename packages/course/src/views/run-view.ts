@@ -34,7 +34,11 @@ export function courseRun(run: RunView, spend: readonly Spend[], workers: readon
   const { model } = orderOf(run);
   const { startedBy, movedAt, holder, holderKind, wakeAt, reason, reasonCode, budgetMicros } = run;
   return {
-    ...{ startedBy, movedAt, holder, holderKind, wakeAt },
+    startedBy,
+    movedAt,
+    holder,
+    holderKind,
+    wakeAt,
     model: modelId(model),
     simulated: isSimulated(model),
     startedAt: run.createdAt,
@@ -46,7 +50,11 @@ export function courseRun(run: RunView, spend: readonly Spend[], workers: readon
   };
 }
 
-function whyStuck(run: RunView, workers: readonly WorkerView[]): string | undefined {
+type Standing = Pick<RunView, "workflow" | "service" | "interrupted" | "holderKind" | "wakeAt"> & {
+  status: CourseStatus;
+};
+
+export function whyStuck(run: Standing, workers: readonly WorkerView[]): string | undefined {
   if (run.interrupted && run.holderKind === "terminal")
     return "It was running in a terminal that has gone, so it waits for a person to resume it.";
   const wantsWorker = run.status === "queued" || run.interrupted || run.wakeAt !== null;

@@ -35,6 +35,7 @@ export async function ask(
     simulated: isSimulated(model),
     reserveMicros: model.rates && worstCaseMicros(model.rates, request),
     charge: chargeSoFar(),
+    prompt: { system: prompt.system, prompt: prompt.prompt },
   });
 
   const turn = await line.gate.enter(request, step.signal);

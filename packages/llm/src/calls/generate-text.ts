@@ -1,4 +1,10 @@
-import { type StepContext, StepFailed, splitAtWholeCharacter, storableText } from "@dogear/state";
+import {
+  type DraftPart,
+  type StepContext,
+  StepFailed,
+  splitAtWholeCharacter,
+  storableText,
+} from "@dogear/state";
 import { anchorOf } from "../continuation/anchor.ts";
 import { continuationPrompt } from "../continuation/continuation-prompt.ts";
 import { join } from "../continuation/join.ts";
@@ -27,6 +33,13 @@ class Draft {
     this.attemptIds.push(attemptId);
     return whole.length - discarded;
   }
+}
+
+/** The text that a step's saved attempts add up to, with the same seams as a resume would find. */
+export function joinDraft(parts: readonly DraftPart[]): string {
+  const draft = new Draft();
+  for (const { attemptId, text } of parts) draft.add(attemptId, text, "broken");
+  return draft.text;
 }
 
 /** Streams a text to its proper end, carrying on from the saved draft after any kind of interruption. */

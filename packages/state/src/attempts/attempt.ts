@@ -25,6 +25,8 @@ export interface AttemptSpec {
   /** Its amounts are made up, so the monthly ceiling neither counts nor stops it. */
   simulated?: boolean;
   charge: Charge;
+  /** What is asked, in named parts. It is kept for a person to inspect, until cleanup. */
+  prompt?: Record<string, string>;
 }
 
 export interface Failure {

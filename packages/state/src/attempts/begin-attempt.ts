@@ -1,4 +1,6 @@
 import type { Log } from "../log/log.ts";
+import { roomUnderCeiling } from "../spending/ceiling.ts";
+import { pack } from "../storage/pack.ts";
 import { storableText } from "../storage/storable-text.ts";
 import { type AttemptSpec, type StepIdentity, storableCharge } from "./attempt.ts";
 
@@ -6,11 +8,22 @@ export type Admission =
   | { kind: "begun" }
   /** The step's own backoff, or the service's cool-down, has yet to pass. */
   | { kind: "too-early"; waitMs: number; cause: string | null }
-  | { kind: "over-budget"; budgetMicros: number; committedMicros: number; inFlight: number };
+  | { kind: "over-budget"; budgetMicros: number; committedMicros: number; inFlight: number }
+  | { kind: "over-ceiling"; message: string };
+
+/** How soon to ask again when only calls in flight, in any run, stand in the way. */
+const CROWDED_WAIT_MS = 400;
+
+interface Gate {
+  landed: boolean;
+  waitMs: number | null;
+  cause: string | null;
+  hasCeiling: boolean;
+}
 
 export interface AttemptRequest {
   id: string;
-  run: { id: string; round: number; budgetMicros: number | null };
+  run: { id: string; round: number; budgetMicros: number | null; confirmedBy: string };
   step: StepIdentity;
   spec: AttemptSpec;
   /** The step's last attempt, whose backoff this one must respect. */
@@ -21,8 +34,9 @@ export interface AttemptRequest {
 export async function beginAttempt(log: Log, request: AttemptRequest): Promise<Admission> {
   const { id, run, step, spec } = request;
   const target = storableText(spec.target);
-  const [gate] = await log.tx.$queryRaw<{ landed: boolean; waitMs: number | null; cause: string | null }[]>`
+  const [gate] = await log.tx.$queryRaw<Gate[]>`
     SELECT EXISTS (SELECT FROM attempt WHERE id = ${id}::uuid) AS landed, previous.error AS cause,
+           EXISTS (SELECT FROM team_settings WHERE monthly_ceiling_micros IS NOT NULL) AS "hasCeiling",
            ceil(extract(epoch FROM greatest(previous.retry_at, cooldown.until) - clock_timestamp()) * 1000)::float8
              AS "waitMs"
     FROM (SELECT) AS one
@@ -38,15 +52,28 @@ export async function beginAttempt(log: Log, request: AttemptRequest): Promise<A
     }
   }
 
+  const { simulated = false } = spec;
+  if (gate?.hasCeiling && !simulated) {
+    const room = await roomUnderCeiling(log.tx, spec.reserveMicros);
+    if (room.kind === "crowded") return { kind: "too-early", waitMs: CROWDED_WAIT_MS, cause: room.message };
+    if (room.kind === "full") return { kind: "over-ceiling", message: room.message };
+  }
+
   await log.tx.attempt.createMany({
     data: {
       ...placeOf(log, id, run, step),
       ...storableCharge(spec.charge),
       target,
+      simulated,
+      confirmedBy: run.confirmedBy,
       reservedMicros: spec.reserveMicros,
       outcome: "open",
     },
   });
+  if (spec.prompt) {
+    const packed = await pack(Buffer.from(JSON.stringify(spec.prompt)));
+    await log.tx.attemptPrompt.createMany({ data: { attemptId: id, ...packed } });
+  }
   return { kind: "begun" };
 }
 

@@ -1,0 +1,60 @@
+import { isDeepStrictEqual } from "node:util";
+import { joinDraft, type Model } from "@dogear/llm";
+import { Channel, type Feed, latestRun, readDrafts } from "@dogear/state";
+import { type CourseRef, requireCourse } from "../course/load-course.ts";
+import { type CourseView, courseView } from "../views/course-view.ts";
+
+/** A draft's text is the first `keep` characters of what the last update made it, and then `add`. */
+export interface DraftChange {
+  documentId: string;
+  keep: number;
+  add: string;
+}
+
+/** The first update of a stream stands alone, so a viewer who reconnects has missed nothing. */
+export interface CourseUpdate {
+  course: CourseView;
+  /** Every draft that there is now. */
+  drafts: DraftChange[];
+}
+
+interface Snapshot {
+  course: CourseView;
+  drafts: Map<string, string>;
+}
+
+const courses = new Channel<Snapshot>();
+
+export async function* watchCourse(
+  feed: Feed,
+  ref: CourseRef,
+  configured: Pick<Model, "provider">,
+  signal: AbortSignal,
+): AsyncGenerator<CourseUpdate> {
+  async function load(previous: Snapshot | undefined): Promise<Snapshot> {
+    const course = await courseView(feed.db, await requireCourse(feed.db.prisma, ref.slug), configured);
+    const next = { course, drafts: await draftsOf(feed, ref, course) };
+    return previous && isDeepStrictEqual(previous, next) ? previous : next;
+  }
+
+  let sent = new Map<string, string>();
+  const key = `${ref.id} ${configured.provider}`;
+  for await (const { course, drafts } of courses.watch(feed, key, { scope: ref.id, load }, signal)) {
+    const changes = [...drafts].map(([documentId, text]) => {
+      const before = sent.get(documentId) ?? "";
+      const keep = text.startsWith(before) ? before.length : 0;
+      return { documentId, keep, add: text.slice(keep) };
+    });
+    sent = drafts;
+    yield { course, drafts: changes };
+  }
+}
+
+async function draftsOf({ db }: Feed, ref: CourseRef, course: CourseView): Promise<Map<string, string>> {
+  const begun = [...course.lessons, ...course.assessments]
+    .filter(({ state }) => state === "writing" || state === "retrying" || state === "draft")
+    .map(({ documentId }) => documentId);
+  const run = begun.length > 0 ? await latestRun(db.prisma, ref.id) : undefined;
+  const drafts = run ? await readDrafts(db.prisma, run.id, begun) : [];
+  return new Map([...drafts].map(([documentId, parts]) => [documentId, joinDraft(parts)]));
+}

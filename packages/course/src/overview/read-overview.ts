@@ -1,0 +1,60 @@
+import type { Database } from "@dogear/db";
+import { isSimulated, type Model } from "@dogear/llm";
+import { liveWorkers, toUsd, type WorkerView } from "@dogear/state";
+import { COURSE } from "../course/load-course.ts";
+import { whyStuck } from "../views/run-view.ts";
+import type { Filter, OverviewQuery } from "./overview-query.ts";
+import { refreshSummaries } from "./refresh-summaries.ts";
+import { COURSES_PER_PAGE, type CourseRow, selectCourses } from "./select-courses.ts";
+
+export type OverviewRow = ReturnType<typeof overviewRow>;
+
+export interface Overview {
+  /** Of the courses that match the search. Each is under one filter, besides `all`. */
+  counts: Record<Filter, number>;
+  /** The first few that need a person: failed, then interrupted, waiting and drifted. */
+  urgent: OverviewRow[];
+  /** One page, newest first. */
+  courses: OverviewRow[];
+  perPage: number;
+  workers: number;
+  /** Courses whose progress, spend and drift are still being worked out. */
+  behind: number;
+}
+
+export async function readOverview(
+  db: Database,
+  configured: Pick<Model, "provider">,
+  query: OverviewQuery,
+): Promise<Overview> {
+  const behind = await refreshSummaries(db, configured);
+  const { counts, urgent, page } = await selectCourses(db.prisma, !isSimulated(configured), query);
+  const workers = await liveWorkers(db.prisma);
+  const { archived = 0, ...current } = counts;
+  const all = Object.values(current).reduce((sum, count) => sum + count, 0);
+  return {
+    counts: { attention: 0, active: 0, stopped: 0, new: 0, completed: 0, ...current, all, archived },
+    urgent: urgent.map((row) => overviewRow(row, workers)),
+    courses: page.map((row) => overviewRow(row, workers)),
+    perPage: COURSES_PER_PAGE,
+    workers: workers.length,
+    behind,
+  };
+}
+
+const RESUMABLE: readonly CourseRow["status"][] = ["failed", "interrupted", "waiting", "paused", "cancelled"];
+
+function overviewRow(
+  { spentMicros, service, holderKind, ...row }: CourseRow,
+  workers: readonly WorkerView[],
+) {
+  const { status, wakeAt, archived } = row;
+  const run = { workflow: COURSE, status, interrupted: status === "interrupted", holderKind, wakeAt };
+  return {
+    ...row,
+    spentUsd: spentMicros && toUsd(spentMicros),
+    stuck: service === null ? undefined : whyStuck({ ...run, service }, workers),
+    /** It has an unfinished run that nothing is working on. */
+    resumable: !archived && RESUMABLE.includes(status),
+  };
+}

@@ -1,0 +1,92 @@
+import { HolderKind, RunStatus } from "@dogear/db";
+import type { Reader } from "@dogear/state";
+import { z } from "zod";
+import { COURSE } from "../course/load-course.ts";
+import { FILTERS, type OverviewQuery } from "./overview-query.ts";
+
+export const COURSES_PER_PAGE = 25;
+/** The rest are one click away, under their filter. */
+const MOST_URGENT = 5;
+
+const rowSchema = z.object({
+  slug: z.string(),
+  title: z.string(),
+  status: z.enum([...Object.values(RunStatus), "new", "interrupted"]),
+  archived: z.boolean(),
+  needsPerson: z.boolean(),
+  phase: z.string().nullable(),
+  drift: z.string().nullable(),
+  awaitsApproval: z.boolean(),
+  hasWork: z.boolean(),
+  lessonsDone: z.int(),
+  lessonsTotal: z.int(),
+  secondsLeft: z.int().nullable(),
+  spentMicros: z.number().nullable(),
+  simulated: z.boolean(),
+  startedBy: z.string().nullable(),
+  movedAt: z.coerce.date(),
+  reasonCode: z.string().nullable(),
+  reason: z.string().nullable(),
+  wakeAt: z.coerce.date().nullable(),
+  service: z.string().nullable(),
+  holderKind: z.enum(HolderKind).nullable(),
+});
+export type CourseRow = z.infer<typeof rowSchema>;
+
+const selectionSchema = z.object({
+  counts: z.partialRecord(z.enum(FILTERS), z.int()),
+  urgent: z.array(rowSchema),
+  page: z.array(rowSchema),
+});
+
+/** The counts, the most urgent courses and one page, from one snapshot. Status is read live, never from a summary. */
+export async function selectCourses(db: Reader, realModel: boolean, { search, filter, page }: OverviewQuery) {
+  const [selection] = await db.$queryRaw<unknown[]>`
+    WITH standing AS (
+      SELECT w.id, r.id AS run_id, r.wake_at, s.drift, w.archived_at IS NOT NULL AS archived,
+        CASE WHEN l.expires_at < statement_timestamp() THEN 'interrupted' ELSE coalesce(r.status::text, 'new') END AS status
+      FROM workspace w
+      LEFT JOIN (SELECT DISTINCT ON (workspace_id) id, workspace_id, status, wake_at, started_by FROM run
+                 ORDER BY workspace_id DESC, position DESC) r ON r.workspace_id = w.id
+      LEFT JOIN lease l ON l.run_id = r.id
+      LEFT JOIN course_summary s ON s.workspace_id = w.id AND s.real_model = ${realModel}
+      WHERE w.kind = ${COURSE} AND (${search} = ''
+        OR strpos(lower(concat_ws(' ', coalesce(s.title, w.title), w.slug, r.started_by)), lower(${search})) > 0)
+    ), course AS MATERIALIZED (
+      SELECT id, run_id, status, CASE
+        WHEN archived THEN 'archived'
+        WHEN status IN ('queued', 'running') OR (status = 'waiting' AND wake_at IS NOT NULL) THEN 'active'
+        WHEN status IN ('failed', 'interrupted', 'waiting') OR drift IS NOT NULL THEN 'attention'
+        WHEN status IN ('new', 'completed') THEN status
+        ELSE 'stopped' END AS filter
+      FROM standing
+    ), urgent AS (
+      SELECT *, row_number() OVER (
+        ORDER BY array_position(ARRAY['failed', 'interrupted', 'waiting'], status), id DESC) AS place
+      FROM course WHERE filter = 'attention' ORDER BY place LIMIT ${MOST_URGENT}
+    ), page AS (
+      SELECT *, row_number() OVER (ORDER BY id DESC) AS place
+      FROM course WHERE filter = ${filter} OR (${filter} = 'all' AND filter <> 'archived')
+      ORDER BY id DESC LIMIT ${COURSES_PER_PAGE} OFFSET ${(page - 1) * COURSES_PER_PAGE}
+    ), shown AS (
+      SELECT c.list, c.place, w.slug, coalesce(s.title, w.title) AS title, c.status, c.filter = 'archived' AS archived,
+        c.filter = 'attention' AS "needsPerson", r.phase, s.drift,
+        coalesce(s.awaits_approval, false) AS "awaitsApproval", coalesce(s.has_work, true) AS "hasWork",
+        coalesce(s.lessons_done, 0) AS "lessonsDone", coalesce(s.lessons_total, 0) AS "lessonsTotal",
+        CASE WHEN c.status = 'running' THEN s.seconds_left END AS "secondsLeft", s.spent_micros AS "spentMicros",
+        coalesce(s.simulated, false) AS simulated, r.started_by AS "startedBy",
+        coalesce(r.moved_at, w.created_at) AS "movedAt", r.reason_code AS "reasonCode", r.reason,
+        r.wake_at AS "wakeAt", r.service, l.holder_kind AS "holderKind"
+      FROM (SELECT 'urgent' AS list, * FROM urgent UNION ALL SELECT 'page', * FROM page) c
+      JOIN workspace w ON w.id = c.id
+      LEFT JOIN run r ON r.id = c.run_id
+      LEFT JOIN lease l ON l.run_id = r.id
+      LEFT JOIN course_summary s ON s.workspace_id = w.id AND s.real_model = ${realModel}
+    )
+    SELECT
+      (SELECT coalesce(json_object_agg(filter, n), '{}') FROM (SELECT filter, count(*) AS n FROM course GROUP BY 1) c) AS counts,
+      coalesce(json_agg(shown ORDER BY place) FILTER (WHERE list = 'urgent'), '[]') AS urgent,
+      coalesce(json_agg(shown ORDER BY place) FILTER (WHERE list = 'page'), '[]') AS page
+    FROM shown`;
+  return selectionSchema.parse(selection);
+}

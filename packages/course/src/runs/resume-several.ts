@@ -1,0 +1,95 @@
+import type { Database } from "@dogear/db";
+import { DogearError } from "@dogear/errors";
+import { isSimulated, type Model } from "@dogear/llm";
+import { isFinal, isHeld, latestRun, type RunView } from "@dogear/state";
+import { requireCourse } from "../course/load-course.ts";
+import { describeDrift } from "../plan/describe-drift.ts";
+import { type Quote, quoteCourse } from "./quote-course.ts";
+import { startCourse } from "./start-course.ts";
+
+export interface SeveralQuote {
+  ready: {
+    slug: string;
+    token: string;
+    keeps: number;
+    writes: number;
+    estimateUsd: number | null;
+    simulated: boolean;
+  }[];
+  /** Each needs a decision of its own, or has nothing to resume. */
+  leftOut: { slug: string; why: string }[];
+  /** Null if any price is unknown. Made-up dollars are never added to real ones. */
+  totalUsd: number | null;
+  simulated: boolean;
+}
+
+/** What plainly resuming each of these courses would write and cost. It changes nothing. */
+export async function quoteSeveral(
+  db: Database,
+  slugs: readonly string[],
+  model: Model,
+): Promise<SeveralQuote> {
+  const ready: SeveralQuote["ready"] = [];
+  const leftOut: SeveralQuote["leftOut"] = [];
+  for (const slug of new Set(slugs)) {
+    const why = await whyRefused(async () => {
+      const course = await requireCourse(db.prisma, slug);
+      const quote = await quoteCourse(db, course, model, {});
+      const why = whyLeftOut(await latestRun(db.prisma, course.id), quote);
+      if (why) return why;
+      const lessons = quote.items.filter(({ kind, verdict }) => kind === "lesson" && verdict !== "removed");
+      const writes = lessons.filter(({ write }) => write).length;
+      const {
+        token,
+        estimateUsd,
+        model: { simulated },
+      } = quote;
+      ready.push({ slug, token, writes, keeps: lessons.length - writes, estimateUsd, simulated });
+      return undefined;
+    });
+    if (why) leftOut.push({ slug, why });
+  }
+  const real = ready.filter(({ simulated }) => !simulated);
+  const totalUsd = (real.length > 0 ? real : ready).reduce<number | null>(
+    (sum, { estimateUsd }) => (sum === null || estimateUsd === null ? null : sum + estimateUsd),
+    0,
+  );
+  return { ready, leftOut, totalUsd, simulated: real.length === 0 && isSimulated(model) };
+}
+
+/** Each starts by its own quote's token, so one that has changed is refused and the others go ahead. */
+export async function resumeSeveral(
+  db: Database,
+  courses: readonly { slug: string; token: string }[],
+  by: { actor: string; model: Model },
+): Promise<{ resumed: string[]; refused: { slug: string; why: string }[] }> {
+  const outcomes = [];
+  for (const { slug, token } of courses) {
+    const why = await whyRefused(async () => {
+      await startCourse(db, await requireCourse(db.prisma, slug), { ...by, request: {}, token });
+      return undefined;
+    });
+    outcomes.push({ slug, why });
+  }
+  return {
+    resumed: outcomes.flatMap(({ slug, why }) => (why ? [] : slug)),
+    refused: outcomes.flatMap(({ slug, why }) => (why ? { slug, why } : [])),
+  };
+}
+
+function whyLeftOut(run: RunView | undefined, quote: Quote): string | undefined {
+  if (run && (isHeld(run) || run.status === "queued")) return "It is already under way.";
+  if (quote.obstacle) return quote.obstacle.message;
+  if (quote.undecided) return `${describeDrift(quote) ?? "It has changed."} Decide what to rewrite first.`;
+  if (!run || isFinal(run.status)) return "It has nothing to resume.";
+  if (quote.stages.awaitsApproval && !quote.approved) return "Its curriculum is waiting for approval.";
+  if (run.reasonCode === "budget") return `${run.reason} Raise the budget first.`;
+  return undefined;
+}
+
+function whyRefused(act: () => Promise<string | undefined>): Promise<string | undefined> {
+  return act().catch((error: unknown) => {
+    if (error instanceof DogearError) return error.message;
+    throw error;
+  });
+}

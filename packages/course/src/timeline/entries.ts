@@ -1,0 +1,126 @@
+import type { AttemptOutcome, RunStatus } from "@dogear/db";
+import { type EventDetail, type LogEntry, toUsd } from "@dogear/state";
+import { documentIn, isBookkeeping, stepName } from "./step-names.ts";
+
+/** A document that a run works on. `key` differs for each time that it is written. */
+export interface Subject {
+  key: string;
+  documentId: string;
+  label: string;
+  title: string;
+}
+
+/** Times are milliseconds since 1970. An `id` that comes again replaces the earlier entry. */
+export type TimelineEntry = { id: string; position: number; start: number; end: number; label: string } & (
+  | { type: "event"; kind: EventKind; actor: string; reason: string | undefined }
+  | { type: "checkpoint"; number: number; milestone: string | undefined; subject: Subject | undefined }
+  | { type: "step"; key: string; subject: Subject | undefined }
+  | {
+      type: "attempt";
+      key: string;
+      subject: Subject | undefined;
+      outcome: AttemptOutcome;
+      error: string | null;
+      retryAt: number | undefined;
+      costUsd: number | null;
+      simulated: boolean;
+    }
+);
+
+export type EventKind = RunStatus | "opened" | "phase" | "takeover" | "note";
+export type Names = ReadonlyMap<string, { label: string; title: string }>;
+
+const STATUS_TEXT: Record<RunStatus, string> = {
+  queued: "Resumed",
+  running: "Began work",
+  waiting: "Began to wait",
+  paused: "Paused",
+  failed: "Failed",
+  cancelled: "Cancelled",
+  completed: "Completed",
+  superseded: "Set aside for a new run",
+};
+
+const PHASE_TEXT: Record<string, string> = {
+  sources: "Sources",
+  brief: "Brief",
+  curriculum: "Curriculum",
+  lessons: "Lessons",
+  assessments: "Quizzes and project",
+  verify: "Final check",
+};
+
+/** The log in a course creator's words. */
+export function describeEntries(log: readonly LogEntry[], names: Names): TimelineEntry[] {
+  function subjectOf(stepKey: string): Subject | undefined {
+    const found = documentIn(stepKey);
+    const name = found && (names.get(found.documentId) ?? { label: "A lesson since removed", title: "" });
+    return found && name && { ...found, ...name };
+  }
+
+  return log.flatMap((entry, index): TimelineEntry[] => {
+    const { position } = entry;
+    const at = entry.at.getTime();
+    const moment = { position, start: at, end: at };
+    switch (entry.type) {
+      case "event":
+        return [
+          { type: "event", id: `e${position}`, ...moment, actor: entry.actor, ...describe(entry.detail) },
+        ];
+      case "checkpoint": {
+        const { number, kind, label, name, pinned } = entry.checkpoint;
+        // A document's checkpoint is followed, in the same commit, by the step that wrote the document.
+        const step = log.slice(index + 1, index + 4).find(({ type }) => type === "step");
+        const subject = kind === "document" && step?.type === "step" ? subjectOf(step.key) : undefined;
+        const milestone = kind === "milestone" ? label : undefined;
+        // A milestone that is reached again moves up, unless a person has claimed it.
+        const id = milestone && !pinned && name === null ? `m-${milestone}` : `c${number}`;
+        const text = name ?? (kind === "undo" ? "Before going back" : `Checkpoint ${number}`);
+        return [{ type: "checkpoint", id, ...moment, label: text, number, milestone, subject }];
+      }
+      case "step": {
+        const { key, durationMs } = entry;
+        if (isBookkeeping(key)) return [];
+        const step = { key, label: stepName(key), subject: subjectOf(key) };
+        return [{ type: "step", id: `s${position}`, ...moment, start: at - durationMs, ...step }];
+      }
+      case "attempt": {
+        const { key, outcome, error, retryAt, costMicros, target, activeAt } = entry.attempt;
+        return [
+          {
+            ...{ type: "attempt", id: `a${position}`, ...moment, key, outcome, error },
+            end: activeAt.getTime(),
+            label: stepName(key),
+            subject: subjectOf(key),
+            retryAt: retryAt?.getTime(),
+            costUsd: target === null ? 0 : costMicros && toUsd(costMicros),
+            simulated: target === "demo",
+          },
+        ];
+      }
+      default:
+        return entry satisfies never;
+    }
+  });
+}
+
+function describe(detail: EventDetail): { kind: EventKind; label: string; reason: string | undefined } {
+  switch (detail.type) {
+    case "opened":
+      return { kind: "opened", label: "Started", reason: undefined };
+    case "status": {
+      const handedOn = detail.from === "running" && detail.to === "queued";
+      return {
+        kind: detail.to,
+        label: handedOn ? "Handed on" : STATUS_TEXT[detail.to],
+        reason: detail.reason,
+      };
+    }
+    case "phase":
+      return { kind: "phase", label: PHASE_TEXT[detail.to] ?? detail.to, reason: undefined };
+    case "takeover":
+      return { kind: "takeover", label: "Taken over", reason: `Nothing more was heard from ${detail.from}.` };
+    case "note":
+      return { kind: "note", label: detail.text, reason: undefined };
+  }
+}

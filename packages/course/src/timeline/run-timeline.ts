@@ -1,0 +1,72 @@
+import type { Database, RunStatus } from "@dogear/db";
+import { readTimelineFrom } from "@dogear/state";
+import { type CourseRef, loadCourse, requireCourse } from "../course/load-course.ts";
+import { placesOf } from "../editing/places.ts";
+import { describeEntries, type Names, type TimelineEntry } from "./entries.ts";
+
+export interface RunChoice {
+  number: number;
+  status: RunStatus;
+  startedBy: string;
+  startedAt: Date;
+}
+
+export interface RunTimeline {
+  /** Oldest first. */
+  runs: RunChoice[];
+  run: number | undefined;
+  entries: TimelineEntry[];
+  /** How many of the entries can no longer change, and the position from which the rest were read. */
+  settled: number;
+  unsettledFrom: number;
+  names: Names;
+}
+
+/** A run has the log from its opening to the next one's. A number that names no run gives the latest. */
+export async function readRunTimeline(
+  db: Database,
+  ref: CourseRef,
+  number: number | undefined,
+  earlier?: RunTimeline,
+): Promise<RunTimeline> {
+  const { id } = await requireCourse(db.prisma, ref.slug);
+  // Read before the runs: one that opens in between must not have its first entries taken for the last one's.
+  const { position: last } = await db.prisma.workspace.findUniqueOrThrow({ where: { id } });
+  const rows = await db.prisma.run.findMany({
+    where: { workspaceId: id },
+    orderBy: { position: "asc" },
+    select: { position: true, status: true, startedBy: true, createdAt: true },
+  });
+  const run = number !== undefined && number <= rows.length ? number : rows.length || undefined;
+  const previous = earlier?.run === run ? earlier : undefined;
+
+  const from = previous?.unsettledFrom ?? (run && run > 1 ? rows[run - 1]?.position : 0);
+  const before = rows[run ?? 0]?.position ?? last + 1;
+  const { entries: log, unsettledFrom } = await readTimelineFrom(db.prisma, id, { from, before });
+  const known = (documentId: string | null) => documentId === null || previous?.names.has(documentId);
+  const reusable = log.every((entry) => entry.type !== "attempt" || known(entry.attempt.documentId));
+  const names = previous && reusable ? previous.names : await namesOf(db, ref);
+
+  const kept = previous?.entries.slice(0, previous.settled) ?? [];
+  const read = describeEntries(log, names);
+  return {
+    ...{ run, unsettledFrom, names },
+    runs: rows.map(({ status, startedBy, createdAt }, index) => ({
+      number: index + 1,
+      status,
+      startedBy,
+      startedAt: createdAt,
+    })),
+    entries: kept.concat(read),
+    settled: kept.length + read.filter(({ position }) => position < unsettledFrom).length,
+  };
+}
+
+async function namesOf(db: Database, ref: CourseRef): Promise<Names> {
+  return new Map(
+    placesOf(await loadCourse(db.prisma, ref)).map(({ documentId, kind, key, label, title }) => {
+      if (kind === "lesson") return [documentId, { label: key ? label : "An earlier lesson", title }];
+      return [documentId, { label, title: "" }];
+    }),
+  );
+}
