@@ -8,4 +8,3 @@ export {
   removeEndpoint,
 } from "./endpoints.ts";
 export { WEBHOOK_EVENTS, type WebhookEvent } from "./events.ts";
-export { LOG_KEPT_DAYS } from "./upkeep.ts";

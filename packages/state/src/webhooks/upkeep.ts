@@ -1,7 +1,7 @@
 import type { Reader } from "../log/log.ts";
 import { ADD_JOB } from "./delivery-job.ts";
 
-export const LOG_KEPT_DAYS = 30;
+const LOG_KEPT_DAYS = 30;
 const BATCH = 500;
 
 /**
