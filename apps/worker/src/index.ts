@@ -2,8 +2,11 @@ import { hostname } from "node:os";
 import { courseWorkflow, followCourse } from "@dogear/course";
 import { type Database, isDatabaseAway } from "@dogear/db";
 import { openModels, readModelSettings } from "@dogear/llm";
-import { startWorker, type WorkerEvent } from "@dogear/state/worker";
-import { destination, pino } from "pino";
+import { createLogger } from "@dogear/log";
+import { startSender } from "@dogear/state/webhook-sender";
+import { allowedWebhookTargets } from "@dogear/state/webhooks";
+import { startWorker } from "@dogear/state/worker";
+import { logRun, type RunEvent } from "./log-run.ts";
 
 export interface CourseWorker {
   name: string;
@@ -19,9 +22,11 @@ const REPEAT_AFTER_MS = 10_000;
 /** Writes whatever courses are queued or interrupted, and copies them out to their folders on this machine. */
 export async function startCourseWorker(db: Database, { quiet }: { quiet: boolean }): Promise<CourseWorker> {
   const name = `the worker on ${hostname()} (process ${process.pid})`;
-  const log = pino({ level: quiet ? "warn" : "info" }, destination({ fd: process.stderr.fd, sync: true }));
+  const log = createLogger("worker", { level: quiet ? "warn" : "info" });
+  const rules = { allowed: allowedWebhookTargets() };
   const models = openModels(readModelSettings());
   const following = new Map<string, () => Promise<void>>();
+  let logging = Promise.resolve();
   let lastAwayAt = Number.NEGATIVE_INFINITY;
 
   function onError(error: unknown): void {
@@ -33,23 +38,16 @@ export async function startCourseWorker(db: Database, { quiet }: { quiet: boolea
     }
   }
 
-  function onRunEvent(event: Exclude<WorkerEvent, { type: "error" }>): void {
+  function onRunEvent(event: RunEvent): void {
     const { runId, epoch, workspaceId } = event.lease;
     const key = `${runId}/${epoch}`;
+    logging = logging.then(() => logRun(db, log, event));
     if (event.type === "claimed") {
-      log.info({ runId, epoch }, "took a run");
       following.set(
         key,
         followCourse(db, workspaceId, name, (warning) => log.warn({ runId }, warning)),
       );
     } else {
-      const { result } = event;
-      if (result.kind === "error") log.error({ runId, epoch, err: result.error }, "could not end a run");
-      else
-        log.info(
-          { runId, epoch },
-          result.kind === "released" ? "let go of a run" : "lost the lease of a run",
-        );
       void following
         .get(key)?.()
         .then(() => following.delete(key));
@@ -63,12 +61,21 @@ export async function startCourseWorker(db: Database, { quiet }: { quiet: boolea
     services: models.services,
     onEvent: (event) => (event.type === "error" ? onError(event.error) : onRunEvent(event)),
   });
+  const sender = await startSender({
+    databaseUrl: db.url,
+    rules,
+    onError,
+    onTry: (report) => log[report.status === "failed" ? "warn" : "info"](report, "tried a webhook"),
+  }).catch(async (error: unknown) => {
+    await worker.stop();
+    throw error;
+  });
   return {
     name,
     services: models.services,
     async stop() {
-      await worker.stop();
-      await Promise.all([...following.values()].map((stop) => stop()));
+      await Promise.all([worker.stop(), sender.stop()]);
+      await Promise.all([logging, ...[...following.values()].map((stop) => stop())]);
     },
   };
 }
