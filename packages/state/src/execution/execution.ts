@@ -1,4 +1,3 @@
-import { cleanAfterCompletion } from "../retention/clean-workspace.ts";
 import { setMaxListeners } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Database } from "@dogear/db";
@@ -122,9 +121,6 @@ export class Execution implements Leaseholder {
       for (const attempt of this.#attempts) await endAttempt(log, attempt, { outcome: "stopped" });
       await endRun(log, this.lease.runId, ending);
     }, actor);
-    // The run is complete whatever happens here, and the schedule deletes what this leaves.
-    if (ending.status === "completed")
-      await cleanAfterCompletion(this.#options.db, this.lease.workspaceId).catch(() => {});
   }
 
   #close(result: ExecutionResult): void {
