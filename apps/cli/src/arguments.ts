@@ -25,6 +25,15 @@ export const budget = parsedBy(
   'an amount in dollars above 0, such as 12.50, or "none"',
 );
 
+export const days = parsedBy(
+  z
+    .string()
+    .regex(/^(?:\d+\.?\d*|\.\d+)$/)
+    .transform(Number)
+    .pipe(z.number().max(36_500)),
+  "a number of days, such as 7 or 0.5",
+);
+
 export const text = parsedBy(z.string().max(10_000), "at most 10,000 characters long");
 
 export function ids(list: string, earlier: string[] = []): string[] {

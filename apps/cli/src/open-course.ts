@@ -26,6 +26,9 @@ function userName(): string {
 /** Who is acting, as the timeline and other people's error messages will name them. */
 export const ACTOR = `${userName()}'s terminal on ${hostname()}`;
 
+/** Whoever has the command line has the database, and so may do what an admin may. */
+export const OPERATOR = { mayRaiseBudget: true };
+
 export interface OpenCourse {
   db: Database;
   course: CourseRef;

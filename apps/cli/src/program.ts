@@ -1,6 +1,6 @@
 import { MAX_CONCURRENCY, MAX_REVISIONS } from "@dogear/course/limits";
 import { Command, Option } from "commander";
-import { assignments, budget, ids, text, wholeNumber } from "./arguments.ts";
+import { assignments, budget, days, ids, text, wholeNumber } from "./arguments.ts";
 import { addTeamCommands } from "./team-commands.ts";
 import type { Output } from "./terminal/output.ts";
 
@@ -144,6 +144,14 @@ export function createProgram(out: Output, finish: (exitCode: Promise<number>) =
     .argument("<new-slug>", "the new course's name")
     .action(async (course, number, slug, flags) =>
       finish((await history()).fork(out, course, number, slug, flags)),
+    );
+
+  courseCommand("cleanup-states [course]", "delete recovery state; never a document or an active run's")
+    .option("--older-than <days>", "only what has been idle for this long (default: any age)", days)
+    .option("--dry-run", "only show what would go")
+    .option("--yes", "do it without asking")
+    .action(async (course, flags) =>
+      finish((await import("./commands/cleanup.ts")).cleanupStates(out, course, flags)),
     );
 
   const check = () => import("./commands/check.ts");

@@ -1,5 +1,5 @@
 import { hostname } from "node:os";
-import { courseWorkflow, followCourse } from "@dogear/course";
+import { cleanupSchedule, courseWorkflow, followCourse } from "@dogear/course";
 import { type Database, isDatabaseAway } from "@dogear/db";
 import { openModels, readModelSettings } from "@dogear/llm";
 import { createLogger } from "@dogear/log";
@@ -59,6 +59,7 @@ export async function startCourseWorker(db: Database, { quiet }: { quiet: boolea
     name,
     workflows: [courseWorkflow(models)],
     services: models.services,
+    schedules: [cleanupSchedule(db)],
     onEvent: (event) => (event.type === "error" ? onError(event.error) : onRunEvent(event)),
   });
   const sender = await startSender({

@@ -1,11 +1,14 @@
 import type { inferRouterInputs, inferRouterOutputs } from "@trpc/server";
+import { auditRouter } from "./routers/audit.ts";
 import { checkpointRouter } from "./routers/checkpoint.ts";
+import { cleanupRouter } from "./routers/cleanup.ts";
 import { courseRouter } from "./routers/course.ts";
 import { documentRouter } from "./routers/document.ts";
 import { filesRouter } from "./routers/files.ts";
 import { liveRouter } from "./routers/live.ts";
 import { meRouter } from "./routers/me.ts";
 import { runRouter } from "./routers/run.ts";
+import { settingsRouter } from "./routers/settings.ts";
 import { severalRouter } from "./routers/several.ts";
 import { teamRouter } from "./routers/team.ts";
 import { timelineRouter } from "./routers/timeline.ts";
@@ -24,6 +27,9 @@ export const appRouter = router({
   document: documentRouter,
   files: filesRouter,
   checkpoint: checkpointRouter,
+  cleanup: cleanupRouter,
+  audit: auditRouter,
+  settings: settingsRouter,
   worker: workerRouter,
   webhook: webhookRouter,
 });

@@ -1,5 +1,15 @@
 export { type Quiz, quizSchema } from "./assessments/quiz.ts";
 export { BRIEF_SECTIONS, type BriefSection } from "./brief/brief.ts";
+export {
+  type Cleanup,
+  cleanCourses,
+  cleanOnSchedule,
+  cleanupSchedule,
+  previewCourseCleanup,
+} from "./cleanup/clean-courses.ts";
+export { courseKeeping, keepCourseState } from "./cleanup/keep-course.ts";
+export { archiveCourse, deleteCourse } from "./cleanup/retire-course.ts";
+export { storageView } from "./cleanup/storage-view.ts";
 export { type CourseRef, findCourse, requireCourse } from "./course/load-course.ts";
 export type { Editor } from "./editing/edit-course.ts";
 export { restoreVersion, revertInputs, revertToLastGood } from "./editing/go-back.ts";
@@ -41,6 +51,9 @@ export { quoteSeveral, resumeSeveral } from "./runs/resume-several.ts";
 export { refuseIfRunning, startCourse } from "./runs/start-course.ts";
 export { stopCourse } from "./runs/stop-course.ts";
 export { createSampleCourse } from "./sample/sample-course.ts";
+export { changeSettings, settingsSchema } from "./spend/change-settings.ts";
+export { modelView, testModel } from "./spend/model-view.ts";
+export { spendView } from "./spend/spend-view.ts";
 export { inspectCall, inspectPlainStep } from "./timeline/inspect.ts";
 export type { Cost } from "./views/cost.ts";
 export { type CourseView, courseView } from "./views/course-view.ts";

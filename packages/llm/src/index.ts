@@ -2,6 +2,7 @@ export { estimateTokens, expectedUsage, NO_USAGE } from "./calls/estimate.ts";
 export { joinDraft } from "./calls/generate-text.ts";
 export type { Prompt, StructuredPrompt } from "./calls/prompt.ts";
 export { MAX_FAILURES } from "./calls/retries.ts";
+export { type TestCall, testCall } from "./calls/test-call.ts";
 export { type ModelSettings, readModelSettings } from "./env.ts";
 export { chooseModel, isSimulated, type Model, modelId, modelSchema } from "./model.ts";
 export { type Generated, type Llm, type Models, openModels } from "./models.ts";

@@ -92,6 +92,7 @@ test("only the newest checkpoints around moves are kept, with those that a perso
 });
 
 test("a phase has its two checkpoints, and never moves back", async ({ rig }) => {
+  await rig.keepRecoveryState();
   const phases: string[] = [];
   const flow = workflow(async (ctx, order) => {
     for (const phase of order as string[]) {

@@ -55,6 +55,7 @@ test("a key used twice fails the run, and names the key", async ({ rig }) => {
 });
 
 test("the first pass sees the same values as a replay", async ({ rig }) => {
+  await rig.keepRecoveryState();
   const values = [undefined, null, "", 0, { at: new Date(0), gone: undefined }, "long ".repeat(10_000)];
   const passes: unknown[][] = [];
   rig.crashAt("run-end:before-commit");

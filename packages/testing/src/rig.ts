@@ -31,6 +31,11 @@ export class Rig extends FaultPoints {
     return (await this.db.prisma.workspace.create({ data })).id;
   }
 
+  /** For a test that looks at steps' outputs, prompts or move checkpoints after a run has completed. */
+  keepRecoveryState(): Promise<unknown> {
+    return this.db.prisma.teamSettings.updateMany({ data: { graceHours: 24 } });
+  }
+
   holder({ kind = "worker", leaseMs = LEASE_MS }: HolderOptions = {}): Holder {
     return { name: `${kind} ${++this.#holders}`, kind, leaseMs };
   }

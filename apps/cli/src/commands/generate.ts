@@ -15,7 +15,7 @@ import { describeResume, noticesOf } from "../generate/announce.ts";
 import { type GenerateFlags, requestOf } from "../generate/flags.ts";
 import { Interruption } from "../generate/interruption.ts";
 import { type Foreground, runHere } from "../generate/run-here.ts";
-import { viewOf, warnOfRest } from "../open-course.ts";
+import { OPERATOR, viewOf, warnOfRest } from "../open-course.ts";
 import { ask } from "../terminal/ask.ts";
 import { describeCourse, describeOutline, nextCommands } from "../terminal/describe-course.ts";
 import {
@@ -86,12 +86,12 @@ async function startOrResume(generation: Generation, request: CourseRequest): Pr
     );
   }
 
-  const quote = await quoteCourse(db, course, model, request);
+  const quote = await quoteCourse(db, course, model, request, OPERATOR);
   if (quote.obstacle) throw new DogearError(quote.obstacle);
   warnOfRest(out, opened, view);
   if (quote.undecided) return stopForDrift(generation, view, quote);
   if (quote.complete) {
-    await startCourse(db, course, { actor: opened.actor, model, request, token: quote.token });
+    await startCourse(db, course, { ...OPERATOR, actor: opened.actor, model, request, token: quote.token });
     const after = await viewOf(opened);
     out.say(`${course.slug} is already complete: ${progress(after)}. No model was called.`);
     out.answer(after);
@@ -123,6 +123,7 @@ async function run(
 
   interruption.holding = true;
   const started = await startCourse(opened.db, opened.course, {
+    ...OPERATOR,
     actor: opened.actor,
     model,
     request,
@@ -163,7 +164,7 @@ async function askForApproval(
 ): Promise<number> {
   const { out, opened } = generation;
   const request = { ...asked, approve: true };
-  const quote = await quoteCourse(opened.db, opened.course, generation.model, request);
+  const quote = await quoteCourse(opened.db, opened.course, generation.model, request, OPERATOR);
   out.say(
     "The curriculum is waiting for approval:",
     ...describeOutline(view),

@@ -2,6 +2,7 @@ import { quoteCourse } from "@dogear/course";
 import { DogearError } from "@dogear/errors";
 import { chooseModel, readModelSettings } from "@dogear/llm";
 import { EXIT } from "../exit-codes.ts";
+import { OPERATOR } from "../open-course.ts";
 import {
   describeChanges,
   describeDriftChoices,
@@ -20,7 +21,7 @@ export function plan(out: Output, name: string, flags: CourseFlags & { only?: "l
       options: { onlyLessons: flags.only && true },
       approve: true,
     } as const;
-    const quote = await quoteCourse(db, course, await chooseModel(readModelSettings()), request);
+    const quote = await quoteCourse(db, course, await chooseModel(readModelSettings()), request, OPERATOR);
     if (quote.obstacle?.kind === "bad-input") throw new DogearError(quote.obstacle);
 
     out.warn([...quote.damage, ...(quote.obstacle ? [quote.obstacle.message] : [])]);

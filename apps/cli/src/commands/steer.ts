@@ -3,7 +3,7 @@ import { badInput } from "@dogear/errors";
 import { chooseModel, readModelSettings } from "@dogear/llm";
 import type { StopRequest } from "@dogear/state";
 import { EXIT } from "../exit-codes.ts";
-import { type OpenCourse, viewOf } from "../open-course.ts";
+import { OPERATOR, type OpenCourse, viewOf } from "../open-course.ts";
 import { describeCourse, nextCommands } from "../terminal/describe-course.ts";
 import { describeModel, describeWork } from "../terminal/describe-quote.ts";
 import type { Output } from "../terminal/output.ts";
@@ -31,7 +31,7 @@ export function approve(out: Output, name: string, flags: CourseFlags): Promise<
     const { db, course, actor } = opened;
     const model = await chooseModel(readModelSettings());
     const request = { approve: true };
-    const quote = await quoteCourse(db, course, model, request);
+    const quote = await quoteCourse(db, course, model, request, OPERATOR);
     if (!quote.stages.awaitsApproval) {
       throw badInput(
         "nothing-to-approve",

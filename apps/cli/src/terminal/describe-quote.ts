@@ -10,7 +10,7 @@ export function describeModel({ model }: Quote): string {
 }
 
 /** "Keeps 12 lessons, writes 10 lessons and 6 quizzes." and the price. */
-export function describeWork({ items, stages, estimate, model, budgetUsd }: Quote): string[] {
+export function describeWork({ items, stages, estimate, model, budgetUsd, limitNotes }: Quote): string[] {
   const of = (kind: QuoteItem["kind"]) => items.filter((item) => item.kind === kind && item.write).length;
   const kept = items.filter(
     (item) => item.kind === "lesson" && !item.write && !item.unresolved && item.verdict !== "removed",
@@ -43,7 +43,7 @@ export function describeWork({ items, stages, estimate, model, budgetUsd }: Quot
         ]
       : []),
     ...(estimate.tokens > 0
-      ? [`${cost}${budgetUsd === null ? "" : ` The budget is ${price(budgetUsd)}.`}`]
+      ? [`${cost}${budgetUsd === null ? "" : ` The budget is ${price(budgetUsd)}.`}`, ...limitNotes]
       : []),
   ];
 }

@@ -8,7 +8,11 @@ export const runRouter = router({
   /** The plan and its price. It changes nothing; `course.sync` first brings in what changed in a folder. */
   quote: courseProcedure("viewer")
     .input(request)
-    .query(async ({ ctx, input }) => quoteCourse(ctx.db, ctx.course, await ctx.model(), input.request)),
+    .query(async ({ ctx, input }) =>
+      quoteCourse(ctx.db, ctx.course, await ctx.model(), input.request, {
+        mayRaiseBudget: ctx.role === "admin",
+      }),
+    ),
 
   /** Start, Resume, Approve and Start fresh. The token is from the quote for the same request. */
   start: courseProcedure("editor")
@@ -19,6 +23,7 @@ export const runRouter = router({
         model: await ctx.model(),
         request: input.request,
         token: input.token,
+        mayRaiseBudget: ctx.role === "admin",
       };
       return { kind: (await startCourse(ctx.db, ctx.course, start)).kind };
     }),

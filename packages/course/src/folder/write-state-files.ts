@@ -1,6 +1,6 @@
 import { rm, rmdir } from "node:fs/promises";
 import { join } from "node:path";
-import { latestRun, type Reader, sameBytes, sha256 } from "@dogear/state";
+import { isCleaned, latestRun, type Reader, sameBytes, sha256 } from "@dogear/state";
 import { isWritten, ofKind } from "../course/documents.ts";
 import { loadCourse } from "../course/load-course.ts";
 import { pairLessons } from "../plan/pair-lessons.ts";
@@ -13,7 +13,8 @@ import { renderStateFiles, STATE_FILES } from "./render-state-files.ts";
 export async function writeStateFiles(db: Reader, link: Link): Promise<void> {
   const run = await latestRun(db, link.course.id);
   if (!run) return;
-  if (run.status === "completed") return removeStateFiles(link.path);
+  if (run.status === "completed" || (await isCleaned(db, run.id)))
+    return void (await removeStateFiles(link.path));
 
   const course = await loadCourse(db, link.course);
   const milestones = await db.checkpoint.findMany({
@@ -39,13 +40,17 @@ export async function writeStateFiles(db: Reader, link: Link): Promise<void> {
   }
 }
 
-async function removeStateFiles(root: string): Promise<void> {
-  let removed = false;
-  for (const path of STATE_FILES) {
-    if ((await inspect(root, path)).kind !== "file") continue;
-    await rm(join(root, path), { force: true });
-    removed = true;
-  }
+/** Those of our own `.state/` files that a folder holds. */
+export async function listStateFiles(root: string): Promise<string[]> {
+  const found: string[] = [];
+  for (const path of STATE_FILES) if ((await inspect(root, path)).kind === "file") found.push(path);
+  return found;
+}
+
+export async function removeStateFiles(root: string): Promise<string[]> {
+  const paths = await listStateFiles(root);
+  for (const path of paths) await rm(join(root, path), { force: true });
   // This fails, as it should, if anything of anyone else's is in there.
-  if (removed) await rmdir(join(root, ".state")).catch(() => {});
+  if (paths.length > 0) await rmdir(join(root, ".state")).catch(() => {});
+  return paths;
 }

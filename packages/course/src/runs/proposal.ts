@@ -2,11 +2,13 @@ import { badInput, DogearError } from "@dogear/errors";
 import { isSimulated, type Model, modelId } from "@dogear/llm";
 import { digest, toMicros } from "@dogear/state";
 import { z } from "zod";
+import { generationOf } from "../course/documents.ts";
 import { tiedInputs } from "../intake/unresolved.ts";
 import { makePlan } from "../plan/make-plan.ts";
-import { choicesSchema, type Plan, type PlanChoices, type Situation } from "../plan/plan.ts";
+import { choicesSchema, type Plan, type PlanChoices, type PlanItem, type Situation } from "../plan/plan.ts";
 import { describeQuestions } from "../plan/plan-stages.ts";
-import { DEFAULT_OPTIONS, type Options, optionsSchema } from "./order.ts";
+import { DEFAULT_OPTIONS, type Options, type Order, optionsSchema } from "./order.ts";
+import { type Budget, obstacleInLimits, settleBudget, type TeamLimits } from "./team-limits.ts";
 
 /** What a person asks for. Whatever is left out stays as it is for an unfinished run, or takes its default. */
 export const requestSchema = z.object({
@@ -24,7 +26,7 @@ export interface Proposal {
   model: Model;
   options: Options;
   choices: PlanChoices;
-  budgetMicros: number | null;
+  budget: Budget;
   plan: Plan;
   /** The curriculum is approved, or is being approved by this request. */
   approved: boolean;
@@ -38,7 +40,12 @@ export interface Proposal {
   token: string;
 }
 
-export function propose(situation: Situation, configured: Model, request: CourseRequest): Proposal {
+export function propose(
+  situation: Situation,
+  configured: Model,
+  request: CourseRequest,
+  limits: TeamLimits,
+): Proposal {
   const { choices, approve, budgetUsd, options: asked } = requestSchema.parse(request);
   const { course, run } = situation;
   const pending = choices.drift === "fresh" ? undefined : situation.pending;
@@ -47,58 +54,61 @@ export function propose(situation: Situation, configured: Model, request: Course
     pending && isSimulated(configured) && !isSimulated(pending.model) ? pending.model : configured;
   const given = Object.fromEntries(Object.entries(asked).filter(([, value]) => value !== undefined));
   const options: Options = { ...DEFAULT_OPTIONS, ...pending?.options, ...given };
-  const inheritedBudget = (pending && run?.budgetMicros) ?? null;
-  const budgetMicros = budgetUsd === undefined ? inheritedBudget : budgetUsd && toMicros(budgetUsd);
+  const unfinished = pending && run && { model: pending.model, budgetMicros: run.budgetMicros };
+  const budget = settleBudget(limits, model, budgetUsd && toMicros(budgetUsd), unfinished);
 
   const plan = makePlan(situation, { choices, options, realModel: !isSimulated(model) });
-  const { extract, draft, listFromFiles, awaitsApproval } = plan.stages;
+  const { draft, listFromFiles, awaitsApproval } = plan.stages;
   const approved = !draft && !listFromFiles && (!awaitsApproval || approve || options.autoApprove);
-  const writes = plan.items
-    .filter((item) => item.write)
-    .map((item) => [item.documentId, item.head?.position ?? 0]);
-  const pinned = new Set(pending?.tasks?.map((task) => digest([task.documentId, task.base])));
+  const writes = plan.items.filter((item) => item.write);
 
-  const onSameTerms =
-    pending !== undefined &&
-    digest(configured) === digest(pending.model) &&
-    options.revisions <= pending.options.revisions;
-  const pays = draft !== null || (approved && writes.length > 0);
-  const isNew =
-    digest(draft) !== digest(draft && pending?.draft) ||
-    extract.some((aspect) => !pending?.extract.includes(aspect)) ||
-    (approved &&
-      !(pending?.tasks === null && pending.options.autoApprove) &&
-      writes.some((write) => !pinned.has(digest(write))));
-
+  const pays = draft !== null || (approved && writes.length > 0) || (listFromFiles && options.autoApprove);
+  const agreed = pending !== undefined && isCoveredBy(pending, configured, options, plan);
+  const replaced = writes.map(({ documentId, head }) => [documentId, generationOf(head)]);
+  const inputs = [course.brief.head?.position, course.curriculum.head?.position];
   const proposal = {
-    ...{ model, options, choices, budgetMicros, plan, approved },
+    model,
+    options,
+    choices,
+    budget,
+    plan,
+    approved,
     complete: approved && writes.length === 0 && !situation.pending,
-    needsConfirmation: pays && !isSimulated(model) && (!onSameTerms || isNew),
-    token: digest([
-      model,
-      options,
-      budgetMicros,
-      plan.stages,
-      writes,
-      course.brief.head?.position,
-      course.curriculum.head?.position,
-    ]),
+    needsConfirmation: pays && !isSimulated(model) && !agreed,
+    token: digest([model, options, budget.micros, plan.stages, replaced, inputs]),
   };
-  return { ...proposal, obstacle: obstacleTo(situation, proposal) };
+  const overLimit = proposal.complete ? undefined : obstacleInLimits(limits, model, budget);
+  return { ...proposal, obstacle: limits.archived ?? overLimit ?? obstacleTo(situation, proposal) };
+}
+
+/** Whether all that a plan pays for was agreed to already, when the unfinished run was last confirmed. */
+function isCoveredBy(pending: Order, configured: Model, options: Options, { stages, items }: Plan): boolean {
+  const sameTerms =
+    !pending.restored &&
+    digest(configured) === digest(pending.model) &&
+    options.revisions <= pending.options.revisions &&
+    stages.extract.every((aspect) => pending.extract.includes(aspect));
+  if (!sameTerms) return false;
+
+  const { autoApprove, onlyLessons } = pending.options;
+  const agreedUnseen = pending.tasks === null && autoApprove && (options.onlyLessons || !onlyLessons);
+  if (stages.draft) {
+    return digest(stages.draft) === digest(pending.draft) && (agreedUnseen || !options.autoApprove);
+  }
+  // With no tasks pinned, the agreement was to write the course once, and not to write any of it again.
+  const isAgreed = ({ carried, head }: PlanItem) => carried || (agreedUnseen && !head);
+  return !stages.listFromFiles && items.filter(({ write }) => write).every(isAgreed);
 }
 
 function obstacleTo({ course }: Situation, proposal: Omit<Proposal, "obstacle">): DogearError | undefined {
   const { slug } = course;
-  const { plan, model, budgetMicros, choices, complete } = proposal;
+  const { plan, model, budget, choices, complete } = proposal;
 
   for (const { head, good, trouble } of [course.curriculum, course.brief]) {
     if (!trouble) continue;
-    const back = `\`dogear revert ${slug}\` brings back its last good revision.`;
-    return badInput(
-      `unusable-${head?.kind}`,
-      trouble,
-      good ? `It is never drafted again. Mend it, or: ${back}` : "Import it again.",
-    );
+    const back = ` Or run \`dogear revert ${slug}\` to bring back its last good revision.`;
+    const hint = `It is never drafted again. Mend the file, or put it back.${good ? back : ""}`;
+    return badInput(`unusable-${head?.kind}`, trouble, hint);
   }
   const [tie] = tiedInputs(course.documents);
   if (tie) {
@@ -109,7 +119,7 @@ function obstacleTo({ course }: Situation, proposal: Omit<Proposal, "obstacle">)
       `Pick one on the course's page, or with \`dogear import --${tie.kind} FILE\`.`,
     );
   }
-  if (budgetMicros !== null && !model.rates) {
+  if (budget.micros !== null && !model.rates) {
     const message = `A budget cannot be kept for ${modelId(model)}, because its price is unknown.`;
     return badInput(
       "budget-without-price",

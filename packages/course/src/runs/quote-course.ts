@@ -11,6 +11,7 @@ import { loadSituation } from "../plan/load-situation.ts";
 import type { PlanItem, Stages } from "../plan/plan.ts";
 import type { Options } from "./order.ts";
 import { type CourseRequest, propose } from "./proposal.ts";
+import { type Authority, describeLimits, loadTeamLimits } from "./team-limits.ts";
 
 export interface QuoteItem
   extends Pick<
@@ -44,6 +45,8 @@ export interface Quote {
   model: { id: string; provider: Model["provider"]; simulated: boolean; priceKnown: boolean };
   options: Options;
   budgetUsd: number | null;
+  /** How the team's default budget and monthly ceiling bear on it, in sentences. */
+  limitNotes: string[];
   stages: Stages;
   items: QuoteItem[];
   drift: boolean;
@@ -64,10 +67,12 @@ export async function quoteCourse(
   ref: CourseRef,
   configured: Model,
   request: CourseRequest,
+  who: Authority = {},
 ): Promise<Quote> {
   const situation = await loadSituation(db.prisma, ref, { check: true });
-  const proposal = propose(situation, configured, request);
-  const { model, options, plan, budgetMicros, obstacle } = proposal;
+  const limits = await loadTeamLimits(db.prisma, ref, who);
+  const proposal = propose(situation, configured, request, limits);
+  const { model, options, plan, budget, obstacle } = proposal;
   const pricer = new Pricer(situation.course, model, options);
   const explain = changeExplainer(db.prisma, situation.course);
 
@@ -85,6 +90,7 @@ export async function quoteCourse(
       verdict,
       reasons,
       notes,
+      changed: item.changed,
       drift,
       write,
       unresolved,
@@ -109,7 +115,8 @@ export async function quoteCourse(
       priceKnown: model.rates !== null,
     },
     options,
-    budgetUsd: budgetMicros && toUsd(budgetMicros),
+    budgetUsd: budget.micros && toUsd(budget.micros),
+    limitNotes: await describeLimits(db.prisma, limits, { model, budget, estimateUsd: estimate.usd }),
     stages: plan.stages,
     items,
     drift: plan.drift,

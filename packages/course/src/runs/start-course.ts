@@ -13,14 +13,17 @@ import {
 } from "@dogear/state";
 import { COURSE, type CourseRef } from "../course/load-course.ts";
 import { writeOutline } from "../course/write-outline.ts";
-import { syncFolders, withFoldersInStep } from "../folder/sync-folders.ts";
+import { copyOutEverywhere, syncFolders } from "../folder/sync-folders.ts";
 import { listLessonsFromFiles } from "../intake/list-lessons.ts";
+import { mendSources } from "../intake/mend-sources.ts";
 import { acceptPlan } from "../plan/accept-plan.ts";
+import { briefInputs } from "../plan/inputs.ts";
 import { loadSituation } from "../plan/load-situation.ts";
 import type { Order } from "./order.ts";
 import { type CourseRequest, type Proposal, propose } from "./proposal.ts";
+import { type Authority, loadTeamLimits } from "./team-limits.ts";
 
-export interface Start {
+export interface Start extends Authority {
   actor: string;
   /** The model in this process's settings. */
   model: Model;
@@ -37,11 +40,12 @@ export type Started =
 /** Start, Resume, Approve and Start fresh are all this: plan under the course's lock, and pin that plan to its run. */
 export async function startCourse(db: Database, course: CourseRef, start: Start): Promise<Started> {
   await refuseIfRunning(db, course);
+  await syncFolders(db, course, start.actor);
+  await mendSources(db, course, start.actor);
+  const started = await confirm(db, course, start);
   // A lease starts to run out as soon as it is granted, so its holder copies out for itself, beside the run.
-  if (start.holder) await syncFolders(db, course, start.actor);
-  return start.holder
-    ? confirm(db, course, start)
-    : withFoldersInStep(db, course, start.actor, () => confirm(db, course, start));
+  if (started.kind !== "started" || !started.lease) await copyOutEverywhere(db, course, start.actor);
+  return started;
 }
 
 function confirm(db: Database, course: CourseRef, start: Start): Promise<Started> {
@@ -56,10 +60,12 @@ function confirm(db: Database, course: CourseRef, start: Start): Promise<Started
 
     if (proposal.plan.stages.listFromFiles) {
       await listLessonsFromFiles(log, situation.course);
-      ({ situation, proposal } = await proposeWithin(log, course, start));
+      // A yes that was given before there was a list is no approval of it.
+      const request = { ...start.request, approve: false };
+      ({ situation, proposal } = await proposeWithin(log, course, { ...start, request }));
     }
 
-    const { model, options, plan, budgetMicros, choices } = proposal;
+    const { model, options, plan, budget, choices } = proposal;
     const tasks = proposal.approved ? await acceptPlan(log, situation, plan) : null;
     if (proposal.complete) {
       if (!options.onlyLessons) await writeOutline(log, course);
@@ -67,12 +73,22 @@ function confirm(db: Database, course: CourseRef, start: Start): Promise<Started
     }
 
     const { extract, draft } = plan.stages;
-    const order: Order = { format: 1, model, options, position: log.position, extract, draft, tasks };
+    const order: Order = {
+      format: 1,
+      model,
+      options,
+      position: log.position,
+      brief: briefInputs(situation.course.setting),
+      restored: false,
+      extract: draft || tasks ? extract : [],
+      draft,
+      tasks,
+    };
     const confirmed = await confirmRun(log, {
       workflow: COURSE,
       service: model.provider,
       input: order,
-      budgetMicros,
+      budgetMicros: budget.micros,
       fresh: choices.drift === "fresh",
       holder: start.holder,
     });
@@ -81,9 +97,12 @@ function confirm(db: Database, course: CourseRef, start: Start): Promise<Started
   });
 }
 
-async function proposeWithin(log: Log, course: CourseRef, { model, request }: Start) {
+async function proposeWithin(log: Log, course: CourseRef, start: Start) {
   const situation = await loadSituation(log.tx, course, { check: true });
-  return { situation, proposal: propose(situation, model, request) };
+  return {
+    situation,
+    proposal: propose(situation, start.model, start.request, await loadTeamLimits(log.tx, course, start)),
+  };
 }
 
 /** Waits out the lease of a process that has just died, rather than claim that the course is running. */

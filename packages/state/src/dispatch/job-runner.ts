@@ -13,12 +13,13 @@ export async function startJobRunner(
   db: Database,
   taskList: TaskList,
   onError: (error: unknown) => void,
+  crontab = "",
 ): Promise<JobRunner> {
   const start = () =>
     run({
       pgPool: db.pool,
       taskList,
-      crontab: "",
+      crontab,
       concurrency: 4,
       // NOTIFY is only a hint, and does not pass through a transaction pooler.
       pollInterval: 500,

@@ -10,6 +10,7 @@ import { type Holder, LEASE_MS, type Lease } from "../leases/lease.ts";
 import type { RunView } from "../runs/read-runs.ts";
 import { sweep, taskName } from "./enqueue.ts";
 import { startJobRunner } from "./job-runner.ts";
+import { crontabOf, enqueueNow, type Schedule } from "./schedule.ts";
 import { announceWorker, canRun, retireWorker } from "./workers.ts";
 
 const SWEEPS_PER_LEASE = 8;
@@ -26,6 +27,7 @@ export interface WorkerOptions {
   workflows: readonly Workflow[];
   /** The outside services that this worker can reach. It leaves other runs alone. */
   services: readonly string[];
+  schedules?: readonly Schedule[];
   leaseMs?: number;
   onEvent?(event: WorkerEvent): void;
 }
@@ -36,7 +38,7 @@ export interface Worker {
 }
 
 export async function startWorker(options: WorkerOptions): Promise<Worker> {
-  const { db, name, workflows, leaseMs = LEASE_MS, onEvent = () => {} } = options;
+  const { db, name, workflows, schedules = [], leaseMs = LEASE_MS, onEvent = () => {} } = options;
   const id = randomUUID();
   const self = {
     name,
@@ -70,11 +72,17 @@ export async function startWorker(options: WorkerOptions): Promise<Worker> {
   const taskList = Object.fromEntries(
     tasks.map((task) => [task, (job: unknown) => advance(job).catch(onError)]),
   );
+  for (const { name, run } of schedules)
+    taskList[name] = async () => void (await run(stopping.signal).catch(onError));
   const queue = connect(db.url, { connections: 4 });
-  const jobs = await startJobRunner(queue, taskList, onError).catch(async (error: unknown) => {
-    await Promise.all([executor.close(), queue.close()]);
-    throw error;
-  });
+  const jobs = await startJobRunner(queue, taskList, onError, crontabOf(schedules)).catch(
+    async (error: unknown) => {
+      await Promise.all([executor.close(), queue.close()]);
+      throw error;
+    },
+  );
+
+  await enqueueNow(queue.prisma, schedules).catch(onError);
 
   const sweeping = (async () => {
     while (!stopping.signal.aborted) {

@@ -6,6 +6,7 @@ import { OpenAttempts } from "../attempts/open-attempts.ts";
 import { type FaultHook, FencedWriter } from "../leases/fenced-writer.ts";
 import type { Heartbeat, Leaseholder } from "../leases/heartbeat.ts";
 import type { Holder, Lease } from "../leases/lease.ts";
+import { cleanAfterCompletion } from "../retention/clean-workspace.ts";
 import { readRun, type StopRequest } from "../runs/read-runs.ts";
 import { Branches } from "./branches.ts";
 import { createContext } from "./context.ts";
@@ -121,6 +122,9 @@ export class Execution implements Leaseholder {
       for (const attempt of this.#attempts) await endAttempt(log, attempt, { outcome: "stopped" });
       await endRun(log, this.lease.runId, ending);
     }, actor);
+    // The run is complete whatever happens here, and the schedule deletes what this leaves.
+    if (ending.status === "completed")
+      await cleanAfterCompletion(this.#options.db, this.lease.workspaceId).catch(() => {});
   }
 
   #close(result: ExecutionResult): void {

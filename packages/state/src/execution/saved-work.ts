@@ -61,10 +61,13 @@ export class SavedWork {
     return saved;
   }
 
-  /** A damaged output counts as none, so that only that one step is done again. */
+  /**
+   * A damaged or cleaned output counts as none, so that only that one step is done again. A step that
+   * returned nothing, such as a milestone, stays done after a cleanup: its checksum says all there is to say.
+   */
   outputOf<T>(step: StepIdentity): { value: T } | undefined {
     const saved = this.#steps.get(nameOf(step));
-    return saved?.output ? decodeOutput<T>({ ...saved, content: saved.output }) : undefined;
+    return saved && decodeOutput<T>({ ...saved, content: saved.output ?? new Uint8Array() });
   }
 
   historyOf(step: StepIdentity): StepHistory {

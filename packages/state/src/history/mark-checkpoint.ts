@@ -18,4 +18,6 @@ export async function markCheckpoint(
   await requireCheckpoint(db, workspaceId, number);
   const data = { pinned, name: name === undefined ? undefined : storableText(name ?? "").trim() || null };
   await db.checkpoint.updateMany({ where: { workspaceId, number }, data });
+  // A cleanup may have deleted it in between, and nobody must believe that it is pinned.
+  await requireCheckpoint(db, workspaceId, number);
 }

@@ -4,6 +4,8 @@ import { grantLease } from "../leases/claim-run.ts";
 import type { Holder, Lease } from "../leases/lease.ts";
 import { addEvent } from "../log/events.ts";
 import type { Log } from "../log/log.ts";
+import { refuseIfCleaned } from "../retention/refuse-if-cleaned.ts";
+import { archivedError } from "../workspaces/archive.ts";
 import { FIRST_PHASE, isFinal } from "./legal-moves.ts";
 import { moveStatus } from "./move-run.ts";
 import { isHeld, latestRun, type RunView } from "./read-runs.ts";
@@ -26,6 +28,8 @@ export type Confirmed =
 
 /** Starts a run, or resumes the workspace's unfinished one. Of two people at once, one gets `busy`. */
 export async function confirmRun(log: Log, confirmation: Confirmation): Promise<Confirmed> {
+  const archived = await archivedError(log.tx, log.workspaceId);
+  if (archived) throw archived;
   const latest = await latestRun(log.tx, log.workspaceId);
   const unfinished = latest && !isFinal(latest.status) ? latest : undefined;
   if (unfinished && isBusy(unfinished, confirmation)) return { kind: "busy", run: unfinished };
@@ -36,6 +40,7 @@ export async function confirmRun(log: Log, confirmation: Confirmation): Promise<
   let runId: string;
   if (unfinished && !fresh) {
     runId = unfinished.id;
+    await refuseIfCleaned(log, runId);
     await log.tx.run.updateMany({ where: { id: runId }, data: { ...pinned, round: { increment: 1 } } });
     if (unfinished.status !== "queued") await moveStatus(log, runId, "queued");
     await audit(log, "resumed");

@@ -1,0 +1,128 @@
+import type { Database } from "@dogear/db";
+import {
+  addAuditEntry,
+  addUp,
+  type CleanupRule,
+  cleanWorkspace,
+  DAY_MS,
+  describeTally,
+  isEmpty,
+  olderThan,
+  previewCleanup,
+  retentionRule,
+  type Schedule,
+  storableText,
+  type Tally,
+} from "@dogear/state";
+import type { CourseRef } from "../course/load-course.ts";
+import { type Discard, discardOf } from "./discard.ts";
+import { clearStateFiles, findStateFiles } from "./state-files.ts";
+
+export interface CleanupRequest {
+  /** By default, everything, a user's own workflows included. One that is no longer there is passed over. */
+  slugs?: readonly string[] | undefined;
+  /** By default, state of any age. */
+  olderThanDays?: number | undefined;
+}
+
+export interface CourseCleanup extends Discard {
+  slug: string;
+  /** The `.state/` files in its linked folders on this machine. */
+  files: string[];
+  summary: string;
+}
+
+export interface Cleanup {
+  /** Only those with something to delete. */
+  courses: CourseCleanup[];
+  total: Discard;
+}
+
+interface Found extends CourseRef {
+  tally: Tally;
+  files: string[];
+}
+
+/** Exactly what `cleanCourses` would delete at this moment. */
+export async function previewCourseCleanup(db: Database, request: CleanupRequest): Promise<Cleanup> {
+  return report(await find(db, request, olderThan(request.olderThanDays ?? 0)));
+}
+
+/** Resolves to what it did delete, which is less than the preview if a run was resumed in between. */
+export async function cleanCourses(db: Database, request: CleanupRequest, actor: string): Promise<Cleanup> {
+  const rule = olderThan(request.olderThanDays ?? 0);
+  return clean(db, await find(db, request, rule), rule, actor);
+}
+
+export async function cleanOnSchedule(db: Database, signal?: AbortSignal): Promise<Cleanup> {
+  const rule = await retentionRule(db.prisma);
+  // The files in a folder that was only imported are its owner's progress notes: only a person clears those.
+  const found = (await find(db, { olderThanDays: rule.idleMs / DAY_MS }, rule)).filter(
+    ({ tally }) => !isEmpty(tally),
+  );
+  return clean(db, found, rule, "the cleanup schedule", signal);
+}
+
+export function cleanupSchedule(db: Database): Schedule {
+  return { name: "clean-up", cron: "*/5 * * * *", run: (signal) => cleanOnSchedule(db, signal) };
+}
+
+async function find(
+  db: Database,
+  { slugs, olderThanDays = 0 }: CleanupRequest,
+  rule: CleanupRule,
+): Promise<Found[]> {
+  const named =
+    slugs &&
+    (await db.prisma.workspace.findMany({
+      where: { slug: { in: slugs.map(storableText) } },
+      select: { id: true },
+    }));
+  const workspaceIds = named?.map(({ id }) => id);
+  const tallies = await previewCleanup(db.prisma, rule, { workspaceIds });
+  const files = await findStateFiles(db.prisma, { workspaceIds, olderThanDays });
+  const workspaces = await db.prisma.workspace.findMany({
+    where: { id: { in: [...tallies.keys(), ...files.keys()] } },
+    select: { id: true, slug: true },
+    orderBy: { slug: "asc" },
+  });
+  return workspaces.map((each) => ({
+    ...each,
+    tally: tallies.get(each.id) ?? addUp([]),
+    files: files.get(each.id) ?? [],
+  }));
+}
+
+async function clean(db: Database, found: Found[], rule: CleanupRule, actor: string, signal?: AbortSignal) {
+  const done: Found[] = [];
+  for (const course of found) {
+    if (signal?.aborted) break;
+    const tally = await cleanWorkspace(db, { workspaceId: course.id, actor }, rule, { signal });
+    const files = course.files.length > 0 ? await clearStateFiles(db, course) : [];
+    if (isEmpty(tally) && files.length > 0)
+      await addAuditEntry(db.prisma, {
+        actor,
+        action: "cleaned",
+        subject: course.slug,
+        detail: describeFiles(files),
+      });
+    if (!isEmpty(tally) || files.length > 0) done.push({ ...course, tally, files });
+  }
+  return report(done);
+}
+
+function describeFiles({ length }: string[]): string {
+  return `${length} ${length === 1 ? "file" : "files"} under .state/.`;
+}
+
+function report(found: Found[]): Cleanup {
+  return {
+    courses: found.map(({ slug, tally, files }) => ({
+      ...{ slug, files, ...discardOf(tally) },
+      summary: [!isEmpty(tally) && describeTally(tally), files.length > 0 && describeFiles(files)]
+        .filter(Boolean)
+        .join(" "),
+    })),
+    total: discardOf(addUp(found.map(({ tally }) => tally))),
+  };
+}

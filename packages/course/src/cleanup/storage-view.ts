@@ -1,0 +1,24 @@
+import type { Database } from "@dogear/db";
+import {
+  defaultRetentionDays,
+  olderThan,
+  previewCleanup,
+  readStorage,
+  readTeamSettings,
+} from "@dogear/state";
+import { COURSE } from "../course/load-course.ts";
+import type { CourseStatus } from "../views/run-view.ts";
+import { discardOf } from "./discard.ts";
+
+/** What each course stores, and how much of that a cleanup could delete now. */
+export async function storageView(db: Database) {
+  const rows = await readStorage(db.prisma, COURSE);
+  const cleanable = await previewCleanup(db.prisma, olderThan(0));
+  const { retentionDays, graceHours } = await readTeamSettings(db.prisma);
+  const courses = rows.map(({ id, status, interrupted, ...row }) => {
+    const tally = cleanable.get(id);
+    const shown: CourseStatus = interrupted ? "interrupted" : (status ?? "new");
+    return { ...row, status: shown, cleanable: tally && discardOf(tally) };
+  });
+  return { courses, retentionDays, graceHours, defaultRetentionDays: defaultRetentionDays() };
+}

@@ -1,0 +1,90 @@
+import { badInput, DogearError } from "@dogear/errors";
+import { isSimulated, type Model, modelId } from "@dogear/llm";
+import { archivedError, formatMicros, monthSoFar, type Reader, readTeamSettings, toUsd } from "@dogear/state";
+import type { CourseRef } from "../course/load-course.ts";
+
+export interface Authority {
+  /** True of an admin, and of the command line, whose user holds the database anyway. */
+  mayRaiseBudget?: boolean | undefined;
+}
+
+/** What admins have decided that bears on a start. */
+export interface TeamLimits extends Authority {
+  defaultBudgetMicros: number | null;
+  monthlyCeilingMicros: number | null;
+  archived: DogearError | undefined;
+}
+
+export async function loadTeamLimits(db: Reader, course: CourseRef, who: Authority): Promise<TeamLimits> {
+  const { defaultBudgetMicros, monthlyCeilingMicros } = await readTeamSettings(db);
+  const archived = await archivedError(db, course.id);
+  return { defaultBudgetMicros, monthlyCeilingMicros, archived, mayRaiseBudget: who.mayRaiseBudget };
+}
+
+export interface Budget {
+  micros: number | null;
+  /** The most that this person may set. Null if they may set any, or none. */
+  mostMicros: number | null;
+  /** It is the team's default, because nobody gave one. */
+  isDefault: boolean;
+}
+
+/** `asked` is undefined if left out, and null for "none". */
+export function settleBudget(
+  limits: TeamLimits,
+  model: Model,
+  asked: number | null | undefined,
+  unfinished: { model: Model; budgetMicros: number | null } | undefined,
+): Budget {
+  const teams = isSimulated(model) || !model.rates ? null : limits.defaultBudgetMicros;
+  let inherited = unfinished?.budgetMicros ?? null;
+  // Anyone may give the demo any budget, so that one is no licence to spend real money.
+  if (unfinished && isSimulated(unfinished.model) && teams !== null && (inherited ?? 0) > teams)
+    inherited = null;
+  return {
+    micros: asked === undefined ? (inherited ?? teams) : asked,
+    mostMicros: teams === null || limits.mayRaiseBudget ? null : Math.max(teams, inherited ?? 0),
+    isDefault: asked === undefined && inherited === null && teams !== null,
+  };
+}
+
+/** Why the team's limits forbid spending on these terms, if they do. */
+export function obstacleInLimits(limits: TeamLimits, model: Model, { micros, mostMicros }: Budget) {
+  const limited = limits.defaultBudgetMicros !== null || limits.monthlyCeilingMicros !== null;
+  if (limited && !isSimulated(model) && !model.rates) {
+    return badInput(
+      "limits-without-price",
+      `The team's spending limits cannot be kept for ${modelId(model)}, because its price is unknown.`,
+      "Set DOGEAR_PRICE to IN,OUT in dollars per million tokens (0,0 for a free model), or have an admin take the limits away.",
+    );
+  }
+  if (mostMicros === null || (micros !== null && micros <= mostMicros)) return undefined;
+  return new DogearError({
+    kind: "forbidden",
+    code: "budget-above-default",
+    message: `Only an admin can give this run ${micros === null ? "no budget" : `a budget above ${formatMicros(mostMicros)}`}.`,
+    hint: `Set it to ${formatMicros(mostMicros)} or less, or ask an admin to start it.`,
+  });
+}
+
+/** What a person should know of the limits before they confirm, in sentences. */
+export async function describeLimits(
+  db: Reader,
+  limits: TeamLimits,
+  { model, budget, estimateUsd }: { model: Model; budget: Budget; estimateUsd: number | null },
+): Promise<string[]> {
+  if (isSimulated(model)) return [];
+  const notes: string[] = [];
+  if (budget.isDefault && budget.micros !== null)
+    notes.push(`The team's default budget of ${formatMicros(budget.micros)} applies to this run.`);
+  if (budget.mostMicros !== null)
+    notes.push(`Only an admin can raise its budget above ${formatMicros(budget.mostMicros)}.`);
+  if (limits.monthlyCeilingMicros !== null) {
+    const left = Math.max(0, limits.monthlyCeilingMicros - (await monthSoFar(db)).heldMicros);
+    if ((estimateUsd ?? 0) > toUsd(left))
+      notes.push(
+        `Only ${formatMicros(left)} of the team's monthly ceiling is left, so the run may stop short and wait.`,
+      );
+  }
+  return notes;
+}

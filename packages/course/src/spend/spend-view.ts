@@ -1,0 +1,60 @@
+import type { Database } from "@dogear/db";
+import { listMonths, type MonthLine, readMonth, readTeamSettings, toUsd } from "@dogear/state";
+
+export interface SpendTotal {
+  calls: number;
+  /** Calls that `spentUsd` leaves out, because their price is unknown. */
+  unpriced: number;
+  spentUsd: number;
+  /** What counts towards the ceiling: also the worst case of calls in flight, or whose usage was never reported. */
+  heldUsd: number;
+}
+
+/** Real money in one UTC calendar month, by default this one. */
+export async function spendView(db: Database, asked?: string) {
+  const months = await listMonths(db.prisma);
+  const month = asked ?? months[0] ?? "";
+  const lines = await readMonth(db.prisma, month);
+  const real = lines.filter(({ simulated }) => !simulated);
+  const { defaultBudgetMicros, monthlyCeilingMicros } = await readTeamSettings(db.prisma);
+  return {
+    month,
+    months,
+    total: totalOf(real),
+    simulatedUsd: totalOf(lines.filter(({ simulated }) => simulated)).spentUsd,
+    /** With no slug, test calls; with no title, a course that has been deleted. */
+    byCourse: groups(real, ({ slug, title }) => ({ slug, title })),
+    byPerson: groups(real, ({ actor }) => ({ person: personOf(actor) })),
+    defaultBudgetUsd: defaultBudgetMicros && toUsd(defaultBudgetMicros),
+    monthlyCeilingUsd: monthlyCeilingMicros && toUsd(monthlyCeilingMicros),
+  };
+}
+
+/** An actor is a person's address and where they acted from, or else a terminal. */
+function personOf(actor: string): string {
+  return /^\S+@\S+(?= (?:in|with) the )/.exec(actor)?.[0] ?? actor;
+}
+
+function totalOf(lines: readonly MonthLine[]): SpendTotal {
+  const sum = (of: (line: MonthLine) => number) => lines.reduce((total, line) => total + of(line), 0);
+  return {
+    calls: sum((line) => line.calls),
+    unpriced: sum((line) => line.unpriced),
+    spentUsd: toUsd(sum((line) => line.costMicros)),
+    heldUsd: toUsd(sum((line) => line.heldMicros)),
+  };
+}
+
+/** Dearest first. */
+function groups<Name extends object>(lines: readonly MonthLine[], nameOf: (line: MonthLine) => Name) {
+  const found = new Map<string, { name: Name; lines: MonthLine[] }>();
+  for (const line of lines) {
+    const name = nameOf(line);
+    const group = found.get(JSON.stringify(name)) ?? { name, lines: [] };
+    group.lines.push(line);
+    found.set(JSON.stringify(name), group);
+  }
+  return [...found.values()]
+    .map(({ name, lines }) => ({ ...name, ...totalOf(lines) }))
+    .sort((a, b) => b.spentUsd - a.spentUsd);
+}

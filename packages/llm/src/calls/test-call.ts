@@ -1,0 +1,60 @@
+import { toUsd } from "@dogear/state";
+import { isSimulated, type Model } from "../model.ts";
+import type { Models } from "../models.ts";
+import { costMicros } from "../prices.ts";
+import { ProviderError, type Usage } from "../providers/provider.ts";
+import { worstCaseMicros } from "./estimate.ts";
+
+const PATIENCE_MS = 30_000;
+
+const REQUEST = {
+  system: "You are checking a connection. Answer in a few words.",
+  prompt: "Say that you are ready to write a course.",
+  maxTokens: 32,
+  simulate: () => "Ready to write a course.",
+};
+
+export type TestCall = { simulated: boolean; seconds: number } & (
+  | { ok: true; text: string; usage: Usage | undefined; costUsd: number | null }
+  | { ok: false; message: string }
+);
+
+/** Sets the worst case aside, and resolves to the function that is told the real cost. */
+type Reserve = (micros: number | null) => Promise<(costMicros: number) => Promise<void>>;
+
+/** One tiny request, outside any run and never retried. */
+export async function testCall(models: Models, model: Model, reserve: Reserve): Promise<TestCall> {
+  const provider = models.require(model.provider);
+  const { rates } = model;
+  const simulated = isSimulated(model);
+  const settle = simulated ? undefined : await reserve(rates && worstCaseMicros(rates, REQUEST));
+  const startedAt = performance.now();
+  const facts = () => ({ simulated, seconds: (performance.now() - startedAt) / 1000 });
+
+  const patience = AbortSignal.timeout(PATIENCE_MS);
+  let text = "";
+  let usage: Usage | undefined;
+  let stopped = false;
+  try {
+    for await (const event of provider.stream({ ...REQUEST, model: model.name }, patience)) {
+      if (event.type === "text") text += event.text;
+      if (event.type === "usage" && event.final) usage = event.usage;
+      stopped ||= event.type === "stop";
+    }
+  } catch (error) {
+    if (patience.aborted)
+      return {
+        ...facts(),
+        ok: false,
+        message: `The model did not answer within ${PATIENCE_MS / 1000} seconds.`,
+      };
+    if (!(error instanceof ProviderError)) throw error;
+    if (error.details.unbilled) await settle?.(0);
+    return { ...facts(), ok: false, message: error.message };
+  }
+
+  if (!stopped) return { ...facts(), ok: false, message: "The model's answer broke off before its end." };
+  const cost = rates && usage ? costMicros(rates, usage) : null;
+  if (cost !== null) await settle?.(cost);
+  return { ...facts(), ok: true, text, usage, costUsd: cost && toUsd(cost) };
+}

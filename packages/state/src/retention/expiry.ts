@@ -1,0 +1,46 @@
+import { badInput } from "@dogear/errors";
+import { audit } from "../audit/add-audit-entry.ts";
+import type { Log, Reader } from "../log/log.ts";
+import { isFinal } from "../runs/legal-moves.ts";
+import { latestRun } from "../runs/read-runs.ts";
+import { previewCleanup } from "./preview-cleanup.ts";
+import { olderThan, retentionRule } from "./rule.ts";
+import { IDLE_SINCE } from "./selection.ts";
+import type { Tally } from "./tally.ts";
+
+export interface Expiry {
+  /** When the schedule may delete it, unless it is kept. */
+  at: Date;
+  keptBy: string | null;
+  discards: Tally;
+}
+
+/** Undefined unless the workspace has a stopped run with recovery state to lose. */
+export async function readExpiry(db: Reader, workspaceId: string): Promise<Expiry | undefined> {
+  const [run] = await db.$queryRaw<{ id: string; idleSince: Date | null; keptBy: string | null }[]>`
+    SELECT r.id, ${IDLE_SINCE} AS "idleSince", r.kept_by AS "keptBy"
+    FROM run r LEFT JOIN lease l ON l.run_id = r.id
+    WHERE r.workspace_id = ${workspaceId}::uuid AND r.status NOT IN ('completed', 'superseded')`;
+  if (!run?.idleSince) return undefined;
+  const scope = { workspaceIds: [workspaceId], onlyRunId: run.id };
+  const discards = (await previewCleanup(db, olderThan(0), scope)).get(workspaceId);
+  const { idleMs } = await retentionRule(db);
+  return discards && { at: new Date(run.idleSince.getTime() + idleMs), keptBy: run.keptBy, discards };
+}
+
+/** No cleanup touches a kept run for as long as it is unfinished. */
+export async function keepRun(log: Log, keep: boolean): Promise<void> {
+  const run = await latestRun(log.tx, log.workspaceId);
+  if (!run || isFinal(run.status)) {
+    throw badInput(
+      "nothing-to-keep",
+      "There is no unfinished run whose state could be kept.",
+      "Reload the page.",
+    );
+  }
+  const { count } = await log.tx.run.updateMany({
+    where: { id: run.id, keptBy: keep ? null : { not: null } },
+    data: { keptBy: keep ? log.actor : null },
+  });
+  if (count > 0) await audit(log, "kept", keep ? "Until its run ends." : "No longer: its state may expire.");
+}

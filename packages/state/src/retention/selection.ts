@@ -1,0 +1,104 @@
+import { Prisma } from "@dogear/db";
+import { LEASE_MS } from "../leases/lease.ts";
+import type { CleanupRule } from "./rule.ts";
+
+/** Rounded as stored times are, or what happened just now could seem to lie in the future. */
+export function ago(ms: number | null): Prisma.Sql {
+  return Prisma.sql`(clock_timestamp() - ${ms}::float8 * interval '1 millisecond')::timestamptz(3)`;
+}
+
+/**
+ * Since when a run `r`, with its lease `l`, has been idle; null while it is active. A run that died in a
+ * worker is active, because another worker takes it unasked. One that died in a terminal is not, once its
+ * holder has had a lease's time to renew since Postgres started.
+ */
+export const IDLE_SINCE = Prisma.sql`CASE
+  WHEN r.status IN ('paused', 'failed', 'cancelled', 'completed', 'superseded') THEN r.moved_at
+  WHEN l.holder_kind = 'terminal' AND l.expires_at < clock_timestamp()
+    AND pg_postmaster_start_time() < ${ago(LEASE_MS)} THEN l.expires_at END`;
+
+export interface Scope {
+  /** By default, all of them. */
+  workspaceIds?: readonly string[] | undefined;
+  /** Ask what would go of this one run, were it not kept. */
+  onlyRunId?: string | undefined;
+}
+
+/**
+ * What a rule lets go, as the opening of a statement. The preview adds these up and the cleaner deletes
+ * them, so the two cannot disagree: `due` (runs), `outputs`, `drafts`, `prompts`, `moves`, and `unfinished`,
+ * the paid work that would have to be bought again.
+ */
+export function selection(
+  { completedMs, idleMs }: CleanupRule,
+  { workspaceIds, onlyRunId }: Scope,
+): Prisma.Sql {
+  const inScope = workspaceIds
+    ? Prisma.sql`r.workspace_id = ANY (${workspaceIds}::uuid[])`
+    : Prisma.sql`true`;
+  const wanted = onlyRunId
+    ? Prisma.sql`id = ${onlyRunId}::uuid`
+    : Prisma.sql`(kept_by IS NULL OR NOT resumable)`;
+  return Prisma.sql`
+    WITH RECURSIVE aged AS (
+      SELECT r.id, r.workspace_id, r.position, r.status, r.kept_by, ${IDLE_SINCE} AS idle_since,
+             r.status NOT IN ('completed', 'superseded') AS resumable
+      FROM run r LEFT JOIN lease l ON l.run_id = r.id WHERE ${inScope}
+    ), standing AS (
+      SELECT *, coalesce(${wanted} AND CASE status
+        WHEN 'completed' THEN idle_since <= ${ago(completedMs)}
+        ELSE idle_since <= ${ago(idleMs)}
+          -- A restore can open a run as completed. That one did no work, and its undo needs what it replaced.
+          OR status = 'superseded' AND EXISTS (
+            SELECT FROM run later
+            WHERE later.workspace_id = aged.workspace_id AND later.position > aged.position
+              AND later.status = 'completed' AND later.moved_at <= ${ago(completedMs)}
+              AND EXISTS (SELECT FROM step WHERE step.run_id = later.id))
+        END, false) AS is_due
+      FROM aged
+    ), needed (run_id, up_to) AS (
+      SELECT id, NULL::int FROM standing WHERE NOT is_due
+      UNION
+      SELECT c.run_id, c.position FROM checkpoint c
+      WHERE c.workspace_id IN (SELECT workspace_id FROM standing) AND (c.pinned OR c.name IS NOT NULL)
+      UNION
+      SELECT r.base_run_id, r.base_position FROM needed JOIN run r ON r.id = needed.run_id
+      WHERE r.base_run_id IS NOT NULL
+    ), due AS (
+      SELECT s.id AS run_id, s.workspace_id, s.status, s.resumable, s.idle_since,
+             coalesce(max(needed.up_to), 0) AS needed_up_to
+      FROM standing s LEFT JOIN needed ON needed.run_id = s.id
+      WHERE s.is_due GROUP BY 1, 2, 3, 4, 5
+    ), outputs AS NOT MATERIALIZED (
+      SELECT due.workspace_id, due.resumable, s.run_id, s.epoch, s.ordinal, s.position, s.key, s.fingerprint,
+             octet_length(s.output) AS bytes
+      FROM due JOIN step s USING (run_id) WHERE s.output IS NOT NULL AND s.position > due.needed_up_to
+    ), drafts AS (
+      SELECT due.workspace_id, a.id AS attempt_id, sum(octet_length(p.content)) AS bytes
+      FROM due JOIN attempt a USING (run_id) JOIN draft_piece p ON p.attempt_id = a.id
+      WHERE a.position > due.needed_up_to GROUP BY 1, 2
+    ), prompts AS NOT MATERIALIZED (
+      SELECT due.workspace_id, p.attempt_id, octet_length(p.content) AS bytes
+      FROM due JOIN attempt a USING (run_id) JOIN attempt_prompt p ON p.attempt_id = a.id
+      WHERE a.position > due.needed_up_to
+    ), moves AS (
+      SELECT c.workspace_id, c.number FROM due JOIN checkpoint c USING (workspace_id, run_id)
+      WHERE c.kind = 'move' AND NOT c.pinned AND c.name IS NULL
+    ), written AS (
+      SELECT s.run_id, s.key, max(s.position) AS position FROM due JOIN step s USING (run_id)
+      WHERE due.resumable AND s.key ~ '/document:[^/]*$' GROUP BY 1, 2
+    ), unfinished AS (
+      -- A step's work is finished once its document is written; outside any document, once the next one is.
+      SELECT DISTINCT ON (a.id) due.workspace_id, a.id AS attempt_id, a.simulated, o.epoch, o.ordinal,
+             a.cost_micros - coalesce(a.wasted_micros, 0) AS micros
+      FROM due JOIN attempt a USING (run_id)
+      LEFT JOIN outputs o
+        ON o.run_id = a.run_id AND o.key = a.key AND o.fingerprint = a.fingerprint AND o.position > a.position
+      LEFT JOIN written own ON own.run_id = a.run_id AND own.key = substring(a.key FROM '^.*/document:[^/]*')
+      LEFT JOIN (SELECT run_id, max(position) AS position FROM written GROUP BY 1) last ON last.run_id = a.run_id
+      WHERE due.resumable AND a.target IS NOT NULL AND NOT a.draft_dropped AND (
+        a.id IN (SELECT attempt_id FROM drafts)
+        OR o.position > coalesce(CASE WHEN a.document_id IS NULL THEN last.position ELSE own.position END, 0))
+      ORDER BY a.id, o.position
+    )`;
+}
