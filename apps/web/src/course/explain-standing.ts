@@ -1,4 +1,4 @@
-import type { CourseSummary, Run } from "@/api/types.ts";
+import type { Course, CourseSummary, Run } from "@/api/types.ts";
 import type { Tone } from "@/ui/tone.ts";
 import { STATUSES } from "./status.tsx";
 
@@ -12,10 +12,12 @@ export interface Standing {
   held: boolean;
 }
 
-type Facts = Pick<CourseSummary, "status" | "run" | "awaitsApproval" | "hasWork" | "drift">;
+type Facts = Pick<CourseSummary, "status" | "run" | "awaitsApproval" | "hasWork" | "drift"> &
+  Partial<Pick<Course, "questions" | "brief" | "curriculum">>;
 
 const WAITS: Record<string, { title: string; next?: string }> = {
   budget: { title: "It has reached its budget" },
+  "monthly-ceiling": { title: "The team has reached its monthly ceiling" },
   "out-of-credit": { title: "The provider is out of credit", next: "Add credit, then resume." },
   "bad-key": {
     title: "The provider refused the key",
@@ -30,11 +32,14 @@ const WAITS: Record<string, { title: string; next?: string }> = {
 };
 
 /** Why a course is where it is, and what comes next. Every wait has a reason. */
-export function explainStanding({ status, run, awaitsApproval, hasWork, drift }: Facts): Standing {
+export function explainStanding(course: Facts): Standing {
+  const { status, run, awaitsApproval, hasWork, drift } = course;
   const { tone, meaning } = STATUSES[status];
   const calm = (title: string, detail = meaning): Standing => ({ tone, title, detail, held: false });
   const held = (title: string, detail: string): Standing => ({ tone: "warn", title, detail, held: true });
 
+  if (!run && (course.questions?.length || course.brief?.trouble || course.curriculum?.trouble))
+    return calm("Almost ready", "It needs something from you first, below.");
   if (!run)
     return hasWork ? calm("Ready when you are") : calm("Nothing is left to write", "It came in complete.");
   switch (status) {

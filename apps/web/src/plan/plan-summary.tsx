@@ -6,7 +6,7 @@ import { count, formatTokens } from "@/format/words.ts";
 import { describeCoverage } from "./describe-plan.ts";
 
 export function PlanSummary({ quote }: { quote: Quote }) {
-  const { model, estimate, options, budgetUsd, items } = quote;
+  const { model, estimate, options, budgetUsd, limitNotes, items } = quote;
   if (estimate.tokens === 0) return null;
   const drafts = items.filter(({ verdict, write }) => verdict === "partial" && write).length;
   return (
@@ -42,6 +42,7 @@ export function PlanSummary({ quote }: { quote: Quote }) {
       </Fact>
       <Fact name="Time">About {formatMinutes(estimate.minutes)}</Fact>
       {budgetUsd !== null && <Fact name="Budget">At most {formatMoney(budgetUsd)} for the whole run</Fact>}
+      {limitNotes.length > 0 && <Fact name="Limits">{limitNotes.join(" ")}</Fact>}
     </dl>
   );
 }

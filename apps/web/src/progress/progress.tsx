@@ -5,6 +5,7 @@ import { isAtWork } from "@/course/next-move.ts";
 import { useCourse } from "@/course/use-course.ts";
 import { FolderCard } from "@/folder/folder-card.tsx";
 import { usePlanDialog } from "@/plan/use-plan-dialog.tsx";
+import { KeepingCards } from "@/storage/keeping-cards.tsx";
 import { EmptyState } from "@/ui/states.tsx";
 import { ApprovalPanel } from "./approval-panel.tsx";
 import { BriefQuestions } from "./brief-questions.tsx";
@@ -43,6 +44,7 @@ export function Progress() {
         <aside className="space-y-5">
           <InputsCard course={course} />
           {course.run && <MoneyCard cost={course.cost} run={course.run} />}
+          <KeepingCards course={course} />
           {course.folders.length > 0 && <FolderCard course={course} />}
           <WarningsCard course={course} />
         </aside>

@@ -1,28 +1,6 @@
 import type { Log, Reader } from "../log/log.ts";
 import { storableText } from "../storage/storable-text.ts";
-
-export const AUDIT_ACTIONS = [
-  "started",
-  "resumed",
-  "paused",
-  "cancelled",
-  "approved",
-  "restored",
-  "cleaned",
-  "kept",
-  "archived",
-  "unarchived",
-  "deleted",
-  "invited",
-  "joined",
-  "changed-role",
-  "removed",
-  "reset-password",
-  "created-token",
-  "revoked-token",
-  "changed-setting",
-] as const;
-export type AuditAction = (typeof AUDIT_ACTIONS)[number];
+import type { AuditAction } from "./actions.ts";
 
 export interface AuditFacts {
   /** Who, and from where: "ana@example.org in the dashboard", "the cleanup schedule". */

@@ -2,7 +2,7 @@ import type { Prisma } from "@dogear/db";
 import { z } from "zod";
 import type { Reader } from "../log/log.ts";
 import { storableText } from "../storage/storable-text.ts";
-import { AUDIT_ACTIONS } from "./add-audit-entry.ts";
+import { AUDIT_ACTIONS } from "./actions.ts";
 
 const words = z.string().trim().max(200).optional();
 const moment = z.iso.datetime({ offset: true }).optional();

@@ -1,0 +1,5 @@
+import { SpendPage } from "@/spend/spend-page.tsx";
+
+export const metadata = { title: "Spend" };
+
+export default SpendPage;

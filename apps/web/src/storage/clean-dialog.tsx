@@ -1,0 +1,103 @@
+"use client";
+
+import { formatBytes } from "@dogear/state/bytes";
+import { useMutation, useQuery } from "@tanstack/react-query";
+import { useTRPC } from "@/api/client.tsx";
+import { count } from "@/format/words.ts";
+import { Button, ButtonLink } from "@/ui/button.tsx";
+import { Dialog } from "@/ui/dialog.tsx";
+import { LongList } from "@/ui/long-list.tsx";
+import { ErrorNotice, Notice } from "@/ui/notice.tsx";
+import { type Cleanup, unfinishedCost } from "./discard.ts";
+
+interface CleanDialogProps {
+  /** Undefined for every course. */
+  slugs: string[] | undefined;
+  olderThanDays: number;
+  onClose(): void;
+}
+
+export function CleanDialog({ slugs, olderThanDays, onClose }: CleanDialogProps) {
+  const trpc = useTRPC();
+  // What is on screen is what is agreed to, so it is asked for once.
+  const preview = useQuery(
+    trpc.cleanup.preview.queryOptions({ slugs, olderThanDays }, { gcTime: 0, staleTime: "static" }),
+  );
+  const clean = useMutation(trpc.cleanup.clean.mutationOptions());
+
+  if (clean.data) {
+    return (
+      <Dialog
+        title="Cleaned up"
+        description={`Deleted ${amountOf(clean.data)}.`}
+        onClose={onClose}
+        footer={
+          <>
+            <ButtonLink href="/admin/audit?action=cleaned">See it in the audit log</ButtonLink>
+            <Button variant="primary" onClick={onClose}>
+              Done
+            </Button>
+          </>
+        }
+      >
+        {clean.data.courses.length > 0 && <Courses {...clean.data} />}
+      </Dialog>
+    );
+  }
+
+  const found = preview.data?.courses.length ? preview.data : undefined;
+  const cost = found && unfinishedCost(found.total);
+  const nothing = preview.data ? "There is nothing to clean." : "Working out what would go…";
+  return (
+    <Dialog
+      title="Clean up recovery state"
+      description={
+        found
+          ? `Deletes ${amountOf(found)}. Every finished lesson stays, and none is written again.`
+          : nothing
+      }
+      onClose={onClose}
+      footer={
+        <>
+          <Button onClick={onClose}>Cancel</Button>
+          <Button
+            variant="primary"
+            busy={clean.isPending}
+            disabledBecause={!found && nothing}
+            onClick={() =>
+              clean.mutate({ slugs: found?.courses.map(({ slug }) => slug) ?? [], olderThanDays })
+            }
+          >
+            Clean up
+          </Button>
+        </>
+      }
+    >
+      {cost && (
+        <Notice tone="warn" title={`Discards ${cost} of unfinished work`}>
+          It counts as waste, and a resume begins those pieces again.
+        </Notice>
+      )}
+      {found && <Courses {...found} />}
+      <ErrorNotice error={preview.error} onRetry={preview.refetch} />
+      <ErrorNotice error={clean.error} />
+    </Dialog>
+  );
+}
+
+function amountOf({ total, courses }: Cleanup): string {
+  return `${formatBytes(total.bytes)} from ${count(courses.length, "course")}`;
+}
+
+function Courses({ courses }: Cleanup) {
+  return (
+    <LongList items={courses} first={20} label="What goes" className="divide-y rounded-lg border">
+      {({ slug, summary }) => (
+        <li key={slug} className="px-3 py-2">
+          <p className="font-medium">{slug}</p>
+          <p className="text-muted text-xs">{summary}</p>
+        </li>
+      )}
+    </LongList>
+  );
+}

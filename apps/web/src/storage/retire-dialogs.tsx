@@ -1,0 +1,86 @@
+"use client";
+
+import { formatBytes } from "@dogear/state/bytes";
+import { useMutation } from "@tanstack/react-query";
+import { useState } from "react";
+import { useTRPC } from "@/api/client.tsx";
+import { Button } from "@/ui/button.tsx";
+import { Dialog } from "@/ui/dialog.tsx";
+import { TextField } from "@/ui/fields.tsx";
+import { ErrorNotice } from "@/ui/notice.tsx";
+import type { StoredCourse } from "./discard.ts";
+
+interface RetireProps {
+  course: StoredCourse;
+  onClose(): void;
+}
+
+export function ArchiveDialog({ course: { slug, title, archived }, onClose }: RetireProps) {
+  const archive = useMutation(useTRPC().cleanup.archive.mutationOptions({ onSuccess: onClose }));
+  const act = archived ? "Unarchive" : "Archive";
+  return (
+    <Dialog
+      title={`${act} ${title}`}
+      description={
+        archived
+          ? "It returns to the list of courses, and can be started again."
+          : "It leaves the list of courses, and cannot be started. Archiving deletes nothing, and can be undone."
+      }
+      onClose={onClose}
+      footer={
+        <>
+          <Button onClick={onClose}>Cancel</Button>
+          <Button
+            variant="primary"
+            busy={archive.isPending}
+            onClick={() => archive.mutate({ slug, archived: !archived })}
+          >
+            {act}
+          </Button>
+        </>
+      }
+    >
+      <ErrorNotice error={archive.error} />
+    </Dialog>
+  );
+}
+
+export function DeleteDialog({ course: { slug, title, documentBytes }, onClose }: RetireProps) {
+  const [typedSlug, setTypedSlug] = useState("");
+  const remove = useMutation(useTRPC().cleanup.delete.mutationOptions({ onSuccess: onClose }));
+  return (
+    <Dialog
+      title={`Delete ${title}`}
+      description={`Deletes every lesson, source and earlier version (${formatBytes(documentBytes)}), with its checkpoints and timeline. This cannot be undone.`}
+      onClose={onClose}
+      footer={
+        <>
+          <Button onClick={onClose}>Cancel</Button>
+          <Button
+            variant="primary"
+            busy={remove.isPending}
+            disabledBecause={typedSlug.trim().normalize() !== slug.normalize() && `Type ${slug} first.`}
+            onClick={() => remove.mutate({ slug, typedSlug })}
+          >
+            Delete for good
+          </Button>
+        </>
+      }
+    >
+      <p>
+        Its forks, the files in its linked folders and its lines in the audit log stay. What it spent still
+        counts towards the month.
+      </p>
+      <TextField
+        data-autofocus
+        label={`Type ${slug} to confirm`}
+        autoComplete="off"
+        autoCapitalize="none"
+        spellCheck={false}
+        value={typedSlug}
+        onChange={(event) => setTypedSlug(event.target.value)}
+      />
+      <ErrorNotice error={remove.error} />
+    </Dialog>
+  );
+}

@@ -1,0 +1,22 @@
+export const AUDIT_ACTIONS = [
+  "started",
+  "resumed",
+  "paused",
+  "cancelled",
+  "approved",
+  "restored",
+  "cleaned",
+  "kept",
+  "archived",
+  "unarchived",
+  "deleted",
+  "invited",
+  "joined",
+  "changed-role",
+  "removed",
+  "reset-password",
+  "created-token",
+  "revoked-token",
+  "changed-setting",
+] as const;
+export type AuditAction = (typeof AUDIT_ACTIONS)[number];
