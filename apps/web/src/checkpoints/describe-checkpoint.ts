@@ -28,15 +28,19 @@ const MOVES = new Map([
   ["verify", "moving on to the last check"],
 ]);
 
+/** The label of a milestone or an undo, in a creator's words. Any other is left as it is. */
+export function nameCheckpoint(label: string): string {
+  return MILESTONES.get(label) ?? label.replace(/^before_restoring_/, "Before going back to checkpoint ");
+}
+
 /** What happened there, in a creator's words. */
 export function whatHappened({ kind, label }: Checkpoint): string {
   switch (kind) {
     case "milestone":
-      return MILESTONES.get(label) ?? label;
+    case "undo":
+      return nameCheckpoint(label);
     case "document":
       return `${label} written`;
-    case "undo":
-      return label.replace(/^before_restoring_/, "Before going back to checkpoint ");
     case "move": {
       const [, side, target = ""] = /^(pre|post)_.*_to_(.*)$/.exec(label) ?? [];
       const move = MOVES.get(target);

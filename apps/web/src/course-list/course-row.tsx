@@ -75,12 +75,15 @@ export function CourseRow({ course }: { course: CourseSummary }) {
 
 function Remark({ course }: { course: CourseSummary }) {
   const { held, title, detail, tone, wakeAt } = explainStanding(course);
-  const reason = held && (course.awaitsApproval ? `${title}.` : detail);
-  const drift = course.drift && `Changed since it was written. ${course.drift}`;
+  const reason = held && (course.status === "waiting" && !course.run?.stuck ? `${title}.` : detail);
+  const drift = course.drift && `Changed: ${course.drift}`;
   const remark = [drift, reason].filter(Boolean).join(" ");
   return (
-    <p title={remark} className="mt-1 text-[13px] text-muted lg:truncate">
-      <TimeAgo at={course.run?.movedAt ?? course.createdAt} />
+    <p
+      title={[drift, held && detail].filter(Boolean).join(" ")}
+      className="mt-1 text-[13px] text-muted lg:truncate"
+    >
+      {course.slug} · <TimeAgo at={course.run?.movedAt ?? course.createdAt} />
       {wakeAt && (
         <>
           {" · goes on "}

@@ -6,17 +6,20 @@ import { type Change, groupChanges } from "./group-changes.ts";
 export function ChangeList({ quote }: { quote: Quote }) {
   const changes = groupChanges(quote);
   return (
-    <section aria-label="What changed" className="divide-y rounded-xl border bg-paper">
-      {quote.outlineDrift && <p className="px-4 py-2.5 font-semibold">{quote.outlineDrift}</p>}
-      {changes.map((change) => (
-        <div key={change.key} className="space-y-2 px-4 py-2.5">
-          <div className="flex flex-wrap items-baseline justify-between gap-x-4">
-            <h3 className="font-semibold">{change.title}</h3>
-            <p className="text-[13px] text-muted">{change.effect}</p>
+    <section aria-label="What changed">
+      <h3 className="mb-2 font-semibold">What changed</h3>
+      <div className="divide-y rounded-xl border bg-paper">
+        {changes.map((change) => (
+          <div key={change.key} className="space-y-2 px-4 py-2.5">
+            <div className="flex flex-wrap items-baseline justify-between gap-x-4">
+              <h4 className="font-semibold">{change.title}</h4>
+              <p className="text-[13px] text-muted">{change.effect}</p>
+            </div>
+            <Details change={change} />
           </div>
-          <Details change={change} />
-        </div>
-      ))}
+        ))}
+        {quote.outlineDrift && <p className="px-4 py-2.5 text-muted">{quote.outlineDrift}</p>}
+      </div>
     </section>
   );
 }
@@ -60,10 +63,15 @@ function EntryDiff({ item: { id, title, changes } }: { item: QuoteItem }) {
       .split("\n")
       .filter((line, index) => index === 0 || !kept.has(line))
       .join("\n");
+  const text = { before: differing(before), after: differing(after) };
   return (
     <span className="flex gap-2.5">
       <span className="min-w-7 shrink-0 text-muted tabular-nums">{id}</span>
-      <WordDiff before={differing(before)} after={differing(after)} />
+      <span className="flex min-w-0 flex-wrap gap-x-2">
+        <WordDiff {...text} side="before" />
+        <span className="text-muted">→</span>
+        <WordDiff {...text} side="after" />
+      </span>
     </span>
   );
 }

@@ -41,7 +41,7 @@ export function DriftChoices({ plan, quote }: { plan: Plan; quote: Quote }) {
   };
   return (
     <>
-      <fieldset className="grid gap-2 sm:grid-cols-2">
+      <fieldset className="grid gap-1.5">
         <legend className="mb-2 font-semibold">What should happen?</legend>
         {CHOICES.map(({ decision, label, meaning }) => {
           const impossible = decision === "revert" && !canRevert;
@@ -49,7 +49,7 @@ export function DriftChoices({ plan, quote }: { plan: Plan; quote: Quote }) {
             <label
               key={decision}
               className={classes(
-                "flex gap-2.5 rounded-xl border p-3 has-checked:border-accent has-checked:bg-accent-soft",
+                "flex gap-2.5 rounded-xl border px-3 py-2 has-checked:border-accent has-checked:bg-accent-soft",
                 impossible ? "cursor-not-allowed text-muted" : "cursor-pointer hover:border-line-strong",
               )}
             >
@@ -61,14 +61,12 @@ export function DriftChoices({ plan, quote }: { plan: Plan; quote: Quote }) {
                 disabled={impossible}
                 onChange={() => plan.setDecision(decision)}
               />
-              <span className="flex flex-col gap-0.5">
-                <span className="font-semibold">{label}</span>
-                <span className="flex-1 text-muted text-xs">
+              <span className="flex flex-1 flex-wrap justify-between gap-x-3">
+                <span className="font-semibold">{label}</span>{" "}
+                {!impossible && <span className="text-[13px] tabular-nums">{priceOf(decision)}</span>}{" "}
+                <span className="w-full text-muted text-xs">
                   {impossible ? "Neither of them has changed." : meaning}
                 </span>
-                {!impossible && (
-                  <span className="font-medium text-[13px] tabular-nums">{priceOf(decision)}</span>
-                )}
               </span>
             </label>
           );

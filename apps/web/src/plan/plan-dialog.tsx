@@ -83,6 +83,20 @@ export function PlanDialog({
       {describePlan(quote)}
     </p>
   );
+  const terms = (
+    <>
+      {quote && <PlanNotices quote={quote} onLeave={onClose} />}
+      {quote && !quote.obstacle && <PlanSummary quote={quote} />}
+      {form && chosen && (
+        <PlanOptions
+          form={form}
+          problems={plan.problems}
+          budgetFirst={budgetUsedUsd !== undefined}
+          onChange={plan.setOptions}
+        />
+      )}
+    </>
+  );
 
   return (
     <Dialog
@@ -92,7 +106,7 @@ export function PlanDialog({
           ? "Writes everything again from today's brief and curriculum. The old text stays in the history."
           : "Nothing is spent until you confirm."
       }
-      wide={deciding}
+      wide={deciding && "two-columns"}
       onClose={onClose}
       footer={
         <>
@@ -137,24 +151,21 @@ export function PlanDialog({
           {warning}
         </Notice>
       ))}
-      {deciding && base.quote && (
-        <>
+      {deciding && base.quote ? (
+        <div className="grid grid-cols-1 items-start gap-x-6 gap-y-4 lg:grid-cols-2 lg:grid-rows-[auto_1fr]">
           <ChangeList quote={base.quote} />
-          <DriftChoices plan={plan} quote={base.quote} />
+          <div className="space-y-4 lg:row-span-2">
+            <DriftChoices plan={plan} quote={base.quote} />
+          </div>
+          <div className="space-y-4">{terms}</div>
+        </div>
+      ) : (
+        <>
+          {total && !quote.obstacle && (
+            <div className="rounded-xl bg-sunken px-4 py-3 text-base">{total}</div>
+          )}
+          {terms}
         </>
-      )}
-      {!deciding && total && !quote.obstacle && (
-        <div className="rounded-xl bg-sunken px-4 py-3 text-base">{total}</div>
-      )}
-      {quote && <PlanNotices quote={quote} onLeave={onClose} />}
-      {quote && !quote.obstacle && <PlanSummary quote={quote} />}
-      {form && chosen && (
-        <PlanOptions
-          form={form}
-          problems={plan.problems}
-          budgetFirst={budgetUsedUsd !== undefined}
-          onChange={plan.setOptions}
-        />
       )}
     </Dialog>
   );

@@ -28,7 +28,7 @@ export const PIECE_STATES: Record<Piece["state"], PieceLook> = {
     counted: "being written",
     icon: LoaderCircle,
     tone: "accent",
-    segment: "bg-accent/70 motion-safe:animate-pulse",
+    segment: "bg-accent motion-safe:animate-pulse",
   },
   retrying: {
     label: "Trying again",

@@ -29,11 +29,14 @@ export function ProgressCard({ course, openPlan }: { course: Course; openPlan: O
         </div>
         {lessons.length > 0 && lessons.length <= MOST_SEGMENTS ? (
           <div aria-hidden="true" className="flex h-2.5 gap-px sm:gap-[3px]">
-            {lessons.map(({ documentId, id, title, state }) => (
+            {lessons.map(({ documentId, id, title, state, verdict }) => (
               <span
                 key={documentId}
                 title={`${id} ${title}`}
-                className={classes("flex-1 rounded-[3px] transition-colors", PIECE_STATES[state].segment)}
+                className={classes(
+                  "flex-1 rounded-[3px] transition-colors",
+                  state === "done" && verdict === "stale" ? "bg-fold/60" : PIECE_STATES[state].segment,
+                )}
               />
             ))}
           </div>

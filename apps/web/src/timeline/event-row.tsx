@@ -1,5 +1,6 @@
 import { Bookmark, Dot, Flag } from "lucide-react";
 import type { TimelineRow } from "@/api/types.ts";
+import { nameCheckpoint } from "@/checkpoints/describe-checkpoint.ts";
 import { STATUSES } from "@/course/status.tsx";
 import { Sentence } from "@/ui/sentence.tsx";
 import { RowFrame } from "./row-frame.tsx";
@@ -8,8 +9,8 @@ export function EventRow({ row }: { row: Exclude<TimelineRow, { type: "call" }> 
   if (row.type === "checkpoint") {
     return (
       <RowFrame at={row.at} icon={row.milestone ? Flag : Bookmark} tone="neutral">
-        <span className={row.milestone ? undefined : "text-muted"}>{row.text}</span>{" "}
-        <span className="text-muted text-xs">· checkpoint {row.number}</span>
+        <span className={row.milestone ? undefined : "text-muted"}>{nameCheckpoint(row.text)}</span>{" "}
+        <span className="whitespace-nowrap text-muted text-xs">· checkpoint {row.number}</span>
       </RowFrame>
     );
   }

@@ -13,7 +13,7 @@ interface DialogProps {
   onClose(): void;
   /** The buttons, the main one last. They stay in view while the body scrolls. */
   footer?: ReactNode;
-  wide?: boolean;
+  wide?: boolean | "two-columns";
   children?: ReactNode;
 }
 
@@ -36,7 +36,7 @@ export function Dialog({ title, description, onClose, footer, wide, children }: 
             onCloseAutoFocus={() => opener instanceof HTMLElement && opener.focus()}
             className={classes(
               "card relative flex max-h-full w-full flex-col shadow-2xl outline-none",
-              wide ? "max-w-3xl" : "max-w-lg",
+              wide === "two-columns" ? "max-w-5xl" : wide ? "max-w-3xl" : "max-w-lg",
             )}
           >
             <div className="p-5 pr-14 pb-4">
