@@ -1,0 +1,99 @@
+import { readFile } from "node:fs/promises";
+import { join } from "node:path";
+import { courseFiles, lessonTitleOf, VOICE } from "./support/course-files.ts";
+import { CoursePage } from "./support/course-page.ts";
+import { holdLessonsAfter, lessonsRequested, range } from "./support/provider-log.ts";
+import { expect, test } from "./support/test.ts";
+import { openView } from "./support/written-course.ts";
+
+test("pause, edit, warning, choose, resume: it writes what was ticked and what is missing", async ({
+  page,
+  dogear,
+  provider,
+}) => {
+  const files = courseFiles();
+  const [folder] = await Promise.all([dogear.importFolder("bread", files), dogear.startWorker()]);
+  const held = holdLessonsAfter(provider, 12);
+  const course = await CoursePage.open(page, "bread");
+  await course.go("Start", "Writes 22 lessons");
+  await expect(course.progress).toContainText("Lesson 13 of 22");
+  await course.click("Pause");
+  await expect(course.status).toContainText("Paused");
+  held.release();
+  const sincePause = provider.requests.length;
+
+  const own = {
+    "lessons/1.1-technique-1.md": "# Mine\n\nKept.\n",
+    "lessons/1.2-technique-2.md": "# Mine too\n\nGiven up.\n",
+  };
+  await dogear.writeFolder("bread", own);
+  await page.getByRole("link", { name: /^Brief/ }).click();
+  await openView(page, "Edit");
+  await page
+    .getByRole("textbox", { name: "Text" })
+    .fill(files["COURSE-BRIEF.md"].replace(VOICE, VOICE.replace("Calm", "Playful")));
+  await course.click("Save");
+  await expect(page.getByRole("article")).toContainText("Playful");
+  await page.getByRole("link", { name: "Courses" }).click();
+  await expect(page.getByText("12 lessons are stale")).toBeVisible();
+  await page.getByRole("link", { name: "Bread at home" }).click();
+
+  await course.click("See what changed");
+  const changes = course.dialog.getByRole("region", { name: "What changed" });
+  await expect(changes.getByRole("heading", { level: 4 })).toHaveText(["The brief's voice changed"]);
+  await expect(changes.getByRole("deletion")).toHaveText("Calm");
+  await expect(changes.getByRole("insertion")).toHaveText("Playful");
+  await expect(course.dialog).toContainText("Keeps 2 lessons, writes 20,");
+  await course.dialog.getByRole("radio", { name: /^Keep everything/ }).check();
+  await expect(course.dialog).toContainText("Keeps 12 lessons, writes 10,");
+  await page.keyboard.press("ArrowUp");
+  await course.dialog.getByRole("checkbox", { name: /^1\.2 / }).check();
+  await course.dialog.getByRole("checkbox", { name: /^1\.3 / }).uncheck();
+  await course.dialog.getByRole("checkbox", { name: /^1\.4 / }).uncheck();
+  await expect(course.dialog).toContainText("Keeps 3 lessons, writes 19,");
+  expect(provider.requests).toHaveLength(sincePause);
+
+  await course.confirm("Resume");
+  await course.expectComplete();
+  expect(lessonsRequested(provider, sincePause)).toEqual([2, ...range(5, 22)]);
+  expect(await readFile(join(folder, "lessons/1.1-technique-1.md"), "utf8")).toBe(
+    own["lessons/1.1-technique-1.md"],
+  );
+  await expect(page.getByText("See what changed")).toBeHidden();
+});
+
+test("a plan that changes under its dialog starts nothing, and markup in a course stays text", async ({
+  page,
+  dogear,
+  provider,
+}) => {
+  const markup = `<script>throw Error('ran')</script><img src=x onerror="throw Error('ran')">`;
+  const titleOf = (number: number) => `${markup} ${lessonTitleOf(number)}`;
+  const written = { "lessons/1.1.md": `# One\n\n${markup}\n\n<!-- a note -->\n\n![crumb](/crumb.png)\n` };
+  await dogear.importFolder("パン", { ...courseFiles([2], titleOf), ...written });
+  const course = await CoursePage.open(page, "パン");
+  await expect(course.lesson("1.2")).toContainText(markup);
+
+  await course.click("Start");
+  await expect(course.dialog).toContainText("Keeps 1 lesson, writes 1,");
+  await dogear.writeFolder(
+    "パン",
+    courseFiles([2], (number) => (number === 1 ? "Plain" : titleOf(number))),
+  );
+  await course.dialog.getByRole("button", { name: "Start", exact: true }).click();
+  await expect(course.dialog).toContainText("so nothing was started");
+  await expect(course.dialog.getByRole("region", { name: "What changed" })).toContainText(markup);
+
+  await course.dialog.getByRole("radio", { name: /^Put the brief and curriculum back/ }).check();
+  await course.click("Put them back");
+  await expect(course.dialog).toContainText("are back as they were");
+  await course.confirm("Not now");
+  await expect(course.status).toContainText("Not started");
+  expect(provider.requests).toEqual([]);
+
+  await course.lesson("1.1").click();
+  const article = page.getByRole("article");
+  await expect(article).toContainText(markup);
+  await expect(article).not.toContainText("a note");
+  await expect(article.locator("script, img")).toHaveCount(0);
+});
