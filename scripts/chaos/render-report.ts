@@ -17,7 +17,7 @@ export function renderReport(report: Report): string {
     ...check(
       "Faults",
       `${total("struck")}, of which ${total("hitWork")} hit work in flight`,
-      misses.faultsNotStruck,
+      misses.tooFewFaults,
     ),
     ...faults.map(({ kind, struck, hitWork, requestsHit }) =>
       row(`  ${FAULT_KINDS[kind].label}`, `${struck}, of which ${hitWork} hit ${requestsHit} requests`),

@@ -17,8 +17,7 @@ export const KINDS = Object.keys(FAULT_KINDS) as FaultKind[];
 
 export type Fault = {
   /** The pause before it. */ afterMs: number;
-} & /** `victim` is a fraction, which picks one of the workers that are streaming at the time. */
-(
+} /** `victim` is a fraction, which picks one of the workers that are streaming at the time. */ & (
   | { kind: "kill" | "terminate"; victim: number }
   | { kind: "short-freeze" | "long-freeze"; victim: number; forMs: number }
   | { kind: "stop-postgres"; forMs: number }
@@ -37,7 +36,7 @@ export function scheduleFaults(seed: number, count: number): Fault[] {
 }
 
 function drawFault(kind: FaultKind, dice: Dice): Fault {
-  const afterMs = dice.between(200, 2800);
+  const afterMs = dice.between(100, 2100);
   switch (kind) {
     case "kill":
     case "terminate":

@@ -6,7 +6,9 @@ import type { ScratchDatabase } from "./scratch-database.ts";
 import type { WorkerProcess } from "./worker-process.ts";
 
 /** How long a fault waits for work to hit, before it strikes all the same. */
-const PATIENCE_MS = 4000;
+const PATIENCE_MS = 30_000;
+/** Looking more often would strike each stream in its first moment, when it has little to lose. */
+const LOOK_EVERY_MS = 1000;
 /** A thawed worker is left alone this long, so that what a freeze cost is not put down to a kill. */
 const RESPITE_MS = 1500;
 
@@ -96,8 +98,7 @@ export class Striker {
     for (;;) {
       const found = look(Date.now() - since < PATIENCE_MS);
       if (found) return found;
-      // Looking more often would strike each stream in its first moment, when it has little to lose.
-      await sleep(PATIENCE_MS / 4, undefined, this.#stop);
+      await sleep(LOOK_EVERY_MS, undefined, this.#stop);
     }
   }
 

@@ -17,7 +17,7 @@ export function judge(evidence: Evidence) {
   const judged = losses.filter(({ databaseUp, structured }) => databaseUp && !structured);
 
   const misses = {
-    faultsNotStruck: strikes.length < options.faults ? [`Time ran out after ${strikes.length} faults.`] : [],
+    tooFewFaults: tooFewFaults(evidence),
     coursesUnfinished: courses
       .filter(({ run }) => run?.status !== "completed")
       .map(({ plan, run }) => `${plan.slug} is ${run?.status ?? "not started"}. ${run?.reason ?? ""}`.trim()),
@@ -73,6 +73,13 @@ export function judge(evidence: Evidence) {
     workerErrors: tally(workers.flatMap(({ errors }) => errors)),
     misses,
   };
+}
+
+/** Faults that never struck, or struck idle workers, prove nothing. */
+function tooFewFaults({ options, strikes }: Evidence): string[] {
+  if (strikes.length < options.faults) return [`Time ran out after ${strikes.length} faults.`];
+  const hits = strikes.filter(({ requestsHit }) => requestsHit > 0).length;
+  return hits < strikes.length / 2 ? ["Fewer than half of the faults hit work in flight."] : [];
 }
 
 function summarise(losses: Loss[]) {
