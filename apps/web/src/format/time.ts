@@ -9,13 +9,13 @@ export function formatSeconds(exact: number): string {
 }
 
 export function formatMinutes(minutes: number): string {
-  return formatSeconds(minutes * 60);
+  return minutes === 1 ? "1 min" : formatSeconds(minutes * 60);
 }
 
 export function formatAgo(at: string, now: number): string {
   const minutes = Math.floor((now - Date.parse(at)) / 60_000);
   if (minutes < 1) return "just now";
-  return `${minutes === 1 ? "1 min" : formatMinutes(minutes)} ago`;
+  return `${formatMinutes(minutes)} ago`;
 }
 
 export function formatDateTime(at: string): string {
@@ -28,4 +28,10 @@ export function formatDay(at: string): string {
 
 export function formatClock(at: string): string {
   return new Date(at).toLocaleTimeString(undefined, { timeStyle: "medium", hourCycle: "h23" });
+}
+
+/** As coarse as the estimate is, so that it does not flicker. */
+export function formatTimeLeft(seconds: number): string {
+  if (seconds < 60) return "under a minute left";
+  return `about ${seconds < 90 ? "1 min" : formatSeconds(seconds)} left`;
 }
