@@ -1,8 +1,8 @@
 import { LIMITS } from "@dogear/course";
-import { DogearError } from "@dogear/errors";
 import { fetchRequestHandler } from "@trpc/server/adapters/fetch";
 import { answerEntrance } from "./access/answer-entrance.ts";
 import { thisDashboard } from "./dashboard.ts";
+import { logIfUnexpected } from "./explain-error.ts";
 import { refusalOf } from "./guard-request.ts";
 import { appRouter } from "./router.ts";
 
@@ -32,9 +32,6 @@ export async function handleRequest(request: Request): Promise<Response> {
     router: appRouter,
     allowMethodOverride: true,
     createContext: () => context,
-    onError({ error, path }) {
-      if (error.code === "INTERNAL_SERVER_ERROR" && !(error.cause instanceof DogearError))
-        console.error(path, error.cause);
-    },
+    onError: logIfUnexpected,
   });
 }
