@@ -39,12 +39,10 @@ export function CreateForm({ build, action, next, disabledBecause, tab, children
 
   return (
     <form onSubmit={submit} className="card">
-      <div className="space-y-5 p-4 sm:p-6">
-        {children}
-        <ErrorNotice error={create.error} />
-      </div>
-      <div className="flex justify-between gap-x-6 gap-y-3 border-t px-4 py-4 max-sm:flex-col sm:items-center sm:px-6">
-        <p className="text-[13px] text-muted">
+      <div className="space-y-5 p-4 **:scroll-mb-24 sm:p-6">{children}</div>
+      <div className="flex justify-between flex-wrap gap-x-6 gap-y-3 rounded-b-xl border-t bg-surface px-4 py-3 max-sm:flex-col sm:sticky sm:bottom-0 sm:items-center sm:px-6">
+        <ErrorNotice error={create.error} className="w-full" />
+        <p className="flex-1 text-[13px] text-muted">
           {create.isPending && tab ? "Reading your files. Large ones can take a minute." : next}
         </p>
         <Button

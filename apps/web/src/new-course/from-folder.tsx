@@ -31,7 +31,7 @@ export function FromFolder() {
       <div className="pt-2">
         <h2 className="font-semibold font-serif text-lg">What Dogear looks for</h2>
         <p className="text-muted">
-          Any of these is enough, and the names may differ. Other files are kept as they are.
+          It need not have them all, and the names may differ. Other files are kept as they are.
         </p>
         <dl className="mt-3 grid grid-cols-[auto_1fr] items-baseline gap-x-6 gap-y-1.5">
           {LAYOUT.map(([path, about]) => (

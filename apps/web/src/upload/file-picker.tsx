@@ -75,7 +75,7 @@ export function FilePicker({ kind, files, onChange }: FilePickerProps) {
         <p className="mt-2 font-medium text-base">
           {isMaterial ? "Drop your material here" : "Drop the course's folder or zip here"}
         </p>
-        <p className="mt-1 max-w-md text-muted text-xs">
+        <p className="mt-1 max-w-md text-balance text-muted text-xs">
           {isMaterial
             ? `Notes (md, txt), subtitles (srt, vtt), PDF and Word (docx), up to ${megabytes(LIMITS.fileBytes)} each.`
             : `Up to ${megabytes(LIMITS.folderBytes)}. Your own copy is not changed, and .git and node_modules are left out.`}
