@@ -1,12 +1,14 @@
 import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import type { Role } from "@dogear/api/roles";
 import type { Database } from "@dogear/db";
 import { cleanEnvironment, startTestPostgres, type TestPostgres } from "@dogear/testing";
 import { courseAnswer } from "@dogear/testing/course-answers";
 import { type FakeProvider, startFakeProvider } from "@dogear/testing/fake-provider";
-import { test as base, expect } from "@playwright/test";
+import { type BrowserContext, test as base, expect, type Page } from "@playwright/test";
 import { Installation } from "./installation.ts";
+import { signedInState } from "./sign-in.ts";
 
 interface Fixtures {
   /** Settings on top of those that point at the fake provider: `test.use({ settings: { DOGEAR_MODEL: "demo" } })`. */
@@ -17,10 +19,15 @@ interface Fixtures {
   dogear: Installation;
   /** The dashboard that `page` is pointed at. */
   web: Awaited<ReturnType<Installation["startWeb"]>>;
+  /** Who `page`, `request` and any new context are: admin@example.org, unless a test says otherwise. */
+  signedInAs: Role | "nobody";
+  /** A page in a browser of its own, signed in as viewer@example.org, editor@example.org or the admin. */
+  pageAs(role: Role | "nobody"): Promise<Page>;
 }
 
 export const test = base.extend<Fixtures, { postgres: TestPostgres }>({
   settings: [{}, { option: true }],
+  signedInAs: ["admin", { option: true }],
 
   postgres: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's dependencies from this pattern.
@@ -66,6 +73,21 @@ export const test = base.extend<Fixtures, { postgres: TestPostgres }>({
   web: async ({ dogear }, use) => use(await dogear.startWeb()),
 
   baseURL: ({ web }, use) => use(web.url),
+
+  storageState: async ({ database, web, signedInAs }, use) =>
+    use(await signedInState(database, web.url, signedInAs)),
+
+  async pageAs({ browser, database, web }, use) {
+    const contexts: BrowserContext[] = [];
+    await use(async (role) => {
+      const context = await browser.newContext({
+        storageState: await signedInState(database, web.url, role),
+      });
+      contexts.push(context);
+      return context.newPage();
+    });
+    await Promise.all(contexts.map((context) => context.close()));
+  },
 
   async page({ page }, use) {
     const problems: string[] = [];

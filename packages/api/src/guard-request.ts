@@ -1,8 +1,8 @@
 import { isIP } from "node:net";
 
 /**
- * Why a request must be turned away, if it must. The dashboard has no sign-in, so this is all that keeps a
- * web page in the same browser from spending money: through a cross-site request, or a name rebound to loopback.
+ * Why a request must be turned away, whoever is signed in. A browser adds our cookie to what a page on another
+ * port or a sibling subdomain sends, and a name rebound to loopback would let any page try passwords.
  */
 export function refusalOf(
   headers: Headers,

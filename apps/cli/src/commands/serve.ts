@@ -1,12 +1,12 @@
+import { issueSetupLink } from "@dogear/api/team";
 import { isSimulated, modelId, openModels, readModelSettings } from "@dogear/llm";
 import { serverSettings, shareDatabaseUrl } from "../env.ts";
 import { startChildWorker } from "../servers/child-worker.ts";
 import { listen } from "../servers/dashboard.ts";
+import { dashboardAddress } from "../servers/dashboard-address.ts";
 import { stopInTime, stopRequested } from "../servers/until-stopped.ts";
 import type { Output } from "../terminal/output.ts";
 import { withDatabase } from "../with-database.ts";
-
-const LOOPBACK = /^(?:localhost|127(?:\.\d+){3}|::1)$/;
 
 /** `start` is the dashboard with a worker; `web` is the dashboard alone. */
 export async function serve(
@@ -21,6 +21,8 @@ export async function serve(
 
   return withDatabase(out, async (db) => {
     shareDatabaseUrl(db.url);
+    const setup = await issueSetupLink(db);
+    const setupUrl = setup && dashboardAddress({ host, port: dashboard.port, publicUrl }) + setup.path;
     await db.close();
     const stopping = stopRequested();
     const [stopWorker] = await Promise.all([
@@ -28,15 +30,16 @@ export async function serve(
       dashboard.serve(),
     ]);
 
-    if (!LOOPBACK.test(host))
-      out.warn([`The dashboard has no sign-in: whoever can reach ${host} can read courses and spend money.`]);
     out.say(
       `Dogear is ready at ${dashboard.url}${publicUrl ? ` (${publicUrl})` : ""}`,
+      ...(setupUrl
+        ? ["There is no admin yet. Open this link, which works once, to become one:", `  ${setupUrl}`]
+        : []),
       isSimulated(settings.model)
         ? "Model: demo. Its text and prices are simulated; the README says how to use a real one."
         : `Model: ${modelId(settings.model)}.`,
     );
-    out.answer({ ready: true, url: dashboard.url });
+    out.answer({ ready: true, url: dashboard.url, setupUrl });
     await stopping;
     return stopInTime(async () => stopWorker?.());
   });

@@ -14,6 +14,7 @@ type Next = (options: { dir: string; dev: false; quiet: true; hostname: string; 
 
 export interface Dashboard {
   url: string;
+  port: number;
   /** Starts answering. Until then, requests wait. */
   serve(): Promise<void>;
 }
@@ -24,9 +25,11 @@ export async function listen(host: string, port: number): Promise<Dashboard> {
   const ready = new Promise<RequestListener>((resolve) => {
     handle = resolve;
   });
-  const server = createServer(
-    (request, response) => void ready.then((listener) => listener(request, response)),
-  );
+  const server = createServer((request, response) => {
+    // Sign-in counts tries by this. Next shows a route only X-Forwarded-For, which any client can write.
+    request.headers["x-dogear-peer"] = request.socket.remoteAddress;
+    void ready.then((listener) => listener(request, response));
+  });
   // Browsers and proxies reuse a connection for longer than Node's five seconds, and would race its closing.
   server.keepAliveTimeout = 120_000;
   await once(server.listen(port, host), "listening").catch((error: unknown) => {
@@ -36,6 +39,7 @@ export async function listen(host: string, port: number): Promise<Dashboard> {
   const bound = portOf(server);
   return {
     url: `http://${isIPv6(host) ? `[${host}]` : host}:${bound}`,
+    port: bound,
     async serve() {
       const next: Next = createRequire(import.meta.url)("next");
       const app = next({

@@ -6,6 +6,7 @@ import { useSelectedLayoutSegment } from "next/navigation";
 import type { ReactNode } from "react";
 import { ButtonLink } from "@/ui/button.tsx";
 import { EmptyState, Loading } from "@/ui/states.tsx";
+import { ROLE_WORDS } from "./role-words.ts";
 import { useRole } from "./use-role.ts";
 
 const TABS = ["People", "Spend", "Model", "Storage", "Audit", "Workers", "Webhooks"];
@@ -21,7 +22,7 @@ export function AdminFrame({ children }: { children: ReactNode }) {
         title="This page is for admins"
         action={<ButtonLink href="/">See all courses</ButtonLink>}
       >
-        You are signed in as {role === "editor" ? "an editor" : "a viewer"}. An admin can change your role.
+        You are signed in as {ROLE_WORDS[role].noun}. An admin can change your role.
       </EmptyState>
     );
   }

@@ -1,0 +1,42 @@
+import { PASSWORD_LENGTH } from "@dogear/api/limits";
+import type { ReactNode } from "react";
+import { TextField } from "@/ui/fields.tsx";
+
+interface FormProps {
+  id?: string;
+  /** Given a way to read each field by its name. */
+  onSubmit(field: (name: string) => string): void;
+  children: ReactNode;
+}
+
+export function Form({ id, onSubmit, children }: FormProps) {
+  return (
+    <form
+      id={id}
+      method="post"
+      className="space-y-4"
+      onSubmit={(event) => {
+        event.preventDefault();
+        const data = new FormData(event.currentTarget);
+        onSubmit((name) => String(data.get(name) ?? ""));
+      }}
+    >
+      {children}
+    </form>
+  );
+}
+
+export function NewPasswordField({ label }: { label: string }) {
+  return (
+    <TextField
+      label={label}
+      name="password"
+      type="password"
+      autoComplete="new-password"
+      required
+      minLength={PASSWORD_LENGTH.least}
+      maxLength={PASSWORD_LENGTH.most}
+      hint={`At least ${PASSWORD_LENGTH.least} characters. A few unrelated words make a good one.`}
+    />
+  );
+}

@@ -1,0 +1,35 @@
+"use client";
+
+import { useQueryClient } from "@tanstack/react-query";
+import { usePathname } from "next/navigation";
+import { type ReactNode, useEffect } from "react";
+import { explainError } from "@/api/explain-error.ts";
+import { ErrorNotice } from "@/ui/notice.tsx";
+import { Loading } from "@/ui/states.tsx";
+import { ENTRANCE_PATHS, goToSignIn } from "./entrance.ts";
+import { useMe } from "./use-me.ts";
+
+const isSignedOut = (error: unknown) => explainError(error).reason === "signed-out";
+
+/** Pages hold no data of their own, so this is a courtesy. The API is what refuses. */
+export function SignInGate({ children }: { children: ReactNode }) {
+  return ENTRANCE_PATHS.includes(usePathname()) ? children : <SignedIn>{children}</SignedIn>;
+}
+
+function SignedIn({ children }: { children: ReactNode }) {
+  const { data: me, error, refetch } = useMe({ refetchInterval: 15_000 });
+  const cache = useQueryClient().getQueryCache();
+  useEffect(() => {
+    // Once only: a person who chose to stay, to copy out unsaved text, is not asked again.
+    const stop = cache.subscribe((event) => {
+      if (event.type !== "updated" || event.action.type !== "error" || !isSignedOut(event.action.error))
+        return;
+      stop();
+      goToSignIn();
+    });
+    return stop;
+  }, [cache]);
+
+  if (me) return children;
+  return error && !isSignedOut(error) ? <ErrorNotice error={error} onRetry={refetch} /> : <Loading />;
+}

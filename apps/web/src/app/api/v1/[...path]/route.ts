@@ -1,0 +1,4 @@
+import { handleHttp } from "@dogear/api";
+
+export const GET = handleHttp;
+export const POST = handleHttp;

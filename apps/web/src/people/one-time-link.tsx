@@ -1,0 +1,33 @@
+import { useQuery } from "@tanstack/react-query";
+import { ShownOnce } from "@/account/shown-once.tsx";
+import { useTRPC } from "@/api/client.tsx";
+import { formatDateTime } from "@/format/time.ts";
+import { Notice } from "@/ui/notice.tsx";
+
+const LOOPBACK = /^(?:(?:.+\.)?localhost|127(?:\.\d+){3}|\[::1\]|0\.0\.0\.0)$/;
+
+function useAddress(): URL | undefined {
+  const { data, isFetched } = useQuery(useTRPC().team.address.queryOptions());
+  return isFetched ? new URL(data?.publicUrl ?? location.origin) : undefined;
+}
+
+export function OneTimeLink({ link }: { link: { path: string; expiresAt: string } }) {
+  const address = useAddress();
+  if (!address) return null;
+  return (
+    <ShownOnce label="Link" secret={address.origin + link.path}>
+      It works once, until {formatDateTime(link.expiresAt)}, and will not be shown again.
+    </ShownOnce>
+  );
+}
+
+export function LoopbackNotice() {
+  const address = useAddress();
+  if (!address || !LOOPBACK.test(address.hostname)) return null;
+  return (
+    <Notice tone="warn" title="Links work only on this computer for now">
+      To let others in, put `DOGEAR_HOST=0.0.0.0` in `.env`, set `DOGEAR_URL` there to the address they will
+      use, and start Dogear again. Beyond a network that you trust, put it behind an https proxy.
+    </Notice>
+  );
+}

@@ -1,0 +1,139 @@
+import type { Outputs } from "@dogear/api";
+import { useMutation, useQuery } from "@tanstack/react-query";
+import { useState } from "react";
+import { RoleField } from "@/account/role-field.tsx";
+import { ROLE_WORDS } from "@/account/role-words.ts";
+import { TokenList } from "@/account/token-list.tsx";
+import { useTRPC } from "@/api/client.tsx";
+import { Button } from "@/ui/button.tsx";
+import { Dialog } from "@/ui/dialog.tsx";
+import { ErrorNotice, Notice } from "@/ui/notice.tsx";
+import { Loading } from "@/ui/states.tsx";
+import { LoopbackNotice, OneTimeLink } from "./one-time-link.tsx";
+
+export type Person = Outputs["team"]["list"]["people"][number];
+
+export interface PersonDialogProps {
+  person: Person;
+  isMe: boolean;
+  isLastAdmin: boolean;
+  onClose(): void;
+}
+
+const LAST_ADMIN = "This is the only admin. Make someone else an admin first.";
+
+export function RoleDialog({ person, isMe, isLastAdmin, onClose }: PersonDialogProps) {
+  const [role, setRole] = useState(person.role);
+  const change = useMutation(useTRPC().team.changeRole.mutationOptions({ onSuccess: onClose }));
+  const unchanged = role === person.role && "Choose another role first.";
+  return (
+    <Dialog
+      title={`Change the role of ${person.name}`}
+      description="It holds at once, and limits their API tokens too."
+      onClose={onClose}
+      footer={
+        <>
+          <Button onClick={onClose}>Cancel</Button>
+          <Button
+            variant="primary"
+            busy={change.isPending}
+            disabledBecause={isLastAdmin ? LAST_ADMIN : unchanged}
+            onClick={() => change.mutate({ email: person.email, role })}
+          >
+            Make {ROLE_WORDS[role].noun}
+          </Button>
+        </>
+      }
+    >
+      <RoleField value={role} onChange={setRole} />
+      {isLastAdmin && <Notice>{LAST_ADMIN}</Notice>}
+      {isMe && !isLastAdmin && !unchanged && (
+        <Notice tone="warn">This is you. Only another admin can undo it.</Notice>
+      )}
+      <ErrorNotice error={change.error} />
+    </Dialog>
+  );
+}
+
+export function ResetDialog({ person, onClose }: PersonDialogProps) {
+  const reset = useMutation(useTRPC().team.resetLink.mutationOptions());
+  return (
+    <Dialog
+      title={reset.data ? "Pass this link on" : `Reset the password of ${person.name}`}
+      description={`Whoever opens the link chooses a new password for ${person.email}, which signs them out everywhere else. Until then the old one works.`}
+      onClose={onClose}
+      footer={
+        <>
+          <Button onClick={onClose}>{reset.data ? "Done" : "Cancel"}</Button>
+          {!reset.data && (
+            <Button
+              variant="primary"
+              busy={reset.isPending}
+              onClick={() => reset.mutate({ email: person.email })}
+            >
+              Make link
+            </Button>
+          )}
+        </>
+      }
+    >
+      {reset.data && <OneTimeLink link={reset.data} />}
+      <LoopbackNotice />
+      <ErrorNotice error={reset.error} />
+    </Dialog>
+  );
+}
+
+export function TokensDialog({ person: { name, email }, onClose }: PersonDialogProps) {
+  const api = useTRPC().team;
+  const tokens = useQuery(api.tokens.queryOptions({ email }));
+  const revoke = useMutation(api.revokeToken.mutationOptions());
+  return (
+    <Dialog
+      title={`API tokens of ${name}`}
+      description="Scripts that hold one act in their name."
+      onClose={onClose}
+      footer={<Button onClick={onClose}>Done</Button>}
+    >
+      {tokens.isPending && <Loading />}
+      {tokens.data && (
+        <TokenList
+          tokens={tokens.data}
+          busy={revoke.isPending}
+          onRevoke={(name) => revoke.mutate({ email, name })}
+        />
+      )}
+      <ErrorNotice error={tokens.error ?? revoke.error} />
+    </Dialog>
+  );
+}
+
+export function RemoveDialog({ person, isMe, isLastAdmin, onClose }: PersonDialogProps) {
+  const remove = useMutation(useTRPC().team.remove.mutationOptions({ onSuccess: onClose }));
+  return (
+    <Dialog
+      title={`Remove ${person.name}`}
+      description={`${person.email} is signed out at once, and their API tokens and any links they made stop working. What they wrote stays, and courses they started carry on.`}
+      onClose={onClose}
+      footer={
+        <>
+          <Button onClick={onClose}>Cancel</Button>
+          <Button
+            variant="primary"
+            busy={remove.isPending}
+            disabledBecause={isLastAdmin && LAST_ADMIN}
+            onClick={() => remove.mutate({ email: person.email })}
+          >
+            Remove
+          </Button>
+        </>
+      }
+    >
+      {isLastAdmin && <Notice>{LAST_ADMIN}</Notice>}
+      {isMe && !isLastAdmin && (
+        <Notice tone="warn">This is you. Only another admin can let you back in.</Notice>
+      )}
+      <ErrorNotice error={remove.error} />
+    </Dialog>
+  );
+}

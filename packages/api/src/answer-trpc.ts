@@ -1,0 +1,45 @@
+import { LIMITS } from "@dogear/course";
+import { fetchRequestHandler } from "@trpc/server/adapters/fetch";
+import { type Caller, callerBySession, signedOut } from "./access/identify.ts";
+import { withContext } from "./access/with-context.ts";
+import type { Dashboard } from "./dashboard.ts";
+import { logIfUnexpected, withStatus } from "./explain-error.ts";
+import { refusalOf } from "./guard-request.ts";
+import { appRouter } from "./router.ts";
+
+/** A whole course, and room for the form around it. */
+const LARGEST_BODY_BYTES = LIMITS.folderBytes * 1.1;
+
+/** The dashboard's own API. With nobody signed in there is no context, and so no procedure runs. */
+export async function answerTrpc(dashboard: Dashboard, request: Request): Promise<Response> {
+  const refusal = refusalOf(request.headers, dashboard.settings);
+  if (refusal) return new Response(refusal, { status: 403 });
+  if (Number(request.headers.get("content-length")) > LARGEST_BODY_BYTES) {
+    return new Response("The upload is larger than a course may be.", { status: 413 });
+  }
+
+  return withContext(dashboard, (contextOf) =>
+    fetchRequestHandler({
+      endpoint: "/api/trpc",
+      req: request,
+      router: appRouter,
+      allowMethodOverride: true,
+      createContext: async () => contextOf(await requireSession(dashboard, request)),
+      onError: logIfUnexpected,
+    }),
+  );
+}
+
+/** No token is taken here, so one that leaks cannot make another, invite anyone or change a setting. */
+async function requireSession(
+  { services: { db }, sessions }: Dashboard,
+  { headers }: Request,
+): Promise<Caller> {
+  try {
+    const caller = await callerBySession(db, await sessions(), headers);
+    if (!caller) throw signedOut();
+    return caller;
+  } catch (error) {
+    throw withStatus(error, db);
+  }
+}

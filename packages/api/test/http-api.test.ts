@@ -1,0 +1,102 @@
+import { createSampleCourse } from "@dogear/course";
+import { expect } from "vitest";
+import { z } from "zod";
+import { ROUTES } from "../src/http/routes.ts";
+import type { Role } from "../src/roles.ts";
+import { changeRole } from "../src/team/people.ts";
+import { createToken } from "../src/team/tokens.ts";
+import { listen, type Site, test } from "./site.ts";
+
+const email = "editor@example.org";
+
+async function prepare(site: Site, role?: Role) {
+  await site.add("editor");
+  const { slug } = await createSampleCourse(site.db, "the operator");
+  const { token } = await createToken(site.operator, email, { name: "nightly", role });
+  const script = site.visitor({ authorization: `Bearer ${token}` });
+  async function call(path: string, body?: unknown) {
+    const response = await script.fetch(`/api/v1${path.replace(":slug", slug)}`, body);
+    return { http: response.status, ...z.looseObject({}).parse(await response.json()) } as Record<
+      string,
+      unknown
+    >;
+  }
+  return { slug, token, script, call };
+}
+
+test("a script plans, starts, watches, pauses and resumes a course", async ({ site }) => {
+  const { slug, script, call } = await prepare(site);
+  expect(await call("/courses")).toMatchObject({ courses: [{ slug, status: "new" }] });
+  const request = { budgetUsd: 5 };
+  const { confirm } = await call("/courses/:slug/plan", request);
+  expect(await call("/courses/:slug/start", { ...request, confirm })).toEqual({
+    http: 200,
+    result: "started",
+  });
+
+  const events = listen(await script.fetch(`/api/v1/courses/${slug}/events?until=stopped`));
+  await events.until('"status":"queued"');
+  expect(await call("/courses/:slug/pause", {})).toEqual({ http: 200, stopped: true });
+  expect(await events.ended()).toMatch(/event: course\ndata: {.*"status":"paused".*}\n\n$/);
+
+  await call("/courses/:slug/resume", { confirm: (await call("/courses/:slug/plan")).confirm });
+  expect(await call("/courses/:slug")).toMatchObject({ status: "queued" });
+  await call("/courses/:slug/cancel", {});
+  expect(await site.audit()).toContain(`${email} with the token nightly: cancelled ${slug}`);
+});
+
+test("nothing starts without a confirmation of that very plan", async ({ site }) => {
+  const { call } = await prepare(site);
+  const { confirm } = await call("/courses/:slug/plan");
+  const refusals = [
+    [{}, 412, "not-confirmed"],
+    [{ confirm: "yes" }, 412, "plan-changed"],
+    [{ confirm, options: { revisions: 0 } }, 412, "plan-changed"],
+    [{ confirm, budget: 5 }, 400, "bad-request"],
+  ] as const;
+  for (const [body, http, code] of refusals)
+    expect(await call("/courses/:slug/start", body)).toMatchObject({ http, error: { code } });
+  expect(await site.db.prisma.run.count()).toBe(0);
+});
+
+test("what does not exist is a 404 in the same shape", async ({ site }) => {
+  const { call } = await prepare(site);
+  for (const path of [
+    "/courses/none",
+    "/courses/%",
+    "/courses/a%00b",
+    "/courses/none/events",
+    "/courses/:slug/pause",
+    "/people",
+  ])
+    expect(await call(path), path).toMatchObject({ http: 404, error: { hint: expect.any(String) } });
+});
+
+test("a token is stored hashed, and does no more than its own role or its owner's present one", async ({
+  site,
+}) => {
+  const { token, script, call } = await prepare(site);
+  expect(JSON.stringify((await site.db.pool.query("SELECT t::text FROM api_token t")).rows)).not.toContain(
+    token.slice(7),
+  );
+  expect((await script.call("me.createToken", { name: "another" })).status).toBe(401);
+  await expect(createToken(site.operator, email, { name: "high", role: "admin" })).rejects.toThrow(
+    "cannot do more",
+  );
+
+  const watcher = await createToken(site.operator, email, { name: "watcher", role: "viewer" });
+  const watching = site.visitor({ authorization: `Bearer ${watcher.token}` });
+  expect((await watching.fetch("/api/v1/courses/any/pause", {})).status).toBe(403);
+
+  await changeRole(site.operator, email, "viewer");
+  for (const act of ["start", "resume", "pause", "cancel"])
+    expect(await call(`/courses/:slug/${act}`, { confirm: "any" }), act).toMatchObject({ http: 403 });
+  expect(await call("/courses/:slug/plan")).toMatchObject({ http: 200 });
+});
+
+test("every route refuses a wrong token", async ({ site }) => {
+  for (const [method, path] of [...ROUTES.keys()].map((route) => route.split(" "))) {
+    const script = site.visitor({ authorization: "Bearer dogear_wrong" });
+    expect((await script.fetch(`/api/v1${path}`, method === "POST" ? {} : undefined)).status, path).toBe(401);
+  }
+});
