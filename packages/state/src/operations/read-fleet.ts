@@ -3,7 +3,6 @@ import type { Reader } from "../log/log.ts";
 export interface HeldRun {
   slug: string;
   title: string;
-  phase: string;
   callsInFlight: number;
 }
 
@@ -27,7 +26,7 @@ function readWorkers(db: Reader): Promise<WorkerLoad[]> {
       greatest(extract(epoch FROM now() - k.heard_at), 0)::float8 AS "silentSeconds",
       k.expires_at > now() AS alive,
       (SELECT coalesce(json_agg(json_build_object(
-          'slug', w.slug, 'title', w.title, 'phase', r.phase,
+          'slug', w.slug, 'title', w.title,
           'callsInFlight', (SELECT count(*) FROM attempt a WHERE a.run_id = r.id AND a.outcome = 'open')
         ) ORDER BY r.id), '[]')
         FROM lease l JOIN run r ON r.id = l.run_id JOIN workspace w ON w.id = r.workspace_id

@@ -1,0 +1,3 @@
+import { answerHealth } from "@dogear/api";
+
+export const GET = () => answerHealth();

@@ -1,0 +1,3 @@
+import { answerMetrics } from "@dogear/api";
+
+export const GET = (request: Request) => answerMetrics(request);
