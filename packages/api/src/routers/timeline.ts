@@ -6,7 +6,7 @@ const entry = z.object({ position: z.int32() });
 
 /** The inspector. The timeline itself is `live.timeline`. */
 export const timelineRouter = router({
-  call: courseProcedure("viewer")
+  attempt: courseProcedure("viewer")
     .input(entry)
     .query(({ ctx, input }) => inspectCall(ctx.db, ctx.course, input.position)),
 
