@@ -62,6 +62,6 @@ export { type FileView, reviewFiles } from "./views/files-view.ts";
 export { type CourseSummary, listCourses } from "./views/list-courses.ts";
 export type { PieceState, PieceView } from "./views/piece-view.ts";
 export type { CourseStatus } from "./views/run-view.ts";
-export { courseTimeline, type TimelineRow } from "./views/timeline-view.ts";
 export { courseWorkflow } from "./workflow/course-workflow.ts";
 export { PHASES, type Phase } from "./workflow/phases.ts";
+export { readRunTimeline } from "./timeline/run-timeline.ts";

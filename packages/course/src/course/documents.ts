@@ -33,6 +33,25 @@ export function isUndone(revision: RevisionView): boolean {
   return revision.presence === "deleted" && revision.copyOf === 0;
 }
 
+/** It was removed with its entry in the curriculum, or undone. Either way its number is no longer its own. */
+export function hasLeft(revision: RevisionView): boolean {
+  return !isFile(revision) && (revision.attributes.removed !== undefined || isUndone(revision));
+}
+
+/** Where in the log its text was written, however often it has been renamed or put back since. 0 if never. */
+export function writtenAt(head: RevisionView | undefined): number {
+  return head ? (head.copyOf ?? head.position) : 0;
+}
+
+/** The `base` to write it from. An undone document is at 0 again, so that a restore also puts its drafts back. */
+export function generationOf(head: RevisionView | undefined): number {
+  return !head || isUndone(head) ? 0 : head.position;
+}
+
+export function documentIds(documents: readonly RevisionView[]): Set<string> {
+  return new Set(documents.map(({ documentId }) => documentId));
+}
+
 export function isSimulatedText(revision: RevisionView): boolean {
   return revision.provenance.notes.simulated !== undefined;
 }
@@ -59,9 +78,9 @@ export function idFor(
 }
 
 /** `path`, or a numbered variant of it that no other file has, whatever the file system's view of letter case. */
-export function freePath(path: string, taken: ReadonlySet<string>): string {
+export function freePath(path: string, isTaken: (lowerCase: string) => boolean): string {
   for (let copy = 1; ; copy++) {
     const candidate = copy === 1 ? path : path.replace(/(\.[^./]+)?$/, `-${copy}$1`);
-    if (!taken.has(candidate.toLowerCase())) return candidate;
+    if (!isTaken(candidate.toLowerCase())) return candidate;
   }
 }

@@ -10,7 +10,7 @@ import type { Brief } from "../brief/brief.ts";
 import { parseBrief } from "../brief/parse-brief.ts";
 import type { Curriculum, LessonEntry, Module } from "../curriculum/curriculum.ts";
 import type { CourseSetting } from "../prompts/setting.ts";
-import { currentInput, type Input, loadInput } from "./load-input.ts";
+import { currentInput, type Input, inputAt, loadInput } from "./load-input.ts";
 
 export const COURSE = "course";
 
@@ -29,6 +29,8 @@ export interface Course extends CourseRef {
   setting: CourseSetting;
   /** Of some revision of the curriculum: the one that lessons were last confirmed against. */
   approval: ApprovalView | undefined;
+  /** The curriculum at that revision, if it is another than today's. */
+  confirmed: Curriculum | undefined;
 }
 
 export async function findCourse(db: Reader, slug: string): Promise<CourseRef | undefined> {
@@ -71,6 +73,8 @@ export async function loadCourse(db: Reader, { id, slug }: CourseRef, at?: numbe
   const brief = await loadInput(db, id, "brief", currentInput(documents, "brief"));
   const curriculum = await loadInput(db, id, "curriculum", currentInput(documents, "curriculum"));
   const approvals = await readApprovals(db, id, at);
+  const approval = curriculum.head && approvals.get(curriculum.head.documentId);
+  const editedSince = approval && approval.position !== curriculum.good?.revision.position;
   return {
     id,
     slug,
@@ -80,6 +84,7 @@ export async function loadCourse(db: Reader, { id, slug }: CourseRef, at?: numbe
     modules: curriculum.good?.parsed.modules ?? [],
     entries: curriculum.good?.parsed.lessons ?? [],
     setting: settingOf(slug, brief.good?.parsed, curriculum.good?.parsed),
-    approval: curriculum.head && approvals.get(curriculum.head.documentId),
+    approval,
+    confirmed: editedSince ? (await inputAt(db, id, "curriculum", approval))?.parsed : undefined,
   };
 }

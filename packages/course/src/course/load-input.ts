@@ -31,12 +31,12 @@ function reader<T extends object>(parse: (text: string, path: string) => T) {
     const { path, presence } = revision;
     if (presence !== "written")
       return { trouble: `${path} has been ${presence === "blank" ? "emptied" : "deleted"}.` };
+    const bytes = await readIntact(db, revision);
+    if (!bytes) return { trouble: `The stored copy of ${path} is damaged.` };
+
     const key = `${Buffer.from(revision.sha256).toString("hex")}${path}`;
     const cached = cache.get(key);
     if (cached) return { parsed: cached };
-
-    const bytes = await readIntact(db, revision);
-    if (!bytes) return { trouble: `The stored copy of ${path} is damaged.` };
     try {
       const parsed = parse(decodeText(bytes), path);
       cache.set(key, parsed);
@@ -88,21 +88,13 @@ export async function inputAt<K extends InputKind>(
   kind: K,
   { documentId, position }: { documentId?: string; position: number },
 ): Promise<Input<Parsed[K]>["good"]> {
-  const owner =
-    documentId ??
-    (
-      await db.revision.findFirst({
-        where: { position, document: { workspaceId: courseId } },
-        select: { documentId: true },
-      })
-    )?.documentId;
+  const owner = documentId ?? (await documentAt(db, courseId, position));
   const history = owner === undefined ? [] : await listRevisions(db, courseId, owner);
-  return (
-    await loadInput(
-      db,
-      courseId,
-      kind,
-      history.find((revision) => revision.position === position),
-    )
-  ).good;
+  const revision = history.find((each) => each.position === position);
+  return (await loadInput(db, courseId, kind, revision)).good;
+}
+
+async function documentAt(db: Reader, workspaceId: string, position: number): Promise<string | undefined> {
+  const where = { position, document: { workspaceId } };
+  return (await db.revision.findFirst({ where, select: { documentId: true } }))?.documentId;
 }

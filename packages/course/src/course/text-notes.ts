@@ -1,4 +1,4 @@
-import { digest, type Written } from "@dogear/state";
+import { digest, storableText, type Written } from "@dogear/state";
 import { normaliseText } from "../text/normalise-text.ts";
 
 const MARK = "dogear:simulated";
@@ -26,6 +26,6 @@ export function written(
   { value, model }: { value: string; model: string },
   notes: Record<string, string> = {},
 ): Written {
-  const text = model === "demo" ? LABELS[format](value) : value;
+  const text = storableText(model === "demo" ? LABELS[format](value) : value);
   return { text, author: model, notes: { ...notes, ...textNotes(text) } };
 }

@@ -1,10 +1,10 @@
-import { addRevision, type Log, textContent } from "@dogear/state";
+import { addRevision, type Log, readIntact, textContent } from "@dogear/state";
 import { OUTLINE_PATH } from "../assessments/paths.ts";
 import { renderOutline } from "../assessments/render-outline.ts";
 import { pairLessons } from "../plan/pair-lessons.ts";
 import { Paths } from "../plan/paths.ts";
 import { lessonPath } from "../reading/lesson-path.ts";
-import { idFor, isByPerson, isWritten, ofKind } from "./documents.ts";
+import { documentIds, idFor, isByPerson, isWritten, ofKind } from "./documents.ts";
 import { type CourseRef, loadCourse } from "./load-course.ts";
 import { textNotes } from "./text-notes.ts";
 
@@ -25,12 +25,11 @@ export async function writeOutline(log: Log, ref: CourseRef): Promise<void> {
     })),
   });
   const notes = textNotes(text);
-  if (isWritten(head) && head.provenance.notes.text === notes.text) return;
+  if (isWritten(head) && head.provenance.notes.text === notes.text && (await readIntact(log.tx, head)))
+    return;
 
   await addRevision(log, {
-    documentId:
-      head?.documentId ??
-      idFor(course.id, ["outline"], new Set(course.documents.map((each) => each.documentId))),
+    documentId: head?.documentId ?? idFor(course.id, ["outline"], documentIds(course.documents)),
     kind: "outline",
     path: new Paths(course.documents).claim(head?.path ?? OUTLINE_PATH, head),
     attributes: {},

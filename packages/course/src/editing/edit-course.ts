@@ -28,12 +28,8 @@ export function editCourse(
  * model's text is no obstacle: a person's takes its place, and it stays in the history.
  */
 export async function refuseConflict(log: Log, head: RevisionView | undefined, base: number): Promise<void> {
-  if (
-    !head ||
-    head.position === base ||
-    (head.origin === "model" && head.kind !== "brief" && head.kind !== "curriculum")
-  )
-    return;
+  if (!head || head.position === base) return;
+  if (head.origin === "model" && head.kind !== "brief" && head.kind !== "curriculum") return;
   const seen = (await listRevisions(log.tx, log.workspaceId, head.documentId)).find(
     ({ position }) => position === base,
   );

@@ -8,7 +8,7 @@ import {
   sameBytes,
   undoDocument,
 } from "@dogear/state";
-import { isFile, isWritten } from "../course/documents.ts";
+import { isFile, isUndone, isWritten } from "../course/documents.ts";
 import type { Course } from "../course/load-course.ts";
 import { type InputKind, inputAt } from "../course/load-input.ts";
 import { takeIn } from "../intake/take-in.ts";
@@ -57,32 +57,41 @@ export function revertToLastGood(editor: Editor, kind: InputKind): Promise<void>
 /** Undoes drift at its source: puts the brief and the curriculum back as the lessons were written from them. */
 export function revertInputs(editor: Editor): Promise<void> {
   return editCourse(editor, async (log, course) => {
-    const stale = survey(course).filter(({ changed }) =>
-      BRIEF_INPUTS.some((input) => changed.includes(input)),
-    );
-    const briefAt = Math.max(-1, ...stale.map(({ head }) => Number(head?.provenance.notes.brief ?? 0)));
-    const targets = {
-      brief:
-        briefAt > 0
-          ? (await inputAt(log.tx, course.id, "brief", { position: briefAt }))?.revision
-          : course.brief.good?.revision,
-      curriculum: course.approval
-        ? (await inputAt(log.tx, course.id, "curriculum", course.approval))?.revision
-        : course.curriculum.good?.revision,
-    };
-
     const reverted: InputKind[] = [];
-    for (const kind of ["brief", "curriculum"] as const) {
-      const [{ head, trouble }, target] = [course[kind], targets[kind]];
-      if (head && kind === "brief" && briefAt === 0) await undoDocument(log, head);
-      else if (head && target && (trouble || !sameBytes(head.sha256, target.sha256)))
-        await bringBack(log, course, head, target);
-      else continue;
-      reverted.push(kind);
-    }
+    if (await revertBrief(log, course)) reverted.push("brief");
+    if (await revertInput(log, course, "curriculum", course.approval)) reverted.push("curriculum");
     if (reverted.length === 0) throw nothingToRevert("The brief and the curriculum are as they were.");
     return `Put the ${reverted.join(" and the ")} back as before`;
   });
+}
+
+async function revertBrief(log: Log, course: Course): Promise<boolean> {
+  const bases = survey(course)
+    .filter(({ changed }) => BRIEF_INPUTS.some((input) => changed.includes(input)))
+    .map(({ head }) => Number(head?.provenance.notes.brief ?? 0));
+  if (bases.length === 0) return revertInput(log, course, "brief", undefined);
+  const position = Math.max(...bases);
+  if (position > 0) return revertInput(log, course, "brief", { position });
+
+  // They were written with no brief at all.
+  const { head } = course.brief;
+  if (!head || isUndone(head)) return false;
+  await undoDocument(log, head);
+  return true;
+}
+
+/** Goes back to the revision `to`, or else to the last good one. Says whether that changed anything. */
+async function revertInput(
+  log: Log,
+  course: Course,
+  kind: InputKind,
+  to: { documentId?: string; position: number } | undefined,
+): Promise<boolean> {
+  const { head, good, trouble } = course[kind];
+  const target = (to ? await inputAt(log.tx, course.id, kind, to) : good)?.revision;
+  if (!head || !target || (!trouble && sameBytes(head.sha256, target.sha256))) return false;
+  await bringBack(log, course, head, target);
+  return true;
 }
 
 async function bringBack(log: Log, course: Course, head: RevisionView, version: RevisionView): Promise<void> {

@@ -1,6 +1,6 @@
 import { DogearError } from "@dogear/errors";
 import type { RevisionView } from "@dogear/state";
-import { idFor } from "../course/documents.ts";
+import { idFor, isFile } from "../course/documents.ts";
 import type { Course } from "../course/load-course.ts";
 import { survey } from "../plan/make-plan.ts";
 import { labelOf } from "../plan/plan.ts";
@@ -17,16 +17,17 @@ export interface Place {
   head: RevisionView | undefined;
 }
 
-const INPUTS = [
-  { kind: "brief", label: "The brief", title: "Brief", path: "COURSE-BRIEF.md" },
-  { kind: "curriculum", label: "The curriculum", title: "Curriculum", path: "curriculum.yaml" },
-] as const;
+const INPUTS = {
+  brief: { label: "The brief", title: "Brief", path: "COURSE-BRIEF.md" },
+  curriculum: { label: "The curriculum", title: "Curriculum", path: "curriculum.yaml" },
+};
 
 export function inputPlace(course: Course, kind: "brief" | "curriculum"): Place {
   const { head } = course[kind];
-  const input = kind === "brief" ? INPUTS[0] : INPUTS[1];
+  const input = INPUTS[kind];
   return {
     ...input,
+    kind,
     documentId: head?.documentId ?? idFor(course.id, [kind]),
     key: undefined,
     path: head?.path ?? input.path,
@@ -37,7 +38,10 @@ export function inputPlace(course: Course, kind: "brief" | "curriculum"): Place 
 export function placesOf(course: Course): Place[] {
   const planned = survey(course)
     .filter(({ verdict }) => verdict !== "removed")
-    .map((item): Place => ({ ...item, label: labelOf(item), path: item.head?.path ?? item.today.path }));
+    .map((item): Place => {
+      const path = item.head && isFile(item.head) ? item.head.path : item.today.path;
+      return { ...item, label: labelOf(item), path };
+    });
   const places = [inputPlace(course, "brief"), inputPlace(course, "curriculum"), ...planned];
   const placed = new Set(places.map(({ documentId }) => documentId));
   const others = course.documents.filter(({ documentId }) => !placed.has(documentId));

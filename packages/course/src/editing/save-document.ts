@@ -38,9 +38,12 @@ export function saveText(editor: Editor, { documentId, base }: Opened, text: str
 export function saveQuiz(editor: Editor, opened: Opened, quiz: Quiz): Promise<void> {
   // The comments above a quiz are no part of the form. Among them is the demo model's label.
   const keepingComments = (text: string) => (/^(?:#.*\n)*/.exec(text)?.[0] ?? "") + renderQuiz(quiz);
-  return editCourse(editor, (log, course) =>
-    save(log, course, findPlace(course, opened.documentId), opened.base, keepingComments),
-  );
+  return editCourse(editor, (log, course) => {
+    const place = findPlace(course, opened.documentId);
+    if (place.kind !== "quiz")
+      throw badInput("not-a-quiz", `${place.path} is not a quiz.`, "Edit its text instead.");
+    return save(log, course, place, opened.base, keepingComments);
+  });
 }
 
 /** Changes only the edited parts of the curriculum's file. */

@@ -1,8 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Database } from "@dogear/db";
 import { messageOf } from "@dogear/errors";
-import { findLinks } from "./link.ts";
-import { copyOut } from "./sync-folders.ts";
+import { copyOutEverywhere } from "./sync-folders.ts";
 
 const LOOK_EVERY_MS = 200;
 
@@ -18,7 +17,10 @@ export function followCourse(
 ): () => Promise<void> {
   const stopping = new AbortController();
   const warned = new Set<string>();
-  const warnOnce = (warning: string) => warned.has(warning) || (warned.add(warning) && warn(warning));
+  function warnOnce(warning: string): void {
+    if (!warned.has(warning)) warn(warning);
+    warned.add(warning);
+  }
   let copiedAt: number | undefined;
 
   async function copyIfChanged(): Promise<void> {
@@ -27,8 +29,7 @@ export function followCourse(
       select: { lastCheckpoint: true },
     });
     if (course?.lastCheckpoint === copiedAt) return;
-    for (const link of await findLinks(db.prisma, { workspaceId: courseId }))
-      (await copyOut(db, link, actor)).forEach(warnOnce);
+    (await copyOutEverywhere(db, { id: courseId }, actor)).forEach(warnOnce);
     copiedAt = course?.lastCheckpoint;
   }
 

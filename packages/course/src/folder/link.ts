@@ -1,8 +1,11 @@
+import { readdir } from "node:fs/promises";
 import { hostname } from "node:os";
 import type { Database, Transaction } from "@dogear/db";
+import { badInput, codeOf } from "@dogear/errors";
 import { type Reader, sameBytes, transact } from "@dogear/state";
 import type { CourseRef } from "../course/load-course.ts";
 import type { Remembered } from "../intake/compare-files.ts";
+import { isIgnoredPath } from "../reading/ignored-path.ts";
 
 /** A course's working copy on this machine. */
 export interface Link {
@@ -45,11 +48,24 @@ export function withFolder<T>(
     await tx.$queryRaw`
       SELECT set_config('idle_in_transaction_session_timeout', ${String(FOLDER_PATIENCE_MS)}, true)
       FROM linked_folder WHERE id = ${link.id}::uuid FOR NO KEY UPDATE`;
-    return work(
-      tx,
-      new FolderMemory(tx, link, await tx.linkedFile.findMany({ where: { folderId: link.id } })),
-    );
+    const remembered = await tx.linkedFile.findMany({ where: { folderId: link.id } });
+    await refuseIfAway(link, remembered);
+    return work(tx, new FolderMemory(tx, link, remembered));
   });
+}
+
+/**
+ * A folder that is gone is not made again. An empty one is neither read nor written: it may be a mount
+ * point without its disk, and after one file was written there, all the others would look deleted.
+ */
+async function refuseIfAway({ path, course }: Link, remembered: readonly Remembered[]): Promise<void> {
+  const hint = `The course is safe: \`dogear export ${course.slug} --format folder\` writes it out again.`;
+  const names = await readdir(path).catch((error: unknown) => {
+    throw badInput("folder-not-found", `${path} cannot be reached (${codeOf(error)}).`, hint);
+  });
+  if (remembered.length > 1 && names.every(isIgnoredPath)) {
+    throw badInput("folder-empty", `${path} is empty, as if its disk were not mounted.`, hint);
+  }
 }
 
 /** What the folder last held of each document. */

@@ -1,5 +1,4 @@
 import type { Database } from "@dogear/db";
-import { badInput } from "@dogear/errors";
 import {
   addEvent,
   addRevision,
@@ -11,12 +10,13 @@ import {
   sameBytes,
   sha256,
 } from "@dogear/state";
-import { isFile } from "../course/documents.ts";
+import { isFile, writtenAt } from "../course/documents.ts";
 import { compareFiles, type Remembered } from "../intake/compare-files.ts";
 import { prepare } from "../intake/incoming.ts";
 import { takeIn } from "../intake/take-in.ts";
 import type { Choices, CourseFile } from "../reading/course-reading.ts";
 import { scanFolder } from "../reading/scan-folder.ts";
+import { inspect } from "./disk.ts";
 import { type Link, withFolder } from "./link.ts";
 
 export function rememberedOf(files: readonly CourseFile[], ids: ReadonlyMap<string, string>): Remembered[] {
@@ -30,24 +30,18 @@ export function rememberedOf(files: readonly CourseFile[], ids: ReadonlyMap<stri
 export function readIn(db: Database, link: Link, actor: string, choices?: Choices): Promise<string[]> {
   return withFolder(db, link, async (tx, memory) => {
     const { files, warnings } = await scanFolder(link.path);
-    if (files.length === 0 && memory.all.length > 1) {
-      const message = `${link.path} is empty, as if its disk were not mounted, so it was not read.`;
-      throw badInput(
-        "folder-empty",
-        message,
-        `The course is safe: \`dogear export ${link.course.slug} --format folder\` writes it out again.`,
-      );
-    }
-
     const changes = await compareFiles(tx, link.course.id, files, memory.all);
-    const count = changes.files.length + changes.deleted.length;
+    const deleted = await reallyDeleted(link, memory.all, changes.deleted);
+    const count = changes.files.length + deleted.length;
     const damaged = await damagedAmong(tx, (await listDocuments(tx, link.course.id)).filter(isFile));
     const ids = new Map(changes.known);
     if (count > 0 || choices || damaged.length > 0) {
       await appendWithin(tx, { workspaceId: link.course.id, actor }, async (log) => {
         await repair(log, damaged, files);
-        const takenIn = await takeIn(log, link.course, { ...changes, ...(choices && { choices }) });
-        for (const { path } of changes.files) ids.set(path, takenIn.ids.get(path) ?? "");
+        const takenIn = await takeIn(log, link.course, { files: changes.files, deleted, choices });
+        for (const { path, documentId } of changes.files) {
+          if (documentId === undefined) ids.set(path, takenIn.ids.get(path) ?? "");
+        }
         warnings.push(...changes.warnings, ...takenIn.warnings);
         const text = `Read ${count} ${count === 1 ? "change" : "changes"} from the folder`;
         if (count > 0) await addEvent(log, null, { type: "note", text });
@@ -56,6 +50,15 @@ export function readIn(db: Database, link: Link, actor: string, choices?: Choice
     await memory.replace(rememberedOf(files, ids));
     return warnings;
   });
+}
+
+/** A file behind a link that the scan did not follow has not been deleted, and must not be paid for again. */
+async function reallyDeleted(link: Link, remembered: Remembered[], unseen: string[]): Promise<string[]> {
+  const ids = new Set(unseen);
+  for (const { documentId, path } of remembered) {
+    if (ids.has(documentId) && (await inspect(link.path, path)).kind !== "absent") ids.delete(documentId);
+  }
+  return [...ids];
 }
 
 /** A file that still matches a damaged revision's checksum is the best good copy there can be. */
@@ -70,7 +73,7 @@ async function repair(
     await addRevision(log, {
       ...head,
       content: (await prepare(file)).content,
-      copyOf: head.copyOf ?? head.position,
+      copyOf: writtenAt(head),
     });
     await addEvent(log, null, {
       type: "note",

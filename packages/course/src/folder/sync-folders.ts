@@ -20,6 +20,18 @@ export async function copyOut(db: Database, link: Link, actor: string): Promise<
   }
 }
 
+/** Copies a course out to every folder on this machine that is linked to it. */
+export async function copyOutEverywhere(
+  db: Database,
+  { id }: Pick<CourseRef, "id">,
+  actor: string,
+): Promise<string[]> {
+  const warnings: string[] = [];
+  for (const link of await findLinks(db.prisma, { workspaceId: id }))
+    warnings.push(...(await copyOut(db, link, actor)));
+  return warnings;
+}
+
 /** Reads in, then copies out, every folder on this machine that is linked to a course. A folder's trouble is a warning. */
 export async function syncFolders(db: Database, course: CourseRef, actor: string): Promise<string[]> {
   const warnings: string[] = [];
@@ -42,7 +54,7 @@ export async function withFoldersInStep<T>(
 ): Promise<T> {
   await syncFolders(db, course, actor);
   const result = await change();
-  for (const link of await findLinks(db.prisma, { workspaceId: course.id })) await copyOut(db, link, actor);
+  await copyOutEverywhere(db, course, actor);
   return result;
 }
 

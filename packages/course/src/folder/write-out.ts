@@ -1,4 +1,4 @@
-import { rm, stat } from "node:fs/promises";
+import { rm } from "node:fs/promises";
 import { join } from "node:path";
 import type { Database } from "@dogear/db";
 import { listDocuments, type RevisionView, readIntact, sameBytes } from "@dogear/state";
@@ -18,8 +18,6 @@ export interface WrittenOut {
 /** Brings a linked folder up to date with its course. Each file is hashed again just before it is touched. */
 export function writeOut(db: Database, link: Link): Promise<WrittenOut> {
   return withFolder(db, link, async (tx, memory) => {
-    // A folder that is gone is not made again.
-    await stat(link.path);
     const wanted = new Map(
       (await listDocuments(tx, link.course.id)).filter(isFile).map((each) => [each.documentId, each]),
     );

@@ -10,6 +10,7 @@ import {
 } from "@dogear/state";
 import type { CourseRef } from "../course/load-course.ts";
 import { withFoldersInStep } from "../folder/sync-folders.ts";
+import { restoredOrder } from "../runs/order.ts";
 
 export interface RestoreSummary {
   number: number;
@@ -62,12 +63,9 @@ export function restoreCourse(
   options: RestoreOptions,
 ) {
   return withFoldersInStep(db, course, actor, async () => {
-    const { checkpoint, changes, undo } = await restoreCheckpoint(
-      db,
-      { workspaceId: course.id, actor },
-      number,
-      options,
-    );
+    const writer = { workspaceId: course.id, actor };
+    const restoring = { discardEdits: options.discardEdits, inputAt: restoredOrder };
+    const { checkpoint, changes, undo } = await restoreCheckpoint(db, writer, number, restoring);
     return { ...summarise(checkpoint, changes), undo };
   });
 }

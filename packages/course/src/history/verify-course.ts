@@ -6,19 +6,24 @@ import { documentLabels } from "../views/labels.ts";
 /** Checks every checksum that a course has, and names whatever fails. */
 export async function verifyCourse(db: Database, ref: CourseRef): Promise<string[]> {
   const course = await loadCourse(db.prisma, ref);
-  return (await findDamage(db.prisma, ref.id)).map((damage) => describeDamage(course, damage));
+  return describeDamage(course, await findDamage(db.prisma, ref.id));
 }
 
-export function describeDamage(course: Course, damage: Damage): string {
+export function describeDamage(course: Course, damage: readonly Damage[]): string[] {
+  if (damage.length === 0) return [];
+  const labels = documentLabels(course);
+  const current = new Set(course.documents.map(({ position }) => position));
+  return damage.map((each) => describe(each, labels, current));
+}
+
+function describe(damage: Damage, labels: ReadonlyMap<string, string>, current: ReadonlySet<number>): string {
   if (damage.type === "checkpoint") return `Checkpoint ${damage.checkpoint.number} is damaged.`;
   if (damage.type === "revision") {
-    const { path, position, documentId } = damage.revision;
-    const current = course.documents.some(
-      (head) => head.documentId === documentId && head.position === position,
-    );
-    return `${current ? "The current" : "An earlier"} revision of ${path} is damaged (revision ${position}).`;
+    const { kind, path, position } = damage.revision;
+    const what = kind === "source-text" ? `the text taken from ${path}` : path;
+    return `${current.has(position) ? "The current" : "An earlier"} revision of ${what} is damaged (revision ${position}).`;
   }
-  const label = documentLabels(course).get(documentOfKey(damage.key) ?? "");
+  const label = labels.get(documentOfKey(damage.key) ?? "");
   return label
     ? `${label}: a saved ${damage.type} is damaged.`
     : `The saved ${damage.type} "${damage.key}" is damaged.`;

@@ -14,7 +14,7 @@ export interface Remembered {
 export interface Comparison {
   files: Incoming[];
   deleted: string[];
-  /** Files that need no new revision, with the document that each is. */
+  /** The document that each file is, by its path in the working copy, where that is known already. */
   known: Map<string, string>;
   warnings: string[];
 }
@@ -31,9 +31,7 @@ export async function compareFiles(
 ): Promise<Comparison> {
   const documents = (await listDocuments(db, courseId)).filter(({ kind }) => kind !== "source-text");
   const byId = new Map(documents.map((document) => [document.documentId, document]));
-  const byPath = new Map(
-    documents.toSorted((a, b) => Number(isFile(a)) - Number(isFile(b))).map((each) => [each.path, each]),
-  );
+  const byPath = new Map(documents.filter(isFile).map((each) => [each.path, each]));
   const memory = new Map(remembered.map((each) => [each.path, each]));
   const files = all.filter(({ path }) => !isStatePath(path));
   const onDisk = new Set(files.map(({ path }) => path));
@@ -42,35 +40,38 @@ export async function compareFiles(
   );
   const comparison: Comparison = { files: [], deleted: [], known: new Map(), warnings: [] };
 
+  function documentAt(path: string): RevisionView | undefined {
+    const last = memory.get(path);
+    if (last) return byId.get(last.documentId);
+    const atPath = byPath.get(path);
+    return atPath && !placed.has(atPath.documentId) ? atPath : undefined;
+  }
+
   for (const file of files) {
     const checksum = sha256(file.bytes);
     const last = memory.get(file.path);
     const atPath = byPath.get(file.path);
-    // Copied out, by a process that died before it could say so.
-    const copiedOut = atPath && isFile(atPath) && sameBytes(atPath.sha256, checksum) ? atPath : undefined;
-    const head =
-      copiedOut ??
-      (last ? byId.get(last.documentId) : atPath && !placed.has(atPath.documentId) ? atPath : undefined);
-
-    const unchanged =
-      copiedOut ||
-      (last ? sameBytes(last.sha256, checksum) : head && isFile(head) && (await everWas(db, head, checksum)));
-    if (head && unchanged) {
-      comparison.known.set(file.path, head.documentId);
+    // Copied out, if only by a process that died before it could say so.
+    const current = atPath && sameBytes(atPath.sha256, checksum) ? atPath : undefined;
+    const head = current ?? documentAt(file.path);
+    if (!head) {
+      comparison.files.push(await prepare(file));
       continue;
     }
-    comparison.files.push(await prepare(file, head && (last || isFile(head)) ? head.documentId : undefined));
-    if (head?.presence === "written" && !(last && sameBytes(last.sha256, head.sha256))) {
+
+    comparison.known.set(file.path, head.documentId);
+    if (current || (await isOlderCopy(db, head, checksum, last))) continue;
+    // An edit to a file that is still to be renamed goes to the new name.
+    const path = isFile(head) ? head.path : file.path;
+    comparison.files.push(await prepare({ ...file, path }, head.documentId));
+    if (head.presence === "written" && !(last && sameBytes(last.sha256, head.sha256))) {
       comparison.warnings.push(
         `${file.path} was changed both here and in Dogear. Both are kept: this one is current, and the other is in its history.`,
       );
     }
   }
 
-  const seen = new Set([
-    ...comparison.known.values(),
-    ...comparison.files.map(({ documentId }) => documentId),
-  ]);
+  const seen = new Set(comparison.known.values());
   for (const last of remembered) {
     const head = byId.get(last.documentId);
     const isCurrent = head && isFile(head) && head.path === last.path && sameBytes(head.sha256, last.sha256);
@@ -79,11 +80,20 @@ export async function compareFiles(
   return comparison;
 }
 
-/** An older copy of a document is not an edit of it. */
-async function everWas(
+/**
+ * An older copy of a document is not an edit of it. But one from before the copy that the folder last held
+ * can only be there because a person put it back.
+ */
+async function isOlderCopy(
   db: Reader,
   { documentId }: RevisionView,
-  checksum: Uint8Array<ArrayBuffer>,
+  checksum: Uint8Array,
+  last: Remembered | undefined,
 ): Promise<boolean> {
-  return (await db.revision.count({ where: { documentId, sha256: checksum } })) > 0;
+  if (last && sameBytes(last.sha256, checksum)) return true;
+  async function lastCurrentAt(sha256: Uint8Array): Promise<number> {
+    const where = { documentId, sha256: new Uint8Array(sha256), shadowed: false };
+    return (await db.revision.aggregate({ where, _max: { position: true } }))._max.position ?? 0;
+  }
+  return (await lastCurrentAt(checksum)) > (last ? await lastCurrentAt(last.sha256) : 0);
 }

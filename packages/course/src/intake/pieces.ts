@@ -1,5 +1,5 @@
-import { type Reader, type RevisionView, readIntact, sameBytes } from "@dogear/state";
-import { isFile, isWritten } from "../course/documents.ts";
+import { type Reader, type RevisionView, readIntact } from "@dogear/state";
+import { documentIds, isFile, isWritten } from "../course/documents.ts";
 import type { CourseFile } from "../reading/course-reading.ts";
 import type { Incoming, Intake } from "./incoming.ts";
 
@@ -13,26 +13,28 @@ export interface Piece {
 /** Other kinds are sorted afresh when they turn up under a new name. */
 const FOLLOWED = new Set(["brief", "curriculum", "lesson", "quiz", "project"]);
 
-export function gatherPieces(documents: readonly RevisionView[], { files = [], deleted = [] }: Intake) {
-  const present = documents.filter(isFile);
-  const changed = new Map(files.flatMap((file) => (file.documentId ? [[file.documentId, file]] : [])));
-  const gone = new Set(present.filter(({ documentId }) => deleted.includes(documentId)));
-  const pieces: Piece[] = documents
-    .filter((head) => changed.has(head.documentId) || (isFile(head) && !gone.has(head)))
-    .map((head) => ({
-      head,
-      incoming: changed.get(head.documentId),
-      path: changed.get(head.documentId)?.path ?? head.path,
-    }));
+const hex = (checksum: Uint8Array) => Buffer.from(checksum).toString("hex");
 
-  const known = new Set(documents.map(({ documentId }) => documentId));
-  for (const incoming of files.filter(
-    ({ documentId }) => documentId === undefined || !known.has(documentId),
-  )) {
-    // The same bytes under another name are a rename, and stay the same document.
-    const head = [...gone].find(
-      (each) => isWritten(each) && FOLLOWED.has(each.kind) && sameBytes(each.sha256, incoming.content.sha256),
-    );
+export function gatherPieces(documents: readonly RevisionView[], { files = [], deleted = [] }: Intake) {
+  const deletedIds = new Set(deleted);
+  const gone = new Set(documents.filter((head) => isFile(head) && deletedIds.has(head.documentId)));
+  const changed = new Map(files.map((file) => [file.documentId, file]));
+  const pieces = documents.flatMap((head): Piece[] => {
+    const incoming = changed.get(head.documentId);
+    if (incoming) return [{ head, incoming, path: incoming.path }];
+    return isFile(head) && !gone.has(head) ? [{ head, incoming, path: head.path }] : [];
+  });
+
+  // The same bytes under another name are a rename, and stay the same document.
+  const renamable = new Map<string, RevisionView[]>();
+  for (const head of gone) {
+    if (!isWritten(head) || !FOLLOWED.has(head.kind)) continue;
+    renamable.set(hex(head.sha256), [...(renamable.get(hex(head.sha256)) ?? []), head]);
+  }
+  const known = documentIds(documents);
+  for (const incoming of files) {
+    if (incoming.documentId !== undefined && known.has(incoming.documentId)) continue;
+    const head = renamable.get(hex(incoming.content.sha256))?.shift();
     if (head) gone.delete(head);
     pieces.push({ path: incoming.path, head, incoming });
   }

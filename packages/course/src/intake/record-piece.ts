@@ -8,12 +8,13 @@ import {
   type Log,
   type Provenance,
   type RevisionView,
+  readIntact,
 } from "@dogear/state";
-import { isWritten, type Kind, ofKind } from "../course/documents.ts";
+import { isUndone, isWritten, type Kind, ofKind, writtenAt } from "../course/documents.ts";
 import type { Course } from "../course/load-course.ts";
 import { textNotes } from "../course/text-notes.ts";
 import { decodeText } from "../text/decode-text.ts";
-import { fileOf, type Piece } from "./pieces.ts";
+import type { Piece } from "./pieces.ts";
 
 /** What a piece has been found to be. */
 export interface Role {
@@ -33,11 +34,11 @@ export class Recorder {
   /** The document that each piece turned out to be, by path. */
   readonly ids = new Map<string, string>();
   readonly #log: Log;
-  readonly #course: Course;
+  readonly #sourceTexts: Map<string, RevisionView>;
 
   constructor(log: Log, course: Course) {
     this.#log = log;
-    this.#course = course;
+    this.#sourceTexts = new Map(ofKind(course.documents, "source-text").map((text) => [text.path, text]));
   }
 
   async record(piece: Piece, role: Role): Promise<void> {
@@ -48,25 +49,20 @@ export class Recorder {
     const same = head?.kind === kind && digest(head.attributes) === digest(attributes) && !role.provenance;
     if (!incoming && same) return;
 
-    const { inputs, notes } = role.provenance ?? head?.provenance ?? { inputs: {}, notes: {} };
-    const isText = kind !== "file" && kind !== "source";
-    const ofText = isText ? textNotes(decodeText((await fileOf(this.#log.tx, piece)).bytes)) : {};
+    const ofText = kind === "file" || kind === "source" ? {} : await this.#textNotes(piece);
     // New line ends or a new name leave it the same text, and still its author's.
-    const untouched =
-      head !== undefined &&
-      (!incoming || (isWritten(head) && isText && ofText.text === head.provenance.notes.text));
+    const sameText =
+      isWritten(head) && ofText.text !== undefined && ofText.text === head.provenance.notes.text;
+    const untouched = head !== undefined && (!incoming || sameText);
+    const inherited = head && !isUndone(head) ? head.provenance : undefined;
+    const { inputs, notes } = role.provenance ?? inherited ?? { inputs: {}, notes: {} };
     const lasting = Object.entries(notes).filter(([name]) => untouched || !ABOUT_THE_TEXT.includes(name));
-    const revision = {
-      documentId,
-      kind,
-      path,
-      attributes,
-      provenance: { inputs, notes: { ...Object.fromEntries(lasting), ...ofText } },
-    };
+    const provenance = { inputs, notes: { ...Object.fromEntries(lasting), ...ofText } };
+    const revision = { documentId, kind, path, attributes, provenance };
 
     if (incoming) {
       const by = untouched
-        ? { origin: head.origin, author: head.author, copyOf: head.copyOf ?? head.position }
+        ? { origin: head.origin, author: head.author, copyOf: writtenAt(head) }
         : ({ origin: head || incoming.documentId ? "person" : "import", author: this.#log.actor } as const);
       await addRevision(this.#log, { ...revision, ...by, content: incoming.content });
     } else if (head) {
@@ -86,7 +82,10 @@ export class Recorder {
     if (!incoming?.source) return;
     const { content, characters, notes } = incoming.source;
     await addRevision(this.#log, {
-      ...{ documentId: this.#textOf(path)?.documentId ?? randomUUID(), kind: "source-text", path, content },
+      documentId: this.#sourceTexts.get(path)?.documentId ?? randomUUID(),
+      kind: "source-text",
+      path,
+      content,
       attributes: { characters: String(characters) },
       origin: "import",
       author: this.#log.actor,
@@ -95,11 +94,12 @@ export class Recorder {
   }
 
   async #dropText(path: string): Promise<void> {
-    const text = this.#textOf(path);
+    const text = this.#sourceTexts.get(path);
     if (text) await this.remove(text);
   }
 
-  #textOf(path: string): RevisionView | undefined {
-    return ofKind(this.#course.documents, "source-text").find((text) => text.path === path);
+  async #textNotes({ head, incoming }: Piece): Promise<Record<string, string>> {
+    const bytes = incoming?.bytes ?? (head && (await readIntact(this.#log.tx, head)));
+    return bytes ? textNotes(decodeText(bytes)) : {};
   }
 }

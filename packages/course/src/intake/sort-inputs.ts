@@ -1,5 +1,5 @@
 import { codeOf } from "@dogear/errors";
-import { idFor, isUndone } from "../course/documents.ts";
+import { documentIds, idFor, isUndone } from "../course/documents.ts";
 import type { Course } from "../course/load-course.ts";
 import type { InputKind } from "../course/load-input.ts";
 import { isNamedAs, pickFile } from "../reading/pick-file.ts";
@@ -39,12 +39,10 @@ export async function sortInput(
 
   if (current && current !== picked)
     await give(sorting, current, { kind: "file", attributes: { settled: "yes" } });
+  const vacantId = head?.documentId ?? idFor(course.id, [kind], documentIds(course.documents));
   await give(sorting, picked, {
     kind,
     attributes: picked.head?.kind === kind ? picked.head.attributes : {},
-    documentId: current
-      ? undefined
-      : (head?.documentId ??
-        idFor(course.id, [kind], new Set(course.documents.map((each) => each.documentId)))),
+    documentId: current ? undefined : vacantId,
   });
 }

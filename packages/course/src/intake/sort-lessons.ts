@@ -45,13 +45,9 @@ export async function sortLessons(
       await give(sorting, piece, { kind: "file", attributes: { settled: "yes" } });
     } else if (choice !== undefined || slot) {
       bound[path] = choice ?? slot?.entry.id ?? null;
-      pool.set(
-        {
-          path,
-          bytes: (piece.incoming?.content ?? head)?.presence === "written" ? SOME_TEXT : new Uint8Array(),
-        },
-        piece,
-      );
+      // The reader needs to know only whether a bound file is empty, so none is fetched.
+      const { presence } = piece.incoming?.content ?? head ?? {};
+      pool.set({ path, bytes: presence === "written" ? SOME_TEXT : new Uint8Array() }, piece);
     } else if (isLoose(piece)) {
       pool.set(await fileOf(db, piece), piece);
     }

@@ -2,6 +2,7 @@ import type { Database } from "@dogear/db";
 import { badInput } from "@dogear/errors";
 import { addEvent, appendTo, transact } from "@dogear/state";
 import { type BriefForm, renderBrief } from "../brief/render-brief.ts";
+import { freePath } from "../course/documents.ts";
 import type { CourseRef } from "../course/load-course.ts";
 import { withFoldersInStep } from "../folder/sync-folders.ts";
 import type { CourseFile } from "../reading/course-reading.ts";
@@ -45,7 +46,7 @@ export async function createCourse(
     );
   }
 
-  const intake = await firstIntake(files);
+  const intake = await firstIntake(withOwnPaths(files));
   const stem = slugify(name || brief?.title || course.name || sources.name || "course");
   return transact(db, async (tx) => {
     let created = await insertCourse(tx, stem);
@@ -64,12 +65,8 @@ export async function uploadInto(
 ): Promise<Imported> {
   const [copy, sources] = [await readIfAny(folder), await readIfAny(material)];
   return withFoldersInStep(db, course, actor, async () => {
-    const changes = await compareFiles(
-      db.prisma,
-      course.id,
-      [...copy.files, ...sources.files.map(underSources)],
-      [],
-    );
+    const files = withOwnPaths([...copy.files, ...sources.files.map(underSources)]);
+    const changes = await compareFiles(db.prisma, course.id, files, []);
     const count = changes.files.length;
     const { warnings } = await appendTo(db, { workspaceId: course.id, actor }, async (log) => {
       await addEvent(log, null, {
@@ -84,6 +81,16 @@ export async function uploadInto(
 
 async function readIfAny(files: CourseFile[]) {
   return files.length > 0 ? readUpload(files) : { files, name: undefined, warnings: [] };
+}
+
+/** The parts of an upload may each bring a file of the same name. All are kept. */
+function withOwnPaths(files: CourseFile[]): CourseFile[] {
+  const taken = new Set<string>();
+  return files.map((file) => {
+    const path = freePath(file.path, (each) => taken.has(each));
+    taken.add(path.toLowerCase());
+    return { ...file, path };
+  });
 }
 
 function underSources(file: CourseFile): CourseFile {

@@ -1,7 +1,16 @@
-import { addApproval, addRevision, audit, copyRevision, deletedContent, type Log } from "@dogear/state";
-
+import {
+  addApproval,
+  addRevision,
+  audit,
+  copyRevision,
+  deletedContent,
+  digest,
+  type Log,
+} from "@dogear/state";
+import { generationOf, isWritten, writtenAt } from "../course/documents.ts";
 import type { Task } from "../runs/order.ts";
 import { basisNotes } from "./inputs.ts";
+import { isRenumbered } from "./paths.ts";
 import type { Plan, PlanItem, Situation } from "./plan.ts";
 
 /**
@@ -10,15 +19,13 @@ import type { Plan, PlanItem, Situation } from "./plan.ts";
  */
 export async function acceptPlan(log: Log, situation: Situation, plan: Plan): Promise<Task[]> {
   await approveCurriculum(log, situation);
-  for (const item of plan.items) if (!item.write) await settle(log, situation, item);
-
-  return plan.items
-    .filter((item) => item.write)
-    .map(({ kind, id, documentId, head, today, instruction }) => ({
-      ...{ kind, id, documentId, instruction },
-      base: head?.position ?? 0,
-      path: today.path,
-    }));
+  const tasks: Task[] = [];
+  for (const item of plan.items) {
+    if (item.write) tasks.push(await taskFor(log, item));
+    else if (item.verdict === "removed") await remove(log, item);
+    else await keep(log, situation, item);
+  }
+  return tasks;
 }
 
 async function approveCurriculum(log: Log, { course }: Situation): Promise<void> {
@@ -32,24 +39,41 @@ async function approveCurriculum(log: Log, { course }: Situation): Promise<void>
   await audit(log, "approved", `The curriculum, with ${course.entries.length} lessons.`);
 }
 
-async function settle(log: Log, { course, damaged }: Situation, { head, verdict, today, changed }: PlanItem) {
-  if (!head) return;
-  if (verdict === "removed") {
-    const attributes = { ...head.attributes, removed: "yes" };
-    const by = { origin: "person", author: log.actor, copyOf: head.position } as const;
-    await addRevision(log, { ...head, ...by, attributes, content: await deletedContent() });
-    return;
+async function taskFor(log: Log, item: PlanItem): Promise<Task> {
+  const { kind, id, documentId, head, today, instruction } = item;
+  const { path } = today;
+  let base = generationOf(head);
+  if (head && isRenumbered(item)) {
+    const attributes = { ...head.attributes, number: id };
+    base = (await copyRevision(log, head, { path, attributes })).position;
   }
+  return { kind, id, documentId, base, path, instruction };
+}
 
-  const { path, attributes, inputs } = today;
+async function remove(log: Log, { head }: PlanItem): Promise<void> {
+  if (!head) return;
+  await addRevision(log, {
+    ...head,
+    attributes: { ...head.attributes, removed: "yes" },
+    content: await deletedContent(),
+    author: log.actor,
+    copyOf: writtenAt(head) || head.position,
+  });
+}
+
+async function keep(log: Log, { course, damaged }: Situation, item: PlanItem): Promise<void> {
+  const { kind, head, verdict, changed } = item;
+  const { path, attributes, inputs } = item.today;
+  if (!isWritten(head)) return;
+
   const fallback = damaged.get(head.documentId);
   if (fallback) {
-    await copyRevision(log, fallback, { path, attributes });
+    await copyRevision(log, fallback, { kind, path, attributes });
   } else if (verdict === "stale") {
     const keptSimulated = changed.includes("model") && { keptSimulated: "yes" };
     const notes = { ...head.provenance.notes, ...basisNotes(course), ...keptSimulated };
     await copyRevision(log, head, { path, attributes, provenance: { inputs, notes } });
-  } else if (verdict === "moved") {
+  } else if (path !== head.path || digest(attributes) !== digest(head.attributes)) {
     await copyRevision(log, head, { path, attributes });
   }
 }

@@ -70,6 +70,8 @@ export class Pricer {
         ? this.#assumedCalls(assumed)
         : items.filter((item) => item.write).flatMap((item) => this.#callsOf(item))),
     ];
+    if (stages.listFromFiles && this.#options.autoApprove)
+      calls.push(...this.#assessments(this.#assumedOutline()));
     const scaled = (factor: number) => (each: Call) => ({ ...each, output: Math.ceil(each.output * factor) });
     // A rewrite also sends the text that it rewrites.
     const worst = calls
@@ -160,9 +162,12 @@ export class Pricer {
     const module = { id: "", title: "", description: undefined, declaredLessons: undefined };
     const lesson = this.#lesson({ id: "", title: "", moduleIndex: 0, details: {} }, module);
     const lessons = Array<Call>(Math.min(sum(outline), LIMITS.lessons)).fill(lesson);
-    return this.#options.onlyLessons
-      ? lessons
-      : [...lessons, ...outline.map((size) => this.#quiz(Math.min(size, 50))), this.#project()];
+    return [...lessons, ...this.#assessments(outline)];
+  }
+
+  #assessments(outline: number[]): Call[] {
+    if (this.#options.onlyLessons) return [];
+    return [...outline.map((size) => this.#quiz(Math.min(size, 50))), this.#project()];
   }
 }
 

@@ -47,10 +47,9 @@ const EMPTY = textDigest("");
 /** The inputs that are no longer what they were. A gap in the brief that the model has filled is not one. */
 export function changedInputs(
   course: Course,
-  document: RevisionView,
+  then: Record<string, string>,
   today: Record<string, string>,
 ): string[] {
-  const then = document.provenance.inputs;
   const filled = course.brief.good?.revision.provenance.notes ?? {};
   return Object.keys(today).filter(
     (name) =>

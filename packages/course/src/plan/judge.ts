@@ -1,12 +1,24 @@
-import { documentOfKey, type RevisionView } from "@dogear/state";
-import { isByPerson, isSimulatedText, isUndone, isWritten } from "../course/documents.ts";
+import type { DamagedWork, RevisionView } from "@dogear/state";
+import {
+  generationOf,
+  isByPerson,
+  isSimulatedText,
+  isUndone,
+  isWritten,
+  writtenAt,
+} from "../course/documents.ts";
+import type { Task } from "../runs/order.ts";
 import { keyOf, type PlanChoices, type PlanItem, type Situation } from "./plan.ts";
 
 export interface Judging extends Situation {
   choices: PlanChoices;
   realModel: boolean;
   /** Tasks of the unfinished run, by document. */
-  pendingTasks: ReadonlyMap<string, { base: number; instruction?: string | undefined }>;
+  pendingTasks: ReadonlyMap<string, Task>;
+  /** Documents with a draft that a resume would continue. */
+  drafts: ReadonlySet<string>;
+  /** Documents with a damaged step or draft, and which it is. */
+  spoiled: ReadonlyMap<string | undefined, DamagedWork["type"]>;
 }
 
 /** What is particular to one kind of document. The rules that follow from it are the same for all. */
@@ -20,99 +32,125 @@ export interface Findings extends Pick<PlanItem, "kind" | "id" | "title" | "docu
   unresolved?: string | undefined;
 }
 
+type Ruling = Pick<PlanItem, "verdict" | "reasons" | "write"> & Partial<PlanItem>;
+
+/** Where the unfinished run and a person's choices leave one document. */
+interface Standing {
+  /** Its task was confirmed and then interrupted, so it is not asked about again. */
+  carried: boolean;
+  /** It is to be written, whatever state it is in. */
+  wanted: boolean;
+  /** A person chose to keep it as it is. */
+  kept: boolean;
+  hasDraft: boolean;
+  instruction: string | undefined;
+}
+
 export function briefReason(input: string): string {
   return input === "language" ? "The course's language changed." : `The brief's ${input} changed.`;
 }
 
 export function judge(judging: Judging, findings: Findings): PlanItem {
   const { kind, id, title, documentId, head, today } = findings;
-  const key = keyOf(findings);
-  const named = judging.choices.rewrite.includes(key);
-  const pending = judging.pendingTasks.get(documentId);
-  // A rewrite that was confirmed and then interrupted is still wanted, and is not asked about again.
-  const carried = pending?.base === (head?.position ?? 0) && judging.choices.drift !== "fresh";
-  const item = {
-    ...{ kind, id, key, title, documentId, head, today },
+  const standing = standingOf(judging, findings);
+  return {
+    kind,
+    id,
+    key: keyOf(findings),
+    title,
+    documentId,
+    head,
+    today,
     notes: [],
     changed: [],
     drift: false,
     unresolved: false,
-    instruction: named ? judging.choices.instruction : carried ? pending.instruction : undefined,
+    carried: standing.carried,
+    instruction: standing.instruction,
+    ...(isWritten(head)
+      ? judgeWritten(judging, findings, standing, head)
+      : judgeUnwritten(judging, findings, standing)),
   };
+}
 
-  const hasDraft = carried || !head ? (judging.activity.get(documentId)?.hasDraft ?? false) : false;
-  if (findings.unresolved && !isWritten(head)) {
-    return { ...item, verdict: "new", reasons: [findings.unresolved], write: false, unresolved: true };
-  }
-  const spoiled = judging.damagedWork.find((work) => documentOfKey(work.key) === documentId);
-  if (spoiled && !isWritten(head)) {
-    return {
-      ...item,
-      verdict: "damaged",
-      reasons: [`Its saved ${spoiled.type} is damaged, and is not used.`],
-      write: true,
-    };
-  }
-  if (!isWritten(head))
-    return { ...item, ...unwritten(head, hasDraft && judging.choices.drift !== "fresh"), write: true };
+function standingOf({ choices, pendingTasks, drafts }: Judging, findings: Findings): Standing {
+  const { documentId, head, movedFrom } = findings;
+  const fresh = choices.drift === "fresh";
+  const named = choices.rewrite.includes(keyOf(findings));
+  const kept = choices.drift === "keep" || choices.keep.includes(keyOf(findings));
 
-  const wanted = named || judging.choices.drift === "fresh" || (carried && judging.choices.drift !== "keep");
-  if (judging.damaged.has(documentId)) {
-    const fallsBack = judging.damaged.get(documentId) !== undefined;
+  const task = fresh ? undefined : pendingTasks.get(documentId);
+  const carried = task && writtenAt(head) <= task.base ? task : undefined;
+  const instruction = named ? choices.instruction : carried?.instruction;
+  // A draft is found by its generation, which a renumbering raises, and by its instruction.
+  const sameStep = carried?.base === generationOf(head) && carried.instruction === instruction && !movedFrom;
+  return {
+    carried: carried !== undefined,
+    wanted: named || fresh || (carried !== undefined && !kept),
+    kept,
+    hasDraft: sameStep && drafts.has(documentId),
+    instruction,
+  };
+}
+
+function judgeUnwritten({ spoiled }: Judging, findings: Findings, { hasDraft }: Standing): Ruling {
+  const { documentId, head, unresolved } = findings;
+  if (unresolved) return { verdict: "new", reasons: [unresolved], write: false, unresolved: true };
+
+  const damage = spoiled.get(documentId);
+  if (damage) return toWrite("damaged", `Its saved ${damage} is damaged, and is not used.`);
+  if (hasDraft) return toWrite("partial", "It is continued from its draft.");
+  if (!head || isUndone(head) || head.attributes.removed) return toWrite("new");
+  return toWrite("missing", `${head.path} was ${head.presence === "blank" ? "emptied" : "deleted"}.`);
+}
+
+function toWrite(verdict: PlanItem["verdict"], ...reasons: string[]): Ruling {
+  return { verdict, reasons, write: true };
+}
+
+function judgeWritten(judging: Judging, findings: Findings, standing: Standing, head: RevisionView): Ruling {
+  if (judging.damaged.has(head.documentId)) {
+    const fallsBack = judging.damaged.get(head.documentId) !== undefined;
     const remedy = fallsBack
       ? "Its newest good copy is used instead."
       : "It has no good copy, and is written again.";
-    return {
-      ...item,
-      verdict: "damaged",
-      reasons: [`Its stored text is damaged. ${remedy}`],
-      write: wanted || !fallsBack,
-    };
+    const reasons = [`Its stored text is damaged. ${remedy}`];
+    return { verdict: "damaged", reasons, write: standing.wanted || !fallsBack };
   }
 
-  const judged = judgeWritten(judging, findings, head);
-  if (!wanted) return { ...item, ...judged };
+  const ruling = judgeInputs(judging, findings, standing, head);
+  if (!standing.wanted) return ruling;
   return {
-    ...item,
-    ...judged,
-    verdict: hasDraft ? "partial" : judged.verdict,
-    reasons: [...judged.reasons, "It is to be written again, as asked."],
-    drift: judged.drift && !carried,
+    ...ruling,
+    verdict: standing.hasDraft ? "partial" : ruling.verdict,
+    reasons: [...ruling.reasons, "It is to be written again, as asked."],
+    drift: ruling.drift && !standing.carried,
     write: true,
   };
 }
 
-function unwritten(head: RevisionView | undefined, hasDraft: boolean): Pick<PlanItem, "verdict" | "reasons"> {
-  if (hasDraft) return { verdict: "partial", reasons: ["It is continued from its draft."] };
-  if (!head || isUndone(head) || head.attributes.removed) return { verdict: "new", reasons: [] };
-  return {
-    verdict: "missing",
-    reasons: [`${head.path} was ${head.presence === "blank" ? "emptied" : "deleted"}.`],
-  };
-}
-
-function judgeWritten({ choices, realModel }: Judging, findings: Findings, head: RevisionView) {
+function judgeInputs(
+  { choices, realModel }: Judging,
+  findings: Findings,
+  { kept }: Standing,
+  head: RevisionView,
+): Ruling & Pick<PlanItem, "drift"> {
   const { following = [], movedFrom, notes = [] } = findings;
   const changed = [...findings.changed];
   if (realModel && isSimulatedText(head) && head.provenance.notes.keptSimulated === undefined) {
     changed.push(["model", "The demo model wrote it, and a real model is now set."]);
   }
 
-  const stale = changed.length + following.length > 0;
+  const drift = changed.length > 0;
   const reasons = [...changed.map(([, reason]) => reason), ...following.map(({ reason }) => reason)];
+  let verdict: PlanItem["verdict"] = head.origin === "person" ? "edited" : "keep";
+  if (movedFrom) verdict = "moved";
+  if (reasons.length > 0) verdict = "stale";
   if (movedFrom) reasons.push(`It was number ${movedFrom}.`);
-  const asked =
-    (changed.length > 0 && choices.drift === "update") || following.some(({ certain }) => certain);
-  const spared = isByPerson(head) || choices.drift === "keep" || choices.keep.includes(keyOf(findings));
-  const unchanged = head.origin === "person" ? "edited" : "keep";
-  return {
-    verdict: stale ? "stale" : movedFrom ? "moved" : unchanged,
-    reasons,
-    notes,
-    changed: changed.map(([input]) => input),
-    drift: changed.length > 0,
-    write: asked && !spared,
-  } as const;
+
+  const due = (drift && choices.drift === "update") || following.some(({ certain }) => certain);
+  const write = due && !kept && !isByPerson(head);
+  return { verdict, reasons, notes, changed: changed.map(([input]) => input), drift, write };
 }
 
 /** A document, or an entry that was never written, that today's curriculum has no place for. */
@@ -129,6 +167,7 @@ export function removedItem(
     changed: [],
     drift: true,
     write: false,
+    carried: false,
     instruction: undefined,
     unresolved: false,
     today: { path: facts.head?.path ?? "", attributes: facts.head?.attributes ?? {}, inputs: {} },

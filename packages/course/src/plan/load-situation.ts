@@ -10,12 +10,11 @@ import {
   readIntact,
 } from "@dogear/state";
 import { isWritten } from "../course/documents.ts";
-import { type Course, type CourseRef, loadCourse } from "../course/load-course.ts";
-import { inputAt } from "../course/load-input.ts";
+import { type CourseRef, loadCourse } from "../course/load-course.ts";
 import { orderOf } from "../runs/order.ts";
 import type { Situation } from "./plan.ts";
 
-/** `check` also reads every written lesson, quiz and project, to find any that is damaged. */
+/** `check` also reads every written document, to find any that is damaged. */
 export async function loadSituation(
   db: Reader,
   ref: CourseRef,
@@ -26,28 +25,16 @@ export async function loadSituation(
   const unfinished = run && !isFinal(run.status) ? run : undefined;
   const activity = unfinished ? await readActivity(db, unfinished.id) : new Map();
   const course = await loadCourse(db, ref);
-  const { approval, curriculum } = course;
-  const changed = approval && approval.position !== curriculum.good?.revision.position;
-  return {
-    course,
-    run,
-    pending: unfinished && orderOf(unfinished),
-    activity,
-    confirmed: changed ? (await inputAt(db, course.id, "curriculum", approval))?.parsed : undefined,
-    damaged: check ? await findDamaged(db, course) : new Map(),
-    damagedWork: check && unfinished ? await damagedWork(db, unfinished.id) : [],
-  };
-}
 
-async function findDamaged(db: Reader, course: Course): Promise<Map<string, RevisionView | undefined>> {
-  const planned = course.documents.filter(
-    (each) => isWritten(each) && ["lesson", "quiz", "project"].includes(each.kind),
-  );
+  const revisions = check ? await damagedAmong(db, course.documents.filter(isWritten)) : [];
+  const work = check && unfinished ? await damagedWork(db, unfinished.id) : [];
   const damaged = new Map<string, RevisionView | undefined>();
-  for (const { documentId } of await damagedAmong(db, planned)) {
+  for (const { documentId, kind } of revisions) {
+    if (!["lesson", "quiz", "project"].includes(kind)) continue;
     damaged.set(documentId, await newestGood(db, await listRevisions(db, course.id, documentId)));
   }
-  return damaged;
+  const damage = [...revisions.map((revision) => ({ type: "revision" as const, revision })), ...work];
+  return { course, run, pending: unfinished && orderOf(unfinished), activity, damaged, damage };
 }
 
 async function newestGood(db: Reader, history: RevisionView[]): Promise<RevisionView | undefined> {

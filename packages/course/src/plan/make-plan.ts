@@ -1,8 +1,11 @@
 import { badInput } from "@dogear/errors";
+import { isSimulated } from "@dogear/llm";
+import { documentOfKey } from "@dogear/state";
 import type { Course } from "../course/load-course.ts";
 import { DEFAULT_OPTIONS, type Options } from "../runs/order.ts";
+import { briefInputs, changedInputs } from "./inputs.ts";
 import type { Judging } from "./judge.ts";
-import { Paths } from "./paths.ts";
+import { withFreePaths } from "./paths.ts";
 import { choicesSchema, type Plan, type PlanChoices, type Situation } from "./plan.ts";
 import { planProject, planQuizzes } from "./plan-assessments.ts";
 import { planLessons } from "./plan-lessons.ts";
@@ -17,16 +20,20 @@ export interface PlanRequest {
 
 /** What a resume would keep and write, and why. Pure: it calls no model, and changes nothing. */
 export function makePlan(situation: Situation, { choices, options, realModel }: PlanRequest): Plan {
-  const { course, pending } = situation;
-  const pendingTasks = new Map(pending?.tasks?.map((task) => [task.documentId, task]));
-  const judging: Judging = { ...situation, choices, realModel, pendingTasks };
-  const paths = new Paths(course.documents);
+  const { course, pending, damage } = situation;
+  const judging: Judging = {
+    ...situation,
+    choices,
+    realModel,
+    pendingTasks: new Map(pending?.tasks?.map((task) => [task.documentId, task])),
+    drafts: draftsToContinue(situation, realModel),
+    spoiled: new Map(damage.flatMap((each) => ("key" in each ? [[documentOfKey(each.key), each.type]] : []))),
+  };
 
-  const { items: lessons, outlineDrift } = planLessons(judging, paths);
+  const { items: lessons, outlineDrift } = planLessons(judging);
   const assessed = !options.onlyLessons && course.entries.length > 0;
-  const items = assessed
-    ? [...lessons, ...planQuizzes(judging, lessons, paths), planProject(judging, paths)]
-    : lessons;
+  const assessments = assessed ? [...planQuizzes(judging, lessons), planProject(judging)] : [];
+  const items = withFreePaths(course.documents, [...lessons, ...assessments]);
 
   const unknown = choices.rewrite.find((key) => !items.some((item) => item.key === key));
   if (unknown !== undefined) {
@@ -39,18 +46,21 @@ export function makePlan(situation: Situation, { choices, options, realModel }: 
 
   const drifted = items.filter((item) => item.drift);
   const unaddressed = outlineDrift !== undefined || drifted.some((item) => !settledByName(item, choices));
+  const writesLessons = lessons.some((item) => item.write);
   return {
-    stages: planStages(
-      situation,
-      choices,
-      options,
-      lessons.some((item) => item.write),
-    ),
+    stages: planStages(situation, choices, options, writesLessons),
     items,
     drift: outlineDrift !== undefined || drifted.length > 0,
     outlineDrift,
     undecided: unaddressed && choices.drift === "stop",
   };
+}
+
+/** No draft is continued once the brief that it began with has changed, and a real model never continues the demo's. */
+function draftsToContinue({ course, pending, activity }: Situation, realModel: boolean): Set<string> {
+  if (!pending || isSimulated(pending.model) === realModel) return new Set();
+  if (changedInputs(course, pending.brief, briefInputs(course.setting)).length > 0) return new Set();
+  return new Set([...activity].filter(([, { hasDraft }]) => hasDraft).map(([documentId]) => documentId));
 }
 
 /** A stale quiz that follows a lesson being rewritten needs no decision of its own. */
@@ -61,15 +71,13 @@ function settledByName(item: Plan["items"][number], { rewrite }: PlanChoices): b
 /** Every lesson, quiz and project that a course has or should have, leaving its runs out of account. */
 export function survey(course: Course): Plan["items"] {
   const atRest = {
+    course,
     run: undefined,
     pending: undefined,
     activity: new Map(),
-    confirmed: undefined,
     damaged: new Map(),
-    damagedWork: [],
+    damage: [],
   };
-  return makePlan(
-    { ...atRest, course },
-    { choices: choicesSchema.parse({}), options: DEFAULT_OPTIONS, realModel: false },
-  ).items;
+  return makePlan(atRest, { choices: choicesSchema.parse({}), options: DEFAULT_OPTIONS, realModel: false })
+    .items;
 }

@@ -1,6 +1,6 @@
 import type { RevisionView } from "@dogear/state";
 import { z } from "zod";
-import { idFor, isWritten, ofKind } from "../course/documents.ts";
+import { documentIds, idFor, isWritten, ofKind } from "../course/documents.ts";
 import type { Course } from "../course/load-course.ts";
 import type { Module } from "../curriculum/curriculum.ts";
 import { pairUp } from "./pair-up.ts";
@@ -25,8 +25,9 @@ export interface QuizSlot {
 
 /** Each module that has lessons with its quiz, matched by title and then by id, and the quizzes left over. */
 export function pairQuizzes(course: Course) {
+  // Newest first: a module's own quiz takes over from one that spanned it.
   const quizzes = ofKind(course.documents, "quiz").sort(
-    (a, b) => Number(isWritten(b)) - Number(isWritten(a)),
+    (a, b) => Number(isWritten(b)) - Number(isWritten(a)) || b.position - a.position,
   );
   const inUse = new Set(course.entries.map(({ moduleIndex }) => moduleIndex));
   const modules = course.modules.filter((_, index) => inUse.has(index));
@@ -36,7 +37,7 @@ export function pairQuizzes(course: Course) {
     [({ id, title }) => `${id}\0${title}`, ({ title }) => title, ({ id }) => id],
   );
 
-  const taken = new Set(course.documents.map(({ documentId }) => documentId));
+  const taken = documentIds(course.documents);
   const slots = new Map<string, QuizSlot>();
   for (const module of modules) {
     const head = pairs.get(module)?.quiz;
@@ -46,10 +47,18 @@ export function pairQuizzes(course: Course) {
       shared.modules.push(module);
       continue;
     }
-    const own = head && !slots.has(head.documentId) ? head : undefined;
-    const documentId = own?.documentId ?? idFor(course.id, ["quiz", module.title], taken);
-    taken.add(documentId);
-    slots.set(documentId, { modules: [module], documentId, head: own });
+    const slot =
+      head && !slots.has(head.documentId)
+        ? ({ modules: [module], documentId: head.documentId, head } satisfies QuizSlot)
+        : vacantSlot(module);
+    slots.set(slot.documentId, slot);
   }
-  return { slots: [...slots.values()], leftOver: quizzes.filter(({ documentId }) => !slots.has(documentId)) };
+
+  function vacantSlot(module: Module): QuizSlot {
+    const documentId = idFor(course.id, ["quiz", module.title], taken);
+    taken.add(documentId);
+    return { modules: [module], documentId, head: undefined };
+  }
+  const leftOver = quizzes.filter(({ documentId }) => !slots.has(documentId));
+  return { slots: [...slots.values()], leftOver, vacantSlot };
 }

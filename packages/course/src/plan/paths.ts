@@ -1,25 +1,50 @@
 import type { RevisionView } from "@dogear/state";
-import { freePath, isFile } from "../course/documents.ts";
+import { freePath, hasLeft, isFile } from "../course/documents.ts";
+import type { PlanItem } from "./plan.ts";
 
 /** Hands out paths for new and renamed documents, never one that another file has. */
 export class Paths {
-  readonly #taken: Set<string>;
+  readonly #holders: Map<string, string | undefined>;
 
   constructor(documents: readonly RevisionView[]) {
-    this.#taken = new Set(documents.filter(isFile).map(({ path }) => path.toLowerCase()));
+    this.#holders = new Map(
+      documents.filter(isFile).map((each) => [each.path.toLowerCase(), each.documentId]),
+    );
   }
 
   claim(wanted: string, head: RevisionView | undefined): string {
     if (head && isFile(head) && head.path === wanted) return wanted;
-    const path = freePath(wanted, this.#taken);
-    this.#taken.add(path.toLowerCase());
+    const isTaken = (path: string) =>
+      this.#holders.has(path) && !(head && this.#holders.get(path) === head.documentId);
+    const path = freePath(wanted, isTaken);
+    this.#holders.set(path.toLowerCase(), head?.documentId);
     return path;
   }
+}
+
+/** A lesson takes its new number as the plan is accepted, even if its new text comes much later. */
+export function isRenumbered({ kind, id, head }: PlanItem): boolean {
+  return kind === "lesson" && head !== undefined && !hasLeft(head) && head.attributes.number !== id;
+}
+
+/** Turns the path that each item wants into one that it can have. When every number shifts, each takes the next one's. */
+export function withFreePaths(documents: readonly RevisionView[], items: readonly PlanItem[]): PlanItem[] {
+  const leavesAtOnce = (item: PlanItem) =>
+    item.verdict === "removed" ||
+    (item.today.path !== item.head?.path && !item.unresolved && (!item.write || isRenumbered(item)));
+  const leaving = new Set(items.filter(leavesAtOnce).map(({ documentId }) => documentId));
+  const paths = new Paths(documents.filter(({ documentId }) => !leaving.has(documentId)));
+  return items.map((item) =>
+    item.verdict === "removed"
+      ? item
+      : { ...item, today: { ...item.today, path: paths.claim(item.today.path, item.head) } },
+  );
 }
 
 /** A file that a person named keeps its name, with the new number in place of the old. */
 export function renumbered(path: string, from: string, to: string): string | undefined {
   if (!/^[\w.-]+$/.test(from + to) || to.includes("..")) return undefined;
-  const number = new RegExp(`(?<![\\d.])${from.replaceAll(".", "\\.")}(?!\\.?\\d)(?=[^/]*$)`);
-  return number.test(path) ? path.replace(number, to) : undefined;
+  const inName = (id: string) => new RegExp(`(?<![\\d.])${id.replaceAll(".", "\\.")}(?!\\.?\\d)(?=[^/]*$)`);
+  if (inName(from).test(path)) return path.replace(inName(from), to);
+  return inName(to).test(path) ? path : undefined;
 }

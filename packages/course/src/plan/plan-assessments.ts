@@ -1,24 +1,33 @@
 import type { RevisionView } from "@dogear/state";
 import { PROJECT_PATH, quizPath } from "../assessments/paths.ts";
-import { idFor, isByPerson, isFile, isWritten, ofKind } from "../course/documents.ts";
+import { documentIds, idFor, isByPerson, isFile, isWritten, ofKind } from "../course/documents.ts";
 import { ANY_TEXT, briefInputs, changedInputs, lessonInput, projectInputs } from "./inputs.ts";
 import { briefReason, type Findings, type Judging, judge, removedItem } from "./judge.ts";
 import { modulesOfQuiz, pairQuizzes, type QuizSlot, quizAttributes } from "./pair-quizzes.ts";
-import type { Paths } from "./paths.ts";
 import type { PlanItem } from "./plan.ts";
 
 /** `lessons` are the items of the curriculum's entries, in its order. */
-export function planQuizzes(judging: Judging, lessons: readonly PlanItem[], paths: Paths): PlanItem[] {
+export function planQuizzes(judging: Judging, lessons: readonly PlanItem[]): PlanItem[] {
   const { course } = judging;
-  const { slots, leftOver } = pairQuizzes(course);
-  const byModule = course.modules.map((): PlanItem[] => []);
-  course.entries.forEach(
-    ({ moduleIndex }, index) => void byModule[moduleIndex]?.push(...lessons.slice(index, index + 1)),
-  );
+  const { slots, leftOver, vacantSlot } = pairQuizzes(course);
+  const byModule = new Map(course.modules.map((module) => [module, [] as PlanItem[]]));
+  for (const [index, { moduleIndex }] of course.entries.entries()) {
+    const [module, lesson] = [course.modules[moduleIndex], lessons[index]];
+    if (module && lesson) byModule.get(module)?.push(lesson);
+  }
+  const plan = (slot: QuizSlot) =>
+    planQuiz(
+      judging,
+      slot,
+      slot.modules.flatMap((module) => byModule.get(module) ?? []),
+    );
 
-  const items = slots.map((slot) => {
-    const own = slot.modules.flatMap((module) => byModule[course.modules.indexOf(module)] ?? []);
-    return planQuiz(judging, slot, own, paths);
+  const items = slots.flatMap((slot) => {
+    const item = plan(slot);
+    const [first, ...others] = slot.modules;
+    if (!item.write || others.length === 0) return [item];
+    // The model writes one quiz for each module, also in place of one that spanned several.
+    return [plan({ ...slot, modules: [first] }), ...others.map(vacantSlot).map(plan)];
   });
   const removed = leftOver.filter(isFile).map((head) => {
     const { id = "", title = head.path } = modulesOfQuiz(head)[0] ?? {};
@@ -27,18 +36,22 @@ export function planQuizzes(judging: Judging, lessons: readonly PlanItem[], path
   return [...items, ...removed];
 }
 
-function planQuiz(judging: Judging, slot: QuizSlot, lessons: readonly PlanItem[], paths: Paths): PlanItem {
+function planQuiz(judging: Judging, slot: QuizSlot, lessons: readonly PlanItem[]): PlanItem {
   const { documentId, head, modules } = slot;
   const [module] = modules;
   const { language } = briefInputs(judging.course.setting);
-  const texts = lessons.map((lesson) => {
-    const settled = !lesson.write && isWritten(lesson.head);
-    return [lessonInput(lesson.documentId), (settled && lesson.head?.provenance.notes.text) || ANY_TEXT];
+  const texts = lessons.map(({ documentId, head, write }) => {
+    const text = !write && isWritten(head) ? head.provenance.notes.text : undefined;
+    return [lessonInput(documentId), text ?? ANY_TEXT];
   });
   const formerId = head && modulesOfQuiz(head)[0]?.id;
 
   const item = judge(judging, {
-    ...{ kind: "quiz", id: module.id, title: module.title, documentId, head },
+    kind: "quiz",
+    id: module.id,
+    title: module.title,
+    documentId,
+    head,
     today: {
       path: "",
       attributes: quizAttributes(modules),
@@ -50,7 +63,7 @@ function planQuiz(judging: Judging, slot: QuizSlot, lessons: readonly PlanItem[]
   });
   // A person's own quiz keeps its name for as long as it is kept.
   const stays = head && !item.write && (isByPerson(head) || formerId === module.id);
-  item.today.path = paths.claim(stays ? head.path : quizPath(module), head);
+  item.today.path = stays ? head.path : quizPath(module);
   return item;
 }
 
@@ -61,7 +74,7 @@ function quizChanges(
   language: string,
 ) {
   const recorded = quiz.provenance.inputs;
-  const changed: Findings["changed"] = changedInputs(course, quiz, { language }).map((name) => [
+  const changed: Findings["changed"] = changedInputs(course, recorded, { language }).map((name) => [
     name,
     briefReason(name),
   ]);
@@ -89,16 +102,19 @@ function quizChanges(
   return { changed, following };
 }
 
-export function planProject(judging: Judging, paths: Paths): PlanItem {
+export function planProject(judging: Judging): PlanItem {
   const { course } = judging;
   const projects = ofKind(course.documents, "project");
   const head = projects.findLast(isWritten) ?? projects.at(-1);
   const inputs = projectInputs(briefInputs(course.setting));
-  const taken = new Set(course.documents.map(({ documentId }) => documentId));
+  const changed = head ? changedInputs(course, head.provenance.inputs, inputs) : [];
   return judge(judging, {
-    ...{ kind: "project", id: "project", title: "Final project", head },
-    documentId: head?.documentId ?? idFor(course.id, ["project"], taken),
-    today: { path: paths.claim(head?.path ?? PROJECT_PATH, head), attributes: {}, inputs },
-    changed: head ? changedInputs(course, head, inputs).map((name) => [name, briefReason(name)]) : [],
+    kind: "project",
+    id: "project",
+    title: "Final project",
+    head,
+    documentId: head?.documentId ?? idFor(course.id, ["project"], documentIds(course.documents)),
+    today: { path: head?.path ?? PROJECT_PATH, attributes: {}, inputs },
+    changed: changed.map((name) => [name, briefReason(name)]),
   });
 }

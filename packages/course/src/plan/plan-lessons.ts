@@ -1,5 +1,6 @@
 import { digest, type RevisionView } from "@dogear/state";
-import { idFor, isFile, isWritten } from "../course/documents.ts";
+import { hasLeft, idFor, isWritten } from "../course/documents.ts";
+import type { Course } from "../course/load-course.ts";
 import { unresolvedLessons } from "../intake/unresolved.ts";
 import { lessonPath } from "../reading/lesson-path.ts";
 import {
@@ -11,68 +12,66 @@ import {
   sourcesDigest,
 } from "./inputs.ts";
 import { briefReason, type Judging, judge, removedItem } from "./judge.ts";
-import { compareOutlines, type LessonSlot, lessonAttributes, pairLessons } from "./pair-lessons.ts";
-import { type Paths, renumbered } from "./paths.ts";
+import { type LessonSlot, lessonAttributes, pairLessons } from "./pair-lessons.ts";
+import { renumbered } from "./paths.ts";
 import type { PlanItem } from "./plan.ts";
 
-export function planLessons(
-  judging: Judging,
-  paths: Paths,
-): { items: PlanItem[]; outlineDrift: string | undefined } {
-  const { course, confirmed } = judging;
+/** An item for each entry of the curriculum, in its order, and then one for each lesson that has left it. */
+export function planLessons(judging: Judging): { items: PlanItem[]; outlineDrift: string | undefined } {
+  const { course } = judging;
   const brief = briefInputs(course.setting);
   const sources = sourcesDigest(course);
   const unresolved = unresolvedLessons(course.documents);
-  const { slots, leftOver } = pairLessons(course);
-  const outline = confirmed ? compareOutlines(confirmed, course) : { added: [], removed: [] };
-  const added = new Set(outline.added);
+  const pairing = pairLessons(course);
 
-  const items = slots.map((slot, index): PlanItem => {
+  const items = pairing.slots.map((slot, index): PlanItem => {
     const { entry, documentId, head } = slot;
     const inputs = lessonInputs(brief, entry);
-    const candidates = unresolved.get(entry.id);
+    const changed = head ? changedInputs(course, head.provenance.inputs, inputs) : [];
+    const formerNumber = head && !hasLeft(head) ? head.attributes.number : undefined;
+    const candidates = unresolved.get(entry.id)?.join(" or ");
     const item = judge(judging, {
-      ...{ kind: "lesson", id: entry.id, title: entry.title, documentId, head },
+      kind: "lesson",
+      id: entry.id,
+      title: entry.title,
+      documentId,
+      head,
       today: { path: "", attributes: lessonAttributes(course.modules, entry), inputs },
-      changed: head
-        ? changedInputs(course, head, inputs).map((input) => [input, reasonFor(input, slot)])
-        : [],
-      movedFrom: head?.attributes.number === entry.id ? undefined : head?.attributes.number,
+      changed: changed.map((input) => [input, reasonFor(input, slot)]),
+      movedFrom: formerNumber === entry.id ? undefined : formerNumber,
       notes:
         head && advisoryNotes(head, { sources, neighbours: digest(neighboursOf(course.entries, index)) }),
-      unresolved:
-        candidates && `It may already be ${candidates.join(" or ")}. Say which file is this lesson, if any.`,
+      unresolved: candidates && `It may already be ${candidates}. Say which file is this lesson, if any.`,
     });
-    item.today.path = paths.claim(pathFor(slot, item.write), head);
-    if (!added.has(entry) || isWritten(head)) return item;
-    return { ...item, drift: true, reasons: ["It was added to the curriculum.", ...item.reasons] };
+    item.today.path = pathFor(slot, item.write);
+    if (!slot.added || isWritten(head)) return item;
+    return { ...item, drift: true, reasons: [...item.reasons, "It was added to the curriculum."] };
   });
+  return { items: [...items, ...removedLessons(course, pairing)], outlineDrift: countDrift(course) };
+}
 
-  const removed = leftOver.filter(isFile).map((head) => {
-    const { number = "", title = head.path } = head.attributes;
-    return removedItem({ kind: "lesson", id: number, title, documentId: head.documentId, head });
-  });
-  const neverWritten = outline.removed
-    .filter((entry) => !removed.some(({ id }) => id === entry.id))
-    .map(({ id, title }) =>
-      removedItem({
-        kind: "lesson",
-        id,
-        title,
-        documentId: idFor(course.id, ["removed", id]),
-        head: undefined,
-      }),
-    );
+function removedLessons(course: Course, { leftOver, dropped }: ReturnType<typeof pairLessons>): PlanItem[] {
+  const documents = leftOver
+    .filter((head) => !hasLeft(head))
+    .map((head) => {
+      const { number = "", title = head.path } = head.attributes;
+      return removedItem({ kind: "lesson", id: number, title, documentId: head.documentId, head });
+    });
+  const listed = new Set(documents.map(({ id }) => id));
+  const neverWritten = dropped
+    .filter(({ id }) => !listed.has(id))
+    .map(({ id, title }) => {
+      const documentId = idFor(course.id, ["removed", id]);
+      return removedItem({ kind: "lesson", id, title, documentId, head: undefined });
+    });
+  return [...documents, ...neverWritten];
+}
 
-  const stated = course.curriculum.head?.attributes.expectedLessons;
-  const expected = stated === undefined ? (confirmed?.lessons.length ?? slots.length) : Number(stated);
-  return {
-    items: [...items, ...removed, ...neverWritten],
-    outlineDrift:
-      expected === slots.length
-        ? undefined
-        : `The number of lessons changed: expected ${expected}, found ${slots.length}.`,
-  };
+function countDrift({ curriculum, confirmed, entries }: Course): string | undefined {
+  const stated = curriculum.head?.attributes.expectedLessons;
+  const expected = stated === undefined ? (confirmed?.lessons ?? entries).length : Number(stated);
+  if (expected === entries.length) return undefined;
+  return `The number of lessons changed: expected ${expected}, found ${entries.length}.`;
 }
 
 function reasonFor(input: string, { entry, head }: LessonSlot): string {
@@ -84,7 +83,7 @@ function reasonFor(input: string, { entry, head }: LessonSlot): string {
 }
 
 function pathFor({ entry, head }: LessonSlot, write: boolean): string {
-  if (!head || head.attributes.removed) return lessonPath(entry);
+  if (!head || hasLeft(head)) return lessonPath(entry);
   const { number = "", title } = head.attributes;
   if (write && title !== entry.title) return lessonPath(entry);
   return number === entry.id ? head.path : (renumbered(head.path, number, entry.id) ?? lessonPath(entry));

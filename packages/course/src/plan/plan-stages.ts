@@ -1,4 +1,4 @@
-import { isWritten, ofKind } from "../course/documents.ts";
+import { generationOf, isWritten, ofKind } from "../course/documents.ts";
 import type { Course } from "../course/load-course.ts";
 import type { CourseSetting } from "../prompts/setting.ts";
 import { looksLikeLessonFile } from "../reading/list-from-files.ts";
@@ -23,13 +23,13 @@ export function planStages(
   writesLessons: boolean,
 ): Stages {
   const { curriculum, entries } = course;
-  const awaitsApproval =
-    entries.length > 0 && !course.approval && curriculum.head?.provenance.notes.drafted !== undefined;
+  const drafted = curriculum.head?.provenance.notes.drafted !== undefined;
+  const awaitsApproval = entries.length > 0 && drafted && !course.approval;
   const listFromFiles = entries.length === 0 && lessonFiles(course).length > 0;
   const draft = draftOf(course, pending, awaitsApproval ? choices.redraft : undefined, listFromFiles);
 
   const wantsBrief = draft !== null || (writesLessons && !options.onlyLessons);
-  const extracted = course.brief.head?.provenance.notes.extracted !== undefined;
+  const extracted = course.brief.good?.revision.provenance.notes.extracted !== undefined;
   const extract = wantsBrief && !extracted && sourceTexts(course).length > 0 ? gapsOf(course.setting) : [];
   const questions = draft && extract.length === 0 ? openQuestions(course) : [];
   return { extract, draft, listFromFiles, awaitsApproval: awaitsApproval && !draft, questions };
@@ -41,7 +41,7 @@ function draftOf(
   comment: string | undefined,
   listFromFiles: boolean,
 ) {
-  const base = course.curriculum.head?.position ?? 0;
+  const base = generationOf(course.curriculum.head);
   if (comment !== undefined) return { base, comment };
   if (pending?.draft?.base === base) return pending.draft;
   return course.entries.length === 0 && !listFromFiles ? { base } : null;

@@ -1,14 +1,6 @@
-import type {
-  Attributes,
-  DamagedWork,
-  DocumentActivity,
-  Provenance,
-  RevisionView,
-  RunView,
-} from "@dogear/state";
+import type { Attributes, Damage, DocumentActivity, Provenance, RevisionView, RunView } from "@dogear/state";
 import { z } from "zod";
 import type { Course } from "../course/load-course.ts";
-import type { Curriculum } from "../curriculum/curriculum.ts";
 import type { Aspect, Order, Task } from "../runs/order.ts";
 
 export type Verdict =
@@ -35,12 +27,10 @@ export interface Situation {
   run: RunView | undefined;
   pending: Order | undefined;
   activity: ReadonlyMap<string, DocumentActivity>;
-  /** The curriculum as it was last confirmed, if that is another revision than today's. */
-  confirmed: Curriculum | undefined;
-  /** Documents whose current revision fails its checksum, each with its newest good one. */
+  /** Lessons, quizzes and projects whose current revision fails its checksum, each with its newest good one. */
   damaged: ReadonlyMap<string, RevisionView | undefined>;
-  /** Saved steps and drafts of the unfinished run that fail theirs. */
-  damagedWork: readonly DamagedWork[];
+  /** All that a resume might have used and is damaged: current revisions, and the unfinished run's steps and drafts. */
+  damage: readonly Damage[];
 }
 
 export interface PlanItem {
@@ -61,6 +51,8 @@ export interface PlanItem {
   /** A person has to say what to do about it before anything is spent. */
   drift: boolean;
   write: boolean;
+  /** The unfinished run was confirmed to write it, and has not yet. */
+  carried: boolean;
   instruction: string | undefined;
   /** It cannot be written until a person says which file is this lesson. */
   unresolved: boolean;

@@ -43,6 +43,10 @@ export const orderSchema = z.object({
   options: optionsSchema,
   /** Every input is read as it stood at this position in the log. */
   position: z.int(),
+  /** The brief's binding inputs at that position, which its drafts begin with. */
+  brief: z.record(z.string(), z.string()).default({}),
+  /** A restore handed it to this run, and nobody has yet agreed to pay for it again. */
+  restored: z.boolean().default(false),
   /** The gaps of the brief to fill from the sources. */
   extract: z.array(z.enum(ASPECTS)),
   /** Draft the curriculum, in place of the revision at `base`. */
@@ -52,6 +56,12 @@ export const orderSchema = z.object({
 });
 export type Order = z.infer<typeof orderSchema>;
 
-export function orderOf(run: RunView): Order {
-  return orderSchema.parse(JSON.parse(run.input));
+export function orderOf({ input }: Pick<RunView, "input">): Order {
+  return orderSchema.parse(JSON.parse(input));
+}
+
+/** A run's order as of one of its checkpoints. What was asked for only by a later resume is not part of it. */
+export function restoredOrder(input: string, position: number): string {
+  const order = { ...orderOf({ input }), restored: true };
+  return JSON.stringify(order.position <= position ? order : { ...order, draft: null, tasks: [] });
 }

@@ -13,7 +13,8 @@ export interface Subject {
 /** Times are milliseconds since 1970. An `id` that comes again replaces the earlier entry. */
 export type TimelineEntry = { id: string; position: number; start: number; end: number; label: string } & (
   | { type: "event"; kind: EventKind; actor: string; reason: string | undefined }
-  | { type: "checkpoint"; number: number; milestone: string | undefined; subject: Subject | undefined }
+  /** One `ofDocument` comes right after the step that saved that document. */
+  | { type: "checkpoint"; number: number; milestone: string | undefined; ofDocument: boolean }
   | { type: "step"; key: string; subject: Subject | undefined }
   | {
       type: "attempt";
@@ -58,7 +59,7 @@ export function describeEntries(log: readonly LogEntry[], names: Names): Timelin
     return found && name && { ...found, ...name };
   }
 
-  return log.flatMap((entry, index): TimelineEntry[] => {
+  return log.flatMap((entry): TimelineEntry[] => {
     const { position } = entry;
     const at = entry.at.getTime();
     const moment = { position, start: at, end: at };
@@ -69,14 +70,11 @@ export function describeEntries(log: readonly LogEntry[], names: Names): Timelin
         ];
       case "checkpoint": {
         const { number, kind, label, name, pinned } = entry.checkpoint;
-        // A document's checkpoint is followed, in the same commit, by the step that wrote the document.
-        const step = log.slice(index + 1, index + 4).find(({ type }) => type === "step");
-        const subject = kind === "document" && step?.type === "step" ? subjectOf(step.key) : undefined;
         const milestone = kind === "milestone" ? label : undefined;
         // A milestone that is reached again moves up, unless a person has claimed it.
         const id = milestone && !pinned && name === null ? `m-${milestone}` : `c${number}`;
         const text = name ?? (kind === "undo" ? "Before going back" : `Checkpoint ${number}`);
-        return [{ type: "checkpoint", id, ...moment, label: text, number, milestone, subject }];
+        return [{ type: "checkpoint", id, ...moment, label: text, number, milestone, ofDocument: kind === "document" }];
       }
       case "step": {
         const { key, durationMs } = entry;

@@ -1,5 +1,5 @@
 import type { Database, RunStatus } from "@dogear/db";
-import { readTimelineFrom } from "@dogear/state";
+import { readTimeline } from "@dogear/state";
 import { type CourseRef, loadCourse, requireCourse } from "../course/load-course.ts";
 import { placesOf } from "../editing/places.ts";
 import { describeEntries, type Names, type TimelineEntry } from "./entries.ts";
@@ -42,7 +42,7 @@ export async function readRunTimeline(
 
   const from = previous?.unsettledFrom ?? (run && run > 1 ? rows[run - 1]?.position : 0);
   const before = rows[run ?? 0]?.position ?? last + 1;
-  const { entries: log, unsettledFrom } = await readTimelineFrom(db.prisma, id, { from, before });
+  const { entries: log, unsettledFrom } = await readTimeline(db.prisma, id, { from, before });
   const known = (documentId: string | null) => documentId === null || previous?.names.has(documentId);
   const reusable = log.every((entry) => entry.type !== "attempt" || known(entry.attempt.documentId));
   const names = previous && reusable ? previous.names : await namesOf(db, ref);

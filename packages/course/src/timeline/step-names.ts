@@ -28,5 +28,5 @@ export function stepName(stepKey: string): string {
   if (rewrite) return `Rewrite ${rewrite[1]}, after the quality check`;
   const condense = /^condense:\d+:(.*):(\d+)$/s.exec(name);
   if (condense) return `Condense ${condense[1]}, part ${condense[2]}`;
-  return name.startsWith("document:") ? "Save" : (NAMES[name] ?? name);
+  return NAMES[name] ?? name;
 }

@@ -51,13 +51,21 @@ export async function documentView(db: Database, ref: CourseRef, documentId: str
   const bytes = editable && isWritten(head) ? await readIntact(db.prisma, head) : undefined;
   const text = bytes ? decodeText(bytes) : null;
   const outline = course.modules.map(({ id, title }, index) => ({
-    ...{ id, title },
+    id,
+    title,
     lessons: course.entries
       .filter(({ moduleIndex }) => moduleIndex === index)
       .map(({ id, title }) => ({ id, title })),
   }));
   return {
-    ...{ documentId, kind, label, title, key, path, editable, text },
+    documentId,
+    kind,
+    label,
+    title,
+    key,
+    path,
+    editable,
+    text,
     base: head?.position ?? 0,
     damaged: editable && isWritten(head) && !bytes,
     simulated: isWritten(head) && isSimulatedText(head),

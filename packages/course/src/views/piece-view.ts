@@ -1,6 +1,6 @@
 import { MAX_FAILURES } from "@dogear/llm";
 import { type DocumentActivity, isHeld, type RunView } from "@dogear/state";
-import { isByPerson, isSimulatedText, isWritten } from "../course/documents.ts";
+import { isByPerson, isSimulatedText, isWritten, writtenAt } from "../course/documents.ts";
 import type { PlanItem, Situation, Verdict } from "../plan/plan.ts";
 
 export type PieceState = "done" | "to-write" | "writing" | "retrying" | "draft" | "failed" | "unresolved";
@@ -28,24 +28,30 @@ export interface PieceView {
   writtenAt: number | undefined;
 }
 
-export function pieceView({ run, pending, activity }: Situation, item: PlanItem): PieceView {
+export function pieceView({ run, activity }: Situation, item: PlanItem): PieceView {
   const { kind, id, key, title, documentId, head, verdict } = item;
   const readable = isWritten(head);
-  const rewriting =
-    pending?.tasks?.some((task) => task.documentId === documentId && task.base === head?.position) ?? false;
-  const done = readable && !rewriting;
+  const done = readable && !item.carried;
   const doing = done ? undefined : activity.get(documentId);
   const state = done ? "done" : item.unresolved ? "unresolved" : stateOf(run, doing);
   const attempt = (doing?.failures ?? 0) + 1;
   const retryAt = state === "retrying" ? doing?.latest.retryAt : undefined;
   return {
-    ...{ kind, id, key, title, documentId, done, state, verdict, readable },
+    kind,
+    id,
+    key,
+    title,
+    documentId,
+    done,
+    state,
+    verdict,
+    readable,
     detail: state === "failed" || state === "retrying" ? (doing?.latest.error ?? undefined) : item.reasons[0],
     retry: retryAt ? { attempt, of: Math.max(attempt, MAX_FAILURES), at: retryAt } : undefined,
     byPerson: readable && isByPerson(head),
     simulated: readable && isSimulatedText(head),
     flagged: readable && head.provenance.notes.flagged !== undefined,
-    writtenAt: readable ? (head.copyOf ?? head.position) : undefined,
+    writtenAt: readable ? writtenAt(head) : undefined,
   };
 }
 

@@ -1,7 +1,7 @@
 import { modelId } from "@dogear/llm";
 import { type Found, fillBrief } from "../brief/fill-brief.ts";
 import { parseBrief } from "../brief/parse-brief.ts";
-import { idFor, isWritten } from "../course/documents.ts";
+import { generationOf, idFor, isWritten } from "../course/documents.ts";
 import { type Course, settingOf } from "../course/load-course.ts";
 import { inputAt } from "../course/load-input.ts";
 import { written } from "../course/text-notes.ts";
@@ -31,7 +31,7 @@ async function fillGaps({ ctx, llm, order }: Job, course: Course, sources: Sourc
     label: "The brief",
     path: head?.path ?? "COURSE-BRIEF.md",
     attributes: {},
-    base: head?.position ?? 0,
+    base: generationOf(head),
     inputs: { sources: sourcesDigest(course) },
   };
 
@@ -45,16 +45,11 @@ async function fillGaps({ ctx, llm, order }: Job, course: Course, sources: Sourc
     });
     const text = fillBrief(isWritten(head) ? await readText(ctx, head) : "", found);
 
-    const [was, is] = [course.setting, settingOf(course.slug, parseBrief(text), curriculum)].map(briefInputs);
-    const filled = BRIEF_INPUTS.filter((name) => was?.[name] !== is?.[name]).map((name) => [
-      `filled:${name}`,
-      is?.[name],
-    ]);
-    return written(
-      "brief",
-      { value: text, model: modelId(order.model) },
-      { extracted: "yes", ...Object.fromEntries(filled) },
-    );
+    const was = briefInputs(course.setting);
+    const is = briefInputs(settingOf(course.slug, parseBrief(text), curriculum));
+    const notes: Record<string, string> = { extracted: "yes" };
+    for (const name of BRIEF_INPUTS) if (was[name] !== is[name]) notes[`filled:${name}`] = is[name];
+    return written("brief", { value: text, model: modelId(order.model) }, notes);
   });
 
   const good = await ctx.query((db) => inputAt(db, course.id, "brief", revision));

@@ -3,6 +3,7 @@ import type { RevisionRef, RevisionView } from "../documents/revision.ts";
 import { type CheckpointView, listCheckpoints } from "../log/checkpoints.ts";
 import type { Reader } from "../log/log.ts";
 import { type Packed, unpack } from "../storage/pack.ts";
+import { lineageOf, type Stretch } from "./lineage.ts";
 
 const BATCH = 100;
 
@@ -33,17 +34,28 @@ export type Damage =
   | { type: "revision"; revision: RevisionView }
   | { type: "checkpoint"; checkpoint: CheckpointView };
 
-/** Steps' outputs and drafts that fail their checksums. A resume does only those pieces again. */
+/** Steps' outputs and drafts that a run would reuse, and that fail their checksums. A resume does only those pieces again. */
 export async function damagedWork(db: Reader, runId: string): Promise<DamagedWork[]> {
+  const damaged: DamagedWork[] = [];
+  for (const stretch of await lineageOf(db, runId)) damaged.push(...(await damagedIn(db, stretch)));
+  return damaged;
+}
+
+async function damagedIn(db: Reader, stretch: Stretch): Promise<DamagedWork[]> {
+  const { runId, position } = stretch;
   const steps = await db.step.findMany({
-    where: { runId, output: { not: null } },
-    select: { key: true, output: true, codec: true, sha256: true },
+    where: stretch,
+    orderBy: { position: "asc" },
+    select: { key: true, fingerprint: true, output: true, codec: true, sha256: true },
   });
+  // A step that was done again has a good copy in its place.
+  const newest = new Map(steps.map((step) => [`${step.fingerprint}${step.key}`, step]));
   const drafts = await db.$queryRaw<{ key: string }[]>`
     SELECT DISTINCT a.key FROM attempt a JOIN draft_piece p ON p.attempt_id = a.id
-    WHERE a.run_id = ${runId}::uuid AND sha256(p.content) <> p.sha256`;
+    WHERE a.run_id = ${runId}::uuid AND p.position <= coalesce(${position?.lte ?? null}::int, p.position)
+      AND sha256(p.content) <> p.sha256`;
   return [
-    ...steps
+    ...[...newest.values()]
       .filter(({ output, ...step }) => output && !unpack({ ...step, content: output }))
       .map(({ key }) => ({ type: "step" as const, runId, key })),
     ...drafts.map(({ key }) => ({ type: "draft" as const, runId, key })),
@@ -55,13 +67,12 @@ export async function findDamage(db: Reader, workspaceId: string): Promise<Damag
   const damage: Damage[] = [];
   for (const revision of await damagedAmong(db, await listRevisions(db, workspaceId)))
     damage.push({ type: "revision", revision });
-  for (const run of await db.run.findMany({
+  const runs = await db.run.findMany({
     where: { workspaceId },
     select: { id: true },
     orderBy: { position: "asc" },
-  })) {
-    damage.push(...(await damagedWork(db, run.id)));
-  }
+  });
+  for (const { id } of runs) damage.push(...(await damagedIn(db, { runId: id })));
   for (const checkpoint of await listCheckpoints(db, workspaceId)) {
     if (checkpoint.damaged) damage.push({ type: "checkpoint", checkpoint });
   }

@@ -62,18 +62,21 @@ export async function previewRestore(
     (await listDocuments(db, workspaceId, checkpoint.position)).map((each) => [each.documentId, each]),
   );
 
-  const changes = (await listDocuments(db, workspaceId)).flatMap((now): RestoreChange[] => {
+  const heads = await listDocuments(db, workspaceId);
+
+  function effectOn(now: RevisionView, was: RevisionView | undefined): RestoreChange["effect"] {
+    const writtenSince = now.origin !== "model" && (now.copyOf ?? now.position) > checkpoint.position;
+    // Deleting or emptying leaves no words to keep, and is often the very thing to be taken back.
+    if (writtenSince && now.presence === "written" && !discardEdits) return "kept";
+    return was && was.presence !== "deleted" ? "put-back" : "taken-away";
+  }
+  const changes = heads.flatMap((now): RestoreChange[] => {
     const was = then.get(now.documentId);
-    if (isSame(now, was)) return [];
-    const editedSince = now.origin !== "model" && (now.copyOf ?? now.position) > checkpoint.position;
-    if (editedSince && !discardEdits) return [{ now, was, effect: "kept" }];
-    return [{ now, was, effect: was && was.presence !== "deleted" ? "put-back" : "taken-away" }];
+    return isSame(now, was) ? [] : [{ now, was, effect: effectOn(now, was) }];
   });
-  await refuseDamaged(
-    db,
-    checkpoint.number,
-    changes.flatMap(({ was, effect }) => (was && effect === "put-back" ? [was] : [])),
-  );
+
+  const putBack = changes.flatMap(({ was, effect }) => (was && effect === "put-back" ? [was] : []));
+  await refuseDamaged(db, checkpoint.number, putBack);
   return changes;
 }
 

@@ -3,7 +3,6 @@ import { heldAgainstBudget } from "../attempts/begin-attempt.ts";
 import { audit } from "../audit/add-audit-entry.ts";
 import { addRevision, copyRevision } from "../documents/add-revision.ts";
 import { addApproval, readApprovals } from "../documents/approvals.ts";
-import { listDocuments } from "../documents/read-documents.ts";
 import { deletedContent, type RevisionView } from "../documents/revision.ts";
 import { addCheckpoint, type CheckpointView } from "../log/checkpoints.ts";
 import { addEvent } from "../log/events.ts";
@@ -21,12 +20,19 @@ export interface Restored {
   undo: number;
 }
 
+export interface RestoreOptions {
+  /** Also take back what people have written since. */
+  discardEdits: boolean;
+  /** A run's input is what was last confirmed for it. This cuts that back to a position, for a workflow whose input grows. */
+  inputAt?: (input: string, position: number) => string;
+}
+
 /** Puts documents, approvals, steps and phase back as they were at a checkpoint, in one transaction and by appending only. */
 export async function restoreCheckpoint(
   db: Database,
   writer: Writer,
   number: number,
-  options: { discardEdits: boolean },
+  options: RestoreOptions,
 ): Promise<Restored> {
   // Checked first: a restore that is bound to be refused must not stop the run, and stopping it rotates checkpoints.
   const checkpoint = await requireCheckpoint(db.prisma, writer.workspaceId, number);
@@ -43,7 +49,7 @@ export async function restoreCheckpoint(
     if (!isFinal(current.status)) await moveStatus(log, current.id, "superseded");
     await putDocumentsBack(log, changes);
     await putApprovalsBack(log, checkpoint.position);
-    const runId = await reopenRun(log, checkpoint, current);
+    const runId = await reopenRun(log, checkpoint, current, options);
     await addEvent(log, runId, { type: "note", text: `Went back to checkpoint ${number}` });
     await audit(log, "restored", `Checkpoint ${number}.`);
     return { checkpoint, changes, undo };
@@ -57,15 +63,15 @@ export async function undoDocument(log: Log, head: RevisionView): Promise<void> 
 
 async function putDocumentsBack(log: Log, changes: readonly RestoreChange[]): Promise<void> {
   const changing = changes.filter(({ effect }) => effect !== "kept");
-  const ids = new Set(changing.map(({ now }) => now.documentId));
-  const staying = (await listDocuments(log.tx, log.workspaceId)).filter((each) => !ids.has(each.documentId));
-  const taken = new Set(staying.filter(({ presence }) => presence !== "deleted").map(({ path }) => path));
+  const kept = changes.filter(({ effect }) => effect === "kept");
 
+  // Only a person's later work can be in the way: all else had a path of its own at the checkpoint.
+  const taken = new Set(kept.map(({ now }) => now.path.toLowerCase()));
   for (const { now, was } of changing) {
-    // A file that a person has since put at its old path keeps that path.
-    const clash = was && was.path !== now.path && taken.has(was.path);
-    if (was) await copyRevision(log, was, clash ? { path: now.path } : {});
-    else await undoDocument(log, now);
+    if (!was) await undoDocument(log, now);
+    else if (was.presence === "deleted" || !taken.has(was.path.toLowerCase())) await copyRevision(log, was);
+    else
+      await copyRevision(log, was, { path: was.path.replace(/(\.[^./]+)?$/, `-restored-${log.position}$1`) });
   }
 }
 
@@ -81,26 +87,30 @@ async function putApprovalsBack(log: Log, position: number): Promise<void> {
   }
 }
 
-async function reopenRun(log: Log, checkpoint: CheckpointView, replaced: RunView): Promise<string> {
-  const { workflow, service, input, budgetMicros } = await readRun(log.tx, checkpoint.runId);
-  const completed = checkpoint.status === "completed";
+async function reopenRun(
+  log: Log,
+  checkpoint: CheckpointView,
+  replaced: RunView,
+  { inputAt = (input) => input }: RestoreOptions,
+): Promise<string> {
+  const base = await readRun(log.tx, checkpoint.runId);
+  const reason = `Went back to checkpoint ${checkpoint.number}.`;
+  const standing =
+    checkpoint.status === "completed"
+      ? ({ status: "completed" } as const)
+      : ({ status: "paused", reasonCode: "restored", reason } as const);
   const { id } = await log.tx.run.create({
     data: {
-      ...{ workflow, service, input, workspaceId: log.workspaceId, position: log.nextPosition() },
-      ...(completed
-        ? { status: "completed" }
-        : {
-            status: "paused",
-            reasonCode: "restored",
-            reason: `Went back to checkpoint ${checkpoint.number}.`,
-          }),
+      ...standing,
+      workspaceId: log.workspaceId,
+      position: log.nextPosition(),
+      workflow: base.workflow,
+      service: base.service,
+      input: inputAt(base.input, checkpoint.position),
       phase: checkpoint.phase,
-      baseRunId: checkpoint.runId,
+      baseRunId: base.id,
       basePosition: checkpoint.position,
-      budgetMicros:
-        replaced.budgetMicros === null
-          ? budgetMicros
-          : await budgetLeft(log, replaced.id, replaced.budgetMicros),
+      budgetMicros: (await budgetLeft(log, replaced)) ?? (await budgetLeft(log, base)),
       startedBy: log.actor,
       confirmedBy: log.actor,
     },
@@ -110,6 +120,7 @@ async function reopenRun(log: Log, checkpoint: CheckpointView, replaced: RunView
 }
 
 /** Spend never rewinds, so the new run gets only what the old one had left. */
-async function budgetLeft(log: Log, runId: string, budgetMicros: number): Promise<number> {
-  return Math.max(0, budgetMicros - (await heldAgainstBudget(log, runId)).committedMicros);
+async function budgetLeft(log: Log, { id, budgetMicros }: RunView): Promise<number | null> {
+  if (budgetMicros === null) return null;
+  return Math.max(0, budgetMicros - (await heldAgainstBudget(log, id)).committedMicros);
 }
