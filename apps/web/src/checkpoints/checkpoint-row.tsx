@@ -1,10 +1,10 @@
 import { useMutation } from "@tanstack/react-query";
 import { GitFork, Pin, RotateCcw, Tag } from "lucide-react";
+import { EditorButton } from "@/account/editor-button.tsx";
 import { useTRPC } from "@/api/client.tsx";
 import { useSlug } from "@/course/use-course.ts";
 import { capitalise } from "@/format/words.ts";
 import { Badge } from "@/ui/badge.tsx";
-import { Button } from "@/ui/button.tsx";
 import { classes } from "@/ui/classes.ts";
 import { ErrorNotice } from "@/ui/notice.tsx";
 import { TimeAgo } from "@/ui/time.tsx";
@@ -71,7 +71,7 @@ export function CheckpointRow({ checkpoint, lessonsNow, onOpen }: CheckpointRowP
         )}
       </div>
       <div className="ml-auto flex items-center gap-0.5">
-        <Button
+        <EditorButton
           variant="quiet"
           size="icon"
           aria-label={`Pin checkpoint ${number}`}
@@ -81,16 +81,16 @@ export function CheckpointRow({ checkpoint, lessonsNow, onOpen }: CheckpointRowP
           onClick={() => mark.mutate({ slug, number, pinned: !pinned })}
         >
           <Pin className={classes(pinned && "fill-fold text-warn")} />
-        </Button>
-        <Button variant="quiet" size="icon" title="Name it" {...opens("name")}>
+        </EditorButton>
+        <EditorButton variant="quiet" size="icon" title="Name it" {...opens("name")}>
           <Tag />
-        </Button>
-        <Button variant="quiet" size="small" disabledBecause={unusable} {...opens("fork")}>
+        </EditorButton>
+        <EditorButton variant="quiet" size="small" disabledBecause={unusable} {...opens("fork")}>
           <GitFork /> Fork
-        </Button>
-        <Button size="small" className="ml-1" disabledBecause={unusable} {...opens("restore")}>
+        </EditorButton>
+        <EditorButton size="small" className="ml-1" disabledBecause={unusable} {...opens("restore")}>
           <RotateCcw /> Restore
-        </Button>
+        </EditorButton>
       </div>
       <ErrorNotice error={mark.error} className="mt-2 basis-full" />
     </li>

@@ -1,5 +1,6 @@
 import { Play } from "lucide-react";
 import { useState } from "react";
+import { EditorButton } from "@/account/editor-button.tsx";
 import type { Course, CourseStatus } from "@/api/types.ts";
 import { usePlanDialog } from "@/plan/use-plan-dialog.tsx";
 import { Button, ButtonLink } from "@/ui/button.tsx";
@@ -23,12 +24,12 @@ export function CourseActions({ course }: { course: Course }) {
   return (
     <div className="flex shrink-0 gap-1.5 max-sm:flex-row-reverse max-sm:justify-end">
       {!NOTHING_TO_CANCEL.includes(status) && (
-        <Button variant="quiet" onClick={() => setCancelling(true)}>
+        <EditorButton variant="quiet" onClick={() => setCancelling(true)}>
           Cancel
-        </Button>
+        </EditorButton>
       )}
       {hasBegun && course.lessons.length > 0 && (
-        <Button
+        <EditorButton
           variant="quiet"
           disabledBecause={
             (isAtWork(course) && "Pause it first.") ||
@@ -37,13 +38,13 @@ export function CourseActions({ course }: { course: Course }) {
           onClick={() => openPlan(START_FRESH)}
         >
           Start fresh
-        </Button>
+        </EditorButton>
       )}
       {move.kind === "pause" && (
         <PauseButton slug={slug} stopping={run?.stopping ?? false} className={MAIN} />
       )}
       {move.kind === "plan" && (
-        <Button
+        <EditorButton
           variant="primary"
           className={MAIN}
           disabledBecause={course.questions.length > 0 && "First answer the questions on the Progress tab."}
@@ -51,7 +52,7 @@ export function CourseActions({ course }: { course: Course }) {
         >
           <Play />
           {status === "new" ? "Start" : "Resume"}
-        </Button>
+        </EditorButton>
       )}
       {move.kind === "decide" && (
         <ButtonLink href={`${coursePath(slug)}#approval`} className={MAIN}>

@@ -1,7 +1,7 @@
 import { useMutation } from "@tanstack/react-query";
 import { Pause } from "lucide-react";
+import { EditorButton } from "@/account/editor-button.tsx";
 import { useTRPC } from "@/api/client.tsx";
-import { Button } from "@/ui/button.tsx";
 import { Dialog } from "@/ui/dialog.tsx";
 import { ErrorNotice } from "@/ui/notice.tsx";
 
@@ -18,7 +18,7 @@ export function PauseButton({ slug, stopping, ...look }: PauseButtonProps) {
   const busy = stopping || pause.isPending;
   return (
     <>
-      <Button
+      <EditorButton
         {...look}
         busy={busy}
         title="Stops within seconds, and keeps every word so far."
@@ -26,7 +26,7 @@ export function PauseButton({ slug, stopping, ...look }: PauseButtonProps) {
       >
         <Pause />
         {busy ? "Saving…" : "Pause"}
-      </Button>
+      </EditorButton>
       {pause.error && (
         <Dialog title="It was not paused" description="It may still be writing." onClose={pause.reset}>
           <ErrorNotice error={pause.error} onRetry={() => pause.mutate({ slug })} />

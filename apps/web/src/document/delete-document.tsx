@@ -1,6 +1,7 @@
 import { useMutation } from "@tanstack/react-query";
 import { Trash2 } from "lucide-react";
 import { useState } from "react";
+import { EditorButton } from "@/account/editor-button.tsx";
 import { useTRPC } from "@/api/client.tsx";
 import { useSlug } from "@/course/use-course.ts";
 import { Button } from "@/ui/button.tsx";
@@ -19,9 +20,9 @@ export function DeleteDocument({ doc }: { doc: OpenDocument }) {
   };
   return (
     <>
-      <Button size="small" onClick={() => setBase(doc.base)}>
+      <EditorButton size="small" onClick={() => setBase(doc.base)}>
         <Trash2 /> Delete
-      </Button>
+      </EditorButton>
       {base !== undefined && (
         <Dialog
           title={`Delete ${inSentence(doc)}?`}

@@ -3,6 +3,7 @@
 import { useQuery } from "@tanstack/react-query";
 import { FileQuestion } from "lucide-react";
 import { useParams, useSearchParams } from "next/navigation";
+import { EditorsOnly } from "@/account/editors-only.tsx";
 import { useTRPC } from "@/api/client.tsx";
 import { explainError } from "@/api/explain-error.ts";
 import { coursePath } from "@/course/paths.ts";
@@ -59,7 +60,11 @@ export function DocumentScreen() {
     <div key={documentId} className="space-y-5">
       <DocumentHeader doc={doc} view={view} />
       {view === "read" && <Reader doc={doc} />}
-      {(view === "edit" || view === "text") && <Editor key={view} doc={doc} asText={view === "text"} />}
+      {(view === "edit" || view === "text") && (
+        <EditorsOnly>
+          <Editor key={view} doc={doc} asText={view === "text"} />
+        </EditorsOnly>
+      )}
       {view === "history" && <History doc={doc} />}
     </div>
   );

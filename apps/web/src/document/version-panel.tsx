@@ -1,11 +1,11 @@
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { RotateCcw } from "lucide-react";
 import { useRouter, useSearchParams } from "next/navigation";
+import { EditorButton } from "@/account/editor-button.tsx";
 import { useTRPC } from "@/api/client.tsx";
 import { useSlug } from "@/course/use-course.ts";
 import { TextDiff } from "@/diff/text-diff.tsx";
 import { formatDateTime } from "@/format/time.ts";
-import { Button } from "@/ui/button.tsx";
 import { ErrorNotice, Notice } from "@/ui/notice.tsx";
 import { Segments } from "@/ui/segments.tsx";
 import { Loading } from "@/ui/states.tsx";
@@ -84,7 +84,7 @@ export function VersionPanel({ doc, version, previous }: VersionPanelProps) {
           />
         )}
         {!version.current && (
-          <Button
+          <EditorButton
             variant="primary"
             title="It becomes the newest version. None is lost."
             busy={restore.isPending || restore.isSuccess}
@@ -97,7 +97,7 @@ export function VersionPanel({ doc, version, previous }: VersionPanelProps) {
             }
           >
             <RotateCcw /> Restore this version
-          </Button>
+          </EditorButton>
         )}
       </div>
       <ErrorNotice error={restore.error} />

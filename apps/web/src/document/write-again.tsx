@@ -1,5 +1,6 @@
 import { RefreshCw } from "lucide-react";
 import { useState } from "react";
+import { EditorButton } from "@/account/editor-button.tsx";
 import { isAtWork } from "@/course/next-move.ts";
 import { useCourse } from "@/course/use-course.ts";
 import { PlanDialog } from "@/plan/plan-dialog.tsx";
@@ -17,7 +18,7 @@ export function WriteAgain({ doc, planKey }: { doc: OpenDocument; planKey: strin
   const close = () => setStep(undefined);
   return (
     <>
-      <Button
+      <EditorButton
         size="small"
         disabledBecause={
           busy && "The course is being written. Pause it first, or wait until it has finished."
@@ -25,7 +26,7 @@ export function WriteAgain({ doc, planKey }: { doc: OpenDocument; planKey: strin
         onClick={() => setStep(doc.kind === "lesson" ? "instruction" : "price")}
       >
         <RefreshCw /> Write again
-      </Button>
+      </EditorButton>
       {step === "instruction" && (
         <Dialog
           title={title}

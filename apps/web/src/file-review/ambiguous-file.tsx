@@ -1,9 +1,9 @@
 import { useMutation } from "@tanstack/react-query";
 import { CircleHelp } from "lucide-react";
 import { useState } from "react";
+import { EditorButton } from "@/account/editor-button.tsx";
 import { useTRPC } from "@/api/client.tsx";
 import { useSlug } from "@/course/use-course.ts";
-import { Button } from "@/ui/button.tsx";
 import { ErrorNotice } from "@/ui/notice.tsx";
 import { type Assignment, type LessonTitles, lessonName, type ReviewedFile } from "./describe-file.ts";
 
@@ -50,7 +50,7 @@ export function AmbiguousFile({ file, titles, onAssign }: AmbiguousFileProps) {
         )}
         <div className="flex flex-wrap gap-2">
           {answers.map(([label, assignment]) => (
-            <Button
+            <EditorButton
               key={label}
               size="small"
               busy={assign.isPending && chosen === label}
@@ -60,12 +60,12 @@ export function AmbiguousFile({ file, titles, onAssign }: AmbiguousFileProps) {
               }}
             >
               {label}
-            </Button>
+            </EditorButton>
           ))}
           {!mightBe && (
-            <Button variant="quiet" size="small" onClick={onAssign}>
+            <EditorButton variant="quiet" size="small" onClick={onAssign}>
               Something else…
-            </Button>
+            </EditorButton>
           )}
         </div>
         <ErrorNotice error={assign.error} />

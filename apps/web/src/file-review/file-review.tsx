@@ -3,10 +3,10 @@
 import { useQuery } from "@tanstack/react-query";
 import { FilePlus, FolderUp } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { EditorButton } from "@/account/editor-button.tsx";
 import { useTRPC } from "@/api/client.tsx";
 import { useCourse } from "@/course/use-course.ts";
 import { useRefetchOnProgress } from "@/course/use-refetch-on-progress.ts";
-import { Button } from "@/ui/button.tsx";
 import { LongList } from "@/ui/long-list.tsx";
 import { ErrorNotice, Notice } from "@/ui/notice.tsx";
 import { SideCard } from "@/ui/side-card.tsx";
@@ -78,12 +78,12 @@ export function FileReview() {
           Add transcripts or notes, or upload the folder again after working on it elsewhere.
         </p>
         <div className="grid gap-2">
-          <Button onClick={upload("material")}>
+          <EditorButton onClick={upload("material")}>
             <FilePlus /> Add material
-          </Button>
-          <Button onClick={upload("folder")}>
+          </EditorButton>
+          <EditorButton onClick={upload("folder")}>
             <FolderUp /> Upload a newer copy
-          </Button>
+          </EditorButton>
         </div>
         {uploaded && <Notice tone="good">Uploaded. The list is up to date.</Notice>}
       </SideCard>

@@ -9,10 +9,10 @@ import {
   NotebookPen,
 } from "lucide-react";
 import Link from "next/link";
+import { EditorButton } from "@/account/editor-button.tsx";
 import { documentPath } from "@/course/paths.ts";
 import { useSlug } from "@/course/use-course.ts";
 import { Badge } from "@/ui/badge.tsx";
-import { Button } from "@/ui/button.tsx";
 import { hasPage, type LessonTitles, possibleRoles, type ReviewedFile, roleOf } from "./describe-file.ts";
 
 const ICONS: Partial<Record<string, LucideIcon>> = {
@@ -60,14 +60,14 @@ export function FileRow({ file, titles, onAssign, onRemove }: FileRowProps) {
       </div>
       <div className="flex self-center max-sm:flex-col">
         {Object.values(possibleRoles(file)).includes(true) && (
-          <Button variant="quiet" size="small" aria-label={`${verb} ${path}`} onClick={onAssign}>
+          <EditorButton variant="quiet" size="small" aria-label={`${verb} ${path}`} onClick={onAssign}>
             {verb}
-          </Button>
+          </EditorButton>
         )}
         {kind === "source" && (
-          <Button variant="quiet" size="small" aria-label={`Remove ${path}`} onClick={onRemove}>
+          <EditorButton variant="quiet" size="small" aria-label={`Remove ${path}`} onClick={onRemove}>
             Remove
-          </Button>
+          </EditorButton>
         )}
       </div>
     </li>

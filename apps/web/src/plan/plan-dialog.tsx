@@ -1,6 +1,7 @@
 "use client";
 
 import { useMutation } from "@tanstack/react-query";
+import { EditorButton } from "@/account/editor-button.tsx";
 import { useTRPC } from "@/api/client.tsx";
 import { explainError } from "@/api/explain-error.ts";
 import type { PlanRequest } from "@/api/types.ts";
@@ -123,7 +124,7 @@ export function PlanDialog({
           {deciding && <div className="mr-auto max-sm:w-full">{total}</div>}
           <Button onClick={onClose}>Not now</Button>
           {chosen ? (
-            <Button
+            <EditorButton
               variant="primary"
               busy={!error && (!quote || chosen.outdated || start.isPending)}
               disabledBecause={whyNot(plan)}
@@ -134,11 +135,11 @@ export function PlanDialog({
                 : deciding && plan.decision === "fresh"
                   ? "Start fresh"
                   : confirmLabel}
-            </Button>
+            </EditorButton>
           ) : (
-            <Button variant="primary" busy={revert.isPending} onClick={() => revert.mutate({ slug })}>
+            <EditorButton variant="primary" busy={revert.isPending} onClick={() => revert.mutate({ slug })}>
               Put them back
-            </Button>
+            </EditorButton>
           )}
         </>
       }

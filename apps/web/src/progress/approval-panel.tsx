@@ -1,5 +1,6 @@
 import { useQuery } from "@tanstack/react-query";
 import { useEffect, useState } from "react";
+import { EditorButton } from "@/account/editor-button.tsx";
 import { useTRPC } from "@/api/client.tsx";
 import type { Course } from "@/api/types.ts";
 import { documentPath } from "@/course/paths.ts";
@@ -45,16 +46,16 @@ export function ApprovalPanel({ course, openPlan }: { course: Course; openPlan: 
       <ErrorNotice error={error} onRetry={refetch} />
       {comment === undefined ? (
         <div className="flex flex-wrap gap-2">
-          <Button
+          <EditorButton
             variant="primary"
             onClick={() =>
               openPlan({ title: "Approve the curriculum", confirmLabel: "Approve", request: APPROVAL })
             }
           >
             Approve
-          </Button>
+          </EditorButton>
           <ButtonLink href={documentPath(slug, course.curriculum.documentId)}>Edit</ButtonLink>
-          <Button onClick={() => setComment("")}>Regenerate with a comment</Button>
+          <EditorButton onClick={() => setComment("")}>Regenerate with a comment</EditorButton>
         </div>
       ) : (
         <>
@@ -67,7 +68,7 @@ export function ApprovalPanel({ course, openPlan }: { course: Course; openPlan: 
             onChange={({ target }) => setComment(target.value)}
           />
           <div className="flex gap-2">
-            <Button
+            <EditorButton
               variant="primary"
               disabledBecause={!comment.trim() && "Say what should be different."}
               onClick={() =>
@@ -79,7 +80,7 @@ export function ApprovalPanel({ course, openPlan }: { course: Course; openPlan: 
               }
             >
               Regenerate
-            </Button>
+            </EditorButton>
             <Button variant="quiet" onClick={() => setComment(undefined)}>
               Back
             </Button>

@@ -1,8 +1,8 @@
 import { useMutation } from "@tanstack/react-query";
 import { useState } from "react";
+import { EditorButton } from "@/account/editor-button.tsx";
 import { useTRPC } from "@/api/client.tsx";
 import type { Course } from "@/api/types.ts";
-import { Button } from "@/ui/button.tsx";
 import { TextArea } from "@/ui/fields.tsx";
 import { ErrorNotice } from "@/ui/notice.tsx";
 
@@ -39,7 +39,7 @@ export function BriefQuestions({ course: { slug, questions } }: { course: Course
         />
       ))}
       <ErrorNotice error={save.error} />
-      <Button
+      <EditorButton
         type="submit"
         variant="primary"
         busy={save.isPending}
@@ -49,7 +49,7 @@ export function BriefQuestions({ course: { slug, questions } }: { course: Course
         }
       >
         Add to the brief
-      </Button>
+      </EditorButton>
     </form>
   );
 }

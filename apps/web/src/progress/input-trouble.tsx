@@ -1,8 +1,9 @@
 import { useMutation } from "@tanstack/react-query";
+import { EditorButton } from "@/account/editor-button.tsx";
 import { useTRPC } from "@/api/client.tsx";
 import type { Course } from "@/api/types.ts";
 import { coursePath, documentPath } from "@/course/paths.ts";
-import { Button, ButtonLink } from "@/ui/button.tsx";
+import { ButtonLink } from "@/ui/button.tsx";
 import { ErrorNotice, Notice } from "@/ui/notice.tsx";
 
 export function InputTrouble({ course, kind }: { course: Course; kind: "brief" | "curriculum" }) {
@@ -16,9 +17,9 @@ export function InputTrouble({ course, kind }: { course: Course; kind: "brief" |
         <p className="whitespace-pre-wrap">{trouble}</p>
         <div className="mt-3 flex flex-wrap gap-2">
           {hasLastGood ? (
-            <Button busy={revert.isPending} onClick={() => revert.mutate({ slug, kind })}>
+            <EditorButton busy={revert.isPending} onClick={() => revert.mutate({ slug, kind })}>
               Bring back the last good revision
-            </Button>
+            </EditorButton>
           ) : (
             <ButtonLink href={coursePath(slug, "files")}>Upload it again</ButtonLink>
           )}

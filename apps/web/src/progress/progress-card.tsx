@@ -1,9 +1,10 @@
+import { EditorButton } from "@/account/editor-button.tsx";
 import type { Course, Piece } from "@/api/types.ts";
 import { explainStanding } from "@/course/explain-standing.ts";
 import { nextMove } from "@/course/next-move.ts";
 import { describeProgress } from "@/course/stages.ts";
+import { formatTimeLeft } from "@/format/time.ts";
 import type { OpenPlan } from "@/plan/use-plan-dialog.tsx";
-import { Button } from "@/ui/button.tsx";
 import { classes } from "@/ui/classes.ts";
 import { Meter } from "@/ui/meter.tsx";
 import { Sentence } from "@/ui/sentence.tsx";
@@ -23,7 +24,12 @@ export function ProgressCard({ course, openPlan }: { course: Course; openPlan: O
       <div className="p-5">
         <div className="mb-3 flex items-baseline justify-between gap-x-6 pr-4 max-sm:flex-col">
           <h2 className="font-semibold font-serif text-2xl tabular-nums">
-            {describeProgress(course, done, lessons.length)}
+            {describeProgress(course, done, lessons.length)}{" "}
+            {course.secondsLeft !== undefined && (
+              <span className="ml-1.5 whitespace-nowrap font-normal font-sans text-muted text-sm">
+                {formatTimeLeft(course.secondsLeft)}
+              </span>
+            )}
           </h2>
           <p className="text-muted tabular-nums">{tally(lessons)}</p>
         </div>
@@ -90,7 +96,7 @@ function StandingStrip({ course, openPlan }: { course: Course; openPlan: OpenPla
         </p>
       </div>
       {move.kind === "plan" && move.opening.budgetUsedUsd !== undefined && (
-        <Button onClick={() => openPlan(move.opening)}>{move.label}</Button>
+        <EditorButton onClick={() => openPlan(move.opening)}>{move.label}</EditorButton>
       )}
     </div>
   );
