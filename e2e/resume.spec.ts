@@ -39,7 +39,7 @@ test("a course whose only worker is killed says so, and finishes when another st
   expectAskedOnce(provider, range(1, 12));
 
   await page.getByRole("link", { name: "Timeline" }).click();
-  await expect(page.getByText(/^Took over from/)).toBeVisible();
+  await expect(page.getByRole("treeitem", { name: /^Taken over/ })).toBeVisible();
 });
 
 test("a paused course resumes with a click, and continues its drafts", async ({ page, dogear, provider }) => {
@@ -89,7 +89,8 @@ test("a provider's failure at lesson 18 is explained, and Resume writes only tha
   expect(lessonsRequested(provider, sinceResume)).toEqual([18]);
 
   await page.getByRole("link", { name: "Timeline" }).click();
-  await expect(page.getByText("broke off, to be tried again")).toHaveCount(4);
+  await page.getByRole("checkbox", { name: "Only setbacks" }).check();
+  await expect(page.getByRole("treeitem", { name: "Broke off, to be tried again" })).toHaveCount(4);
 });
 
 test("of two browsers that resume at once, one proceeds and the other is told who is running it", async ({

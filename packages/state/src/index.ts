@@ -65,7 +65,6 @@ export { type Holder, LEASE_MS, type Lease } from "./leases/lease.ts";
 export { type CheckpointView, lastWorkCheckpoint, listCheckpoints } from "./log/checkpoints.ts";
 export { addEvent, type EventDetail } from "./log/events.ts";
 export { appendTo, appendWithin, type Log, type Reader, transact } from "./log/log.ts";
-export { readTimeline, type TimelineEntry } from "./log/timeline.ts";
 export { type CleanOptions, cleanWorkspace } from "./retention/clean-workspace.ts";
 export { keepRun, readExpiry } from "./retention/expiry.ts";
 export { idleWorkspaces, isCleaned, markCleaned } from "./retention/idle-workspaces.ts";
@@ -85,6 +84,6 @@ export { listMonths, type MonthLine, readMonth } from "./spending/read-month.ts"
 export { digest, sameBytes, sha256 } from "./storage/digest.ts";
 export { splitAtWholeCharacter, storableText } from "./storage/storable-text.ts";
 export { type AttemptDetail, inspectAttempt, inspectStep, type Kept } from "./timeline/inspect.ts";
-export { type LogEntry, readTimelineFrom } from "./timeline/read-timeline.ts";
+export { type LogEntry, readTimeline } from "./timeline/read-timeline.ts";
 export { archivedError, setArchived } from "./workspaces/archive.ts";
 export { deleteWorkspace } from "./workspaces/delete-workspace.ts";

@@ -56,6 +56,6 @@ test.for(["inside", "outside"])("in an error %s an attempt they become U+FFFD", 
 
   expect(await run.ended()).toMatchObject({ status: "failed", reasonCode: STORED, reason: STORED });
   expect(await attemptsOf(rig, run)).toMatchObject([{ errorCode: STORED, error: STORED }]);
-  const { entries } = await readTimeline(rig.db.prisma, run.workspaceId, { limit: 1 });
-  expect(entries).toMatchObject([{ detail: { reason: STORED } }]);
+  const { entries } = await readTimeline(rig.db.prisma, run.workspaceId);
+  expect(entries.at(-1)).toMatchObject({ detail: { reason: STORED } });
 });

@@ -1,7 +1,7 @@
 import { test } from "@dogear/testing/rig";
 import { expect } from "vitest";
-import { addApproval, addEvent, readTimeline, type TimelineEntry } from "../src/index.ts";
-import { asPerson, everyCommit, workflow } from "./support.ts";
+import { addApproval, addEvent, readTimeline } from "../src/index.ts";
+import { asPerson, everyCommit, stepKeysOf, workflow } from "./support.ts";
 
 const range = (length: number) => Array.from({ length }, (_, index) => index + 1);
 
@@ -50,24 +50,20 @@ test("the log cannot be updated in place, though a step's output can be cleaned 
   expect((await rig.db.pool.query("UPDATE step SET output = NULL")).rowCount).toBe(4);
 });
 
-test("pages of any size give the whole timeline, with no gap or repeat", async ({ rig }) => {
+test("the timeline lists plain steps too, and can be cut anywhere with no gap or repeat", async ({ rig }) => {
   const run = await rig.start(everyCommit().flow);
   await run.ended();
-  const whole = await readTimeline(rig.db.prisma, run.workspaceId, { limit: 100 });
-  expect(whole.next).toBeUndefined();
-  expect(whole.entries.map(({ type }) => type).join(" ")).toBe(
-    "event checkpoint checkpoint attempt attempt event event event",
+  const read = (stretch = {}) => readTimeline(rig.db.prisma, run.workspaceId, stretch);
+  const whole = await read();
+  expect(whole.entries.flatMap((entry) => (entry.type === "step" ? entry.key : []))).toEqual(
+    await stepKeysOf(rig, run),
+  );
+  expect(new Set(whole.entries.map(({ type }) => type))).toEqual(
+    new Set(["event", "step", "attempt", "checkpoint"]),
   );
 
-  for (const limit of range(whole.entries.length)) {
-    const paged: TimelineEntry[] = [];
-    let before: number | undefined;
-    do {
-      const page = await readTimeline(rig.db.prisma, run.workspaceId, { before, limit });
-      expect(page.entries).not.toEqual([]);
-      paged.push(...page.entries);
-      before = page.next;
-    } while (before !== undefined);
-    expect(paged).toEqual(whole.entries);
+  for (const cut of range(whole.unsettledFrom)) {
+    const [before, after] = [await read({ before: cut }), await read({ from: cut })];
+    expect([...before.entries, ...after.entries]).toEqual(whole.entries);
   }
 });

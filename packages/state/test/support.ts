@@ -137,10 +137,8 @@ export async function textOf(rig: Rig, { id }: { id: string }): Promise<string |
 
 /** Oldest first. */
 export async function eventsOf(rig: Rig, { workspaceId }: InWorkspace) {
-  const { entries } = await readTimeline(rig.db.prisma, workspaceId, { limit: 1000 });
-  return entries
-    .flatMap((entry) => (entry.type === "event" ? { ...entry.detail, actor: entry.actor } : []))
-    .reverse();
+  const { entries } = await readTimeline(rig.db.prisma, workspaceId);
+  return entries.flatMap((entry) => (entry.type === "event" ? { ...entry.detail, actor: entry.actor } : []));
 }
 
 export function attemptsOf(rig: Rig, run: { id: string }) {

@@ -2,7 +2,14 @@
 
 import type { AppRouter } from "@dogear/api";
 import { MutationCache, QueryClient, QueryClientProvider } from "@tanstack/react-query";
-import { createTRPCClient, httpBatchLink, httpLink, isNonJsonSerializable, splitLink } from "@trpc/client";
+import {
+  createTRPCClient,
+  httpBatchLink,
+  httpLink,
+  httpSubscriptionLink,
+  isNonJsonSerializable,
+  splitLink,
+} from "@trpc/client";
 import { createTRPCContext } from "@trpc/tanstack-react-query";
 import { type ReactNode, useState } from "react";
 
@@ -23,10 +30,14 @@ function createClients() {
   const api = createTRPCClient<AppRouter>({
     links: [
       splitLink({
-        condition: ({ input }) => isNonJsonSerializable(input),
-        true: httpLink({ url }),
-        // By POST, because a plan's choices can outgrow a URL.
-        false: httpBatchLink({ url, methodOverride: "POST" }),
+        condition: ({ type }) => type === "subscription",
+        true: httpSubscriptionLink({ url }),
+        false: splitLink({
+          condition: ({ input }) => isNonJsonSerializable(input),
+          true: httpLink({ url }),
+          // By POST, because a plan's choices can outgrow a URL.
+          false: httpBatchLink({ url, methodOverride: "POST" }),
+        }),
       }),
     ],
   });

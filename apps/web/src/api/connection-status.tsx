@@ -3,6 +3,7 @@
 import { notifyManager, useQueryClient } from "@tanstack/react-query";
 import { Unplug } from "lucide-react";
 import { useCallback, useSyncExternalStore } from "react";
+import { useAnyStreamLost } from "@/live/lost-streams.ts";
 
 /** Marks a query that is polled, so that a person is told when what it shows has stopped being current. */
 export const LIVE = { live: true };
@@ -10,7 +11,8 @@ export const LIVE = { live: true };
 /** It floats, so that its coming and going moves nothing. */
 export function ConnectionStatus() {
   const cache = useQueryClient().getQueryCache();
-  const lost = useSyncExternalStore(
+  const streamLost = useAnyStreamLost();
+  const pollLost = useSyncExternalStore(
     useCallback((changed: () => void) => cache.subscribe(notifyManager.batchCalls(changed)), [cache]),
     () =>
       cache
@@ -20,7 +22,7 @@ export function ConnectionStatus() {
   );
   return (
     <div role="status" className="pointer-events-none fixed inset-x-4 bottom-4 z-50 flex justify-center">
-      {lost && (
+      {(streamLost || pollLost) && (
         <p className="flex items-center gap-2.5 rounded-xl bg-ink px-4 py-2.5 text-paper shadow-lg">
           <Unplug className="size-4 shrink-0" />
           Connection lost, so this page may be out of date. It catches up by itself.

@@ -6,7 +6,13 @@ export type CourseStatus = Course["status"];
 export type Run = NonNullable<Course["run"]>;
 export type Cost = Course["cost"];
 export type Piece = Course["assessments"][number];
-export type TimelineRow = Outputs["course"]["timeline"]["rows"][number];
 export type Quote = Outputs["run"]["quote"];
 export type QuoteItem = Quote["items"][number];
 export type PlanRequest = NonNullable<Inputs["run"]["quote"]["request"]>;
+
+type UpdateOf<Stream> = Stream extends AsyncIterable<infer Update> ? Update : never;
+export type CourseUpdate = UpdateOf<Outputs["live"]["course"]>;
+export type Overview = UpdateOf<Outputs["live"]["overview"]>;
+export type OverviewRow = Overview["courses"][number];
+export type TimelineUpdate = UpdateOf<Outputs["live"]["timeline"]>;
+export type TimelineEntry = TimelineUpdate["add"][number];

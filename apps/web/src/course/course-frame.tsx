@@ -1,36 +1,21 @@
 "use client";
 
-import { useQuery } from "@tanstack/react-query";
 import { BookX } from "lucide-react";
 import { type ReactNode, useEffect } from "react";
-import { useTRPC } from "@/api/client.tsx";
-import { LIVE } from "@/api/connection-status.tsx";
 import { explainError } from "@/api/explain-error.ts";
+import { DraftsContext, useLiveCourse } from "@/live/use-live-course.ts";
 import { SimulatedBadge } from "@/ui/badge.tsx";
 import { ButtonLink } from "@/ui/button.tsx";
 import { ErrorNotice } from "@/ui/notice.tsx";
 import { EmptyState, Loading } from "@/ui/states.tsx";
 import { CourseActions } from "./course-actions.tsx";
 import { CourseTabs } from "./course-tabs.tsx";
-import { pollInterval } from "./poll-interval.ts";
 import { StatusBadge } from "./status.tsx";
 import { CourseContext, useSlug } from "./use-course.ts";
 
 export function CourseFrame({ children }: { children: ReactNode }) {
   const slug = useSlug();
-  const {
-    data: course,
-    error,
-    refetch,
-  } = useQuery(
-    useTRPC().course.get.queryOptions(
-      { slug },
-      {
-        meta: LIVE,
-        refetchInterval: ({ state }) => state.data !== undefined && pollInterval(state.data.status),
-      },
-    ),
-  );
+  const { course, drafts, error, refetch } = useLiveCourse(slug);
   useEffect(() => {
     if (course) document.title = `${course.title} · Dogear`;
   });
@@ -67,7 +52,7 @@ export function CourseFrame({ children }: { children: ReactNode }) {
         <CourseActions course={course} />
       </header>
       <CourseTabs slug={slug} />
-      {children}
+      <DraftsContext value={drafts}>{children}</DraftsContext>
     </CourseContext>
   );
 }

@@ -12,7 +12,11 @@ export interface Standing {
   held: boolean;
 }
 
-type Facts = Pick<CourseSummary, "status" | "run" | "awaitsApproval" | "hasWork" | "drift"> &
+type RunFacts = Pick<Run, "stopping" | "holderKind" | "stuck" | "reason" | "wakeAt">;
+type Facts = { run?: RunFacts | undefined } & Pick<
+  CourseSummary,
+  "status" | "awaitsApproval" | "hasWork" | "drift"
+> &
   Partial<Pick<Course, "questions" | "brief" | "curriculum">>;
 
 const WAITS: Record<string, { title: string; next?: string }> = {
@@ -81,7 +85,7 @@ export function explainStanding(course: Facts): Standing {
   }
 }
 
-function explainWait({ reason, stuck, wakeAt }: Run): Standing {
+function explainWait({ reason, stuck, wakeAt }: RunFacts): Standing {
   const wait = WAITS[reason?.code ?? ""];
   return {
     tone: "warn",

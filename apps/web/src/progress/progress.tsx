@@ -12,7 +12,8 @@ import { BriefQuestions } from "./brief-questions.tsx";
 import { DriftNotice } from "./drift-notice.tsx";
 import { InputTrouble } from "./input-trouble.tsx";
 import { InputsCard } from "./inputs-card.tsx";
-import { ModuleList } from "./module-list.tsx";
+import { LessonGrid } from "./lesson-grid.tsx";
+import { LiveText } from "./live-text.tsx";
 import { MoneyCard } from "./money-card.tsx";
 import { ProgressCard } from "./progress-card.tsx";
 import { WarningsCard } from "./warnings-card.tsx";
@@ -25,7 +26,7 @@ export function Progress() {
   return (
     <div className="space-y-5">
       <ProgressCard course={course} openPlan={openPlan} />
-      <div className="grid grid-cols-1 items-start gap-5 lg:grid-cols-[minmax(0,1fr)_18rem]">
+      <div className="grid grid-cols-1 items-start gap-5 lg:grid-cols-[minmax(0,1fr)_21rem]">
         <div className="space-y-5">
           <InputTrouble course={course} kind="brief" />
           <InputTrouble course={course} kind="curriculum" />
@@ -34,7 +35,7 @@ export function Progress() {
           {course.awaitsApproval && !isAtWork(course) && (
             <ApprovalPanel course={course} openPlan={openPlan} />
           )}
-          <ModuleList course={course} />
+          <LessonGrid course={course} />
           {course.lessons.length === 0 && !asks && !inTrouble && (
             <EmptyState icon={ListTree} title="The lessons will appear here">
               The curriculum comes first. If Dogear drafts it, you approve it before any lesson is written.
@@ -42,9 +43,10 @@ export function Progress() {
           )}
         </div>
         <aside className="space-y-5">
-          <InputsCard course={course} />
+          <LiveText course={course} />
           {course.run && <MoneyCard cost={course.cost} run={course.run} />}
           <KeepingCards course={course} />
+          <InputsCard course={course} />
           {course.folders.length > 0 && <FolderCard course={course} />}
           <WarningsCard course={course} />
         </aside>

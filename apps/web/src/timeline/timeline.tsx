@@ -1,85 +1,70 @@
 "use client";
 
-import { useQuery } from "@tanstack/react-query";
 import { History } from "lucide-react";
-import { useTRPC } from "@/api/client.tsx";
-import { LIVE } from "@/api/connection-status.tsx";
-import { coursePath } from "@/course/paths.ts";
-import { pollInterval } from "@/course/poll-interval.ts";
-import { useCourse } from "@/course/use-course.ts";
-import { formatDay, formatSeconds } from "@/format/time.ts";
-import { count } from "@/format/words.ts";
-import { ButtonLink } from "@/ui/button.tsx";
+import { useSearchParams } from "next/navigation";
+import { useEffect, useState } from "react";
+import { STATUSES } from "@/course/status.tsx";
+import { useSlug } from "@/course/use-course.ts";
+import { parsePageNumber } from "@/format/page-number.ts";
+import { formatDateTime } from "@/format/time.ts";
 import { ErrorNotice } from "@/ui/notice.tsx";
 import { EmptyState, Loading } from "@/ui/states.tsx";
-import { useSteadyRows } from "@/ui/use-steady-rows.ts";
-import { CallRow } from "./call-row.tsx";
-import { EventRow } from "./event-row.tsx";
-import { stretchesOf } from "./stretches.ts";
+import { RunView } from "./run-view.tsx";
+import { useTimeline } from "./use-timeline.ts";
 
-export function Timeline({ before }: { before: number | undefined }) {
-  const { slug, status } = useCourse();
-  const { data, error, refetch } = useQuery(
-    useTRPC().course.timeline.queryOptions(
-      { slug, cursor: before },
-      { meta: LIVE, refetchInterval: pollInterval(status) },
-    ),
-  );
-  const { rows, waiting, pointerProps } = useSteadyRows(data?.rows ?? [], ({ key }) => key);
-  if (!data) return error ? <ErrorNotice error={error} onRetry={refetch} /> : <Loading />;
+/** Browsers limit how often a page may change its address, and a held arrow key would pass that. */
+const ADDRESS_DELAY_MS = 150;
 
-  const newest = before !== undefined && (
-    <ButtonLink href={coursePath(slug, "timeline")}>Back to the newest</ButtonLink>
-  );
-  if (rows.length === 0) {
+export function Timeline() {
+  const slug = useSlug();
+  const params = useSearchParams();
+  const [run, setRun] = useState(parsePageNumber(params.get("run") ?? undefined, 2 ** 31 - 1));
+  const [selectedId, setSelectedId] = useState(params.get("at") ?? undefined);
+  const { timeline, error, retry } = useTimeline(slug, run);
+
+  // An address with a selection always names its run, so that it still leads there once another has begun.
+  const named = run ?? (selectedId && timeline?.run);
+  useEffect(() => {
+    const query = new URLSearchParams({
+      ...(named && { run: String(named) }),
+      ...(selectedId && { at: selectedId }),
+    });
+    const search = query.size > 0 ? `?${query}` : "";
+    if (search === location.search) return;
+    const timer = setTimeout(
+      () => history.replaceState(null, "", location.pathname + search),
+      ADDRESS_DELAY_MS,
+    );
+    return () => clearTimeout(timer);
+  }, [named, selectedId]);
+
+  if (!timeline) return error ? <ErrorNotice error={error} onRetry={retry} /> : <Loading />;
+  if (timeline.entries.length === 0) {
     return (
-      <EmptyState
-        icon={History}
-        title="Nothing has happened yet"
-        action={newest || <ButtonLink href={coursePath(slug)}>See the course</ButtonLink>}
-      >
-        Every call to the model, retry, pause and checkpoint is listed here.
+      <EmptyState icon={History} title="Nothing has happened yet">
+        Once it is started, every call, retry, pause and checkpoint appears here as it happens.
       </EmptyState>
     );
   }
-  return (
-    <>
-      <p className="mb-3 text-muted">
-        Newest first.{" "}
-        {waiting > 0 &&
-          `Holding ${count(waiting, "newer entry", "newer entries")} until the pointer leaves the list.`}
-      </p>
-      <div {...pointerProps}>
-        {stretchesOf(rows).map((stretch) => (
-          <section key={stretch.key}>
-            <div className="card p-2">
-              <h2 className="flex justify-between gap-4 px-3 pt-1.5 pb-2 text-muted text-xs">
-                <span className="font-semibold">{formatDay(new Date(stretch.startMs).toISOString())}</span>
-                {stretch.endMs - stretch.startMs >= 1000 &&
-                  formatSeconds((stretch.endMs - stretch.startMs) / 1000)}
-              </h2>
-              <ol>
-                {stretch.rows.map((row) => (
-                  <li key={row.key}>
-                    {row.type === "call" ? <CallRow call={row} stretch={stretch} /> : <EventRow row={row} />}
-                  </li>
-                ))}
-              </ol>
-            </div>
-            {stretch.idleSeconds !== undefined && (
-              <p className="ml-10 border-line-strong border-l-2 border-dotted py-4 pl-4 text-muted text-xs">
-                Idle for {formatSeconds(stretch.idleSeconds)}
-              </p>
-            )}
-          </section>
-        ))}
-      </div>
-      <nav aria-label="Pages" className="mt-4 flex justify-end gap-2">
-        {newest}
-        {typeof data.next === "number" && (
-          <ButtonLink href={`${coursePath(slug, "timeline")}?before=${data.next}`}>Older</ButtonLink>
-        )}
-      </nav>
-    </>
+
+  const { runs } = timeline;
+  const picker = runs.length > 0 && (
+    <select
+      aria-label="Run"
+      value={run !== undefined && run <= runs.length ? run : runs.length}
+      onChange={({ target }) => {
+        setRun(Number(target.value) === runs.length ? undefined : Number(target.value));
+        setSelectedId(undefined);
+      }}
+      className="h-8 max-w-full rounded-lg border border-line-strong bg-surface px-2 font-medium text-[13px]"
+    >
+      {runs.toReversed().map(({ number, status, startedAt }) => (
+        <option key={number} value={number}>
+          Run {number} of {runs.length} · {formatDateTime(startedAt)}
+          {number < runs.length && ` · ${STATUSES[status].label}`}
+        </option>
+      ))}
+    </select>
   );
+  return <RunView key={timeline.run} {...{ slug, timeline, picker, selectedId }} onSelect={setSelectedId} />;
 }

@@ -1,16 +1,8 @@
-import {
-  courseTimeline,
-  courseView,
-  createSampleCourse,
-  listCourses,
-  syncFolders,
-  validateCourse,
-} from "@dogear/course";
+import { courseView, createSampleCourse, listCourses, syncFolders, validateCourse } from "@dogear/course";
 import { z } from "zod";
 import { courseProcedure, procedure, router } from "../trpc.ts";
 
 const COURSES_PER_PAGE = 25;
-const TIMELINE_ROWS_PER_PAGE = 100;
 
 export const courseRouter = router({
   list: procedure("viewer")
@@ -21,15 +13,6 @@ export const courseRouter = router({
     }),
 
   get: courseProcedure("viewer").query(async ({ ctx }) => courseView(ctx.db, ctx.course, await ctx.model())),
-
-  timeline: courseProcedure("viewer")
-    .input(z.object({ cursor: z.int32().nullish() }))
-    .query(({ ctx, input }) =>
-      courseTimeline(ctx.db, ctx.course, {
-        before: input.cursor ?? undefined,
-        limit: TIMELINE_ROWS_PER_PAGE,
-      }),
-    ),
 
   validate: courseProcedure("viewer").query(({ ctx }) => validateCourse(ctx.db, ctx.course)),
 

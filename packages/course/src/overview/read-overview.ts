@@ -44,17 +44,37 @@ export async function readOverview(
 
 const RESUMABLE: readonly CourseRow["status"][] = ["failed", "interrupted", "waiting", "paused", "cancelled"];
 
-function overviewRow(
-  { spentMicros, service, holderKind, ...row }: CourseRow,
-  workers: readonly WorkerView[],
-) {
-  const { status, wakeAt, archived } = row;
-  const run = { workflow: COURSE, status, interrupted: status === "interrupted", holderKind, wakeAt };
+function overviewRow(row: CourseRow, workers: readonly WorkerView[]) {
+  const {
+    spentMicros,
+    service,
+    startedBy,
+    holderKind,
+    wakeAt,
+    reason,
+    reasonCode,
+    stopping,
+    drift,
+    ...course
+  } = row;
+  const { status, archived } = course;
+  const standing = { workflow: COURSE, status, interrupted: status === "interrupted", holderKind, wakeAt };
   return {
-    ...row,
+    ...course,
+    drift: drift ?? undefined,
     spentUsd: spentMicros && toUsd(spentMicros),
-    stuck: service === null ? undefined : whyStuck({ ...run, service }, workers),
     /** It has an unfinished run that nothing is working on. */
     resumable: !archived && RESUMABLE.includes(status),
+    run:
+      service === null || startedBy === null
+        ? undefined
+        : {
+            startedBy,
+            holderKind,
+            wakeAt,
+            stopping,
+            reason: reason === null ? undefined : { code: reasonCode ?? "error", message: reason },
+            stuck: whyStuck({ ...standing, service }, workers),
+          },
   };
 }

@@ -28,6 +28,7 @@ const rowSchema = z.object({
   reasonCode: z.string().nullable(),
   reason: z.string().nullable(),
   wakeAt: z.coerce.date().nullable(),
+  stopping: z.boolean(),
   service: z.string().nullable(),
   holderKind: z.enum(HolderKind).nullable(),
 });
@@ -76,7 +77,7 @@ export async function selectCourses(db: Reader, realModel: boolean, { search, fi
         CASE WHEN c.status = 'running' THEN s.seconds_left END AS "secondsLeft", s.spent_micros AS "spentMicros",
         coalesce(s.simulated, false) AS simulated, r.started_by AS "startedBy",
         coalesce(r.moved_at, w.created_at) AS "movedAt", r.reason_code AS "reasonCode", r.reason,
-        r.wake_at AS "wakeAt", r.service, l.holder_kind AS "holderKind"
+        r.wake_at AS "wakeAt", r.stop_request IS NOT NULL AS stopping, r.service, l.holder_kind AS "holderKind"
       FROM (SELECT 'urgent' AS list, * FROM urgent UNION ALL SELECT 'page', * FROM page) c
       JOIN workspace w ON w.id = c.id
       LEFT JOIN run r ON r.id = c.run_id

@@ -74,7 +74,17 @@ export function describeEntries(log: readonly LogEntry[], names: Names): Timelin
         // A milestone that is reached again moves up, unless a person has claimed it.
         const id = milestone && !pinned && name === null ? `m-${milestone}` : `c${number}`;
         const text = name ?? (kind === "undo" ? "Before going back" : `Checkpoint ${number}`);
-        return [{ type: "checkpoint", id, ...moment, label: text, number, milestone, ofDocument: kind === "document" }];
+        return [
+          {
+            type: "checkpoint",
+            id,
+            ...moment,
+            label: text,
+            number,
+            milestone,
+            ofDocument: kind === "document",
+          },
+        ];
       }
       case "step": {
         const { key, durationMs } = entry;

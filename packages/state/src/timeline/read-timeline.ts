@@ -19,7 +19,7 @@ export interface Timeline {
 }
 
 /** What happened in a stretch of a workspace's log. The checkpoints around moves are left out: each has its event. */
-export async function readTimelineFrom(
+export async function readTimeline(
   db: Reader,
   workspaceId: string,
   { from = 0, before = Number.POSITIVE_INFINITY }: { from?: number; before?: number | undefined } = {},

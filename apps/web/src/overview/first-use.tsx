@@ -1,8 +1,9 @@
 import { useMutation } from "@tanstack/react-query";
 import { useRouter } from "next/navigation";
+import { EditorButton } from "@/account/editor-button.tsx";
 import { useTRPC } from "@/api/client.tsx";
 import { coursePath } from "@/course/paths.ts";
-import { Button, ButtonLink } from "@/ui/button.tsx";
+import { ButtonLink } from "@/ui/button.tsx";
 import { Logo } from "@/ui/logo.tsx";
 import { ErrorNotice } from "@/ui/notice.tsx";
 
@@ -28,13 +29,13 @@ export function FirstUse() {
             A ready-made brief and curriculum to start, pause, edit and resume. On the demo model it needs no
             key and costs nothing.
           </p>
-          <Button
+          <EditorButton
             variant="primary"
             busy={sample.isPending || sample.isSuccess}
             onClick={() => sample.mutate()}
           >
             Try the sample course
-          </Button>
+          </EditorButton>
         </section>
         <section className="card flex flex-col items-start p-5">
           <h2 className="font-semibold font-serif text-lg">Bring your own</h2>

@@ -1,0 +1,87 @@
+import Link from "next/link";
+import type { OverviewRow } from "@/api/types.ts";
+import { coursePath } from "@/course/paths.ts";
+import { describeProgress } from "@/course/stages.ts";
+import { STATUSES, StatusBadge } from "@/course/status.tsx";
+import { formatMoney } from "@/format/money.ts";
+import { formatTimeLeft } from "@/format/time.ts";
+import { Badge } from "@/ui/badge.tsx";
+import { Meter } from "@/ui/meter.tsx";
+import { Countdown, TimeAgo } from "@/ui/time.tsx";
+import { type OpenPlanFor, RowButton } from "./row-button.tsx";
+
+interface CourseRowProps {
+  course: OverviewRow;
+  /** Undefined for a person who may not resume. */
+  choice: { chosen: boolean; toggle(): void } | undefined;
+  openPlan: OpenPlanFor;
+}
+
+/** It is one height whatever it has to say, so a change of status moves no other row. */
+export function CourseRow({ course, choice, openPlan }: CourseRowProps) {
+  const { slug, title, status, run, lessonsDone, lessonsTotal, secondsLeft, spentUsd } = course;
+  return (
+    <li className="grid grid-cols-[minmax(0,1fr)_auto] items-center gap-x-7 gap-y-2.5 px-4 py-3 has-checked:bg-accent-soft/60 lg:grid-cols-[minmax(0,1fr)_16rem_5.5rem_auto]">
+      <div className="flex items-center gap-3.5 max-lg:col-span-2">
+        {choice && (
+          <span className="flex w-4 shrink-0">
+            {course.resumable && (
+              <input
+                type="checkbox"
+                aria-label={`Select ${title}`}
+                checked={choice.chosen}
+                onChange={choice.toggle}
+                className="size-4"
+              />
+            )}
+          </span>
+        )}
+        <div className="min-w-0">
+          <div className="flex items-center gap-2">
+            <Link
+              href={coursePath(slug)}
+              prefetch={false}
+              dir="auto"
+              className="truncate rounded font-semibold font-serif text-base hover:underline"
+            >
+              {title}
+            </Link>
+            <StatusBadge status={status} />
+            {course.archived && <Badge>Archived</Badge>}
+            {course.drift && (
+              <Badge tone="warn" title={course.drift}>
+                Changed
+              </Badge>
+            )}
+          </div>
+          <p className="mt-0.5 truncate text-[13px] text-muted">
+            {run && `Started by ${run.startedBy} · `}
+            <TimeAgo at={course.movedAt} /> · {slug}
+          </p>
+        </div>
+      </div>
+      <div className="space-y-1.5 max-lg:col-span-2">
+        <p className="flex justify-between gap-3 text-[13px] tabular-nums">
+          <span className="truncate">{describeProgress(course, lessonsDone, lessonsTotal)}</span>{" "}
+          <span className="shrink-0 text-muted">
+            {secondsLeft !== null && formatTimeLeft(secondsLeft)}
+            {run?.stuck && status === "queued" && <span title={run.stuck}>no worker for it</span>}
+            {run?.wakeAt && (
+              <>
+                goes on <Countdown to={run.wakeAt} />
+              </>
+            )}
+          </span>
+        </p>
+        <Meter value={lessonsDone} max={lessonsTotal} tone={STATUSES[status].tone} />
+      </div>
+      <p className="tabular-nums lg:text-right">
+        {run && formatMoney(spentUsd)}{" "}
+        <span className="text-muted text-xs lg:block">
+          {!run ? "Nothing spent" : course.simulated ? "simulated" : spentUsd !== null && "spent"}
+        </span>
+      </p>
+      <RowButton course={course} openPlan={openPlan} />
+    </li>
+  );
+}

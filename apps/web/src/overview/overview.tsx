@@ -1,0 +1,85 @@
+"use client";
+
+import { Plus } from "lucide-react";
+import { useSearchParams } from "next/navigation";
+import { useCallback, useMemo, useState } from "react";
+import { useMayEdit } from "@/account/use-role.ts";
+import { useTRPCClient } from "@/api/client.tsx";
+import type { Overview as Data } from "@/api/types.ts";
+import { count } from "@/format/words.ts";
+import type { OpenStream } from "@/live/keep-streaming.ts";
+import { useStream } from "@/live/use-stream.ts";
+import { PlanDialog } from "@/plan/plan-dialog.tsx";
+import { ButtonLink } from "@/ui/button.tsx";
+import { ErrorNotice } from "@/ui/notice.tsx";
+import { Loading } from "@/ui/states.tsx";
+import { CourseLists } from "./course-lists.tsx";
+import { FirstUse } from "./first-use.tsx";
+import { type Chosen, ResumeSeveralDialog } from "./resume-several-dialog.tsx";
+import type { OpenPlanFor } from "./row-button.tsx";
+import { SearchBox } from "./search-box.tsx";
+import { type View, viewOf } from "./view.ts";
+import { WorkerCount } from "./worker-count.tsx";
+
+export function Overview() {
+  const api = useTRPCClient();
+  const mayEdit = useMayEdit();
+  const address = useSearchParams().toString();
+  const view = useMemo(() => viewOf(new URLSearchParams(address)), [address]);
+  // The last view stays on screen until the next has arrived.
+  const [shown, setShown] = useState<{ view: View; overview: Data }>();
+  const open: OpenStream<Data> = useCallback(
+    (observer) => api.live.overview.subscribe(view, observer),
+    [api, view],
+  );
+  const { error, retry } = useStream(open, (overview) => setShown({ view, overview }));
+
+  // The dialogs are here, because the row that opened one may leave its list meanwhile.
+  const [plan, setPlan] = useState<Parameters<OpenPlanFor>[0]>();
+  const [resuming, setResuming] = useState<Chosen>();
+  const [chosen, setChosen] = useState<Chosen>(new Map());
+
+  if (!shown) return error ? <ErrorNotice error={error} onRetry={retry} /> : <Loading />;
+  const { counts, workers, behind } = shown.overview;
+  if (shown.view.search === "" && counts.all + counts.archived === 0) return <FirstUse />;
+
+  return (
+    <>
+      <header className="mb-5 flex items-start justify-between gap-x-6 gap-y-4 max-sm:flex-col">
+        <div>
+          <h1 className="font-semibold font-serif text-2xl sm:text-3xl">Courses</h1>
+          <WorkerCount workers={workers} />
+        </div>
+        <div className="flex shrink-0 gap-2 max-sm:w-full">
+          <SearchBox view={view} />
+          {mayEdit && (
+            <ButtonLink href="/new" variant="primary">
+              <Plus />
+              New course
+            </ButtonLink>
+          )}
+        </div>
+      </header>
+      <CourseLists
+        {...shown}
+        chosen={chosen}
+        onChoose={setChosen}
+        onResume={setResuming}
+        openPlan={setPlan}
+      />
+      {behind > 0 && (
+        <p className="mt-3 text-muted text-xs">
+          Still working out the progress and the changes of {count(behind, "course")}.
+        </p>
+      )}
+      {plan && <PlanDialog {...plan} onClose={() => setPlan(undefined)} />}
+      {resuming && (
+        <ResumeSeveralDialog
+          chosen={resuming}
+          onResumed={() => setChosen(new Map())}
+          onClose={() => setResuming(undefined)}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,127 @@
+import { useMutation, useQuery } from "@tanstack/react-query";
+import Link from "next/link";
+import { useState } from "react";
+import { useTRPC } from "@/api/client.tsx";
+import { coursePath } from "@/course/paths.ts";
+import { formatMoney } from "@/format/money.ts";
+import { count } from "@/format/words.ts";
+import { Button } from "@/ui/button.tsx";
+import { Dialog } from "@/ui/dialog.tsx";
+import { ErrorNotice, Notice } from "@/ui/notice.tsx";
+import { Sentence } from "@/ui/sentence.tsx";
+import { Loading } from "@/ui/states.tsx";
+
+/** Titles, by slug. */
+export type Chosen = ReadonlyMap<string, string>;
+
+interface ResumeSeveralProps {
+  chosen: Chosen;
+  onResumed(): void;
+  onClose(): void;
+}
+
+export function ResumeSeveralDialog({ chosen, onResumed, onClose }: ResumeSeveralProps) {
+  const trpc = useTRPC();
+  const [confirmed, setConfirmed] = useState(false);
+  // The price on screen is the one that is agreed to, so it never changes by itself.
+  const fixed = { gcTime: 0, refetchOnWindowFocus: false, refetchOnReconnect: false, enabled: !confirmed };
+  const quote = useQuery(trpc.several.quote.queryOptions({ slugs: [...chosen.keys()] }, fixed));
+  const resume = useMutation(
+    trpc.several.resume.mutationOptions({
+      onMutate: () => setConfirmed(true),
+      onSuccess({ refused }) {
+        onResumed();
+        if (refused.length === 0) onClose();
+      },
+    }),
+  );
+
+  if (resume.data?.refused.length) {
+    return (
+      <Dialog
+        title={`${count(resume.data.resumed.length, "course")} resumed`}
+        description="Nothing was spent on the rest."
+        onClose={onClose}
+        footer={<Button onClick={onClose}>Done</Button>}
+      >
+        <LeftOut title="Not resumed" courses={resume.data.refused} chosen={chosen} />
+      </Dialog>
+    );
+  }
+
+  const { ready = [], leftOut = [], totalUsd = 0, simulated = false } = quote.data ?? {};
+  const total =
+    totalUsd === null ? "at a price that is not known" : `about ${formatMoney(totalUsd, simulated)} in all`;
+  const sum = (part: "keeps" | "writes") => ready.reduce((all, course) => all + course[part], 0);
+  return (
+    <Dialog
+      title="Resume several"
+      description={
+        ready.length > 0
+          ? `Keeps ${count(sum("keeps"), "lesson")}, writes ${sum("writes")}, ${total}.`
+          : "Nothing is spent until you confirm the price."
+      }
+      onClose={onClose}
+      footer={
+        <>
+          <Button variant="quiet" onClick={onClose}>
+            Not now
+          </Button>
+          <Button
+            variant="primary"
+            busy={resume.isPending}
+            disabledBecause={
+              ready.length === 0 &&
+              (quote.data ? "Each needs a decision of its own first." : "There is no price yet.")
+            }
+            onClick={() => resume.mutate({ courses: ready.map(({ slug, token }) => ({ slug, token })) })}
+          >
+            Resume {quote.data && count(ready.length, "course")}
+          </Button>
+        </>
+      }
+    >
+      {quote.isPending && <Loading>Working out the price…</Loading>}
+      {ready.length > 0 && (
+        <ul aria-label="To resume" className="divide-y rounded-xl border">
+          {ready.map((course) => (
+            <li key={course.slug} className="flex items-center justify-between gap-4 px-4 py-2.5">
+              <div className="min-w-0">
+                <p dir="auto" className="truncate font-medium">
+                  {chosen.get(course.slug)}
+                </p>
+                <p className="text-muted text-xs">
+                  Keeps {count(course.keeps, "lesson")}, writes {course.writes}
+                </p>
+              </div>
+              <span className="shrink-0 tabular-nums">
+                {formatMoney(course.estimateUsd, course.simulated)}
+              </span>
+            </li>
+          ))}
+        </ul>
+      )}
+      <LeftOut title="Left out" courses={leftOut} chosen={chosen} />
+      <ErrorNotice error={quote.error} onRetry={quote.refetch} />
+      <ErrorNotice error={resume.error} />
+    </Dialog>
+  );
+}
+
+function LeftOut(props: { title: string; courses: { slug: string; why: string }[]; chosen: Chosen }) {
+  if (props.courses.length === 0) return null;
+  return (
+    <Notice tone="warn" title={props.title}>
+      <ul aria-label={props.title} className="mt-1 space-y-1.5">
+        {props.courses.map(({ slug, why }) => (
+          <li key={slug}>
+            <Link href={coursePath(slug)} prefetch={false} className="link">
+              {props.chosen.get(slug)}
+            </Link>
+            : <Sentence>{why}</Sentence>
+          </li>
+        ))}
+      </ul>
+    </Notice>
+  );
+}

@@ -1,0 +1,108 @@
+import Link from "next/link";
+import { memo } from "react";
+import type { Piece } from "@/api/types.ts";
+import { coursePath, documentPath } from "@/course/paths.ts";
+import { Badge, SimulatedBadge } from "@/ui/badge.tsx";
+import { classes } from "@/ui/classes.ts";
+import { Countdown } from "@/ui/time.tsx";
+import { TONES } from "@/ui/tone.ts";
+import { PIECE_STATES } from "./piece-states.ts";
+import { readableLines } from "./readable-lines.ts";
+
+const TAIL_CHARACTERS = 200;
+
+const FRAMES: Record<Piece["state"], string> = {
+  done: "bg-surface",
+  "to-write": "border-line-strong border-dashed",
+  writing: "border-accent/45 bg-surface",
+  draft: "bg-surface",
+  retrying: "border-warn/30 bg-warn-soft",
+  unresolved: "border-warn/30 bg-warn-soft",
+  failed: "border-danger/30 bg-danger-soft",
+};
+
+interface PieceTileProps {
+  slug: string;
+  piece: Piece;
+  draft: string | undefined;
+}
+
+/** One size whatever its state, so that the tiles around it stay where they are. */
+export const PieceTile = memo(function PieceTile({ slug, piece, draft }: PieceTileProps) {
+  const { kind, id, state, verdict, detail, retry } = piece;
+  const { label, icon: Icon, tone } = PIECE_STATES[state];
+  const quiet = state === "done" || state === "to-write";
+  const reason = state === "writing" || state === "draft" ? undefined : detail;
+  const trouble = state === "failed" || state === "retrying" ? reason : undefined;
+  const tail = !trouble && draft && readableLines(draft.slice(-TAIL_CHARACTERS)).map(({ words }) => words);
+  return (
+    <li className="h-20 [contain-intrinsic-height:5rem] [content-visibility:auto]">
+      <Link
+        href={state === "unresolved" ? coursePath(slug, "files") : documentPath(slug, piece.documentId)}
+        prefetch={false}
+        title={reason}
+        className={classes(
+          "flex h-full flex-col gap-0.5 rounded-lg border px-3 py-2 -outline-offset-2 transition-colors hover:border-ink/50",
+          FRAMES[state],
+        )}
+      >
+        <span className="flex h-5.5 shrink-0 items-center gap-1.5 text-xs">
+          <span className="mr-auto text-muted tabular-nums">
+            {kind === "lesson" ? id : kind === "quiz" ? "Quiz" : "Project"}
+          </span>{" "}
+          {verdict === "stale" && <Badge tone="warn">Stale</Badge>}
+          {verdict === "missing" && <Badge tone="warn">Missing</Badge>}
+          {verdict === "damaged" && <Badge tone="danger">Damaged</Badge>}
+          {verdict === "edited" && (
+            <Badge title="A person changed it, so it is only written again if you choose it.">Edited</Badge>
+          )}
+          {piece.flagged && (
+            <Badge tone="warn" title="The best of its tries, and still short of the quality check.">
+              Flagged
+            </Badge>
+          )}
+          {piece.simulated && <SimulatedBadge />}{" "}
+          <span className={quiet ? "sr-only" : classes("truncate font-medium", TONES[tone].text)}>
+            {retry ? (
+              <>
+                Attempt {retry.attempt} of {retry.of} <Countdown to={retry.at} />
+              </>
+            ) : (
+              label
+            )}
+            {state === "unresolved" && ": choose its file"}
+          </span>
+          {state !== "to-write" && (
+            <Icon
+              className={classes(
+                "size-4 shrink-0",
+                TONES[tone].text,
+                state === "writing" && "motion-safe:animate-spin",
+              )}
+            />
+          )}
+        </span>{" "}
+        <span
+          dir="auto"
+          className={classes(
+            "leading-[1.15rem]",
+            trouble || tail ? "truncate" : "line-clamp-2",
+            state === "to-write" ? "text-muted" : "font-medium",
+          )}
+        >
+          {piece.title}
+        </span>{" "}
+        {trouble && <span className="truncate text-muted text-xs">{trouble}</span>}
+        {tail && (
+          <span
+            aria-hidden="true"
+            dir="auto"
+            className="flex justify-end overflow-hidden whitespace-nowrap font-serif text-[13px] text-muted [mask-image:linear-gradient(to_right,transparent,black_2rem)]"
+          >
+            {tail.join(" ")}
+          </span>
+        )}
+      </Link>
+    </li>
+  );
+});

@@ -1,0 +1,114 @@
+import { deferred, Feed } from "@dogear/state";
+import { PERSON } from "@dogear/testing/rig";
+import { expect, onTestFinished } from "vitest";
+import { inspectCall, readRunTimeline, watchCourse, watchTimeline } from "../src/index.ts";
+import type { TimelineEntry } from "../src/timeline/entries.ts";
+import { test } from "./support/studio.ts";
+import { callOf, REAL } from "./support/test-course.ts";
+
+function untilTestEnds(): AbortSignal {
+  const leaving = new AbortController();
+  onTestFinished(() => leaving.abort());
+  return leaving.signal;
+}
+
+test("a draft is joined across continuations, and reaches a viewer as it grows", async ({ studio }) => {
+  const course = await studio.import();
+  const [first] = (await course.view()).lessons;
+  const more = deferred();
+  let tries = 0;
+  studio.fake.script((request) => {
+    if (callOf(request) !== `lesson ${first?.title}`) return undefined;
+    return ++tries === 1
+      ? { after: 300, stopReason: "cut", hold: { after: 200, until: more.promise } }
+      : { continuation: "preamble", after: 700, end: "silence" };
+  });
+  const run = await course.start({ options: { concurrency: 1 } });
+  const whole = studio.fake.answerFor((await studio.fake.waitFor(() => true)).subject);
+
+  let text = "";
+  let received = 0;
+  for await (const { drafts } of watchCourse(new Feed(studio.db), course.ref, REAL, untilTestEnds())) {
+    for (const { keep, add } of drafts) {
+      text = text.slice(0, keep) + add;
+      received += add.length;
+      more.resolve();
+    }
+    expect(text).toBe(whole.slice(0, text.length));
+    if (text.length > 300) break;
+  }
+  expect(received).toBe(text.length);
+  await run.pause();
+});
+
+test("a timeline that is followed as it grows ends up as one read afresh", async ({ studio }) => {
+  const course = await studio.import();
+  studio.fake.script(({ subject }) =>
+    studio.fake.requests.filter((each) => each.subject === subject).length === 1
+      ? { after: 200, end: "disconnect" }
+      : undefined,
+  );
+  const updates = watchTimeline(new Feed(studio.db, 5), course.ref, undefined, untilTestEnds());
+  const run = await course.start({ options: { concurrency: 2 } });
+
+  let followed: TimelineEntry[] = [];
+  for await (const { keep, add } of updates) {
+    followed = followed.slice(0, keep).concat(add);
+    if (followed.some(({ label }) => label === "Completed")) break;
+  }
+  await run.ended();
+  const latest = new Map(followed.map((entry) => [entry.id, entry]));
+  const { entries } = await readRunTimeline(studio.db, course.ref, undefined);
+  expect(followed.filter((entry) => latest.get(entry.id) === entry)).toEqual(entries);
+  expect(entries.filter((entry) => entry.type === "attempt" && entry.outcome === "retried")).toHaveLength(7);
+  expect(entries).toContainEqual(expect.objectContaining({ type: "step", label: "Write the outline" }));
+});
+
+test("each run has its own timeline, and the latest is the default", async ({ studio }) => {
+  const course = await studio.finished();
+  await course.generate({ choices: { rewrite: ["1.1"], drift: "keep" }, options: { onlyLessons: true } });
+  const callsOf = async (run?: number) =>
+    (await readRunTimeline(studio.db, course.ref, run)).entries.flatMap((entry) =>
+      entry.type === "attempt" ? [entry.subject?.label] : [],
+    );
+  expect(await callsOf(1)).toHaveLength(7);
+  expect(await callsOf()).toEqual(["Lesson 1.1"]);
+  expect((await readRunTimeline(studio.db, course.ref, 9)).runs).toMatchObject([
+    { startedBy: PERSON },
+    { number: 2 },
+  ]);
+});
+
+test("the inspector shows the very prompt that was sent, to its own course only, until cleanup", async ({
+  studio,
+}) => {
+  const [course, other] = [await studio.import(), await studio.import()];
+  const [first, second] = (await course.view()).lessons;
+  await course.pauseDuring(`lesson ${second?.title}`);
+  const { entries } = await readRunTimeline(studio.db, course.ref, undefined);
+  const [finished = 0, stopped = 0] = entries.flatMap(({ type, position }) =>
+    type === "attempt" ? position : [],
+  );
+
+  const call = await inspectCall(studio.db, course.ref, finished);
+  expect(call).toMatchObject({
+    outcome: "succeeded",
+    prompt: { text: studio.fake.requests[0]?.prompt },
+    output: { text: expect.stringContaining(`${first?.title}`) },
+    requestId: expect.any(String),
+  });
+  expect(await inspectCall(studio.db, course.ref, stopped)).toMatchObject({
+    outcome: "stopped",
+    output: { text: expect.any(String) },
+  });
+  await expect(inspectCall(studio.db, other.ref, finished)).rejects.toMatchObject({
+    code: "entry-not-found",
+  });
+
+  await studio.db.prisma.attemptPrompt.deleteMany();
+  expect(await inspectCall(studio.db, course.ref, finished)).toEqual({
+    ...call,
+    instructions: undefined,
+    prompt: { absent: "Cleanup has removed this prompt." },
+  });
+});
