@@ -60,24 +60,27 @@ async function cleanBatch(log: Log, rule: CleanupRule, rows: number): Promise<Ta
   // Drafts go all at once: a continuation left without its beginning would be taken for the whole text.
   const deleted = await log.tx.$queryRaw<(Tally & { stamped: string[] })[]>`
     ${selected}, gone_outputs AS (
-      UPDATE step s SET output = NULL FROM (SELECT * FROM outputs LIMIT ${rows}) o
-      WHERE (s.run_id, s.epoch, s.ordinal) = (o.run_id, o.epoch, o.ordinal) RETURNING o.*
+      SELECT * FROM outputs LIMIT ${rows}
     ), gone_prompts AS (
-      DELETE FROM attempt_prompt p USING (SELECT * FROM prompts LIMIT ${rows}) doomed
-      WHERE p.attempt_id = doomed.attempt_id RETURNING doomed.*
-    ), gone_pieces AS (
-      DELETE FROM draft_piece WHERE attempt_id IN (SELECT attempt_id FROM drafts)
+      SELECT * FROM prompts LIMIT ${rows}
     ), gone_drafts AS (
       SELECT * FROM drafts
+    ), gone_unfinished AS (
+      SELECT * FROM unfinished
+      WHERE attempt_id IN (SELECT attempt_id FROM drafts) OR step_position IN (SELECT position FROM gone_outputs)
     ), gone_moves AS (
       DELETE FROM checkpoint c USING moves
       WHERE (c.workspace_id, c.number) = (moves.workspace_id, moves.number) AND NOT c.pinned AND c.name IS NULL
       RETURNING moves.*
-    ), gone_unfinished AS (
-      UPDATE attempt a SET wasted_micros = cost_micros, draft_dropped = true FROM unfinished u
-      WHERE a.id = u.attempt_id AND (a.id IN (SELECT attempt_id FROM drafts)
-        OR (a.run_id, u.epoch, u.ordinal) IN (SELECT run_id, epoch, ordinal FROM gone_outputs))
-      RETURNING u.*
+    ), emptied AS (
+      UPDATE step SET output = NULL WHERE ctid = ANY (ARRAY(SELECT place FROM gone_outputs))
+    ), unprompted AS (
+      DELETE FROM attempt_prompt WHERE attempt_id = ANY (ARRAY(SELECT attempt_id FROM gone_prompts))
+    ), dropped AS (
+      DELETE FROM draft_piece WHERE attempt_id = ANY (ARRAY(SELECT attempt_id FROM drafts))
+    ), written_off AS (
+      UPDATE attempt SET wasted_micros = cost_micros, draft_dropped = true
+      WHERE id = ANY (ARRAY(SELECT attempt_id FROM gone_unfinished))
     ), tally AS (${tallyOf("gone_")}
     ), stamped AS (
       UPDATE run SET cleaned_at = clock_timestamp()

@@ -65,13 +65,11 @@ export function selection(
       SELECT r.base_run_id, r.base_position FROM needed JOIN run r ON r.id = needed.run_id
       WHERE r.base_run_id IS NOT NULL
     ), due AS (
-      SELECT s.id AS run_id, s.workspace_id, s.status, s.resumable, s.idle_since,
-             coalesce(max(needed.up_to), 0) AS needed_up_to
+      SELECT s.id AS run_id, s.workspace_id, s.resumable, coalesce(max(needed.up_to), 0) AS needed_up_to
       FROM standing s LEFT JOIN needed ON needed.run_id = s.id
-      WHERE s.is_due GROUP BY 1, 2, 3, 4, 5
+      WHERE s.is_due GROUP BY 1, 2, 3
     ), outputs AS NOT MATERIALIZED (
-      SELECT due.workspace_id, due.resumable, s.run_id, s.epoch, s.ordinal, s.position, s.key, s.fingerprint,
-             octet_length(s.output) AS bytes
+      SELECT due.workspace_id, s.ctid AS place, s.position, octet_length(s.output) AS bytes
       FROM due JOIN step s USING (run_id) WHERE s.output IS NOT NULL AND s.position > due.needed_up_to
     ), drafts AS (
       SELECT due.workspace_id, a.id AS attempt_id, sum(octet_length(p.content)) AS bytes
@@ -84,21 +82,26 @@ export function selection(
     ), moves AS (
       SELECT c.workspace_id, c.number FROM due JOIN checkpoint c USING (workspace_id, run_id)
       WHERE c.kind = 'move' AND NOT c.pinned AND c.name IS NULL
-    ), written AS (
-      SELECT s.run_id, s.key, max(s.position) AS position FROM due JOIN step s USING (run_id)
-      WHERE due.resumable AND s.key ~ '/document:[^/]*$' GROUP BY 1, 2
+    ), work AS (
+      SELECT due.workspace_id, s.run_id, s.position, s.key, s.fingerprint,
+             NULL::uuid AS attempt_id, NULL::boolean AS simulated, NULL::bigint AS micros,
+             s.output IS NOT NULL AND s.position > due.needed_up_to AS goes
+      FROM due JOIN step s USING (run_id) WHERE due.resumable
+      UNION ALL
+      SELECT due.workspace_id, a.run_id, a.position, a.key, a.fingerprint,
+             a.id, a.simulated, a.cost_micros - coalesce(a.wasted_micros, 0), false
+      FROM due JOIN attempt a USING (run_id) WHERE due.resumable AND a.target IS NOT NULL AND NOT a.draft_dropped
+    ), placed AS (
+      -- Windows rather than joins: on tables not yet analysed, Postgres joined these row by row, for minutes.
+      SELECT workspace_id, attempt_id, simulated, micros,
+        min(position) FILTER (WHERE goes) OVER (PARTITION BY run_id, key, fingerprint ORDER BY position DESC)
+          AS step_position,
+        CASE WHEN document IS NULL THEN max(position) FILTER (WHERE key = document) OVER (PARTITION BY run_id)
+          ELSE max(position) FILTER (WHERE key = document) OVER (PARTITION BY run_id, document) END AS written_at
+      FROM (SELECT *, substring(key FROM '^.*/document:[^/]*') AS document FROM work OFFSET 0) AS work
     ), unfinished AS (
       -- A step's work is finished once its document is written; outside any document, once the next one is.
-      SELECT DISTINCT ON (a.id) due.workspace_id, a.id AS attempt_id, a.simulated, o.epoch, o.ordinal,
-             a.cost_micros - coalesce(a.wasted_micros, 0) AS micros
-      FROM due JOIN attempt a USING (run_id)
-      LEFT JOIN outputs o
-        ON o.run_id = a.run_id AND o.key = a.key AND o.fingerprint = a.fingerprint AND o.position > a.position
-      LEFT JOIN written own ON own.run_id = a.run_id AND own.key = substring(a.key FROM '^.*/document:[^/]*')
-      LEFT JOIN (SELECT run_id, max(position) AS position FROM written GROUP BY 1) last ON last.run_id = a.run_id
-      WHERE due.resumable AND a.target IS NOT NULL AND NOT a.draft_dropped AND (
-        a.id IN (SELECT attempt_id FROM drafts)
-        OR o.position > coalesce(CASE WHEN a.document_id IS NULL THEN last.position ELSE own.position END, 0))
-      ORDER BY a.id, o.position
+      SELECT * FROM placed WHERE attempt_id IS NOT NULL
+        AND (attempt_id IN (SELECT attempt_id FROM drafts) OR step_position > coalesce(written_at, 0))
     )`;
 }
