@@ -1,0 +1,50 @@
+import { readFile } from "node:fs/promises";
+import { courseFiles } from "./support/course-files.ts";
+import { CoursePage } from "./support/course-page.ts";
+import { expectAskedOnce, holdLessonsAfter, range } from "./support/provider-log.ts";
+import { expect, test } from "./support/test.ts";
+
+test("an admin cleans old state, finds it in the audit log, and continues that course", async ({
+  page,
+  dogear,
+  provider,
+  database,
+}) => {
+  await dogear.importFolder("bread", courseFiles([3, 3]));
+  await dogear.startWorker();
+  const held = holdLessonsAfter(provider, 4);
+  const course = await CoursePage.open(page, "bread");
+  await course.go("Start", "Writes 6 lessons");
+  await expect(course.progress).toContainText("Lesson 5 of 6");
+  await expect.poll(() => database.prisma.attempt.count({ where: { pieces: { some: {} } } })).toBe(2);
+  await course.click("Pause");
+  const expiry = page.getByRole("region", { name: "Recovery state" });
+  await expect(expiry).toContainText(/Expires on .*\$[\d.]+ of unfinished work, including 2 drafts/);
+  await course.click("Keep");
+  await expect(expiry).toContainText("Kept by");
+  await course.click("Let it expire");
+  await expect(expiry).toContainText("Expires on");
+  held.release();
+  await database.pool.query("UPDATE run SET moved_at = moved_at - interval '2 days'");
+
+  await page.goto("/admin/storage");
+  await page.getByRole("link", { name: "Idle a day" }).click();
+  await course.click("Clean all this old");
+  await expect(course.dialog).toContainText(/Discards \$[\d.]+ of unfinished work/);
+  const promised =
+    /[\d.]+ k?B in .*? of unfinished work\./.exec(await course.dialog.innerText())?.[0] ?? "a summary";
+  await course.click("Clean up");
+  await page.getByRole("link", { name: "See it in the audit log" }).click();
+
+  const entry = page.getByRole("list", { name: "Entries" }).getByRole("listitem");
+  await expect(entry).toContainText(promised);
+  await expect(entry).toContainText(/bread.*@.* in the dashboard/);
+  const download = page.waitForEvent("download");
+  await course.click("Export CSV");
+  expect(await readFile(await (await download).path(), "utf8")).toContain(`"cleaned","bread","${promised}"`);
+
+  await CoursePage.open(page, "bread");
+  await course.go("Resume", /writes 2/i);
+  await course.expectComplete(6);
+  expectAskedOnce(provider, range(1, 4));
+});
