@@ -76,7 +76,7 @@ function InvitationRow({ invitation, onRenew }: { invitation: Invitation; onRene
   const withdraw = useMutation(useTRPC().team.withdraw.mutationOptions());
   return (
     <li className="flex flex-wrap items-center gap-2 px-4 py-3">
-      <div className="min-w-0 flex-1 basis-56">
+      <div className="min-w-0 flex-1 max-sm:basis-full">
         <p className="truncate font-medium">{email}</p>
         <p className="text-muted text-xs">
           {ROLE_WORDS[role].label} ·{" "}
