@@ -18,7 +18,7 @@ export function LiveText({ course }: { course: Course }) {
   const running = course.status === "running";
   if (!piece && !running) return null;
   const text = (piece && drafts.get(piece.documentId)) ?? "";
-  const title = running ? "Being written" : "Where it stopped";
+  const title = running ? "As it is written" : "Where it stopped";
   return (
     <section aria-label={title} className="card flex h-100 flex-col overflow-hidden">
       <header className="space-y-2 border-b px-4 pt-3.5 pb-2">
@@ -68,9 +68,7 @@ export function LiveText({ course }: { course: Course }) {
           </div>
         </article>
       ) : (
-        <p className="m-auto px-8 text-center text-muted">
-          A lesson's words appear here as they are written.
-        </p>
+        <p className="m-auto px-8 text-center text-muted">The next lesson’s first words are on their way.</p>
       )}
     </section>
   );

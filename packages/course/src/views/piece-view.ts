@@ -33,7 +33,7 @@ export function pieceView({ run, activity }: Situation, item: PlanItem): PieceVi
   const readable = isWritten(head);
   const done = readable && !item.carried;
   const doing = done ? undefined : activity.get(documentId);
-  const state = done ? "done" : item.unresolved ? "unresolved" : stateOf(run, doing);
+  const state = done ? "done" : item.unresolved ? "unresolved" : stateOf(run, doing, head);
   const attempt = (doing?.failures ?? 0) + 1;
   const retryAt = state === "retrying" ? doing?.latest.retryAt : undefined;
   return {
@@ -55,11 +55,18 @@ export function pieceView({ run, activity }: Situation, item: PlanItem): PieceVi
   };
 }
 
-function stateOf(run: RunView | undefined, activity: DocumentActivity | undefined): PieceState {
+function stateOf(
+  run: RunView | undefined,
+  activity: DocumentActivity | undefined,
+  head: PlanItem["head"],
+): PieceState {
   if (!run || !activity) return "to-write";
-  const { outcome, round } = activity.latest;
+  const { outcome, round, startedAt } = activity.latest;
   if (outcome === "failed" && round === run.round) return "failed";
   if (isHeld(run) && outcome === "retried") return "retrying";
   if (isHeld(run) && (outcome === "open" || outcome === "cut")) return "writing";
+  // Its call has finished and it has not been saved since, so it is being checked or saved now.
+  const unsaved = outcome === "succeeded" && !(head && head.createdAt > startedAt);
+  if (isHeld(run) && unsaved) return "writing";
   return activity.hasDraft ? "draft" : "to-write";
 }

@@ -1,0 +1,89 @@
+import { readdirSync } from "node:fs";
+import type { Page } from "@playwright/test";
+import axe from "axe-core";
+import { CoursePage } from "./support/course-page.ts";
+import { failCourses } from "./support/failed-course.ts";
+import { holdLessonsAfter } from "./support/provider-log.ts";
+import { expect, test } from "./support/test.ts";
+
+/** Read from the app itself, so that a new page is checked without anyone remembering to. */
+const ROUTES = readdirSync(new URL("../apps/web/src/app", import.meta.url), {
+  recursive: true,
+  encoding: "utf8",
+})
+  .filter((path) => path.endsWith("page.tsx"))
+  .map((path) => `/${path.replace(/\/?page\.tsx$/, "")}`)
+  // It only leads on to its first tab.
+  .filter((route) => route !== "/admin");
+
+// A colour that is still on its way from one scheme to the other has no contrast worth measuring.
+const STILL = "*, ::after { transition: none !important; animation: none !important }";
+
+async function check(page: Page, screen: string): Promise<void> {
+  await expect(
+    page.getByRole("main").getByRole("heading", { includeHidden: true }).or(page.getByRole("dialog")).first(),
+  ).toBeAttached();
+  await expect(page.getByText(/^(Loading|Working out).*…$/)).toHaveCount(0);
+  await page.addStyleTag({ content: STILL });
+  await page.evaluate(axe.source);
+  for (const colorScheme of ["light", "dark"] as const) {
+    await page.emulateMedia({ colorScheme });
+    // Only colours differ in the dark.
+    const only = colorScheme === "dark" && { runOnly: ["color-contrast", "link-in-text-block"] };
+    const options = JSON.stringify({ resultTypes: ["violations"], ...only });
+    const { violations } = await page.evaluate<axe.AxeResults>(`axe.run(${options})`);
+    const serious = violations
+      .filter(({ impact }) => impact === "serious" || impact === "critical")
+      .flatMap(({ id, nodes }) =>
+        nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`),
+      );
+    expect.soft(serious, `${screen}, ${colorScheme}`).toEqual([]);
+  }
+}
+
+test("no screen has a serious accessibility finding, in light or dark", async ({
+  page,
+  pageAs,
+  dogear,
+  provider,
+  web,
+}) => {
+  await page.goto("/");
+  await check(page, "first use");
+
+  await Promise.all([failCourses(dogear, provider, "rye", "oat"), dogear.startWorker()]);
+  const course = await CoursePage.open(page, "rye");
+  const lesson = String(await course.lesson("1.1").getAttribute("href"));
+  const stranger = await pageAs("nobody");
+  for (const route of [...ROUTES, "/new?from=folder", "/nowhere"]) {
+    const visitor = route === "/sign-in" ? stranger : page;
+    await visitor.goto(web.url + (route.includes("[documentId]") ? lesson : route.replace("[slug]", "rye")));
+    await check(visitor, route);
+  }
+
+  await page.goto(lesson);
+  for (const name of ["Edit", "History"]) {
+    const view = page.getByRole("navigation", { name: "Document" }).getByRole("link", { name });
+    await view.click();
+    await expect(view).toHaveAttribute("aria-current");
+    await check(page, `a lesson: ${name}`);
+  }
+
+  await page.goto("/courses/rye/timeline");
+  await page.getByRole("button", { name: "Expand all" }).click();
+  await page.getByRole("treeitem", { name: /Broke off/ }).click();
+  await check(page, "the inspector");
+
+  await page.goto("/");
+  await page.getByRole("button", { name: "Resume these together" }).click();
+  await check(page, "resume several");
+
+  await CoursePage.open(page, "rye");
+  await course.click("Resume");
+  await expect(course.dialog).toContainText("Keeps 3 lessons");
+  await check(page, "the plan");
+  holdLessonsAfter(provider, 3);
+  await course.confirm("Resume");
+  await expect(page.getByRole("article", { name: /^Draft of/ })).toBeVisible();
+  await check(page, "a course being written");
+});
