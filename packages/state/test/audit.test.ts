@@ -42,6 +42,6 @@ test("no cell of the CSV can become a formula, or break out of its row", async (
 test("each setting that really changes is recorded, with its old and new value", async ({ rig }) => {
   await changeTeamSettings(rig.db, PERSON, { graceHours: 0, monthlyCeilingMicros: 5_000_000 });
   expect((await readAudit(rig.db.prisma, {}, { limit: 9 })).entries).toMatchObject([
-    { action: "changed-setting", subject: "monthly ceiling", detail: "From not set to $5.00." },
+    { action: "changed-setting", subject: "monthly ceiling", detail: "Was not set, now $5.00." },
   ]);
 });

@@ -13,7 +13,7 @@ export function Section({ title, intro, action, children }: SectionProps) {
       <div className="flex flex-wrap items-start justify-between gap-x-6 gap-y-3">
         <div className="min-w-0 flex-1 basis-72">
           <h2 className="font-semibold font-serif text-xl">{title}</h2>
-          {intro && <p className="mt-1 max-w-2xl text-muted">{intro}</p>}
+          {intro && <p className="mt-1 max-w-3xl text-pretty text-muted">{intro}</p>}
         </div>
         {action}
       </div>

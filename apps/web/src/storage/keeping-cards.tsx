@@ -61,7 +61,7 @@ function ExpiryCard({ slug, at, keptBy, discards }: ExpiryProps) {
   const cost = unfinishedCost(discards);
   const drafts = discards.drafts > 0 ? `, including ${count(discards.drafts, "draft")}` : "";
   const holds = cost
-    ? `${cost} of unfinished work${drafts} (${formatBytes(discards.bytes)})`
+    ? `${formatBytes(discards.bytes)}, with ${cost} of unfinished work${drafts}`
     : `${formatBytes(discards.bytes)}, and no paid work`;
   return (
     <SideCard title="Recovery state" badge={keptBy && <Badge tone="good">Kept</Badge>}>

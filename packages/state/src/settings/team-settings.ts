@@ -49,7 +49,7 @@ export function changeTeamSettings(
         actor,
         action: "changed-setting",
         subject,
-        detail: `From ${from} to ${to}.`,
+        detail: `Was ${from}, now ${to}.`,
       });
     }
   });
