@@ -59,7 +59,7 @@ export function CheckpointMenu() {
 
   return (
     <div className="space-y-4">
-      <p className="max-w-3xl text-muted">
+      <p className="text-muted">
         Each checkpoint is the course as it once was. <b className="font-medium text-ink">Restore</b> goes
         back to it, and can be undone. <b className="font-medium text-ink">Fork</b> copies it into a new
         course. Both are free.
@@ -74,15 +74,17 @@ export function CheckpointMenu() {
             count: offered.filter(keeps).length,
           }))}
         />
-        <Checkbox
-          label={`Include starts, pauses and changes of stage (${all.length - unfolded.length})`}
-          className="text-muted"
-          checked={withMoves}
-          onChange={({ target }) => {
-            setWithMoves(target.checked);
-            history.replaceState(null, "", address(filter.id, target.checked));
-          }}
-        />
+        {unfolded.length < all.length && (
+          <Checkbox
+            label={`Include starts, pauses and changes of stage (${all.length - unfolded.length})`}
+            className="text-muted"
+            checked={withMoves}
+            onChange={({ target }) => {
+              setWithMoves(target.checked);
+              history.replaceState(null, "", address(filter.id, target.checked));
+            }}
+          />
+        )}
       </div>
       {shown.length > 0 ? (
         <CheckpointList

@@ -5,7 +5,6 @@ import { useState } from "react";
 import { useTRPC } from "@/api/client.tsx";
 import { useSlug } from "@/course/use-course.ts";
 import { useRefetchOnProgress } from "@/course/use-refetch-on-progress.ts";
-import { count } from "@/format/words.ts";
 import { Button } from "@/ui/button.tsx";
 import { Dialog } from "@/ui/dialog.tsx";
 import { Checkbox } from "@/ui/fields.tsx";
@@ -13,13 +12,14 @@ import { LongList } from "@/ui/long-list.tsx";
 import { ErrorNotice, Notice } from "@/ui/notice.tsx";
 import { Loading } from "@/ui/states.tsx";
 import { type Checkpoint, holdings, titleOf } from "./describe-checkpoint.ts";
+import { describeFiles } from "./describe-files.ts";
 
 export type Restored = Outputs["checkpoint"]["restore"];
 
 const EFFECTS = [
-  { effect: "put-back", icon: ArchiveRestore, title: "Put back", about: "as at that checkpoint" },
-  { effect: "taken-away", icon: CircleMinus, title: "Taken away", about: "the text stays in the history" },
-  { effect: "kept", icon: ShieldCheck, title: "Kept", about: "changed by a person since" },
+  { effect: "put-back", icon: ArchiveRestore, title: "Put back", about: "As at that checkpoint." },
+  { effect: "taken-away", icon: CircleMinus, title: "Taken away", about: "The text stays in the history." },
+  { effect: "kept", icon: ShieldCheck, title: "Kept", about: "A person has made changes since." },
 ] as const;
 
 interface RestoreDialogProps {
@@ -85,20 +85,21 @@ export function RestoreDialog({ checkpoint, onClose, onRestored }: RestoreDialog
       )}
       {changes?.length === 0 && <Notice>No file changes: they are all as they were then.</Notice>}
       {EFFECTS.map(({ effect, icon: Icon, title, about }) => {
-        const paths = (changes ?? []).filter((change) => change.effect === effect).map(({ path }) => path);
+        const affected = (changes ?? []).filter((change) => change.effect === effect);
+        const paths = affected.map(({ path }) => path);
         if (paths.length === 0) return null;
         return (
           <section key={effect} className="flex gap-2.5">
             <Icon className="mt-0.5 size-4 shrink-0 text-muted" />
             <div className="min-w-0 flex-1">
               <h3 className="font-semibold">
-                {title}: {count(paths.length, "file")}{" "}
-                <span className="font-normal text-muted text-xs">· {about}</span>
+                {title}: {describeFiles(affected)}
               </h3>
+              <p className="text-[13px]">{about}</p>
               <LongList
                 label={title}
                 items={paths.sort(inFileOrder)}
-                first={6}
+                first={4}
                 className="wrap-anywhere mt-1 space-y-0.5 text-[13px] text-muted"
               >
                 {(path) => <li key={path}>{path}</li>}

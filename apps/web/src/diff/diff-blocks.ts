@@ -15,10 +15,20 @@ export function diffBlocks(before: string, after: string): Block[] {
   if (!changes) return [whole];
 
   const blocks: Block[] = [];
+  let open: Block | undefined;
   for (const { value, added, removed } of changes) {
-    const last = blocks.at(-1);
-    if (added && last?.after === "") last.after = value;
-    else blocks.push({ before: added ? "" : value, after: removed ? "" : value });
+    // Any two paragraphs share the blank line after them, which must not pair them up.
+    if (!added && !removed && (!open || value.trim() !== "")) {
+      blocks.push({ before: value, after: value });
+      open = undefined;
+      continue;
+    }
+    if (!open) {
+      open = { before: "", after: "" };
+      blocks.push(open);
+    }
+    if (!added) open.before += value;
+    if (!removed) open.after += value;
   }
   return blocks;
 }

@@ -46,14 +46,16 @@ export const TextDiff = memo(function TextDiff({ before, after, beforeName, afte
 });
 
 function Side({ side, name, block }: { side: "before" | "after"; name: string; block: Block }) {
-  if (block[side] === "") return <div className="@max-xl:hidden" />;
+  const [before, after] = [withoutBlankEdges(block.before), withoutBlankEdges(block.after)];
+  const [text, other] = side === "before" ? [before, after] : [after, before];
+  if (text === "" && (other !== "" || block[side] === "")) return <div className="@max-xl:hidden" />;
   const Sign = side === "before" ? Minus : Plus;
   return (
     <div className={classes("flex gap-1.5 px-3 py-1", side === "before" ? "bg-warn-soft" : "bg-good-soft")}>
       <Sign className="mt-1 size-3.5 shrink-0 text-muted" />
       <p dir="auto" className={TEXT}>
         <span className="sr-only select-none">{name}: </span>
-        {block.before && block.after ? <WordDiff {...block} side={side} /> : block[side]}
+        {text && other ? <WordDiff {...{ before, after, side }} /> : text}
       </p>
     </div>
   );
@@ -81,7 +83,7 @@ function Shared({ text, first, last }: { text: string; first: boolean; last: boo
 }
 
 function SharedLines({ lines }: { lines: string[] }) {
-  const text = lines.join("\n").replace(/^\n+|\n+$/g, "");
+  const text = withoutBlankEdges(lines.join("\n"));
   const look = classes(TEXT, "py-1 pr-3 pl-8 text-muted empty:py-0.5");
   return (
     <div className="grid @xl:grid-cols-2">
@@ -93,4 +95,8 @@ function SharedLines({ lines }: { lines: string[] }) {
       </p>
     </div>
   );
+}
+
+function withoutBlankEdges(text: string): string {
+  return text.replace(/^\n+/, "").trimEnd();
 }

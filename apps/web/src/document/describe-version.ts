@@ -5,7 +5,7 @@ export function describeVersion({ presence, origin, author, sameText }: Version)
   what: string;
   who: string;
 } {
-  const who = origin === "model" ? `by ${author === "demo" ? "the demo model" : author}` : `from ${author}`;
+  const who = `by ${origin === "model" && author === "demo" ? "the demo model" : author}`;
   if (presence === "deleted") return { what: "Deleted", who: origin === "model" ? "" : who };
   if (presence === "blank") return { what: "Emptied", who };
   if (sameText) return { what: "Moved or kept", who: "with the same text" };

@@ -82,7 +82,7 @@ export function EditorFrame({
       <fieldset disabled={busy} className="min-w-0">
         {children}
       </fieldset>
-      <div className="sticky bottom-3 z-10 space-y-2">
+      <div className="sticky bottom-0 z-10 space-y-2 rounded-t-xl bg-paper pb-3">
         <ErrorNotice error={saving.error} className="shadow-lg" />
         <div className="card flex items-center gap-2 py-2 pr-2 pl-4 shadow-lg">
           <p role="status" className="flex min-w-0 flex-1 items-center gap-2 text-[13px] text-muted">

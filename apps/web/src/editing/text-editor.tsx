@@ -1,5 +1,5 @@
 import { Eye, PenLine } from "lucide-react";
-import { useDeferredValue, useState } from "react";
+import { type UIEvent, useDeferredValue, useRef, useState } from "react";
 import { useTRPCClient } from "@/api/client.tsx";
 import { useCourse } from "@/course/use-course.ts";
 import { isMarkdown } from "@/document/open-document.ts";
@@ -24,6 +24,11 @@ export function TextEditor({ editing }: { editing: Editing }) {
   /** On a narrow screen, the preview takes the place of the text. */
   const [previewing, setPreviewing] = useState(false);
   const markdown = isMarkdown(opened);
+  const preview = useRef<HTMLElement>(null);
+  const scrollAlong = ({ currentTarget: source }: UIEvent) => {
+    const share = source.scrollTop / Math.max(1, source.scrollHeight - source.clientHeight);
+    preview.current?.scrollTo({ top: share * (preview.current.scrollHeight - preview.current.clientHeight) });
+  };
   const flip = (
     <Button
       variant="quiet"
@@ -57,6 +62,7 @@ export function TextEditor({ editing }: { editing: Editing }) {
             aria-label="Text"
             dir="auto"
             spellCheck={markdown}
+            onScroll={scrollAlong}
             value={text}
             onChange={({ target }) => setText(target.value)}
             className={classes(
@@ -69,6 +75,7 @@ export function TextEditor({ editing }: { editing: Editing }) {
           <div className={classes("min-w-0 lg:border-l", !previewing && "max-lg:hidden")}>
             <div className={PANE_TITLE}>Preview {flip}</div>
             <section
+              ref={preview}
               aria-label="Preview"
               className={classes(PANE, "overflow-y-auto p-4 -outline-offset-2 sm:px-6")}
             >

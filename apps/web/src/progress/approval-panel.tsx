@@ -3,7 +3,7 @@ import { useEffect, useState } from "react";
 import { EditorButton } from "@/account/editor-button.tsx";
 import { useTRPC } from "@/api/client.tsx";
 import type { Course } from "@/api/types.ts";
-import { documentPath } from "@/course/paths.ts";
+import { viewPath } from "@/document/open-document.ts";
 import { formatMinutes } from "@/format/time.ts";
 import { count } from "@/format/words.ts";
 import { describePrice } from "@/plan/describe-plan.ts";
@@ -54,7 +54,7 @@ export function ApprovalPanel({ course, openPlan }: { course: Course; openPlan: 
           >
             Approve
           </EditorButton>
-          <ButtonLink href={documentPath(slug, course.curriculum.documentId)}>Edit</ButtonLink>
+          <ButtonLink href={viewPath(slug, course.curriculum, "edit")}>Edit</ButtonLink>
           <EditorButton onClick={() => setComment("")}>Regenerate with a comment</EditorButton>
         </div>
       ) : (
