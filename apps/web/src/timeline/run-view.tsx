@@ -1,6 +1,7 @@
 import { ChevronsDownUp, ChevronsUpDown } from "lucide-react";
 import { type ReactNode, useMemo, useState } from "react";
 import { Button } from "@/ui/button.tsx";
+import { classes } from "@/ui/classes.ts";
 import { Checkbox } from "@/ui/fields.tsx";
 import { Inspector } from "./inspector.tsx";
 import { ancestorsOf, type Folding, visibleRows } from "./rows.ts";
@@ -52,7 +53,7 @@ export function RunView({
   return (
     <section
       aria-label="Timeline"
-      className="card flex flex-col overflow-hidden lg:-mb-14 lg:h-[calc(100dvh-15.5rem)] lg:min-h-112"
+      className="card flex flex-col overflow-hidden max-lg:has-aria-selected:mb-[40dvh] lg:-mb-14 lg:h-[calc(100dvh-15.5rem)] lg:min-h-112"
     >
       <div className="flex flex-wrap items-center gap-x-3 gap-y-1 border-b py-2 pr-2 pl-3">
         <div className="mr-auto max-sm:w-full">{picker}</div>
@@ -92,7 +93,12 @@ export function RunView({
           aria-label="Inspector"
           // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard has to reach it.
           tabIndex={0}
-          className="overflow-y-auto -outline-offset-2 max-lg:border-t lg:border-l"
+          className={classes(
+            "overflow-y-auto bg-surface -outline-offset-2 max-lg:border-t lg:border-l",
+            // Below the tree it would be out of sight of the row that was just tapped.
+            selected &&
+              "inset-x-0 bottom-0 max-lg:fixed max-lg:z-30 max-lg:h-[45dvh] max-lg:rounded-t-2xl max-lg:border-line-strong",
+          )}
         >
           {selected ? (
             <Inspector slug={slug} node={selected} onSelect={onSelect} />
