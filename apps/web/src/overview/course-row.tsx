@@ -24,17 +24,15 @@ export function CourseRow({ course, choice, openPlan }: CourseRowProps) {
     <li className="grid grid-cols-[minmax(0,1fr)_auto] items-center gap-x-7 gap-y-2.5 px-4 py-3 has-checked:bg-accent-soft/60 lg:grid-cols-[minmax(0,1fr)_16rem_5.5rem_auto]">
       <div className="flex items-center gap-3.5 max-lg:col-span-2">
         {choice && (
-          <span className="flex w-4 shrink-0">
-            {course.resumable && (
-              <input
-                type="checkbox"
-                aria-label={`Select ${title}`}
-                checked={choice.chosen}
-                onChange={choice.toggle}
-                className="size-4"
-              />
-            )}
-          </span>
+          <input
+            type="checkbox"
+            aria-label={`Select ${title}`}
+            title={course.resumable ? undefined : "It has nothing to resume."}
+            disabled={!course.resumable && !choice.chosen}
+            checked={choice.chosen}
+            onChange={choice.toggle}
+            className="size-4 shrink-0"
+          />
         )}
         <div className="min-w-0">
           <div className="flex items-center gap-2">
