@@ -24,8 +24,8 @@ import {
   readFiles,
   WEDGING,
 } from "./support/files.ts";
-import { DEMO, test } from "./support/studio.ts";
-import { TestCourse } from "./support/test-course.ts";
+import { test } from "./support/studio.ts";
+import { DEMO, TestCourse } from "./support/test-course.ts";
 
 const ONLY_LESSONS = { options: { onlyLessons: true } };
 const lesson = (title: string) => `# ${title}\n\nMy own words on ${title}.\n`;

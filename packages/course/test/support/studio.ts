@@ -2,7 +2,7 @@ import { cp, mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { basename, join } from "node:path";
 import type { Database } from "@dogear/db";
-import { type Model, openModels, readModelSettings } from "@dogear/llm";
+import { openModels, readModelSettings } from "@dogear/llm";
 import type { Workflow } from "@dogear/state";
 import { courseAnswer } from "@dogear/testing/course-answers";
 import { type FakeProvider, startFakeProvider } from "@dogear/testing/fake-provider";
@@ -10,10 +10,6 @@ import { PERSON, type Rig, test as rigTest } from "@dogear/testing/rig";
 import { courseWorkflow, type FolderOptions, openFolder } from "../../src/index.ts";
 import { CLAY, type Files, writeFiles } from "./files.ts";
 import { TestCourse } from "./test-course.ts";
-
-const RATES = { input: 3, cacheRead: 0.3, cacheWrite: 3.75, output: 15 };
-export const REAL: Model = { provider: "anthropic", name: "claude-sonnet-4-6", rates: RATES };
-export const DEMO: Model = { provider: "demo", name: "demo", rates: RATES };
 
 /** Real folders and a real database, with the course workflow calling a fake provider through the real SDK. */
 export class Studio {

@@ -18,7 +18,11 @@ import {
   syncFolders,
 } from "../../src/index.ts";
 import { curriculum, type Files, type Outline, readFiles, writeFiles } from "./files.ts";
-import { REAL, type Studio } from "./studio.ts";
+import type { Studio } from "./studio.ts";
+
+const RATES = { input: 3, cacheRead: 0.3, cacheWrite: 3.75, output: 15 };
+export const REAL: Model = { provider: "anthropic", name: "claude-sonnet-4-6", rates: RATES };
+export const DEMO: Model = { provider: "demo", name: "demo", rates: RATES };
 
 /** A request to the provider in short, such as "lesson Wedging", "quiz Firing" or "project". */
 export function callOf({ subject }: Pick<FakeRequest, "subject">): string {
@@ -100,7 +104,8 @@ export class TestCourse {
     const notIn = pieces.map(({ attemptId }) => attemptId);
     fake.script((each) => (callOf(each) === call ? { after: 1000, end: "silence" } : undefined));
     const run = await this.start({ ...request, options: { ...request.options, concurrency: 1 } });
-    await fake.waitFor((each) => callOf(each) === call && !each.ended);
+    const asked = fake.waitFor((each) => callOf(each) === call && !each.ended);
+    expect(await Promise.race([asked, run.ended()])).toHaveProperty("subject");
     await expect
       .poll(() => db.prisma.draftPiece.count({ where: { attemptId: { notIn } } }))
       .toBeGreaterThan(0);
