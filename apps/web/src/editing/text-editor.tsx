@@ -77,6 +77,8 @@ export function TextEditor({ editing }: { editing: Editing }) {
             <section
               ref={preview}
               aria-label="Preview"
+              // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard has to reach it.
+              tabIndex={0}
               className={classes(PANE, "overflow-y-auto p-4 -outline-offset-2 sm:px-6")}
             >
               <Prose text={previewed} />
