@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
 
@@ -7,6 +8,8 @@ export default defineConfig({
   test: {
     include: ["{apps,packages}/*/test/**/*.test.ts"],
     globalSetup: "packages/testing/src/global-setup.ts",
+    // Tests spend much of their time waiting for Postgres, so even two cores have room for three files.
+    maxWorkers: Math.max(3, availableParallelism() - 1),
     // Tests wait for signals, so a long timeout costs time only when one is failing.
     testTimeout: 120_000,
     hookTimeout: 120_000,

@@ -32,7 +32,7 @@ async function resolveRoot(root: string): Promise<string> {
   if (resolved === undefined) {
     throw badInput("folder-not-found", `There is no folder at ${root}.`, "Check the path and try again.");
   }
-  if (!(await stat(resolved)).isDirectory()) {
+  if (!(await stat(/* turbopackIgnore: true */ resolved)).isDirectory()) {
     throw badInput(
       "not-a-folder",
       `${root} is a file, not a course folder.`,
@@ -65,7 +65,7 @@ async function followLink(scan: Scan, path: string): Promise<void> {
   if (isAbsolute(inside) || inside.split("/")[0] === "..")
     return skip("that leads outside the course folder");
   if (isIgnoredPath(inside)) return skip("to a file that is no part of the course");
-  const stats = await unlessGone(stat(target), path);
+  const stats = await unlessGone(stat(/* turbopackIgnore: true */ target), path);
   // A linked folder is already read under its own name, and could hold the link itself.
   if (!stats?.isFile()) return skip(`to ${inside || "the course folder"}, which is not a file`);
   add(scan, path, target, stats);
