@@ -43,7 +43,7 @@ export function writtenAt(head: RevisionView | undefined): number {
   return head ? (head.copyOf ?? head.position) : 0;
 }
 
-/** The `base` to write it from. An undone document is at 0 again, so that a restore also puts its drafts back. */
+/** The `base` to write it from. An undone document is at 0 again, so that a restore also puts its steps back. */
 export function generationOf(head: RevisionView | undefined): number {
   return !head || isUndone(head) ? 0 : head.position;
 }
