@@ -24,11 +24,10 @@ test("a restore shows its effect, keeps a later edit, and can be undone", async 
   const second = rows(page).filter({ hasText: "Lesson 1.2 written" });
   await expect(second).toContainText("2 lessons fewer than now");
   await second.getByRole("button", { name: "Restore" }).click();
-  const listed = (name: string) => course.dialog.getByRole("list", { name });
-  await expect(listed("Taken away")).toContainText("2.1-technique-3.md");
-  await expect(listed("Kept")).toHaveText("lessons/2.2-technique-4.md");
+  await expect(course.dialog).toContainText("Taken away: 1 lesson, 2 quizzes, the final project");
+  await expect(course.dialog.getByRole("list", { name: "Kept" })).toHaveText("lessons/2.2-technique-4.md");
   await course.dialog.getByRole("checkbox").check();
-  await expect(listed("Taken away")).toContainText("2.2-technique-4.md");
+  await expect(course.dialog).toContainText("Taken away: 2 lessons");
   await course.dialog.getByRole("checkbox").uncheck();
   await course.confirm("Restore");
   await expect(course.status).toContainText("Paused");
