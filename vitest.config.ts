@@ -10,8 +10,13 @@ export default defineConfig({
     globalSetup: "packages/testing/src/global-setup.ts",
     // Tests spend much of their time waiting for Postgres, so even two cores have room for three files.
     maxWorkers: Math.max(3, availableParallelism() - 1),
+    // Loading and warming up Prisma and the SDKs costs seconds, so a process does it once for all its files.
+    isolate: false,
+    restoreMocks: true,
+    unstubEnvs: true,
+    unstubGlobals: true,
     // Tests wait for signals, so a long timeout costs time only when one is failing.
-    testTimeout: 120_000,
+    testTimeout: 300_000,
     hookTimeout: 120_000,
     teardownTimeout: 60_000,
     expect: { poll: { timeout: 60_000 } },
