@@ -1,7 +1,7 @@
 import { spawn } from "node:child_process";
 import { randomUUID } from "node:crypto";
 import { once } from "node:events";
-import { mkdtempSync } from "node:fs";
+import { existsSync, mkdtempSync, statfsSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { type ConnectOptions, connect, type Database } from "@dogear/db";
@@ -10,6 +10,8 @@ import pg from "pg";
 import { testPostgresUrl } from "./env.ts";
 
 const TEMPLATE = "dogear_template";
+const MEMORY = "/dev/shm";
+const ROOM_FOR_A_CLUSTER_BYTES = 4 * 2 ** 30;
 
 export interface TestDatabaseOptions extends ConnectOptions {
   /** False gives a database with no tables at all. */
@@ -29,7 +31,7 @@ export interface TestPostgres {
 
 /** A throwaway private Postgres, which goes when this process does. */
 export async function startTestPostgres(): Promise<TestPostgres> {
-  const { home, remove } = createTestHome();
+  const { home, remove } = createTestHome("dogear-test-", fastestFolder());
   try {
     const url = await startPrivatePostgres({ home });
     await administer(url, `CREATE DATABASE ${TEMPLATE}`);
@@ -39,6 +41,13 @@ export async function startTestPostgres(): Promise<TestPostgres> {
     await remove();
     throw error;
   }
+}
+
+/** Every test clones a database and drops it, and on a disk each of those syncs hundreds of files. */
+function fastestFolder(): string {
+  if (!existsSync(MEMORY)) return tmpdir();
+  const { bavail, bsize } = statfsSync(MEMORY);
+  return bavail * bsize > ROOM_FOR_A_CLUSTER_BYTES ? MEMORY : tmpdir();
 }
 
 /** A migrated database of its own in the Vitest run's cluster. `close()` drops it. */
@@ -54,8 +63,11 @@ const REAPER = `
   rm -rf "$0" || { sleep 2; rm -rf "$0"; }`;
 
 /** An empty DOGEAR_HOME. `remove()`, or the end of this process, stops any server in it and deletes it. */
-export function createTestHome(prefix = "dogear-test-"): { home: string; remove(): Promise<void> } {
-  const home = mkdtempSync(join(tmpdir(), prefix));
+export function createTestHome(
+  prefix = "dogear-test-",
+  parent = tmpdir(),
+): { home: string; remove(): Promise<void> } {
+  const home = mkdtempSync(join(parent, prefix));
   const reaper = spawn("/bin/sh", ["-c", REAPER, home], {
     detached: true,
     stdio: ["pipe", "ignore", "ignore"],
