@@ -14,6 +14,7 @@ export interface Provider extends FakeProvider {
   misbehave(replies: Behaviour[], onRequest: () => void): void;
   /** The replies that are streaming at this moment. */
   streams(): FakeRequest[];
+  streamedTokens(): number;
 }
 
 /** It takes any key. Each worker process is given its own name for one, so the log says who asked. */
@@ -32,6 +33,7 @@ export async function startProvider(): Promise<Provider> {
   return {
     ...fake,
     misbehave: (replies, onRequest) => void queued.push(...replies.map((reply) => ({ reply, onRequest }))),
+    streamedTokens: () => fake.requests.reduce((total, { billed }) => total + billed.output, 0),
     streams: () => fake.requests.filter(({ status, ended }) => status === 200 && !ended),
   };
 }

@@ -23,7 +23,11 @@ export function renderReport(report: Report): string {
       row(`  ${FAULT_KINDS[kind].label}`, `${struck}, of which ${hitWork} hit ${requestsHit} requests`),
     ),
     ...check("Courses finished", `${finished} of ${work.courses}`, misses.coursesUnfinished),
-    ...zero("Committed lessons requested again", misses.lessonsRequestedAgain, `of ${work.lessons}`),
+    ...zero(
+      "Committed lessons requested again",
+      misses.lessonsRequestedAgain,
+      `of ${work.lessons} (${work.lessonsAmidFaults} committed before the last fault)`,
+    ),
     ...zero("Text lost or doubled", misses.textLostOrDoubled, `of ${work.lessons} lessons`),
     ...zero("Writes by a stale worker", misses.staleWrites, `of ${work.writes}`),
     ...zero(

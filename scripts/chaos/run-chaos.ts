@@ -10,7 +10,7 @@ import { Striker } from "./striker.ts";
 import { readWrites } from "./witness.ts";
 
 /** At this limit the run is judged as it stands, so a course that is stuck fails it rather than hangs it. */
-const timeLimitMs = (faults: number) => 240_000 + faults * 4800;
+const timeLimitMs = (faults: number) => 300_000 + faults * 10_500;
 const OUT_OF_TIME = Symbol("out of time");
 const SAY_EVERY_FAULTS = 10;
 

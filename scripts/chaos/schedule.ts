@@ -15,9 +15,13 @@ export const FAULT_KINDS = {
 export type FaultKind = keyof typeof FAULT_KINDS;
 export const KINDS = Object.keys(FAULT_KINDS) as FaultKind[];
 
-export type Fault = {
-  /** The pause before it. */ afterMs: number;
-} /** `victim` is a fraction, which picks one of the workers that are streaming at the time. */ & (
+/** What must pass before a fault. Counted in work as well as time, so that a slow machine proves no less. */
+export interface Pause {
+  ms: number;
+  streamedTokens: number;
+}
+
+export type Fault = { pause: Pause } & (
   | { kind: "kill" | "terminate"; victim: number }
   | { kind: "short-freeze" | "long-freeze"; victim: number; forMs: number }
   | { kind: "stop-postgres"; forMs: number }
@@ -36,22 +40,22 @@ export function scheduleFaults(seed: number, count: number): Fault[] {
 }
 
 function drawFault(kind: FaultKind, dice: Dice): Fault {
-  const afterMs = dice.between(100, 2100);
+  const pause = { ms: dice.between(100, 1500), streamedTokens: dice.between(0, 1600) };
   switch (kind) {
     case "kill":
     case "terminate":
-      return { kind, afterMs, victim: dice.fraction() };
+      return { kind, pause, victim: dice.fraction() };
     case "short-freeze":
-      return { kind, afterMs, victim: dice.fraction(), forMs: dice.between(300, 0.75 * LEASE_MS) };
+      return { kind, pause, victim: dice.fraction(), forMs: dice.between(300, 0.75 * LEASE_MS) };
     case "long-freeze":
-      return { kind, afterMs, victim: dice.fraction(), forMs: dice.between(1.25 * LEASE_MS, 3 * LEASE_MS) };
+      return { kind, pause, victim: dice.fraction(), forMs: dice.between(1.25 * LEASE_MS, 3 * LEASE_MS) };
     case "stop-postgres":
-      return { kind, afterMs, forMs: dice.between(0, 1.25 * LEASE_MS) };
+      return { kind, pause, forMs: dice.between(0, 1.25 * LEASE_MS) };
     case "drop-connections":
-      return { kind, afterMs };
+      return { kind, pause };
     case "provider-error": {
       const reply = drawProviderError(dice);
-      return { kind, afterMs, replies: Array.from({ length: dice.between(1, 3) }, () => reply) };
+      return { kind, pause, replies: Array.from({ length: dice.between(1, 3) }, () => reply) };
     }
   }
 }

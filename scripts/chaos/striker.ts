@@ -1,14 +1,14 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Fleet } from "./fleet.ts";
 import { type Provider, senderOf } from "./provider.ts";
-import type { Fault, FaultKind } from "./schedule.ts";
+import type { Fault, FaultKind, Pause } from "./schedule.ts";
 import type { ScratchDatabase } from "./scratch-database.ts";
 import type { WorkerProcess } from "./worker-process.ts";
 
 /** How long a fault waits for work to hit, before it strikes all the same. */
 const PATIENCE_MS = 30_000;
 /** Looking more often would strike each stream in its first moment, when it has little to lose. */
-const LOOK_EVERY_MS = 1000;
+const LOOK_EVERY_MS = 500;
 /** A thawed worker is left alone this long, so that what a freeze cost is not put down to a kill. */
 const RESPITE_MS = 1500;
 
@@ -38,7 +38,7 @@ export class Striker {
   }
 
   async strike(fault: Fault): Promise<void> {
-    await sleep(fault.afterMs, undefined, this.#stop);
+    await this.#pause(fault.pause);
     const { kind } = fault;
     switch (kind) {
       case "kill":
@@ -69,6 +69,12 @@ export class Striker {
   /** Resolves once every freeze and outage is over. */
   async settled(): Promise<void> {
     await Promise.all(this.#lasting);
+  }
+
+  async #pause({ ms, streamedTokens }: Pause): Promise<void> {
+    const due = this.#provider.streamedTokens() + streamedTokens;
+    await sleep(ms, undefined, this.#stop);
+    await this.#waitFor((patient) => this.#provider.streamedTokens() >= due || !patient);
   }
 
   async #victim({ kind, victim }: Extract<Fault, { victim: number }>): Promise<WorkerProcess> {

@@ -12,6 +12,7 @@ export type LossSummary = ReturnType<typeof summarise>;
 /** A run passes only if every list under `misses` is empty. */
 export function judge(evidence: Evidence) {
   const { options, strikes, courses, requests, workers, writes } = evidence;
+  const lastStrikeAt = strikes.at(-1)?.at ?? 0;
   const budgets = ceilings(evidence);
   const losses = lossesToKills(evidence);
   const judged = losses.filter(({ databaseUp, structured }) => databaseUp && !structured);
@@ -53,6 +54,7 @@ export function judge(evidence: Evidence) {
     work: {
       courses: courses.length,
       lessons: evidence.lessons.length,
+      lessonsAmidFaults: evidence.lessons.filter(({ committedAt }) => committedAt < lastStrikeAt).length,
       requests: requests.length,
       continuations: requests.filter(({ draft }) => draft !== undefined).length,
       leases: writes.filter(({ table }) => table === "lease").length,
