@@ -23,6 +23,8 @@ export default defineConfig({
   expect: { timeout: 90_000 },
   use: {
     viewport: { width: 1280, height: 900 },
+    // With no GPU, a spinner costs a good part of a core.
+    contextOptions: { reducedMotion: "reduce" },
     actionTimeout: 90_000,
     screenshot: "only-on-failure",
     launchOptions: { executablePath: findChromium(), args: ["--disable-gpu", "--disable-quic"] },
