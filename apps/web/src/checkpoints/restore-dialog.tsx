@@ -86,7 +86,7 @@ export function RestoreDialog({ checkpoint, onClose, onRestored }: RestoreDialog
       {changes?.length === 0 && <Notice>No file changes: they are all as they were then.</Notice>}
       {EFFECTS.map(({ effect, icon: Icon, title, about }) => {
         const affected = (changes ?? []).filter((change) => change.effect === effect);
-        const paths = affected.map(({ path }) => path);
+        const paths = affected.toSorted(lessonsFirst).map(({ path }) => path);
         if (paths.length === 0) return null;
         return (
           <section key={effect} className="flex gap-2.5">
@@ -98,7 +98,7 @@ export function RestoreDialog({ checkpoint, onClose, onRestored }: RestoreDialog
               <p className="text-[13px]">{about}</p>
               <LongList
                 label={title}
-                items={paths.sort(inFileOrder)}
+                items={paths}
                 first={4}
                 className="wrap-anywhere mt-1 space-y-0.5 text-[13px] text-muted"
               >
@@ -113,3 +113,8 @@ export function RestoreDialog({ checkpoint, onClose, onRestored }: RestoreDialog
 }
 
 const inFileOrder = new Intl.Collator("en", { numeric: true }).compare;
+
+/** Only the first few are shown, and lessons are what people look for. */
+function lessonsFirst(a: { kind: string; path: string }, b: { kind: string; path: string }): number {
+  return Number(b.kind === "lesson") - Number(a.kind === "lesson") || inFileOrder(a.path, b.path);
+}
