@@ -35,8 +35,9 @@ test("pause, edit, warning, choose, resume: it writes what was ticked and what i
   await course.click("Save");
   await expect(page.getByRole("article")).toContainText("Playful");
   await page.getByRole("link", { name: "Courses" }).click();
-  await expect(page.getByText("12 lessons are stale")).toBeVisible();
-  await page.getByRole("link", { name: "Bread at home" }).click();
+  const needy = page.getByRole("region", { name: "Needs a person" });
+  await expect(needy).toContainText("12 lessons are stale");
+  await needy.getByRole("link", { name: "Bread at home" }).click();
 
   await course.click("See what changed");
   const changes = course.dialog.getByRole("region", { name: "What changed" });
