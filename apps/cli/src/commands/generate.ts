@@ -136,10 +136,7 @@ async function run(
   interruption.holding = false;
 
   if (!view) {
-    out.say(
-      "Stopped before the database had answered. All that it had saved is safe.",
-      ...nextCommands({ ...before, status: "paused", drift: undefined }, opened.name),
-    );
+    out.say(...nextCommands({ ...before, status: "paused", drift: undefined }, opened.name));
     out.answer(before);
     return interruption.exitCode ?? EXIT.failed;
   }

@@ -23,10 +23,13 @@ export class Progress {
   readonly #told = new Map<string, string>();
   readonly #stopping = new AbortController();
   #away = false;
+  /** The course as it was last seen. */
+  latest: CourseView;
 
   constructor(out: Output, opened: OpenCourse, before: CourseView) {
     this.#out = out;
     this.#opened = opened;
+    this.latest = before;
     for (const piece of [...before.lessons, ...before.assessments])
       this.#told.set(piece.documentId, newsOf(piece) ?? "");
     void this.#watch();
@@ -44,6 +47,7 @@ export class Progress {
   }
 
   tell(view: CourseView): void {
+    this.latest = view;
     for (const piece of [...view.lessons, ...view.assessments]) {
       const news = newsOf(piece) ?? "";
       if (news && news !== this.#told.get(piece.documentId)) {

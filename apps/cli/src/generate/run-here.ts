@@ -4,11 +4,14 @@ import type { Models } from "@dogear/llm";
 import { Executor, type Holder, type Lease } from "@dogear/state";
 import { type OpenCourse, viewOf } from "../open-course.ts";
 import type { Output } from "../terminal/output.ts";
+import { progress as howFar } from "../terminal/words.ts";
 import type { Interruption } from "./interruption.ts";
 import { Progress } from "./progress.ts";
 
 /** Ctrl+C is answered within two seconds, even with the database away. */
-const LONGEST_PAUSE_MS = 1700;
+const PROMPT_PAUSE_MS = 1700;
+/** A database that is only slow gets longer: leaving early would cost the ends of the drafts. */
+const SLOW_PAUSE_MS = 30_000;
 
 export interface Foreground {
   out: Output;
@@ -43,7 +46,14 @@ export async function runHere(
   async function pause(): Promise<undefined> {
     progress.stop();
     void execution.stop("paused", actor);
-    return sleep(LONGEST_PAUSE_MS, undefined);
+    const away = db.pool.query("SELECT 1").then(
+      () => sleep(SLOW_PAUSE_MS),
+      () => undefined,
+    );
+    await sleep(PROMPT_PAUSE_MS);
+    out.alert("Still saving. Press Ctrl+C again to leave at once, which is safe.");
+    await Promise.race([away, sleep(SLOW_PAUSE_MS)]);
+    out.say(`Stopped before the database had answered. At least ${howFar(progress.latest)} are saved.`);
   }
 
   return Promise.race([finish(), interruption.signalled.then(pause)]);
