@@ -93,9 +93,11 @@ export class OpenAttempts implements Iterable<OpenAttempt> {
     return new Promise((resolve) => this.#waiting.push(resolve));
   }
 
-  async save(): Promise<void> {
-    const changes = [...this.#open].flatMap((attempt) => attempt.takeChange() ?? []);
-    if (changes.length > 0) await this.#writer.statement("draft", "", SAVE_DRAFTS, [JSON.stringify(changes)]);
+  save(): Promise<void> {
+    return this.#writer.draft(SAVE_DRAFTS, () => {
+      const changes = [...this.#open].flatMap((attempt) => attempt.takeChange() ?? []);
+      return changes.length > 0 ? [JSON.stringify(changes)] : undefined;
+    });
   }
 
   stop(): void {

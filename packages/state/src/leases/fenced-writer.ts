@@ -43,6 +43,8 @@ export class FencedWriter {
   // One write at a time. If a frozen holder had several queued on the workspace's lock, each in turn
   // would get the lock and sit on it for a whole lease.
   readonly #inTurn = pLimit(1);
+  // All but drafts queue here first, so a draft waits for one write at most, however many lessons end at once.
+  readonly #behindDrafts = pLimit(1);
   #closed = false;
 
   constructor(options: FencedWriterOptions) {
@@ -87,7 +89,19 @@ export class FencedWriter {
    * `name AS (…)` clauses that must draw on `fence`: its one row has the write's position, and it has no
    * row if the lease is lost. $1 to $3 are the workspace, the epoch and the run; `values` start at $4.
    */
-  async statement(commit: Commit, key: string, sql: string, values: unknown[]): Promise<void> {
+  statement(commit: Commit, key: string, sql: string, values: unknown[]): Promise<void> {
+    return this.#commit(commit, key, () => this.#send(sql, values));
+  }
+
+  /** A statement that goes ahead of the queue. `take` is called at its turn, and may find nothing to save. */
+  draft(sql: string, take: () => unknown[] | undefined): Promise<void> {
+    return this.#inTurn(async () => {
+      const values = take();
+      if (values) await this.#write("draft", "", () => this.#send(sql, values));
+    });
+  }
+
+  async #send(sql: string, values: unknown[]): Promise<undefined | typeof LEASE_LOST> {
     const { workspaceId, epoch, runId } = this.lease;
     const text = `
       WITH fence AS (
@@ -95,10 +109,8 @@ export class FencedWriter {
         RETURNING position, $3::uuid AS run_id
       ), ${sql}
       SELECT position FROM fence`;
-    await this.#commit(commit, key, async () => {
-      const { rowCount } = await this.#options.db.pool.query(text, [workspaceId, epoch, runId, ...values]);
-      return rowCount === 0 ? LEASE_LOST : undefined;
-    });
+    const { rowCount } = await this.#options.db.pool.query(text, [workspaceId, epoch, runId, ...values]);
+    return rowCount === 0 ? LEASE_LOST : undefined;
   }
 
   #append<T>(work: (log: Log) => Promise<T>, actor = this.#options.holder.name): Promise<T> {
@@ -114,19 +126,21 @@ export class FencedWriter {
   }
 
   #commit<T>(commit: Commit, key: string, write: () => Promise<T | typeof LEASE_LOST>): Promise<T> {
+    return this.#behindDrafts(() => this.#inTurn(() => this.#write(commit, key, write)));
+  }
+
+  async #write<T>(commit: Commit, key: string, write: () => Promise<T | typeof LEASE_LOST>): Promise<T> {
     const { onFaultPoint, onLeaseLost } = this.#options;
-    return this.#inTurn(async () => {
-      const result = await this.#persist(async () => {
-        await onFaultPoint?.(`${commit}:before-commit`, key);
-        if (this.#closed) return LEASE_LOST;
-        const written = await write();
-        if (written !== LEASE_LOST) await onFaultPoint?.(`${commit}:after-commit`, key);
-        return written;
-      });
-      if (result !== LEASE_LOST) return result;
-      onLeaseLost();
-      return abandoned();
+    const result = await this.#persist(async () => {
+      await onFaultPoint?.(`${commit}:before-commit`, key);
+      if (this.#closed) return LEASE_LOST;
+      const written = await write();
+      if (written !== LEASE_LOST) await onFaultPoint?.(`${commit}:after-commit`, key);
+      return written;
     });
+    if (result !== LEASE_LOST) return result;
+    onLeaseLost();
+    return abandoned();
   }
 
   async #persist<T>(work: () => Promise<T>): Promise<T> {
