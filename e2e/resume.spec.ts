@@ -79,7 +79,7 @@ test("a provider's failure at lesson 18 is explained, and Resume writes only tha
 
   await expect(course.status).toContainText("Failed");
   await expect(course.progress).toContainText("The oven is on fire.");
-  await expect(course.lesson("4.5")).toContainText(/The oven is on fire.*Failed/);
+  await expect(course.lesson("4.5")).toContainText(/Failed.*The oven is on fire/);
 
   provider.script();
   const sinceResume = provider.requests.length;
