@@ -1,5 +1,5 @@
+import { courseFiles } from "@dogear/testing/course-files";
 import type { Page } from "@playwright/test";
-import { courseFiles } from "./support/course-files.ts";
 import { CoursePage } from "./support/course-page.ts";
 import { holdLessonsAfter, lessonNumber } from "./support/provider-log.ts";
 import { expect, test } from "./support/test.ts";

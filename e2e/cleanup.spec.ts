@@ -1,5 +1,5 @@
 import { readFile } from "node:fs/promises";
-import { courseFiles } from "./support/course-files.ts";
+import { courseFiles } from "@dogear/testing/course-files";
 import { CoursePage } from "./support/course-page.ts";
 import { expectAskedOnce, holdLessonsAfter, range } from "./support/provider-log.ts";
 import { expect, test } from "./support/test.ts";

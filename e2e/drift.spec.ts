@@ -1,6 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
-import { courseFiles, lessonTitleOf, VOICE } from "./support/course-files.ts";
+import { courseFiles, lessonTitleOf, VOICE } from "@dogear/testing/course-files";
 import { CoursePage } from "./support/course-page.ts";
 import { holdLessonsAfter, lessonsRequested, range } from "./support/provider-log.ts";
 import { expect, test } from "./support/test.ts";

@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
+import { courseFiles } from "@dogear/testing/course-files";
 import type { Page } from "@playwright/test";
-import { courseFiles } from "./support/course-files.ts";
 import { CoursePage } from "./support/course-page.ts";
 import { expect, test } from "./support/test.ts";
 import { openTab, openView, writeSmallCourse } from "./support/written-course.ts";

@@ -1,8 +1,8 @@
 import { truncate } from "node:fs/promises";
 import { join } from "node:path";
 import { kindOf } from "@dogear/testing/course-answers";
+import { courseFiles } from "@dogear/testing/course-files";
 import { strToU8, zipSync } from "fflate";
-import { courseFiles } from "./support/course-files.ts";
 import { CoursePage } from "./support/course-page.ts";
 import { expect, test } from "./support/test.ts";
 import { openTab } from "./support/written-course.ts";

@@ -1,4 +1,4 @@
-import { courseFiles } from "./support/course-files.ts";
+import { courseFiles } from "@dogear/testing/course-files";
 import { CoursePage } from "./support/course-page.ts";
 import {
   expectAskedOnce,

@@ -1,7 +1,7 @@
 import { readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
+import { VOICE } from "@dogear/testing/course-files";
 import type { Page } from "@playwright/test";
-import { VOICE } from "./support/course-files.ts";
 import { CoursePage } from "./support/course-page.ts";
 import { failCourses } from "./support/failed-course.ts";
 import { holdLessonsAfter, lessonNumber, lessonsRequested } from "./support/provider-log.ts";

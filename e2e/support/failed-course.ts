@@ -1,7 +1,7 @@
+import { courseFiles } from "@dogear/testing/course-files";
 import type { FakeProvider } from "@dogear/testing/fake-provider";
+import type { Installation } from "@dogear/testing/processes";
 import { expect } from "@playwright/test";
-import { courseFiles } from "./course-files.ts";
-import type { Installation } from "./installation.ts";
 import { lessonNumber } from "./provider-log.ts";
 
 /**

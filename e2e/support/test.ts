@@ -6,8 +6,8 @@ import type { Database } from "@dogear/db";
 import { cleanEnvironment, startTestPostgres, type TestPostgres } from "@dogear/testing";
 import { courseAnswer } from "@dogear/testing/course-answers";
 import { type FakeProvider, startFakeProvider } from "@dogear/testing/fake-provider";
+import { Installation } from "@dogear/testing/processes";
 import { type BrowserContext, test as base, expect, type Page } from "@playwright/test";
-import { Installation } from "./installation.ts";
 import { signedInState } from "./sign-in.ts";
 
 interface Fixtures {

@@ -1,7 +1,7 @@
+import { courseFiles } from "@dogear/testing/course-files";
+import type { Installation } from "@dogear/testing/processes";
 import type { Page } from "@playwright/test";
-import { courseFiles } from "./course-files.ts";
 import { CoursePage } from "./course-page.ts";
-import type { Installation } from "./installation.ts";
 
 /** Writes "bread", of two modules with two lessons each, one lesson at a time, and leaves its page open. */
 export async function writeSmallCourse(page: Page, dogear: Installation): Promise<CoursePage> {

@@ -6,10 +6,10 @@ import { fileURLToPath } from "node:url";
 import { cleanEnvironment, createTestDatabase } from "@dogear/testing";
 import { courseAnswer, isLesson, lessonTitle } from "@dogear/testing/course-answers";
 import { startFakeProvider } from "@dogear/testing/fake-provider";
+import { Installation } from "@dogear/testing/processes";
 import { test as base } from "vitest";
-import { Installation } from "../../../e2e/support/installation.ts";
 
-export { courseFiles } from "../../../e2e/support/course-files.ts";
+export { courseFiles } from "@dogear/testing/course-files";
 
 export const LESSONS_ONLY = ["--yes", "--only", "lessons"];
 export const FIXTURES = fileURLToPath(new URL("../../../packages/course/test/fixtures", import.meta.url));

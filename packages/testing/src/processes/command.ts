@@ -1,7 +1,7 @@
 import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
 import { fileURLToPath } from "node:url";
 
-const BIN = fileURLToPath(new URL("../../bin/dogear.js", import.meta.url));
+const BIN = fileURLToPath(new URL("../../../../bin/dogear.js", import.meta.url));
 
 export interface Outcome {
   /** Null if a signal ended it. */

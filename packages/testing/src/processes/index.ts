@@ -1,0 +1,2 @@
+export { Command, type Outcome } from "./command.ts";
+export { Installation } from "./installation.ts";
