@@ -54,10 +54,20 @@ test("a missing folder, and a file given for one, are told apart", async () => {
   });
 });
 
-test.skipIf(process.getuid?.() === 0)("an unreadable file is an error, not a deleted lesson", async () => {
+/** Root can read any file, so it does the work as nobody. A Vitest process runs one test at a time. */
+async function withoutPrivileges<T>(work: () => Promise<T>): Promise<T> {
+  if (process.geteuid?.() !== 0) return work();
+  process.seteuid?.("nobody");
+  return work().finally(() => process.seteuid?.(0));
+}
+
+test("an unreadable file is an error, not a deleted lesson", async () => {
   const root = await folderWith(["a.md"]);
+  await chmod(root, 0o755);
   await chmod(join(root, "a.md"), 0);
-  await expect(scanFolder(root)).rejects.toThrow("a.md cannot be read: permission denied.");
+  await expect(withoutPrivileges(() => scanFolder(root))).rejects.toThrow(
+    "a.md cannot be read: permission denied.",
+  );
 });
 
 test("a file or a folder over its limit is refused", async () => {
