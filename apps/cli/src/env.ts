@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { parseEnv } from "node:util";
-import { badInput } from "@dogear/errors";
+import { readSetting } from "@dogear/errors";
 import { z } from "zod";
 
 /** The top of the checkout, seen from the bundle in apps/cli/dist. */
@@ -20,15 +20,11 @@ export function loadEnvFiles(): void {
 const portSchema = z.string().regex(/^\d+$/).transform(Number).pipe(z.int().max(65_535));
 
 export function serverSettings(): { port: number; host: string; publicUrl: string | undefined } {
-  function read<T>(name: string, schema: z.ZodType<T>, hint: string): T | undefined {
-    const parsed = schema.optional().safeParse(process.env[name]?.trim() || undefined);
-    if (parsed.success) return parsed.data;
-    throw badInput("bad-setting", `${name} has a value that Dogear cannot use.`, hint);
-  }
   return {
-    port: read("PORT", portSchema, "Set it to a port number, such as 3000.") ?? 3000,
+    port: readSetting(process.env, "PORT", portSchema, "Set it to a port number, such as 3000.") ?? 3000,
     host: process.env.DOGEAR_HOST?.trim() || "127.0.0.1",
-    publicUrl: read(
+    publicUrl: readSetting(
+      process.env,
       "DOGEAR_URL",
       z.url({ protocol: /^https?$/ }),
       "Set it to a full address, such as https://dogear.example.org.",

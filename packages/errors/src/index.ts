@@ -44,6 +44,28 @@ export function badInput(code: string, message: string, hint: string): DogearErr
   return new DogearError({ kind: "bad-input", code, message, hint });
 }
 
+/** The part of a zod schema that is needed here, so that this package depends on nothing. */
+interface Schema<T> {
+  safeParse(value: unknown): { success: true; data: T } | { success: false };
+}
+
+/**
+ * Undefined for a setting that is unset or blank. A bad value is never quoted back: it may be a key pasted on
+ * the wrong line.
+ */
+export function readSetting<T>(
+  env: Record<string, string | undefined>,
+  name: string,
+  schema: Schema<T>,
+  hint: string,
+): T | undefined {
+  const text = env[name]?.trim();
+  if (!text) return undefined;
+  const parsed = schema.safeParse(text);
+  if (parsed.success) return parsed.data;
+  throw badInput("bad-setting", `${name} has a value that Dogear cannot use.`, hint);
+}
+
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }

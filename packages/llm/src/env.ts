@@ -1,4 +1,4 @@
-import { badInput } from "@dogear/errors";
+import { readSetting } from "@dogear/errors";
 import { z } from "zod";
 import type { Rates } from "./prices.ts";
 import type { ProviderName } from "./providers/provider.ts";
@@ -58,17 +58,10 @@ const secondsAsMs = positive.refine((value) => value <= 86_400).transform((value
 const SECONDS_HINT = "Set it to a number of seconds above 0 and at most 86400, such as 30 or 0.5.";
 
 export function readModelSettings(env: Environment = process.env): ModelSettings {
-  const text = (name: string) => env[name]?.trim() || undefined;
-
-  // The value is never quoted back: it may be a key pasted on the wrong line.
-  function read<T>(name: string, schema: z.ZodType<T>, hint: string): T | undefined {
-    const parsed = schema.optional().safeParse(text(name));
-    if (parsed.success) return parsed.data;
-    throw badInput("bad-setting", `${name} has a value that Dogear cannot use.`, hint);
-  }
+  const read = <T>(name: string, schema: z.ZodType<T>, hint: string) => readSetting(env, name, schema, hint);
 
   const account = (vendor: string, example: string): AccountSettings => ({
-    apiKey: text(`${vendor}_API_KEY`),
+    apiKey: env[`${vendor}_API_KEY`]?.trim() || undefined,
     baseUrl: read(
       `${vendor}_BASE_URL`,
       z.url({ protocol: /^https?$/ }),

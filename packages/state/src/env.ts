@@ -1,17 +1,12 @@
-import { badInput } from "@dogear/errors";
+import { readSetting } from "@dogear/errors";
 import { z } from "zod";
 
 const count = z.coerce.number().int().min(2).max(1_000_000);
 
 /** How many of the checkpoints around moves a workspace keeps. */
 export function moveCheckpointsKept(): number {
-  const parsed = count.safeParse(process.env.DOGEAR_KEEP_CHECKPOINTS?.trim() || 10);
-  if (parsed.success) return parsed.data;
-  throw badInput(
-    "bad-setting",
-    "DOGEAR_KEEP_CHECKPOINTS has a value that Dogear cannot use.",
-    "Set it to a whole number, 2 or more, or leave it unset for 10.",
-  );
+  const hint = "Set it to a whole number, 2 or more, or leave it unset for 10.";
+  return readSetting(process.env, "DOGEAR_KEEP_CHECKPOINTS", count, hint) ?? 10;
 }
 
 const allowedTarget = z.union([
@@ -22,16 +17,17 @@ const allowedTarget = z.union([
   z.hostname().regex(/[a-z][^.]*$/),
 ]);
 
+const allowedTargets = z
+  .string()
+  .toLowerCase()
+  .transform((text): string[] => text.match(/[^\s,]+/g) ?? [])
+  .pipe(z.array(allowedTarget));
+
 /** The host names, addresses and ranges that webhooks may be sent to although they are not public. */
 export function allowedWebhookTargets(): string[] {
-  const entries = (process.env.DOGEAR_WEBHOOK_ALLOW ?? "").toLowerCase().match(/[^\s,]+/g) ?? [];
-  const unusable = entries.find((entry) => !allowedTarget.safeParse(entry).success);
-  if (unusable === undefined) return entries;
-  throw badInput(
-    "bad-setting",
-    "DOGEAR_WEBHOOK_ALLOW has an entry that is not a host name, an address or a range.",
-    "List them with commas and without ports, such as hooks.internal,127.0.0.1,10.2.0.0/16.",
-  );
+  const hint =
+    "List host names, addresses or ranges with commas and without ports, such as hooks.internal,127.0.0.1,10.2.0.0/16.";
+  return readSetting(process.env, "DOGEAR_WEBHOOK_ALLOW", allowedTargets, hint) ?? [];
 }
 
 export const MAX_RETENTION_DAYS = 36_500;
@@ -39,11 +35,6 @@ const days = z.coerce.number().min(0).max(MAX_RETENTION_DAYS);
 
 /** The age at which idle recovery state is deleted, unless an admin has set another. */
 export function defaultRetentionDays(): number {
-  const parsed = days.safeParse(process.env.DOGEAR_RETENTION_DAYS?.trim() || 7);
-  if (parsed.success) return parsed.data;
-  throw badInput(
-    "bad-setting",
-    "DOGEAR_RETENTION_DAYS has a value that Dogear cannot use.",
-    "Set it to a number of days, such as 30 or 0.5, or leave it unset for 7.",
-  );
+  const hint = "Set it to a number of days, such as 30 or 0.5, or leave it unset for 7.";
+  return readSetting(process.env, "DOGEAR_RETENTION_DAYS", days, hint) ?? 7;
 }
