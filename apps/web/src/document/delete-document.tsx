@@ -4,9 +4,7 @@ import { useState } from "react";
 import { EditorButton } from "@/account/editor-button.tsx";
 import { useTRPC } from "@/api/client.tsx";
 import { useSlug } from "@/course/use-course.ts";
-import { Button } from "@/ui/button.tsx";
-import { Dialog } from "@/ui/dialog.tsx";
-import { ErrorNotice } from "@/ui/notice.tsx";
+import { ConfirmDialog } from "@/ui/confirm-dialog.tsx";
 import { inSentence, type OpenDocument } from "./open-document.ts";
 
 export function DeleteDocument({ doc }: { doc: OpenDocument }) {
@@ -24,27 +22,14 @@ export function DeleteDocument({ doc }: { doc: OpenDocument }) {
         <Trash2 /> Delete
       </EditorButton>
       {base !== undefined && (
-        <Dialog
+        <ConfirmDialog
           title={`Delete ${inSentence(doc)}?`}
           description={`Its text stays in the history, where you can restore it. ${consequence(doc)}`}
           onClose={close}
-          footer={
-            <>
-              <Button onClick={close}>Cancel</Button>
-              <Button
-                variant="primary"
-                busy={remove.isPending}
-                onClick={() =>
-                  remove.mutate({ slug, documentId: doc.documentId, base }, { onSuccess: close })
-                }
-              >
-                Delete
-              </Button>
-            </>
-          }
-        >
-          <ErrorNotice error={remove.error} />
-        </Dialog>
+          confirm="Delete"
+          mutation={remove}
+          onConfirm={() => remove.mutate({ slug, documentId: doc.documentId, base }, { onSuccess: close })}
+        />
       )}
     </>
   );

@@ -2,10 +2,8 @@ import { useMutation } from "@tanstack/react-query";
 import { useState } from "react";
 import { useTRPC } from "@/api/client.tsx";
 import { useCourse } from "@/course/use-course.ts";
-import { Button } from "@/ui/button.tsx";
-import { Dialog } from "@/ui/dialog.tsx";
+import { ConfirmDialog } from "@/ui/confirm-dialog.tsx";
 import { SelectField } from "@/ui/fields.tsx";
-import { ErrorNotice } from "@/ui/notice.tsx";
 import { type Assignment, possibleRoles, type ReviewedFile } from "./describe-file.ts";
 
 interface Option {
@@ -51,23 +49,14 @@ export function AssignDialog({ file, files, onClose }: AssignDialogProps) {
   const displaced = files.find((other) => other.documentId !== file.documentId && chosen?.holds?.(other));
 
   return (
-    <Dialog
+    <ConfirmDialog
       title="What is this file?"
       description={<span className="wrap-anywhere">{path}</span>}
       onClose={onClose}
-      footer={
-        <>
-          <Button onClick={onClose}>Cancel</Button>
-          <Button
-            variant="primary"
-            busy={assign.isPending}
-            disabledBecause={!chosen && "Choose what the file is first."}
-            onClick={() => assign.mutate({ slug, ...chosen?.assignment }, { onSuccess: onClose })}
-          >
-            Save
-          </Button>
-        </>
-      }
+      confirm="Save"
+      disabledBecause={!chosen && "Choose what the file is first."}
+      mutation={assign}
+      onConfirm={() => assign.mutate({ slug, ...chosen?.assignment }, { onSuccess: onClose })}
     >
       <SelectField
         label="It is"
@@ -89,7 +78,6 @@ export function AssignDialog({ file, files, onClose }: AssignDialogProps) {
           </option>
         ))}
       </SelectField>
-      <ErrorNotice error={assign.error} />
-    </Dialog>
+    </ConfirmDialog>
   );
 }

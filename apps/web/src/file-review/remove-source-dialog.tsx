@@ -1,9 +1,7 @@
 import { useMutation } from "@tanstack/react-query";
 import { useTRPC } from "@/api/client.tsx";
 import { useCourse } from "@/course/use-course.ts";
-import { Button } from "@/ui/button.tsx";
-import { Dialog } from "@/ui/dialog.tsx";
-import { ErrorNotice } from "@/ui/notice.tsx";
+import { ConfirmDialog } from "@/ui/confirm-dialog.tsx";
 import type { ReviewedFile } from "./describe-file.ts";
 
 export function RemoveSourceDialog({ file, onClose }: { file: ReviewedFile; onClose(): void }) {
@@ -11,7 +9,7 @@ export function RemoveSourceDialog({ file, onClose }: { file: ReviewedFile; onCl
   const remove = useMutation(useTRPC().document.delete.mutationOptions());
   const { documentId, base, path } = file;
   return (
-    <Dialog
+    <ConfirmDialog
       title="Remove this material?"
       description={
         <span className="wrap-anywhere">
@@ -21,20 +19,9 @@ export function RemoveSourceDialog({ file, onClose }: { file: ReviewedFile; onCl
         </span>
       }
       onClose={onClose}
-      footer={
-        <>
-          <Button onClick={onClose}>Cancel</Button>
-          <Button
-            variant="primary"
-            busy={remove.isPending}
-            onClick={() => remove.mutate({ slug, documentId, base }, { onSuccess: onClose })}
-          >
-            Remove
-          </Button>
-        </>
-      }
-    >
-      <ErrorNotice error={remove.error} />
-    </Dialog>
+      confirm="Remove"
+      mutation={remove}
+      onConfirm={() => remove.mutate({ slug, documentId, base }, { onSuccess: onClose })}
+    />
   );
 }

@@ -6,6 +6,7 @@ import { ROLE_WORDS } from "@/account/role-words.ts";
 import { TokenList } from "@/account/token-list.tsx";
 import { useTRPC } from "@/api/client.tsx";
 import { Button } from "@/ui/button.tsx";
+import { ConfirmDialog } from "@/ui/confirm-dialog.tsx";
 import { Dialog } from "@/ui/dialog.tsx";
 import { ErrorNotice, Notice } from "@/ui/notice.tsx";
 import { Loading } from "@/ui/states.tsx";
@@ -27,31 +28,21 @@ export function RoleDialog({ person, isMe, isLastAdmin, onClose }: PersonDialogP
   const change = useMutation(useTRPC().team.changeRole.mutationOptions({ onSuccess: onClose }));
   const unchanged = role === person.role && "Choose another role first.";
   return (
-    <Dialog
+    <ConfirmDialog
       title={`Change the role of ${person.name}`}
       description="It holds at once, and limits their API tokens too."
       onClose={onClose}
-      footer={
-        <>
-          <Button onClick={onClose}>Cancel</Button>
-          <Button
-            variant="primary"
-            busy={change.isPending}
-            disabledBecause={isLastAdmin ? LAST_ADMIN : unchanged}
-            onClick={() => change.mutate({ email: person.email, role })}
-          >
-            Make {ROLE_WORDS[role].noun}
-          </Button>
-        </>
-      }
+      confirm={`Make ${ROLE_WORDS[role].noun}`}
+      disabledBecause={isLastAdmin ? LAST_ADMIN : unchanged}
+      mutation={change}
+      onConfirm={() => change.mutate({ email: person.email, role })}
     >
       <RoleField value={role} onChange={setRole} />
       {isLastAdmin && <Notice>{LAST_ADMIN}</Notice>}
       {isMe && !isLastAdmin && !unchanged && (
         <Notice tone="warn">This is you. Only another admin can undo it.</Notice>
       )}
-      <ErrorNotice error={change.error} />
-    </Dialog>
+    </ConfirmDialog>
   );
 }
 
@@ -111,29 +102,19 @@ export function TokensDialog({ person: { name, email }, onClose }: PersonDialogP
 export function RemoveDialog({ person, isMe, isLastAdmin, onClose }: PersonDialogProps) {
   const remove = useMutation(useTRPC().team.remove.mutationOptions({ onSuccess: onClose }));
   return (
-    <Dialog
+    <ConfirmDialog
       title={`Remove ${person.name}`}
       description={`${person.email} is signed out at once, and their API tokens and any links they made stop working. What they wrote stays, and courses they started carry on.`}
       onClose={onClose}
-      footer={
-        <>
-          <Button onClick={onClose}>Cancel</Button>
-          <Button
-            variant="primary"
-            busy={remove.isPending}
-            disabledBecause={isLastAdmin && LAST_ADMIN}
-            onClick={() => remove.mutate({ email: person.email })}
-          >
-            Remove
-          </Button>
-        </>
-      }
+      confirm="Remove"
+      disabledBecause={isLastAdmin && LAST_ADMIN}
+      mutation={remove}
+      onConfirm={() => remove.mutate({ email: person.email })}
     >
       {isLastAdmin && <Notice>{LAST_ADMIN}</Notice>}
       {isMe && !isLastAdmin && (
         <Notice tone="warn">This is you. Only another admin can let you back in.</Notice>
       )}
-      <ErrorNotice error={remove.error} />
-    </Dialog>
+    </ConfirmDialog>
   );
 }

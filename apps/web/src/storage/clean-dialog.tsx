@@ -5,6 +5,7 @@ import { useMutation, useQuery } from "@tanstack/react-query";
 import { useTRPC } from "@/api/client.tsx";
 import { count } from "@/format/words.ts";
 import { Button, ButtonLink } from "@/ui/button.tsx";
+import { ConfirmDialog } from "@/ui/confirm-dialog.tsx";
 import { Dialog } from "@/ui/dialog.tsx";
 import { LongList } from "@/ui/long-list.tsx";
 import { ErrorNotice, Notice } from "@/ui/notice.tsx";
@@ -49,7 +50,7 @@ export function CleanDialog({ slugs, olderThanDays, onClose }: CleanDialogProps)
   const cost = found && unfinishedCost(found.total);
   const nothing = preview.data ? "There is nothing to clean." : "Working out what would go…";
   return (
-    <Dialog
+    <ConfirmDialog
       title="Clean up recovery state"
       description={
         found
@@ -57,21 +58,10 @@ export function CleanDialog({ slugs, olderThanDays, onClose }: CleanDialogProps)
           : nothing
       }
       onClose={onClose}
-      footer={
-        <>
-          <Button onClick={onClose}>Cancel</Button>
-          <Button
-            variant="primary"
-            busy={clean.isPending}
-            disabledBecause={!found && nothing}
-            onClick={() =>
-              clean.mutate({ slugs: found?.courses.map(({ slug }) => slug) ?? [], olderThanDays })
-            }
-          >
-            Clean up
-          </Button>
-        </>
-      }
+      confirm="Clean up"
+      disabledBecause={!found && nothing}
+      mutation={clean}
+      onConfirm={() => clean.mutate({ slugs: found?.courses.map(({ slug }) => slug) ?? [], olderThanDays })}
     >
       {cost && (
         <Notice tone="warn" title={`Discards ${cost} of unfinished work`}>
@@ -80,8 +70,7 @@ export function CleanDialog({ slugs, olderThanDays, onClose }: CleanDialogProps)
       )}
       {found && <Courses {...found} />}
       <ErrorNotice error={preview.error} onRetry={preview.refetch} />
-      <ErrorNotice error={clean.error} />
-    </Dialog>
+    </ConfirmDialog>
   );
 }
 

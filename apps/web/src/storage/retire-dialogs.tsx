@@ -4,10 +4,8 @@ import { formatBytes } from "@dogear/state/bytes";
 import { useMutation } from "@tanstack/react-query";
 import { useState } from "react";
 import { useTRPC } from "@/api/client.tsx";
-import { Button } from "@/ui/button.tsx";
-import { Dialog } from "@/ui/dialog.tsx";
+import { ConfirmDialog } from "@/ui/confirm-dialog.tsx";
 import { TextField } from "@/ui/fields.tsx";
-import { ErrorNotice } from "@/ui/notice.tsx";
 import type { StoredCourse } from "./discard.ts";
 
 interface RetireProps {
@@ -19,7 +17,7 @@ export function ArchiveDialog({ course: { slug, title, archived }, onClose }: Re
   const archive = useMutation(useTRPC().cleanup.archive.mutationOptions({ onSuccess: onClose }));
   const act = archived ? "Unarchive" : "Archive";
   return (
-    <Dialog
+    <ConfirmDialog
       title={`${act} ${title}`}
       description={
         archived
@@ -27,21 +25,10 @@ export function ArchiveDialog({ course: { slug, title, archived }, onClose }: Re
           : "It leaves the list of courses, and cannot be started. Archiving deletes nothing, and can be undone."
       }
       onClose={onClose}
-      footer={
-        <>
-          <Button onClick={onClose}>Cancel</Button>
-          <Button
-            variant="primary"
-            busy={archive.isPending}
-            onClick={() => archive.mutate({ slug, archived: !archived })}
-          >
-            {act}
-          </Button>
-        </>
-      }
-    >
-      <ErrorNotice error={archive.error} />
-    </Dialog>
+      confirm={act}
+      mutation={archive}
+      onConfirm={() => archive.mutate({ slug, archived: !archived })}
+    />
   );
 }
 
@@ -49,23 +36,14 @@ export function DeleteDialog({ course: { slug, title, documentBytes }, onClose }
   const [typedSlug, setTypedSlug] = useState("");
   const remove = useMutation(useTRPC().cleanup.delete.mutationOptions({ onSuccess: onClose }));
   return (
-    <Dialog
+    <ConfirmDialog
       title={`Delete ${title}`}
       description={`Deletes every lesson, source and earlier version (${formatBytes(documentBytes)}), with its checkpoints and timeline. This cannot be undone.`}
       onClose={onClose}
-      footer={
-        <>
-          <Button onClick={onClose}>Cancel</Button>
-          <Button
-            variant="primary"
-            busy={remove.isPending}
-            disabledBecause={typedSlug.trim().normalize() !== slug.normalize() && `Type ${slug} first.`}
-            onClick={() => remove.mutate({ slug, typedSlug })}
-          >
-            Delete for good
-          </Button>
-        </>
-      }
+      confirm="Delete for good"
+      disabledBecause={typedSlug.trim().normalize() !== slug.normalize() && `Type ${slug} first.`}
+      mutation={remove}
+      onConfirm={() => remove.mutate({ slug, typedSlug })}
     >
       <p>
         Its forks, the files in its linked folders and its lines in the audit log stay. What it spent still
@@ -80,7 +58,6 @@ export function DeleteDialog({ course: { slug, title, documentBytes }, onClose }
         value={typedSlug}
         onChange={(event) => setTypedSlug(event.target.value)}
       />
-      <ErrorNotice error={remove.error} />
-    </Dialog>
+    </ConfirmDialog>
   );
 }

@@ -2,9 +2,7 @@ import { useMutation } from "@tanstack/react-query";
 import { useState } from "react";
 import { useTRPC } from "@/api/client.tsx";
 import { count } from "@/format/words.ts";
-import { Button } from "@/ui/button.tsx";
-import { Dialog } from "@/ui/dialog.tsx";
-import { ErrorNotice } from "@/ui/notice.tsx";
+import { ConfirmDialog } from "@/ui/confirm-dialog.tsx";
 import { EventChoices } from "./event-choices.tsx";
 import type { Endpoint } from "./types.ts";
 
@@ -17,27 +15,17 @@ export function EventsDialog({ endpoint: { id, url, events: saved }, onClose }: 
   const [events, setEvents] = useState(saved);
   const change = useMutation(useTRPC().webhook.change.mutationOptions());
   return (
-    <Dialog
+    <ConfirmDialog
       title="Choose events"
       description={`What ${new URL(url).host} gets from now on. Pending deliveries are still sent.`}
       onClose={onClose}
-      footer={
-        <>
-          <Button onClick={onClose}>Cancel</Button>
-          <Button
-            variant="primary"
-            busy={change.isPending}
-            disabledBecause={events.length === 0 && "Choose at least one event, or disable the endpoint."}
-            onClick={() => change.mutate({ id, events }, { onSuccess: onClose })}
-          >
-            Save
-          </Button>
-        </>
-      }
+      confirm="Save"
+      disabledBecause={events.length === 0 && "Choose at least one event, or disable the endpoint."}
+      mutation={change}
+      onConfirm={() => change.mutate({ id, events }, { onSuccess: onClose })}
     >
       <EventChoices chosen={events} onChange={setEvents} />
-      <ErrorNotice error={change.error} />
-    </Dialog>
+    </ConfirmDialog>
   );
 }
 
@@ -48,20 +36,14 @@ export function RemoveDialog({ endpoint: { id, url, deliveries }, onClose }: Pro
       ? `, and drops ${count(deliveries.pending, "pending delivery", "pending deliveries")}`
       : "";
   return (
-    <Dialog
+    <ConfirmDialog
       title={`Remove ${new URL(url).host}`}
       description={`This deletes its secret and its log${owed}. To stop it for a while, disable it instead.`}
       onClose={onClose}
-      footer={
-        <>
-          <Button onClick={onClose}>Keep it</Button>
-          <Button variant="primary" busy={remove.isPending} onClick={() => remove.mutate({ id })}>
-            Remove endpoint
-          </Button>
-        </>
-      }
-    >
-      <ErrorNotice error={remove.error} />
-    </Dialog>
+      cancel="Keep it"
+      confirm="Remove endpoint"
+      mutation={remove}
+      onConfirm={() => remove.mutate({ id })}
+    />
   );
 }
