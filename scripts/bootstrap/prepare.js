@@ -1,5 +1,6 @@
 import { accessSync, constants, existsSync } from "node:fs";
 import { join } from "node:path";
+// biome-ignore lint/style/noRestrictedImports: This runs before `npm ci`, when no package has a name yet.
 import { withProcessLock } from "../../packages/db/src/cluster/process-lock.js";
 import { generateClient } from "./generate-client.js";
 import { root, run, SetupError, tool } from "./run.js";

@@ -1,5 +1,5 @@
 import { DogearError } from "@dogear/errors";
-import { isolateFromUser } from "../../packages/testing/src/env.ts";
+import { isolateFromUser } from "@dogear/testing/env";
 import { prepare } from "../bootstrap/prepare.js";
 import { exitWith, run, tool } from "../bootstrap/run.js";
 import { provideChromium } from "./provide-chromium.ts";

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { startTestPostgres } from "../../packages/testing/src/database.ts";
+import { startTestPostgres } from "@dogear/testing";
 import { diffAgainstSchema } from "./engine.ts";
 
 export const prismaFolder = new URL("../../prisma/", import.meta.url);
