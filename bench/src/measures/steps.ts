@@ -1,0 +1,48 @@
+import { CONTENDERS, type ContenderName } from "../contenders/protocol.ts";
+import { startContender, startContenders } from "../contenders/start-contender.ts";
+import { defineMeasure, type Measure } from "../harness/measure.ts";
+import { interleave } from "../harness/rounds.ts";
+import { figure, median, medianRatio } from "../harness/statistics.ts";
+
+/** Opens every connection, and lets the compiler see the hot path, before anything is timed. */
+const WARM_UP = { kind: "steps", runs: 20, steps: 50 } as const;
+
+/** The time of a run includes starting and ending it. */
+function throughput(name: string, title: string, runs: number, steps: number): Measure {
+  const [overFloor, overDbos] = [`${name}-vs-floor`, `${name}-vs-dbos`];
+  return defineMeasure({
+    name,
+    title,
+    targets: [
+      { name: overFloor, label: "speed, over the floor's", unit: "×", atLeast: 0.6 },
+      { name: overDbos, label: "speed, over DBOS's", unit: "×", atLeast: 3 },
+    ],
+
+    async run(bench) {
+      const contenders = await startContenders(bench);
+      for (const contender of Object.values(contenders)) await contender.do(WARM_UP);
+      const rates = await interleave(bench.rounds, CONTENDERS, async (who) => {
+        const { ms } = await contenders[who].do({ kind: "steps", runs, steps });
+        return (runs * steps * 1000) / ms;
+      });
+
+      for (const who of CONTENDERS) bench.say(`${who}: ${rates(who).map(figure).join("  ")} steps/s`);
+      const rate = (who: ContenderName) => `${who} ${figure(median(rates(who)))}`;
+      const over = (who: ContenderName) => medianRatio(rates("Dogear"), rates(who));
+      return {
+        [overFloor]: { value: over("floor"), beside: `steps/s: ${rate("Dogear")}, ${rate("floor")}` },
+        [overDbos]: { value: over("DBOS"), beside: `steps/s: ${rate("DBOS")}, ${rate("LangGraph")}` },
+      };
+    },
+
+    async cost(bench, times) {
+      const dogear = await startContender(bench, "Dogear");
+      await dogear.do(WARM_UP);
+      const size = runs === 1 ? { runs, steps: steps * times } : { runs: runs * times, steps };
+      return dogear.do({ kind: "steps", ...size });
+    },
+  });
+}
+
+export const oneRun = throughput("one-run", "One run of 1,000 small steps", 1, 1000);
+export const manyRuns = throughput("many-runs", "100 runs of 50 steps at once", 100, 50);
