@@ -1,54 +1,74 @@
-import { existsSync } from "node:fs";
-import { mkdir, readdir, rename, rm, stat, writeFile } from "node:fs/promises";
-import { join, relative } from "node:path";
+import { mkdir, rename, writeFile } from "node:fs/promises";
+import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { build, type Plugin } from "esbuild";
+import { type BuildOptions, build } from "esbuild";
+import { lightenDatabase } from "./bundling/lighten-database.ts";
+import { skipBarrels } from "./bundling/skip-barrels.ts";
+import { toAscii } from "./bundling/to-ascii.ts";
 
 const app = fileURLToPath(new URL(".", import.meta.url));
-const hoisted = join(app, "../../node_modules/");
 const dist = join(app, "dist");
-const entry = join(dist, "main.js");
-const KEEP_OLD_CHUNKS_MS = 24 * 60 * 60 * 1000;
+const files = new Map<string, Uint8Array | string>();
 
-/** Bundles the workspaces, which are TypeScript, and leaves everything else for Node to load. */
-const externalPackages: Plugin = {
-  name: "external-packages",
-  setup(bundler) {
-    bundler.onResolve({ filter: /^[^./]/ }, async ({ path, kind, resolveDir, pluginData }) => {
-      if (pluginData === "lookup" || path.startsWith("@dogear/")) return undefined;
-      const found = await bundler.resolve(path, { kind, resolveDir, pluginData: "lookup" });
-      if (found.errors.length > 0) return { errors: found.errors };
-      // A version that npm nested inside one workspace cannot be found by name from dist.
-      const isNested = found.path.includes("/node_modules/") && !found.path.startsWith(hoisted);
-      return { path: isNested ? relative(dist, found.path) : path, external: true };
-    });
-  },
-};
-
-const { outputFiles } = await build({
-  absWorkingDir: app,
-  entryPoints: { main: "src/main.ts", "parser-thread": "../../packages/course/src/sources/parser-thread.js" },
-  outdir: dist,
-  bundle: true,
-  splitting: true,
-  format: "esm",
-  platform: "node",
-  target: "node20.19",
-  conditions: [],
-  sourcemap: true,
-  plugins: [externalPackages],
-  logLevel: "warning",
-  write: false,
-}).catch(() => process.exit(1));
-
-// Commands that are already running load chunks on demand, so no file is ever seen half written, the entry
-// changes last, and the chunks of earlier builds stay for a while.
-await mkdir(dist, { recursive: true });
-const previous = existsSync(entry) ? await readdir(dist) : [];
-for (const { path, contents } of outputFiles.toSorted((a, b) => +(a.path === entry) - +(b.path === entry))) {
-  await writeFile(`${path}.${process.pid}`, contents);
-  await rename(`${path}.${process.pid}`, path);
+async function bundle(options: BuildOptions, finish = (text: string) => text): Promise<void> {
+  const { outputFiles } = await build({
+    absWorkingDir: app,
+    bundle: true,
+    platform: "node",
+    format: "cjs",
+    target: "node20.19",
+    conditions: [],
+    // The first two are the package's own dependencies. The last is optional, and never asked for.
+    external: ["next", "tsx", "pg-native"],
+    // Names stay, for stack traces.
+    minifyWhitespace: true,
+    lineLimit: 200,
+    legalComments: "none",
+    logLevel: "warning",
+    ...options,
+    write: false,
+  }).catch(() => process.exit(1));
+  for (const { path, text } of outputFiles) files.set(basename(path), finish(text));
 }
-for (const file of previous.map((name) => join(dist, name))) {
-  if (Date.now() - (await stat(file)).mtimeMs > KEEP_OLD_CHUNKS_MS) await rm(file);
+
+await Promise.all([
+  // One function, because only a script can have a code cache on Node 20. A module in it runs when it is
+  // first imported, so a command still pays only for what it uses.
+  bundle(
+    {
+      stdin: { contents: `exports.main = () => require("./src/main.ts");`, resolveDir: app },
+      outfile: "bundle.cjs",
+      banner: {
+        js: `(function (require, __filename, beforeQueryCompiler) { "use strict";
+        const exports = {}, __dirname = require("node:path").dirname(__filename);
+        const bundleUrl = require("node:url").pathToFileURL(__filename).href;`,
+      },
+      footer: { js: "return exports; })" },
+      define: { "import.meta.url": "bundleUrl" },
+      // A script that comes from a cache cannot call import().
+      supported: { "dynamic-import": false, "template-literal": false },
+      plugins: [skipBarrels(), lightenDatabase((name, contents) => files.set(name, contents))],
+    },
+    toAscii,
+  ),
+  bundle({ entryPoints: ["src/launch/load-bundle.ts"], outfile: "load-bundle.cjs" }),
+  bundle({
+    entryPoints: ["../../packages/course/src/sources/parser-thread.js"],
+    outfile: "parser-thread.js",
+    format: "esm",
+    banner: { js: `const require = (await import("node:module")).createRequire(import.meta.url);` },
+  }),
+]);
+files.set(
+  "main.js",
+  `import { createRequire } from "node:module";
+createRequire(import.meta.url)("./load-bundle.cjs").runCommand(process.argv.slice(2));
+`,
+);
+
+// Another command may be starting, so no file is ever seen half written, and the entry appears last.
+await mkdir(dist, { recursive: true });
+for (const [name, contents] of files) {
+  await writeFile(join(dist, `${name}.${process.pid}`), contents);
+  await rename(join(dist, `${name}.${process.pid}`), join(dist, name));
 }

@@ -9,21 +9,28 @@ import { Output } from "./terminal/output.ts";
 for (const stream of [process.stdout, process.stderr]) stream.on("error", () => {});
 
 const out = new Output(process.argv.includes("--json"));
-let exitCode: number = EXIT.done;
-try {
-  loadEnvFiles();
-  await createProgram(out, async (running) => {
-    exitCode = await running;
-  }).parseAsync();
-} catch (error) {
-  exitCode = report(error);
+void runCommand().then(exit);
+
+async function runCommand(): Promise<number> {
+  let exitCode: number = EXIT.done;
+  try {
+    loadEnvFiles();
+    await createProgram(out, async (running) => {
+      exitCode = await running;
+    }).parseAsync();
+    return exitCode;
+  } catch (error) {
+    return report(error);
+  }
 }
 
-// Pipes are written to asynchronously, and exiting first would cut the output short.
-await Promise.all(
-  [process.stdout, process.stderr].map((stream) => new Promise((resolve) => stream.write("", resolve))),
-);
-process.exit(exitCode);
+/** Pipes are written to asynchronously, and exiting first would cut the output short. */
+async function exit(exitCode: number): Promise<never> {
+  await Promise.all(
+    [process.stdout, process.stderr].map((stream) => new Promise((resolve) => stream.write("", resolve))),
+  );
+  process.exit(exitCode);
+}
 
 function report(error: unknown): number {
   if (error instanceof CommanderError) {
