@@ -1,3 +1,4 @@
+export type { Cost, ShownStatus as CourseStatus } from "@dogear/llm";
 export { type Quiz, quizSchema } from "./assessments/quiz.ts";
 export { BRIEF_SECTIONS, type BriefSection } from "./brief/brief.ts";
 export {
@@ -56,12 +57,10 @@ export { modelView, testModel } from "./spend/model-view.ts";
 export { spendView } from "./spend/spend-view.ts";
 export { inspectCall, inspectPlainStep } from "./timeline/inspect.ts";
 export { readRunTimeline } from "./timeline/run-timeline.ts";
-export type { Cost } from "./views/cost.ts";
 export { type CourseView, courseView } from "./views/course-view.ts";
 export { type DocumentView, documentView, versionText } from "./views/document-view.ts";
 export { type FileView, reviewFiles } from "./views/files-view.ts";
 export { type CourseSummary, listCourses } from "./views/list-courses.ts";
 export type { PieceState, PieceView } from "./views/piece-view.ts";
-export type { CourseStatus } from "./views/run-view.ts";
 export { courseWorkflow } from "./workflow/course-workflow.ts";
 export { PHASES, type Phase } from "./workflow/phases.ts";

@@ -8,3 +8,14 @@ export { chooseModel, isSimulated, type Model, modelId, modelSchema } from "./mo
 export { type Generated, type Llm, type Models, openModels } from "./models.ts";
 export { costMicros, type Rates } from "./prices.ts";
 export type { Usage } from "./providers/provider.ts";
+export { type Cost, costOf } from "./runs/cost.ts";
+export { describeRun, type ShownRun, type ShownStatus, statusOf, whyStuck } from "./runs/describe-run.ts";
+export {
+  type Authority,
+  type Budget,
+  describeLimits,
+  loadTeamLimits,
+  obstacleInLimits,
+  settleBudget,
+  type TeamLimits,
+} from "./runs/team-limits.ts";

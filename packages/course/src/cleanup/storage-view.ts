@@ -1,4 +1,5 @@
 import type { Database } from "@dogear/db";
+import type { ShownStatus } from "@dogear/llm";
 import {
   defaultRetentionDays,
   olderThan,
@@ -7,7 +8,6 @@ import {
   readTeamSettings,
 } from "@dogear/state";
 import { COURSE } from "../course/load-course.ts";
-import type { CourseStatus } from "../views/run-view.ts";
 import { discardOf } from "./discard.ts";
 
 /** What each course stores, and how much of that a cleanup could delete now. */
@@ -17,7 +17,7 @@ export async function storageView(db: Database) {
   const { retentionDays, graceHours } = await readTeamSettings(db.prisma);
   const courses = rows.map(({ id, status, interrupted, ...row }) => {
     const tally = cleanable.get(id);
-    const shown: CourseStatus = interrupted ? "interrupted" : (status ?? "new");
+    const shown: ShownStatus = interrupted ? "interrupted" : (status ?? "new");
     return { ...row, status: shown, cleanable: tally && discardOf(tally) };
   });
   return { courses, retentionDays, graceHours, defaultRetentionDays: defaultRetentionDays() };

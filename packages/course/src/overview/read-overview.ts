@@ -1,8 +1,7 @@
 import type { Database } from "@dogear/db";
-import { isSimulated, type Model } from "@dogear/llm";
+import { isSimulated, type Model, whyStuck } from "@dogear/llm";
 import { liveWorkers, toUsd, type WorkerView } from "@dogear/state";
 import { COURSE } from "../course/load-course.ts";
-import { whyStuck } from "../views/run-view.ts";
 import type { Filter, OverviewQuery } from "./overview-query.ts";
 import { refreshSummaries } from "./refresh-summaries.ts";
 import { COURSES_PER_PAGE, type CourseRow, selectCourses } from "./select-courses.ts";

@@ -1,5 +1,13 @@
 import { badInput, DogearError } from "@dogear/errors";
-import { isSimulated, type Model, modelId } from "@dogear/llm";
+import {
+  type Budget,
+  isSimulated,
+  type Model,
+  modelId,
+  obstacleInLimits,
+  settleBudget,
+  type TeamLimits,
+} from "@dogear/llm";
 import { digest, toMicros } from "@dogear/state";
 import { z } from "zod";
 import { generationOf } from "../course/documents.ts";
@@ -8,7 +16,6 @@ import { makePlan } from "../plan/make-plan.ts";
 import { choicesSchema, type Plan, type PlanChoices, type PlanItem, type Situation } from "../plan/plan.ts";
 import { describeQuestions } from "../plan/plan-stages.ts";
 import { DEFAULT_OPTIONS, type Options, type Order, optionsSchema } from "./order.ts";
-import { type Budget, obstacleInLimits, settleBudget, type TeamLimits } from "./team-limits.ts";
 
 /** What a person asks for. Whatever is left out stays as it is for an unfinished run, or takes its default. */
 export const requestSchema = z.object({

@@ -1,6 +1,13 @@
 import type { Database } from "@dogear/db";
 import type { ErrorDetails } from "@dogear/errors";
-import { isSimulated, type Model, modelId } from "@dogear/llm";
+import {
+  type Authority,
+  describeLimits,
+  isSimulated,
+  loadTeamLimits,
+  type Model,
+  modelId,
+} from "@dogear/llm";
 import { listCheckpoints, toUsd } from "@dogear/state";
 import { isByPerson, isWritten } from "../course/documents.ts";
 import type { CourseRef } from "../course/load-course.ts";
@@ -11,7 +18,6 @@ import { loadSituation } from "../plan/load-situation.ts";
 import type { PlanItem, Stages } from "../plan/plan.ts";
 import type { Options } from "./order.ts";
 import { type CourseRequest, propose } from "./proposal.ts";
-import { type Authority, describeLimits, loadTeamLimits } from "./team-limits.ts";
 
 export interface QuoteItem
   extends Pick<

@@ -1,6 +1,6 @@
 import type { Database } from "@dogear/db";
 import { DogearError } from "@dogear/errors";
-import type { Model } from "@dogear/llm";
+import { type Authority, loadTeamLimits, type Model } from "@dogear/llm";
 import {
   appendTo,
   confirmRun,
@@ -21,7 +21,6 @@ import { briefInputs } from "../plan/inputs.ts";
 import { loadSituation } from "../plan/load-situation.ts";
 import type { Order } from "./order.ts";
 import { type CourseRequest, type Proposal, propose } from "./proposal.ts";
-import { type Authority, loadTeamLimits } from "./team-limits.ts";
 
 export interface Start extends Authority {
   actor: string;

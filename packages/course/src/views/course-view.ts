@@ -1,5 +1,14 @@
 import type { Database } from "@dogear/db";
-import { isSimulated, type Model } from "@dogear/llm";
+import {
+  type Cost,
+  costOf,
+  describeRun,
+  isSimulated,
+  type Model,
+  type ShownRun,
+  type ShownStatus,
+  statusOf,
+} from "@dogear/llm";
 import { liveWorkers, readSpend, type WorkerView } from "@dogear/state";
 import { isFile, isSimulatedText, isWritten, ofKind } from "../course/documents.ts";
 import type { CourseRef } from "../course/load-course.ts";
@@ -11,10 +20,8 @@ import { describeDrift } from "../plan/describe-drift.ts";
 import { loadSituation } from "../plan/load-situation.ts";
 import { makePlan } from "../plan/make-plan.ts";
 import { choicesSchema, type Plan, type Situation, type Stages } from "../plan/plan.ts";
-import { DEFAULT_OPTIONS } from "../runs/order.ts";
-import { type Cost, costOf } from "./cost.ts";
+import { DEFAULT_OPTIONS, orderOf } from "../runs/order.ts";
 import { type PieceView, pieceView } from "./piece-view.ts";
-import { type CourseRun, type CourseStatus, courseRun, statusOf } from "./run-view.ts";
 import { secondsLeft } from "./time-left.ts";
 
 export interface InputView {
@@ -28,7 +35,7 @@ export interface InputView {
 export interface CourseView {
   slug: string;
   title: string;
-  status: CourseStatus;
+  status: ShownStatus;
   phase: string | null;
   modules: number;
   moduleList: { id: string; title: string }[];
@@ -49,7 +56,7 @@ export interface CourseView {
   secondsLeft: number | undefined;
   /** Of all its runs. */
   cost: Cost;
-  run: CourseRun | undefined;
+  run: ShownRun | undefined;
   folders: { host: string; path: string; onThisMachine: boolean }[];
   warnings: string[];
 }
@@ -105,7 +112,7 @@ export async function courseView(
       plan.items.some(({ write, verdict }) => write || verdict === "moved"),
     secondsLeft: secondsLeft(situation, pieces),
     cost: costOf(spend),
-    run: run && courseRun(run, spend, workers ?? (await liveWorkers(db.prisma))),
+    run: run && describeRun(run, orderOf(run).model, spend, workers ?? (await liveWorkers(db.prisma))),
     folders: links.map(({ host, path }) => ({ host, path, onThisMachine: host === THIS_HOST })),
     warnings: warningsOf(situation, plan, realModel),
   };

@@ -1,24 +1,22 @@
-import type { HolderKind, RunStatus } from "@dogear/db";
-import { isSimulated, modelId } from "@dogear/llm";
 import { canRun, type RunView, type Spend, toUsd, type WorkerView } from "@dogear/state";
-import { orderOf } from "../runs/order.ts";
+import { isSimulated, type Model, modelId } from "../model.ts";
 import { type Cost, costOf } from "./cost.ts";
 
-export type CourseStatus = RunStatus | "new" | "interrupted";
+export type ShownStatus = RunView["status"] | "new" | "interrupted";
 
-export function statusOf(run: RunView | undefined): CourseStatus {
+export function statusOf(run: RunView | undefined): ShownStatus {
   if (!run) return "new";
   return run.interrupted ? "interrupted" : run.status;
 }
 
-export interface CourseRun {
+export interface ShownRun {
   model: string;
   simulated: boolean;
   startedBy: string;
   startedAt: Date;
   movedAt: Date;
   holder: string | null;
-  holderKind: HolderKind | null;
+  holderKind: RunView["holderKind"];
   /** A pause or cancel has been asked for, and its drafts are being saved. */
   stopping: boolean;
   /** Why it is waiting, failed or paused. Among the codes: answer, budget, out-of-credit, bad-key, cooling-down. */
@@ -30,8 +28,12 @@ export interface CourseRun {
   cost: Cost;
 }
 
-export function courseRun(run: RunView, spend: readonly Spend[], workers: readonly WorkerView[]): CourseRun {
-  const { model } = orderOf(run);
+export function describeRun(
+  run: RunView,
+  model: Model,
+  spend: readonly Spend[],
+  workers: readonly WorkerView[],
+): ShownRun {
   const { startedBy, movedAt, holder, holderKind, wakeAt, reason, reasonCode, budgetMicros } = run;
   return {
     startedBy,
@@ -51,7 +53,7 @@ export function courseRun(run: RunView, spend: readonly Spend[], workers: readon
 }
 
 type Standing = Pick<RunView, "workflow" | "service" | "interrupted" | "holderKind" | "wakeAt"> & {
-  status: CourseStatus;
+  status: ShownStatus;
 };
 
 export function whyStuck(run: Standing, workers: readonly WorkerView[]): string | undefined {
@@ -59,7 +61,9 @@ export function whyStuck(run: Standing, workers: readonly WorkerView[]): string 
     return "It was running in a terminal that has gone, so it waits for a person to resume it.";
   const wantsWorker = run.status === "queued" || run.interrupted || run.wakeAt !== null;
   if (!wantsWorker || workers.some((worker) => canRun(worker, run))) return undefined;
-  return workers.length === 0
-    ? "No worker is running. Start one with `npx dogear worker`, and it goes on by itself."
-    : `No running worker is set up for ${run.service}. Give one that provider's key, and it goes on by itself.`;
+  if (workers.length === 0)
+    return "No worker is running. Start one with `npx dogear worker`, and it goes on by itself.";
+  if (!workers.some(({ workflows }) => workflows.includes(run.workflow)))
+    return `No running worker has loaded ${run.workflow}. Start one with \`npx dogear worker --workflows FILE\`, and it goes on by itself.`;
+  return `No running worker is set up for ${run.service}. Give one that provider's key, and it goes on by itself.`;
 }

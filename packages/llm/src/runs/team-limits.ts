@@ -1,7 +1,6 @@
 import { badInput, DogearError } from "@dogear/errors";
-import { isSimulated, type Model, modelId } from "@dogear/llm";
 import { archivedError, formatMicros, monthSoFar, type Reader, readTeamSettings, toUsd } from "@dogear/state";
-import type { CourseRef } from "../course/load-course.ts";
+import { isSimulated, type Model, modelId } from "../model.ts";
 
 export interface Authority {
   /** True of an admin, and of the command line, whose user holds the database anyway. */
@@ -15,9 +14,13 @@ export interface TeamLimits extends Authority {
   archived: DogearError | undefined;
 }
 
-export async function loadTeamLimits(db: Reader, course: CourseRef, who: Authority): Promise<TeamLimits> {
+export async function loadTeamLimits(
+  db: Reader,
+  workspace: { id: string },
+  who: Authority,
+): Promise<TeamLimits> {
   const { defaultBudgetMicros, monthlyCeilingMicros } = await readTeamSettings(db);
-  const archived = await archivedError(db, course.id);
+  const archived = await archivedError(db, workspace.id);
   return { defaultBudgetMicros, monthlyCeilingMicros, archived, mayRaiseBudget: who.mayRaiseBudget };
 }
 

@@ -1,5 +1,5 @@
-import type { Usage } from "@dogear/llm";
 import { type Spend, toUsd } from "@dogear/state";
+import type { Usage } from "../providers/provider.ts";
 
 /** The method is in docs/money.md. Dollar amounts are null, never 0, when a price is unknown. */
 export interface Cost {
