@@ -18,6 +18,7 @@ export {
   readContent,
   readIntact,
 } from "./documents/read-documents.ts";
+export { readEach } from "./documents/read-each.ts";
 export type { Attributes } from "./documents/revision.ts";
 export {
   bytesContent,
@@ -29,6 +30,7 @@ export {
   revisionRefSchema,
   textContent,
 } from "./documents/revision.ts";
+export { RevisionBatch } from "./documents/revision-batch.ts";
 export { defaultRetentionDays, MAX_RETENTION_DAYS, moveCheckpointsKept } from "./env.ts";
 export { type Deferred, deferred } from "./execution/deferred.ts";
 export type { Execution, ExecutionResult } from "./execution/execution.ts";

@@ -28,6 +28,12 @@ export async function inspect(root: string, path: string): Promise<OnDisk> {
  * or absent after we had noted it as written, and that would be read as a person's deletion.
  */
 export async function writeWhole(root: string, path: string, bytes: Uint8Array): Promise<void> {
+  await writeByRename(root, path, bytes);
+  await syncFolder(dirname(join(root, path)));
+}
+
+/** The first half of `writeWhole`, for a caller that writes many files and then syncs their folders. */
+export async function writeByRename(root: string, path: string, bytes: Uint8Array): Promise<void> {
   const target = join(root, path);
   const temporary = join(dirname(target), `.${randomUUID()}.dogear-tmp`);
   await mkdir(dirname(target), { recursive: true });
@@ -42,7 +48,10 @@ export async function writeWhole(root: string, path: string, bytes: Uint8Array):
   } finally {
     await file.close();
   }
-  const folder = await open(dirname(target));
+}
+
+export async function syncFolder(path: string): Promise<void> {
+  const folder = await open(path);
   // Some network file systems cannot sync a folder, and do not need to.
   await folder
     .sync()

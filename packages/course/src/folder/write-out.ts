@@ -1,10 +1,10 @@
 import { rm } from "node:fs/promises";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import type { Database } from "@dogear/db";
-import { listDocuments, type RevisionView, readIntact, sameBytes } from "@dogear/state";
+import { damagedAmong, listDocuments, type RevisionView, readEach, sameBytes } from "@dogear/state";
 import { isFile } from "../course/documents.ts";
 import type { Remembered } from "../intake/compare-files.ts";
-import { inspect, writeWhole } from "./disk.ts";
+import { inspect, syncFolder, writeByRename } from "./disk.ts";
 import { type Link, withFolder } from "./link.ts";
 import { writeStateFiles } from "./write-state-files.ts";
 
@@ -24,6 +24,11 @@ export function writeOut(db: Database, link: Link): Promise<WrittenOut> {
     const held = new Map(memory.all.map((file) => [file.documentId, file]));
     const result: WrittenOut = { changed: [], blocked: [] };
 
+    const moving = [...wanted.values()].filter(
+      (head) => (held.get(head.documentId) ?? head).path !== head.path,
+    );
+    const damaged = new Set(await damagedAmong(tx, moving));
+
     // Removals come first, since a renamed document may want the path that another is leaving.
     for (const last of memory.all) {
       const head = wanted.get(last.documentId);
@@ -32,7 +37,7 @@ export function writeOut(db: Database, link: Link): Promise<WrittenOut> {
       if (found.kind === "file" && !sameBytes(found.sha256, last.sha256)) {
         result.changed.push(last.path);
         wanted.delete(last.documentId);
-      } else if (head && !(await readIntact(tx, head))) {
+      } else if (head && damaged.has(head)) {
         wanted.delete(last.documentId);
       } else {
         if (found.kind === "file") await rm(join(link.path, last.path), { force: true });
@@ -40,14 +45,20 @@ export function writeOut(db: Database, link: Link): Promise<WrittenOut> {
       }
     }
 
-    for (const head of wanted.values()) {
+    const outdated = [...wanted.values()].filter((head) => {
       const last = held.get(head.documentId);
-      if (last && sameBytes(last.sha256, head.sha256)) continue;
-      const bytes = await readIntact(tx, head);
-      const outcome = bytes && (await replace(link.path, head, bytes, last));
-      if (outcome === "written") held.set(head.documentId, head);
-      else if (outcome) result[outcome].push(head.path);
+      return !(last && sameBytes(last.sha256, head.sha256));
+    });
+    const folders = new Set<string>();
+    for await (const [head, bytes] of readEach(tx, outdated)) {
+      const outcome = bytes && (await replace(link.path, head, bytes, held.get(head.documentId)));
+      if (outcome === "written") {
+        held.set(head.documentId, head);
+        folders.add(dirname(join(link.path, head.path)));
+      } else if (outcome) result[outcome].push(head.path);
     }
+    // Each folder once, and before any of its files is noted as written.
+    for (const folder of folders) await syncFolder(folder);
 
     await memory.replace([...held.values()]);
     await writeStateFiles(tx, link);
@@ -60,6 +71,6 @@ async function replace(root: string, head: RevisionView, bytes: Uint8Array, last
   if (found.kind === "foreign") return "blocked";
   if (found.kind === "file" && sameBytes(found.sha256, head.sha256)) return "written";
   if (found.kind === "file" && !(last && sameBytes(found.sha256, last.sha256))) return "changed";
-  await writeWhole(root, head.path, bytes);
+  await writeByRename(root, head.path, bytes);
   return "written";
 }

@@ -1,12 +1,11 @@
 import { randomUUID } from "node:crypto";
 import {
   type Attributes,
-  addRevision,
-  copyRevision,
   deletedContent,
   digest,
   type Log,
   type Provenance,
+  type RevisionBatch,
   type RevisionView,
   readIntact,
 } from "@dogear/state";
@@ -34,9 +33,11 @@ export class Recorder {
   /** The document that each piece turned out to be, by path. */
   readonly ids = new Map<string, string>();
   readonly #log: Log;
+  readonly #batch: RevisionBatch;
   readonly #sourceTexts: Map<string, RevisionView>;
 
-  constructor(log: Log, course: Course) {
+  constructor(log: Log, batch: RevisionBatch, course: Course) {
+    this.#batch = batch;
     this.#log = log;
     this.#sourceTexts = new Map(ofKind(course.documents, "source-text").map((text) => [text.path, text]));
   }
@@ -64,9 +65,9 @@ export class Recorder {
       const by = untouched
         ? { origin: head.origin, author: head.author, copyOf: writtenAt(head) }
         : ({ origin: head || incoming.documentId ? "person" : "import", author: this.#log.actor } as const);
-      await addRevision(this.#log, { ...revision, ...by, content: incoming.content });
+      await this.#batch.add({ ...revision, ...by, content: incoming.content });
     } else if (head) {
-      await copyRevision(this.#log, head, revision);
+      await this.#batch.copy(head, revision);
     }
     if (kind === "source") await this.#recordText(piece);
     else if (head?.kind === "source") await this.#dropText(head.path);
@@ -74,14 +75,14 @@ export class Recorder {
 
   async remove(head: RevisionView): Promise<void> {
     const by = { origin: "person", author: this.#log.actor, copyOf: null } as const;
-    await addRevision(this.#log, { ...head, ...by, content: await deletedContent() });
+    await this.#batch.add({ ...head, ...by, content: await deletedContent() });
     if (head.kind === "source") await this.#dropText(head.path);
   }
 
   async #recordText({ path, incoming }: Piece): Promise<void> {
     if (!incoming?.source) return;
     const { content, characters, notes } = incoming.source;
-    await addRevision(this.#log, {
+    await this.#batch.add({
       documentId: this.#sourceTexts.get(path)?.documentId ?? randomUUID(),
       kind: "source-text",
       path,

@@ -56,7 +56,11 @@ export async function sortLessons(
   const good = course.curriculum.good?.revision;
   const curriculum = good ? [{ path: good.path, bytes: await readContent(db, good) }] : [];
   const files = [...curriculum, ...pool.keys(), ...(intake.stateFiles ?? [])];
-  const reading = readCourse(files, { curriculum: good?.path, lessons: bound });
+  const reading = readCourse(
+    files,
+    { curriculum: good?.path, lessons: bound },
+    course.curriculum.good?.parsed,
+  );
 
   const brief = briefInputs(course.setting);
   for (const [id, file] of reading.lessons) {

@@ -1,5 +1,5 @@
 import { badInput } from "@dogear/errors";
-import { addApproval, copyRevision, type Log, readContent, storableText } from "@dogear/state";
+import { addApproval, copyRevision, type Log, RevisionBatch, readContent, storableText } from "@dogear/state";
 import { type Kind, ofKind } from "../course/documents.ts";
 import { type Course, type CourseRef, loadCourse } from "../course/load-course.ts";
 import { parseCurriculum } from "../curriculum/parse-curriculum.ts";
@@ -23,25 +23,35 @@ export interface TakenIn {
  * The one way in for a person's files, be it from a folder, an upload or an editor. It works out what each
  * is, and stores all of them or, if it throws, none. It calls no model.
  */
-export async function takeIn(log: Log, ref: CourseRef, intake: Intake): Promise<TakenIn> {
+export function takeIn(log: Log, ref: CourseRef, intake: Intake): Promise<TakenIn> {
+  return RevisionBatch.within(log, (batch) => sortAll(log, batch, ref, intake));
+}
+
+async function sortAll(log: Log, batch: RevisionBatch, ref: CourseRef, intake: Intake): Promise<TakenIn> {
+  const stored = () => batch.flush().then(() => loadCourse(log.tx, ref));
   const before = await loadCourse(log.tx, ref);
   const { pieces, gone } = gatherPieces(before.documents, intake);
   refuseUnknownPaths(pieces, intake);
-  const sorting: Sorting = { recorder: new Recorder(log, before), unsorted: new Set(pieces), warnings: [] };
+  const sorting: Sorting = {
+    recorder: new Recorder(log, batch, before),
+    unsorted: new Set(pieces),
+    warnings: [],
+  };
 
   for (const head of gone) await sorting.recorder.remove(head);
   await sortInput(sorting, before, "brief", intake.choices?.brief);
   await sortInput(sorting, before, "curriculum", intake.choices?.curriculum);
 
   // Each step sees what the one before it stored: a lesson's baseline is the inputs as they now are.
-  const withInputs = await loadCourse(log.tx, ref);
+  const withInputs = await stored();
   if (before.documents.length === 0) await refuseUnreadable(log, withInputs);
   const reading = await sortLessons(log.tx, sorting, withInputs, intake);
 
-  const course = await loadCourse(log.tx, ref);
+  const course = await stored();
   await sortAssessments(log.tx, sorting, course);
   for (const piece of [...sorting.unsorted]) await give(sorting, piece, remainingRole(piece));
 
+  await batch.flush();
   if (!before.curriculum.good) await adoptProgress(log, course, reading.state);
   await log.tx.workspace.updateMany({
     where: { id: ref.id },

@@ -1,11 +1,11 @@
 import {
   addApproval,
-  addRevision,
   audit,
   copyRevision,
   deletedContent,
   digest,
   type Log,
+  RevisionBatch,
 } from "@dogear/state";
 import { generationOf, isWritten, writtenAt } from "../course/documents.ts";
 import type { Task } from "../runs/order.ts";
@@ -20,11 +20,13 @@ import type { Plan, PlanItem, Situation } from "./plan.ts";
 export async function acceptPlan(log: Log, situation: Situation, plan: Plan): Promise<Task[]> {
   await approveCurriculum(log, situation);
   const tasks: Task[] = [];
-  for (const item of plan.items) {
-    if (item.write) tasks.push(await taskFor(log, item));
-    else if (item.verdict === "removed") await remove(log, item);
-    else await keep(log, situation, item);
-  }
+  await RevisionBatch.within(log, async (batch) => {
+    for (const item of plan.items) {
+      if (item.write) tasks.push(await taskFor(batch, item));
+      else if (item.verdict === "removed") await remove(batch, log.actor, item);
+      else await keep(batch, situation, item);
+    }
+  });
   return tasks;
 }
 
@@ -39,41 +41,41 @@ async function approveCurriculum(log: Log, { course }: Situation): Promise<void>
   await audit(log, "approved", `The curriculum, with ${course.entries.length} lessons.`);
 }
 
-async function taskFor(log: Log, item: PlanItem): Promise<Task> {
+async function taskFor(batch: RevisionBatch, item: PlanItem): Promise<Task> {
   const { kind, id, documentId, head, today, instruction } = item;
   const { path } = today;
   let base = generationOf(head);
   if (head && isRenumbered(item)) {
     const attributes = { ...head.attributes, number: id };
-    base = (await copyRevision(log, head, { path, attributes })).position;
+    base = (await batch.copy(head, { path, attributes })).position;
   }
   return { kind, id, documentId, base, path, instruction };
 }
 
-async function remove(log: Log, { head }: PlanItem): Promise<void> {
+async function remove(batch: RevisionBatch, author: string, { head }: PlanItem): Promise<void> {
   if (!head) return;
-  await addRevision(log, {
+  await batch.add({
     ...head,
     attributes: { ...head.attributes, removed: "yes" },
     content: await deletedContent(),
-    author: log.actor,
+    author,
     copyOf: writtenAt(head) || head.position,
   });
 }
 
-async function keep(log: Log, { course, damaged }: Situation, item: PlanItem): Promise<void> {
+async function keep(batch: RevisionBatch, { course, damaged }: Situation, item: PlanItem): Promise<void> {
   const { kind, head, verdict, changed } = item;
   const { path, attributes, inputs } = item.today;
   if (!isWritten(head)) return;
 
   const fallback = damaged.get(head.documentId);
   if (fallback) {
-    await copyRevision(log, fallback, { kind, path, attributes });
+    await batch.copy(fallback, { kind, path, attributes });
   } else if (verdict === "stale") {
     const keptSimulated = changed.includes("model") && { keptSimulated: "yes" };
     const notes = { ...head.provenance.notes, ...basisNotes(course), ...keptSimulated };
-    await copyRevision(log, head, { path, attributes, provenance: { inputs, notes } });
+    await batch.copy(head, { path, attributes, provenance: { inputs, notes } });
   } else if (path !== head.path || digest(attributes) !== digest(head.attributes)) {
-    await copyRevision(log, head, { path, attributes });
+    await batch.copy(head, { path, attributes });
   }
 }

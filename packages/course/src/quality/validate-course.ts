@@ -1,7 +1,10 @@
+import { setImmediate as letOthersRun } from "node:timers/promises";
 import type { Database } from "@dogear/db";
-import { readIntact } from "@dogear/state";
+import { readEach } from "@dogear/state";
+import { LRUCache } from "lru-cache";
 import { isByPerson, isSimulatedText, isWritten } from "../course/documents.ts";
 import { type CourseRef, loadCourse } from "../course/load-course.ts";
+import { LIMITS } from "../limits.ts";
 import { survey } from "../plan/make-plan.ts";
 import { labelOf, type PlanItem } from "../plan/plan.ts";
 import { decodeText } from "../text/decode-text.ts";
@@ -31,6 +34,25 @@ export interface Validation {
   lessons: LessonReport[];
 }
 
+/** By checksum: a report that follows a run scores only the lessons that are new. */
+const checks = new LRUCache<string, LessonCheck>({ max: 5 * LIMITS.lessons });
+
+/** The documents that are written and intact, each lesson with its check. */
+async function readAndCheck(db: Database, items: PlanItem[]): Promise<Map<string, LessonCheck | undefined>> {
+  const intact = new Map<string, LessonCheck | undefined>();
+  for await (const [head, bytes] of readEach(db.prisma, items.map(({ head }) => head).filter(isWritten))) {
+    if (!bytes) continue;
+    const key = Buffer.from(head.sha256).toString("hex");
+    if (head.kind === "lesson" && !checks.has(key)) {
+      // A dashboard has other viewers, and thousands of lessons take seconds.
+      await letOthersRun();
+      checks.set(key, checkLesson(decodeText(bytes)));
+    }
+    intact.set(head.documentId, checks.get(key));
+  }
+  return intact;
+}
+
 export async function validateCourse(db: Database, ref: CourseRef): Promise<Validation> {
   const course = await loadCourse(db.prisma, ref);
   const counts = {
@@ -45,12 +67,13 @@ export async function validateCourse(db: Database, ref: CourseRef): Promise<Vali
   const lists = { stale: [] as string[], simulated: [] as string[], flagged: [] as string[] };
   const lessons: LessonReport[] = [];
 
-  for (const item of survey(course).filter(({ verdict }) => verdict !== "removed")) {
+  const items = survey(course).filter(({ verdict }) => verdict !== "removed");
+  const intact = await readAndCheck(db, items);
+  for (const item of items) {
     const { kind, id, title, documentId, head } = item;
     const label = labelOf(item);
-    const bytes = isWritten(head) ? await readIntact(db.prisma, head) : undefined;
     counts[kind].total++;
-    if (!bytes || !head) {
+    if (!intact.has(documentId) || !head) {
       missing.push(
         `${label} ${isWritten(head) ? "is damaged" : item.unresolved ? "is unresolved" : "is not written"}.`,
       );
@@ -59,8 +82,9 @@ export async function validateCourse(db: Database, ref: CourseRef): Promise<Vali
     counts[kind].done++;
     if (item.drift) lists.stale.push(label);
     if (isSimulatedText(head)) lists.simulated.push(label);
-    if (kind !== "lesson") continue;
-    const report = { id, title, documentId, advisory: isByPerson(head), ...checkLesson(decodeText(bytes)) };
+    const check = intact.get(documentId);
+    if (kind !== "lesson" || !check) continue;
+    const report = { id, title, documentId, advisory: isByPerson(head), ...check };
     if (!report.passed && !report.advisory) lists.flagged.push(label);
     lessons.push(report);
   }

@@ -1,4 +1,4 @@
-import type { LessonEntry } from "../curriculum/curriculum.ts";
+import type { Curriculum, LessonEntry } from "../curriculum/curriculum.ts";
 import { parseCurriculum } from "../curriculum/parse-curriculum.ts";
 import { decodeText } from "../text/decode-text.ts";
 import type { Choices, CourseFile, CourseReading } from "./course-reading.ts";
@@ -13,15 +13,16 @@ export type { Choices, CourseReading };
 /**
  * Says what each file of a course is. Pure, and independent of the order of `files`. Throws a bad-input DogearError
  * if the curriculum cannot be read, or if two files have an equal claim to be the brief or the curriculum.
+ * `known` is the chosen curriculum, from a caller that has parsed it already.
  */
-export function readCourse(files: CourseFile[], choices: Choices = {}): CourseReading {
+export function readCourse(files: CourseFile[], choices: Choices = {}, known?: Curriculum): CourseReading {
   const sorted = files.toSorted((a, b) => (a.path < b.path ? -1 : 1));
   const content = sorted.filter(({ path }) => !isStatePath(path));
   const warnings: string[] = [];
   const unassigned = content.filter(({ path }) => typeof choices.lessons?.[path] !== "string");
   const brief = pickFile("brief", unassigned, choices.brief, warnings);
   const file = pickFile("curriculum", unassigned, choices.curriculum, warnings);
-  const curriculum = file && { file, parsed: parseCurriculum(decodeText(file.bytes), file.path) };
+  const curriculum = file && { file, parsed: known ?? parseCurriculum(decodeText(file.bytes), file.path) };
   const rest = content.filter((each) => each !== brief && each !== file);
   const state = readStateFiles(sorted);
   if (!curriculum) {

@@ -15,14 +15,20 @@ interface Scan {
   warnings: string[];
 }
 
+const FILES_AT_ONCE = 16;
+
 /** Every file of a course folder, sorted by path. Nothing is read until all sizes are known to be in bounds. */
 export async function scanFolder(root: string): Promise<{ files: CourseFile[]; warnings: string[] }> {
   const scan: Scan = { root: await resolveRoot(root), found: [], bytes: 0, warnings: [] };
   await walk(scan, "");
   const files: CourseFile[] = [];
-  for (const { path, location } of scan.found.sort((a, b) => (a.path < b.path ? -1 : 1))) {
-    const bytes = await unlessGone(readFile(location), path);
-    if (bytes) files.push({ path, bytes });
+  const found = scan.found.sort((a, b) => (a.path < b.path ? -1 : 1));
+  for (let from = 0; from < found.length; from += FILES_AT_ONCE) {
+    const reading = found.slice(from, from + FILES_AT_ONCE).map(async ({ path, location }) => {
+      const bytes = await unlessGone(readFile(location), path);
+      return bytes ? [{ path, bytes }] : [];
+    });
+    files.push(...(await Promise.all(reading)).flat());
   }
   return { files, warnings: scan.warnings };
 }

@@ -1,16 +1,17 @@
-const INVISIBLE = /[\u00ad\u200b\u2060\ufeff]|(?!\s)\p{Cc}/gu;
+// biome-ignore lint/suspicious/noControlCharactersInRegex: these are the controls that are not spaces.
+const INVISIBLE = /[\u00ad\u200b\u2060\ufeff\x00-\x08\x0e-\x1f\x7f-\x9f]/g;
 // These scripts put no space between words, so wrapping a line must not add one.
 const WRAP_WITHOUT_SPACE =
   /(?<=[\p{scx=Han}\p{scx=Hira}\p{scx=Kana}]) *\n *(?=[\p{scx=Han}\p{scx=Hira}\p{scx=Kana}])/gu;
 
+// That pattern is tried at every character. This one is tried only at line ends, and rules most texts out.
+const MAY_BE_WRAPPED = /\n *[\p{scx=Han}\p{scx=Hira}\p{scx=Kana}]/u;
+
 /** One line of NFC text that is the same however its source was spaced or wrapped. Safe to store and digest. */
 export function normaliseText(text: string): string {
-  return text
-    .toWellFormed()
-    .replace(INVISIBLE, "")
-    .replace(/\r\n?/g, "\n")
-    .replace(WRAP_WITHOUT_SPACE, "")
-    .replace(/\s+/g, " ")
+  const lines = text.toWellFormed().replace(INVISIBLE, "").replace(/\r\n?/g, "\n");
+  return (MAY_BE_WRAPPED.test(lines) ? lines.replace(WRAP_WITHOUT_SPACE, "") : lines)
+    .replace(/\s{2,}|[^\S ]/g, " ")
     .trim()
     .normalize("NFC");
 }

@@ -1,25 +1,15 @@
 import { listRevisions } from "../documents/read-documents.ts";
+import { readEach } from "../documents/read-each.ts";
 import type { RevisionRef, RevisionView } from "../documents/revision.ts";
 import { type CheckpointView, listCheckpoints } from "../log/checkpoints.ts";
 import type { Reader } from "../log/log.ts";
-import { type Packed, unpack } from "../storage/pack.ts";
+import { unpack } from "../storage/pack.ts";
 import { lineageOf, type Stretch } from "./lineage.ts";
-
-const BATCH = 100;
 
 /** Those of the revisions whose content no longer matches its checksum. */
 export async function damagedAmong<R extends RevisionRef>(db: Reader, revisions: readonly R[]): Promise<R[]> {
   const damaged: R[] = [];
-  for (let from = 0; from < revisions.length; from += BATCH) {
-    const batch = revisions.slice(from, from + BATCH);
-    const rows = await db.$queryRaw<(Packed & { index: number })[]>`
-      SELECT wanted.index::int, r.content, r.codec::text, r.sha256
-      FROM unnest(${batch.map((each) => each.documentId)}::uuid[], ${batch.map((each) => each.position)}::int[])
-        WITH ORDINALITY AS wanted (document_id, position, index)
-      JOIN revision r USING (document_id, position)`;
-    const bad = new Set(rows.filter((row) => !unpack(row)).map(({ index }) => index - 1));
-    damaged.push(...batch.filter((_, index) => bad.has(index)));
-  }
+  for await (const [revision, bytes] of readEach(db, revisions)) if (!bytes) damaged.push(revision);
   return damaged;
 }
 

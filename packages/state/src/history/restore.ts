@@ -1,9 +1,10 @@
 import type { Database } from "@dogear/db";
 import { heldAgainstBudget } from "../attempts/begin-attempt.ts";
 import { audit } from "../audit/add-audit-entry.ts";
-import { addRevision, copyRevision } from "../documents/add-revision.ts";
+import { addRevision, type NewRevision } from "../documents/add-revision.ts";
 import { addApproval, readApprovals } from "../documents/approvals.ts";
 import { deletedContent, type RevisionView } from "../documents/revision.ts";
+import { RevisionBatch } from "../documents/revision-batch.ts";
 import { addCheckpoint, type CheckpointView } from "../log/checkpoints.ts";
 import { addEvent } from "../log/events.ts";
 import { appendTo, type Log, type Writer } from "../log/log.ts";
@@ -58,7 +59,11 @@ export async function restoreCheckpoint(
 
 /** Marks a document as never having been written. Its history stays. */
 export async function undoDocument(log: Log, head: RevisionView): Promise<void> {
-  await addRevision(log, { ...head, content: await deletedContent(), author: log.actor, copyOf: 0 });
+  await addRevision(log, await undone(log, head));
+}
+
+async function undone(log: Log, head: RevisionView): Promise<NewRevision> {
+  return { ...head, content: await deletedContent(), author: log.actor, copyOf: 0 };
 }
 
 async function putDocumentsBack(log: Log, changes: readonly RestoreChange[]): Promise<void> {
@@ -67,12 +72,13 @@ async function putDocumentsBack(log: Log, changes: readonly RestoreChange[]): Pr
 
   // Only a person's later work can be in the way: all else had a path of its own at the checkpoint.
   const taken = new Set(kept.map(({ now }) => now.path.toLowerCase()));
-  for (const { now, was } of changing) {
-    if (!was) await undoDocument(log, now);
-    else if (was.presence === "deleted" || !taken.has(was.path.toLowerCase())) await copyRevision(log, was);
-    else
-      await copyRevision(log, was, { path: was.path.replace(/(\.[^./]+)?$/, `-restored-${log.position}$1`) });
-  }
+  await RevisionBatch.within(log, async (batch) => {
+    for (const { now, was } of changing) {
+      if (!was) await batch.add(await undone(log, now));
+      else if (was.presence === "deleted" || !taken.has(was.path.toLowerCase())) await batch.copy(was);
+      else await batch.copy(was, { path: was.path.replace(/(\.[^./]+)?$/, `-restored-${log.position}$1`) });
+    }
+  });
 }
 
 async function putApprovalsBack(log: Log, position: number): Promise<void> {
