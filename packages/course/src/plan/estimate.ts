@@ -3,6 +3,7 @@ import { toUsd } from "@dogear/state";
 import type { Course } from "../course/load-course.ts";
 import type { LessonEntry, Module } from "../curriculum/curriculum.ts";
 import { LIMITS } from "../limits.ts";
+import { onceFor } from "../once-for.ts";
 import { curriculumPrompt } from "../prompts/curriculum.ts";
 import { lessonPrompt } from "../prompts/lesson.ts";
 import { condensePrompt, extractPrompt } from "../prompts/material.ts";
@@ -48,6 +49,8 @@ export class Pricer {
   readonly #options: Options;
   readonly #sourceSizes: number[];
   readonly #entries: Map<string, LessonEntry>;
+  readonly #callsOf = onceFor((item: PlanItem) => this.#expectedCalls(item));
+  readonly #quizzes = new Map<number, Call>();
 
   constructor(course: Course, model: Model, options: Options) {
     this.#course = course;
@@ -100,7 +103,7 @@ export class Pricer {
     return toUsd(sum(calls.map(({ input, output }) => costMicros(rates, { ...usage, input, output }))));
   }
 
-  #callsOf({ kind, id }: PlanItem): Call[] {
+  #expectedCalls({ kind, id }: PlanItem): Call[] {
     const { modules, entries } = this.#course;
     if (kind === "project") return [this.#project()];
     if (kind === "lesson") {
@@ -123,7 +126,9 @@ export class Pricer {
       module: { title: "" },
       lessons: Array.from({ length: lessons }, () => ({ title: "", text })),
     };
-    return call(quizPrompt(this.#course.setting, request));
+    const quiz = this.#quizzes.get(lessons) ?? call(quizPrompt(this.#course.setting, request));
+    this.#quizzes.set(lessons, quiz);
+    return quiz;
   }
 
   #project(): Call {

@@ -3,6 +3,7 @@ import { isWritten, ofKind } from "../course/documents.ts";
 import type { Course } from "../course/load-course.ts";
 import { textDigest } from "../course/text-notes.ts";
 import type { LessonEntry } from "../curriculum/curriculum.ts";
+import { onceFor } from "../once-for.ts";
 import type { CourseSetting } from "../prompts/setting.ts";
 
 /** Raise it when the prompts change in a way worth telling people about. It never makes anything stale. */
@@ -16,15 +17,13 @@ export function briefText({ brief, language }: CourseSetting, input: BriefInput)
   return input === "language" ? (language ?? "") : brief[input];
 }
 
-export function briefInputs(setting: CourseSetting): BriefInputs {
+export const briefInputs = onceFor((setting: CourseSetting): BriefInputs => {
   const of = (input: BriefInput) => textDigest(briefText(setting, input));
   return { audience: of("audience"), voice: of("voice"), pedagogy: of("pedagogy"), language: of("language") };
-}
+});
 
 /** Of what the entry says, and not of its number or its place. */
-export function entryDigest({ title, details }: LessonEntry): string {
-  return digest([title, details]);
-}
+export const entryDigest = onceFor(({ title, details }: LessonEntry) => digest([title, details]));
 
 export function lessonInputs(brief: BriefInputs, entry: LessonEntry): Record<string, string> {
   return { entry: entryDigest(entry), ...brief };
@@ -63,6 +62,10 @@ export function neighboursOf(entries: readonly LessonEntry[], index: number) {
   const titles = (from: number, to: number) => entries.slice(Math.max(0, from), to).map(({ title }) => title);
   return { before: titles(index - NEIGHBOURS, index), after: titles(index + 1, index + 1 + NEIGHBOURS) };
 }
+
+export const neighbourDigests = onceFor((entries: readonly LessonEntry[]) =>
+  entries.map((_, index) => digest(neighboursOf(entries, index))),
+);
 
 export function sourceTexts(course: Course): RevisionView[] {
   return ofKind(course.documents, "source-text")

@@ -10,6 +10,7 @@ export function pairUp<A, B, Facts>(
   const pairs = new Map<A, B>();
   const paired = new Set<B>();
   for (const keyOf of keys) {
+    if (pairs.size === left.length || paired.size === right.length) break;
     const waiting = new Map<string, B[]>();
     for (const [item, facts] of right) {
       const key = paired.has(item) ? undefined : keyOf(facts);

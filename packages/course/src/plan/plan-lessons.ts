@@ -1,4 +1,4 @@
-import { digest, type RevisionView } from "@dogear/state";
+import type { RevisionView } from "@dogear/state";
 import { hasLeft, idFor, isWritten } from "../course/documents.ts";
 import type { Course } from "../course/load-course.ts";
 import { unresolvedLessons } from "../intake/unresolved.ts";
@@ -7,7 +7,7 @@ import {
   briefInputs,
   changedInputs,
   lessonInputs,
-  neighboursOf,
+  neighbourDigests,
   PROMPT_VERSION,
   sourcesDigest,
 } from "./inputs.ts";
@@ -40,7 +40,7 @@ export function planLessons(judging: Judging): { items: PlanItem[]; outlineDrift
       changed: changed.map((input) => [input, reasonFor(input, slot)]),
       movedFrom: formerNumber === entry.id ? undefined : formerNumber,
       notes:
-        head && advisoryNotes(head, { sources, neighbours: digest(neighboursOf(course.entries, index)) }),
+        head && advisoryNotes(head, { sources, neighbours: neighbourDigests(course.entries)[index] ?? "" }),
       unresolved: candidates && `It may already be ${candidates}. Say which file is this lesson, if any.`,
     });
     item.today.path = pathFor(slot, item.write);

@@ -1,5 +1,6 @@
 import type { Prompt } from "@dogear/llm";
 import { stringify } from "yaml";
+import { onceFor } from "../once-for.ts";
 import { bullets, clip, delimit, paragraphs, taskLine } from "./delimit.ts";
 import type { LessonBrief } from "./lesson-brief.ts";
 import { lessonLength } from "./lesson-length.ts";
@@ -74,8 +75,12 @@ function nameOf({ entry, module }: LessonBrief): string {
   return `the lesson "${entry.title}" of the module "${module.title}"`;
 }
 
+const detailsText = onceFor((details: LessonBrief["entry"]["details"]) =>
+  Object.keys(details).length > 0 ? stringify(details, { lineWidth: 0 }) : "",
+);
+
 function describe({ entry, module, before, after, passages, instruction }: LessonBrief): string {
-  const details = Object.keys(entry.details).length > 0 ? stringify(entry.details, { lineWidth: 0 }) : "";
+  const details = detailsText(entry.details);
   return paragraphs(
     "The curriculum's entry for this lesson, and its module. If the entry gives no objective, choose the " +
       "one most useful skill that its title promises.",

@@ -1,4 +1,5 @@
 import type { Brief } from "../brief/brief.ts";
+import { onceFor } from "../once-for.ts";
 import { clip, delimit, MATERIAL_RULE, paragraphs } from "./delimit.ts";
 
 export interface CourseSetting {
@@ -22,7 +23,7 @@ How you teach:
 - Write plainly. No filler, flattery or hype, and no remarks about yourself or these instructions.`;
 
 /** The system text of every call that writes part of a course: the same for all, so that it caches. */
-export function courseSystem({ title, language, brief }: CourseSetting): string {
+export const courseSystem = onceFor(({ title, language, brief }: CourseSetting): string => {
   const guidance = (text: string) => clip(text, GUIDANCE_LENGTH);
   const background = paragraphs(
     ...[brief.basics, brief.format, brief.context].map((text) => clip(text.trim(), BACKGROUND_LENGTH)),
@@ -47,7 +48,7 @@ export function courseSystem({ title, language, brief }: CourseSetting): string 
       "Background, for your understanding only. Do not recite it, and never advertise the course:",
     delimit("course_background", background),
   );
-}
+});
 
 export function languageRule(language: string | undefined): string {
   const scope =

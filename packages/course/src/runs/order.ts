@@ -2,6 +2,7 @@ import { modelSchema } from "@dogear/llm";
 import type { RunView } from "@dogear/state";
 import { z } from "zod";
 import { MAX_CONCURRENCY, MAX_REVISIONS } from "../limits.ts";
+import { onceFor } from "../once-for.ts";
 
 export const optionsSchema = z.object({
   /** Model calls at once. */
@@ -56,9 +57,9 @@ export const orderSchema = z.object({
 });
 export type Order = z.infer<typeof orderSchema>;
 
-export function orderOf({ input }: Pick<RunView, "input">): Order {
-  return orderSchema.parse(JSON.parse(input));
-}
+export const orderOf = onceFor(
+  ({ input }: Pick<RunView, "input">): Order => orderSchema.parse(JSON.parse(input)),
+);
 
 /** A run's order as of one of its checkpoints. What was asked for only by a later resume is not part of it. */
 export function restoredOrder(input: string, position: number): string {

@@ -1,8 +1,9 @@
-import { type AttemptView, isHeld } from "@dogear/state";
+import { type DocumentActivity, isHeld } from "@dogear/state";
 import type { Situation } from "../plan/plan.ts";
 import type { PieceView } from "./piece-view.ts";
 
-const secondsOf = ({ startedAt, activeAt }: AttemptView) => (activeAt.getTime() - startedAt.getTime()) / 1000;
+const secondsOf = ({ startedAt, activeAt }: DocumentActivity["latest"]) =>
+  (activeAt.getTime() - startedAt.getTime()) / 1000;
 
 /** From this run's own pace. Lessons come first and the assessments after them, each so many at once. */
 export function secondsLeft(

@@ -35,32 +35,49 @@ export function attemptView(row: AttemptRow): AttemptView {
 
 /** Where a run stands with one document. */
 export interface DocumentActivity {
-  latest: AttemptView;
+  latest: Pick<AttemptView, "key" | "round" | "outcome" | "error" | "retryAt" | "startedAt" | "activeAt">;
   /** Attempts at the latest one's step, in its round, that failed. */
   failures: number;
   hasDraft: boolean;
 }
 
+type ActivityRow = Pick<AttemptView, "key" | "round" | "outcome" | "error"> & {
+  documentId: string;
+  fingerprint: string;
+  retryAt: string | null;
+  startedAt: string;
+  activeAt: string;
+  hasDraft: boolean;
+};
+
 export async function readActivity(db: Reader, runId: string): Promise<Map<string, DocumentActivity>> {
-  const attempts = await db.attempt.findMany({
-    where: { OR: await lineageOf(db, runId) },
-    orderBy: { position: "asc" },
-    include: { _count: { select: { pieces: true } } },
-  });
+  const lineage = await lineageOf(db, runId);
+  // As one JSON text: every live view of a course reads this, and the client's work on each row was most of it.
+  const [{ attempts }] = await db.$queryRaw<[{ attempts: string }]>`
+    SELECT coalesce(json_agg(seen ORDER BY position), '[]')::text AS attempts FROM (
+      SELECT a.position, a.document_id AS "documentId", a.key, a.fingerprint, a.round, a.outcome, a.error,
+        a.retry_at AS "retryAt", a.started_at AS "startedAt", a.active_at AS "activeAt",
+        EXISTS (SELECT FROM draft_piece WHERE attempt_id = a.id) AS "hasDraft"
+      FROM unnest(${lineage.map((each) => each.runId)}::uuid[],
+                  ${lineage.map((each) => each.position?.lte ?? 2 ** 31 - 1)}::int[]) AS stretch (run_id, up_to)
+      JOIN attempt a ON a.run_id = stretch.run_id AND a.position <= stretch.up_to
+      WHERE a.document_id IS NOT NULL) AS seen`;
+  const rows: ActivityRow[] = JSON.parse(attempts);
 
   const activity = new Map<string, DocumentActivity>();
   const fingerprints = new Map<string, string>();
-  for (const row of attempts) {
-    if (row.documentId === null) continue;
-    const before = activity.get(row.documentId);
-    const sameStep = before?.latest.key === row.key && fingerprints.get(row.key) === row.fingerprint;
+  for (const { documentId, key, fingerprint, round, outcome, error, ...row } of rows) {
+    const before = activity.get(documentId);
+    const sameStep = before?.latest.key === key && fingerprints.get(key) === fingerprint;
     const earlier = sameStep ? before : undefined;
-    fingerprints.set(row.key, row.fingerprint);
-    const failed = row.outcome === "retried" || row.outcome === "failed";
-    activity.set(row.documentId, {
-      latest: attemptView(row),
-      failures: (earlier?.latest.round === row.round ? earlier.failures : 0) + (failed ? 1 : 0),
-      hasDraft: row._count.pieces > 0 || (earlier?.hasDraft ?? false),
+    fingerprints.set(key, fingerprint);
+    const failed = outcome === "retried" || outcome === "failed";
+    const [startedAt, activeAt] = [new Date(row.startedAt), new Date(row.activeAt)];
+    const retryAt = row.retryAt === null ? null : new Date(row.retryAt);
+    activity.set(documentId, {
+      latest: { key, round, outcome, error, retryAt, startedAt, activeAt },
+      failures: (earlier?.latest.round === round ? earlier.failures : 0) + (failed ? 1 : 0),
+      hasDraft: row.hasDraft || (earlier?.hasDraft ?? false),
     });
   }
   return activity;

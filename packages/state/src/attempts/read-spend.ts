@@ -32,7 +32,8 @@ export async function readSpend(db: Reader, workspaceId: string): Promise<Spend[
           AND count(*) FILTER (WHERE a.outcome = 'succeeded') OVER same_step <= 1
           AND generation IS NOT DISTINCT FROM first_value(generation) OVER same_document AS saved
       FROM run r JOIN attempt a ON a.run_id = r.id,
-        substring(a.key FROM '/document:' || a.document_id || '@([0-9]+)') AS generation
+        -- A pattern with the document's id in it would be compiled again for every row.
+        substring(split_part(a.key, '/document:' || a.document_id || '@', 2) FROM '^[0-9]+') AS generation
       WHERE r.workspace_id = ${workspaceId}::uuid AND a.target IS NOT NULL
       WINDOW same_step AS (PARTITION BY a.run_id, a.key ORDER BY a.position DESC),
         same_document AS (PARTITION BY a.run_id, a.document_id ORDER BY a.position DESC)
