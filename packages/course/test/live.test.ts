@@ -1,8 +1,11 @@
+import { isDeepStrictEqual } from "node:util";
 import { deferred, Feed } from "@dogear/state";
 import { PERSON } from "@dogear/testing/rig";
 import { expect, onTestFinished } from "vitest";
-import { inspectCall, readRunTimeline, watchCourse, watchTimeline } from "../src/index.ts";
+import { type CourseView, inspectCall, readRunTimeline, watchCourse, watchTimeline } from "../src/index.ts";
+import { applyChange } from "../src/live/course-change.ts";
 import type { TimelineEntry } from "../src/timeline/entries.ts";
+import { PINCHING } from "./support/files.ts";
 import { test } from "./support/studio.ts";
 import { callOf, REAL } from "./support/test-course.ts";
 
@@ -62,6 +65,44 @@ test("a timeline that is followed as it grows ends up as one read afresh", async
   expect(followed.filter((entry) => latest.get(entry.id) === entry)).toEqual(entries);
   expect(entries.filter((entry) => entry.type === "attempt" && entry.outcome === "retried")).toHaveLength(7);
   expect(entries).toContainEqual(expect.objectContaining({ type: "step", label: "Write the outline" }));
+});
+
+test("a timeline read in strides ends up as one read at once, and its first read is short", async ({
+  studio,
+}) => {
+  const course = await studio.finished();
+  const whole = await readRunTimeline(studio.db, course.ref, undefined);
+  let read = await readRunTimeline(studio.db, course.ref, undefined, undefined, 8);
+  expect(read.entries).toEqual(whole.entries.filter(({ position }) => position < 8));
+  while (read.more) read = await readRunTimeline(studio.db, course.ref, undefined, read, 8);
+  expect(read.entries).toEqual(whole.entries);
+});
+
+test("a viewer is sent only the lessons that changed, and makes the whole view of them", async ({
+  studio,
+}) => {
+  const course = await studio.finished();
+  const updates = watchCourse(new Feed(studio.db), course.ref, REAL, untilTestEnds());
+  let seen: CourseView | undefined;
+  const sent: number[] = [];
+  async function catchUp(): Promise<void> {
+    const wanted = await course.view();
+    sent.length = 0;
+    while (!isDeepStrictEqual(seen, wanted)) {
+      const { change } = (await updates.next()).value;
+      seen = applyChange<CourseView>(seen, change);
+      sent.push(...change.lessons.set.map(([index]: [number]) => index));
+    }
+  }
+
+  await catchUp();
+  expect(sent).toEqual([0, 1, 2, 3]);
+  await course.replace(PINCHING, "Pinching", "Pinching by hand");
+  await catchUp();
+  expect(sent).toEqual([1]);
+  await course.replace("curriculum.yaml", '      - id: "2.2"\n        title: Glazing\n', "");
+  await catchUp();
+  expect(seen?.lessons).toHaveLength(3);
 });
 
 test("each run has its own timeline, and the latest is the default", async ({ studio }) => {

@@ -93,6 +93,33 @@ test("a summary is worked out again only when its course has changed", async ({ 
   expect((await stored())[1]).toEqual(before[1]);
 });
 
+test("a first answer does not wait for summaries, and says how many are behind", async ({ studio }) => {
+  await studio.import();
+  const blocker = await studio.db.pool.connect();
+  await blocker.query("BEGIN; LOCK course_summary IN SHARE MODE");
+  const first = await readOverview(studio.db, REAL, overviewQuerySchema.parse({})).finally(() =>
+    blocker.release(true),
+  );
+  expect(first).toMatchObject({ behind: 1, courses: [{ status: "new" }] });
+  expect((await overviewOf(studio)).courses).toMatchObject([{ lessonsTotal: 4 }]);
+});
+
+test("the courses on screen are worked out before all the others", async ({ studio }) => {
+  await named(studio, "oldest");
+  const data = Array.from({ length: 250 }, (_, index) => ({
+    slug: `c${index}`,
+    kind: "course",
+    title: "New",
+  }));
+  const query = overviewQuerySchema.parse({ search: "oldest" });
+  const shown = await overviewOf(studio, query);
+  await studio.db.prisma.workspace.createMany({ data });
+  await studio.db.prisma.courseSummary.deleteMany();
+  const { behind, courses } = await readOverview(studio.db, REAL, query, shown);
+  expect(behind).toBeGreaterThan(0);
+  expect(courses).toMatchObject([{ lessonsTotal: 4 }]);
+});
+
 test("the demo's text is drift only to a dashboard that has a real model", async ({ studio }) => {
   const course = await studio.import();
   course.model = DEMO;

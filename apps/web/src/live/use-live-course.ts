@@ -1,7 +1,8 @@
+import { applyChange } from "@dogear/course/course-change";
 import { useQuery, useQueryClient } from "@tanstack/react-query";
-import { createContext, useCallback, useState } from "react";
+import { createContext, useCallback, useRef, useState } from "react";
 import { useTRPC, useTRPCClient } from "@/api/client.tsx";
-import type { CourseUpdate } from "@/api/types.ts";
+import type { Course, CourseUpdate } from "@/api/types.ts";
 import type { OpenStream } from "./keep-streaming.ts";
 import { useStream } from "./use-stream.ts";
 
@@ -18,6 +19,8 @@ export function useLiveCourse(slug: string) {
   const options = trpc.course.get.queryOptions({ slug }, { refetchOnWindowFocus: false });
   const { data: course, error, refetch } = useQuery(options);
   const [drafts, setDrafts] = useState(NO_DRAFTS);
+  // A change is to what the stream last made, which the query's answer may be ahead of or behind.
+  const streamed = useRef<Course>(undefined);
 
   const open: OpenStream<CourseUpdate> = useCallback(
     (observer) => api.live.course.subscribe({ slug }, observer),
@@ -26,7 +29,8 @@ export function useLiveCourse(slug: string) {
   const stream = useStream(open, (update) => {
     // An answer on its way may be older than this update, and no later one would put it right.
     void queries.cancelQueries({ queryKey: options.queryKey });
-    queries.setQueryData(options.queryKey, update.course);
+    streamed.current = applyChange<Course>(streamed.current, update.change);
+    queries.setQueryData(options.queryKey, streamed.current);
     setDrafts(
       (before) =>
         new Map(

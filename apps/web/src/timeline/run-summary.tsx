@@ -20,10 +20,13 @@ const LEGEND: [Tone, string][] = [
 /** What the inspector shows while nothing is selected. */
 export function RunSummary({
   run,
+  partial,
   root,
   scale,
 }: {
   run: RunTimeline["runs"][number] | undefined;
+  /** Only its beginning has arrived, so any total would be too low. */
+  partial: boolean;
   root: Node;
   scale: Scale;
 }) {
@@ -35,7 +38,8 @@ export function RunSummary({
       <h2 className="font-semibold font-serif text-lg leading-snug">
         {run ? `Run ${run.number}` : "Not started yet"}
       </h2>
-      {run && (
+      {partial && <p className="text-muted">Loading the rest of this run…</p>}
+      {run && !partial && (
         <Facts>
           {{
             "Started by": run.startedBy,

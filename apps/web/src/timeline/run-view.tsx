@@ -21,7 +21,7 @@ interface RunViewProps {
 
 export function RunView({
   slug,
-  timeline: { runs, run, entries },
+  timeline: { runs, run, more, entries },
   picker,
   selectedId,
   onSelect,
@@ -53,6 +53,7 @@ export function RunView({
   return (
     <section
       aria-label="Timeline"
+      aria-busy={more}
       className="card flex flex-col overflow-hidden max-lg:has-aria-selected:mb-[40dvh] lg:-mb-14 lg:h-[calc(100dvh-15.5rem)] lg:min-h-112"
     >
       <div className="flex flex-wrap items-center gap-x-3 gap-y-1 border-b py-2 pr-2 pl-3">
@@ -86,7 +87,9 @@ export function RunView({
           />
         ) : (
           <p className="m-auto px-6 py-16 text-muted">
-            Nothing has gone wrong in this run, and nothing has held it up.
+            {more
+              ? "Loading the rest of this run…"
+              : "Nothing has gone wrong in this run, and nothing has held it up."}
           </p>
         )}
         <aside
@@ -103,7 +106,12 @@ export function RunView({
           {selected ? (
             <Inspector slug={slug} node={selected} onSelect={onSelect} />
           ) : (
-            <RunSummary run={runs.find(({ number }) => number === run)} root={root} scale={scale} />
+            <RunSummary
+              run={runs.find(({ number }) => number === run)}
+              partial={more}
+              root={root}
+              scale={scale}
+            />
           )}
         </aside>
       </div>

@@ -4,7 +4,7 @@ import type { TimelineEntry, TimelineUpdate } from "@/api/types.ts";
 import type { OpenStream } from "@/live/keep-streaming.ts";
 import { useStream } from "@/live/use-stream.ts";
 
-export type RunTimeline = Pick<TimelineUpdate, "runs" | "run"> & { entries: TimelineEntry[] };
+export type RunTimeline = Pick<TimelineUpdate, "runs" | "run" | "more"> & { entries: TimelineEntry[] };
 
 export function useTimeline(slug: string, run: number | undefined) {
   const api = useTRPCClient();
@@ -19,7 +19,7 @@ export function useTimeline(slug: string, run: number | undefined) {
       // A long timeline that is sent again after a reconnection must not shrink under its reader meanwhile.
       const behind =
         more && shown !== undefined && shown.run === run && entries.length < shown.entries.length;
-      return { arrived: entries, shown: behind ? shown : { runs, run, entries } };
+      return { arrived: entries, shown: behind ? shown : { runs, run, more, entries } };
     }),
   );
   return { timeline: state.shown, ...stream };

@@ -1,4 +1,5 @@
-import type { CourseUpdate } from "@dogear/course";
+import type { CourseUpdate, CourseView } from "@dogear/course";
+import { applyChange } from "@dogear/course/course-change";
 
 /** Often enough that no proxy takes a quiet course for a dead connection. */
 const PING_EVERY_MS = 15_000;
@@ -20,7 +21,9 @@ export function eventStream(
 
   async function pump(): Promise<void> {
     let sent = "";
-    for await (const { course } of updates) {
+    let course: CourseView | undefined;
+    for await (const { change } of updates) {
+      course = applyChange(course, change);
       // Most updates are a few more words of a draft, which a script is not sent.
       const text = JSON.stringify(course);
       if (text !== sent) await send("course", course);

@@ -3,6 +3,7 @@ import { joinDraft, type Model } from "@dogear/llm";
 import { Channel, type Feed, latestRun, readDrafts } from "@dogear/state";
 import { type CourseRef, requireCourse } from "../course/load-course.ts";
 import { type CourseView, courseView } from "../views/course-view.ts";
+import { type CourseChange, changeOf, shareItems } from "./course-change.ts";
 
 /** A draft's text is the first `keep` characters of what the last update made it, and then `add`. */
 export interface DraftChange {
@@ -13,7 +14,8 @@ export interface DraftChange {
 
 /** The first update of a stream stands alone, so a viewer who reconnects has missed nothing. */
 export interface CourseUpdate {
-  course: CourseView;
+  /** Since the last update. `applyChange` makes the view of it. */
+  change: CourseChange<CourseView>;
   /** Every draft that there is now. */
   drafts: DraftChange[];
 }
@@ -32,22 +34,36 @@ export async function* watchCourse(
   signal: AbortSignal,
 ): AsyncGenerator<CourseUpdate> {
   async function load(previous: Snapshot | undefined): Promise<Snapshot> {
-    const course = await courseView(feed.db, await requireCourse(feed.db.prisma, ref.slug), configured);
+    const view = await courseView(feed.db, await requireCourse(feed.db.prisma, ref.slug), configured);
+    const course = previous ? shareItems(previous.course, view, isDeepStrictEqual) : view;
     const next = { course, drafts: await draftsOf(feed, ref, course) };
     return previous && isDeepStrictEqual(previous, next) ? previous : next;
   }
 
-  let sent = new Map<string, string>();
+  let sent: Snapshot | undefined;
   const key = `${ref.id} ${configured.provider}`;
-  for await (const { course, drafts } of courses.watch(feed, key, { scope: ref.id, load }, signal)) {
-    const changes = [...drafts].map(([documentId, text]) => {
-      const before = sent.get(documentId) ?? "";
+  for await (const snapshot of courses.watch(feed, key, { scope: ref.id, load }, signal)) {
+    const update = updateOf(sent, snapshot);
+    sent = snapshot;
+    yield update;
+  }
+}
+
+/** Viewers who keep up all go from the same snapshot to the same one, so the first works it out for the rest. */
+const updates = new WeakMap<Snapshot, WeakMap<Snapshot, CourseUpdate>>();
+
+function updateOf(sent: Snapshot | undefined, next: Snapshot): CourseUpdate {
+  const known = updates.get(next) ?? new WeakMap<Snapshot, CourseUpdate>();
+  const update = known.get(sent ?? next) ?? {
+    change: changeOf(sent?.course, next.course),
+    drafts: [...next.drafts].map(([documentId, text]) => {
+      const before = sent?.drafts.get(documentId) ?? "";
       const keep = text.startsWith(before) ? before.length : 0;
       return { documentId, keep, add: text.slice(keep) };
-    });
-    sent = drafts;
-    yield { course, drafts: changes };
-  }
+    }),
+  };
+  updates.set(next, known.set(sent ?? next, update));
+  return update;
 }
 
 async function draftsOf({ db }: Feed, ref: CourseRef, course: CourseView): Promise<Map<string, string>> {

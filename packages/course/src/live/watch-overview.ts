@@ -18,7 +18,7 @@ export function watchOverview(
     restMs: 250,
     isPartial: ({ behind }: Overview) => behind > 0,
     async load(previous: Overview | undefined) {
-      const next = await readOverview(feed.db, configured, query);
+      const next = await readOverview(feed.db, configured, query, previous);
       return previous && isDeepStrictEqual(previous, next) ? previous : next;
     },
   };

@@ -15,6 +15,8 @@ export interface TimelineUpdate {
 }
 
 const ENTRIES_PER_UPDATE = 5000;
+/** The first screen waits for only this many positions, however long the run is. */
+const FIRST_STRIDE = 1000;
 
 const timelines = new Channel<RunTimeline>();
 
@@ -27,16 +29,18 @@ export async function* watchTimeline(
 ): AsyncGenerator<TimelineUpdate> {
   const source = {
     scope: ref.id,
-    load: (previous: RunTimeline | undefined) => readRunTimeline(feed.db, ref, number, previous),
+    isPartial: ({ more }: RunTimeline) => more,
+    load: (previous: RunTimeline | undefined) =>
+      readRunTimeline(feed.db, ref, number, previous, FIRST_STRIDE),
   };
   let sent: RunTimeline | undefined;
   for await (const timeline of timelines.watch(feed, `${ref.id} ${number}`, source, signal)) {
-    const { runs, run, entries } = timeline;
+    const { runs, run, entries, more } = timeline;
     let keep = sent && sent.run === run ? sent.settled : 0;
     sent = timeline;
     do {
-      const add = entries.slice(keep, keep + ENTRIES_PER_UPDATE);
-      yield { runs, run, keep, add, more: keep + add.length < entries.length };
+      const add = entries.slice(keep, keep + (keep === 0 ? FIRST_STRIDE : ENTRIES_PER_UPDATE));
+      yield { runs, run, keep, add, more: more || keep + add.length < entries.length };
       keep += add.length;
     } while (keep < entries.length);
   }

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import type { Database } from "@dogear/db";
 import { isSimulated, type Model, whyStuck } from "@dogear/llm";
 import { liveWorkers, toUsd, type WorkerView } from "@dogear/state";
@@ -21,14 +22,23 @@ export interface Overview {
   behind: number;
 }
 
+/** How long a screen that has nothing on it yet waits for summaries that are out of date. */
+const FIRST_WAIT_MS = 40;
+
+/** `shown` is the last answer to the same query. Its courses are brought up to date before any others. */
 export async function readOverview(
   db: Database,
   configured: Pick<Model, "provider">,
   query: OverviewQuery,
+  shown?: Overview,
 ): Promise<Overview> {
-  const behind = await refreshSummaries(db, configured);
-  const { counts, urgent, page } = await selectCourses(db.prisma, !isSimulated(configured), query);
-  const workers = await liveWorkers(db.prisma);
+  const slugs = shown && [...shown.urgent, ...shown.courses].map(({ slug }) => slug);
+  const round = refreshSummaries(db, configured, slugs);
+  const left = await (shown ? round : Promise.race([round, sleep(FIRST_WAIT_MS)]));
+  const [{ counts, urgent, page, outdated }, workers] = await Promise.all([
+    selectCourses(db.prisma, !isSimulated(configured), query),
+    liveWorkers(db.prisma),
+  ]);
   const { archived = 0, ...current } = counts;
   const all = Object.values(current).reduce((sum, count) => sum + count, 0);
   return {
@@ -37,7 +47,8 @@ export async function readOverview(
     courses: page.map((row) => overviewRow(row, workers)),
     perPage: COURSES_PER_PAGE,
     workers: workers.length,
-    behind,
+    // A course that is running is out of date again at once, so a finished round's own count is the better one.
+    behind: left ?? outdated,
   };
 }
 

@@ -7,39 +7,62 @@ import { courseView } from "../views/course-view.ts";
 type Configured = Pick<Model, "provider">;
 type Stale = CourseRef & { position: number; total: number };
 
-/** One round does this many at least, and more for as long as it has time, so that no reader waits for thousands. */
-const AT_LEAST = 5;
-const AT_MOST = 100;
+/** One round goes on for this long, so that no reader waits for thousands. */
 const ROUND_MS = 250;
+const AT_MOST = 200;
+/** A summary is a dozen short queries, so while one waits for the database another can be worked on. */
+const AT_ONCE = 3;
 
-const rounds = new WeakMap<Database, Promise<unknown>>();
-
-/**
- * Works out again the summaries of courses whose log has grown, and says how many are still to do. Rounds take
- * turns, so that two readers never work out the same one.
- */
-export function refreshSummaries(db: Database, configured: Configured): Promise<number> {
-  const round = Promise.resolve(rounds.get(db)).then(() => refreshSome(db, configured));
-  rounds.set(
-    db,
-    round.catch(() => {}),
-  );
-  return round;
+interface Rounds {
+  last: Promise<unknown>;
+  /** The round that has yet to begin, which everyone who asks meanwhile shares. */
+  next?: { first: Set<string>; done: Promise<number> } | undefined;
 }
 
-async function refreshSome(db: Database, configured: Configured): Promise<number> {
+const allRounds = new WeakMap<Database, Map<boolean, Rounds>>();
+
+/**
+ * Works out again the summaries of courses whose log has grown, the slugs in `first` before the rest, and says how
+ * many are still to do. Rounds take turns, so that two readers never work out the same one.
+ */
+export function refreshSummaries(
+  db: Database,
+  configured: Configured,
+  first: readonly string[] = [],
+): Promise<number> {
+  const byModel = allRounds.get(db) ?? new Map<boolean, Rounds>();
+  const rounds = byModel.get(isSimulated(configured)) ?? { last: Promise.resolve() };
+  allRounds.set(db, byModel.set(isSimulated(configured), rounds));
+  if (!rounds.next) {
+    const slugs = new Set<string>();
+    const done = rounds.last.then(() => {
+      rounds.next = undefined;
+      return refreshSome(db, configured, [...slugs]);
+    });
+    rounds.next = { first: slugs, done };
+    rounds.last = done.catch(() => {});
+  }
+  for (const slug of first) rounds.next.first.add(slug);
+  return rounds.next.done;
+}
+
+async function refreshSome(db: Database, configured: Configured, first: string[]): Promise<number> {
   const stale = await db.prisma.$queryRaw<Stale[]>`
     SELECT w.id, w.slug, w.position, count(*) OVER ()::int AS total FROM workspace w
     LEFT JOIN course_summary s ON s.workspace_id = w.id AND s.real_model = ${!isSimulated(configured)}
     WHERE w.kind = ${COURSE} AND s.position IS DISTINCT FROM w.position
-    ORDER BY s.refreshed_at NULLS FIRST, w.id DESC LIMIT ${AT_MOST}`;
+    ORDER BY w.slug = ANY (${first}::text[]) DESC, s.refreshed_at NULLS FIRST, w.id DESC LIMIT ${AT_MOST}`;
   const deadline = performance.now() + ROUND_MS;
+  const queue = stale.values();
   let done = 0;
-  for (const course of stale) {
-    if (done >= AT_LEAST && performance.now() > deadline) break;
-    await summarise(db, course, configured);
-    done++;
+  async function work(): Promise<void> {
+    for (const course of queue) {
+      await summarise(db, course, configured);
+      done++;
+      if (performance.now() > deadline) return;
+    }
   }
+  await Promise.all(Array.from({ length: AT_ONCE }, work));
   return (stale[0]?.total ?? 0) - done;
 }
 

@@ -36,6 +36,8 @@ export type CourseRow = z.infer<typeof rowSchema>;
 
 const selectionSchema = z.object({
   counts: z.partialRecord(z.enum(FILTERS), z.int()),
+  /** How many of the courses that match the search have a summary that is out of date, or none. */
+  outdated: z.int(),
   urgent: z.array(rowSchema),
   page: z.array(rowSchema),
 });
@@ -45,6 +47,7 @@ export async function selectCourses(db: Reader, realModel: boolean, { search, fi
   const [selection] = await db.$queryRaw<unknown[]>`
     WITH standing AS (
       SELECT w.id, r.id AS run_id, r.wake_at, s.drift, w.archived_at IS NOT NULL AS archived,
+        s.position IS DISTINCT FROM w.position AS outdated,
         CASE WHEN l.expires_at < statement_timestamp() THEN 'interrupted' ELSE coalesce(r.status::text, 'new') END AS status
       FROM workspace w
       LEFT JOIN (SELECT DISTINCT ON (workspace_id) id, workspace_id, status, wake_at, started_by FROM run
@@ -54,7 +57,7 @@ export async function selectCourses(db: Reader, realModel: boolean, { search, fi
       WHERE w.kind = ${COURSE} AND (${search} = ''
         OR strpos(lower(concat_ws(' ', coalesce(s.title, w.title), w.slug, r.started_by)), lower(${search})) > 0)
     ), course AS MATERIALIZED (
-      SELECT id, run_id, status, CASE
+      SELECT id, run_id, status, outdated, CASE
         WHEN archived THEN 'archived'
         WHEN status IN ('queued', 'running') OR (status = 'waiting' AND wake_at IS NOT NULL) THEN 'active'
         WHEN status IN ('failed', 'interrupted', 'waiting') OR drift IS NOT NULL THEN 'attention'
@@ -86,6 +89,7 @@ export async function selectCourses(db: Reader, realModel: boolean, { search, fi
     )
     SELECT
       (SELECT coalesce(json_object_agg(filter, n), '{}') FROM (SELECT filter, count(*) AS n FROM course GROUP BY 1) c) AS counts,
+      (SELECT count(*)::int FROM course WHERE outdated) AS outdated,
       coalesce(json_agg(shown ORDER BY place) FILTER (WHERE list = 'urgent'), '[]') AS urgent,
       coalesce(json_agg(shown ORDER BY place) FILTER (WHERE list = 'page'), '[]') AS page
     FROM shown`;

@@ -19,15 +19,22 @@ export interface RunTimeline {
   /** How many of the entries can no longer change, and the position from which the rest were read. */
   settled: number;
   unsettledFrom: number;
+  /** The position before which it has been read, and whether the run goes on past that. */
+  readBefore: number;
+  more: boolean;
   names: Names;
 }
 
-/** A run has the log from its opening to the next one's. A number that names no run gives the latest. */
+/**
+ * A run has the log from its opening to the next one's. A number that names no run gives the latest. With a
+ * `stride`, it reads that many positions at first, and then four times what it has read so far.
+ */
 export async function readRunTimeline(
   db: Database,
   ref: CourseRef,
   number: number | undefined,
   earlier?: RunTimeline,
+  stride = Number.POSITIVE_INFINITY,
 ): Promise<RunTimeline> {
   const { id } = await requireCourse(db.prisma, ref.slug);
   // Read before the runs: one that opens in between must not have its first entries taken for the last one's.
@@ -40,8 +47,11 @@ export async function readRunTimeline(
   const run = number !== undefined && number <= rows.length ? number : rows.length || undefined;
   const previous = earlier?.run === run ? earlier : undefined;
 
-  const from = previous?.unsettledFrom ?? (run && run > 1 ? rows[run - 1]?.position : 0);
-  const before = rows[run ?? 0]?.position ?? last + 1;
+  const first = (run && run > 1 && rows[run - 1]?.position) || 0;
+  const end = rows[run ?? 0]?.position ?? last + 1;
+  const reached = previous?.readBefore ?? first;
+  const from = previous?.unsettledFrom ?? first;
+  const before = Math.min(end, reached + Math.max(stride, 4 * (reached - first)));
   const { entries: log, unsettledFrom } = await readTimeline(db.prisma, id, { from, before });
   const known = (documentId: string | null) => documentId === null || previous?.names.has(documentId);
   const reusable = log.every((entry) => entry.type !== "attempt" || known(entry.attempt.documentId));
@@ -51,6 +61,8 @@ export async function readRunTimeline(
   const read = describeEntries(log, names);
   return {
     ...{ run, unsettledFrom, names },
+    readBefore: before,
+    more: before < end,
     runs: rows.map(({ status, startedBy, createdAt }, index) => ({
       number: index + 1,
       status,

@@ -31,10 +31,7 @@ export async function readTimeline(
   const [events, attempts, steps, checkpoints] = await Promise.all([
     db.event.findMany({ where: { workspaceId, position } }),
     db.attempt.findMany({ where: { run: { workspaceId }, position } }),
-    db.step.findMany({
-      where: { run: { workspaceId }, position },
-      select: { position: true, key: true, durationMs: true, createdAt: true },
-    }),
+    readSteps(db, workspaceId, from, last),
     db.checkpoint.findMany({
       where: { workspaceId, position, kind: { not: "move" } },
       orderBy: { number: "asc" },
@@ -55,7 +52,7 @@ export async function readTimeline(
       at: attempt.startedAt,
       attempt: attemptView(attempt),
     })),
-    ...steps.map(({ createdAt, ...step }) => ({ type: "step" as const, at: createdAt, ...step })),
+    ...steps,
     // Last, because a checkpoint has the position of the entry before it, and the sort is stable.
     ...checkpoints.map((checkpoint) => ({
       type: "checkpoint" as const,
@@ -68,4 +65,21 @@ export async function readTimeline(
   const open = entries.find((entry) => entry.type === "attempt" && entry.attempt.outcome === "open");
   // The last position is not settled either: the next commit may put a checkpoint on it.
   return { entries, unsettledFrom: open?.position ?? Math.max(from, last) };
+}
+
+/** As one JSON text, since the client's work on each row of a result is most of the time for a long run. */
+async function readSteps(db: Reader, workspaceId: string, from: number, last: number): Promise<LogEntry[]> {
+  const [{ steps }] = await db.$queryRaw<[{ steps: string }]>`
+    SELECT coalesce(json_agg(json_build_array(
+      s.position, s.key, s.duration_ms, round(date_part('epoch', s.created_at) * 1000)::bigint)), '[]')::text AS steps
+    FROM run r JOIN step s ON s.run_id = r.id
+    WHERE r.workspace_id = ${workspaceId}::uuid AND s.position BETWEEN ${from} AND ${last}`;
+  const rows: [position: number, key: string, durationMs: number, at: number][] = JSON.parse(steps);
+  return rows.map(([position, key, durationMs, at]) => ({
+    type: "step",
+    position,
+    key,
+    durationMs,
+    at: new Date(at),
+  }));
 }
