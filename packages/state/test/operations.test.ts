@@ -53,3 +53,23 @@ test("totals add up what ended attempts used and cost", async ({ rig }) => {
   expect(totals.spend).toEqual([{ target: "a-model", micros: 60, unpriced: 0 }]);
   expect(totals.usage).toEqual([{ target: "a-model", name: "output", amount: 14 }]);
 });
+
+test("old attempts are added up once, and again only after a workspace is deleted", async ({ rig }) => {
+  const db = rig.db.prisma;
+  const paying = workflow((ctx) =>
+    ctx.step("call", null, async (step) => (await step.begin(CALL)).charge(charge(30))),
+  );
+  const pay = async () => (await (await rig.start(paying)).ended()).workspaceId;
+  const spent = async () => (await readTotals(db)).spend[0]?.micros;
+  const [first] = [await pay(), await pay()];
+  await db.workspace.updateMany({ data: { createdAt: new Date(1000) } });
+  await db.attempt.updateMany({ data: { startedAt: new Date(2000) } });
+  expect(await spent()).toBe(60);
+
+  // Nothing in Dogear does this. It shows which rows a scrape reads.
+  await db.attempt.updateMany({ data: { costMicros: 1000 } });
+  await pay();
+  expect(await spent()).toBe(90);
+  await db.workspace.delete({ where: { id: first } });
+  expect(await spent()).toBe(1030);
+});

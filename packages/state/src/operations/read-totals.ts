@@ -1,5 +1,6 @@
 import { AttemptOutcome, RunStatus } from "@dogear/db";
 import type { Reader } from "../log/log.ts";
+import { type AttemptTotals, readAttemptTotals } from "./attempt-totals.ts";
 
 interface Counts {
   interruptedRuns: number;
@@ -13,11 +14,9 @@ interface Counts {
 }
 
 /** The whole installation in numbers. Statuses and outcomes with nothing in them are there as zeros. */
-export interface Totals extends Counts {
+export interface Totals extends Counts, Pick<AttemptTotals, "spend" | "usage"> {
   runs: { status: RunStatus; count: number }[];
-  attempts: { outcome: AttemptOutcome; count: number }[];
-  spend: { target: string; micros: number; unpriced: number }[];
-  usage: { target: string; name: string; amount: number }[];
+  attempts: AttemptTotals["outcomes"];
 }
 
 export async function readTotals(db: Reader): Promise<Totals> {
@@ -35,16 +34,7 @@ export async function readTotals(db: Reader): Promise<Totals> {
         FROM webhook_delivery d JOIN webhook_endpoint e ON e.id = d.endpoint_id
         WHERE e.enabled AND d.status IN ('pending', 'failed')) AS deliveries`;
   const runs = await db.run.groupBy({ by: ["status"], _count: true });
-  const attempts = await db.attempt.groupBy({ by: ["outcome"], _count: true });
-  // An open attempt's figures are estimates that may yet fall, so it is counted once it has ended.
-  const spend = await db.$queryRaw<Totals["spend"]>`
-    SELECT target, coalesce(sum(cost_micros), 0)::float8 AS micros,
-           count(*) FILTER (WHERE cost_micros IS NULL)::int AS unpriced
-    FROM attempt WHERE target IS NOT NULL AND outcome <> 'open' GROUP BY target ORDER BY target`;
-  const usage = await db.$queryRaw<Totals["usage"]>`
-    SELECT a.target, u.key AS name, sum(u.value::float8) AS amount
-    FROM attempt a, jsonb_each_text(a.usage) u
-    WHERE a.target IS NOT NULL AND a.outcome <> 'open' GROUP BY 1, 2 ORDER BY 1, 2`;
+  const { outcomes, spend, usage } = await readAttemptTotals(db);
 
   return {
     ...counts,
@@ -56,6 +46,6 @@ export async function readTotals(db: Reader): Promise<Totals> {
     })),
     attempts: Object.values(AttemptOutcome)
       .filter((outcome) => outcome !== "open")
-      .map((outcome) => ({ outcome, count: attempts.find((row) => row.outcome === outcome)?._count ?? 0 })),
+      .map((outcome) => ({ outcome, count: outcomes.find((row) => row.outcome === outcome)?.count ?? 0 })),
   };
 }
