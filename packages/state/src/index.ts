@@ -1,3 +1,12 @@
+export type { Address, Agent, AgentIdentity, Limits, Message, ReceiveOptions } from "./agents/agent.ts";
+export {
+  type AgentView,
+  type Conversation,
+  type MessageView,
+  readConversations,
+} from "./agents/read-conversations.ts";
+export type { Activity } from "./agents/records.ts";
+export { describeActivity, messageText } from "./agents/words.ts";
 export type { Attempt, AttemptSpec, Charge, Failure, Setback } from "./attempts/attempt.ts";
 export { formatMicros, formatUsd, toMicros, toUsd } from "./attempts/money.ts";
 export { type AttemptView, type DocumentActivity, readActivity } from "./attempts/read-attempts.ts";
@@ -36,13 +45,17 @@ export { type Deferred, deferred } from "./execution/deferred.ts";
 export type { Execution, ExecutionResult } from "./execution/execution.ts";
 export { Executor } from "./execution/executor.ts";
 export { listBriefly, StepFailed } from "./execution/failures.ts";
+export { HOST, type Place, placeOfKey } from "./execution/keys.ts";
 export {
+  type AgentDefinition,
+  type Conclusion,
   type DocumentSpec,
   defineWorkflow,
   type ExpectedDocument,
   type PastAttempt,
   type RunContext,
   type StepContext,
+  type Version,
   type Workflow,
   type Written,
 } from "./execution/workflow.ts";
@@ -75,8 +88,9 @@ export { readStorage, type WorkspaceStorage } from "./retention/read-storage.ts"
 export { type CleanupRule, DAY_MS, olderThan, retentionRule } from "./retention/rule.ts";
 export { addUp, describeTally, isEmpty, type Tally } from "./retention/tally.ts";
 export { type Confirmation, type Confirmed, confirmRun } from "./runs/confirm-run.ts";
+export { countWork, type WorkDone } from "./runs/count-work.ts";
 export { FIRST_PHASE, isFinal, isLegal, LEGAL_MOVES } from "./runs/legal-moves.ts";
-export { AWAITING_ANSWER, moveStatus, type Reason } from "./runs/move-run.ts";
+export { AWAITING_ANSWER, moveStatus, type Reason, SLEEPING } from "./runs/move-run.ts";
 export { isHeld, latestRun, type RunView, readRun, type StopRequest } from "./runs/read-runs.ts";
 export { stopRun } from "./runs/stop-run.ts";
 export { changeTeamSettings, readTeamSettings, type TeamSettings } from "./settings/team-settings.ts";
@@ -87,5 +101,7 @@ export { digest, sameBytes, sha256 } from "./storage/digest.ts";
 export { splitAtWholeCharacter, storableText } from "./storage/storable-text.ts";
 export { type AttemptDetail, inspectAttempt, inspectStep, type Kept } from "./timeline/inspect.ts";
 export { type LogEntry, readTimeline } from "./timeline/read-timeline.ts";
+export type { Answer } from "./waiting/answers.ts";
+export { answerQuestion, openQuestions, type Question } from "./waiting/questions.ts";
 export { archivedError, setArchived } from "./workspaces/archive.ts";
 export { deleteWorkspace } from "./workspaces/delete-workspace.ts";

@@ -50,7 +50,7 @@ test("a key used twice fails the run, and names the key", async ({ rig }) => {
   );
   expect(await run.ended()).toMatchObject({
     status: "failed",
-    reason: expect.stringContaining('"/a" was used twice'),
+    reason: expect.stringContaining('"a" was used twice'),
   });
 });
 

@@ -41,6 +41,8 @@ export function whatHappened({ kind, label }: Checkpoint): string {
       return nameCheckpoint(label);
     case "document":
       return `${label} written`;
+    case "turn":
+      return `Message from ${label}`;
     case "move": {
       const [, side, target = ""] = /^(pre|post)_.*_to_(.*)$/.exec(label) ?? [];
       const move = MOVES.get(target);

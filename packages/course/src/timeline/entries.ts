@@ -128,6 +128,12 @@ function describe(detail: EventDetail): { kind: EventKind; label: string; reason
       return { kind: "phase", label: PHASE_TEXT[detail.to] ?? detail.to, reason: undefined };
     case "takeover":
       return { kind: "takeover", label: "Taken over", reason: `Nothing more was heard from ${detail.from}.` };
+    case "answer":
+      return {
+        kind: "note",
+        label: `${detail.approved ? "Approved" : "Declined"}: ${detail.question}`,
+        reason: detail.comment || undefined,
+      };
     case "note":
       return { kind: "note", label: detail.text, reason: undefined };
   }

@@ -4,6 +4,7 @@ export const AUDIT_ACTIONS = [
   "paused",
   "cancelled",
   "approved",
+  "answered",
   "restored",
   "cleaned",
   "kept",

@@ -1,38 +1,48 @@
 import pLimit from "p-limit";
+import { idOf, type ReceiveOptions } from "../agents/agent.ts";
+import { receive } from "../agents/receive.ts";
+import { Room } from "../agents/room.ts";
+import { send } from "../agents/send.ts";
+import { join, live, spawn } from "../agents/spawn.ts";
 import type { StepIdentity } from "../attempts/attempt.ts";
 import { readContent } from "../documents/read-documents.ts";
 import { addMilestone } from "../log/checkpoints.ts";
 import type { Log } from "../log/log.ts";
 import { AWAITING_ANSWER, movePhase, standingOf } from "../runs/move-run.ts";
-import { digest } from "../storage/digest.ts";
-import { storableText } from "../storage/storable-text.ts";
+import { sleep } from "../waiting/timers.ts";
 import { combineFailures } from "./failures.ts";
 import { runStep } from "./run-step.ts";
 import { runTransaction } from "./run-transaction.ts";
 import type { Runtime } from "./runtime.ts";
+import { identify, type Scope } from "./scope.ts";
 import type { RunContext } from "./workflow.ts";
 import { writeDocument } from "./write-document.ts";
 
 const ROOT: StepIdentity = { key: "", fingerprint: "", documentId: null };
+/** Keeps a version from being mistaken for an input. */
+const VERSION = "@version";
 
-/** The `ctx` of a workflow, or of a document inside it. Nested scopes give nested keys. */
-export function createContext(runtime: Runtime, scope: StepIdentity = ROOT): RunContext {
+/** Runs a workflow's function, or a document's, as the host of whatever agents it spawns. */
+export function host<T>(runtime: Runtime, work: (ctx: RunContext) => Promise<T>, at = ROOT): Promise<T> {
+  const room = new Room(runtime, at.key);
+  const scope = { ...at, runtime, member: room.host };
+  return room.run(() => live(scope, () => work(createContext(scope))));
+}
+
+/** Nested scopes give nested keys. */
+function createContext(scope: Scope): RunContext {
+  const { runtime, member } = scope;
   const { writer, branches, run } = runtime;
+  const busy = <T>(work: () => Promise<T>) => member.during(() => branches.busy(work));
 
-  function identify(name: string, inputs: unknown): StepIdentity {
-    const key = `${scope.key}/${storableText(name).replace(/[%/]/g, encodeURIComponent)}`;
-    if (runtime.keys.has(key))
-      throw new Error(`The step key "${key}" was used twice. Give each step its own.`);
-    runtime.keys.add(key);
-    return { key, fingerprint: digest([scope.fingerprint, inputs]), documentId: scope.documentId };
-  }
-
-  async function transaction<T>(key: string, inputs: unknown, work: (log: Log) => Promise<T>): Promise<T> {
-    return runTransaction(runtime, identify(key, inputs), work);
+  function transaction<T>(key: string, inputs: unknown, work: (log: Log) => Promise<T>): Promise<T> {
+    return member.during(() => runTransaction(runtime, identify(scope, key, inputs), work));
   }
 
   return {
     workspaceId: run.workspaceId,
+    runId: run.id,
+    self: member.self,
 
     async enter(phase) {
       if (!runtime.phases.includes(phase)) throw new Error(`${run.workflow} has no phase "${phase}".`);
@@ -47,9 +57,22 @@ export function createContext(runtime: Runtime, scope: StepIdentity = ROOT): Run
         addMilestone(log, await standingOf(log, run.id), label),
       ),
 
-    waitForPerson: (message) => branches.busy(() => branches.block({ code: AWAITING_ANSWER, message })),
+    waitForPerson: (message) => busy(() => branches.block({ code: AWAITING_ANSWER, message })),
 
-    step: async (key, inputs, work) => runStep(runtime, identify(key, inputs), work),
+    step: (key, inputs, work, { version } = {}) =>
+      member.during(async () => {
+        const step = identify(scope, key, version === undefined ? inputs : [VERSION, version, inputs]);
+        const { notebook } = member;
+        if (notebook && !runtime.saved.has(step))
+          await notebook.write(step.key, { type: "working", step: key });
+        return runStep(runtime, step, (own) =>
+          member.runWork(step.key, () => work(notebook?.abridging(own) ?? own)),
+        );
+      }),
+
+    async call(key, work, { version } = {}) {
+      return work(createContext({ ...scope, ...identify(scope, key, version, "call") }));
+    },
 
     async each(items, { concurrency }, work) {
       const limit = pLimit(concurrency);
@@ -59,13 +82,49 @@ export function createContext(runtime: Runtime, scope: StepIdentity = ROOT): Run
       return results.flatMap((result) => (result.status === "fulfilled" ? [result.value] : []));
     },
 
-    async document(spec, write) {
-      const step = { ...identify(`document:${spec.id}@${spec.base}`, spec.inputs), documentId: spec.id };
-      return writeDocument(runtime, step, spec, () => write(createContext(runtime, step)));
+    document: (spec, write) =>
+      member.during(() => {
+        const step = {
+          ...identify(scope, `document:${spec.id}@${spec.base}`, spec.inputs),
+          documentId: spec.id,
+        };
+        return writeDocument(runtime, step, spec, () => host(runtime, write, step));
+      }),
+
+    read: (revision) => busy(() => writer.read((db) => readContent(db, revision))),
+
+    query: (read) => busy(() => writer.read(read)),
+
+    sleep: (key, ms) => member.outsideSteps("sleep", () => sleep(scope, key, ms)),
+
+    approval: (key, question, details = "") =>
+      member.outsideSteps("approval", () => runtime.approvals.ask(scope, key, question, details)),
+
+    variables(holder) {
+      member.openNotebook().hold(holder);
+      return holder;
     },
 
-    read: (revision) => branches.busy(() => writer.read((db) => readContent(db, revision))),
+    spawn: (name, { kind, version, run }, input) =>
+      member.outsideSteps("spawn", () =>
+        spawn(scope, {
+          name,
+          kind,
+          inputs: [version, input],
+          run: async (own) => run(createContext(own), input),
+        }),
+      ),
 
-    query: (read) => branches.busy(() => writer.read(read)),
+    // `spawn` gave the agent the type of what its function returns.
+    join: <Result>(agent: { id: string }) =>
+      member.outsideSteps("join", () => join(scope, agent) as Promise<Result>),
+
+    send: (key, to, body) => member.outsideSteps("send", () => send(scope, key, [to].flat().map(idOf), body)),
+
+    broadcast: (key, body) => member.outsideSteps("broadcast", () => send(scope, key, undefined, body)),
+
+    // Only a timeout gives no message, which the two signatures say and one function cannot.
+    receive: (<Body>(key: string, options: ReceiveOptions<Body> = {}) =>
+      member.outsideSteps("receive", () => receive(scope, key, options))) as RunContext["receive"],
   };
 }

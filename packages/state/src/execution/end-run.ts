@@ -4,22 +4,35 @@ import { listDocuments } from "../documents/read-documents.ts";
 import type { Log } from "../log/log.ts";
 import { moveStatus, type Reason } from "../runs/move-run.ts";
 import { readRun } from "../runs/read-runs.ts";
+import { readAnswers } from "../waiting/answers.ts";
 import { listBriefly } from "./failures.ts";
-import type { ExpectedDocument } from "./workflow.ts";
+import type { Conclusion, ExpectedDocument } from "./workflow.ts";
 
 /** Why an execution is over. */
 export type RunEnding =
-  | { status: "completed"; expected: readonly ExpectedDocument[] }
-  | { status: Extract<RunStatus, "failed" | "waiting">; reason: Reason }
+  | { status: "completed"; expected: readonly ExpectedDocument[]; conclude?: Conclusion }
+  | { status: "failed"; reason: Reason }
+  /** `questions` are those that it saw no answer to. */
+  | { status: "waiting"; reason: Reason; questions: readonly string[] }
   /** `queued` hands the run on to another worker. */
   | { status: Extract<RunStatus, "paused" | "cancelled" | "queued">; actor?: string };
 
 export async function endRun(log: Log, runId: string, ending: RunEnding): Promise<void> {
-  if (ending.status === "completed") return completeIfWhole(log, runId, ending.expected);
+  if (ending.status === "completed") {
+    await ending.conclude?.(log);
+    return completeIfWhole(log, runId, ending.expected);
+  }
 
   // A pause that arrived too late for a heartbeat must not be lost to a run that goes on by itself.
   const { stopRequest } = await readRun(log.tx, runId);
   if (stopRequest && ending.status !== "failed") return moveStatus(log, runId, stopRequest);
+
+  // Likewise an answer that came after the holder last looked.
+  if (ending.status === "waiting" && ending.questions.length > 0) {
+    const answers = await readAnswers(log.tx, { id: runId, workspaceId: log.workspaceId });
+    if (ending.questions.some((id) => answers.has(id)))
+      return moveStatus(log, runId, "waiting", { ...ending.reason, wakeInMs: 0 });
+  }
 
   await moveStatus(log, runId, ending.status, "reason" in ending ? ending.reason : undefined);
   if (ending.status === "queued") await enqueueRun(log.tx, runId);

@@ -1,6 +1,7 @@
 import { setMaxListeners } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Database } from "@dogear/db";
+import { Recorded } from "../agents/recorded.ts";
 import { endAttempt } from "../attempts/end-attempt.ts";
 import { OpenAttempts } from "../attempts/open-attempts.ts";
 import { type FaultHook, FencedWriter } from "../leases/fenced-writer.ts";
@@ -8,11 +9,14 @@ import type { Heartbeat, Leaseholder } from "../leases/heartbeat.ts";
 import type { Holder, Lease } from "../leases/lease.ts";
 import { cleanAfterCompletion } from "../retention/clean-workspace.ts";
 import { readRun, type StopRequest } from "../runs/read-runs.ts";
+import { Approvals } from "../waiting/approvals.ts";
+import { Clock } from "../waiting/clock.ts";
 import { Branches } from "./branches.ts";
-import { createContext } from "./context.ts";
+import { host } from "./context.ts";
 import { deferred } from "./deferred.ts";
 import { endRun, type RunEnding } from "./end-run.ts";
 import { failureOf } from "./failures.ts";
+import type { Runtime } from "./runtime.ts";
 import { SavedWork } from "./saved-work.ts";
 import type { Workflow } from "./workflow.ts";
 
@@ -38,6 +42,7 @@ export class Execution implements Leaseholder {
   readonly #writer: FencedWriter;
   readonly #attempts: OpenAttempts;
   readonly #branches = new Branches();
+  readonly #approvals = new Approvals();
   readonly #abort = new AbortController();
   readonly #ending = deferred<RunEnding>();
   readonly #stopped = deferred();
@@ -52,7 +57,9 @@ export class Execution implements Leaseholder {
     this.#stopRenewing = options.heartbeat.keep(this);
     setMaxListeners(0, this.#abort.signal);
 
-    this.#branches.parked.then((reason) => this.#ending.resolve({ status: "waiting", reason }));
+    this.#branches.parked.then((reason) =>
+      this.#ending.resolve({ status: "waiting", reason, questions: [...this.#approvals.open] }),
+    );
     this.#runWorkflow().then(this.#ending.resolve, (error: unknown) => this.#fail(error));
     this.#ending.promise
       .then((ending) => this.#release(ending))
@@ -93,19 +100,27 @@ export class Execution implements Leaseholder {
     if (!workflow) throw new Error(`This process does not have the workflow "${run.workflow}".`);
 
     let ordinal = 0;
-    const ctx = createContext({
+    const saved = await writer.read((db) => SavedWork.load(db, run));
+    const runtime: Runtime = {
       run,
       writer,
       phases: workflow.phases,
-      saved: await writer.read((db) => SavedWork.load(db, run)),
+      limits: workflow.limits,
+      saved,
+      recorded: new Recorded(saved),
+      clock: new Clock(writer),
+      approvals: this.#approvals,
       branches: this.#branches,
       attempts: this.#attempts,
       signal: this.#abort.signal,
       keys: new Set(),
       nextOrdinal: () => ++ordinal,
       catchUp: () => this.#options.heartbeat.catchUp(this.#abort.signal),
-    });
-    return { status: "completed", expected: (await workflow.run(ctx, JSON.parse(run.input))) ?? [] };
+    };
+    const outcome = await host(runtime, (ctx) => workflow.run(ctx, JSON.parse(run.input)));
+    return typeof outcome === "function"
+      ? { status: "completed", expected: [], conclude: outcome }
+      : { status: "completed", expected: outcome ?? [] };
   }
 
   async #release(ending: RunEnding): Promise<void> {

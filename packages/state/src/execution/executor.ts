@@ -25,9 +25,9 @@ export class Executor {
     return [...this.#executions.keys()];
   }
 
-  execute(lease: Lease): Execution {
+  execute(lease: Lease, workflows = this.#options.workflows): Execution {
     this.#executions.get(lease.runId)?.onLeaseLost();
-    const execution = new Execution(lease, this.#options);
+    const execution = new Execution(lease, { ...this.#options, workflows });
     this.#executions.set(lease.runId, execution);
     void execution.done.then(() => {
       if (this.#executions.get(lease.runId) === execution) this.#executions.delete(lease.runId);

@@ -7,7 +7,7 @@ import { failureOf, StepFailed } from "./failures.ts";
 import { commitWithEffects } from "./run-transaction.ts";
 import type { Runtime } from "./runtime.ts";
 import { StepAttempts } from "./step-attempts.ts";
-import { encodeOutput } from "./step-output.ts";
+import { encodeOutput, type StoredOutput } from "./step-output.ts";
 import type { StepContext } from "./workflow.ts";
 
 // A plain step is one statement and one row. Sent twice, it has the same ordinal, and lands once.
@@ -47,13 +47,21 @@ export async function runStep<T>(
       );
       attempts.release();
     } else {
-      const identity = [runtime.nextOrdinal(), step.key, step.fingerprint];
-      const output = [stored.content, stored.codec, stored.sha256, stored.format];
-      const durationMs = Math.round(performance.now() - startedAt);
-      await runtime.writer.statement("step", step.key, INSERT_STEP, [...identity, ...output, durationMs]);
+      await insertStep(runtime, step, stored, Math.round(performance.now() - startedAt));
     }
     return value;
   });
+}
+
+/** For what the engine itself records, whether or not an earlier step had the same key. */
+export async function commitPlainStep(runtime: Runtime, step: StepIdentity, value: unknown): Promise<void> {
+  await insertStep(runtime, step, (await encodeOutput(value)).stored, 0);
+}
+
+function insertStep(runtime: Runtime, step: StepIdentity, stored: StoredOutput, durationMs: number) {
+  const identity = [runtime.nextOrdinal(), step.key, step.fingerprint];
+  const output = [stored.content, stored.codec, stored.sha256, stored.format];
+  return runtime.writer.statement("step", step.key, INSERT_STEP, [...identity, ...output, durationMs]);
 }
 
 async function giveUp(

@@ -1,6 +1,10 @@
+import type { Limits } from "../agents/agent.ts";
+import type { Recorded } from "../agents/recorded.ts";
 import type { OpenAttempts } from "../attempts/open-attempts.ts";
 import type { FencedWriter } from "../leases/fenced-writer.ts";
 import type { RunView } from "../runs/read-runs.ts";
+import type { Approvals } from "../waiting/approvals.ts";
+import type { Clock } from "../waiting/clock.ts";
 import type { Branches } from "./branches.ts";
 import type { SavedWork } from "./saved-work.ts";
 
@@ -8,8 +12,12 @@ import type { SavedWork } from "./saved-work.ts";
 export interface Runtime {
   run: RunView;
   phases: readonly string[];
+  limits: Limits;
   writer: FencedWriter;
   saved: SavedWork;
+  recorded: Recorded;
+  clock: Clock;
+  approvals: Approvals;
   branches: Branches;
   attempts: OpenAttempts;
   /** Aborted when the execution is stopping. */

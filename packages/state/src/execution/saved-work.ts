@@ -7,6 +7,8 @@ import { decodeOutput } from "./step-output.ts";
 import type { PastAttempt } from "./workflow.ts";
 
 interface SavedStep {
+  key: string;
+  fingerprint: string;
   output: Bytes | null;
   codec: Codec;
   sha256: Bytes;
@@ -65,9 +67,18 @@ export class SavedWork {
    * A damaged or cleaned output counts as none, so that only that one step is done again. A step that
    * returned nothing, such as a milestone, stays done after a cleanup: its checksum says all there is to say.
    */
-  outputOf<T>(step: StepIdentity): { value: T } | undefined {
+  outputOf<T>(step: Omit<StepIdentity, "documentId">): { value: T } | undefined {
     const saved = this.#steps.get(nameOf(step));
     return saved && decodeOutput<T>({ ...saved, content: saved.output ?? new Uint8Array() });
+  }
+
+  has(step: StepIdentity): boolean {
+    return this.#steps.has(nameOf(step));
+  }
+
+  /** In the order in which each was first committed. */
+  steps(): Iterable<Omit<StepIdentity, "documentId">> {
+    return this.#steps.values();
   }
 
   historyOf(step: StepIdentity): StepHistory {

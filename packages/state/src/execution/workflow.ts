@@ -1,9 +1,19 @@
 import type { AttemptOutcome } from "@dogear/db";
 import type { ZodType } from "zod";
+import {
+  type Address,
+  type Agent,
+  type AgentIdentity,
+  DEFAULT_LIMITS,
+  type Limits,
+  type Message,
+  type ReceiveOptions,
+} from "../agents/agent.ts";
 import type { Attempt, AttemptSpec } from "../attempts/attempt.ts";
 import type { Attributes, RevisionRef } from "../documents/revision.ts";
 import type { Log, Reader } from "../log/log.ts";
 import type { Reason } from "../runs/move-run.ts";
+import type { Answer } from "../waiting/answers.ts";
 
 /**
  * A workflow is a plain async function. Resume runs it again from the top against the saved steps, so
@@ -14,27 +24,44 @@ export interface WorkflowDefinition<Input> {
   input: ZodType<Input>;
   /** In the only order in which they can be entered. */
   phases: readonly string[];
+  limits?: Partial<Limits> | undefined;
   /** Resolves to the documents that must exist, and not be empty, for the run to count as completed. */
-  run(ctx: RunContext, input: Input): Promise<readonly ExpectedDocument[] | undefined>;
+  run(ctx: RunContext, input: Input): Promise<readonly ExpectedDocument[] | Conclusion | undefined>;
 }
+
+/** Last writes, made once every agent has finished, in the transaction that completes the run. */
+export type Conclusion = (log: Log) => Promise<void>;
+
+export interface AgentDefinition<Input, Result> {
+  kind: string;
+  /** A new one has all of its steps done again. */
+  version?: Version | undefined;
+  run(ctx: RunContext, input: Input): Promise<Result>;
+}
+
+export type Version = number | string;
 
 export interface ExpectedDocument {
   id: string;
   label: string;
 }
 
-export type Workflow = Omit<WorkflowDefinition<unknown>, "input">;
+export type Workflow = Omit<WorkflowDefinition<unknown>, "input" | "limits"> & { limits: Limits };
 
 export function defineWorkflow<Input>(definition: WorkflowDefinition<Input>): Workflow {
   return {
     name: definition.name,
     phases: definition.phases,
+    limits: { ...DEFAULT_LIMITS, ...definition.limits },
     run: async (ctx, pinned) => definition.run(ctx, definition.input.parse(pinned)),
   };
 }
 
 export interface RunContext {
   readonly workspaceId: string;
+  readonly runId: string;
+  /** The agent that this is the `ctx` of. */
+  readonly self: AgentIdentity;
 
   /** Moves the run on to a phase. */
   enter(phase: string): Promise<void>;
@@ -43,7 +70,15 @@ export interface RunContext {
    * Runs `work` once. It is found again by `key` and by a fingerprint of `inputs`, never by its place
    * in the code. The result goes through JSON the first time too, so a replay sees the same value.
    */
-  step<T>(key: string, inputs: unknown, work: (step: StepContext) => T | Promise<T>): Promise<T>;
+  step<T>(
+    key: string,
+    inputs: unknown,
+    work: (step: StepContext) => T | Promise<T>,
+    options?: { version?: Version },
+  ): Promise<T>;
+
+  /** Puts `key` in front of every key inside, and on the agent's call stack. It saves nothing itself. */
+  call<T>(key: string, work: (ctx: RunContext) => Promise<T>, options?: { version?: Version }): Promise<T>;
 
   /** A step whose work is writes to the workspace. They commit with it, so they happen exactly once. */
   transaction<T>(key: string, inputs: unknown, work: (log: Log) => Promise<T>): Promise<T>;
@@ -69,6 +104,36 @@ export interface RunContext {
 
   /** Any other read of what can no longer change, such as the workspace as it stood at a position. */
   query<T>(read: (db: Reader) => Promise<T>): Promise<T>;
+
+  /** The end is fixed when the sleep begins. A run with nothing else to do holds no worker meanwhile. */
+  sleep(key: string, ms: number): Promise<void>;
+
+  /** Waits, holding no worker, for a person's yes or no. */
+  approval(key: string, question: string, details?: string): Promise<Answer>;
+
+  /** Shows an object's fields as this agent's variables, from now on. Returns the object. */
+  variables<Holder extends object>(holder: Holder): Holder;
+
+  /** Starts an agent beside this one. Its spawner does not finish before it has. */
+  spawn<Input, Result>(
+    name: string,
+    agent: AgentDefinition<Input, Result>,
+    input: Input,
+  ): Promise<Agent<Result>>;
+
+  join<Result>(agent: Agent<Result>): Promise<Result>;
+
+  send(key: string, to: Address | readonly Address[], body: unknown): Promise<void>;
+
+  /** Sends to every other spawned agent that has not finished. */
+  broadcast(key: string, body: unknown): Promise<void>;
+
+  /** The next message in this agent's mailbox, or `undefined` if none came in time. */
+  receive<Body = unknown>(
+    key: string,
+    options: ReceiveOptions<Body> & { timeoutMs: number },
+  ): Promise<Message<Body> | undefined>;
+  receive<Body = unknown>(key: string, options?: ReceiveOptions<Body>): Promise<Message<Body>>;
 }
 
 export interface DocumentSpec {

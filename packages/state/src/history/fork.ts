@@ -1,20 +1,37 @@
 import { randomUUID } from "node:crypto";
 import type { Transaction } from "@dogear/db";
 import { listDocuments, listRevisions, storedContent } from "../documents/read-documents.ts";
+import { readRun } from "../runs/read-runs.ts";
+import { forkRun, type RunCopying } from "./fork-run.ts";
 import { refuseDamaged, requireCheckpoint } from "./preview-restore.ts";
 
 const UUID = /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}/g;
+
+export interface ForkOptions {
+  /** Also copy the run as it then stood, with its agents and mailboxes, paused. */
+  withRun?: RunCopying | undefined;
+}
 
 /**
  * Copies a workspace's documents, with their histories and approvals up to a checkpoint, into an empty
  * workspace. The two share no row afterwards. Positions carry over, so provenance that names one still holds.
  */
-export async function forkInto(tx: Transaction, fromId: string, number: number, toId: string): Promise<void> {
-  const { position } = await requireCheckpoint(tx, fromId, number);
+export async function forkInto(
+  tx: Transaction,
+  fromId: string,
+  number: number,
+  toId: string,
+  { withRun }: ForkOptions = {},
+): Promise<void> {
+  const checkpoint = await requireCheckpoint(tx, fromId, number);
+  const { position } = checkpoint;
   const heads = await listDocuments(tx, fromId, position);
   await refuseDamaged(tx, number, heads);
 
-  const ids = new Map(heads.map(({ documentId }) => [documentId, randomUUID()]));
+  // A run's input may name documents that it has yet to write.
+  const planned = withRun?.documentsIn?.((await readRun(tx, checkpoint.runId)).input) ?? [];
+  const known = [...heads.map(({ documentId }) => documentId), ...planned];
+  const ids = new Map(known.map((id) => [id, randomUUID()]));
   const renamed = (text: string) => text.replace(UUID, (id) => ids.get(id) ?? id);
   await tx.workspace.updateMany({ where: { id: toId }, data: { position } });
   await tx.document.createMany({
@@ -44,4 +61,5 @@ export async function forkInto(tx: Transaction, fromId: string, number: number, 
       documentId: renamed(approval.documentId),
     })),
   });
+  if (withRun) await forkRun(tx, checkpoint, { workspaceId: toId, renamed }, withRun);
 }

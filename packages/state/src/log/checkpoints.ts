@@ -29,7 +29,7 @@ export function checkpointView({
 }
 
 interface Announcing {
-  /** Whether webhooks hear of it. By default they hear of all but the pairs around moves. */
+  /** Whether webhooks hear of it. By default they hear of all but turns, and the pairs around moves. */
   announced?: boolean;
 }
 
@@ -39,7 +39,7 @@ export async function addCheckpoint(
   run: Standing,
   kind: CheckpointKind,
   label: string,
-  { announced = kind !== "move" }: Announcing = {},
+  { announced = kind !== "move" && kind !== "turn" }: Announcing = {},
 ): Promise<number> {
   const checkpoint = {
     workspaceId: log.workspaceId,

@@ -9,6 +9,13 @@ export const eventDetailSchema = z.discriminatedUnion("type", [
   z.object({ type: z.literal("status"), from: status, to: status, reason: z.string().optional() }),
   z.object({ type: z.literal("phase"), from: z.string(), to: z.string() }),
   z.object({ type: z.literal("takeover"), from: z.string() }),
+  z.object({
+    type: z.literal("answer"),
+    questionId: z.string(),
+    question: z.string(),
+    approved: z.boolean(),
+    comment: z.string(),
+  }),
   /** Something that a workflow's own domain wants on the timeline, already in words. */
   z.object({ type: z.literal("note"), text: z.string() }),
 ]);

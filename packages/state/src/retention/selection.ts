@@ -81,7 +81,7 @@ export function selection(
       WHERE a.position > due.needed_up_to
     ), moves AS (
       SELECT c.workspace_id, c.number FROM due JOIN checkpoint c USING (workspace_id, run_id)
-      WHERE c.kind = 'move' AND NOT c.pinned AND c.name IS NULL
+      WHERE c.kind IN ('move', 'turn') AND NOT c.pinned AND c.name IS NULL
     ), work AS (
       SELECT due.workspace_id, s.run_id, s.position, s.key, s.fingerprint,
              NULL::uuid AS attempt_id, NULL::boolean AS simulated, NULL::bigint AS micros,

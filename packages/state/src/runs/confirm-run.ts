@@ -19,6 +19,8 @@ export interface Confirmation {
   budgetMicros: number | null;
   /** Supersede an unfinished run rather than continue it. */
   fresh?: boolean;
+  /** The workspace's documents do not say how far the run has come. */
+  onlySteps?: boolean;
   /** Run it here. Without a holder, it is queued for a worker. */
   holder?: Holder | undefined;
 }
@@ -40,7 +42,7 @@ export async function confirmRun(log: Log, confirmation: Confirmation): Promise<
   let runId: string;
   if (unfinished && !fresh) {
     runId = unfinished.id;
-    await refuseIfCleaned(log, runId);
+    await refuseIfCleaned(log, runId, confirmation.onlySteps);
     await log.tx.run.updateMany({ where: { id: runId }, data: { ...pinned, round: { increment: 1 } } });
     if (unfinished.status !== "queued") await moveStatus(log, runId, "queued");
     await audit(log, "resumed");

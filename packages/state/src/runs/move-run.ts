@@ -10,6 +10,8 @@ import { isFinal, isLegal, type Move } from "./legal-moves.ts";
 
 /** A wait that is part of the workflow, such as for an approval. Going on from it saves nothing. */
 export const AWAITING_ANSWER = "answer";
+/** Likewise, for a timer. */
+export const SLEEPING = "sleeping";
 
 export interface Reason {
   code: string;
@@ -31,7 +33,7 @@ export async function moveStatus(log: Log, runId: string, to: RunStatus, reason?
         reason_code = ${reason ? storableText(reason.code) : null}, reason = ${message ?? null},
         wake_at = clock_timestamp() + ${reason?.wakeInMs ?? null}::float8 * interval '1 millisecond',
         stop_request = NULL, stop_requested_by = NULL, stalled_takeovers = 0,
-        resumed_at = CASE WHEN ${to === "queued"} AND reason_code IS DISTINCT FROM ${AWAITING_ANSWER} THEN ${log.position} ELSE resumed_at END
+        resumed_at = CASE WHEN ${to === "queued"} AND coalesce(reason_code, '') NOT IN (${AWAITING_ANSWER}, ${SLEEPING}) THEN ${log.position} ELSE resumed_at END
       WHERE id = ${runId}::uuid`;
     await addEvent(log, runId, { type: "status", from, to, reason: message });
     await announceStatus(log, runId, to);

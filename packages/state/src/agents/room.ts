@@ -1,0 +1,141 @@
+import { DogearError } from "@dogear/errors";
+import { abandoned } from "../execution/abandoned.ts";
+import { deferred } from "../execution/deferred.ts";
+import { HOST } from "../execution/keys.ts";
+import type { Runtime } from "../execution/runtime.ts";
+import type { AgentIdentity } from "./agent.ts";
+import { deadlock } from "./deadlock.ts";
+import { Mailbox } from "./mailbox.ts";
+import { Member } from "./member.ts";
+
+/**
+ * The agents that can address each other: those of a run, or those of one document. A written document is not
+ * replayed, so no message may cross its edge. When one agent fails, the whole room does.
+ */
+export class Room {
+  readonly runtime: Runtime;
+  readonly key: string;
+  readonly host: Member;
+  closed = false;
+  readonly #members = new Map<string, Member>();
+  readonly #mailboxes = new Map<string, Mailbox>();
+  readonly #failure = deferred<unknown>();
+  #turns = 0;
+  #stopWatching: (() => void) | undefined;
+  /** Runs while an agent is in its own code and the run is idle. */
+  #patience: NodeJS.Timeout | undefined;
+  #outOfPatience = false;
+
+  constructor(runtime: Runtime, key: string) {
+    this.runtime = runtime;
+    this.key = key;
+    this.host = new Member(this, { id: HOST, kind: HOST, parent: null });
+    this.#members.set(HOST, this.host);
+  }
+
+  get hasAgents(): boolean {
+    return this.#members.size > 1;
+  }
+
+  get living(): Member[] {
+    return [...this.#members.values()].filter(({ ended }) => !ended);
+  }
+
+  /** Rejects as soon as the room fails, from outside any `catch` of the host's. */
+  async run<T>(host: () => Promise<T>): Promise<T> {
+    try {
+      return await Promise.race([host(), this.#failure.promise.then((error) => Promise.reject(error))]);
+    } finally {
+      this.#close();
+    }
+  }
+
+  fail(error: unknown): Promise<never> {
+    this.#close();
+    this.#failure.resolve(error);
+    return abandoned();
+  }
+
+  member(id: string): Member | undefined {
+    return this.#members.get(id);
+  }
+
+  /** Also true of an agent whose spawn has yet to be replayed. */
+  knows(id: string): boolean {
+    return this.#members.has(id) || this.runtime.recorded.of(this.key, id).spawned;
+  }
+
+  admit(self: AgentIdentity): Member | Promise<never> {
+    const { agents } = this.runtime.limits;
+    if (this.#members.size > agents) return this.#overLimit("agents", `${agents} agents`, self.parent);
+    const member = new Member(this, self);
+    this.#members.set(self.id, member);
+    this.watch();
+    return member;
+  }
+
+  async countTurn(sender: string): Promise<void> {
+    const { turns } = this.runtime.limits;
+    if (++this.#turns > turns) await this.#overLimit("turns", `${turns} turns`, sender);
+  }
+
+  mailbox(id: string): Mailbox {
+    const mailbox = this.#mailboxes.get(id) ?? new Mailbox(this.runtime.recorded.of(this.key, id).taken);
+    this.#mailboxes.set(id, mailbox);
+    return mailbox;
+  }
+
+  /** From now on, looks for a standstill whenever the run is idle. */
+  watch(): void {
+    if (!this.closed) this.#stopWatching ??= this.runtime.branches.onIdle(() => this.#whenIdle());
+    this.stir();
+  }
+
+  /** Something has happened here. */
+  stir(): void {
+    if (!this.#stopWatching) return;
+    clearTimeout(this.#patience);
+    this.#patience = undefined;
+    this.#outOfPatience = false;
+    this.runtime.branches.lookSoon();
+  }
+
+  /** True if the room may yet move by itself. */
+  #whenIdle(): boolean {
+    const { living } = this;
+    if (this.runtime.signal.aborted || living.every(({ pending }) => pending === 0)) return false;
+
+    if (!this.#outOfPatience && living.some(({ pending }) => pending === 0)) {
+      this.#patience ??= setTimeout(() => {
+        this.#outOfPatience = true;
+        this.runtime.branches.lookSoon();
+      }, this.runtime.limits.outsideStepMs).unref();
+      return true;
+    }
+    const mailboxes = [...this.#mailboxes.values()];
+    if (([1, 2, 3] as const).some((doubt) => mailboxes.some((mailbox) => mailbox.forget(doubt)))) {
+      this.stir();
+      return true;
+    }
+    if (living.some(({ pending, needs }) => pending > needs.size)) return false;
+    void this.fail(deadlock(this));
+    return true;
+  }
+
+  #overLimit(name: "agents" | "turns", limit: string, culprit: string | null): Promise<never> {
+    return this.fail(
+      new DogearError({
+        kind: "failed",
+        code: `too-many-${name}`,
+        message: `${culprit} went over the limit of ${limit}.`,
+        hint: `If that is meant, raise limits.${name} in the workflow and resume: nothing is done again.`,
+      }),
+    );
+  }
+
+  #close(): void {
+    this.closed = true;
+    this.stir();
+    this.#stopWatching?.();
+  }
+}

@@ -1,0 +1,50 @@
+import type { StepIdentity } from "../attempts/attempt.ts";
+import { commitWithEffects } from "../execution/run-transaction.ts";
+import { identify, type Scope } from "../execution/scope.ts";
+import { addCheckpoint } from "../log/checkpoints.ts";
+import { standingOf } from "../runs/move-run.ts";
+import { digest } from "../storage/digest.ts";
+import { afterReplays } from "./after-replays.ts";
+import type { Sent } from "./records.ts";
+import { unknownAgent } from "./spawn.ts";
+
+/**
+ * A turn: the message and a checkpoint commit together, and only then can it be received. So no position in
+ * the log has a receive without its send. With no `to`, it goes to every other agent that has not finished.
+ */
+export function send(scope: Scope, name: string, to: string[] | undefined, body: unknown): Promise<void> {
+  const { runtime, member } = scope;
+  const { room, self } = member;
+  // Copied now, as the sender may go on to change it.
+  const message: unknown = JSON.parse(JSON.stringify(body) ?? "null");
+  const step = identify(scope, name, [to, message], "send");
+  // Without the document's id, which a fork changes.
+  const id = digest([step.key.slice(room.key.length), step.fingerprint]);
+
+  return member.inOrder(async () => {
+    await room.countTurn(self.id);
+    const sent = runtime.saved.outputOf<Sent>(step)?.value ?? (await commit(scope, step, to, message));
+    member.lastRank = Math.max(member.lastRank, sent.position);
+    for (const recipient of sent.to)
+      room.mailbox(recipient).post({ id, from: self.id, body: sent.body, rank: member.lastRank });
+  });
+}
+
+async function commit(scope: Scope, step: StepIdentity, named: string[] | undefined, body: unknown) {
+  const { runtime, member } = scope;
+  const { room, self } = member;
+  if (!named?.every((id) => room.knows(id))) await afterReplays(runtime);
+  const stranger = named?.find((id) => !room.knows(id));
+  if (stranger !== undefined) throw unknownAgent(stranger);
+  const others = () => room.living.filter((each) => each !== member && each !== room.host);
+  const to = [...new Set(named ?? others().map((each) => each.self.id))];
+
+  await member.openNotebook().write(step.key, { type: "working" }, { onlyChanges: true });
+  return runtime.branches.busy(() =>
+    commitWithEffects<Sent>(runtime, "transaction", step, performance.now(), async (log) => {
+      const label = `${self.id} to ${named?.length === 1 ? named[0] : `${to.length} agents`}`;
+      await addCheckpoint(log, await standingOf(log, runtime.run.id), "turn", label);
+      return { to, body, position: log.position };
+    }),
+  );
+}

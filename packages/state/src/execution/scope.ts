@@ -1,0 +1,30 @@
+import { DogearError } from "@dogear/errors";
+import type { Member } from "../agents/member.ts";
+import type { StepIdentity } from "../attempts/attempt.ts";
+import { digest } from "../storage/digest.ts";
+import { childKey, type Mark, placeOfKey } from "./keys.ts";
+import type { Runtime } from "./runtime.ts";
+
+/** Where a `ctx` stands: under which key, with which inputs around it, and for which agent. */
+export interface Scope extends StepIdentity {
+  runtime: Runtime;
+  member: Member;
+}
+
+/** Claims a key within a scope. Whatever the scope depends on is part of the fingerprint. */
+export function identify(scope: Scope, name: string, inputs: unknown, mark?: Mark): StepIdentity {
+  const key = childKey(scope.key, name, mark);
+  if (scope.runtime.keys.has(key)) throw usedTwice(key);
+  scope.runtime.keys.add(key);
+  return { key, fingerprint: digest([scope.fingerprint, inputs]), documentId: scope.documentId };
+}
+
+function usedTwice(key: string): DogearError {
+  const { agent, stack, name } = placeOfKey(key);
+  return new DogearError({
+    kind: "failed",
+    code: "key-used-twice",
+    message: `The key "${name}" was used twice, in ${[agent, ...stack].join(" › ")}.`,
+    hint: "Give each its own. In a loop, put the round in the key, or each round in a ctx.call.",
+  });
+}

@@ -1,0 +1,33 @@
+import { decodeOutput } from "../execution/step-output.ts";
+import type { Reader } from "../log/log.ts";
+import { lineageOf } from "./lineage.ts";
+
+export interface StepOutput {
+  key: string;
+  fingerprint: string;
+  position: number;
+  createdAt: Date;
+  value: unknown;
+}
+
+const likeLiteral = (text: string) => text.replace(/[\\%_]/g, "\\$&");
+
+/** The outputs that a run would replay, of steps picked by key, in commit order. Damaged ones are left out. */
+export async function readOutputs(
+  db: Reader,
+  runId: string,
+  { containing, under = "" }: { containing: string; under?: string },
+): Promise<StepOutput[]> {
+  const steps = await db.step.findMany({
+    where: {
+      OR: await lineageOf(db, runId),
+      output: { not: null },
+      key: { contains: likeLiteral(containing), startsWith: likeLiteral(under) },
+    },
+    orderBy: { position: "asc" },
+  });
+  return steps.flatMap(({ key, fingerprint, position, createdAt, output, ...packing }) => {
+    const decoded = output && decodeOutput<unknown>({ ...packing, content: output });
+    return decoded ? [{ key, fingerprint, position, createdAt, value: decoded.value }] : [];
+  });
+}

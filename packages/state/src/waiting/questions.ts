@@ -1,0 +1,66 @@
+import { DogearError } from "@dogear/errors";
+import { z } from "zod";
+import { audit } from "../audit/add-audit-entry.ts";
+import { enqueueRun } from "../dispatch/enqueue.ts";
+import { placeOfKey } from "../execution/keys.ts";
+import { readOutputs } from "../history/read-outputs.ts";
+import { addEvent } from "../log/events.ts";
+import type { Log, Reader } from "../log/log.ts";
+import { isFinal } from "../runs/legal-moves.ts";
+import { moveStatus } from "../runs/move-run.ts";
+import { latestRun, type RunView } from "../runs/read-runs.ts";
+import { digest } from "../storage/digest.ts";
+import { type Answer, readAnswers } from "./answers.ts";
+
+const askedSchema = z.object({ question: z.string(), details: z.string() });
+
+export interface Question extends z.infer<typeof askedSchema> {
+  /** Changes with its words, so that nobody approves what they did not read. */
+  id: string;
+  /** Its key in the workflow. */
+  name: string;
+  agent: string;
+}
+
+export function questionId({ key, fingerprint }: { key: string; fingerprint: string }): string {
+  return digest([key, fingerprint]).slice(0, 12);
+}
+
+/** Oldest first. */
+export async function openQuestions(db: Reader, run: RunView): Promise<Question[]> {
+  if (isFinal(run.status)) return [];
+  const asked = (await readOutputs(db, run.id, { containing: "/@approval:" })).flatMap((step) => {
+    const { agent, name, suffix } = placeOfKey(step.key);
+    return suffix
+      ? []
+      : [[step.key, { id: questionId(step), name, agent, ...askedSchema.parse(step.value) }] as const];
+  });
+  if (asked.length === 0) return [];
+  const answers = await readAnswers(db, run);
+  return [...new Map(asked).values()].filter(({ id }) => !answers.has(id));
+}
+
+/** Of two people at once, the first one's answer stands. A waiting run is queued; a paused one stays paused. */
+export async function answerQuestion(log: Log, id: string, { approved, comment }: Omit<Answer, "by">) {
+  const run = await latestRun(log.tx, log.workspaceId);
+  const asked = run && (await openQuestions(log.tx, run)).find((question) => question.id === id);
+  if (!run || !asked) {
+    throw new DogearError({
+      kind: "conflict",
+      code: "question-closed",
+      message: "That question has been answered already, or has changed.",
+      hint: "Look at where the run stands now.",
+    });
+  }
+  await addEvent(log, run.id, {
+    type: "answer",
+    questionId: id,
+    question: asked.question,
+    approved,
+    comment,
+  });
+  await audit(log, "answered", `${approved ? "Yes" : "No"} to: ${asked.question}`);
+  if (run.status !== "waiting") return;
+  await moveStatus(log, run.id, "queued");
+  await enqueueRun(log.tx, run.id);
+}

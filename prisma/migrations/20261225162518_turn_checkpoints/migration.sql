@@ -1,0 +1,2 @@
+-- AlterEnum
+ALTER TYPE "checkpoint_kind" ADD VALUE 'turn';
