@@ -19,7 +19,7 @@ async function bundle(options: BuildOptions, finish = (text: string) => text): P
     target: "node20.19",
     conditions: [],
     // The first two are the package's own dependencies. The last is optional, and never asked for.
-    external: ["next", "tsx", "pg-native"],
+    external: ["next", "jiti", "pg-native"],
     // Names stay, for stack traces.
     minifyWhitespace: true,
     lineLimit: 200,

@@ -2,9 +2,10 @@ export type { Address, Agent, AgentIdentity, Limits, Message, ReceiveOptions } f
 export {
   type AgentView,
   type Conversation,
+  conversationSchema,
   type MessageView,
-  readConversations,
-} from "./agents/read-conversations.ts";
+} from "./agents/conversation.ts";
+export { readConversations } from "./agents/read-conversations.ts";
 export type { Activity } from "./agents/records.ts";
 export { describeActivity, messageText } from "./agents/words.ts";
 export type { Attempt, AttemptSpec, Charge, Failure, Setback } from "./attempts/attempt.ts";

@@ -27,6 +27,8 @@ export class Member {
   lastRank = 0;
   readonly #result = deferred<unknown>();
   #notebook: Notebook | undefined;
+  /** The step whose work is being called, up to its first `await`. */
+  #starting: string | undefined;
   #inOrder: LimitFunction | undefined;
 
   constructor(room: Room, self: AgentIdentity) {
@@ -69,7 +71,7 @@ export class Member {
 
   /** The same, for a call that a replay must see, and that so cannot be part of a step's work. */
   async outsideSteps<T>(what: string, call: () => Promise<T>): Promise<T> {
-    const step = insideStep.getStore();
+    const step = this.#starting ?? insideStep.getStore();
     if (step !== undefined) {
       throw new DogearError({
         kind: "failed",
@@ -83,7 +85,13 @@ export class Member {
 
   /** Following a step's promises slows every promise in the process, so it is done only where there are agents. */
   runWork<T>(key: string, work: () => T): T {
-    return this.room.hasAgents ? insideStep.run(key, work) : work();
+    if (this.room.hasAgents) return insideStep.run(key, work);
+    this.#starting = key;
+    try {
+      return work();
+    } finally {
+      this.#starting = undefined;
+    }
   }
 
   async need<T>(need: Need, until: Promise<T>): Promise<T> {

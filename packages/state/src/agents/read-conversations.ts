@@ -1,36 +1,9 @@
 import { HOST, placeOfKey } from "../execution/keys.ts";
 import { readOutputs, type StepOutput } from "../history/read-outputs.ts";
 import type { Reader } from "../log/log.ts";
-import type { AgentIdentity } from "./agent.ts";
-import { type Activity, noteSchema, sendSchema, spawnSchema } from "./records.ts";
+import type { AgentView, Conversation, MessageView } from "./conversation.ts";
+import { noteSchema, sendSchema, spawnSchema } from "./records.ts";
 import { applyChanges, type Snapshot, valuesOf } from "./variables.ts";
-
-export interface AgentView extends AgentIdentity {
-  /** The calls that it is in, outermost first. */
-  stack: string[];
-  activity: Activity;
-  /** The key of the step that it is working on, by which its draft can be found. */
-  stepKey: string | undefined;
-  variables: Record<string, unknown>;
-}
-
-export interface MessageView {
-  position: number;
-  at: Date;
-  from: string;
-  to: string[];
-  body: unknown;
-  /** The calls that its sender was in. */
-  stack: string[];
-}
-
-export interface Conversation {
-  /** The key of the document that it is for, or "" if it is the run's own. */
-  room: string;
-  /** The host first, and every agent after its parent. */
-  agents: AgentView[];
-  messages: MessageView[];
-}
 
 /** A run's agents and messages, as of its last commit. They are recovery state: a cleaned run has none. */
 export async function readConversations(db: Reader, runId: string, under = ""): Promise<Conversation[]> {

@@ -12,7 +12,7 @@ export type Sent = z.infer<typeof sendSchema>;
 export const receiveSchema = z.object({ message: z.string().nullable() });
 export type Received = z.infer<typeof receiveSchema>;
 
-const activitySchema = z.discriminatedUnion("type", [
+export const activitySchema = z.discriminatedUnion("type", [
   z.object({ type: z.literal("working"), step: z.string().optional() }),
   z.object({ type: z.literal("receiving"), from: z.string().optional(), until: z.number().optional() }),
   z.object({ type: z.literal("joining"), agents: z.array(z.string()) }),

@@ -16,9 +16,14 @@ export interface ExecutorOptions {
 export class Executor {
   readonly #options: ExecutionOptions;
   readonly #executions = new Map<string, Execution>();
+  #closed = false;
 
   constructor(options: ExecutorOptions) {
     this.#options = { ...options, heartbeat: new Heartbeat(options.db.url, options.holder.leaseMs) };
+  }
+
+  get closed(): boolean {
+    return this.#closed;
   }
 
   get runIds(): string[] {
@@ -32,11 +37,13 @@ export class Executor {
     void execution.done.then(() => {
       if (this.#executions.get(lease.runId) === execution) this.#executions.delete(lease.runId);
     });
+    if (this.#closed) void execution.stop("queued");
     return execution;
   }
 
   /** Hands on any run that it still holds. If the database stays away for a lease, it leaves them as a crash would. */
   async close(): Promise<void> {
+    this.#closed = true;
     const executions = [...this.#executions.values()];
     const giveUp = setTimeout(() => {
       for (const execution of executions) execution.onLeaseLost();

@@ -1,0 +1,46 @@
+import { statSync } from "node:fs";
+import { resolve } from "node:path";
+import { badInput, DogearError, messageOf } from "@dogear/errors";
+import { isWorkflow, type Workflow } from "../api/define.ts";
+import * as dogear from "../index.ts";
+
+/** The workflows that these TypeScript or JavaScript files export. Within a file, its default export comes first. */
+export async function loadWorkflows(files: readonly string[]): Promise<Workflow[]> {
+  const found = new Map<string, { workflow: Workflow; file: string }>();
+  for (const file of new Map(files.map((each) => [resolve(each), each])).values()) {
+    for (const workflow of await exportsOf(file)) {
+      const other = found.get(workflow.name);
+      if (other && other.workflow !== workflow) {
+        const message = `Two workflows are named ${workflow.name}, in ${other.file} and in ${file}.`;
+        throw badInput("workflow-name-taken", message, "Rename one: a run finds its code by that name.");
+      }
+      found.set(workflow.name, { workflow, file });
+    }
+  }
+  return [...found.values()].map(({ workflow }) => workflow);
+}
+
+async function exportsOf(file: string): Promise<Workflow[]> {
+  if (!statSync(file, { throwIfNoEntry: false })?.isFile())
+    throw badInput("workflow-not-found", `There is no file ${file}.`, "Check the path.");
+  const { createJiti } = await import("jiti");
+  // The file's "dogear" is this very process's, so it loads wherever it lies, with no install beside it.
+  const loader = createJiti(resolve(file), {
+    virtualModules: { dogear },
+    fsCache: false,
+    interopDefault: false,
+  });
+  const exported = await loader.import<Record<string, unknown>>(resolve(file)).catch((error: unknown) => {
+    if (error instanceof DogearError) throw error;
+    const cause = messageOf(error).split("\nRequire stack:")[0];
+    throw badInput("workflow-unloadable", `${file} could not be loaded: ${cause}`, "Mend it, and try again.");
+  });
+
+  const workflows = [exported.default, ...Object.values(exported)].filter(isWorkflow);
+  if (workflows.length > 0) return workflows;
+  throw badInput(
+    "no-workflow",
+    `${file} exports no workflow.`,
+    'Add `export default defineWorkflow({ name, run })`, with defineWorkflow imported from "dogear".',
+  );
+}

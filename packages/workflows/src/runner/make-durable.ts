@@ -1,0 +1,51 @@
+import type { Llm, Models } from "@dogear/llm";
+import { type Workflow as Durable, defineWorkflow, type RunContext } from "@dogear/state";
+import type { Context } from "../api/context.ts";
+import type { Workflow } from "../api/define.ts";
+import { orderSchema } from "../runs/order.ts";
+import { keepOutcome } from "../runs/outcome.ts";
+import { askForText, askForValue } from "./model-calls.ts";
+
+/** What one pass over a workflow shares. */
+interface Pass {
+  llm: Llm;
+  hadAgents: boolean;
+}
+
+/** A programmer's workflow, as the engine runs it. */
+export function makeDurable(workflow: Workflow, models: Models): Durable {
+  return defineWorkflow({
+    name: workflow.name,
+    input: orderSchema,
+    phases: workflow.phases ?? [],
+    limits: workflow.limits,
+    async run(ctx, { model, input }) {
+      const pass = { llm: models.use(model), hadAgents: false };
+      const result = await workflow.run(
+        publicContext(ctx, pass),
+        workflow.input ? workflow.input.parse(input) : input,
+      );
+      const outcome = { runId: ctx.runId, workflow: workflow.name, resultJson: JSON.stringify(result) };
+      return (log) => keepOutcome(log, { ...outcome, hadAgents: pass.hadAgents });
+    },
+  });
+}
+
+function publicContext(ctx: RunContext, pass: Pass): Context {
+  const { self, step, each, enter, milestone, sleep, approval, variables, join, send, broadcast, receive } =
+    ctx;
+  return {
+    ...{ self, step, each, enter, milestone, sleep, approval, variables, join, send, broadcast, receive },
+    text: (key, request) => askForText(pass.llm, ctx, key, request),
+    value: (key, request) => askForValue(pass.llm, ctx, key, request),
+    call: (key, work, options) => ctx.call(key, (inner) => work(publicContext(inner, pass)), options),
+    spawn(name, { kind, version, run }, input) {
+      pass.hadAgents = true;
+      return ctx.spawn(
+        name,
+        { kind, version, run: (own, given) => run(publicContext(own, pass), given) },
+        input,
+      );
+    },
+  };
+}

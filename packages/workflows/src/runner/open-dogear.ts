@@ -1,0 +1,120 @@
+import { hostname } from "node:os";
+import { type Database, isDatabaseAway } from "@dogear/db";
+import { openDatabase } from "@dogear/db/setup";
+import { chooseModel, openModels, readModelSettings } from "@dogear/llm";
+import { Executor, type Holder, LEASE_MS } from "@dogear/state";
+import type { Workflow } from "../api/define.ts";
+import type { Dogear, DogearOptions, RunOptions, RunReport, StartOptions } from "../api/dogear.ts";
+import { readConversation } from "../runs/outcome.ts";
+import { startWorkflow } from "../runs/start-workflow.ts";
+import { answerWorkflow, resumeWorkflow, stopWorkflow } from "../runs/steer.ts";
+import { workflowView } from "../runs/workflow-view.ts";
+import { requireWorkflow, runOf, type WorkflowRef } from "../runs/workspace.ts";
+import { makeDurable } from "./make-durable.ts";
+import { seeThrough, untilSettled } from "./see-through.ts";
+
+/** Connects to Dogear's database, starting and migrating it if need be. The model's settings are read now. */
+export async function openDogear(options: DogearOptions = {}): Promise<Dogear> {
+  const { databaseUrl, connections, name = `a program on ${hostname()} (process ${process.pid})` } = options;
+  const settings = readModelSettings();
+  const models = openModels(settings);
+  const model = await chooseModel(settings);
+  const db = await openDatabase({ url: databaseUrl, connections });
+  // As with a terminal, a run that dies with this process waits to be resumed, and no worker takes it unasked.
+  const holder: Holder = { name, kind: "terminal", leaseMs: LEASE_MS };
+  const executor = new Executor({ db, holder, workflows: [] });
+  const workers = new Set<{ stop(): Promise<void> }>();
+  const running = new Set<Promise<unknown>>();
+  const find = (slug: string) => requireWorkflow(db.prisma, slug);
+
+  function start(workflow: Workflow, { fresh, ...given }: StartOptions<unknown>, here?: Holder) {
+    const insist = fresh ? "fresh" : undefined;
+    return startWorkflow(db, workflow, {
+      ...given,
+      insist,
+      model,
+      actor: name,
+      holder: here,
+      mayRaiseBudget: true,
+    });
+  }
+
+  async function run<Result>(workflow: Workflow, { signal, ...given }: RunOptions<unknown>) {
+    models.require(model.provider);
+    const { ref, lease } = await start(workflow, given, holder);
+    if (lease)
+      await seeThrough(db, ref, { executor, holder, workflow: makeDurable(workflow, models), signal }, lease);
+    return report<Result>(db, ref);
+  }
+
+  return {
+    run<Input, Result, Given>(workflow: Workflow<Input, Result, Given>, given: RunOptions<Given> = {}) {
+      const reported = run<Result>(workflow, given).finally(() => running.delete(reported));
+      running.add(reported);
+      return reported;
+    },
+    start: async (workflow, given = {}) => (await start(workflow, given)).ref.slug,
+    resume: async (slug, terms) =>
+      resumeWorkflow(db, await find(slug), name, { ...terms, mayRaiseBudget: true }),
+    pause: async (slug) => stopWorkflow(db, await find(slug), name, "paused"),
+    cancel: async (slug) => stopWorkflow(db, await find(slug), name, "cancelled"),
+    answer: async (slug, questionId, answer) =>
+      answerWorkflow(db, await find(slug), name, questionId, answer),
+    status: async (slug) => report(db, await find(slug)),
+
+    async settled(slug, { signal } = {}) {
+      const ref = await find(slug);
+      await untilSettled(db, ref, signal);
+      return report(db, ref);
+    },
+
+    async conversation(slug) {
+      const found = await readConversation(db.prisma, await runOf(db.prisma, await find(slug)));
+      return { agents: found?.agents ?? [], messages: found?.messages ?? [] };
+    },
+
+    async startWorker(workflows, { onError = reportError } = {}) {
+      const { startWorker } = await import("@dogear/state/worker");
+      const worker = await startWorker({
+        db,
+        name,
+        workflows: workflows.map((workflow) => makeDurable(workflow, models)),
+        services: models.services,
+        onEvent(event) {
+          if (event.type === "error") onError(event.error);
+          if (event.type === "ended" && event.result.kind === "error") onError(event.result.error);
+        },
+      });
+      workers.add(worker);
+      return { stop: async () => (workers.delete(worker) ? worker.stop() : undefined) };
+    },
+
+    async close() {
+      const stopping = [...workers].map((worker) => worker.stop());
+      workers.clear();
+      await Promise.all([...stopping, executor.close()]);
+      await Promise.allSettled(running);
+      await db.close();
+    },
+  };
+}
+
+/** A worker outlasts a database that is away, and would otherwise say so twice a second. */
+function reportError(error: unknown): void {
+  if (!isDatabaseAway(error)) console.error(error);
+}
+
+async function report<Result>(db: Database, ref: WorkflowRef): Promise<RunReport<Result>> {
+  const { slug, workflow, status, phase, result, questions, run, cost } = await workflowView(db.prisma, ref);
+  // The latest run of a workspace is never new or superseded, and its result is what the workflow returned.
+  return {
+    slug,
+    workflow,
+    status,
+    phase,
+    result,
+    questions,
+    reason: run.reason,
+    spentUsd: cost.spentUsd,
+  } as RunReport<Result>;
+}

@@ -1,0 +1,72 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Database } from "@dogear/db";
+import {
+  claimRun,
+  type Workflow as Durable,
+  type Executor,
+  type Holder,
+  type Lease,
+  type RunView,
+  SLEEPING,
+} from "@dogear/state";
+import { stopWorkflow } from "../runs/steer.ts";
+import { runOf, type WorkflowRef } from "../runs/workspace.ts";
+
+const POLL_MS = 200;
+
+export interface Here {
+  executor: Executor;
+  holder: Holder;
+  workflow: Durable;
+  /** Pauses the run. */
+  signal?: AbortSignal | undefined;
+}
+
+/**
+ * Runs a workflow in this process until it has ended or needs a person. While it sleeps it is anybody's: this
+ * takes it again when it is due, or watches the worker that got there first.
+ */
+export async function seeThrough(db: Database, ref: WorkflowRef, here: Here, first: Lease | undefined) {
+  const { executor, holder, workflow, signal } = here;
+  let lease = first;
+  for (;;) {
+    if (lease) await execute(here, lease);
+    if (executor.closed) return;
+    const run = await runOf(db.prisma, ref);
+    if (!goesOnByItself(run)) return;
+    if (signal?.aborted) return void (await stopWorkflow(db, ref, holder.name, "paused"));
+
+    // The database's clock decides, in the claim. This one's only spares it most of the asking.
+    const mayBeDue =
+      run.status === "waiting" ? (run.wakeAt?.getTime() ?? 0) <= Date.now() : !run.holder || run.interrupted;
+    lease = mayBeDue
+      ? await claimRun(db, run.id, holder, (due) => due.workflow === workflow.name)
+      : undefined;
+    if (!lease) await sleep(POLL_MS, undefined, { signal }).catch(() => {});
+  }
+}
+
+async function execute({ executor, holder, workflow, signal }: Here, lease: Lease): Promise<void> {
+  const execution = executor.execute(lease, [workflow]);
+  const pause = () => void execution.stop("paused", holder.name);
+  if (signal?.aborted) pause();
+  signal?.addEventListener("abort", pause);
+  const result = await execution.done;
+  signal?.removeEventListener("abort", pause);
+  if (result.kind === "error") throw result.error;
+}
+
+export async function untilSettled(
+  db: Database,
+  ref: WorkflowRef,
+  signal: AbortSignal | undefined,
+): Promise<void> {
+  while (goesOnByItself(await runOf(db.prisma, ref))) await sleep(POLL_MS, undefined, { signal });
+}
+
+function goesOnByItself({ status, interrupted, holderKind, wakeAt, reasonCode }: RunView): boolean {
+  if (status === "running") return !(interrupted && holderKind === "terminal");
+  return (
+    status === "queued" || (wakeAt !== null && (reasonCode === SLEEPING || reasonCode === "cooling-down"))
+  );
+}

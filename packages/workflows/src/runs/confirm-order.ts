@@ -1,0 +1,64 @@
+import { badInput, DogearError } from "@dogear/errors";
+import { type Authority, loadTeamLimits, obstacleInLimits, settleBudget } from "@dogear/llm";
+import { confirmRun, type Holder, type Lease, type Log, type RunView, toMicros } from "@dogear/state";
+import { z } from "zod";
+import { type Order, orderOf } from "./order.ts";
+import type { WorkflowRef } from "./workspace.ts";
+
+export interface Terms extends Authority {
+  /** Left out, the unfinished run's budget stands, or else the team's default. Null means none. */
+  budgetUsd?: number | null | undefined;
+  /** Run it in this process. Without a holder, it is queued for a worker. */
+  holder?: Holder | undefined;
+}
+
+export interface Confirming extends Terms {
+  workflow: string;
+  order: Order;
+  /** The run to continue. Without one, any that is unfinished is set aside. */
+  unfinished: RunView | undefined;
+  fresh: boolean;
+}
+
+const budgetSchema = z.number().min(0).max(1_000_000).nullish();
+
+/** Pins an order to the workspace's run, within the team's limits. */
+export async function confirmOrder(
+  log: Log,
+  ref: WorkflowRef,
+  confirming: Confirming,
+): Promise<Lease | undefined> {
+  const { workflow, order, unfinished, fresh, holder, budgetUsd } = confirming;
+  if (!budgetSchema.safeParse(budgetUsd).success)
+    throw badInput(
+      "bad-budget",
+      `A budget cannot be ${budgetUsd}.`,
+      "Give an amount in dollars, such as 2.5.",
+    );
+  const limits = await loadTeamLimits(log.tx, ref, confirming);
+  const before = unfinished && { model: orderOf(unfinished).model, budgetMicros: unfinished.budgetMicros };
+  const budget = settleBudget(limits, order.model, budgetUsd && toMicros(budgetUsd), before);
+  const obstacle = obstacleInLimits(limits, order.model, budget);
+  if (obstacle) throw obstacle;
+
+  const confirmed = await confirmRun(log, {
+    workflow,
+    service: order.model.provider,
+    input: order,
+    budgetMicros: budget.micros,
+    onlySteps: true,
+    fresh,
+    holder,
+  });
+  if (confirmed.kind === "busy") throw alreadyRunning(ref, confirmed.run);
+  return confirmed.lease;
+}
+
+export function alreadyRunning({ slug }: WorkflowRef, run: RunView): DogearError {
+  return new DogearError({
+    kind: "already-running",
+    code: "already-running",
+    message: `${slug} is already ${run.holder ? `running, in ${run.holder}` : "queued for a worker"}.`,
+    hint: "Watch its progress, or pause it first.",
+  });
+}

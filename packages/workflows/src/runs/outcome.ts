@@ -1,0 +1,77 @@
+import { randomUUID } from "node:crypto";
+import {
+  addRevision,
+  type Conversation,
+  conversationSchema,
+  type Log,
+  listDocuments,
+  type Reader,
+  type RunView,
+  readContent,
+  readConversations,
+  textContent,
+} from "@dogear/state";
+import { z } from "zod";
+
+// Steps and mailboxes are recovery state, which goes when a run completes. What it came to is kept as documents.
+
+const resultSchema = z.object({ format: z.literal(1), result: z.unknown().optional() });
+const transcriptSchema = z.object({ format: z.literal(1), conversation: conversationSchema.optional() });
+
+export interface Outcome {
+  runId: string;
+  workflow: string;
+  /** JSON text, or `undefined` if the workflow returned nothing. */
+  resultJson: string | undefined;
+  hadAgents: boolean;
+}
+
+export async function keepOutcome(
+  log: Log,
+  { runId, workflow, resultJson, hadAgents }: Outcome,
+): Promise<void> {
+  const [conversation] = hadAgents ? await readConversations(log.tx, runId) : [];
+  const result: unknown = resultJson && JSON.parse(resultJson);
+  const documents = await listDocuments(log.tx, log.workspaceId);
+
+  for (const [kind, content, isEmpty] of [
+    ["result", { result }, resultJson === undefined],
+    ["transcript", { conversation }, !conversation],
+  ] as const) {
+    const earlier = documents.find((document) => document.kind === kind);
+    if (isEmpty && !earlier) continue;
+    await addRevision(log, {
+      documentId: earlier?.documentId ?? randomUUID(),
+      kind,
+      path: `${kind}.json`,
+      attributes: {},
+      content: await textContent(JSON.stringify({ format: 1, ...content })),
+      origin: "model",
+      author: workflow,
+      provenance: { inputs: {}, notes: {} },
+    });
+  }
+}
+
+export async function readResult(db: Reader, run: RunView): Promise<unknown> {
+  return run.status === "completed" ? (await readKept(db, run, "result", resultSchema))?.result : undefined;
+}
+
+/** Undefined if the run has no agents and no variables. */
+export async function readConversation(db: Reader, run: RunView): Promise<Conversation | undefined> {
+  const live = run.status === "completed" ? undefined : (await readConversations(db, run.id))[0];
+  // It may have completed, and been cleaned up, since `run` was read.
+  const completed = live ? false : (await db.run.count({ where: { id: run.id, status: "completed" } })) > 0;
+  return completed ? (await readKept(db, run, "transcript", transcriptSchema))?.conversation : live;
+}
+
+async function readKept<T>(
+  db: Reader,
+  run: RunView,
+  kind: string,
+  schema: z.ZodType<T>,
+): Promise<T | undefined> {
+  const head = (await listDocuments(db, run.workspaceId)).find((document) => document.kind === kind);
+  if (head?.presence !== "written") return undefined;
+  return schema.parse(JSON.parse((await readContent(db, head)).toString()));
+}

@@ -1,0 +1,96 @@
+import type { Database } from "@dogear/db";
+import { badInput } from "@dogear/errors";
+import { isSimulated, type Model } from "@dogear/llm";
+import {
+  appendWithin,
+  digest,
+  findLiveRun,
+  isFinal,
+  isHeld,
+  type Lease,
+  type Log,
+  latestRun,
+  type RunView,
+  transact,
+} from "@dogear/state";
+import { z } from "zod";
+import type { Workflow } from "../api/define.ts";
+import { alreadyRunning, confirmOrder, type Terms } from "./confirm-order.ts";
+import { type Order, orderOf } from "./order.ts";
+import { findWorkflow, insertWorkflow, slugTaken, type WorkflowRef } from "./workspace.ts";
+
+export interface Start extends Terms {
+  actor: string;
+  /** The model in this process's settings. */
+  model: Model;
+  slug?: string | undefined;
+  input?: unknown;
+  /** `resume` refuses to begin a run, and `fresh` to continue one. */
+  insist?: "resume" | "fresh" | undefined;
+  file?: string | undefined;
+  /** Called if a process that may have just died has to be waited out. */
+  onWait?(run: RunView): void;
+}
+
+export interface Started {
+  ref: WorkflowRef;
+  how: "started" | "resumed" | "already-complete";
+  lease: Lease | undefined;
+}
+
+/** Nothing is thrown away or paid for twice unasked: the same input continues its run, or gives back its result. */
+export async function startWorkflow(db: Database, workflow: Workflow, start: Start): Promise<Started> {
+  const { slug = workflow.name, actor, insist } = start;
+  const known = await findWorkflow(db.prisma, slug);
+  const live = known && (await findLiveRun(db.prisma, known.id, start.onWait));
+  if (known && live) throw alreadyRunning(known, live);
+  if (!known && insist === "resume")
+    throw badInput("nothing-to-resume", `${slug} was never started.`, "Run it without --resume.");
+
+  return transact(db, async (tx) => {
+    const ref = known ?? (await insertWorkflow(tx, slug)) ?? (await findWorkflow(tx, slug));
+    if (!ref) throw slugTaken(slug, "a course");
+    return appendWithin(tx, { workspaceId: ref.id, actor }, (log) => startWithin(log, ref, workflow, start));
+  });
+}
+
+async function startWithin(log: Log, ref: WorkflowRef, workflow: Workflow, start: Start): Promise<Started> {
+  const latest = log.position === 0 ? undefined : await latestRun(log.tx, ref.id);
+  if (latest && latest.workflow !== workflow.name)
+    throw slugTaken(ref.slug, `the workflow ${latest.workflow}`);
+  if (latest && isHeld(latest)) throw alreadyRunning(ref, latest);
+
+  const before = latest && orderOf(latest);
+  const input = checkedInput(workflow, start.input === undefined ? before?.input : start.input);
+  const sameInput = before !== undefined && digest(before.input) === digest(input);
+  const fresh = start.insist === "fresh";
+  const unfinished = latest && !isFinal(latest.status) && !fresh ? latest : undefined;
+  if (latest && !fresh && sameInput && !unfinished) return { ref, how: "already-complete", lease: undefined };
+  if (latest && !sameInput && (unfinished || start.insist === "resume")) {
+    throw badInput(
+      "input-changed",
+      `${ref.slug} was started with another input, so nothing was done.`,
+      "Leave the input out to continue it, give this run another slug, or start it fresh (--force).",
+    );
+  }
+
+  // The demo is what an unset DOGEAR_MODEL gives. It must not take over from a real model.
+  const model = unfinished && before && isSimulated(start.model) ? before.model : start.model;
+  const phases = [...(workflow.phases ?? [])];
+  const order: Order = { format: 1, model, input, phases, file: start.file ?? before?.file };
+  const lease = await confirmOrder(log, ref, { ...start, workflow: workflow.name, order, unfinished, fresh });
+  return { ref, how: unfinished ? "resumed" : "started", lease };
+}
+
+/** As JSON will give it back. No input at all stands for `{}`, where the schema has a default for every field. */
+function checkedInput({ name, input: schema }: Workflow, given: unknown): unknown {
+  const none = schema && !schema.safeParse(undefined).success ? {} : undefined;
+  const input: unknown = given === undefined ? none : JSON.parse(JSON.stringify(given));
+  const checked = schema?.safeParse(input);
+  if (!checked || checked.success) return input;
+  throw badInput(
+    "bad-workflow-input",
+    `The input does not fit ${name}:\n${z.prettifyError(checked.error)}`,
+    "Mend the input, and run it again.",
+  );
+}

@@ -1,0 +1,57 @@
+import type { Database } from "@dogear/db";
+import { badInput } from "@dogear/errors";
+import { answerQuestion, appendTo, findLiveRun, isFinal, type StopRequest, stopRun } from "@dogear/state";
+import { alreadyRunning, confirmOrder, type Terms } from "./confirm-order.ts";
+import { orderOf } from "./order.ts";
+import { runOf, type WorkflowRef } from "./workspace.ts";
+
+/** Queues a stopped run with the input and the model that it had. This needs none of the workflow's code. */
+export async function resumeWorkflow(
+  db: Database,
+  ref: WorkflowRef,
+  actor: string,
+  terms: Omit<Terms, "holder"> & { fresh?: boolean | undefined } = {},
+): Promise<void> {
+  const live = await findLiveRun(db.prisma, ref.id);
+  if (live) throw alreadyRunning(ref, live);
+  await appendTo(db, { workspaceId: ref.id, actor }, async (log) => {
+    const run = await runOf(log.tx, ref);
+    const { fresh = false } = terms;
+    if (isFinal(run.status) && !fresh)
+      throw badInput(
+        "already-complete",
+        `${ref.slug} is already complete.`,
+        "Start it fresh to run it again.",
+      );
+    const unfinished = fresh ? undefined : run;
+    await confirmOrder(log, ref, {
+      ...terms,
+      workflow: run.workflow,
+      order: orderOf(run),
+      unfinished,
+      fresh,
+    });
+  });
+}
+
+/** Pauses or cancels, wherever it is running. Says whether there was anything to stop. */
+export function stopWorkflow(
+  db: Database,
+  ref: WorkflowRef,
+  actor: string,
+  to: StopRequest,
+): Promise<boolean> {
+  return stopRun(db, { workspaceId: ref.id, actor }, to);
+}
+
+export function answerWorkflow(
+  db: Database,
+  ref: WorkflowRef,
+  actor: string,
+  questionId: string,
+  { approved, comment = "" }: { approved: boolean; comment?: string | undefined },
+): Promise<void> {
+  return appendTo(db, { workspaceId: ref.id, actor }, (log) =>
+    answerQuestion(log, questionId, { approved, comment }),
+  );
+}

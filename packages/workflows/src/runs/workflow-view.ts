@@ -1,0 +1,67 @@
+import { type Cost, costOf, describeRun, type ShownRun, type ShownStatus, statusOf } from "@dogear/llm";
+import {
+  countWork,
+  liveWorkers,
+  openQuestions,
+  type Question,
+  type Reader,
+  readSpend,
+  type WorkDone,
+} from "@dogear/state";
+import { orderOf } from "./order.ts";
+import { readResult } from "./outcome.ts";
+import { runOf, WORKFLOW, type WorkflowRef } from "./workspace.ts";
+
+export interface WorkflowView extends WorkDone {
+  kind: typeof WORKFLOW;
+  slug: string;
+  workflow: string;
+  /** As it was named to `dogear run`, if it was. */
+  file: string | undefined;
+  status: ShownStatus;
+  phase: string;
+  phases: string[];
+  input: unknown;
+  /** What the workflow returned, once it has completed. */
+  result: unknown;
+  questions: Question[];
+  run: ShownRun;
+  /** Of all the runs under this slug. */
+  cost: Cost;
+}
+
+export async function workflowView(db: Reader, ref: WorkflowRef): Promise<WorkflowView> {
+  const run = await runOf(db, ref);
+  const { model, input, phases, file } = orderOf(run);
+  const [spend, workers, work, questions, result] = await Promise.all([
+    readSpend(db, ref.id),
+    liveWorkers(db),
+    countWork(db, run.id),
+    openQuestions(db, run),
+    readResult(db, run),
+  ]);
+  return {
+    kind: WORKFLOW,
+    slug: ref.slug,
+    workflow: run.workflow,
+    file,
+    status: statusOf(run),
+    phase: run.phase,
+    phases,
+    input,
+    result,
+    questions,
+    ...work,
+    run: describeRun(run, model, spend, workers),
+    cost: costOf(spend),
+  };
+}
+
+/** Those that are not archived, oldest first. */
+export function listWorkflows(db: Reader): Promise<WorkflowRef[]> {
+  return db.workspace.findMany({
+    where: { kind: WORKFLOW, archivedAt: null },
+    select: { id: true, slug: true },
+    orderBy: { createdAt: "asc" },
+  });
+}
