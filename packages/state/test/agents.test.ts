@@ -41,7 +41,7 @@ test("an agent keeps its id, kind, parent, stack and variables across resumes", 
 
 test("messages arrive once and in order, also when the sender awaits none of them", async ({ rig }) => {
   const numbers = Array.from({ length: 12 }, (_, index) => index + 1);
-  let got;
+  let got = [];
   const sender = agent("sender", (ctx) =>
     Promise.all(
       numbers.map((n) => ctx.send(`${n}`, "workflow", { n, padding: "x".repeat(n % 2 ? 5000 : 0) })),
@@ -112,7 +112,7 @@ test("a broadcast reaches each agent that was there, once, with a copy of its ow
     return [body.seenBy, await ctx.receive("more", { timeoutMs: 0 })];
   });
   const late = agent("late", (ctx) => ctx.receive("news", { timeoutMs: 0 }));
-  let results;
+  let results = [];
   const flow = workflow(async (ctx) => {
     const agents = [await ctx.spawn("a", listener, null), await ctx.spawn("b", listener, null)];
     await ctx.broadcast("news", { seenBy: [] });
@@ -126,7 +126,7 @@ test("a broadcast reaches each agent that was there, once, with a copy of its ow
 });
 
 test("a send whose commit's answer is lost is delivered once", async ({ rig }) => {
-  let got;
+  let got = [];
   rig.disconnectAt("transaction:after-commit", { key: "@send:" });
   const run = await rig.start(
     workflow(async (ctx) => {
