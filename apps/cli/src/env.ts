@@ -36,3 +36,11 @@ export function serverSettings(): { port: number; host: string; publicUrl: strin
 export function shareDatabaseUrl(url: string): void {
   process.env.DATABASE_URL = url;
 }
+
+/** The files of workflows that a worker loads. */
+export function workflowFiles(): string[] {
+  return (process.env.DOGEAR_WORKFLOWS ?? "")
+    .split(",")
+    .map((file) => file.trim())
+    .filter(Boolean);
+}

@@ -1,4 +1,5 @@
 import type { ErrorKind } from "@dogear/errors";
+import type { ShownStatus } from "@dogear/llm";
 
 export const EXIT = { done: 0, failed: 1, badInput: 2, drift: 3, alreadyRunning: 4, needsPerson: 5 } as const;
 
@@ -14,3 +15,16 @@ export const EXIT_FOR: Record<ErrorKind, number> = {
   "already-running": EXIT.alreadyRunning,
   "needs-person": EXIT.needsPerson,
 };
+
+const EXIT_FOR_STATUS: Partial<Record<ShownStatus, number>> = {
+  completed: EXIT.done,
+  failed: EXIT.failed,
+  interrupted: EXIT.failed,
+  running: EXIT.alreadyRunning,
+  queued: EXIT.alreadyRunning,
+};
+
+/** For a command that ran something, and left it with this status. */
+export function exitForStatus(status: ShownStatus): number {
+  return EXIT_FOR_STATUS[status] ?? EXIT.needsPerson;
+}

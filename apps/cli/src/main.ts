@@ -9,7 +9,7 @@ import { Output } from "./terminal/output.ts";
 for (const stream of [process.stdout, process.stderr]) stream.on("error", () => {});
 
 const out = new Output(process.argv.includes("--json"));
-void runCommand().then(exit);
+void runCommand().then((exitCode) => out.flushed().then(() => process.exit(exitCode)));
 
 async function runCommand(): Promise<number> {
   let exitCode: number = EXIT.done;
@@ -22,14 +22,6 @@ async function runCommand(): Promise<number> {
   } catch (error) {
     return report(error);
   }
-}
-
-/** Pipes are written to asynchronously, and exiting first would cut the output short. */
-async function exit(exitCode: number): Promise<never> {
-  await Promise.all(
-    [process.stdout, process.stderr].map((stream) => new Promise((resolve) => stream.write("", resolve))),
-  );
-  process.exit(exitCode);
 }
 
 function report(error: unknown): number {

@@ -1,6 +1,7 @@
 import { MAX_CONCURRENCY, MAX_REVISIONS } from "@dogear/course/limits";
 import { Command, Option } from "commander";
 import { assignments, budget, days, ids, text, wholeNumber } from "./arguments.ts";
+import { addRunCommand } from "./run-command.ts";
 import { addTeamCommands } from "./team-commands.ts";
 import type { Output } from "./terminal/output.ts";
 
@@ -22,7 +23,10 @@ export function createProgram(out: Output, finish: (exitCode: Promise<number>) =
     .option("--json", "print one JSON value on stdout, and all else on stderr")
     .configureHelp({ showGlobalOptions: true })
     .showHelpAfterError("Add --help to see how it is used.")
-    .addHelpText("after", `\nCOURSE is a course's slug, or its folder.\n${EXIT_CODES}`)
+    .addHelpText(
+      "after",
+      `\nCOURSE is a course's slug, or its folder. Commands that steer or go back also take a workflow run's slug.\n${EXIT_CODES}`,
+    )
     .exitOverride();
 
   const courseCommand = (usage: string, description: string) =>
@@ -48,6 +52,7 @@ export function createProgram(out: Output, finish: (exitCode: Promise<number>) =
   program
     .command("worker")
     .description("run a worker alone")
+    .option("--workflows <files...>", "also run the workflows in these files (default: DOGEAR_WORKFLOWS)")
     .option("--quiet", "log only warnings and errors")
     .action(async (flags) => finish((await import("./commands/worker.ts")).worker(out, flags)));
 
@@ -118,9 +123,11 @@ export function createProgram(out: Output, finish: (exitCode: Promise<number>) =
   courseCommand("cancel <course>", "cancel a run; what is written is kept").action(async (course, flags) =>
     finish((await steer()).stopRun(out, course, flags, "cancelled")),
   );
-  courseCommand("approve <course>", "approve a drafted curriculum, and queue the run").action(
-    async (course, flags) => finish((await steer()).approve(out, course, flags)),
-  );
+  courseCommand("approve <course>", "approve a drafted curriculum, or answer a workflow, and queue the run")
+    .option("--decline", "answer a workflow's question with no")
+    .option("--comment <text>", "what to tell the workflow with the answer", text)
+    .option("--question <id>", "which question, if a workflow has several")
+    .action(async (course, flags) => finish((await steer()).approve(out, course, flags)));
   courseCommand("revert <course>", "put the brief and the curriculum back as they were").action(
     async (course, flags) => finish((await steer()).revert(out, course, flags)),
   );
@@ -169,6 +176,7 @@ export function createProgram(out: Output, finish: (exitCode: Promise<number>) =
       finish((await import("./commands/export.ts")).exportCourse(out, course, flags)),
     );
 
+  addRunCommand(program, out, finish).addHelpText("after", EXIT_CODES);
   addTeamCommands(program, out, finish);
   return program;
 }

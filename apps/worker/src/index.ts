@@ -6,6 +6,7 @@ import { createLogger } from "@dogear/log";
 import { startSender } from "@dogear/state/webhook-sender";
 import { allowedWebhookTargets } from "@dogear/state/webhooks";
 import { startWorker } from "@dogear/state/worker";
+import { makeDurable, type Workflow } from "@dogear/workflows/runner";
 import { logRun, type RunEvent } from "./log-run.ts";
 
 export interface CourseWorker {
@@ -19,8 +20,11 @@ export interface CourseWorker {
 /** While the database is away every sweep fails. One line in this long says as much. */
 const REPEAT_AFTER_MS = 10_000;
 
-/** Writes whatever courses are queued or interrupted, and copies them out to their folders on this machine. */
-export async function startCourseWorker(db: Database, { quiet }: { quiet: boolean }): Promise<CourseWorker> {
+/** Runs whatever is queued, due or interrupted, and copies courses out to their folders on this machine. */
+export async function startCourseWorker(
+  db: Database,
+  { quiet, workflows = [] }: { quiet: boolean; workflows?: readonly Workflow[] },
+): Promise<CourseWorker> {
   const name = `the worker on ${hostname()} (process ${process.pid})`;
   const log = createLogger("worker", { level: quiet ? "warn" : "info" });
   const rules = { allowed: allowedWebhookTargets() };
@@ -57,7 +61,7 @@ export async function startCourseWorker(db: Database, { quiet }: { quiet: boolea
   const worker = await startWorker({
     db,
     name,
-    workflows: [courseWorkflow(models)],
+    workflows: [courseWorkflow(models), ...workflows.map((workflow) => makeDurable(workflow, models))],
     services: models.services,
     schedules: [cleanupSchedule(db)],
     onEvent: (event) => (event.type === "error" ? onError(event.error) : onRunEvent(event)),

@@ -101,6 +101,7 @@ export { listMonths, type MonthLine, readMonth } from "./spending/read-month.ts"
 export { digest, sameBytes, sha256 } from "./storage/digest.ts";
 export { splitAtWholeCharacter, storableText } from "./storage/storable-text.ts";
 export { type AttemptDetail, inspectAttempt, inspectStep, type Kept } from "./timeline/inspect.ts";
+export { type Progress, readProgress } from "./timeline/read-progress.ts";
 export { type LogEntry, readTimeline } from "./timeline/read-timeline.ts";
 export type { Answer } from "./waiting/answers.ts";
 export { answerQuestion, openQuestions, type Question } from "./waiting/questions.ts";

@@ -1,4 +1,5 @@
-import { validateCourse, verifyCourse } from "@dogear/course";
+import { type CourseRef, validateCourse, verifyCourse } from "@dogear/course";
+import type { Database } from "@dogear/db";
 import { listBriefly } from "@dogear/state";
 import { EXIT } from "../exit-codes.ts";
 import type { Output } from "../terminal/output.ts";
@@ -6,13 +7,20 @@ import { command, table } from "../terminal/words.ts";
 import { type CourseFlags, withCourse } from "../with-course.ts";
 
 export function verify(out: Output, name: string, flags: CourseFlags): Promise<number> {
-  return withCourse(out, name, flags, async ({ db, course }) => {
+  async function check(db: Database, course: CourseRef, next: string): Promise<number> {
     const damage = await verifyCourse(db, course);
     if (damage.length === 0) out.say(`Every checksum of ${course.slug} holds.`);
-    else out.say(...damage, `A resume uses none of that. To see what it would do: ${command("plan", name)}`);
+    else out.say(...damage, `A resume uses none of that. ${next}`);
     out.answer({ slug: course.slug, intact: damage.length === 0, damage });
     return damage.length === 0 ? EXIT.done : EXIT.failed;
-  });
+  }
+  return withCourse(
+    out,
+    name,
+    flags,
+    ({ db, course }) => check(db, course, `To see what it would do: ${command("plan", name)}`),
+    ({ db, ref }) => check(db, ref, "It does those steps again."),
+  );
 }
 
 export function validate(out: Output, name: string, flags: CourseFlags): Promise<number> {

@@ -10,7 +10,7 @@ import {
 import { badInput, DogearError } from "@dogear/errors";
 import { chooseModel, type Model, openModels, readModelSettings } from "@dogear/llm";
 import { LEASE_MS } from "@dogear/state";
-import { EXIT, EXIT_FOR } from "../exit-codes.ts";
+import { EXIT, EXIT_FOR, exitForStatus } from "../exit-codes.ts";
 import { describeResume, noticesOf } from "../generate/announce.ts";
 import { type GenerateFlags, requestOf } from "../generate/flags.ts";
 import { Interruption } from "../generate/interruption.ts";
@@ -28,14 +28,6 @@ import {
 import type { Output } from "../terminal/output.ts";
 import { command, progress } from "../terminal/words.ts";
 import { withCourse } from "../with-course.ts";
-
-const EXIT_FOR_STATUS: Partial<Record<CourseView["status"], number>> = {
-  completed: EXIT.done,
-  failed: EXIT.failed,
-  interrupted: EXIT.failed,
-  running: EXIT.alreadyRunning,
-  queued: EXIT.alreadyRunning,
-};
 
 interface Generation extends Foreground {
   flags: GenerateFlags;
@@ -151,7 +143,7 @@ async function run(
   );
   out.answer(view);
   if (!lease || view.status === "completed") return EXIT.done;
-  return interruption.exitCode ?? EXIT_FOR_STATUS[view.status] ?? EXIT.needsPerson;
+  return interruption.exitCode ?? exitForStatus(view.status);
 }
 
 async function askForApproval(

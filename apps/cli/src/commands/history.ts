@@ -1,4 +1,5 @@
 import {
+  type CourseRef,
   courseCheckpoints,
   forkCourse,
   markCourseCheckpoint,
@@ -6,6 +7,7 @@ import {
   type RestoreSummary,
   restoreCourse,
 } from "@dogear/course";
+import type { Database } from "@dogear/db";
 import { EXIT } from "../exit-codes.ts";
 import { viewOf } from "../open-course.ts";
 import { ask } from "../terminal/ask.ts";
@@ -13,24 +15,31 @@ import { describeCourse, nextCommands } from "../terminal/describe-course.ts";
 import type { Output } from "../terminal/output.ts";
 import { command, count, table, time } from "../terminal/words.ts";
 import { type CourseFlags, withCourse } from "../with-course.ts";
+import * as workflow from "../workflow/history.ts";
 
 export function checkpoints(out: Output, name: string, flags: CourseFlags): Promise<number> {
-  return withCourse(out, name, flags, async ({ db, course }) => {
-    const all = await courseCheckpoints(db, course);
-    const rows = all.map((each) => [
-      String(each.number),
-      [each.label, each.name && `"${each.name}"`, each.pinned && "(pinned)", each.damaged && "(damaged)"]
-        .filter(Boolean)
-        .join(" "),
-      time(each.createdAt),
-      String(each.lessonsDone),
-      count(each.filesChangedSince, "file"),
-    ]);
-    if (rows.length === 0) out.say("There are no checkpoints until the course is started.");
-    else out.say(...table([["N", "CHECKPOINT", "TAKEN", "LESSONS", "CHANGED SINCE"], ...rows]));
-    out.answer(all);
-    return EXIT.done;
-  });
+  return withCourse(
+    out,
+    name,
+    flags,
+    async ({ db, course }) => {
+      const all = await courseCheckpoints(db, course);
+      const rows = all.map((each) => [
+        String(each.number),
+        [each.label, each.name && `"${each.name}"`, each.pinned && "(pinned)", each.damaged && "(damaged)"]
+          .filter(Boolean)
+          .join(" "),
+        time(each.createdAt),
+        String(each.lessonsDone),
+        count(each.filesChangedSince, "file"),
+      ]);
+      if (rows.length === 0) out.say("There are no checkpoints until the course is started.");
+      else out.say(...table([["N", "CHECKPOINT", "TAKEN", "LESSONS", "CHANGED SINCE"], ...rows]));
+      out.answer(all);
+      return EXIT.done;
+    },
+    workflow.checkpoints,
+  );
 }
 
 export function pin(
@@ -39,13 +48,20 @@ export function pin(
   number: number,
   flags: CourseFlags & { name?: string; remove?: boolean },
 ): Promise<number> {
-  return withCourse(out, name, flags, async ({ db, course }) => {
+  async function mark(db: Database, course: CourseRef): Promise<number> {
     const marks = flags.remove ? { pinned: false, name: null } : { pinned: true, name: flags.name };
     await markCourseCheckpoint(db, course, number, marks);
     out.say(`Checkpoint ${number} is ${marks.pinned ? "pinned" : "no longer pinned"}.`);
     out.answer({ number, ...marks });
     return EXIT.done;
-  });
+  }
+  return withCourse(
+    out,
+    name,
+    flags,
+    ({ db, course }) => mark(db, course),
+    ({ db, ref }) => mark(db, ref),
+  );
 }
 
 const EFFECTS = {
@@ -69,34 +85,40 @@ export function restore(
   number: number,
   flags: CourseFlags & { yes?: boolean; discardEdits?: boolean },
 ): Promise<number> {
-  return withCourse(out, name, flags, async (opened) => {
-    const { db, course, actor } = opened;
-    const options = { discardEdits: flags.discardEdits ?? false };
-    const preview = await previewCourseRestore(db, course, number, options);
-    out.say(...describePreview(preview), ...(preview.stopsRun ? ["The run is stopped first."] : []));
-    if (!flags.yes && !(await ask("Go back to it? This can be undone."))) {
-      const again = command(
-        "restore",
-        name,
-        String(number),
-        ...(options.discardEdits ? ["--discard-edits"] : []),
-        "--yes",
-      );
-      out.say(`Nothing was changed. To go back to it: ${again}`);
-      out.answer({ ...preview, restored: false });
-      return EXIT.needsPerson;
-    }
+  return withCourse(
+    out,
+    name,
+    flags,
+    async (opened) => {
+      const { db, course, actor } = opened;
+      const options = { discardEdits: flags.discardEdits ?? false };
+      const preview = await previewCourseRestore(db, course, number, options);
+      out.say(...describePreview(preview), ...(preview.stopsRun ? ["The run is stopped first."] : []));
+      if (!flags.yes && !(await ask("Go back to it? This can be undone."))) {
+        const again = command(
+          "restore",
+          name,
+          String(number),
+          ...(options.discardEdits ? ["--discard-edits"] : []),
+          "--yes",
+        );
+        out.say(`Nothing was changed. To go back to it: ${again}`);
+        out.answer({ ...preview, restored: false });
+        return EXIT.needsPerson;
+      }
 
-    const restored = await restoreCourse(db, course, actor, number, options);
-    const view = await viewOf(opened);
-    out.say(
-      ...describeCourse(view),
-      `Undo: ${command("restore", name, String(restored.undo), "--yes")}`,
-      ...nextCommands(view, name),
-    );
-    out.answer({ ...restored, restored: true });
-    return EXIT.done;
-  });
+      const restored = await restoreCourse(db, course, actor, number, options);
+      const view = await viewOf(opened);
+      out.say(
+        ...describeCourse(view),
+        `Undo: ${command("restore", name, String(restored.undo), "--yes")}`,
+        ...nextCommands(view, name),
+      );
+      out.answer({ ...restored, restored: true });
+      return EXIT.done;
+    },
+    (opened) => workflow.restore(opened, number, flags.yes),
+  );
 }
 
 export function fork(
@@ -106,15 +128,21 @@ export function fork(
   newSlug: string,
   flags: CourseFlags,
 ): Promise<number> {
-  return withCourse(out, name, flags, async (opened) => {
-    const course = await forkCourse(opened.db, opened.course, opened.actor, number, newSlug);
-    const view = await viewOf({ ...opened, course, warnings: [] });
-    out.say(
-      `Forked checkpoint ${number} of ${opened.course.slug}.`,
-      ...describeCourse(view),
-      ...nextCommands(view, course.slug),
-    );
-    out.answer(view);
-    return EXIT.done;
-  });
+  return withCourse(
+    out,
+    name,
+    flags,
+    async (opened) => {
+      const course = await forkCourse(opened.db, opened.course, opened.actor, number, newSlug);
+      const view = await viewOf({ ...opened, course, warnings: [] });
+      out.say(
+        `Forked checkpoint ${number} of ${opened.course.slug}.`,
+        ...describeCourse(view),
+        ...nextCommands(view, course.slug),
+      );
+      out.answer(view);
+      return EXIT.done;
+    },
+    (opened) => workflow.fork(opened, number, newSlug),
+  );
 }

@@ -1,5 +1,6 @@
 import { listCourses } from "@dogear/course";
 import { readModelSettings } from "@dogear/llm";
+import { listWorkflows, workflowView } from "@dogear/workflows/runs";
 import { EXIT } from "../exit-codes.ts";
 import { viewOf, warnOfRest } from "../open-course.ts";
 import { describeCourse, nextCommands } from "../terminal/describe-course.ts";
@@ -7,16 +8,24 @@ import type { Output } from "../terminal/output.ts";
 import { command, price, table } from "../terminal/words.ts";
 import { type CourseFlags, withCourse } from "../with-course.ts";
 import { withDatabase } from "../with-database.ts";
+import { workDone } from "../workflow/describe.ts";
+import { report } from "../workflow/steer.ts";
 
 export function status(out: Output, name: string | undefined, flags: CourseFlags): Promise<number> {
   if (name === undefined) return statusOfAll(out);
-  return withCourse(out, name, flags, async (opened) => {
-    const view = await viewOf(opened);
-    warnOfRest(out, opened, view);
-    out.say(...describeCourse(view), ...nextCommands(view, name));
-    out.answer(view);
-    return EXIT.done;
-  });
+  return withCourse(
+    out,
+    name,
+    flags,
+    async (opened) => {
+      const view = await viewOf(opened);
+      warnOfRest(out, opened, view);
+      out.say(...describeCourse(view), ...nextCommands(view, name));
+      out.answer(view);
+      return EXIT.done;
+    },
+    report,
+  );
 }
 
 function statusOfAll(out: Output): Promise<number> {
@@ -28,10 +37,20 @@ function statusOfAll(out: Output): Promise<number> {
       `${lessonsDone}/${lessonsTotal}`,
       price(cost.spentUsd, cost.simulated),
     ]);
-    if (rows.length === 0)
+    const runs = await Promise.all(
+      (await listWorkflows(db.prisma)).map((ref) => workflowView(db.prisma, ref)),
+    );
+    const runRows = runs.map((run) => [
+      run.slug,
+      run.status,
+      workDone(run),
+      price(run.cost.spentUsd, run.cost.simulated),
+    ]);
+    if (rows.length + runRows.length === 0)
       out.say(`There are no courses yet. Add one with ${command("import", "FOLDER")}, or in the dashboard.`);
-    else out.say(...table([["COURSE", "STATUS", "LESSONS", "SPENT"], ...rows]));
-    out.answer(courses);
+    if (rows.length > 0) out.say(...table([["COURSE", "STATUS", "LESSONS", "SPENT"], ...rows]));
+    if (runRows.length > 0) out.say(...table([["RUN", "STATUS", "DONE", "SPENT"], ...runRows]));
+    out.answer([...courses, ...runs]);
     return EXIT.done;
   });
 }

@@ -9,6 +9,7 @@ import { describeModel, describeWork } from "../terminal/describe-quote.ts";
 import type { Output } from "../terminal/output.ts";
 import { command } from "../terminal/words.ts";
 import { type CourseFlags, withCourse } from "../with-course.ts";
+import { type AnswerFlags, answer, stop } from "../workflow/steer.ts";
 
 async function report(out: Output, opened: OpenCourse): Promise<number> {
   const view = await viewOf(opened);
@@ -18,31 +19,50 @@ async function report(out: Output, opened: OpenCourse): Promise<number> {
 }
 
 export function stopRun(out: Output, name: string, flags: CourseFlags, to: StopRequest): Promise<number> {
-  return withCourse(out, name, flags, async (opened) => {
-    const stopped = await stopCourse(opened.db, opened.course, to, opened.actor);
-    if (!stopped) out.say(`There is nothing to ${to === "paused" ? "pause" : "cancel"}.`);
-    return report(out, opened);
-  });
+  return withCourse(
+    out,
+    name,
+    flags,
+    async (opened) => {
+      const stopped = await stopCourse(opened.db, opened.course, to, opened.actor);
+      if (!stopped) out.say(`There is nothing to ${to === "paused" ? "pause" : "cancel"}.`);
+      return report(out, opened);
+    },
+    (opened) => stop(opened, to),
+  );
 }
 
 /** Says yes to a drafted curriculum and its price, and queues the run for a worker. */
-export function approve(out: Output, name: string, flags: CourseFlags): Promise<number> {
-  return withCourse(out, name, flags, async (opened) => {
-    const { db, course, actor } = opened;
-    const model = await chooseModel(readModelSettings());
-    const request = { approve: true };
-    const quote = await quoteCourse(db, course, model, request, OPERATOR);
-    if (!quote.stages.awaitsApproval) {
-      throw badInput(
-        "nothing-to-approve",
-        `${course.slug} has no curriculum that is waiting for approval.`,
-        `See where it stands: ${command("status", name)}`,
-      );
-    }
-    await startCourse(db, course, { actor, model, request, token: quote.token });
-    out.say("Approved the curriculum.", describeModel(quote), ...describeWork(quote));
-    return report(out, opened);
-  });
+export function approve(out: Output, name: string, flags: CourseFlags & AnswerFlags): Promise<number> {
+  return withCourse(
+    out,
+    name,
+    flags,
+    async (opened) => {
+      const { db, course, actor } = opened;
+      if (flags.decline || flags.question !== undefined || flags.comment !== undefined) {
+        throw badInput(
+          "not-a-question",
+          "--decline, --comment and --question are for a workflow's questions, and this is a course.",
+          `To turn a curriculum down: ${command("generate", name, "--redraft", "what should change")}`,
+        );
+      }
+      const model = await chooseModel(readModelSettings());
+      const request = { approve: true };
+      const quote = await quoteCourse(db, course, model, request, OPERATOR);
+      if (!quote.stages.awaitsApproval) {
+        throw badInput(
+          "nothing-to-approve",
+          `${course.slug} has no curriculum that is waiting for approval.`,
+          `See where it stands: ${command("status", name)}`,
+        );
+      }
+      await startCourse(db, course, { actor, model, request, token: quote.token });
+      out.say("Approved the curriculum.", describeModel(quote), ...describeWork(quote));
+      return report(out, opened);
+    },
+    (opened) => answer(opened, flags),
+  );
 }
 
 /** Mends a brief or curriculum that cannot be used or, where both can, undoes their drift. */

@@ -1,14 +1,21 @@
 import { startCourseWorker } from "@dogear/worker";
+import { loadWorkflows } from "@dogear/workflows/runner";
+import { workflowFiles } from "../env.ts";
 import { stopInTime, stopRequested } from "../servers/until-stopped.ts";
 import type { Output } from "../terminal/output.ts";
 import { withDatabase } from "../with-database.ts";
 
-export function worker(out: Output, { quiet = false }: { quiet?: boolean }): Promise<number> {
+export async function worker(out: Output, flags: { quiet?: boolean; workflows?: string[] }): Promise<number> {
+  out.keepStdoutForAnswer();
+  const workflows = await loadWorkflows(flags.workflows ?? workflowFiles());
+  const names = workflows.map(({ name }) => name);
   return withDatabase(out, async (db) => {
     const stopping = stopRequested();
-    const { name, services, stop } = await startCourseWorker(db, { quiet });
-    out.say(`Worker ready, for: ${services.join(", ")}.`);
-    out.answer({ ready: true, name, services });
+    const { name, services, stop } = await startCourseWorker(db, { quiet: flags.quiet ?? false, workflows });
+    out.say(
+      `Worker ready, for: ${services.join(", ")}.${names.length > 0 ? ` It has loaded ${names.join(", ")}.` : ""}`,
+    );
+    out.answer({ ready: true, name, services, workflows: names });
     if (process.connected) process.send?.("ready");
     await stopping;
     return stopInTime(stop);

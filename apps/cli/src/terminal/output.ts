@@ -6,6 +6,7 @@ export function printable(text: string): string {
 /** Where a command's words go. With --json, stdout is one JSON value and all else is on stderr. */
 export class Output {
   readonly json: boolean;
+  readonly #writeOut = process.stdout.write.bind(process.stdout);
   #answered = false;
 
   constructor(json: boolean) {
@@ -25,9 +26,20 @@ export class Output {
     for (const warning of new Set(warnings)) this.alert(`Warning: ${warning}`);
   }
 
+  /** With --json, sends to stderr whatever a person's own code prints. */
+  keepStdoutForAnswer(): void {
+    if (this.json) process.stdout.write = process.stderr.write.bind(process.stderr);
+  }
+
+  /** Pipes are written to asynchronously, and exiting before this would cut the output short. */
+  async flushed(): Promise<void> {
+    const writes = [this.#writeOut, process.stderr.write.bind(process.stderr)];
+    await Promise.all(writes.map((write) => new Promise((resolve) => write("", resolve))));
+  }
+
   /** The command's one JSON value. Only the first counts. */
   answer(value: unknown): void {
-    if (this.json && !this.#answered) process.stdout.write(`${JSON.stringify(value, undefined, 2)}\n`);
+    if (this.json && !this.#answered) this.#writeOut(`${JSON.stringify(value, undefined, 2)}\n`);
     this.#answered = true;
   }
 }

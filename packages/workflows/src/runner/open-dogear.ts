@@ -35,12 +35,12 @@ export async function openDogear(options: DogearOptions = {}): Promise<Dogear> {
       model,
       actor: name,
       holder: here,
+      services: here && models,
       mayRaiseBudget: true,
     });
   }
 
   async function run<Result>(workflow: Workflow, { signal, ...given }: RunOptions<unknown>) {
-    models.require(model.provider);
     const { ref, lease } = await start(workflow, given, holder);
     if (lease)
       await seeThrough(db, ref, { executor, holder, workflow: makeDurable(workflow, models), signal }, lease);

@@ -1,6 +1,6 @@
 import type { Database } from "@dogear/db";
 import { badInput } from "@dogear/errors";
-import { isSimulated, type Model } from "@dogear/llm";
+import { isSimulated, type Model, type Models } from "@dogear/llm";
 import {
   appendWithin,
   digest,
@@ -23,6 +23,8 @@ export interface Start extends Terms {
   actor: string;
   /** The model in this process's settings. */
   model: Model;
+  /** For a run that is to go here: the providers that this process can reach. */
+  services?: Pick<Models, "require"> | undefined;
   slug?: string | undefined;
   input?: unknown;
   /** `resume` refuses to begin a run, and `fresh` to continue one. */
@@ -76,6 +78,7 @@ async function startWithin(log: Log, ref: WorkflowRef, workflow: Workflow, start
 
   // The demo is what an unset DOGEAR_MODEL gives. It must not take over from a real model.
   const model = unfinished && before && isSimulated(start.model) ? before.model : start.model;
+  start.services?.require(model.provider);
   const phases = [...(workflow.phases ?? [])];
   const order: Order = { format: 1, model, input, phases, file: start.file ?? before?.file };
   const lease = await confirmOrder(log, ref, { ...start, workflow: workflow.name, order, unfinished, fresh });

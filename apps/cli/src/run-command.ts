@@ -1,0 +1,35 @@
+import { type Command, InvalidArgumentError, Option } from "commander";
+import { budget } from "./arguments.ts";
+import type { Output } from "./terminal/output.ts";
+
+/** In an object, because commander takes a null for a flag that has no value. */
+function json(text: string): { json: unknown } {
+  try {
+    return { json: JSON.parse(text) };
+  } catch {
+    throw new InvalidArgumentError(`It must be JSON, such as '{"topic":"bread"}'.`);
+  }
+}
+
+export function addRunCommand(
+  program: Command,
+  out: Output,
+  finish: (exitCode: Promise<number>) => Promise<void>,
+): Command {
+  return program
+    .command("run <file>")
+    .description("run a workflow of your own here, or go on with an unfinished one")
+    .option("--input <json>", "the workflow's input; a resume may leave it out", json)
+    .option("--resume", "continue; an error if it was never started")
+    .addOption(new Option("--force", "start fresh, doing every step again").conflicts("resume"))
+    .option("--slug <slug>", "the name of this run (default: the workflow's)")
+    .option("--workflow <name>", "which one, if the file exports several (default: its default export)")
+    .option("--budget <usd>", "a ceiling for the run's whole spend, or none", budget)
+    .option("--yes", "approve whatever the workflow asks")
+    .addOption(
+      new Option("--detach", "queue the run for a worker that has loaded the file, and return").conflicts(
+        "yes",
+      ),
+    )
+    .action(async (file, flags) => finish((await import("./commands/run.ts")).run(out, file, flags)));
+}
