@@ -1,14 +1,11 @@
-import { mkdtemp, rm } from "node:fs/promises";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import type { Role } from "@dogear/api/roles";
 import type { Database } from "@dogear/db";
-import { cleanEnvironment, startTestPostgres, type TestPostgres } from "@dogear/testing";
-import { courseAnswer } from "@dogear/testing/course-answers";
-import { type FakeProvider, startFakeProvider } from "@dogear/testing/fake-provider";
-import { Installation } from "@dogear/testing/processes";
+import type { TestPostgres } from "@dogear/testing";
+import type { FakeProvider } from "@dogear/testing/fake-provider";
+import type { Installation } from "@dogear/testing/processes";
 import { type BrowserContext, test as base, expect, type Page } from "@playwright/test";
 import { signedInState } from "./sign-in.ts";
+import { Stage, type Web } from "./stage.ts";
 
 interface Fixtures {
   /** Settings on top of those that point at the fake provider: `test.use({ settings: { DOGEAR_MODEL: "demo" } })`. */
@@ -17,60 +14,56 @@ interface Fixtures {
   provider: FakeProvider;
   /** No worker runs until a test calls `dogear.startWorker()`. */
   dogear: Installation;
-  /** The dashboard that `page` is pointed at. */
-  web: Awaited<ReturnType<Installation["startWeb"]>>;
+  /** The dashboard that `page` is pointed at. It may have served earlier tests, and a test may kill it. */
+  web: Web;
   /** Who `page`, `request` and any new context are: admin@example.org, unless a test says otherwise. */
   signedInAs: Role | "nobody";
   /** A page in a browser of its own, signed in as viewer@example.org, editor@example.org or the admin. */
   pageAs(role: Role | "nobody"): Promise<Page>;
 }
 
-export const test = base.extend<Fixtures, { postgres: TestPostgres }>({
+export const test = base.extend<Fixtures, { stage: Stage; postgres: TestPostgres }>({
   settings: [{}, { option: true }],
   signedInAs: ["admin", { option: true }],
 
-  postgres: [
+  stage: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's dependencies from this pattern.
     async ({}, use) => {
-      const postgres = await startTestPostgres();
-      await use(postgres);
-      await postgres.stop();
+      const stage = await Stage.open();
+      await use(stage);
+      await stage.close();
     },
     { scope: "worker" },
   ],
 
-  async database({ postgres }, use) {
-    const database = await postgres.createDatabase();
+  postgres: [({ stage }, use) => use(stage.postgres), { scope: "worker" }],
+
+  async database({ stage }, use) {
+    const database = await stage.createDatabase();
     await use(database);
     await database.close();
   },
 
-  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's dependencies from this pattern.
-  async provider({}, use) {
-    const provider = await startFakeProvider({ answer: courseAnswer });
-    await use(provider);
-    await provider.close();
+  async provider({ stage }, use) {
+    await use(stage.provider);
+    stage.provider.reset();
   },
 
-  async dogear({ database, provider, settings }, use, info) {
-    const cwd = await mkdtemp(join(tmpdir(), "dogear-e2e-"));
-    const dogear = new Installation(cwd, {
-      ...cleanEnvironment(),
-      ...provider.env("anthropic"),
-      DATABASE_URL: database.url,
-      DOGEAR_HOME: join(cwd, ".dogear"),
-      DOGEAR_RETRY_BASE_SECONDS: "0.05",
-      ...settings,
-    });
+  async dogear({ stage, database, provider: _, settings }, use, info) {
+    const dogear = await stage.install(database, settings);
     await use(dogear);
     await dogear.stop();
     if (info.status !== info.expectedStatus) {
-      for (const { name, output } of dogear.commands) await info.attach(name, { body: output });
+      for (const { name, output } of [...stage.commands, ...dogear.commands])
+        await info.attach(name, { body: output });
     }
-    await rm(cwd, { recursive: true, force: true });
   },
 
-  web: async ({ dogear }, use) => use(await dogear.startWeb()),
+  async web({ stage, database, dogear, settings, signedInAs }, use) {
+    // Settings are read, and the first admin's link is made, when a dashboard starts.
+    const needsItsOwn = Object.keys(settings).length > 0 || signedInAs === "nobody";
+    await use(await (needsItsOwn ? dogear.startWeb() : stage.web(database)));
+  },
 
   baseURL: ({ web }, use) => use(web.url),
 

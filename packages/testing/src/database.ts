@@ -16,6 +16,8 @@ const ROOM_FOR_A_CLUSTER_BYTES = 4 * 2 ** 30;
 export interface TestDatabaseOptions extends ConnectOptions {
   /** False gives a database with no tables at all. */
   migrated?: boolean;
+  /** For a process that outlives one database and is to find the next in its place. By default, a new name. */
+  name?: string;
 }
 
 export interface TestPostgres {
@@ -84,7 +86,7 @@ export function createTestHome(
 }
 
 async function createDatabase(url: string, options: TestDatabaseOptions = {}): Promise<Database> {
-  const name = `test_${randomUUID().replaceAll("-", "")}`;
+  const { name = `test_${randomUUID().replaceAll("-", "")}` } = options;
   await administer(
     url,
     `CREATE DATABASE ${name} TEMPLATE ${options.migrated === false ? "template0" : TEMPLATE}`,
@@ -101,8 +103,13 @@ function withDatabase(url: string, name: string): string {
   return new URL(`/${name}`, url).href;
 }
 
+/** Kept open, since connecting twice for every database was a third of its cost. */
+const administrators = new Map<string, pg.Pool>();
+
 async function administer(url: string, sql: string): Promise<void> {
-  const client = new pg.Client(url).on("error", () => {});
-  await client.connect();
-  await client.query(sql).finally(() => client.end());
+  const pool =
+    administrators.get(url) ??
+    new pg.Pool({ connectionString: url, allowExitOnIdle: true }).on("error", () => {});
+  administrators.set(url, pool);
+  await pool.query(sql);
 }

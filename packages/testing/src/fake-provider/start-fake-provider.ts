@@ -22,6 +22,8 @@ export interface FakeProvider {
   waitFor(predicate: RequestPredicate): Promise<FakeRequest>;
   /** The whole text that an undisturbed request for this subject gets. */
   answerFor(subject: string): string;
+  /** Hangs up on everyone and starts afresh at the same address. Throws what `close` would. */
+  reset(): void;
   /** Rejects if a script or the `answer` option threw, which a client would only have seen as a 500. */
   close(): Promise<void>;
 }
@@ -35,8 +37,8 @@ const PROTOCOL_BY_PATH = new Map<string, Protocol>([
 /** A model provider on a free loopback port, which speaks both Messages and Chat Completions. */
 export async function startFakeProvider(options: FakeProviderOptions = {}): Promise<FakeProvider> {
   const { key = DEFAULT_KEY, words = 300, chunkCharacters = 24, charactersPerSecond = Infinity } = options;
-  const log = new RequestLog();
-  const cache = new PromptCache();
+  let log = new RequestLog();
+  let cache = new PromptCache();
   const faults: unknown[] = [];
   let script: Script | undefined;
 
@@ -103,9 +105,16 @@ export async function startFakeProvider(options: FakeProviderOptions = {}): Prom
   await once(server.listen(0, "127.0.0.1"), "listening");
   const origin = `http://127.0.0.1:${z.object({ port: z.number() }).parse(server.address()).port}`;
 
+  function hangUp(): void {
+    for (const request of log.requests) log.update(request, { ended: "disconnect" });
+    server.closeAllConnections();
+  }
+
   return {
     env: (protocol) => envFor(protocol, origin, key ?? DEFAULT_KEY),
-    requests: log.requests,
+    get requests() {
+      return log.requests;
+    },
     script(next) {
       script = next;
     },
@@ -114,10 +123,16 @@ export async function startFakeProvider(options: FakeProviderOptions = {}): Prom
       const request = log.requests.findLast((seen) => seen.subject === subject);
       return request ? answerTo(request) : normalAnswer(subject, words);
     },
+    reset() {
+      hangUp();
+      log = new RequestLog();
+      cache = new PromptCache();
+      script = undefined;
+      if (faults.length > 0) throw faults.splice(0)[0];
+    },
     async close() {
-      for (const request of log.requests) log.update(request, { ended: "disconnect" });
       const closed = new Promise((resolve) => server.close(resolve));
-      server.closeAllConnections();
+      hangUp();
       await closed;
       if (faults.length > 0) throw faults[0];
     },

@@ -31,6 +31,10 @@ export class Command {
     );
   }
 
+  get isRunning(): boolean {
+    return this.#child.exitCode === null && this.#child.signalCode === null;
+  }
+
   get output(): string {
     return this.#printed.stdout + this.#printed.stderr;
   }
