@@ -1,20 +1,13 @@
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
 import { defineConfig } from "@playwright/test";
-
-/** Undefined leaves Playwright to use its own. */
-function findChromium(): string | undefined {
-  const onPath = (process.env.PATH ?? "")
-    .split(delimiter)
-    .flatMap((folder) => ["chromium", "chromium-browser"].map((name) => join(folder, name)));
-  return process.env.DOGEAR_CHROMIUM || onPath.find((path) => existsSync(path));
-}
+import { findChromium } from "../scripts/checks/provide-chromium.ts";
 
 export default defineConfig({
   testMatch: "*.spec.ts",
   outputDir: "../test-results",
   globalSetup: "./support/build.ts",
   workers: 2,
+  // So that neither worker is left with a long file while the other has finished.
+  fullyParallel: true,
   retries: 0,
   forbidOnly: Boolean(process.env.CI),
   reporter: "list",

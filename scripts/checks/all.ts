@@ -8,35 +8,40 @@ import { providePostgres } from "./provide-postgres.ts";
 const check = (name: string, args: string[], env?: Record<string, string>) =>
   run(tool(name), args, { env, stdout: true });
 
-/** Quickest first, so that a slip is reported in seconds. */
-const stages: Record<string, () => Promise<void>> = {
-  Lint: () => check("biome", ["ci"]),
-  Types: async () => {
-    await check("tsc", ["-p", "tsconfig.json"]);
-    await check("next", ["typegen", "apps/web"]);
-    await check("tsc", ["-p", "apps/web/tsconfig.json"]);
-  },
-  "Schema drift": async () => {
-    await providePostgres();
-    await check("tsx", ["scripts/schema/check-drift.ts"]);
-  },
-  Build: () => prepare(["cli", "web"]),
-  Vitest: () => check("vitest", ["run"]),
-  Playwright: async () =>
-    check("playwright", ["test", "--config", "e2e/playwright.config.ts"], {
-      DOGEAR_CHROMIUM: await provideChromium(),
-    }),
-};
+async function stage(name: string, work: () => Promise<unknown>): Promise<void> {
+  console.log(`\n== ${name}`);
+  const started = performance.now();
+  await work();
+  console.log(`== ${name} passed in ${Math.round((performance.now() - started) / 1000)} s`);
+}
+
+let installed: Promise<unknown> | undefined;
 
 isolateFromUser();
 try {
-  for (const [name, stage] of Object.entries(stages)) {
-    console.log(`\n== ${name}`);
-    const started = performance.now();
-    await stage();
-    console.log(`== ${name} passed in ${Math.round((performance.now() - started) / 1000)} s`);
-  }
+  // Quickest first, so that a slip is reported in seconds.
+  await stage("Lint", () => check("biome", ["ci"]));
+  await providePostgres();
+  // Only the last stage needs Chromium, so it is installed beside the others.
+  const chromium = provideChromium();
+  installed = chromium.catch(() => {});
+
+  await stage("Types", async () => {
+    await check("tsc", ["-p", "tsconfig.json"]);
+    await check("next", ["typegen", "apps/web"]);
+    await check("tsc", ["-p", "apps/web/tsconfig.json"]);
+  });
+  await stage("Schema drift", () => check("tsx", ["scripts/schema/check-drift.ts"]));
+  await stage("Build", () => prepare(["cli", "web"]));
+  await stage("Vitest", () => check("vitest", ["run"]));
+  await stage("Playwright", async () =>
+    check("playwright", ["test", "--config", "e2e/playwright.config.ts"], {
+      DOGEAR_CHROMIUM: await chromium,
+    }),
+  );
 } catch (error) {
+  // An installer is never left running behind the prompt.
+  await installed;
   if (!(error instanceof DogearError)) exitWith(error);
   console.error(`${error.message}\n${error.hint}`);
   process.exitCode = 1;

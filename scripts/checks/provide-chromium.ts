@@ -3,9 +3,12 @@ import { chromium } from "@playwright/test";
 import { chosenChromium, findOnPath } from "../bootstrap/env.js";
 import { run, SetupError, tool } from "../bootstrap/run.js";
 
-function findChromium(): string | undefined {
-  const onPath = ["chromium", "chromium-browser", "google-chrome"].map(findOnPath);
-  return [...onPath, chromium.executablePath()].find((path) => path && existsSync(path));
+/** The headless shell is the same engine without the browser's own windows and services, and costs less. */
+const NAMES = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"];
+
+export function findChromium(): string | undefined {
+  const found = [...NAMES.map(findOnPath), chromium.executablePath()];
+  return chosenChromium() ?? found.find((path) => path && existsSync(path));
 }
 
 /** Not on Ubuntu, whose package only fetches a snap. */
@@ -17,14 +20,14 @@ async function installFromDebian(): Promise<void> {
       : run("sudo", ["apt-get", ...args]);
   // One unreachable source fails an update that still fetched the list we need.
   await apt("update", "-qq").catch(() => {});
-  await apt("install", "-y", "-qq", "--no-install-recommends", "chromium", "fonts-liberation");
+  await apt("install", "-y", "-qq", "--no-install-recommends", "chromium-headless-shell", "fonts-liberation");
 }
 
 const installFromPlaywright = () => run(tool("playwright"), ["install", "--no-shell", "chromium"]);
 
 /** The path of a Chromium, installed now if need be. */
 export async function provideChromium(): Promise<string> {
-  let path = chosenChromium() ?? findChromium();
+  let path = findChromium();
   for (const install of [installFromDebian, installFromPlaywright]) {
     if (path) break;
     await install().catch((error: Error) => console.error(error.message));
