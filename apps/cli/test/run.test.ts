@@ -1,0 +1,95 @@
+import { fileURLToPath } from "node:url";
+import { expect } from "vitest";
+import { json, test } from "./support.ts";
+
+const example = (name) => fileURLToPath(new URL(`../../../examples/${name}.ts`, import.meta.url));
+const said = ({ messages }) => messages.map(({ from, body }) => [from, body.text]);
+
+test("after SIGKILL a negotiation says whom it restored and where, and ends as an undisturbed one", async ({
+  dogear,
+  provider,
+}) => {
+  const file = example("negotiation");
+  const reply = ({ prompt }) => ({ text: `I have read ${prompt.length} characters, and say this.` });
+  provider.script(reply);
+  await dogear.run("run", file, "--slug", "calm");
+  const prompts = provider.requests.map(({ prompt }) => prompt);
+
+  provider.script((request) =>
+    provider.requests.length === 30 + 14 ? { end: "no-response" } : reply(request),
+  );
+  const killed = dogear.spawn("run", file);
+  await provider.waitFor((_, all) => all.length === 30 + 14);
+  await killed.kill("SIGKILL");
+  const { stdout } = await dogear.run("run", file, "--resume");
+
+  expect(stdout).toContain("Resuming negotiation, with 13 steps, 13 turns saved.");
+  expect(stdout).toMatch(/ seller at negotiate › delivery › round 2: /);
+  expect(stdout).toContain("seller/buyer (buyer) at negotiate › delivery › round 2: working on offer");
+  expect(stdout.match(/ → /g)).toHaveLength(17);
+  // Only the turn that was in flight is asked for twice.
+  expect(provider.requests.slice(30).map(({ prompt }) => prompt)).toEqual(
+    prompts.toSpliced(13, 0, prompts[13]),
+  );
+  const [calm, resumed] = await Promise.all(
+    ["calm", "negotiation"].map((slug) => json(dogear, "status", slug)),
+  );
+  expect(said(resumed.value)).toHaveLength(30);
+  expect(said(resumed.value)).toEqual(said(calm.value));
+});
+
+test("an approval exits 5, and a worker that has loaded the file goes on once it is given", async ({
+  install,
+}) => {
+  const dogear = install({ DOGEAR_MODEL: "demo", DOGEAR_DEMO_WORDS_PER_SECOND: "10000" });
+  const asked = await json(dogear, "run", example("approval"), "--input", '{"topic":"rye"}');
+  expect(asked).toMatchObject({
+    code: 5,
+    value: { questions: [{ details: expect.stringContaining("rye") }] },
+  });
+  expect(asked.stderr).toContain("npx dogear approve announcement");
+
+  expect((await dogear.run("approve", "announcement")).stdout).toContain("announcement: queued");
+  await dogear.spawn("worker", "--workflows", example("approval")).prints(/"status":"completed"/);
+  const again = await json(dogear, "run", example("approval"), "--resume");
+  expect(again).toMatchObject({ code: 0, value: { result: { published: true } } });
+  expect(again.stderr).toContain("already complete");
+});
+
+test("a file outside any project runs, keeps what it prints out of the JSON, and fails with 1", async ({
+  dogear,
+}) => {
+  await dogear.writeFolder("my code", {
+    "flow.ts": `import { defineWorkflow } from "dogear";
+      import { word } from "./word.ts";
+      export const flow = defineWorkflow({ name: "noisy", run: (ctx) => ctx.step("say", null, () => {
+        console.log(word);
+        throw new Error("It broke.");
+      }) });`,
+    "word.ts": `export const word: string = await Promise.resolve("chatter");`,
+  });
+  const { code, value, stderr } = await json(dogear, "run", "my code/flow.ts");
+  expect([code, value.run.reason.message]).toEqual([1, "It broke."]);
+  expect(stderr).toContain("chatter");
+  expect(stderr).toContain("npx dogear run 'my code/flow.ts' --resume");
+  expect(await json(dogear, "generate", "noisy")).toMatchObject({
+    code: 2,
+    value: { error: { code: "not-a-course" } },
+  });
+});
+
+test("a file or an input that cannot be used exits 2, and names the cause", async ({ dogear }) => {
+  await dogear.writeFolder(".", { "empty.ts": "export const n = 1;", "broken.ts": "export default {" });
+  const cases = [
+    [["missing.ts"], "workflow-not-found"],
+    [["empty.ts"], "no-workflow"],
+    [["broken.ts"], "workflow-unloadable"],
+    [[example("approval"), "--input", "{topic"], "bad-usage"],
+    [[example("approval"), "--input", "null"], "bad-workflow-input"],
+    [[example("approval"), "--resume"], "nothing-to-resume"],
+  ];
+  const outcomes = await Promise.all(cases.map(([args]) => json(dogear, "run", ...args)));
+  expect(outcomes.map(({ code, value }) => [code, value.error.code])).toEqual(
+    cases.map(([, code]) => [2, code]),
+  );
+});
