@@ -1,4 +1,5 @@
-import { prepare } from "./bootstrap/prepare.js";
+import { prepare, prepareAll } from "./bootstrap/prepare.js";
 import { exitWith } from "./bootstrap/run.js";
 
-await prepare(["cli", "web"]).catch(exitWith);
+// `--apps` leaves out the types and the licences, which only the package needs.
+await (process.argv.includes("--apps") ? prepare(["cli", "web"]) : prepareAll()).catch(exitWith);

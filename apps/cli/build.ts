@@ -1,4 +1,4 @@
-import { mkdir, rename, writeFile } from "node:fs/promises";
+import { mkdir, readdir, rename, rm, writeFile } from "node:fs/promises";
 import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { type BuildOptions, build } from "esbuild";
@@ -18,8 +18,8 @@ async function bundle(options: BuildOptions, finish = (text: string) => text): P
     format: "cjs",
     target: "node20.19",
     conditions: [],
-    // The first two are the package's own dependencies. The last is optional, and never asked for.
-    external: ["next", "jiti", "pg-native"],
+    // The first is the package's own dependency. The second is optional, and never asked for.
+    external: ["jiti", "pg-native"],
     // Names stay, for stack traces.
     minifyWhitespace: true,
     lineLimit: 200,
@@ -31,12 +31,23 @@ async function bundle(options: BuildOptions, finish = (text: string) => text): P
   for (const { path, text } of outputFiles) files.set(basename(path), finish(text));
 }
 
+/** What `import … from "dogear"` can name. */
+async function libraryNames(): Promise<string[]> {
+  const entryPoints = [fileURLToPath(import.meta.resolve("@dogear/workflows"))];
+  const { metafile } = await build({ entryPoints, format: "esm", metafile: true, write: false });
+  return Object.values(metafile.outputs).flatMap(({ exports }) => exports);
+}
+
 await Promise.all([
   // One function, because only a script can have a code cache on Node 20. A module in it runs when it is
   // first imported, so a command still pays only for what it uses.
   bundle(
     {
-      stdin: { contents: `exports.main = () => require("./src/main.ts");`, resolveDir: app },
+      stdin: {
+        contents: `exports.main = () => require("./src/main.ts");
+          exports.library = () => require("@dogear/workflows");`,
+        resolveDir: app,
+      },
       outfile: "bundle.cjs",
       banner: {
         js: `(function (require, __filename, beforeQueryCompiler) { "use strict";
@@ -60,6 +71,12 @@ await Promise.all([
   }),
 ]);
 files.set(
+  "index.js",
+  `import { createRequire } from "node:module";
+export const { ${(await libraryNames()).join(", ")} } = createRequire(import.meta.url)("./load-bundle.cjs").loadLibrary();
+`,
+);
+files.set(
   "main.js",
   `import { createRequire } from "node:module";
 createRequire(import.meta.url)("./load-bundle.cjs").runCommand(process.argv.slice(2));
@@ -72,3 +89,4 @@ for (const [name, contents] of files) {
   await writeFile(join(dist, `${name}.${process.pid}`), contents);
   await rename(join(dist, `${name}.${process.pid}`), join(dist, name));
 }
+for (const name of await readdir(dist)) if (!files.has(name)) await rm(join(dist, name));

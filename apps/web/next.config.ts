@@ -1,32 +1,46 @@
 import type { NextConfig } from "next";
+import { PHASE_DEVELOPMENT_SERVER } from "next/constants.js";
 
 // Next's own bootstrap is an inline script. Nothing may be loaded from, sent to or framed by another site.
-const CONTENT_POLICY = [
-  "default-src 'self'",
-  "script-src 'self' 'unsafe-inline'",
-  "style-src 'self' 'unsafe-inline'",
-  "img-src 'self' data:",
-  "object-src 'none'",
-  "base-uri 'none'",
-  "form-action 'self'",
-  "frame-ancestors 'none'",
-].join("; ");
+const contentPolicy = (isDev: boolean) =>
+  [
+    "default-src 'self'",
+    // In development React rebuilds the server's stack traces with eval.
+    `script-src 'self' 'unsafe-inline'${isDev ? " 'unsafe-eval'" : ""}`,
+    "style-src 'self' 'unsafe-inline'",
+    "img-src 'self' data:",
+    "object-src 'none'",
+    "base-uri 'none'",
+    "form-action 'self'",
+    "frame-ancestors 'none'",
+  ].join("; ");
 
-const SECURITY_HEADERS = {
-  "Content-Security-Policy": CONTENT_POLICY,
+const securityHeaders = (isDev: boolean) => ({
+  "Content-Security-Policy": contentPolicy(isDev),
   "X-Frame-Options": "DENY",
   "X-Content-Type-Options": "nosniff",
   "Referrer-Policy": "same-origin",
-};
+});
 
-const config: NextConfig = {
+const config = (phase: string): NextConfig => ({
+  output: "standalone",
+  // Or `npm run dev` would write files of its own into the checkout.
+  agentRules: false,
   poweredByHeader: false,
+  // Pages are cached in memory alone, since the installed folder may be read-only.
+  experimental: { isrFlushToDisk: false },
   images: { unoptimized: true },
   // `npm test` checks the types. A first `npm start` should not wait for that.
   typescript: { ignoreBuildErrors: true },
   headers: async () => [
-    { source: "/:path*", headers: Object.entries(SECURITY_HEADERS).map(([key, value]) => ({ key, value })) },
+    {
+      source: "/:path*",
+      headers: Object.entries(securityHeaders(phase === PHASE_DEVELOPMENT_SERVER)).map(([key, value]) => ({
+        key,
+        value,
+      })),
+    },
   ],
-};
+});
 
 export default config;

@@ -20,10 +20,20 @@ export function chosenChromium() {
   return process.env.DOGEAR_CHROMIUM || undefined;
 }
 
+/** What the npm that runs this script was asked to do. */
+export function invokingNpm() {
+  return { command: process.env.npm_command, isGlobal: process.env.npm_config_global === "true" };
+}
+
+export function searchPath() {
+  return (process.env.PATH ?? "").split(delimiter).filter(Boolean);
+}
+
 /** @param {string} program */
 export function findOnPath(program) {
-  const folders = (process.env.PATH ?? "").split(delimiter).filter(Boolean);
-  return folders.map((folder) => join(folder, program)).find((path) => existsSync(path));
+  return searchPath()
+    .map((folder) => join(folder, program))
+    .find((path) => existsSync(path));
 }
 
 /** @param {string} folder */

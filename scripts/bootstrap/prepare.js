@@ -1,36 +1,16 @@
-import { accessSync, constants, existsSync } from "node:fs";
+import { accessSync, constants, existsSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import "../../bin/installation.js";
 // biome-ignore lint/style/noRestrictedImports: This runs before `npm ci`, when no package has a name yet.
 import { withProcessLock } from "../../packages/db/src/cluster/process-lock.js";
+import { switchOffTelemetry } from "./env.js";
 import { generateClient } from "./generate-client.js";
-import { root, run, SetupError, tool } from "./run.js";
-import { digestOfContents, digestOfTimes, isFresh, refresh } from "./stamps.js";
+import { apps, client, dependencies, extras } from "./products.js";
+import { exitWith, root, run, SetupError, tool } from "./run.js";
+import { isFresh, refresh } from "./stamps.js";
 
-const dependencies = {
-  name: "dependencies",
-  output: "node_modules/.bin/turbo",
-  fingerprint: () => digestOfContents(["package-lock.json"]),
-};
-
-const client = {
-  name: "client",
-  output: "packages/db/src/generated/client.ts",
-  fingerprint: () => digestOfContents(["prisma/schema.prisma", "packages/db/package.json"]),
-};
-
-const shared = ["packages", "prisma/schema.prisma", "package-lock.json", "tsconfig.base.json", "turbo.json"];
-const apps = {
-  cli: {
-    name: "cli",
-    output: "apps/cli/dist/main.js",
-    fingerprint: () => digestOfTimes([...shared, "apps/cli", "apps/worker"]),
-  },
-  web: {
-    name: "web",
-    output: "apps/web/.next/BUILD_ID",
-    fingerprint: () => digestOfTimes([...shared, "apps/web"]),
-  },
-};
+/** Exists only while every part of the package comes from the same sources. See bin/installation.js. */
+const COMPLETE = join(root, "dist/complete");
 
 /**
  * Installs, generates and builds whatever these apps lack. Writes nothing when all is fresh, and never to
@@ -38,15 +18,42 @@ const apps = {
  *
  * @param {(keyof typeof apps)[]} names
  */
-export async function prepare(names) {
-  requireNode();
-  const wanted = names.map((name) => apps[name]);
-  if ([dependencies, client, ...wanted].every(isFresh)) return;
+export function prepare(names) {
+  return make(
+    names.map((name) => apps[name]),
+    [],
+  );
+}
+
+/** All that `npm pack` takes. */
+export function prepareAll() {
+  return make(Object.values(apps), [extras]);
+}
+
+/** @param {string[]} args Those of a `dogear` command. */
+export function prepareFor(args) {
+  const command = args.find((arg) => !arg.startsWith("-"));
+  const wantsHelp = args.includes("--help") || args.includes("-h");
+  const servesDashboard = (command === "start" || command === "web") && !wantsHelp;
+  switchOffTelemetry();
+  return prepare(servesDashboard ? ["cli", "web"] : ["cli"]).catch(exitWith);
+}
+
+/**
+ * @param {import("./stamps.js").Product[]} wanted
+ * @param {import("./stamps.js").Product[]} forPackage
+ */
+async function make(wanted, forPackage) {
+  const isMarked = forPackage.length === 0 || existsSync(COMPLETE);
+  if (isMarked && [dependencies, client, ...wanted, ...forPackage].every(isFresh)) return;
   requireWritable();
   const work = async () => {
+    rmSync(COMPLETE, { force: true });
     await refresh([dependencies], install);
     await refresh([client], generateClient);
     await refresh(wanted, build);
+    await refresh(forPackage, () => run(tool("tsx"), ["scripts/package/finish.ts"]));
+    if ([...Object.values(apps), extras].every(isFresh)) writeFileSync(COMPLETE, "");
   };
   await withProcessLock(join(root, ".turbo", "bootstrap.lock"), work, () =>
     console.error("Waiting for another command to finish building Dogear."),
@@ -61,21 +68,15 @@ function install() {
     ? ["install", "--no-save"]
     : ["ci"];
   // The build tools are needed even where NODE_ENV is production.
-  return run("npm", [...command, "--include=dev", "--no-audit", "--no-update-notifier"]);
+  const flags = ["--include=dev", "--no-audit", "--no-update-notifier"];
+  // An npm that runs this, as in `npm pack --dry-run` or a global install, hands its own flags down.
+  return run("npm", [...command, ...flags, "--ignore-scripts", "--global=false", "--dry-run=false"]);
 }
 
 /** @param {{ name: string }[]} stale */
 function build(stale) {
   console.error("Building Dogear.");
   return run(tool("turbo"), ["run", "build", ...stale.map(({ name }) => `--filter=@dogear/${name}`)]);
-}
-
-function requireNode() {
-  const [major = 0, minor = 0] = process.versions.node.split(".").map(Number);
-  if (major > 20 || (major === 20 && minor >= 19)) return;
-  throw new SetupError(
-    `Dogear needs Node 20.19 or later, and this is ${process.versions.node}. Install a newer one.`,
-  );
 }
 
 function requireWritable() {

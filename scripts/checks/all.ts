@@ -1,6 +1,6 @@
 import { DogearError } from "@dogear/errors";
 import { isolateFromUser } from "@dogear/testing/env";
-import { prepare } from "../bootstrap/prepare.js";
+import { prepareAll } from "../bootstrap/prepare.js";
 import { exitWith, run, tool } from "../bootstrap/run.js";
 import { provideChromium } from "./provide-chromium.ts";
 import { providePostgres } from "./provide-postgres.ts";
@@ -32,7 +32,7 @@ try {
     await check("tsc", ["-p", "apps/web/tsconfig.json"]);
   });
   await stage("Schema drift", () => check("tsx", ["scripts/schema/check-drift.ts"]));
-  await stage("Build", () => prepare(["cli", "web"]));
+  await stage("Build", prepareAll);
   await stage("Vitest", () => check("vitest", ["run"]));
   await stage("Playwright", async () =>
     check("playwright", ["test", "--config", "e2e/playwright.config.ts"], {

@@ -5,12 +5,13 @@ import { parseEnv } from "node:util";
 import { readSetting } from "@dogear/errors";
 import { z } from "zod";
 
-/** The top of the checkout, seen from the bundle in apps/cli/dist. */
-export const CHECKOUT = fileURLToPath(new URL("../../../", import.meta.url));
+/** The top of the checkout or of the installed package, seen from the bundle in apps/cli/dist. */
+export const ROOT = fileURLToPath(new URL("../../../", import.meta.url));
+export const IS_CHECKOUT = existsSync(resolve(ROOT, "package-lock.json"));
 
 /** What is already set wins, so the order is: the environment, `.env` here, `.env` in the checkout. */
 export function loadEnvFiles(): void {
-  for (const file of new Set([resolve(".env"), resolve(CHECKOUT, ".env")])) {
+  for (const file of new Set([resolve(".env"), resolve(ROOT, ".env")])) {
     if (!existsSync(file)) continue;
     const text = readFileSync(file, "utf8").replace(/^\uFEFF/, "");
     for (const [name, value] of Object.entries(parseEnv(text))) process.env[name] ??= value;
@@ -43,4 +44,17 @@ export function workflowFiles(): string[] {
     .split(",")
     .map((file) => file.trim())
     .filter(Boolean);
+}
+
+/** Set by `npm run dev`: the dashboard is then compiled from its sources, as they change. */
+export function isDeveloping(): boolean {
+  return process.env.DOGEAR_DEV === "1";
+}
+
+/** As Next's own standalone server does. Reading next.config.ts would need Next's compiler. */
+export function useBuiltNextConfig(config: object): void {
+  Object.assign(process.env, {
+    NODE_ENV: "production",
+    __NEXT_PRIVATE_STANDALONE_CONFIG: JSON.stringify(config),
+  });
 }

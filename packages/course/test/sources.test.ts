@@ -1,4 +1,4 @@
-import { zipSync } from "fflate";
+import { docx, paragraph, pdf } from "@dogear/testing/source-files";
 import { describe, expect, test } from "vitest";
 import { LIMITS } from "../src/limits.ts";
 import { extractText } from "../src/sources/extract-text.ts";
@@ -6,33 +6,6 @@ import { sourceKind } from "../src/sources/source-kind.ts";
 
 const extract = (path: string, content: string | Uint8Array) =>
   extractText({ path, bytes: Buffer.from(content) });
-
-function pdf(pages: string[], trailer = ""): string {
-  const objects = [
-    "<</Type/Catalog/Pages 2 0 R>>",
-    `<</Type/Pages/Count ${pages.length}/Kids[${pages.map((_, at) => `${3 + at * 2} 0 R`).join(" ")}]>>`,
-    ...pages.flatMap((text, at) => {
-      const stream = text ? `BT /F 12 Tf 20 700 Td (${text}) Tj ET` : "0 0 99 99 re f";
-      const font = "<</Type/Font/Subtype/Type1/BaseFont/Helvetica/Encoding/WinAnsiEncoding>>";
-      return [
-        `<</Type/Page/Parent 2 0 R/MediaBox[0 0 612 792]/Resources<</Font<</F ${font}>>>>/Contents ${4 + at * 2} 0 R>>`,
-        `<</Length ${stream.length}>>\nstream\n${stream}\nendstream`,
-      ];
-    }),
-  ];
-  const body = objects.map((object, at) => `${at + 1} 0 obj\n${object}\nendobj\n`).join("");
-  return `%PDF-1.4\n${body}trailer\n<</Root 1 0 R${trailer}>>\n%%EOF`;
-}
-
-function docx(body: string, footnotes = ""): Uint8Array {
-  const namespace = 'xmlns:w="http://schemas.openxmlformats.org/wordprocessingml/2006/main"';
-  return zipSync({
-    "word/document.xml": Buffer.from(`<w:document ${namespace}><w:body>${body}</w:body></w:document>`),
-    "word/footnotes.xml": Buffer.from(`<w:footnotes ${namespace}>${footnotes}</w:footnotes>`),
-  });
-}
-
-const paragraph = (text: string) => `<w:p><w:r><w:t>${text}</w:t></w:r></w:p>`;
 
 test.each([
   ["talk.SRT", "transcript"],

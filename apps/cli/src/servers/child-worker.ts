@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { DogearError } from "@dogear/errors";
-import { CHECKOUT } from "../env.ts";
+import { ROOT } from "../env.ts";
 
 const RESTART_AFTER_MS = 1000;
 
@@ -48,6 +48,6 @@ export async function startChildWorker(warn: (line: string) => void): Promise<()
 
 /** In a process group of its own: a Ctrl+C reaches it only as the one request to stop that this process sends. */
 function spawnWorker(): ChildProcess {
-  const main = join(CHECKOUT, "apps/cli/dist/main.js");
+  const main = join(ROOT, "apps/cli/dist/main.js");
   return fork(main, ["worker", "--quiet"], { detached: true, stdio: ["ignore", "ignore", "inherit", "ipc"] });
 }

@@ -1,16 +1,9 @@
 import { once } from "node:events";
 import { createServer, type RequestListener, type Server } from "node:http";
-import { createRequire } from "node:module";
 import { isIPv6 } from "node:net";
-import { join } from "node:path";
 import { badInput, codeOf } from "@dogear/errors";
-import { CHECKOUT } from "../env.ts";
-
-/** Said here, because importing Next's own types would change `process.env`'s for every package. */
-type Next = (options: { dir: string; dev: false; quiet: true; hostname: string; port: number }) => {
-  prepare(): Promise<void>;
-  getRequestHandler(): RequestListener;
-};
+import { IS_CHECKOUT } from "../env.ts";
+import { loadNext } from "./load-next.ts";
 
 export interface Dashboard {
   url: string;
@@ -41,16 +34,7 @@ export async function listen(host: string, port: number): Promise<Dashboard> {
     url: `http://${isIPv6(host) ? `[${host}]` : host}:${bound}`,
     port: bound,
     async serve() {
-      const next: Next = createRequire(import.meta.url)("next");
-      const app = next({
-        dir: join(CHECKOUT, "apps/web"),
-        dev: false,
-        quiet: true,
-        hostname: host,
-        port: bound,
-      });
-      await app.prepare();
-      handle(app.getRequestHandler());
+      handle(await loadNext({ hostname: host, port: bound, httpServer: server }));
     },
   };
 }
@@ -62,7 +46,7 @@ function portOf(server: Server): number {
 
 function cannotListen(host: string, port: number, error: unknown) {
   const code = codeOf(error);
-  const other = `npm start -- --port ${port < 1024 ? 3000 : port + 1}`;
+  const other = `${IS_CHECKOUT ? "npm start --" : "npx dogear start"} --port ${port < 1024 ? 3000 : port + 1}`;
   if (code === "EADDRINUSE")
     return badInput(
       "port-taken",

@@ -22,7 +22,7 @@ function findFolder(): string {
       kind: "failed",
       code: "migrations-missing",
       message: `There is no prisma/migrations folder in or above ${start}.`,
-      hint: "Run Dogear from a complete checkout.",
+      hint: "Install Dogear again, or run it from a complete checkout.",
     });
   }
 }
