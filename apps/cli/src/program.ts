@@ -1,4 +1,4 @@
-import { MAX_CONCURRENCY, MAX_REVISIONS } from "@dogear/course/limits";
+import { MAX_CONCURRENCY, MAX_REVISIONS, MAX_ROUNDS, MAX_STUDENTS } from "@dogear/course/limits";
 import { Command, Option } from "commander";
 import { assignments, budget, days, ids, text, wholeNumber } from "./arguments.ts";
 import { addRunCommand } from "./run-command.ts";
@@ -15,6 +15,13 @@ const port = wholeNumber(0, 65_535);
 const checkpointNumber = wholeNumber(1, 2 ** 31 - 1);
 const only = () =>
   new Option("--only <what>", "make no model call other than for lessons").choices(["lessons"]);
+
+const withReview = (command: Command) =>
+  command
+    .option("--review", "have a panel of students question each lesson that is written, and revise it")
+    .option("--no-review", "go on with an unfinished run without its panel")
+    .option("--review-students <n>", "students on the panel (default: 3)", wholeNumber(1, MAX_STUDENTS))
+    .option("--review-rounds <n>", "questions from each student (default: 2)", wholeNumber(1, MAX_ROUNDS));
 
 /** Every command and flag. Each command's code is loaded only when it runs, and resolves to the exit code. */
 export function createProgram(out: Output, finish: (exitCode: Promise<number>) => Promise<void>): Command {
@@ -74,7 +81,7 @@ export function createProgram(out: Output, finish: (exitCode: Promise<number>) =
       finish((await import("./commands/import.ts")).importFolder(out, folder, flags)),
     );
 
-  courseCommand("generate <course>", "write a course here, or go on with an unfinished one")
+  const generate = courseCommand("generate <course>", "write a course here, or go on with an unfinished one")
     .alias("continue-course")
     .option("--resume", "continue; an error if it was never started")
     .addOption(
@@ -108,7 +115,9 @@ export function createProgram(out: Output, finish: (exitCode: Promise<number>) =
       finish((await import("./commands/generate.ts")).generate(out, course, flags)),
     );
 
-  courseCommand("plan <course>", "show what a resume would keep and write, and the price")
+  withReview(generate);
+
+  withReview(courseCommand("plan <course>", "show what a resume would keep and write, and the price"))
     .addOption(only())
     .action(async (course, flags) => finish((await import("./commands/plan.ts")).plan(out, course, flags)));
 
@@ -133,9 +142,9 @@ export function createProgram(out: Output, finish: (exitCode: Promise<number>) =
   );
 
   const history = () => import("./commands/history.ts");
-  courseCommand("checkpoints <course>", "list the points to go back to").action(async (course, flags) =>
-    finish((await history()).checkpoints(out, course, flags)),
-  );
+  courseCommand("checkpoints <course>", "list the points to go back to")
+    .option("--turns", "also list each turn of a course's review panels")
+    .action(async (course, flags) => finish((await history()).checkpoints(out, course, flags)));
   courseCommand("pin <course>", "keep a checkpoint for good")
     .argument("<number>", "the checkpoint", checkpointNumber)
     .option("--name <name>", "what to call it", text)

@@ -49,6 +49,7 @@ export { listBriefly, StepFailed } from "./execution/failures.ts";
 export { HOST, type Place, placeOfKey } from "./execution/keys.ts";
 export {
   type AgentDefinition,
+  type Companion,
   type Conclusion,
   type DocumentSpec,
   defineWorkflow,
@@ -71,8 +72,10 @@ export {
   findDamage,
 } from "./history/find-damage.ts";
 export { forkInto } from "./history/fork.ts";
+export type { RunCopying } from "./history/fork-run.ts";
 export { type Marks, markCheckpoint } from "./history/mark-checkpoint.ts";
 export { previewRestore, type RestoreChange, requireCheckpoint } from "./history/preview-restore.ts";
+export { readOutputs } from "./history/read-outputs.ts";
 export { restoreCheckpoint, undoDocument } from "./history/restore.ts";
 export { claimRun, MAX_STALLED_TAKEOVERS } from "./leases/claim-run.ts";
 export { COMMITS, type FaultHook, type FaultPoint } from "./leases/fenced-writer.ts";

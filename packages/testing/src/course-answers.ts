@@ -3,6 +3,10 @@ import { createHash } from "node:crypto";
 const TASKS = {
   lesson: /^Write the lesson "(.*)" of the module ".*"(?: again, on request)?$/,
   rewrite: /^Rewrite \d+ of the lesson "(.*)" of the module ".*"$/,
+  cast: /^Choose a panel of \d+ for the lesson "(.*)" of the module ".*"$/,
+  question: /^Ask as student \d+ in round \d+ on the lesson "(.*)" of the module ".*"$/,
+  answer: /^Answer a panel of \d+ in round \d+ on the lesson "(.*)" of the module ".*"$/,
+  revision: /^Revise the lesson "(.*)" of the module ".*" after its review$/,
   condense: /^Condense part \d+ of \d+ of the source "(.*)"$/,
   extract: /^Extract the (\w+) from the material$/,
   curriculum: /^(?:Draft|Redraft) the curriculum of the course "(.*)"$/,
@@ -34,7 +38,23 @@ export function courseAnswer({ subject, prompt }: { subject: string; prompt: str
   const kind = kindOf(subject);
   const name = (kind && TASKS[kind].exec(subject)?.[1]) ?? subject;
   const say = speaker(subject);
+  // A panel's words follow from all that it was told, so a prompt that differs shows in the transcript.
+  const reply = speaker(prompt);
+  const each = <T>(make: (seat: number) => T) =>
+    Array.from({ length: Number(/\d+/.exec(subject)) }, (_, index) => make(index + 1));
   switch (kind) {
+    case "cast":
+      return JSON.stringify({
+        students: each((seat) => ({ role: `a learner of kind ${seat}`, concern: reply(2) })),
+        opening: reply(2),
+        words: PANEL_WORDS,
+      });
+    case "question":
+      return JSON.stringify({ question: `${reply(3)} Why is that?` });
+    case "answer":
+      return JSON.stringify({ answers: each(() => reply(9)) });
+    case "revision":
+      return lesson(name, speaker(subject + (prompt.match(/<panel_(\w+)>.*?<\/panel_\1>/gs) ?? []).join()));
     case "lesson":
     case "rewrite":
       return lesson(name, say);
@@ -54,6 +74,15 @@ export function courseAnswer({ subject, prompt }: { subject: string; prompt: str
       return `# Notes on ${name}\n\n- ${say(2)}\n- ${say(2)}\n`;
   }
 }
+
+const PANEL_WORDS = {
+  panel: "Review panel",
+  round: "Round",
+  author: "Author",
+  check: "Quality check",
+  revised: "The revised lesson replaces the draft.",
+  kept: "The draft is kept.",
+};
 
 type Say = (sentences: number) => string;
 

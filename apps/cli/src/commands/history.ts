@@ -17,16 +17,29 @@ import { command, count, table, time } from "../terminal/words.ts";
 import { type CourseFlags, withCourse } from "../with-course.ts";
 import * as workflow from "../workflow/history.ts";
 
-export function checkpoints(out: Output, name: string, flags: CourseFlags): Promise<number> {
+export function checkpoints(
+  out: Output,
+  name: string,
+  flags: CourseFlags & { turns?: boolean },
+): Promise<number> {
   return withCourse(
     out,
     name,
     flags,
     async ({ db, course }) => {
       const all = await courseCheckpoints(db, course);
-      const rows = all.map((each) => [
+      const shown = all.filter(
+        (each) => flags.turns || each.kind !== "turn" || each.pinned || each.name || each.damaged,
+      );
+      const rows = shown.map((each) => [
         String(each.number),
-        [each.label, each.name && `"${each.name}"`, each.pinned && "(pinned)", each.damaged && "(damaged)"]
+        [
+          each.kind === "turn" && "message from",
+          each.label,
+          each.name && `"${each.name}"`,
+          each.pinned && "(pinned)",
+          each.damaged && "(damaged)",
+        ]
           .filter(Boolean)
           .join(" "),
         time(each.createdAt),
@@ -35,6 +48,10 @@ export function checkpoints(out: Output, name: string, flags: CourseFlags): Prom
       ]);
       if (rows.length === 0) out.say("There are no checkpoints until the course is started.");
       else out.say(...table([["N", "CHECKPOINT", "TAKEN", "LESSONS", "CHANGED SINCE"], ...rows]));
+      if (shown.length < all.length) {
+        const folded = count(all.length - shown.length, "turn");
+        out.say(`Also ${folded} of review panels: ${command("checkpoints", name, "--turns")}`);
+      }
       out.answer(all);
       return EXIT.done;
     },

@@ -2,6 +2,7 @@ import { quoteCourse } from "@dogear/course";
 import { DogearError } from "@dogear/errors";
 import { chooseModel, readModelSettings } from "@dogear/llm";
 import { EXIT } from "../exit-codes.ts";
+import { type ReviewFlags, reviewOptions } from "../generate/flags.ts";
 import { OPERATOR } from "../open-course.ts";
 import {
   describeChanges,
@@ -14,11 +15,15 @@ import type { Output } from "../terminal/output.ts";
 import { type CourseFlags, withCourse } from "../with-course.ts";
 
 /** With drift, the price is that of --update: of everything stale that the model wrote. */
-export function plan(out: Output, name: string, flags: CourseFlags & { only?: "lessons" }): Promise<number> {
+export function plan(
+  out: Output,
+  name: string,
+  flags: CourseFlags & ReviewFlags & { only?: "lessons" },
+): Promise<number> {
   return withCourse(out, name, flags, async ({ db, course }) => {
     const request = {
       choices: { drift: "update" },
-      options: { onlyLessons: flags.only && true },
+      options: { onlyLessons: flags.only && true, ...reviewOptions(flags) },
       approve: true,
     } as const;
     const quote = await quoteCourse(db, course, await chooseModel(readModelSettings()), request, OPERATOR);

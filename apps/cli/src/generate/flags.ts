@@ -1,7 +1,19 @@
 import type { CourseRequest } from "@dogear/course";
 import type { CourseFlags } from "../with-course.ts";
 
-export interface GenerateFlags extends CourseFlags {
+export interface ReviewFlags {
+  review?: boolean;
+  reviewStudents?: number;
+  reviewRounds?: number;
+}
+
+/** Giving the panel a size asks for one. */
+export function reviewOptions({ review, reviewStudents, reviewRounds }: ReviewFlags) {
+  const sized = reviewStudents !== undefined || reviewRounds !== undefined;
+  return { review: review ?? (sized || undefined), reviewStudents, reviewRounds };
+}
+
+export interface GenerateFlags extends CourseFlags, ReviewFlags {
   resume?: boolean;
   update?: boolean;
   rewrite?: string[];
@@ -22,7 +34,13 @@ export function requestOf(flags: GenerateFlags): CourseRequest {
   const drift = flags.force ? "fresh" : flags.update ? "update" : flags.forceContext ? "keep" : "stop";
   return {
     choices: { drift, rewrite, instruction, redraft },
-    options: { revisions, concurrency, onlyLessons: flags.only && true, autoApprove: yes },
+    options: {
+      revisions,
+      concurrency,
+      onlyLessons: flags.only && true,
+      autoApprove: yes,
+      ...reviewOptions(flags),
+    },
     budgetUsd: budget === "none" ? null : budget,
   };
 }

@@ -10,7 +10,15 @@ export function describeModel({ model }: Quote): string {
 }
 
 /** "Keeps 12 lessons, writes 10 lessons and 6 quizzes." and the price. */
-export function describeWork({ items, stages, estimate, model, budgetUsd, limitNotes }: Quote): string[] {
+export function describeWork({
+  items,
+  stages,
+  estimate,
+  model,
+  budgetUsd,
+  limitNotes,
+  options,
+}: Quote): string[] {
   const of = (kind: QuoteItem["kind"]) => items.filter((item) => item.kind === kind && item.write).length;
   const kept = items.filter(
     (item) => item.kind === "lesson" && !item.write && !item.unresolved && item.verdict !== "removed",
@@ -37,6 +45,7 @@ export function describeWork({ items, stages, estimate, model, budgetUsd, limitN
       : `About ${price(estimate.usd, model.simulated)}, between ${price(estimate.lowUsd)} and ${price(estimate.highUsd)}.`;
   return [
     kept.length > 0 ? `Keeps ${count(kept.length, "lesson")}, writes ${writes}.` : `Writes ${writes}.`,
+    ...(options.review ? [describePanel(options, stages.draft !== null || of("lesson") > 0)] : []),
     ...(theirs > 0
       ? [
           `That replaces ${count(theirs, "text")} that a person wrote or imported. The old text stays in the history.`,
@@ -46,6 +55,12 @@ export function describeWork({ items, stages, estimate, model, budgetUsd, limitN
       ? [`${cost}${budgetUsd === null ? "" : ` The budget is ${price(budgetUsd)}.`}`, ...limitNotes]
       : []),
   ];
+}
+
+function describePanel({ reviewStudents, reviewRounds }: Quote["options"], writesLessons: boolean): string {
+  return writesLessons
+    ? `Each lesson that is written goes before a review panel: ${count(reviewStudents, "student")}, ${count(reviewRounds, "round")}.`
+    : "The review panel has nothing to read: it sees only lessons as they are written. Name some with --rewrite.";
 }
 
 export function describeItems(items: readonly QuoteItem[], simulated: boolean): string[] {

@@ -35,6 +35,7 @@ export function CheckpointMenu() {
   const [open, setOpen] = useState<{ action: Action; checkpoint: Checkpoint }>();
   const [restored, setRestored] = useState<Restored>();
   const [withMoves, setWithMoves] = useState(params.has("moves"));
+  const [withTurns, setWithTurns] = useState(params.has("turns"));
 
   if (!all) return error ? <ErrorNotice error={error} onRetry={refetch} /> : <Loading />;
   if (all.length === 0) {
@@ -51,9 +52,12 @@ export function CheckpointMenu() {
   }
 
   const filter = FILTERS.find(({ id }) => id === params.get("show")) ?? FILTERS[0];
-  const address = (show: string, moves = withMoves) => `?show=${show}${moves ? "&moves" : ""}`;
-  const unfolded = all.filter((each) => each.kind !== "move" || isMarked(each));
-  const offered = withMoves ? all : unfolded;
+  const address = (show: string, moves = withMoves, turns = withTurns) =>
+    `?show=${show}${moves ? "&moves" : ""}${turns ? "&turns" : ""}`;
+  const foldable = (kind: Checkpoint["kind"]) => all.filter((each) => each.kind === kind && !isMarked(each));
+  const [moves, turns] = [foldable("move"), foldable("turn")];
+  const folded = new Set([...(withMoves ? [] : moves), ...(withTurns ? [] : turns)]);
+  const offered = all.filter((each) => !folded.has(each));
   const shown = offered.filter(filter.keeps);
   const onClose = () => setOpen(undefined);
 
@@ -74,9 +78,20 @@ export function CheckpointMenu() {
             count: offered.filter(keeps).length,
           }))}
         />
-        {unfolded.length < all.length && (
+        {turns.length > 0 && (
           <Checkbox
-            label={`Include starts, pauses and changes of stage (${all.length - unfolded.length})`}
+            label={`Include each turn of a conversation (${turns.length})`}
+            className="text-muted"
+            checked={withTurns}
+            onChange={({ target }) => {
+              setWithTurns(target.checked);
+              history.replaceState(null, "", address(filter.id, withMoves, target.checked));
+            }}
+          />
+        )}
+        {moves.length > 0 && (
+          <Checkbox
+            label={`Include starts, pauses and changes of stage (${moves.length})`}
             className="text-muted"
             checked={withMoves}
             onChange={({ target }) => {

@@ -7,6 +7,7 @@ const NAMES: Record<string, (amount: number) => string> = {
   quiz: (amount) => count(amount, "quiz", "quizzes"),
   project: () => "the final project",
   outline: () => "the outline",
+  transcript: (amount) => count(amount, "review transcript"),
   source: (amount) => `${count(amount, "file")} of material`,
   file: (amount) => count(amount, "unused file"),
 };

@@ -7,6 +7,7 @@ const PURPOSES: Partial<Record<string, string>> = {
   brief: "Who the course is for, and how it should sound",
   curriculum: "The modules and lessons of the course",
   outline: "Made from the curriculum, for students",
+  transcript: "What the review panel asked about a lesson",
 };
 
 export function DocumentHeader({ doc, view }: { doc: OpenDocument; view: View }) {

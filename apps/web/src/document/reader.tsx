@@ -11,6 +11,7 @@ import { Neighbours } from "./neighbours.tsx";
 import { isMarkdown, type OpenDocument, viewPath } from "./open-document.ts";
 import { Prose } from "./prose.tsx";
 import { QualityCheck } from "./quality-check.tsx";
+import { ReviewCard } from "./review-card.tsx";
 
 export function Reader({ doc }: { doc: OpenDocument }) {
   const { lessons, assessments } = useCourse();
@@ -30,6 +31,7 @@ export function Reader({ doc }: { doc: OpenDocument }) {
       </div>
       <aside className="space-y-4">
         <DocumentFacts doc={doc} />
+        <ReviewCard doc={doc} />
         {doc.check && <QualityCheck check={doc.check} advisory={piece?.byPerson ?? true} />}
       </aside>
     </div>

@@ -18,6 +18,7 @@ export function roleOf({ match, kind, lessonIds: [id], detail }: ReviewedFile, t
   if (kind === "lesson" && id !== undefined) return lessonName(id, titles);
   if (kind === "source") return `Material · ${detail}`;
   if (kind === "quiz") return detail ? `Quiz · ${detail}` : "Quiz";
+  if (kind === "transcript") return "Transcript of a review panel";
   if (kind === "project") return "Final project";
   return capitalise(kind);
 }

@@ -101,7 +101,7 @@ export function FileReview() {
   );
 }
 
-const KIND_ORDER = ["brief", "curriculum", "source", "lesson", "quiz", "project", "outline"];
+const KIND_ORDER = ["brief", "curriculum", "source", "lesson", "quiz", "project", "outline", "transcript"];
 
 function inputsFirst(a: ReviewedFile, b: ReviewedFile): number {
   return KIND_ORDER.indexOf(a.kind) - KIND_ORDER.indexOf(b.kind);

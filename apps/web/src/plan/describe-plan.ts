@@ -49,10 +49,12 @@ export function describeCoverage({ stages, items, estimate, options }: Quote): s
         ...(options.onlyLessons ? [] : ["their quizzes", "a final project"]),
       ]
     : countItems(items.filter(({ write }) => write));
+  const writesLessons = stages.draft || items.some(({ kind, write }) => kind === "lesson" && write);
   const parts = [
     ...(stages.extract.length > 0 ? ["reading your sources"] : []),
     ...(stages.draft ? ["the curriculum"] : []),
     ...written,
+    ...(options.review && writesLessons ? ["a review panel for each lesson"] : []),
   ];
   return capitalise(list(parts));
 }

@@ -7,12 +7,20 @@ export interface OptionsForm {
   onlyLessons: boolean;
   revisions: string;
   concurrency: string;
+  review: boolean;
+  reviewStudents: string;
+  reviewRounds: string;
 }
 
 export type OptionProblems = Partial<Record<keyof OptionsForm, string>>;
 
 /** The API enforces these. They are repeated so that a slip is pointed out at its field. */
-export const RANGES = { revisions: { min: 0, max: 10 }, concurrency: { min: 1, max: 500 } };
+export const RANGES = {
+  revisions: { min: 0, max: 10 },
+  concurrency: { min: 1, max: 500 },
+  reviewStudents: { min: 1, max: 5 },
+  reviewRounds: { min: 1, max: 3 },
+};
 const LARGEST_BUDGET_USD = 1e9;
 
 export function initialForm(
@@ -29,6 +37,9 @@ export function initialForm(
     onlyLessons: options.onlyLessons,
     revisions: String(options.revisions),
     concurrency: String(options.concurrency),
+    review: options.review,
+    reviewStudents: String(options.reviewStudents),
+    reviewRounds: String(options.reviewRounds),
   };
 }
 
@@ -56,6 +67,8 @@ export function readForm(
     onlyLessons: form.onlyLessons,
     revisions: whole("revisions"),
     concurrency: whole("concurrency"),
+    review: form.review,
+    ...(form.review && { reviewStudents: whole("reviewStudents"), reviewRounds: whole("reviewRounds") }),
   };
   return { request: { options, budgetUsd: budget() }, problems };
 }

@@ -11,7 +11,7 @@ interface PlanOptionsProps {
 }
 
 export function PlanOptions({ form, problems, budgetFirst, onChange }: PlanOptionsProps) {
-  const typed = (name: "budget" | "revisions" | "concurrency") => ({
+  const typed = (name: Exclude<keyof OptionsForm, "onlyLessons" | "review">) => ({
     value: form[name],
     problem: problems[name],
     autoComplete: "off",
@@ -52,6 +52,29 @@ export function PlanOptions({ form, problems, budgetFirst, onChange }: PlanOptio
             checked={form.onlyLessons}
             onChange={({ target }) => onChange({ onlyLessons: target.checked })}
           />
+          <Checkbox
+            label="Review panel"
+            hint="Students played by the model question each lesson that is written, and the author revises it. Finished lessons are left alone."
+            className="col-span-2"
+            checked={form.review}
+            onChange={({ target }) => onChange({ review: target.checked })}
+          />
+          {form.review && (
+            <>
+              <TextField
+                {...typed("reviewStudents")}
+                label="Students"
+                inputMode="numeric"
+                hint="Drawn from the brief's audience."
+              />
+              <TextField
+                {...typed("reviewRounds")}
+                label="Rounds"
+                inputMode="numeric"
+                hint="Each student asks once in each."
+              />
+            </>
+          )}
         </div>
       </Disclosure>
     </>

@@ -68,7 +68,11 @@ export function LiveText({ course }: { course: Course }) {
           </div>
         </article>
       ) : (
-        <p className="m-auto px-8 text-center text-muted">The next lesson’s first words are on their way.</p>
+        <p className="m-auto px-8 text-center text-muted">
+          {course.lessons.some(({ inReview }) => inReview)
+            ? "The review panel is questioning the author."
+            : "The next lesson’s first words are on their way."}
+        </p>
       )}
     </section>
   );

@@ -7,6 +7,8 @@ export type Kind =
   | "quiz"
   | "project"
   | "outline"
+  /** Of a lesson's review panel. A person's own transcripts are sources. */
+  | "transcript"
   | "source"
   /** The text of a source, as the model reads it. It is never a file. */
   | "source-text"

@@ -21,6 +21,7 @@ export const EDITABLE_KINDS: readonly string[] = [
   "quiz",
   "project",
   "outline",
+  "transcript",
 ];
 
 /** A document, and the position of the revision that the person was looking at: 0 if it had none. */

@@ -4,6 +4,7 @@ import { addEvent, appendWithin, forkInto, transact } from "@dogear/state";
 import type { CourseRef } from "../course/load-course.ts";
 import { insertCourse } from "../intake/create-course.ts";
 import { takeIn } from "../intake/take-in.ts";
+import { runToCarry } from "../review/carry-run.ts";
 import { slugify } from "../text/slugify.ts";
 
 /** A new course from a checkpoint of another. It calls no model, and nothing that befalls the original touches it. */
@@ -22,7 +23,8 @@ export function forkCourse(
         `There is already a course "${slugify(name)}".`,
         "Give the fork another name.",
       );
-    await forkInto(tx, from.id, number, course.id);
+    const withRun = await runToCarry(tx, from, number, course, actor);
+    await forkInto(tx, from.id, number, course.id, { withRun });
     await appendWithin(tx, { workspaceId: course.id, actor }, async (log) => {
       await takeIn(log, course, {});
       await addEvent(log, null, { type: "note", text: `Forked from checkpoint ${number} of ${from.slug}` });

@@ -4,6 +4,8 @@ import { type Kind, ofKind } from "../course/documents.ts";
 import { type Course, type CourseRef, loadCourse } from "../course/load-course.ts";
 import { parseCurriculum } from "../curriculum/parse-curriculum.ts";
 import type { FolderState } from "../reading/course-reading.ts";
+import { followLessons } from "../review/follow-lessons.ts";
+import { setTranscriptsAside, sortTranscripts } from "../review/sort-transcripts.ts";
 import { decodeText } from "../text/decode-text.ts";
 import type { Intake } from "./incoming.ts";
 import { gatherPieces, type Piece } from "./pieces.ts";
@@ -39,6 +41,7 @@ async function sortAll(log: Log, batch: RevisionBatch, ref: CourseRef, intake: I
   };
 
   for (const head of gone) await sorting.recorder.remove(head);
+  const transcripts = setTranscriptsAside(sorting);
   await sortInput(sorting, before, "brief", intake.choices?.brief);
   await sortInput(sorting, before, "curriculum", intake.choices?.curriculum);
 
@@ -48,10 +51,12 @@ async function sortAll(log: Log, batch: RevisionBatch, ref: CourseRef, intake: I
   const reading = await sortLessons(log.tx, sorting, withInputs, intake);
 
   const course = await stored();
+  await sortTranscripts(sorting, course, transcripts);
   await sortAssessments(log.tx, sorting, course);
   for (const piece of [...sorting.unsorted]) await give(sorting, piece, remainingRole(piece));
 
   await batch.flush();
+  if (transcripts.length > 0) await followLessons(log);
   if (!before.curriculum.good) await adoptProgress(log, course, reading.state);
   await log.tx.workspace.updateMany({
     where: { id: ref.id },

@@ -8,6 +8,7 @@ import {
   RevisionBatch,
 } from "@dogear/state";
 import { generationOf, isWritten, writtenAt } from "../course/documents.ts";
+import { followLessons, hasTranscripts } from "../review/follow-lessons.ts";
 import type { Task } from "../runs/order.ts";
 import { basisNotes } from "./inputs.ts";
 import { isRenumbered } from "./paths.ts";
@@ -27,6 +28,7 @@ export async function acceptPlan(log: Log, situation: Situation, plan: Plan): Pr
       else await keep(batch, situation, item);
     }
   });
+  if (hasTranscripts(situation.course)) await followLessons(log);
   return tasks;
 }
 

@@ -9,6 +9,8 @@ import { lessonPrompt } from "../prompts/lesson.ts";
 import { condensePrompt, extractPrompt } from "../prompts/material.ts";
 import { projectPrompt } from "../prompts/project.ts";
 import { quizPrompt } from "../prompts/quiz.ts";
+import { isSamePanel } from "../review/panel.ts";
+import { type PanelCall, panelCalls } from "../review/panel-calls.ts";
 import type { Options } from "../runs/order.ts";
 import { MATERIAL_CHARACTERS, PASSAGE_CHARACTERS, PIECE_CHARACTERS } from "../workflow/sizes.ts";
 import { sourceTexts } from "./inputs.ts";
@@ -35,6 +37,8 @@ interface Call {
   input: number;
   output: number;
   rewrites: number;
+  /** Only a review panel counts on the cache. Its calls follow their lesson's, rather than run beside it. */
+  cached?: PanelCall["cached"] | undefined;
 }
 
 function call(prompt: Prompt, extraCharacters = 0, rewrites = 0): Call {
@@ -42,17 +46,25 @@ function call(prompt: Prompt, extraCharacters = 0, rewrites = 0): Call {
   return { input: input + Math.ceil(extraCharacters / CHARACTERS_PER_TOKEN), output, rewrites };
 }
 
+function usageOf({ input, output, cached }: Call) {
+  const [cacheWrite, cacheRead] = cached?.first ? [cached.tokens, 0] : [0, cached?.tokens ?? 0];
+  return { input: input - cacheWrite - cacheRead, output, cacheRead, cacheWrite };
+}
+
 /** Prices a plan from the prompts that it would really send. */
 export class Pricer {
   readonly #course: Course;
   readonly #model: Model;
   readonly #options: Options;
+  /** The unfinished run's panels would go on, rather than begin again. */
+  readonly #samePanel: boolean;
   readonly #sourceSizes: number[];
   readonly #entries: Map<string, LessonEntry>;
   readonly #callsOf = onceFor((item: PlanItem) => this.#expectedCalls(item));
   readonly #quizzes = new Map<number, Call>();
 
-  constructor(course: Course, model: Model, options: Options) {
+  constructor(course: Course, model: Model, options: Options, pending?: Options) {
+    this.#samePanel = pending !== undefined && isSamePanel(options, pending);
     this.#course = course;
     this.#model = model;
     this.#options = options;
@@ -77,12 +89,15 @@ export class Pricer {
       calls.push(...this.#assessments(this.#assumedOutline()));
     const scaled = (factor: number) => (each: Call) => ({ ...each, output: Math.ceil(each.output * factor) });
     // A rewrite also sends the text that it rewrites.
-    const worst = calls
-      .map(scaled(LONGER))
-      .flatMap((each) => [
-        each,
-        { ...each, input: (each.input + each.output) * each.rewrites, output: each.output * each.rewrites },
-      ]);
+    const worst = calls.map(scaled(LONGER)).flatMap((each) => [
+      { ...each, cached: each.cached && { ...each.cached, first: true } },
+      {
+        ...each,
+        cached: undefined,
+        input: (each.input + each.output) * each.rewrites,
+        output: each.output * each.rewrites,
+      },
+    ]);
     const output = sum(calls.map((each) => each.output));
     return {
       usd: this.#usd(calls),
@@ -90,7 +105,9 @@ export class Pricer {
       highUsd: this.#usd(worst),
       tokens: output + sum(calls.map((each) => each.input)),
       minutes: Math.ceil(
-        output / TOKENS_PER_MINUTE / Math.max(1, Math.min(this.#options.concurrency, calls.length)),
+        output /
+          TOKENS_PER_MINUTE /
+          Math.max(1, Math.min(this.#options.concurrency, calls.filter(({ cached }) => !cached).length)),
       ),
       assumedLessons: assumed && sum(assumed),
     };
@@ -99,25 +116,34 @@ export class Pricer {
   #usd(calls: readonly Call[]): number | null {
     const { rates } = this.#model;
     if (!rates) return calls.length === 0 ? 0 : null;
-    const usage = { cacheRead: 0, cacheWrite: 0 };
-    return toUsd(sum(calls.map(({ input, output }) => costMicros(rates, { ...usage, input, output }))));
+    return toUsd(sum(calls.map((each) => costMicros(rates, usageOf(each)))));
   }
 
-  #expectedCalls({ kind, id }: PlanItem): Call[] {
+  #expectedCalls({ kind, id, turns }: PlanItem): Call[] {
     const { modules, entries } = this.#course;
     if (kind === "project") return [this.#project()];
     if (kind === "lesson") {
       const entry = this.#entries.get(id);
       const module = entry && modules[entry.moduleIndex];
-      return entry && module ? [this.#lesson(entry, module)] : [];
+      return entry && module ? this.#lesson(entry, module, turns) : [];
     }
     const index = modules.findIndex((module) => module.id === id);
     return [this.#quiz(entries.filter(({ moduleIndex }) => moduleIndex === index).length)];
   }
 
-  #lesson(entry: LessonEntry, module: Module): Call {
-    const prompt = lessonPrompt(this.#course.setting, { entry, module, before: [], after: [], passages: [] });
-    return call(prompt, Math.min(sum(this.#sourceSizes), PASSAGE_CHARACTERS), this.#options.revisions);
+  #lesson(entry: LessonEntry, module: Module, turns = 0): Call[] {
+    const [{ setting }, options] = [this.#course, this.#options];
+    const lesson = { entry, module, before: [], after: [], passages: [] };
+    const sourced = Math.min(sum(this.#sourceSizes), PASSAGE_CHARACTERS);
+    const draft = call(lessonPrompt(setting, lesson), sourced, options.revisions);
+    if (!options.review) return turns > 0 ? [] : [draft];
+
+    const passages = sourced > 0 ? [{ source: "", text: "x".repeat(sourced) }] : [];
+    const panel = panelCalls(setting, { ...lesson, passages }, options, this.#samePanel ? turns : 0);
+    // Once the draft is written, the rewrites that are left would be of the revision, which comes last.
+    const rewritten = turns > 0 ? panel.at(-1) : undefined;
+    const calls = panel.map((each) => ({ ...each, rewrites: each === rewritten ? options.revisions : 0 }));
+    return turns > 0 ? calls : [draft, ...calls];
   }
 
   #quiz(lessons: number): Call {
@@ -166,7 +192,9 @@ export class Pricer {
   #assumedCalls(outline: number[]): Call[] {
     const module = { id: "", title: "", description: undefined, declaredLessons: undefined };
     const lesson = this.#lesson({ id: "", title: "", moduleIndex: 0, details: {} }, module);
-    const lessons = Array<Call>(Math.min(sum(outline), LIMITS.lessons)).fill(lesson);
+    const lessons = Array<Call[]>(Math.min(sum(outline), LIMITS.lessons))
+      .fill(lesson)
+      .flat();
     return [...lessons, ...this.#assessments(outline)];
   }
 

@@ -7,6 +7,7 @@ import {
   isWritten,
   writtenAt,
 } from "../course/documents.ts";
+import { writingOf } from "../review/read-turns.ts";
 import type { Task } from "../runs/order.ts";
 import { keyOf, type PlanChoices, type PlanItem, type Situation } from "./plan.ts";
 
@@ -43,6 +44,7 @@ interface Standing {
   /** A person chose to keep it as it is. */
   kept: boolean;
   hasDraft: boolean;
+  turns: number;
   instruction: string | undefined;
 }
 
@@ -67,13 +69,14 @@ export function judge(judging: Judging, findings: Findings): PlanItem {
     unresolved: false,
     carried: standing.carried,
     instruction: standing.instruction,
+    turns: standing.turns,
     ...(isWritten(head)
       ? judgeWritten(judging, findings, standing, head)
       : judgeUnwritten(judging, findings, standing)),
   };
 }
 
-function standingOf({ choices, pendingTasks, drafts }: Judging, findings: Findings): Standing {
+function standingOf({ choices, pendingTasks, drafts, turns: saved }: Judging, findings: Findings): Standing {
   const { documentId, head, movedFrom } = findings;
   const fresh = choices.drift === "fresh";
   const named = choices.rewrite.includes(keyOf(findings));
@@ -84,21 +87,25 @@ function standingOf({ choices, pendingTasks, drafts }: Judging, findings: Findin
   const instruction = named ? choices.instruction : carried?.instruction;
   // A draft is found by its generation, which a renumbering raises, and by its instruction.
   const sameStep = carried?.base === generationOf(head) && carried.instruction === instruction && !movedFrom;
+  const sameWriting = !fresh && !movedFrom && carried?.instruction === instruction;
+  const turns = (sameWriting && saved?.get(writingOf(documentId, generationOf(head)))) || 0;
   return {
     carried: carried !== undefined,
     wanted: named || fresh || (carried !== undefined && !kept),
     kept,
-    hasDraft: sameStep && drafts.has(documentId),
+    hasDraft: turns > 0 || (sameStep && drafts.has(documentId)),
+    turns,
     instruction,
   };
 }
 
-function judgeUnwritten({ spoiled }: Judging, findings: Findings, { hasDraft }: Standing): Ruling {
+function judgeUnwritten({ spoiled }: Judging, findings: Findings, { hasDraft, turns }: Standing): Ruling {
   const { documentId, head, unresolved } = findings;
   if (unresolved) return { verdict: "new", reasons: [unresolved], write: false, unresolved: true };
 
   const damage = spoiled.get(documentId);
   if (damage) return toWrite("damaged", `Its saved ${damage} is damaged, and is not used.`);
+  if (turns > 0) return toWrite("partial", `Its draft is saved, and its review as far as turn ${turns}.`);
   if (hasDraft) return toWrite("partial", "It is continued from its draft.");
   if (!head || isUndone(head) || head.attributes.removed) return toWrite("new");
   return toWrite("missing", `${head.path} was ${head.presence === "blank" ? "emptied" : "deleted"}.`);
@@ -169,6 +176,7 @@ export function removedItem(
     write: false,
     carried: false,
     instruction: undefined,
+    turns: 0,
     unresolved: false,
     today: { path: facts.head?.path ?? "", attributes: facts.head?.attributes ?? {}, inputs: {} },
   };

@@ -11,6 +11,7 @@ import {
 } from "@dogear/state";
 import { isWritten } from "../course/documents.ts";
 import { type CourseRef, loadCourse } from "../course/load-course.ts";
+import { readTurns } from "../review/read-turns.ts";
 import { orderOf } from "../runs/order.ts";
 import type { Situation } from "./plan.ts";
 
@@ -34,7 +35,8 @@ export async function loadSituation(
     damaged.set(documentId, await newestGood(db, await listRevisions(db, course.id, documentId)));
   }
   const damage = [...revisions.map((revision) => ({ type: "revision" as const, revision })), ...work];
-  return { course, run, pending: unfinished && orderOf(unfinished), activity, damaged, damage };
+  const turns = check && unfinished ? await readTurns(db, unfinished.id) : undefined;
+  return { course, run, pending: unfinished && orderOf(unfinished), activity, turns, damaged, damage };
 }
 
 async function newestGood(db: Reader, history: RevisionView[]): Promise<RevisionView | undefined> {

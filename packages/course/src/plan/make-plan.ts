@@ -20,13 +20,16 @@ export interface PlanRequest {
 
 /** What a resume would keep and write, and why. Pure: it calls no model, and changes nothing. */
 export function makePlan(situation: Situation, { choices, options, realModel }: PlanRequest): Plan {
-  const { course, pending, damage } = situation;
+  const { course, pending, damage, activity } = situation;
+  const continues = continuesDrafts(situation, realModel);
+  const drafted = [...activity].filter(([, { hasDraft }]) => hasDraft).map(([documentId]) => documentId);
   const judging: Judging = {
     ...situation,
     choices,
     realModel,
     pendingTasks: new Map(pending?.tasks?.map((task) => [task.documentId, task])),
-    drafts: draftsToContinue(situation, realModel),
+    drafts: new Set(continues ? drafted : []),
+    turns: continues ? situation.turns : undefined,
     spoiled: new Map(damage.flatMap((each) => ("key" in each ? [[documentOfKey(each.key), each.type]] : []))),
   };
 
@@ -57,10 +60,9 @@ export function makePlan(situation: Situation, { choices, options, realModel }: 
 }
 
 /** No draft is continued once the brief that it began with has changed, and a real model never continues the demo's. */
-function draftsToContinue({ course, pending, activity }: Situation, realModel: boolean): Set<string> {
-  if (!pending || isSimulated(pending.model) === realModel) return new Set();
-  if (changedInputs(course, pending.brief, briefInputs(course.setting)).length > 0) return new Set();
-  return new Set([...activity].filter(([, { hasDraft }]) => hasDraft).map(([documentId]) => documentId));
+function continuesDrafts({ course, pending }: Situation, realModel: boolean): boolean {
+  if (!pending || isSimulated(pending.model) === realModel) return false;
+  return changedInputs(course, pending.brief, briefInputs(course.setting)).length === 0;
 }
 
 /** A stale quiz that follows a lesson being rewritten needs no decision of its own. */

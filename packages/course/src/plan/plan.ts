@@ -27,6 +27,8 @@ export interface Situation {
   run: RunView | undefined;
   pending: Order | undefined;
   activity: ReadonlyMap<string, DocumentActivity>;
+  /** The saved turns of the unfinished run's review panels. Read only for a quote or a start. */
+  turns?: ReadonlyMap<string, number> | undefined;
   /** Lessons, quizzes and projects whose current revision fails its checksum, each with its newest good one. */
   damaged: ReadonlyMap<string, RevisionView | undefined>;
   /** All that a resume might have used and is damaged: current revisions, and the unfinished run's steps and drafts. */
@@ -54,6 +56,8 @@ export interface PlanItem {
   /** The unfinished run was confirmed to write it, and has not yet. */
   carried: boolean;
   instruction: string | undefined;
+  /** The turns of its review that are saved. With any, its draft is finished and paid for. */
+  turns: number;
   /** It cannot be written until a person says which file is this lesson. */
   unresolved: boolean;
   /** Where it belongs today, and what it would be made from. */

@@ -18,6 +18,9 @@ const TAGS = [
   "earlier_draft",
   "check_findings",
   "author_request",
+  "panel_student",
+  "panel_question",
+  "panel_answer",
 ] as const;
 
 // The last three frame a task and the continuation of an interrupted answer.

@@ -16,11 +16,11 @@ export interface Rewrite {
   round: number;
 }
 
-const MAX_TOKENS = 8_000;
+export const LESSON_MAX_TOKENS = 8_000;
 const ENTRY_LENGTH = 8_000;
 
 // `checkLesson` recognises this form without knowing the language, so the two change together.
-const FORM = `Give the lesson this form, in Markdown. Word every heading yourself, in the course's language.
+export const LESSON_FORM = `Give the lesson this form, in Markdown. Word every heading yourself, in the course's language.
 
 1. The title, exactly as given, as a # heading.
 2. A hook, straight under the title with no heading of its own: one or two short paragraphs that put the student in a situation they recognise, or before a puzzle that this lesson solves. No greeting, no definition, no "in this lesson".
@@ -42,21 +42,21 @@ Lessons get reordered, so never give this lesson, another lesson or a module a n
 Answer with the lesson alone: no preamble, no front matter, no code fence around it and no closing remark.`;
 
 export function lessonPrompt(setting: CourseSetting, lesson: LessonBrief): Prompt {
-  const task = `Write ${nameOf(lesson)}${lesson.instruction?.trim() ? " again, on request" : ""}`;
-  return ask(setting, lesson, paragraphs(taskLine(task), describe(lesson), FORM));
+  const task = `Write ${nameOfLesson(lesson)}${lesson.instruction?.trim() ? " again, on request" : ""}`;
+  return ask(setting, lesson, paragraphs(taskLine(task), describeLesson(lesson), LESSON_FORM));
 }
 
 export function rewritePrompt(setting: CourseSetting, lesson: LessonBrief, rewrite: Rewrite): Prompt {
   const prompt = paragraphs(
-    taskLine(`Rewrite ${rewrite.round} of ${nameOf(lesson)}`),
-    describe(lesson),
+    taskLine(`Rewrite ${rewrite.round} of ${nameOfLesson(lesson)}`),
+    describeLesson(lesson),
     "An earlier draft fell short of the form below. Here it is, with what an automatic check found:",
     delimit("earlier_draft", rewrite.text),
     delimit("check_findings", bullets(rewrite.findings)),
     "Write the whole lesson again. Keep the explanations, examples and voice that already work. Meet each " +
       "finding with real teaching, since a heading over a token sentence helps nobody. If the draft already " +
       "has what a finding asks for, move it to the place and shape that the form gives it.",
-    FORM,
+    LESSON_FORM,
   );
   return ask(setting, lesson, prompt);
 }
@@ -65,13 +65,13 @@ function ask(setting: CourseSetting, lesson: LessonBrief, prompt: string): Promp
   return {
     system: courseSystem(setting),
     prompt,
-    maxTokens: MAX_TOKENS,
+    maxTokens: LESSON_MAX_TOKENS,
     expectedTokens: lessonLength(lesson.entry).tokens,
     simulate: () => simulateLesson(setting, lesson),
   };
 }
 
-function nameOf({ entry, module }: LessonBrief): string {
+export function nameOfLesson({ entry, module }: LessonBrief): string {
   return `the lesson "${entry.title}" of the module "${module.title}"`;
 }
 
@@ -79,7 +79,11 @@ const detailsText = onceFor((details: LessonBrief["entry"]["details"]) =>
   Object.keys(details).length > 0 ? stringify(details, { lineWidth: 0 }) : "",
 );
 
-function describe({ entry, module, before, after, passages, instruction }: LessonBrief): string {
+/** With `writing` off it is only background, for a call that does not write the lesson. */
+export function describeLesson(
+  { entry, module, before, after, passages, instruction }: LessonBrief,
+  { writing = true } = {},
+): string {
   const details = detailsText(entry.details);
   return paragraphs(
     "The curriculum's entry for this lesson, and its module. If the entry gives no objective, choose the " +
@@ -97,10 +101,12 @@ function describe({ entry, module, before, after, passages, instruction }: Lesso
         "terms and stories to your own, and pass over what is beside the point. The student has not seen " +
         "them, so do not refer to the files.",
     ...passages.map(({ source, text }) => delimit("source_passage", `${source}\n\n${text}`)),
-    instruction?.trim() &&
+    writing &&
+      instruction?.trim() &&
       "The author asks for this in the new version. Follow it in matters of content, emphasis, tone and " +
         "length, and keep the form below:",
-    delimit("author_request", instruction),
-    `Aim for about ${lessonLength(entry).words} words, or what takes as long to read in the course's language.`,
+    writing && delimit("author_request", instruction),
+    writing &&
+      `Aim for about ${lessonLength(entry).words} words, or what takes as long to read in the course's language.`,
   );
 }

@@ -1,7 +1,7 @@
 import { modelSchema } from "@dogear/llm";
 import type { RunView } from "@dogear/state";
 import { z } from "zod";
-import { MAX_CONCURRENCY, MAX_REVISIONS } from "../limits.ts";
+import { MAX_CONCURRENCY, MAX_REVISIONS, MAX_ROUNDS, MAX_STUDENTS } from "../limits.ts";
 import { onceFor } from "../once-for.ts";
 
 export const optionsSchema = z.object({
@@ -12,6 +12,10 @@ export const optionsSchema = z.object({
   onlyLessons: z.boolean(),
   /** Go on from a drafted curriculum without waiting for its approval. */
   autoApprove: z.boolean(),
+  /** Put each lesson that the run writes before a panel of students, and revise it. */
+  review: z.boolean(),
+  reviewStudents: z.int().min(1).max(MAX_STUDENTS),
+  reviewRounds: z.int().min(1).max(MAX_ROUNDS),
 });
 export type Options = z.infer<typeof optionsSchema>;
 
@@ -20,6 +24,9 @@ export const DEFAULT_OPTIONS: Options = {
   revisions: 2,
   onlyLessons: false,
   autoApprove: false,
+  review: false,
+  reviewStudents: 3,
+  reviewRounds: 2,
 };
 
 export const ASPECTS = ["topic", "audience", "voice", "objectives"] as const;
@@ -41,7 +48,11 @@ export type Task = z.infer<typeof taskSchema>;
 export const orderSchema = z.object({
   format: z.literal(1),
   model: modelSchema,
-  options: optionsSchema,
+  /** An order that was stored before an option existed has its default. */
+  options: z
+    .looseObject({})
+    .transform((stored): unknown => ({ ...DEFAULT_OPTIONS, ...stored }))
+    .pipe(optionsSchema),
   /** Every input is read as it stood at this position in the log. */
   position: z.int(),
   /** The brief's binding inputs at that position, which its drafts begin with. */

@@ -15,6 +15,7 @@ import { tiedInputs } from "../intake/unresolved.ts";
 import { makePlan } from "../plan/make-plan.ts";
 import { choicesSchema, type Plan, type PlanChoices, type PlanItem, type Situation } from "../plan/plan.ts";
 import { describeQuestions } from "../plan/plan-stages.ts";
+import { isSamePanel } from "../review/panel.ts";
 import { DEFAULT_OPTIONS, type Options, type Order, optionsSchema } from "./order.ts";
 
 /** What a person asks for. Whatever is left out stays as it is for an unfinished run, or takes its default. */
@@ -94,6 +95,7 @@ function isCoveredBy(pending: Order, configured: Model, options: Options, { stag
     !pending.restored &&
     digest(configured) === digest(pending.model) &&
     options.revisions <= pending.options.revisions &&
+    (!options.review || isSamePanel(options, pending.options)) &&
     stages.extract.every((aspect) => pending.extract.includes(aspect));
   if (!sameTerms) return false;
 

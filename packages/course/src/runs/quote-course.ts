@@ -79,7 +79,7 @@ export async function quoteCourse(
   const limits = await loadTeamLimits(db.prisma, ref, who);
   const proposal = propose(situation, configured, request, limits);
   const { model, options, plan, budget, obstacle } = proposal;
-  const pricer = new Pricer(situation.course, model, options);
+  const pricer = new Pricer(situation.course, model, options, situation.pending?.options);
   const explain = changeExplainer(db.prisma, situation.course);
 
   const items: QuoteItem[] = [];

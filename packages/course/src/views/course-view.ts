@@ -52,6 +52,8 @@ export interface CourseView {
   drift: string | undefined;
   /** A resume would have something to do. */
   hasWork: boolean;
+  /** The unfinished run has a review panel, or some lesson has a transcript. */
+  hasPanel: boolean;
   /** While it runs, once something has finished to judge its pace by. */
   secondsLeft: number | undefined;
   /** Of all its runs. */
@@ -110,6 +112,8 @@ export async function courseView(
       stages.awaitsApproval ||
       plan.drift ||
       plan.items.some(({ write, verdict }) => write || verdict === "moved"),
+    hasPanel:
+      pending?.options.review === true || pieces.some(({ transcriptId }) => transcriptId !== undefined),
     secondsLeft: secondsLeft(situation, pieces),
     cost: costOf(spend),
     run: run && describeRun(run, orderOf(run).model, spend, workers ?? (await liveWorkers(db.prisma))),

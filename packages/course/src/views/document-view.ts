@@ -6,6 +6,7 @@ import { type CourseRef, loadCourse } from "../course/load-course.ts";
 import { findPlace } from "../editing/places.ts";
 import { EDITABLE_KINDS } from "../editing/save-document.ts";
 import { checkLesson, type LessonCheck } from "../quality/check-lesson.ts";
+import { type ReviewView, reviewOf } from "../review/transcripts.ts";
 import { decodeText } from "../text/decode-text.ts";
 
 export interface Version {
@@ -38,6 +39,10 @@ export interface DocumentView {
   simulated: boolean;
   quiz: Quiz | undefined;
   check: LessonCheck | undefined;
+  /** For a lesson that has been before a review panel. */
+  review: ReviewView | undefined;
+  /** For a transcript: the document of its lesson. */
+  lessonId: string | undefined;
   /** For the curriculum, if it can be read. */
   outline: { id: string; title: string; lessons: { id: string; title: string }[] }[] | undefined;
   /** Newest first. */
@@ -71,6 +76,8 @@ export async function documentView(db: Database, ref: CourseRef, documentId: str
     simulated: isWritten(head) && isSimulatedText(head),
     quiz: kind === "quiz" && text ? parseQuiz(text) : undefined,
     check: kind === "lesson" && text ? checkLesson(text) : undefined,
+    review: reviewOf(course, head),
+    lessonId: kind === "transcript" ? head?.provenance.notes.lesson : undefined,
     outline: kind === "curriculum" && text && !course.curriculum.trouble ? outline : undefined,
     history: versionsOf(await listRevisions(db.prisma, ref.id, documentId), head),
   };

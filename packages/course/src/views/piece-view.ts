@@ -1,7 +1,9 @@
 import { MAX_FAILURES } from "@dogear/llm";
 import { type DocumentActivity, isHeld, type RunView } from "@dogear/state";
-import { isByPerson, isSimulatedText, isWritten, writtenAt } from "../course/documents.ts";
+import { generationOf, isByPerson, isSimulatedText, isWritten, writtenAt } from "../course/documents.ts";
 import type { PlanItem, Situation, Verdict } from "../plan/plan.ts";
+import { isPanelStep } from "../review/panel.ts";
+import { transcriptOfLesson } from "../review/transcripts.ts";
 
 export type PieceState = "done" | "to-write" | "writing" | "retrying" | "draft" | "failed" | "unresolved";
 
@@ -18,6 +20,10 @@ export interface PieceView {
   /** Why it failed, is being retried, is stale or is unresolved. */
   detail: string | undefined;
   retry: { attempt: number; of: number; at: Date } | undefined;
+  /** Its draft is before the review panel, or was when the run stopped. */
+  inReview: boolean;
+  /** The document that records its review. */
+  transcriptId: string | undefined;
   /** It has text to read, even if that is about to be replaced. */
   readable: boolean;
   byPerson: boolean;
@@ -28,7 +34,7 @@ export interface PieceView {
   writtenAt: number | undefined;
 }
 
-export function pieceView({ run, activity }: Situation, item: PlanItem): PieceView {
+export function pieceView({ run, activity, course }: Situation, item: PlanItem): PieceView {
   const { kind, id, key, title, documentId, head, verdict } = item;
   const readable = isWritten(head);
   const done = readable && !item.carried;
@@ -46,6 +52,8 @@ export function pieceView({ run, activity }: Situation, item: PlanItem): PieceVi
     state,
     verdict,
     readable,
+    transcriptId: transcriptOfLesson(course, documentId)?.documentId,
+    inReview: doing !== undefined && isInReview(doing, head),
     detail: state === "failed" || state === "retrying" ? (doing?.latest.error ?? undefined) : item.reasons[0],
     retry: retryAt ? { attempt, of: Math.max(attempt, MAX_FAILURES), at: retryAt } : undefined,
     byPerson: readable && isByPerson(head),
@@ -68,5 +76,9 @@ function stateOf(
   // Its call has finished and it has not been saved since, so it is being checked or saved now.
   const unsaved = outcome === "succeeded" && !(head && head.createdAt > startedAt);
   if (isHeld(run) && unsaved) return "writing";
-  return activity.hasDraft ? "draft" : "to-write";
+  return activity.hasDraft || isInReview(activity, head) ? "draft" : "to-write";
+}
+
+function isInReview({ latest }: DocumentActivity, head: PlanItem["head"]): boolean {
+  return isPanelStep(latest.key) && latest.key.includes(`@${generationOf(head)}/`);
 }

@@ -11,24 +11,35 @@ export function secondsLeft(
   pieces: readonly PieceView[],
 ): number | undefined {
   if (!run || !isHeld(run) || !pending?.tasks) return undefined;
+  const { review, concurrency } = pending.options;
   const finished = [...activity.values()].filter(({ latest }) => latest.outcome === "succeeded");
-  // The upper quartile, because a call that only finished a draft says little of how long a whole one takes.
-  const times = finished.map(({ latest }) => secondsOf(latest)).sort((a, b) => a - b);
-  const typical = times[Math.floor(times.length * 0.75)];
-  if (typical === undefined) return undefined;
+  // A reviewed lesson is many calls, most of them short, so only finished lessons say how long one takes.
+  const reviewed = pieces.flatMap(({ kind, done, documentId }) =>
+    review && kind === "lesson" && done ? (activity.get(documentId) ?? []) : [],
+  );
+  const typicalCall = upperQuartile((review ? reviewed : finished).map(({ latest }) => secondsOf(latest)));
+  if (typicalCall === undefined) return undefined;
+  const typicalReview = upperQuartile(reviewed.map(({ seconds }) => seconds));
 
   const planned = new Set(pending.tasks.map(({ documentId }) => documentId));
   const left = pieces.filter(
     ({ done, state, documentId }) => !done && state !== "failed" && planned.has(documentId),
   );
-  const stage = (some: PieceView[]) => {
+  const stage = (some: PieceView[], whole?: number) => {
+    const typical = whole ?? typicalCall;
     const each = some.map(({ documentId }) => {
-      const latest = activity.get(documentId)?.latest;
-      return latest?.outcome === "open" ? Math.max(typical - secondsOf(latest), typical / 10) : typical;
+      const doing = activity.get(documentId);
+      const inCall = doing?.latest.outcome === "open" ? secondsOf(doing.latest) : 0;
+      return Math.max(typical - (whole === undefined ? inCall : (doing?.seconds ?? 0)), typical / 10);
     });
     const longest = each.reduce((most, seconds) => Math.max(most, seconds), 0);
-    return Math.max(longest, each.reduce((sum, seconds) => sum + seconds, 0) / pending.options.concurrency);
+    return Math.max(longest, each.reduce((sum, seconds) => sum + seconds, 0) / concurrency);
   };
   const lessons = left.filter(({ kind }) => kind === "lesson");
-  return Math.ceil(stage(lessons) + stage(left.filter(({ kind }) => kind !== "lesson")));
+  return Math.ceil(stage(lessons, typicalReview) + stage(left.filter(({ kind }) => kind !== "lesson")));
+}
+
+/** Not the median, because a call that only finished a draft says little of how long a whole one takes. */
+function upperQuartile(times: number[]): number | undefined {
+  return times.sort((a, b) => a - b)[Math.floor(times.length * 0.75)];
 }

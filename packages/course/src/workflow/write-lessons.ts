@@ -1,4 +1,3 @@
-import type { Generated } from "@dogear/llm";
 import { digest, type RevisionRef } from "@dogear/state";
 import type { Course } from "../course/load-course.ts";
 import { written } from "../course/text-notes.ts";
@@ -13,9 +12,13 @@ import {
 } from "../plan/inputs.ts";
 import { lessonAttributes } from "../plan/pair-lessons.ts";
 import { labelOf } from "../plan/plan.ts";
-import { type LessonBrief, lessonPrompt, rewritePrompt } from "../prompts/lesson.ts";
-import { checkLesson, type LessonCheck } from "../quality/check-lesson.ts";
+import { lessonPrompt } from "../prompts/lesson.ts";
+import { reviewLesson } from "../review/editor.ts";
+import { followLessons, hasTranscripts } from "../review/follow-lessons.ts";
+import { studentsAtOnce } from "../review/panel.ts";
+import { placeTranscripts, transcriptOf } from "../review/transcripts.ts";
 import type { Task } from "../runs/order.ts";
+import { type Checked, checked, improveLesson } from "./improve-lesson.ts";
 import type { Job } from "./job.ts";
 import { PASSAGE_CHARACTERS } from "./sizes.ts";
 import type { Sources } from "./sources.ts";
@@ -27,12 +30,18 @@ export async function writeLessons(
   tasks: Task[],
   sources: Sources,
 ): Promise<Map<string, RevisionRef>> {
-  const { modules, entries } = course;
+  const { modules, entries, setting } = course;
+  const {
+    llm,
+    order: { options, position },
+  } = job;
   const brief = briefInputs(course.setting);
   const context = { ...basisNotes(course), sources: sourcesDigest(course), prompt: PROMPT_VERSION };
   const places = new Map(entries.map((entry, index) => [entry.id, index]));
+  const transcripts = placeTranscripts(course, options.review ? tasks : []);
+  const atOnce = studentsAtOnce(options, tasks.length);
 
-  const revisions = await job.ctx.each(tasks, job.order.options, (task) => {
+  const revisions = await job.ctx.each(tasks, options, (task) => {
     const index = places.get(task.id) ?? -1;
     const entry = entries[index];
     const module = entry && modules[entry.moduleIndex];
@@ -50,31 +59,25 @@ export async function writeLessons(
       const neighbours = neighboursOf(entries, index);
       const passages = (await sources.passages()).find(queryFor(entry), PASSAGE_CHARACTERS);
       const lesson = { entry, module, ...neighbours, passages, instruction: task.instruction };
-      const { check, ...best } = await writeLesson({ ...job, ctx }, course, lesson);
-      const quality = { score: String(check.score), ...(!check.passed && { flagged: "yes" }) };
-      return written("markdown", best, { ...context, ...quality, neighbours: digest(neighbours) });
+      const writing = { llm, options, setting, lesson };
+      const asWritten = ({ check, ...text }: Checked) => {
+        const quality = { score: String(check.score), ...(!check.passed && { flagged: "yes" }) };
+        return written("markdown", text, { ...context, ...quality, neighbours: digest(neighbours) });
+      };
+
+      const first = checked(await llm.text(ctx, "write", lesson.instruction, lessonPrompt(setting, lesson)));
+      const draft = await improveLesson(ctx, writing, first);
+      const transcript = transcripts.get(task);
+      if (!transcript) return asWritten(draft);
+
+      const review = await reviewLesson(ctx, { ...writing, draft: draft.value, atOnce }, draft);
+      const result = asWritten(review.revised ? review.revision : draft);
+      return { ...result, companions: [transcriptOf(transcript, entry.title, review, result)] };
     });
   });
+  // A lesson with a new title takes its new path only now, with its text.
+  if (hasTranscripts(course)) await job.ctx.transaction("transcripts", position, followLessons);
   return new Map(revisions.map((revision) => [revision.documentId, revision]));
-}
-
-type Checked = Generated<string> & { check: LessonCheck };
-
-/** Rewrites a lesson that fails its check, with the findings, and keeps the best of the tries. */
-async function writeLesson(
-  { ctx, llm, order }: Job,
-  { setting }: Course,
-  lesson: LessonBrief,
-): Promise<Checked> {
-  const checked = (text: Generated<string>): Checked => ({ ...text, check: checkLesson(text.value) });
-  let best = checked(await llm.text(ctx, "write", lesson.instruction, lessonPrompt(setting, lesson)));
-
-  for (let round = 1; round <= order.options.revisions && !best.check.passed; round++) {
-    const prompt = rewritePrompt(setting, lesson, { text: best.value, findings: best.check.findings, round });
-    const next = checked(await llm.text(ctx, `rewrite:${round}`, best.value, prompt));
-    if (next.check.passed || next.check.score > best.check.score) best = next;
-  }
-  return best;
 }
 
 function queryFor({ title, details }: LessonEntry): string {

@@ -15,6 +15,8 @@ import { Member } from "./member.ts";
 export class Room {
   readonly runtime: Runtime;
   readonly key: string;
+  /** What people call its document, or "". */
+  readonly label: string;
   readonly host: Member;
   closed = false;
   readonly #members = new Map<string, Member>();
@@ -26,9 +28,10 @@ export class Room {
   #patience: NodeJS.Timeout | undefined;
   #outOfPatience = false;
 
-  constructor(runtime: Runtime, key: string) {
+  constructor(runtime: Runtime, key: string, label: string) {
     this.runtime = runtime;
     this.key = key;
+    this.label = label;
     this.host = new Member(this, { id: HOST, kind: HOST, parent: null });
     this.#members.set(HOST, this.host);
   }

@@ -42,7 +42,8 @@ async function commit(scope: Scope, step: StepIdentity, named: string[] | undefi
   await member.openNotebook().write(step.key, { type: "working" }, { onlyChanges: true });
   return runtime.branches.busy(() =>
     commitWithEffects<Sent>(runtime, "transaction", step, performance.now(), async (log) => {
-      const label = `${self.id} to ${named?.length === 1 ? named[0] : `${to.length} agents`}`;
+      const whom = named?.length === 1 ? named[0] : `${to.length} agents`;
+      const label = `${self.id} to ${whom}${room.label && ` (${room.label})`}`;
       await addCheckpoint(log, await standingOf(log, runtime.run.id), "turn", label);
       return { to, body, position: log.position };
     }),

@@ -39,6 +39,8 @@ export interface DocumentActivity {
   /** Attempts at the latest one's step, in its round, that failed. */
   failures: number;
   hasDraft: boolean;
+  /** The time that all of its attempts have taken, added up. */
+  seconds: number;
 }
 
 type ActivityRow = Pick<AttemptView, "key" | "round" | "outcome" | "error"> & {
@@ -74,7 +76,19 @@ export async function readActivity(db: Reader, runId: string): Promise<Map<strin
     const failed = outcome === "retried" || outcome === "failed";
     const [startedAt, activeAt] = [new Date(row.startedAt), new Date(row.activeAt)];
     const retryAt = row.retryAt === null ? null : new Date(row.retryAt);
+    const seconds = (before?.seconds ?? 0) + (activeAt.getTime() - startedAt.getTime()) / 1000;
+    // Agents call side by side. One that failed has failed the document, whichever of them began last.
+    if (
+      before?.latest.outcome === "failed" &&
+      before.latest.key !== key &&
+      before.latest.round === round &&
+      startedAt <= before.latest.activeAt
+    ) {
+      before.seconds = seconds;
+      continue;
+    }
     activity.set(documentId, {
+      seconds,
       latest: { key, round, outcome, error, retryAt, startedAt, activeAt },
       failures: (earlier?.latest.round === round ? earlier.failures : 0) + (failed ? 1 : 0),
       hasDraft: row.hasDraft || (earlier?.hasDraft ?? false),

@@ -23,8 +23,13 @@ const ROOT: StepIdentity = { key: "", fingerprint: "", documentId: null };
 const VERSION = "@version";
 
 /** Runs a workflow's function, or a document's, as the host of whatever agents it spawns. */
-export function host<T>(runtime: Runtime, work: (ctx: RunContext) => Promise<T>, at = ROOT): Promise<T> {
-  const room = new Room(runtime, at.key);
+export function host<T>(
+  runtime: Runtime,
+  work: (ctx: RunContext) => Promise<T>,
+  at = ROOT,
+  label = "",
+): Promise<T> {
+  const room = new Room(runtime, at.key, label);
   const scope = { ...at, runtime, member: room.host };
   return room.run(() => live(scope, () => work(createContext(scope))));
 }
@@ -88,7 +93,7 @@ function createContext(scope: Scope): RunContext {
           ...identify(scope, `document:${spec.id}@${spec.base}`, spec.inputs),
           documentId: spec.id,
         };
-        return writeDocument(runtime, step, spec, () => host(runtime, write, step));
+        return writeDocument(runtime, step, spec, () => host(runtime, write, step, spec.label));
       }),
 
     read: (revision) => busy(() => writer.read((db) => readContent(db, revision))),

@@ -159,7 +159,12 @@ export interface Written {
   author: string;
   /** Advisory context, for the revision's provenance. */
   notes?: Record<string, string>;
+  /** Further documents that commit with this one, so that no crash can leave it without them. */
+  companions?: readonly Companion[];
 }
+
+export type Companion = Pick<DocumentSpec, "id" | "kind" | "path" | "attributes"> &
+  Omit<Written, "companions">;
 
 export interface PastAttempt {
   id: string;

@@ -1,5 +1,5 @@
 import type { StepIdentity } from "../attempts/attempt.ts";
-import { addRevision } from "../documents/add-revision.ts";
+import { addRevision, type NewRevision } from "../documents/add-revision.ts";
 import { currentRevision } from "../documents/read-documents.ts";
 import { type RevisionRef, textContent } from "../documents/revision.ts";
 import { addCheckpoint, addMilestone } from "../log/checkpoints.ts";
@@ -8,7 +8,7 @@ import { standingOf } from "../runs/move-run.ts";
 import { DocumentFailed } from "./failures.ts";
 import { commitWithEffects, runTransaction } from "./run-transaction.ts";
 import type { Runtime } from "./runtime.ts";
-import type { DocumentSpec, Written } from "./workflow.ts";
+import type { Companion, DocumentSpec, Written } from "./workflow.ts";
 
 /** A document is itself a step: its revision, checkpoint and timeline entry commit together. */
 export async function writeDocument(
@@ -29,6 +29,7 @@ export async function writeDocument(
     text,
     author,
     notes = {},
+    companions = [],
   } = await write().catch((error: unknown) => {
     throw new DocumentFailed(spec.label, error);
   });
@@ -37,6 +38,7 @@ export async function writeDocument(
     const { id: documentId, kind, path, attributes, inputs } = spec;
     const revision = { documentId, kind, path, attributes, author, provenance: { inputs, notes } };
     const content = await textContent(text);
+    const others = await Promise.all(companions.map(revisionOf));
     return commitWithEffects(runtime, "document", step, startedAt, async (log) => {
       // A person who wrote it in the meantime wins. What the model wrote goes into the history.
       const theirs = await writtenSincePlan(log.tx, spec);
@@ -46,12 +48,18 @@ export async function writeDocument(
         origin: "model",
         shadowed: theirs !== undefined,
       });
+      for (const other of others) await addRevision(log, other);
       const standing = await standingOf(log, run.id);
       await addCheckpoint(log, standing, "document", spec.label);
       if (spec.milestone) await addMilestone(log, standing, spec.milestone, { announced: false });
       return theirs ?? ours;
     });
   });
+}
+
+async function revisionOf({ id, text, notes = {}, ...rest }: Companion): Promise<NewRevision> {
+  const content = await textContent(text);
+  return { ...rest, documentId: id, content, origin: "model", provenance: { inputs: {}, notes } };
 }
 
 async function writtenSincePlan(db: Reader, { id, base }: DocumentSpec): Promise<RevisionRef | undefined> {

@@ -9,8 +9,8 @@ export interface RunCopying {
   actor: string;
   /** Cuts a run's input back to a position, for a workflow whose input grows. */
   inputAt?: (input: string, position: number) => string;
-  /** The ids of the documents that a run's input names. */
-  documentsIn?: (input: string) => string[];
+  /** The id that each document which the run has yet to write is to have in the fork. */
+  planned?: ReadonlyMap<string, string>;
 }
 
 interface Target {

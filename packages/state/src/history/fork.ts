@@ -1,7 +1,6 @@
 import { randomUUID } from "node:crypto";
 import type { Transaction } from "@dogear/db";
 import { listDocuments, listRevisions, storedContent } from "../documents/read-documents.ts";
-import { readRun } from "../runs/read-runs.ts";
 import { forkRun, type RunCopying } from "./fork-run.ts";
 import { refuseDamaged, requireCheckpoint } from "./preview-restore.ts";
 
@@ -28,10 +27,8 @@ export async function forkInto(
   const heads = await listDocuments(tx, fromId, position);
   await refuseDamaged(tx, number, heads);
 
-  // A run's input may name documents that it has yet to write.
-  const planned = withRun?.documentsIn?.((await readRun(tx, checkpoint.runId)).input) ?? [];
-  const known = [...heads.map(({ documentId }) => documentId), ...planned];
-  const ids = new Map(known.map((id) => [id, randomUUID()]));
+  const ids = new Map(withRun?.planned);
+  for (const { documentId } of heads) ids.set(documentId, randomUUID());
   const renamed = (text: string) => text.replace(UUID, (id) => ids.get(id) ?? id);
   await tx.workspace.updateMany({ where: { id: toId }, data: { position } });
   await tx.document.createMany({
