@@ -73,6 +73,16 @@ export function createProgram(out: Output, finish: (exitCode: Promise<number>) =
     .description("check Node, the database, the model's settings and the workers")
     .action(async () => finish((await import("./commands/doctor.ts")).doctor(out)));
 
+  const backups = () => import("./commands/backup.ts");
+  program
+    .command("backup <file>")
+    .description("write the whole database to a file; runs may go on meanwhile")
+    .action(async (file) => finish((await backups()).backup(out, file)));
+  program
+    .command("restore-backup <file>")
+    .description("fill a new, empty database from a backup")
+    .action(async (file) => finish((await backups()).restore(out, file)));
+
   courseCommand("import <folder>", "read a course folder; calls no model")
     .option("--brief <file>", "the file that is the brief")
     .option("--curriculum <file>", "the file that is the curriculum")

@@ -54,3 +54,8 @@ export function serverEnvironment(): Record<string, string> {
   const { PATH = "", LD_LIBRARY_PATH } = process.env;
   return { PATH, LC_ALL: "C", TZ: "UTC", ...(LD_LIBRARY_PATH && { LD_LIBRARY_PATH }) };
 }
+
+/** Postgres's client programs get the PG* settings that the driver honours too. */
+export function clientEnvironment(password: string | undefined): Record<string, string | undefined> {
+  return { ...process.env, ...(password !== undefined && { PGPASSWORD: password }) };
+}

@@ -1,3 +1,4 @@
+export { restoreBackup, writeBackup } from "./backup/backup.ts";
 export { findPostgres } from "./cluster/binaries.ts";
 export { type InstallOptions, requirePostgres } from "./cluster/install.ts";
 export { type StartOptions, startPrivatePostgres } from "./cluster/start.ts";

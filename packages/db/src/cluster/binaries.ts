@@ -1,7 +1,9 @@
+import { execFile } from "node:child_process";
 import { existsSync, readdirSync, realpathSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { promisify } from "node:util";
 import { searchPath } from "../env.ts";
-import { dataVersion, type HomeOptions, layoutOf } from "./layout.ts";
+import { dataVersion, type HomeOptions, type Layout, layoutOf } from "./layout.ts";
 import { runAs, type ServerUser, serverUserOf } from "./server-user.ts";
 
 export const OLDEST_MAJOR = 14;
@@ -33,6 +35,10 @@ function installedFolders(): string[] {
     );
 }
 
+function foldersToSearch(layout: Layout): string[] {
+  return [join(layout.programs, "bin"), ...searchPath(), ...installedFolders()];
+}
+
 /** Asked as the server's user, who may be unable to run what root can. */
 async function majorOf(folder: string, user: ServerUser): Promise<number | undefined> {
   try {
@@ -50,7 +56,7 @@ export async function findPostgres({ home }: HomeOptions = {}): Promise<Binaries
   const layout = layoutOf(home);
   const user = serverUserOf(layout);
   const wanted = dataVersion(layout);
-  const folders = [join(layout.programs, "bin"), ...searchPath(), ...installedFolders()]
+  const folders = foldersToSearch(layout)
     .map((folder) => join(folder, "postgres"))
     .filter((program) => existsSync(program))
     .map((program) => dirname(realpathSync(program)))
@@ -61,4 +67,17 @@ export async function findPostgres({ home }: HomeOptions = {}): Promise<Binaries
     if (wanted === undefined ? major >= OLDEST_MAJOR : major === wanted) return { folder, major };
   }
   return undefined;
+}
+
+/** A client program for a server of this major version: the same one if possible, since what a newer one writes may not load there. */
+export async function findClient(name: string, major: number): Promise<string | undefined> {
+  let newer: string | undefined;
+  const programs = foldersToSearch(layoutOf(undefined)).map((folder) => join(folder, name));
+  for (const program of programs.filter((each) => existsSync(each))) {
+    const { stdout } = await promisify(execFile)(program, ["--version"]).catch(() => ({ stdout: "" }));
+    const found = Number(/\(PostgreSQL\) (\d+)/.exec(stdout)?.[1]);
+    if (found === major) return program;
+    if (found > major) newer ??= program;
+  }
+  return newer;
 }

@@ -1,0 +1,61 @@
+import { execFile } from "node:child_process";
+import { promisify } from "node:util";
+import { DogearError, messageOf } from "@dogear/errors";
+import { findClient } from "../cluster/binaries.ts";
+import { clientEnvironment } from "../env.ts";
+import { explainDatabaseError } from "../explain-database-error.ts";
+import { createPool } from "../pool.ts";
+
+export interface Server {
+  url: string;
+  major: number;
+  tables: number;
+  isDogears: boolean;
+}
+
+/** Looks at a database without migrating it. */
+export async function describeServer(url: string): Promise<Server> {
+  const pool = createPool(url, 1);
+  try {
+    const { rows } = await pool.query<Omit<Server, "url">>(`
+      SELECT current_setting('server_version_num')::int / 10000 AS major,
+             to_regclass('_prisma_migrations') IS NOT NULL AND to_regclass('workspace') IS NOT NULL AS "isDogears",
+             (SELECT count(*)::int FROM pg_tables WHERE schemaname NOT IN ('pg_catalog', 'information_schema')) AS tables`);
+    return { url, major: 0, tables: 0, isDogears: false, ...rows[0] };
+  } catch (error) {
+    throw explainDatabaseError(error, url);
+  } finally {
+    await pool.end();
+  }
+}
+
+/** Runs one of Postgres's own programs on a database. The password stays out of the list of processes. */
+export async function runClient(
+  name: "pg_dump" | "pg_restore",
+  server: Server,
+  args: string[],
+): Promise<void> {
+  const program = await findClient(name, server.major);
+  if (!program) {
+    throw new DogearError({
+      kind: "failed",
+      code: "postgres-client-missing",
+      message: `This needs ${name} of PostgreSQL ${server.major} or later, and there is none on this machine.`,
+      hint: `Install it (on Debian, postgresql-client-${server.major}), or put it on the PATH.`,
+    });
+  }
+  const [, user = "", password = "", rest = ""] = /^(\w+:\/\/[^:@/]*):([^/]*)(@.*)$/s.exec(server.url) ?? [];
+  const address = rest ? user + rest : server.url;
+  const env = clientEnvironment(rest ? decodeURIComponent(password) : undefined);
+  const common = ["--no-password", "--no-owner", "--no-privileges", `--dbname=${address}`];
+  await promisify(execFile)(program, [...common, ...args], { env }).catch((error: { stderr?: string }) => {
+    throw new DogearError({
+      kind: "failed",
+      code: "backup-failed",
+      message:
+        error.stderr?.trim() ||
+        `${name} failed: ${messageOf(error).split("\n")[0]?.replace(address, "the database")}`,
+      hint: "Nothing was changed. Mend the cause, and run the command again.",
+    });
+  });
+}
