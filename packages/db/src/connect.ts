@@ -1,12 +1,15 @@
 import { PrismaPg } from "@prisma/adapter-pg";
 import type pg from "pg";
 import { type Prisma, PrismaClient } from "./generated/client.ts";
-import { CONNECT_TIMEOUT_MS, createPool } from "./pool.ts";
+import { createPool, TURN_TIMEOUT_MS } from "./pool.ts";
+import { StatementNames } from "./prepared.ts";
 
 export interface Database {
   prisma: PrismaClient;
   /** The pool that `prisma` runs on. */
   pool: pg.Pool;
+  /** `pool.query` for a hot statement whose text does not vary. See `prepared`. */
+  queryPrepared<Row extends pg.QueryResultRow>(sql: string, values: unknown[]): Promise<pg.QueryResult<Row>>;
   /** Holds the password: never show it. */
   url: string;
   /** Waits for checked-out clients to come back. May be called twice. */
@@ -22,16 +25,17 @@ export interface ConnectOptions {
 
 /** Opens no connection until the first query. */
 export function connect(url: string, { connections = 10 }: ConnectOptions = {}): Database {
-  const pool = createPool(url, connections);
+  const names = new StatementNames();
+  const pool = createPool(url, connections, (client) => names.inspect(client));
   const prisma = new PrismaClient({
-    adapter: new PrismaPg(pool),
+    adapter: new PrismaPg(pool, { statementNameGenerator: ({ sql }) => names.nameOf(sql) }),
     // Prisma's own 2 s and 5 s are shorter than a wait for a row lock on a busy machine.
-    transactionOptions: { maxWait: CONNECT_TIMEOUT_MS, timeout: 60_000 },
+    transactionOptions: { maxWait: TURN_TIMEOUT_MS, timeout: 60_000 },
   });
   let closing: Promise<void> | undefined;
   const close = () => {
     closing ??= prisma.$disconnect().finally(() => pool.end());
     return closing;
   };
-  return { prisma, pool, url, close };
+  return { prisma, pool, queryPrepared: (sql, values) => pool.query(names.query(sql, values)), url, close };
 }

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { createTestDatabase, createTestHome } from "@dogear/testing";
 import { expect, onTestFinished, test } from "vitest";
 import { searchPath } from "../src/env.ts";
-import { connect, isDatabaseAway } from "../src/index.ts";
+import { connect, isDatabaseAway, prepared } from "../src/index.ts";
 import { migrate, migrationStatus } from "../src/setup.ts";
 import { changed, errorOf, unusedPort } from "./support/processes.ts";
 
@@ -77,10 +77,33 @@ test.skipIf(!program)("migrations, timestamps and errors all hold through PgBoun
   await writeTen("b");
   expect((await direct.pool.query("SELECT DISTINCT until FROM cooldown")).rows).toEqual([{ until }]);
 
+  // Each statement goes to the other server connection, which would not know it by name.
+  for (const number of [1, 2, 3, 4]) {
+    expect(await prisma.$queryRaw(prepared`SELECT ${number}::int AS number`)).toEqual([{ number }]);
+  }
+  expect((await pool.query("SELECT FROM pg_prepared_statements")).rowCount).toBe(0);
+
   await expect(migrate(changed(url, { password: "wrong" }))).rejects.toMatchObject({
     code: "database-login-refused",
   });
   await expect(migrate(changed(url, { pathname: "/nowhere" }))).rejects.toMatchObject({
     code: "database-missing",
   });
+});
+
+test("without a pooler, a marked statement is planned once, and no other is kept", async () => {
+  const db = await createTestDatabase({ migrated: false, connections: 1 });
+  onTestFinished(db.close);
+  for (const number of [1, 2, 3]) {
+    await db.prisma.$queryRaw`SELECT ${number}::int AS unmarked`;
+    await db.prisma.$queryRaw(prepared`SELECT ${number}::int AS marked`);
+    await db.queryPrepared("SELECT $1::int AS pooled", [number]);
+  }
+  const { rows } = await db.pool.query(`
+    SELECT substring(statement FROM '\\w+$') AS name, (generic_plans + custom_plans)::int AS uses
+    FROM pg_prepared_statements ORDER BY 1`);
+  expect(rows).toEqual([
+    { name: "marked", uses: 3 },
+    { name: "pooled", uses: 3 },
+  ]);
 });

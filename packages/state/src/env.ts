@@ -9,6 +9,14 @@ export function moveCheckpointsKept(): number {
   return readSetting(process.env, "DOGEAR_KEEP_CHECKPOINTS", count, hint) ?? 10;
 }
 
+/** The most runs that one worker holds at once. The rest wait in the queue, where any worker can take them. */
+export function runsPerWorker(): number {
+  const hint = "Set it to a whole number, 1 or more, or leave it unset for 100.";
+  return (
+    readSetting(process.env, "DOGEAR_WORKER_RUNS", z.coerce.number().int().min(1).max(1_000_000), hint) ?? 100
+  );
+}
+
 const allowedTarget = z.union([
   z.ipv4(),
   z.ipv6(),

@@ -184,3 +184,25 @@ test("a hold lets the calls in flight finish, and lets no other begin", async ({
   expect(await run.ended()).toMatchObject({ status: "waiting", reasonCode: "no-credit", wakeAt: null });
   expect(await attemptsOf(rig, run)).toMatchObject([{ key: "/in flight", outcome: "succeeded" }]);
 });
+
+test("a pause closes all calls in one commit, and a step that waits for their budget never begins", async ({
+  rig,
+}) => {
+  const flow = workflow((ctx) =>
+    Promise.all(
+      ["a", "b", "c"].map((key) =>
+        ctx.step(key, null, async (step) => {
+          (await step.begin(CALL)).append(key);
+          return untilAborted(step);
+        }),
+      ),
+    ),
+  );
+  const run = await rig.start(flow, { budgetMicros: 250 });
+  await expect.poll(() => rig.db.prisma.draftPiece.count()).toBe(2);
+  await run.pause();
+
+  const { rows } = await rig.db.pool.query(`
+    SELECT a.key, a.outcome, a.xmin = r.xmin AS "withTheMove" FROM attempt a JOIN run r ON r.id = a.run_id ORDER BY 1`);
+  expect(rows).toEqual(["/a", "/b"].map((key) => ({ key, outcome: "stopped", withTheMove: true })));
+});

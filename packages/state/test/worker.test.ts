@@ -210,3 +210,52 @@ withWorkers(
     await completed(rig, run);
   },
 );
+
+withWorkers(
+  "a full worker leaves runs queued, and takes the oldest when it has room",
+  async ({ rig, start }) => {
+    const call = hangingCall();
+    const runs = [await queueRun(rig), await queueRun(rig), await queueRun(rig)];
+    let mostAtOnce = 0;
+    const flow = workflow(async (ctx, input) => {
+      await call.flow.run(ctx, input);
+      mostAtOnce = Math.max(mostAtOnce, await rig.db.prisma.lease.count());
+    });
+    const worker = await start(flow, { maxRuns: 1 });
+    await call.begun;
+    const heardAt = async () => Number((await rig.db.prisma.worker.findFirstOrThrow()).heardAt);
+    await expect.poll(heardAt).toBeGreaterThan(await heardAt());
+    expect(worker.claimed()).toHaveLength(1);
+
+    call.finish();
+    for (const run of runs) await completed(rig, run);
+    expect(mostAtOnce).toBe(1);
+    const [first, ...later] = worker.claimed();
+    expect(later).toEqual(runs.map(({ id }) => id).filter((id) => id !== first));
+  },
+);
+
+withWorkers("a run goes to the worker with the least to do", async ({ rig, start }) => {
+  const call = hangingCall();
+  const patient = { leaseMs: 600_000 };
+  const begun = (count: number) => expect.poll(() => rig.db.prisma.attempt.count()).toBe(count);
+  const busy = await start(call.flow, patient);
+  for (const count of [1, 2, 3]) await queueRun(rig).then(() => begun(count));
+  const idle = await start(call.flow, patient);
+  for (const count of [4, 5, 6]) await queueRun(rig).then(() => begun(count));
+  expect([busy.claimed().length, idle.claimed().length]).toEqual([3, 3]);
+});
+
+withWorkers(
+  "an idle worker that never takes a run does not keep it from a busy one",
+  async ({ rig, start }) => {
+    await rig.db.pool.query(`INSERT INTO worker (id, name, workflows, services, heard_at, expires_at)
+    VALUES (gen_random_uuid(), 'stuck', '{test}', '{test}', now() + '1 hour', now() + '1 hour')`);
+    const call = hangingCall();
+    const worker = await start(call.flow, SHORT);
+    await queueRun(rig);
+    await call.begun;
+    const { id } = await queueRun(rig);
+    await expect.poll(worker.claimed).toContain(id);
+  },
+);

@@ -1,6 +1,7 @@
+import { Prisma, prepared } from "@dogear/db";
 import type { Log } from "../log/log.ts";
 import { roomUnderCeiling } from "../spending/ceiling.ts";
-import { pack } from "../storage/pack.ts";
+import type { Packed } from "../storage/pack.ts";
 import { storableText } from "../storage/storable-text.ts";
 import { type AttemptSpec, type StepIdentity, storableCharge } from "./attempt.ts";
 
@@ -26,6 +27,8 @@ export interface AttemptRequest {
   run: { id: string; round: number; budgetMicros: number | null; confirmedBy: string };
   step: StepIdentity;
   spec: AttemptSpec;
+  /** `spec.prompt`, packed before the lock was taken. */
+  prompt: Packed | undefined;
   /** The step's last attempt, whose backoff this one must respect. */
   previousId: string | undefined;
 }
@@ -34,14 +37,14 @@ export interface AttemptRequest {
 export async function beginAttempt(log: Log, request: AttemptRequest): Promise<Admission> {
   const { id, run, step, spec } = request;
   const target = storableText(spec.target);
-  const [gate] = await log.tx.$queryRaw<Gate[]>`
+  const [gate] = await log.tx.$queryRaw<Gate[]>(prepared`
     SELECT EXISTS (SELECT FROM attempt WHERE id = ${id}::uuid) AS landed, previous.error AS cause,
            EXISTS (SELECT FROM team_settings WHERE monthly_ceiling_micros IS NOT NULL) AS "hasCeiling",
            ceil(extract(epoch FROM greatest(previous.retry_at, cooldown.until) - clock_timestamp()) * 1000)::float8
              AS "waitMs"
     FROM (SELECT) AS one
     LEFT JOIN attempt previous ON previous.id = ${request.previousId ?? null}::uuid AND previous.target = ${target}
-    LEFT JOIN cooldown ON cooldown.service = ${spec.service}`;
+    LEFT JOIN cooldown ON cooldown.service = ${spec.service}`);
   if (gate?.landed) return { kind: "begun" };
   if (gate?.waitMs && gate.waitMs > 0) return { kind: "too-early", waitMs: gate.waitMs, cause: gate.cause };
 
@@ -59,22 +62,22 @@ export async function beginAttempt(log: Log, request: AttemptRequest): Promise<A
     if (room.kind === "full") return { kind: "over-ceiling", message: room.message };
   }
 
-  await log.tx.attempt.createMany({
-    data: {
-      ...placeOf(log, id, run, step),
-      ...storableCharge(spec.charge),
-      target,
-      simulated,
-      confirmedBy: run.confirmedBy,
-      reservedMicros: spec.reserveMicros,
-      outcome: "open",
-    },
-  });
-  if (spec.prompt) {
-    const packed = await pack(Buffer.from(JSON.stringify(spec.prompt)));
-    await log.tx.attemptPrompt.createMany({ data: { attemptId: id, ...packed } });
-  }
+  const { usage, costMicros, wastedMicros, estimated, requestId } = storableCharge(spec.charge);
+  const attempt = Prisma.sql`
+    INSERT INTO attempt (id, run_id, round, epoch, position, key, fingerprint, document_id, target, simulated,
+      confirmed_by, outcome, reserved_micros, usage, cost_micros, wasted_micros, estimated, request_id)
+    VALUES (${id}::uuid, ${run.id}::uuid, ${run.round}, ${log.epoch}, ${log.nextPosition()}, ${step.key},
+      ${step.fingerprint}, ${step.documentId}::uuid, ${target}, ${simulated}, ${run.confirmedBy}, 'open',
+      ${spec.reserveMicros}, ${JSON.stringify(usage)}::jsonb, ${costMicros}, ${wastedMicros}, ${estimated},
+      ${requestId ?? null})`;
+  await log.together(request.prompt ? [attempt, promptWrite(id, request.prompt)] : [attempt]);
   return { kind: "begun" };
+}
+
+function promptWrite(attemptId: string, { content, codec, sha256 }: Packed): Prisma.Sql {
+  return Prisma.sql`
+    INSERT INTO attempt_prompt (attempt_id, content, codec, sha256)
+    VALUES (${attemptId}::uuid, ${content}, ${codec}::codec, ${sha256})`;
 }
 
 export function placeOf(log: Log, id: string, run: { id: string; round: number }, step: StepIdentity) {

@@ -1,3 +1,4 @@
+import { prepared } from "@dogear/db";
 import type { Log } from "../log/log.ts";
 import { storableText } from "../storage/storable-text.ts";
 import type { Charge, Ending } from "./attempt.ts";
@@ -11,7 +12,7 @@ export async function endAttempt(
   const { usage, costMicros, wastedMicros, estimated, requestId } = attempt.current;
   const failure = "failure" in ending ? ending.failure : undefined;
   const retry = ending.outcome === "retried" ? ending : undefined;
-  await tx.$executeRaw`
+  await tx.$executeRaw(prepared`
     WITH ended AS (
       UPDATE attempt SET
         outcome = ${ending.outcome}::attempt_outcome, active_at = clock_timestamp(),
@@ -25,7 +26,7 @@ export async function endAttempt(
     )
     INSERT INTO cooldown (service, until)
     SELECT ${attempt.service}, retry_at FROM ended WHERE ${retry?.coolService ?? false}
-    ON CONFLICT (service) DO UPDATE SET until = greatest(cooldown.until, excluded.until)`;
+    ON CONFLICT (service) DO UPDATE SET until = greatest(cooldown.until, excluded.until)`);
 }
 
 /** Nothing of these attempts is kept, so all that they cost is waste. */
@@ -38,7 +39,7 @@ export async function dropDrafts({ tx }: Log, attemptIds: readonly string[]): Pr
 
 /** The step's output now holds what these drafts said. */
 export async function forgetDrafts({ tx }: Log, attemptIds: readonly string[]): Promise<void> {
-  await tx.draftPiece.deleteMany({ where: { attemptId: { in: [...attemptIds] } } });
+  await tx.$executeRaw(prepared`DELETE FROM draft_piece WHERE attempt_id = ANY (${attemptIds}::uuid[])`);
 }
 
 /** At a run's end, attempts at steps that never committed turn out to have bought nothing. */

@@ -85,10 +85,14 @@ export class OpenAttempts implements Iterable<OpenAttempt> {
 
   remove(attempt: OpenAttempt): void {
     this.#open.delete(attempt);
+    this.wakeWaiting();
+  }
+
+  wakeWaiting(): void {
     for (const wake of this.#waiting.splice(0)) wake();
   }
 
-  /** Resolves when one next ends, and so gives back what it did not use of its reservation. */
+  /** Resolves when one next ends, and so gives back what it did not use of its reservation, or the run is stopping. */
   nextEnd(): Promise<void> {
     return new Promise((resolve) => this.#waiting.push(resolve));
   }

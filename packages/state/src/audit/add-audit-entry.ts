@@ -1,3 +1,4 @@
+import { Prisma } from "@dogear/db";
 import type { Log, Reader } from "../log/log.ts";
 import { storableText } from "../storage/storable-text.ts";
 import type { AuditAction } from "./actions.ts";
@@ -12,27 +13,28 @@ export interface AuditFacts {
 }
 
 /** To be called in the transaction of the act itself, so that neither is recorded without the other. */
-export async function addAuditEntry(
-  tx: Reader,
-  { actor, action, subject, detail = "" }: AuditFacts,
-): Promise<void> {
+export function addAuditEntry(tx: Reader, facts: AuditFacts): Promise<void> {
+  return addAuditEntries(tx, [facts]);
+}
+
+export async function addAuditEntries(tx: Reader, entries: readonly AuditFacts[]): Promise<void> {
   await tx.auditEntry.createMany({
-    data: {
+    data: entries.map(({ actor, action, subject, detail = "" }) => ({
       action,
       actor: storableText(actor),
       subject: storableText(subject),
       detail: storableText(detail),
-    },
+    })),
   });
 }
 
 /** The same, for what the log's writer does to its workspace. */
-export async function audit(
-  { tx, workspaceId, actor }: Log,
-  action: AuditAction,
-  detail = "",
-): Promise<void> {
-  await tx.$executeRaw`
+export async function audit(log: Log, action: AuditAction, detail = ""): Promise<void> {
+  await log.together([auditWrite(log, action, detail)]);
+}
+
+export function auditWrite({ workspaceId, actor }: Log, action: AuditAction, detail = ""): Prisma.Sql {
+  return Prisma.sql`
     INSERT INTO audit_entry (actor, action, subject, detail)
     SELECT ${actor}, ${action}, slug, ${storableText(detail)} FROM workspace WHERE id = ${workspaceId}::uuid`;
 }

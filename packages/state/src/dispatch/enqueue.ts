@@ -1,4 +1,4 @@
-import { Prisma } from "@dogear/db";
+import { Prisma, prepared } from "@dogear/db";
 import { claimable } from "../leases/claim-run.ts";
 import type { Reader } from "../log/log.ts";
 
@@ -9,26 +9,35 @@ export function taskName(workflow: string, service: string): string {
 
 const TASK = Prisma.sql`'advance:' || r.workflow || ':' || r.service`;
 
-/** A job only says "look at this run". The lease decides, so a second copy is harmless. */
-async function enqueueWhere(db: Reader, where: Prisma.Sql): Promise<void> {
-  await db.$executeRaw`
-    SELECT graphile_worker.add_job(${TASK}, json_build_object('runId', r.id), job_key => r.id::text)
-    FROM run r LEFT JOIN lease l ON l.run_id = r.id
-    WHERE ${where} ORDER BY r.id`;
+/** The flag of every job that is about a run. Its other flags are the ids of the workers that declined it. */
+export const ANY_RUN = "run";
+
+/**
+ * A job only says "look at this run". The lease decides, so a second copy is harmless. It is dated from the
+ * run's last move, so that enqueueing it again does not cost it its place in the queue.
+ */
+async function enqueue(db: Reader, runs: Prisma.Sql, declinedBy: readonly string[]): Promise<void> {
+  await db.$executeRaw(prepared`
+    SELECT graphile_worker.add_job(${TASK}, json_build_object('runId', r.id, 'declinedBy', ${declinedBy}::text[]),
+      job_key => r.id::text, run_at => least(r.moved_at, now()), flags => ${[ANY_RUN, ...declinedBy]}::text[])
+    FROM (SELECT r.id, r.workflow, r.service, r.moved_at FROM run r ${runs}) AS r ORDER BY r.id`);
 }
 
-export function enqueueRun(tx: Reader, runId: string): Promise<void> {
-  return enqueueWhere(tx, Prisma.sql`r.id = ${runId}::uuid`);
+export function enqueueRun(tx: Reader, runId: string, declinedBy: readonly string[] = []): Promise<void> {
+  return enqueue(tx, Prisma.sql`WHERE r.id = ${runId}::uuid`, declinedBy);
 }
 
-/** Enqueues lapsed, queued and due runs again: the queue itself would sit on a dead worker's jobs for hours. */
+/**
+ * Enqueues lapsed, queued and due runs again, as many as the worker has room for: the queue itself would
+ * sit on a dead worker's jobs for hours.
+ */
 export function sweep(
   db: Reader,
-  worker: { tasks: string[]; holding: string[]; leaseMs: number },
+  worker: { tasks: string[]; holding: string[]; leaseMs: number; room: number },
 ): Promise<void> {
-  return enqueueWhere(
-    db,
-    Prisma.sql`${claimable(worker.leaseMs)} AND ${TASK} = ANY (${worker.tasks}::text[])
-      AND r.id <> ALL (${worker.holding}::uuid[])`,
-  );
+  const due = Prisma.sql`LEFT JOIN lease l ON l.run_id = r.id
+    WHERE r.status IN ('queued', 'waiting', 'running') AND ${claimable(worker.leaseMs)}
+      AND ${TASK} = ANY (${worker.tasks}::text[]) AND r.id <> ALL (${worker.holding}::uuid[])
+    ORDER BY r.moved_at LIMIT ${worker.room}`;
+  return enqueue(db, due, []);
 }

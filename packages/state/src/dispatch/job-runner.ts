@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Database } from "@dogear/db";
-import { Logger, run, type TaskList } from "graphile-worker";
+import { Logger, type RunnerOptions, run, type TaskList } from "graphile-worker";
 
 const RESTART_AFTER_MS = 1000;
 
@@ -13,13 +13,14 @@ export async function startJobRunner(
   db: Database,
   taskList: TaskList,
   onError: (error: unknown) => void,
-  crontab = "",
+  { crontab = "", forbiddenFlags }: Pick<RunnerOptions, "crontab" | "forbiddenFlags"> = {},
 ): Promise<JobRunner> {
   const start = () =>
     run({
       pgPool: db.pool,
       taskList,
       crontab,
+      forbiddenFlags,
       concurrency: 4,
       // NOTIFY is only a hint, and does not pass through a transaction pooler.
       pollInterval: 500,

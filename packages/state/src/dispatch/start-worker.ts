@@ -1,20 +1,18 @@
 import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { connect, type Database } from "@dogear/db";
-import { z } from "zod";
+import { runsPerWorker } from "../env.ts";
 import type { ExecutionResult } from "../execution/execution.ts";
 import { Executor } from "../execution/executor.ts";
 import type { Workflow } from "../execution/workflow.ts";
-import { claimRun } from "../leases/claim-run.ts";
 import { type Holder, LEASE_MS, type Lease } from "../leases/lease.ts";
-import type { RunView } from "../runs/read-runs.ts";
 import { sweep, taskName } from "./enqueue.ts";
+import { Intake } from "./intake.ts";
 import { startJobRunner } from "./job-runner.ts";
 import { crontabOf, enqueueNow, type Schedule } from "./schedule.ts";
 import { announceWorker, canRun, retireWorker } from "./workers.ts";
 
 const SWEEPS_PER_LEASE = 8;
-const jobSchema = z.object({ runId: z.uuid() });
 
 export type WorkerEvent =
   | { type: "claimed"; lease: Lease }
@@ -29,6 +27,8 @@ export interface WorkerOptions {
   services: readonly string[];
   schedules?: readonly Schedule[];
   leaseMs?: number;
+  /** The most runs that it holds at once. Default: DOGEAR_WORKER_RUNS, or 100. */
+  maxRuns?: number;
   onEvent?(event: WorkerEvent): void;
 }
 
@@ -39,6 +39,7 @@ export interface Worker {
 
 export async function startWorker(options: WorkerOptions): Promise<Worker> {
   const { db, name, workflows, schedules = [], leaseMs = LEASE_MS, onEvent = () => {} } = options;
+  const { maxRuns = runsPerWorker() } = options;
   const id = randomUUID();
   const self = {
     name,
@@ -55,39 +56,34 @@ export async function startWorker(options: WorkerOptions): Promise<Worker> {
   await announceWorker(db.prisma, id, self, leaseMs);
   const executor = new Executor({ db, holder, workflows });
 
-  async function advance(payload: unknown): Promise<void> {
-    const { runId } = jobSchema.parse(payload);
-    // A lease of our own that lapsed is the heartbeat's to renew: taking it over would abort healthy calls.
-    const wanted = (run: RunView) =>
-      !stopping.signal.aborted &&
-      canRun(self, run) &&
-      !(run.status === "running" && executor.runIds.includes(runId));
-    const lease = await claimRun(db, runId, holder, wanted);
-    if (!lease) return;
-    onEvent({ type: "claimed", lease });
-    void executor.execute(lease).done.then((result) => onEvent({ type: "ended", lease, result }));
-  }
+  const intake = new Intake({
+    ...{ db, id, holder, executor, maxRuns },
+    wants: (run) => !stopping.signal.aborted && canRun(self, run),
+    onLease(lease) {
+      onEvent({ type: "claimed", lease });
+      void executor.execute(lease).done.then((result) => onEvent({ type: "ended", lease, result }));
+    },
+  });
 
   // A job never fails: if its run is still due, the next sweep enqueues it again.
   const taskList = Object.fromEntries(
-    tasks.map((task) => [task, (job: unknown) => advance(job).catch(onError)]),
+    tasks.map((task) => [task, (job: unknown) => intake.consider(job).catch(onError)]),
   );
   for (const { name, run } of schedules)
     taskList[name] = async () => void (await run(stopping.signal).catch(onError));
   const queue = connect(db.url, { connections: 4 });
-  const jobs = await startJobRunner(queue, taskList, onError, crontabOf(schedules)).catch(
-    async (error: unknown) => {
-      await Promise.all([executor.close(), queue.close()]);
-      throw error;
-    },
-  );
+  const choosing = { crontab: crontabOf(schedules), forbiddenFlags: () => intake.unwantedFlags };
+  const jobs = await startJobRunner(queue, taskList, onError, choosing).catch(async (error: unknown) => {
+    await Promise.all([executor.close(), queue.close()]);
+    throw error;
+  });
 
   await enqueueNow(queue.prisma, schedules).catch(onError);
 
   const sweeping = (async () => {
     while (!stopping.signal.aborted) {
       await announceWorker(queue.prisma, id, self, leaseMs)
-        .then(() => sweep(queue.prisma, { tasks, holding: executor.runIds, leaseMs }))
+        .then(() => sweep(queue.prisma, { tasks, holding: executor.runIds, leaseMs, room: intake.room }))
         .catch(onError);
       await sleep(leaseMs / SWEEPS_PER_LEASE, undefined, stopping).catch(() => {});
     }

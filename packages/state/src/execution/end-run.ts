@@ -39,7 +39,7 @@ export async function endRun(log: Log, runId: string, ending: RunEnding): Promis
 }
 
 async function completeIfWhole(log: Log, runId: string, expected: readonly ExpectedDocument[]) {
-  const documents = await listDocuments(log.tx, log.workspaceId);
+  const documents = expected.length === 0 ? [] : await listDocuments(log.tx, log.workspaceId);
   const written = new Set(documents.filter((d) => d.presence === "written").map((d) => d.documentId));
   const absent = expected.filter(({ id }) => !written.has(id)).map(({ label }) => label);
   if (absent.length === 0) return moveStatus(log, runId, "completed");

@@ -7,7 +7,7 @@ import { OpenAttempts } from "../attempts/open-attempts.ts";
 import { type FaultHook, FencedWriter } from "../leases/fenced-writer.ts";
 import type { Heartbeat, Leaseholder } from "../leases/heartbeat.ts";
 import type { Holder, Lease } from "../leases/lease.ts";
-import { cleanAfterCompletion } from "../retention/clean-workspace.ts";
+import { cleanAfterCompletion } from "../retention/clean-completed.ts";
 import { readRun, type StopRequest } from "../runs/read-runs.ts";
 import { Approvals } from "../waiting/approvals.ts";
 import { Clock } from "../waiting/clock.ts";
@@ -100,7 +100,7 @@ export class Execution implements Leaseholder {
     if (!workflow) throw new Error(`This process does not have the workflow "${run.workflow}".`);
 
     let ordinal = 0;
-    const saved = await writer.read((db) => SavedWork.load(db, run));
+    const saved = await writer.read(() => SavedWork.load(this.#options.db, run));
     const runtime: Runtime = {
       run,
       writer,
@@ -127,6 +127,7 @@ export class Execution implements Leaseholder {
     // A workflow that threw may have paid calls in flight beside the one that failed. They may finish.
     if (ending.status === "failed") await Promise.race([this.#branches.quiet(), this.#stopped.promise]);
     this.#abort.abort();
+    this.#attempts.wakeWaiting();
     await Promise.race([this.#branches.quiet(), sleep(GRACE_MS, undefined, { ref: false })]);
 
     await this.#attempts.save();

@@ -10,14 +10,6 @@ import { StepAttempts } from "./step-attempts.ts";
 import { encodeOutput, type StoredOutput } from "./step-output.ts";
 import type { StepContext } from "./workflow.ts";
 
-// A plain step is one statement and one row. Sent twice, it has the same ordinal, and lands once.
-const INSERT_STEP = `
-  saved AS (
-    INSERT INTO step (run_id, epoch, position, ordinal, key, fingerprint, output, codec, sha256, format, duration_ms)
-    SELECT run_id, $2, position, $4, $5, $6, $7, $8, $9, $10, $11 FROM fence
-    ON CONFLICT DO NOTHING
-  )`;
-
 /** Replays a step if it has been committed; otherwise does its work, and commits it before returning. */
 export async function runStep<T>(
   runtime: Runtime,
@@ -58,10 +50,8 @@ export async function commitPlainStep(runtime: Runtime, step: StepIdentity, valu
   await insertStep(runtime, step, (await encodeOutput(value)).stored, 0);
 }
 
-function insertStep(runtime: Runtime, step: StepIdentity, stored: StoredOutput, durationMs: number) {
-  const identity = [runtime.nextOrdinal(), step.key, step.fingerprint];
-  const output = [stored.content, stored.codec, stored.sha256, stored.format];
-  return runtime.writer.statement("step", step.key, INSERT_STEP, [...identity, ...output, durationMs]);
+function insertStep(runtime: Runtime, { key, fingerprint }: StepIdentity, stored: StoredOutput, durationMs: number) {
+  return runtime.writer.step({ key, fingerprint, ...stored, ordinal: runtime.nextOrdinal(), durationMs });
 }
 
 async function giveUp(
@@ -70,10 +60,8 @@ async function giveUp(
   attempts: StepAttempts,
   error: unknown,
 ): Promise<never> {
-  if (runtime.signal.aborted) {
-    if (attempts.isOpen) await attempts.end({ outcome: "stopped" });
-    return runtime.branches.block();
-  }
+  // Its open attempt is left to the run's last transaction, which saves and closes them all at once.
+  if (runtime.signal.aborted) return runtime.branches.block();
   const { code, message } = failureOf(error);
   const failure = { code: storableText(code), message: storableText(message) };
   if (attempts.isOpen) await attempts.end({ outcome: "failed", failure });

@@ -1,3 +1,4 @@
+import { Prisma } from "@dogear/db";
 import type { StepIdentity } from "../attempts/attempt.ts";
 import type { Commit } from "../leases/fenced-writer.ts";
 import type { Log } from "../log/log.ts";
@@ -24,11 +25,13 @@ export async function commitWithEffects<T>(
     // The step's position comes first, so that a checkpoint among its effects includes it.
     const position = log.nextPosition();
     const { stored, value } = await encodeOutput(await effects(log));
-    const { content: output, ...packing } = stored;
     const durationMs = Math.round(performance.now() - startedAt);
-    await log.tx.step.createMany({
-      data: { ...id, position, key, fingerprint, durationMs, output, ...packing },
-    });
+    await log.together([
+      Prisma.sql`
+        INSERT INTO step (run_id, epoch, ordinal, position, key, fingerprint, output, codec, sha256, format, duration_ms)
+        VALUES (${id.runId}::uuid, ${id.epoch}, ${id.ordinal}, ${position}, ${key}, ${fingerprint}, ${stored.content},
+                ${stored.codec}::codec, ${stored.sha256}, ${stored.format}, ${durationMs})`,
+    ]);
     return value;
   });
 }

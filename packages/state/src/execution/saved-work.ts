@@ -1,19 +1,10 @@
-import type { Codec } from "@dogear/db";
+import type { Database } from "@dogear/db";
 import type { StepIdentity } from "../attempts/attempt.ts";
 import { lineageOf } from "../history/lineage.ts";
 import type { Reader } from "../log/log.ts";
 import { type Bytes, sameBytes, sha256 } from "../storage/digest.ts";
-import { decodeOutput } from "./step-output.ts";
+import { decodeOutput, type StoredOutput } from "./step-output.ts";
 import type { PastAttempt } from "./workflow.ts";
-
-interface SavedStep {
-  key: string;
-  fingerprint: string;
-  output: Bytes | null;
-  codec: Codec;
-  sha256: Bytes;
-  format: number;
-}
 
 export interface StepHistory {
   attempts: PastAttempt[];
@@ -21,38 +12,58 @@ export interface StepHistory {
   damaged: boolean;
 }
 
+interface SavedRow extends Omit<StoredOutput, "content"> {
+  key: string;
+  fingerprint: string;
+  output: Bytes | null;
+}
+
+// One round trip is all that a new run pays. A row with no name says that there are attempts to load too.
+const SAVED_STEPS = `
+  WITH RECURSIVE lineage (run_id, up_to) AS (
+    SELECT $1::uuid, 2147483647
+    UNION ALL
+    SELECT r.base_run_id, r.base_position FROM lineage JOIN run r ON r.id = lineage.run_id
+    WHERE r.base_run_id IS NOT NULL
+  )
+  SELECT s.key, s.fingerprint, s.output, s.codec, s.sha256, s.format, s.position
+  FROM lineage, LATERAL (SELECT * FROM step WHERE run_id = lineage.run_id AND position <= up_to OFFSET 0) AS s
+  UNION ALL
+  SELECT '', '', NULL, 'plain', '', 0, 0 WHERE EXISTS (
+    SELECT FROM attempt WHERE run_id = ANY (ARRAY(SELECT run_id FROM lineage)) AND outcome <> 'succeeded')
+  ORDER BY position`;
+
 const nameOf = ({ key, fingerprint }: Omit<StepIdentity, "documentId">) => `${fingerprint}${key}`;
 
 /** All that a run committed under earlier leases, loaded in bulk. */
 export class SavedWork {
-  readonly #steps = new Map<string, SavedStep>();
+  readonly #steps = new Map<string, SavedRow>();
   readonly #histories = new Map<string, StepHistory>();
 
-  static async load(db: Reader, run: { id: string; round: number }): Promise<SavedWork> {
+  static async load(db: Database, run: { id: string; round: number }): Promise<SavedWork> {
     const saved = new SavedWork();
-    const lineage = await lineageOf(db, run.id);
-    const [steps, attempts] = await Promise.all([
-      db.step.findMany({
-        where: { OR: lineage },
-        orderBy: { position: "asc" },
-        select: { key: true, fingerprint: true, output: true, codec: true, sha256: true, format: true },
-      }),
-      db.attempt.findMany({
-        where: { OR: lineage, outcome: { not: "succeeded" } },
-        orderBy: { position: "asc" },
-        include: {
-          pieces: {
-            where: { OR: lineage.map(({ runId, position }) => ({ attempt: { runId }, position })) },
-            orderBy: { number: "asc" },
-          },
-        },
-      }),
-    ]);
+    const { rows } = await db.queryPrepared<SavedRow>(SAVED_STEPS, [run.id]);
+    for (const step of rows) saved.#steps.set(nameOf(step), step);
+    if (saved.#steps.delete("")) await saved.#loadHistories(db.prisma, run);
+    return saved;
+  }
 
-    for (const step of steps) saved.#steps.set(nameOf(step), step);
+  async #loadHistories(db: Reader, run: { id: string; round: number }): Promise<void> {
+    const lineage = await lineageOf(db, run.id);
+    const attempts = await db.attempt.findMany({
+      where: { OR: lineage, outcome: { not: "succeeded" } },
+      orderBy: { position: "asc" },
+      include: {
+        pieces: {
+          where: { OR: lineage.map(({ runId, position }) => ({ attempt: { runId }, position })) },
+          orderBy: { number: "asc" },
+        },
+      },
+    });
+
     for (const { pieces, id, outcome, errorCode, error, runId, round, ...step } of attempts) {
-      const history = saved.#histories.get(nameOf(step)) ?? { attempts: [], damaged: false };
-      saved.#histories.set(nameOf(step), history);
+      const history = this.#histories.get(nameOf(step)) ?? { attempts: [], damaged: false };
+      this.#histories.set(nameOf(step), history);
       history.damaged ||= pieces.some(
         (piece, index) => piece.number !== index + 1 || !sameBytes(sha256(piece.content), piece.sha256),
       );
@@ -60,7 +71,6 @@ export class SavedWork {
       const thisRound = runId === run.id && round === run.round;
       history.attempts.push({ id, outcome, errorCode, error, draft, thisRound });
     }
-    return saved;
   }
 
   /**

@@ -7,6 +7,7 @@ import { formatMicros } from "../attempts/money.ts";
 import { OpenAttempt } from "../attempts/open-attempts.ts";
 import type { Log } from "../log/log.ts";
 import type { Reason } from "../runs/move-run.ts";
+import { pack } from "../storage/pack.ts";
 import type { Runtime } from "./runtime.ts";
 import type { PastAttempt, StepContext } from "./workflow.ts";
 
@@ -103,14 +104,15 @@ export class StepAttempts implements StepContext {
 
   async #waitForAdmission(id: string, spec: AttemptSpec): Promise<void> {
     const { run, writer, branches, attempts } = this.#runtime;
-    const request = { id, run, spec, step: this.#step, previousId: this.#ids.at(-1) };
+    const prompt = spec.prompt && (await pack(Buffer.from(JSON.stringify(spec.prompt))));
+    const request = { id, run, spec, prompt, step: this.#step, previousId: this.#ids.at(-1) };
     const interrupted = () => this.signal.aborted || branches.held.aborted;
 
     while (!interrupted()) {
       // Asked for before the check, so that an attempt that ends in between is not missed.
       const anotherEnded = attempts.nextEnd();
       const admission = await writer.transaction("attempt-begin", this.#step.key, async (log) => {
-        if (branches.held.aborted && !(await log.tx.attempt.count({ where: { id } }))) return undefined;
+        if (interrupted() && !(await log.tx.attempt.count({ where: { id } }))) return undefined;
         await dropDrafts(log, [...this.#toDrop]);
         return beginAttempt(log, request);
       });

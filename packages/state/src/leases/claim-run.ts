@@ -1,9 +1,10 @@
-import { type Database, Prisma } from "@dogear/db";
-import { addEvent } from "../log/events.ts";
+import { type Database, Prisma, prepared } from "@dogear/db";
+import type { Standing } from "../log/checkpoints.ts";
+import { eventWrite } from "../log/events.ts";
 import { appendTo, type Log } from "../log/log.ts";
-import { moveStatus } from "../runs/move-run.ts";
+import { moveStatus, moveStatusFrom } from "../runs/move-run.ts";
 import { type RunView, readRun } from "../runs/read-runs.ts";
-import { endLease } from "./end-lease.ts";
+import { leaseEndWrites } from "./end-lease.ts";
 import type { Holder, Lease } from "./lease.ts";
 
 export const MAX_STALLED_TAKEOVERS = 3;
@@ -31,24 +32,24 @@ export async function claimRun(
   if (!found) return undefined;
 
   return appendTo(db, { ...found, actor: holder.name, patienceMs: holder.leaseMs }, async (log) => {
-    const due = await log.tx.$queryRaw<unknown[]>`
+    const due = await log.tx.$queryRaw<unknown[]>(prepared`
       SELECT 1 FROM run r LEFT JOIN lease l ON l.run_id = r.id
-      WHERE r.id = ${runId}::uuid AND ${claimable(holder.leaseMs)}`;
+      WHERE r.id = ${runId}::uuid AND ${claimable(holder.leaseMs)}`);
     if (due.length === 0) return undefined;
 
     const run = await readRun(log.tx, runId);
     if (!canRun(run)) return undefined;
     if (run.status === "running") return takeOver(log, run, holder);
     if (run.status === "waiting") await moveStatus(log, runId, "queued");
-    return grantLease(log, runId, holder);
+    return grantLease(log, { ...run, status: "queued" }, holder);
   });
 }
 
 /** Moves a queued run to `running`. */
-export async function grantLease(log: Log, runId: string, holder: Holder): Promise<Lease> {
+export async function grantLease(log: Log, run: Standing, holder: Holder): Promise<Lease> {
   log.raiseEpoch();
-  await moveStatus(log, runId, "running");
-  return insertLease(log, runId, holder);
+  await moveStatusFrom(log, run, "running", { alongside: [leaseWrite(log, run.id, holder)] });
+  return { runId: run.id, workspaceId: log.workspaceId, epoch: log.epoch };
 }
 
 async function takeOver(log: Log, run: RunView, holder: Holder): Promise<Lease | undefined> {
@@ -66,10 +67,13 @@ async function takeOver(log: Log, run: RunView, holder: Holder): Promise<Lease |
     return undefined;
   }
 
-  await endLease(log, run.id);
-  await log.tx.run.updateMany({ where: { id: run.id }, data: { stalledTakeovers, resumedAt: log.position } });
-  await addEvent(log, run.id, { type: "takeover", from: run.holder ?? "" });
-  return insertLease(log, run.id, holder);
+  await log.together(leaseEndWrites(log, run.id));
+  await log.together([
+    Prisma.sql`UPDATE run SET stalled_takeovers = ${stalledTakeovers}, resumed_at = ${log.position} WHERE id = ${run.id}::uuid`,
+    eventWrite(log, run.id, { type: "takeover", from: run.holder ?? "" }),
+    leaseWrite(log, run.id, holder),
+  ]);
+  return { runId: run.id, workspaceId: log.workspaceId, epoch: log.epoch };
 }
 
 /** Whether the holder of the current epoch committed a step or a piece of a draft. */
@@ -81,10 +85,9 @@ async function savedAnything({ tx, epoch }: Log, runId: string): Promise<boolean
   return saved !== null;
 }
 
-async function insertLease({ tx, workspaceId, epoch }: Log, runId: string, holder: Holder): Promise<Lease> {
-  await tx.$executeRaw`
+function leaseWrite({ epoch }: Log, runId: string, holder: Holder): Prisma.Sql {
+  return Prisma.sql`
     INSERT INTO lease (run_id, epoch, holder, holder_kind, expires_at)
     VALUES (${runId}::uuid, ${epoch}, ${holder.name}, ${holder.kind}::holder_kind,
             clock_timestamp() + ${holder.leaseMs}::float8 * interval '1 millisecond')`;
-  return { runId, workspaceId, epoch };
 }

@@ -4,6 +4,8 @@ import pLimit from "p-limit";
 import { abandoned } from "../execution/abandoned.ts";
 import { appendTo, type Log, type Reader } from "../log/log.ts";
 import type { Holder, Lease } from "./lease.ts";
+import { type PlainStep, saveStep } from "./save-step.ts";
+import { sendFenced } from "./send-fenced.ts";
 
 /** Every kind of commit that a lease's holder makes. */
 export const COMMITS = [
@@ -31,6 +33,7 @@ export interface FencedWriterOptions {
 
 const LEASE_LOST = Symbol("lease lost");
 const RETRY_MS = 250;
+const orLost = (held: boolean) => (held ? undefined : LEASE_LOST);
 
 /**
  * All of a holder's traffic with the database. Each write proves the lease's epoch, and is sent again
@@ -62,7 +65,7 @@ export class FencedWriter {
 
   transaction<T>(commit: Commit, key: string, work: (log: Log) => Promise<T>): Promise<T> {
     return this.#commit(commit, key, () =>
-      this.#append(async (log) => ((await this.#holds(log)) ? work(log) : LEASE_LOST)),
+      this.#append(async (log) => (log.holdsLease ? work(log) : LEASE_LOST)),
     );
   }
 
@@ -74,7 +77,7 @@ export class FencedWriter {
     let event: { workspaceId: string; position: number; epoch: number; actor: string } | undefined;
     return this.#commit("run-end", "", () =>
       this.#append(async (log) => {
-        if (!(await this.#holds(log))) {
+        if (!log.holdsLease) {
           return event && (await log.tx.event.count({ where: event })) > 0 ? undefined : LEASE_LOST;
         }
         await move(log);
@@ -84,45 +87,26 @@ export class FencedWriter {
     );
   }
 
-  /**
-   * A write in one statement, which holds no lock while this process thinks. `sql` is one or more
-   * `name AS (…)` clauses that must draw on `fence`: its one row has the write's position, and it has no
-   * row if the lease is lost. $1 to $3 are the workspace, the epoch and the run; `values` start at $4.
-   */
-  statement(commit: Commit, key: string, sql: string, values: unknown[]): Promise<void> {
-    return this.#commit(commit, key, () => this.#send(sql, values));
+  /** A plain step is one statement and one row. */
+  step(step: PlainStep): Promise<void> {
+    return this.#commit("step", step.key, () => saveStep(this.#options.db, this.lease, step).then(orLost));
   }
 
-  /** A statement that goes ahead of the queue. `take` is called at its turn, and may find nothing to save. */
+  /** A `sendFenced` that goes ahead of the queue. `take` is called at its turn, and may find nothing to save. */
   draft(sql: string, take: () => unknown[] | undefined): Promise<void> {
     return this.#inTurn(async () => {
       const values = take();
-      if (values) await this.#write("draft", "", () => this.#send(sql, values));
+      if (!values) return;
+      await this.#write("draft", "", () =>
+        sendFenced(this.#options.db, this.lease, sql, values).then(orLost),
+      );
     });
-  }
-
-  async #send(sql: string, values: unknown[]): Promise<undefined | typeof LEASE_LOST> {
-    const { workspaceId, epoch, runId } = this.lease;
-    const text = `
-      WITH fence AS (
-        UPDATE workspace SET position = position + 1 WHERE id = $1 AND epoch_holds(epoch, $2)
-        RETURNING position, $3::uuid AS run_id
-      ), ${sql}
-      SELECT position FROM fence`;
-    const { rowCount } = await this.#options.db.pool.query(text, [workspaceId, epoch, runId, ...values]);
-    return rowCount === 0 ? LEASE_LOST : undefined;
   }
 
   #append<T>(work: (log: Log) => Promise<T>, actor = this.#options.holder.name): Promise<T> {
     const { db, holder } = this.#options;
-    return appendTo(db, { workspaceId: this.lease.workspaceId, actor, patienceMs: holder.leaseMs }, work);
-  }
-
-  /** The log's row lock keeps a takeover from landing between this check and the writes. */
-  async #holds(log: Log): Promise<boolean> {
-    const [fence] = await log.tx.$queryRaw<{ holds: boolean }[]>`
-      SELECT epoch_holds(${log.epoch}, ${this.lease.epoch}) AS holds`;
-    return fence?.holds ?? false;
+    const { workspaceId, epoch } = this.lease;
+    return appendTo(db, { workspaceId, actor, patienceMs: holder.leaseMs, claimedEpoch: epoch }, work);
   }
 
   #commit<T>(commit: Commit, key: string, write: () => Promise<T | typeof LEASE_LOST>): Promise<T> {

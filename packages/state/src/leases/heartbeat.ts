@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { connect, type Database } from "@dogear/db";
+import { createPool } from "@dogear/db";
 import type { StopRequest } from "../runs/read-runs.ts";
 import { HEARTBEATS_PER_LEASE, type Lease, POLL_MS } from "./lease.ts";
 
@@ -26,7 +26,7 @@ const RENEW_LEASES = `
 
 /** Renews all of a process's leases in one statement, on a connection that its work cannot crowd out. */
 export class Heartbeat {
-  readonly #db: Database;
+  readonly #pool: ReturnType<typeof createPool>;
   readonly #leaseMs: number;
   readonly #holders = new Set<Leaseholder>();
   readonly #timer: NodeJS.Timeout;
@@ -34,7 +34,7 @@ export class Heartbeat {
   #lastBeatAt = performance.now();
 
   constructor(databaseUrl: string, leaseMs: number) {
-    this.#db = connect(databaseUrl, { connections: 1 });
+    this.#pool = createPool(databaseUrl, 1);
     this.#leaseMs = leaseMs;
     this.#timer = setInterval(() => void this.#beat(), leaseMs / HEARTBEATS_PER_LEASE);
   }
@@ -58,7 +58,7 @@ export class Heartbeat {
   async stop(): Promise<void> {
     clearInterval(this.#timer);
     await this.#beating;
-    await this.#db.close();
+    if (!this.#pool.ending) await this.#pool.end();
   }
 
   #beat(): Promise<void> {
@@ -78,7 +78,7 @@ export class Heartbeat {
       const leases = holders.map(({ lease }) => lease);
       const values = [leases.map(({ runId }) => runId), leases.map(({ epoch }) => epoch), this.#leaseMs];
       const query = { text: RENEW_LEASES, values, query_timeout: this.#leaseMs };
-      const { rows } = await this.#db.pool.query<Renewed>(query);
+      const { rows } = await this.#pool.query<Renewed>(query);
       const renewed = new Map(rows.map((row) => [row.runId, row]));
 
       // One that let go meanwhile has ended its lease itself, and has not lost it.

@@ -1,4 +1,4 @@
-import type { Checkpoint, CheckpointKind, RunStatus } from "@dogear/db";
+import { type Checkpoint, type CheckpointKind, Prisma, type RunStatus } from "@dogear/db";
 import { moveCheckpointsKept } from "../env.ts";
 import { type Bytes, sameBytes, sha256 } from "../storage/digest.ts";
 import { storableText } from "../storage/storable-text.ts";
@@ -41,37 +41,53 @@ export async function addCheckpoint(
   label: string,
   { announced = kind !== "move" && kind !== "turn" }: Announcing = {},
 ): Promise<number> {
-  const checkpoint = {
-    workspaceId: log.workspaceId,
-    number: log.nextCheckpointNumber(),
-    position: log.position,
-    kind,
-    label: storableText(label),
-    runId: run.id,
-    status: run.status,
-    phase: run.phase,
-  };
-  await log.tx.checkpoint.createMany({ data: { ...checkpoint, sha256: checksumOf(checkpoint) } });
+  const checkpoint = nextCheckpoint(log, run, kind, label);
+  await log.together([checkpointWrite(log, checkpoint)]);
   if (announced) await announceCheckpoint(log, run.id, checkpoint);
   return checkpoint.number;
 }
 
-const UNCLAIMED = { pinned: false, name: null };
-
 /** A run has each milestone once, so reaching it again moves it up. */
-export async function addMilestone(log: Log, run: Standing, label: string, how?: Announcing): Promise<void> {
-  const same = { runId: run.id, kind: "milestone", label: storableText(label) } as const;
-  await log.tx.checkpoint.deleteMany({ where: { workspaceId: log.workspaceId, ...same, ...UNCLAIMED } });
-  await addCheckpoint(log, run, "milestone", label, how);
+export async function addMilestone(
+  log: Log,
+  run: Standing,
+  label: string,
+  { announced = true }: Announcing = {},
+): Promise<void> {
+  const checkpoint = nextCheckpoint(log, run, "milestone", label);
+  const dropEarlier = Prisma.sql`
+    DELETE FROM checkpoint
+    WHERE workspace_id = ${log.workspaceId}::uuid AND kind = 'milestone' AND run_id = ${run.id}::uuid
+      AND label = ${checkpoint.label} AND NOT pinned AND name IS NULL`;
+  await log.together([dropEarlier, checkpointWrite(log, checkpoint)]);
+  if (announced) await announceCheckpoint(log, run.id, checkpoint);
 }
 
-/** A checkpoint holds no state, so deleting one can harm neither a resume nor a restore to another. */
-export async function rotateMoveCheckpoints({ tx, workspaceId }: Log): Promise<void> {
-  await tx.$executeRaw`
+/** Takes its number and position now. */
+export function nextCheckpoint(log: Log, run: Standing, kind: CheckpointKind, label: string): Vouched {
+  const { id: runId, status, phase } = run;
+  const place = { number: log.nextCheckpointNumber(), position: log.position };
+  return { ...place, kind, label: storableText(label), runId, status, phase };
+}
+
+export function checkpointWrite({ workspaceId }: Log, checkpoint: Vouched): Prisma.Sql {
+  const { number, position, kind, label, runId, status, phase } = checkpoint;
+  return Prisma.sql`
+    INSERT INTO checkpoint (workspace_id, number, position, kind, label, run_id, status, phase, sha256)
+    VALUES (${workspaceId}::uuid, ${number}, ${position}, ${kind}::checkpoint_kind, ${label}, ${runId}::uuid,
+            ${status}::run_status, ${phase}, ${checksumOf(checkpoint)})`;
+}
+
+/**
+ * Makes room for the pair of checkpoints that is written together with it. A checkpoint holds no state, so
+ * deleting one can harm neither a resume nor a restore to another.
+ */
+export function rotationWrite({ workspaceId }: Log): Prisma.Sql {
+  return Prisma.sql`
     DELETE FROM checkpoint
-    WHERE workspace_id = ${workspaceId}::uuid AND NOT pinned AND name IS NULL AND number IN (
+    WHERE workspace_id = ${workspaceId}::uuid AND NOT pinned AND name IS NULL AND number = ANY (ARRAY(
       SELECT number FROM checkpoint WHERE workspace_id = ${workspaceId}::uuid AND kind = 'move'
-      ORDER BY number DESC OFFSET ${moveCheckpointsKept()})`;
+      ORDER BY number DESC OFFSET ${moveCheckpointsKept() - 2}))`;
 }
 
 /** Oldest first. */

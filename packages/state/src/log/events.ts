@@ -1,4 +1,4 @@
-import { RunStatus } from "@dogear/db";
+import { Prisma, RunStatus } from "@dogear/db";
 import { z } from "zod";
 import type { Log } from "./log.ts";
 
@@ -23,8 +23,13 @@ export const eventDetailSchema = z.discriminatedUnion("type", [
 export type EventDetail = z.infer<typeof eventDetailSchema>;
 
 export async function addEvent(log: Log, runId: string | null, detail: EventDetail): Promise<void> {
-  const { workspaceId, epoch, actor } = log;
-  await log.tx.event.createMany({
-    data: { workspaceId, position: log.nextPosition(), runId, epoch, actor, detail: JSON.stringify(detail) },
-  });
+  await log.together([eventWrite(log, runId, detail)]);
+}
+
+/** Takes its position now, and is for `log.together`. */
+export function eventWrite(log: Log, runId: string | null, detail: EventDetail): Prisma.Sql {
+  return Prisma.sql`
+    INSERT INTO event (workspace_id, position, run_id, epoch, actor, detail)
+    VALUES (${log.workspaceId}::uuid, ${log.nextPosition()}, ${runId}::uuid, ${log.epoch}, ${log.actor},
+            ${JSON.stringify(detail)})`;
 }

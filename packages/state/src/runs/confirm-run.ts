@@ -1,8 +1,11 @@
-import { audit } from "../audit/add-audit-entry.ts";
+import { randomUUID } from "node:crypto";
+import { Prisma } from "@dogear/db";
+import { audit, auditWrite } from "../audit/add-audit-entry.ts";
 import { enqueueRun } from "../dispatch/enqueue.ts";
 import { grantLease } from "../leases/claim-run.ts";
 import type { Holder, Lease } from "../leases/lease.ts";
-import { addEvent } from "../log/events.ts";
+import type { Standing } from "../log/checkpoints.ts";
+import { eventWrite } from "../log/events.ts";
 import type { Log } from "../log/log.ts";
 import { refuseIfCleaned } from "../retention/refuse-if-cleaned.ts";
 import { archivedError } from "../workspaces/archive.ts";
@@ -30,36 +33,47 @@ export type Confirmed =
 
 /** Starts a run, or resumes the workspace's unfinished one. Of two people at once, one gets `busy`. */
 export async function confirmRun(log: Log, confirmation: Confirmation): Promise<Confirmed> {
-  const archived = await archivedError(log.tx, log.workspaceId);
+  const archived = log.wasArchived && (await archivedError(log.tx, log.workspaceId));
   if (archived) throw archived;
   const latest = await latestRun(log.tx, log.workspaceId);
   const unfinished = latest && !isFinal(latest.status) ? latest : undefined;
   if (unfinished && isBusy(unfinished, confirmation)) return { kind: "busy", run: unfinished };
 
-  const { workflow, service, budgetMicros, fresh, holder } = confirmation;
-  const input = JSON.stringify(confirmation.input ?? null);
-  const pinned = { service, input, budgetMicros, confirmedBy: log.actor };
-  let runId: string;
-  if (unfinished && !fresh) {
-    runId = unfinished.id;
-    await refuseIfCleaned(log, runId, confirmation.onlySteps);
-    await log.tx.run.updateMany({ where: { id: runId }, data: { ...pinned, round: { increment: 1 } } });
-    if (unfinished.status !== "queued") await moveStatus(log, runId, "queued");
-    await audit(log, "resumed");
-  } else {
-    if (unfinished) await moveStatus(log, unfinished.id, "superseded");
-    const opening = { workspaceId: log.workspaceId, position: log.nextPosition(), startedBy: log.actor };
-    ({ id: runId } = await log.tx.run.create({
-      data: { ...pinned, ...opening, workflow, status: "queued", phase: FIRST_PHASE },
-      select: { id: true },
-    }));
-    await addEvent(log, runId, { type: "opened" });
-    await audit(log, "started", fresh ? "Fresh, in place of what was written." : "");
-  }
+  const { fresh, holder } = confirmation;
+  if (unfinished && fresh) await moveStatus(log, unfinished.id, "superseded");
+  const run = await (unfinished && !fresh ? resume(log, unfinished, confirmation) : open(log, confirmation));
+  if (holder) return { kind: "confirmed", runId: run.id, lease: await grantLease(log, run, holder) };
+  await enqueueRun(log.tx, run.id);
+  return { kind: "confirmed", runId: run.id, lease: undefined };
+}
 
-  if (holder) return { kind: "confirmed", runId, lease: await grantLease(log, runId, holder) };
-  await enqueueRun(log.tx, runId);
-  return { kind: "confirmed", runId, lease: undefined };
+async function open(log: Log, confirmation: Confirmation): Promise<Standing> {
+  const { workflow, fresh } = confirmation;
+  const { service, input, budgetMicros, confirmedBy } = pinned(log, confirmation);
+  const id = randomUUID();
+  await log.together([
+    Prisma.sql`
+      INSERT INTO run (id, workspace_id, position, workflow, service, status, phase, input, budget_micros,
+                       started_by, confirmed_by)
+      VALUES (${id}::uuid, ${log.workspaceId}::uuid, ${log.nextPosition()}, ${workflow}, ${service}, 'queued',
+              ${FIRST_PHASE}, ${input}, ${budgetMicros}, ${log.actor}, ${confirmedBy})`,
+    eventWrite(log, id, { type: "opened" }),
+    auditWrite(log, "started", fresh ? "Fresh, in place of what was written." : ""),
+  ]);
+  return { id, status: "queued", phase: FIRST_PHASE };
+}
+
+async function resume(log: Log, run: RunView, confirmation: Confirmation): Promise<Standing> {
+  await refuseIfCleaned(log, run.id, confirmation.onlySteps);
+  const data = { ...pinned(log, confirmation), round: { increment: 1 } };
+  await log.tx.run.updateMany({ where: { id: run.id }, data });
+  if (run.status !== "queued") await moveStatus(log, run.id, "queued");
+  await audit(log, "resumed");
+  return { ...run, status: "queued" };
+}
+
+function pinned(log: Log, { service, input, budgetMicros }: Confirmation) {
+  return { service, input: JSON.stringify(input ?? null), budgetMicros, confirmedBy: log.actor };
 }
 
 /** A queued run may be run here, started afresh or pointed at another service, but not queued twice. */

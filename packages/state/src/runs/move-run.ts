@@ -1,8 +1,8 @@
-import type { RunStatus } from "@dogear/db";
+import { Prisma, prepared, type RunStatus } from "@dogear/db";
 import { writeOffUnusedAttempts } from "../attempts/end-attempt.ts";
-import { endLease } from "../leases/end-lease.ts";
-import { addCheckpoint, rotateMoveCheckpoints, type Standing } from "../log/checkpoints.ts";
-import { addEvent } from "../log/events.ts";
+import { leaseEndWrites } from "../leases/end-lease.ts";
+import { checkpointWrite, nextCheckpoint, rotationWrite, type Standing } from "../log/checkpoints.ts";
+import { eventWrite } from "../log/events.ts";
 import type { Log } from "../log/log.ts";
 import { storableText } from "../storage/storable-text.ts";
 import { announceStatus } from "../webhooks/announce.ts";
@@ -21,23 +21,43 @@ export interface Reason {
   wakeInMs?: number;
 }
 
-/** The only way a run's status changes. */
+/** What is left to do after a move. Most have neither, and so take one statement. */
+interface Aftermath {
+  hasEndpoints: boolean;
+  hasAttempts: boolean;
+}
+
 export async function moveStatus(log: Log, runId: string, to: RunStatus, reason?: Reason): Promise<void> {
-  await withCheckpoints(log, runId, { status: to }, async ({ status: from }) => {
-    if (from === "running") await endLease(log, runId);
-    if (isFinal(to)) await writeOffUnusedAttempts(log, runId);
-    const message = reason && storableText(reason.message);
-    await log.tx.$executeRaw`
+  await moveStatusFrom(log, await standingOf(log, runId), to, { reason });
+}
+
+/** The only way a run's status changes. `run` must have been read under this log's lock. */
+export async function moveStatusFrom(
+  log: Log,
+  run: Standing,
+  to: RunStatus,
+  { reason, alongside = [] }: { reason?: Reason | undefined; alongside?: Prisma.Sql[] },
+): Promise<void> {
+  const message = reason && storableText(reason.message);
+  const writes = withCheckpoints(log, run, { status: to }, () => [
+    ...(run.status === "running" ? leaseEndWrites(log, run.id) : []),
+    Prisma.sql`
       UPDATE run SET
         status = ${to}::run_status, moved_at = clock_timestamp(),
         reason_code = ${reason ? storableText(reason.code) : null}, reason = ${message ?? null},
         wake_at = clock_timestamp() + ${reason?.wakeInMs ?? null}::float8 * interval '1 millisecond',
         stop_request = NULL, stop_requested_by = NULL, stalled_takeovers = 0,
         resumed_at = CASE WHEN ${to === "queued"} AND coalesce(reason_code, '') NOT IN (${AWAITING_ANSWER}, ${SLEEPING}) THEN ${log.position} ELSE resumed_at END
-      WHERE id = ${runId}::uuid`;
-    await addEvent(log, runId, { type: "status", from, to, reason: message });
-    await announceStatus(log, runId, to);
-  });
+      WHERE id = ${run.id}::uuid`,
+    eventWrite(log, run.id, { type: "status", from: run.status, to, reason: message }),
+  ]);
+  const [left] = await log.together<Aftermath>(
+    [...writes, ...alongside],
+    Prisma.sql`SELECT EXISTS (SELECT FROM webhook_endpoint WHERE enabled) AS "hasEndpoints",
+                      EXISTS (SELECT FROM attempt WHERE run_id = ${run.id}::uuid) AS "hasAttempts"`,
+  );
+  if (left?.hasAttempts && isFinal(to)) await writeOffUnusedAttempts(log, run.id);
+  if (left?.hasEndpoints) await announceStatus(log, run.id, to);
 }
 
 /** The only way a run's phase changes. A phase already passed is left alone: replays never move back. */
@@ -48,27 +68,32 @@ export async function movePhase(
   order: readonly string[],
 ): Promise<void> {
   const move = { phase: to, order };
-  if (!isLegal(await standingOf(log, runId), move)) return;
-  await withCheckpoints(log, runId, move, async ({ phase: from }) => {
-    await log.tx.run.updateMany({ where: { id: runId }, data: { phase: to } });
-    await addEvent(log, runId, { type: "phase", from, to });
-  });
-}
-
-export function standingOf(log: Log, runId: string): Promise<Standing> {
-  return log.tx.run.findUniqueOrThrow({
-    where: { id: runId },
-    select: { id: true, status: true, phase: true },
-  });
-}
-
-async function withCheckpoints(log: Log, runId: string, move: Move, apply: (run: Standing) => Promise<void>) {
   const run = await standingOf(log, runId);
-  const name = "status" in move ? `${run.status}_to_${move.status}` : `${run.phase}_to_${move.phase}`;
-  if (!isLegal(run, move)) throw new Error(`${name} is not a legal move (run ${runId}).`);
+  if (!isLegal(run, move)) return;
+  await log.together(
+    withCheckpoints(log, run, move, () => [
+      Prisma.sql`UPDATE run SET phase = ${to} WHERE id = ${runId}::uuid`,
+      eventWrite(log, runId, { type: "phase", from: run.phase, to }),
+    ]),
+  );
+}
 
-  await addCheckpoint(log, run, "move", `pre_${name}`);
-  await apply(run);
-  await addCheckpoint(log, { ...run, ...move }, "move", `post_${name}`);
-  await rotateMoveCheckpoints(log);
+export async function standingOf(log: Log, runId: string): Promise<Standing> {
+  const [run] = await log.tx.$queryRaw<Standing[]>(
+    prepared`SELECT id, status::text, phase FROM run WHERE id = ${runId}::uuid`,
+  );
+  if (!run) throw new Error(`Run ${runId} does not exist.`);
+  return run;
+}
+
+function withCheckpoints(log: Log, run: Standing, move: Move, writes: () => Prisma.Sql[]): Prisma.Sql[] {
+  const name = "status" in move ? `${run.status}_to_${move.status}` : `${run.phase}_to_${move.phase}`;
+  if (!isLegal(run, move)) throw new Error(`${name} is not a legal move (run ${run.id}).`);
+
+  return [
+    checkpointWrite(log, nextCheckpoint(log, run, "move", `pre_${name}`)),
+    ...writes(),
+    checkpointWrite(log, nextCheckpoint(log, { ...run, ...move }, "move", `post_${name}`)),
+    rotationWrite(log),
+  ];
 }

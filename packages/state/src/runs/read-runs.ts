@@ -1,4 +1,4 @@
-import { type HolderKind, Prisma, type RunStatus } from "@dogear/db";
+import { type HolderKind, Prisma, prepared, type RunStatus } from "@dogear/db";
 import type { Reader } from "../log/log.ts";
 
 export type StopRequest = "paused" | "cancelled";
@@ -34,7 +34,7 @@ export interface RunView {
 }
 
 function selectRuns(db: Reader, rest: Prisma.Sql): Promise<RunView[]> {
-  return db.$queryRaw<RunView[]>`
+  return db.$queryRaw<RunView[]>(prepared`
     SELECT r.id, r.workspace_id AS "workspaceId", r.position, r.workflow, r.service, r.status::text,
            coalesce(l.expires_at < clock_timestamp(), false) AS interrupted,
            r.phase, r.input, r.round, r.budget_micros::float8 AS "budgetMicros",
@@ -45,7 +45,7 @@ function selectRuns(db: Reader, rest: Prisma.Sql): Promise<RunView[]> {
            r.created_at AS "createdAt", r.moved_at AS "movedAt",
            l.holder, l.holder_kind::text AS "holderKind", l.expires_at AS "leaseExpiresAt"
     FROM run r LEFT JOIN lease l ON l.run_id = r.id
-    ${rest}`;
+    ${rest}`);
 }
 
 export async function readRun(db: Reader, runId: string): Promise<RunView> {

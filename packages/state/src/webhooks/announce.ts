@@ -1,4 +1,4 @@
-import { type CheckpointKind, Prisma, type RunStatus } from "@dogear/db";
+import { type CheckpointKind, Prisma, prepared, type RunStatus } from "@dogear/db";
 import type { Log } from "../log/log.ts";
 import { ADD_JOB } from "./delivery-job.ts";
 import type { WebhookEvent } from "./events.ts";
@@ -33,7 +33,7 @@ export function announceCheckpoint(log: Log, runId: string, { number, kind, labe
  * fail the run's commit.
  */
 async function announce(log: Log, runId: string, event: WebhookEvent, checkpoint: string | null) {
-  await log.tx.$executeRaw`
+  await log.tx.$executeRaw(prepared`
     WITH wanting AS (
       SELECT id FROM webhook_endpoint WHERE enabled AND ${event}::text = ANY (events) FOR KEY SHARE
     ), d AS (
@@ -52,5 +52,5 @@ async function announce(log: Log, runId: string, event: WebhookEvent, checkpoint
       WHERE r.id = ${runId}::uuid
       RETURNING message_id, due_at
     )
-    SELECT ${ADD_JOB} FROM d`;
+    SELECT ${ADD_JOB} FROM d`);
 }

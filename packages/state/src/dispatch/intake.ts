@@ -1,0 +1,60 @@
+import type { Database } from "@dogear/db";
+import { z } from "zod";
+import type { Executor } from "../execution/executor.ts";
+import { claimRun } from "../leases/claim-run.ts";
+import type { Holder, Lease } from "../leases/lease.ts";
+import type { RunView } from "../runs/read-runs.ts";
+import { ANY_RUN, enqueueRun } from "./enqueue.ts";
+import { anotherIsIdler } from "./share-out.ts";
+
+const jobSchema = z.object({ runId: z.uuid(), declinedBy: z.array(z.uuid()).default([]) });
+
+export interface IntakeOptions {
+  db: Database;
+  /** The worker's. */
+  id: string;
+  holder: Holder;
+  executor: Executor;
+  maxRuns: number;
+  wants(run: RunView): boolean;
+  /** Must hand the lease to the executor at once. */
+  onLease(lease: Lease): void;
+}
+
+/** Decides which runs a worker takes: no more than it has room for, and none that an idler worker could. */
+export class Intake {
+  readonly #options: IntakeOptions;
+  #claiming = 0;
+
+  constructor(options: IntakeOptions) {
+    this.#options = options;
+  }
+
+  get room(): number {
+    return Math.max(0, this.#options.maxRuns - this.#options.executor.runIds.length - this.#claiming);
+  }
+
+  /** Jobs with any of these flags are left in the queue for others. */
+  get unwantedFlags(): string[] {
+    return this.room > 0 ? [this.#options.id] : [ANY_RUN];
+  }
+
+  async consider(job: unknown): Promise<void> {
+    const { db, id, holder, executor, wants, onLease } = this.#options;
+    const { runId, declinedBy } = jobSchema.parse(job);
+    const decline = () => enqueueRun(db.prisma, runId, [...declinedBy, id]);
+    if (this.room === 0) return enqueueRun(db.prisma, runId, declinedBy);
+
+    const claimant = { ...holder, id, claiming: this.#claiming++ };
+    try {
+      const isBusy = claimant.claiming + executor.runIds.length > 0;
+      if (isBusy && (await anotherIsIdler(db.prisma, runId, claimant, declinedBy))) return await decline();
+      // A lease of our own that lapsed is the heartbeat's to renew: taking it over would abort healthy calls.
+      const isOurs = (run: RunView) => run.status === "running" && executor.runIds.includes(runId);
+      const lease = await claimRun(db, runId, holder, (run) => wants(run) && !isOurs(run));
+      if (lease) onLease(lease);
+    } finally {
+      this.#claiming--;
+    }
+  }
+}

@@ -1,0 +1,73 @@
+import type { Database } from "@dogear/db";
+import { addAuditEntries } from "../audit/add-audit-entry.ts";
+import { transact } from "../log/log.ts";
+import { readTeamSettings } from "../settings/team-settings.ts";
+import { cleanWorkspace } from "./clean-workspace.ts";
+import { BATCH_ROWS, deleteSelected } from "./delete-selected.ts";
+import { addUp, describeTally } from "./tally.ts";
+
+const actor = "the cleanup on completion";
+/** It lets go of nothing that can be resumed, so there is never a holder to fence out. */
+const RULE = { completedMs: 0, idleMs: null };
+const PATIENCE_MS = 30_000;
+
+interface Group {
+  workspaceIds: Set<string>;
+  begun: boolean;
+  /** Resolves to the workspaces that were locked by someone else. */
+  skipped: Promise<string[]>;
+}
+
+const newest = new WeakMap<Database, Group>();
+
+/**
+ * For the process that has just completed a run. With a grace period, it is left to the schedule. Runs that
+ * complete during one cleanup share the next, whose statement costs more to start than a short run does.
+ */
+export async function cleanAfterCompletion(db: Database, workspaceId: string): Promise<void> {
+  const group = gatheringGroup(db);
+  group.workspaceIds.add(workspaceId);
+  if ((await group.skipped).includes(workspaceId)) await cleanWorkspace(db, { workspaceId, actor }, RULE);
+}
+
+function gatheringGroup(db: Database): Group {
+  const last = newest.get(db);
+  if (last && !last.begun) return last;
+  const skipped = Promise.allSettled([last?.skipped]).then(() => {
+    group.begun = true;
+    return cleanTogether(db, [...group.workspaceIds]);
+  });
+  const group: Group = { workspaceIds: new Set(), begun: false, skipped };
+  newest.set(db, group);
+  return group;
+}
+
+async function cleanTogether(db: Database, workspaceIds: string[]): Promise<string[]> {
+  if ((await readTeamSettings(db.prisma)).graceHours > 0) return [];
+  for (;;) {
+    const { skipped, outputs, prompts } = await cleanBatch(db, workspaceIds);
+    if (Math.max(outputs, prompts) < BATCH_ROWS) return skipped;
+  }
+}
+
+function cleanBatch(db: Database, workspaceIds: string[]) {
+  return transact(db, async (tx) => {
+    const locked = await tx.$queryRaw<{ id: string; slug: string }[]>`
+      SELECT id, slug, set_config('idle_in_transaction_session_timeout', ${String(PATIENCE_MS)}, true) AS patience
+      FROM workspace WHERE id = ANY (${workspaceIds}::uuid[]) FOR NO KEY UPDATE SKIP LOCKED`;
+    const slugs = new Map(locked.map(({ id, slug }) => [id, slug]));
+    const deleted = await deleteSelected(tx, [...slugs.keys()], RULE, BATCH_ROWS);
+    await addAuditEntries(
+      tx,
+      deleted.map((tally) => {
+        return {
+          actor,
+          action: "cleaned",
+          subject: slugs.get(tally.workspaceId) ?? "",
+          detail: describeTally(tally),
+        };
+      }),
+    );
+    return { ...addUp(deleted), skipped: workspaceIds.filter((id) => !slugs.has(id)) };
+  });
+}
