@@ -3,6 +3,7 @@ import { randomUUID } from "node:crypto";
 import { connect } from "@dogear/db";
 import { z } from "zod";
 import { timed } from "../harness/rounds.ts";
+import { lessonText } from "../workloads/prose.ts";
 import { executed } from "./contender.ts";
 import { contenderName, type Job, jobSchema } from "./protocol.ts";
 
@@ -28,7 +29,7 @@ async function doing<T>(steps: number, work: () => Promise<T>): Promise<T> {
   return result;
 }
 
-function millisecondsFor(job: Job): Promise<number> {
+async function millisecondsFor(job: Job): Promise<number> {
   const checkSum = (sum: number) => assert.equal(sum, sumUpTo(job.steps), `${name} gave a wrong result.`);
   switch (job.kind) {
     case "steps": {
@@ -39,6 +40,13 @@ function millisecondsFor(job: Job): Promise<number> {
     }
     case "run-and-stop":
       return doing(job.steps, () => timed(() => contender.runAndStop(job.name, job.steps)));
+    case "lessons": {
+      const texts = Array.from({ length: job.count }, (_, index) => lessonText(`Lesson ${index}`));
+      return timed(async () => assert.deepEqual(await contender.writeLessons?.(texts, job), texts));
+    }
+    case "enqueue":
+      assert(contender.enqueue, `${name} has no queue.`);
+      return contender.enqueue();
     case "resume":
       return doing(0, async () => {
         const { ms, sum } = await contender.resume(job.name, job.steps);

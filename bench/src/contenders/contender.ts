@@ -17,6 +17,10 @@ export interface Contender {
   runAndStop(name: string, steps: number): Promise<void>;
   /** Resumes that run as far as its first new step, and stops it again. */
   resume(name: string, steps: number): Promise<Resumed>;
+  /** One run with a step for each text, which keeps them all. Resolves to the texts as it kept them. */
+  writeLessons?(texts: string[], options: { delta: boolean }): Promise<string[]>;
+  /** Queues a run, and resolves to the milliseconds until it began. */
+  enqueue?(): Promise<number>;
 }
 
 export interface Resumed {

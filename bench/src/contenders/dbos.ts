@@ -1,5 +1,7 @@
 import { EventEmitter, once } from "node:events";
+import { setTimeout as sleep } from "node:timers/promises";
 import { DBOS } from "@dbos-inc/dbos-sdk";
+import { timed } from "../harness/rounds.ts";
 import { CONNECTIONS, type Contender, count, type Resumed, work } from "./contender.ts";
 
 const signals = new EventEmitter();
@@ -32,6 +34,17 @@ const stopping = DBOS.registerWorkflow(
   { name: "stopping" },
 );
 
+// The texts stay out of its input and its result, both of which DBOS would store as well.
+const lessons = { given: [] as string[], kept: [] as string[] };
+const writing = DBOS.registerWorkflow(
+  async () => {
+    for (const text of lessons.given) lessons.kept.push(await DBOS.runStep(async () => text, { name: "lesson" }));
+  },
+  { name: "writing" },
+);
+
+const beginning = DBOS.registerWorkflow(async () => void signals.emit("begun"), { name: "beginning" });
+
 async function stopAtNewStep(name: string, start: () => Promise<unknown>): Promise<Resumed> {
   const [[resumed]] = await Promise.all([once(signals, "new-step"), start()]);
   await DBOS.cancelWorkflow(name);
@@ -48,6 +61,7 @@ export async function open(url: string): Promise<Contender> {
     logLevel: "error",
   });
   await DBOS.launch();
+  let queue: Promise<{ name: string }> | undefined;
   return {
     runSteps: (name, steps) => DBOS.withNextWorkflowID(name, () => counting(steps)),
     committedSteps: (db) => count(db, "dbos.operation_outputs WHERE function_name = 'step'"),
@@ -55,5 +69,17 @@ export async function open(url: string): Promise<Contender> {
       await stopAtNewStep(name, () => DBOS.startWorkflow(stopping, { workflowID: name })(steps));
     },
     resume: (name) => stopAtNewStep(name, () => DBOS.resumeWorkflow(name)),
+    async writeLessons(texts) {
+      lessons.given = texts;
+      await writing();
+      return lessons.kept;
+    },
+    async enqueue() {
+      queue ??= DBOS.registerQueue("bench");
+      const queueName = (await queue).name;
+      // Its queue is polled once a second, and a click comes at any moment of that second.
+      await sleep(Math.random() * 1000);
+      return timed(() => Promise.all([once(signals, "begun"), DBOS.startWorkflow(beginning, { queueName })()]));
+    },
   };
 }

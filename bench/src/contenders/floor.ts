@@ -22,6 +22,11 @@ export async function open(url: string): Promise<Contender> {
     runSteps,
     committedSteps: (db) => count(db, "step"),
     runAndStop: async (name, steps) => void (await runSteps(name, steps)),
+    async writeLessons(texts) {
+      for (const row of texts.entries()) await pool.query("INSERT INTO step VALUES ('lessons', $1, $2)", row);
+      const { rows } = await pool.query<{ output: string }>("SELECT output FROM step ORDER BY number");
+      return rows.map(({ output }) => output);
+    },
     async resume(name) {
       const startedAt = performance.now();
       const { rows } = await pool.query<{ output: string }>("SELECT output FROM step WHERE run = $1", [name]);

@@ -1,6 +1,7 @@
-import { Annotation, END, START, StateGraph } from "@langchain/langgraph";
+import { Annotation, DeltaValue, END, ReducedValue, START, StateGraph, StateSchema } from "@langchain/langgraph";
 import { PostgresSaver } from "@langchain/langgraph-checkpoint-postgres";
 import pg from "pg";
+import { z } from "zod";
 import { CONNECTIONS, type Contender, count, type Output, work } from "./contender.ts";
 
 const State = Annotation.Root({
@@ -9,6 +10,23 @@ const State = Annotation.Root({
   last: Annotation<Output>,
   sum: Annotation<number>,
 });
+
+async function writeLessons(checkpointer: PostgresSaver, texts: string[], delta: boolean): Promise<string[]> {
+  const [list, inputSchema] = [z.array(z.string()).default(() => []), z.string()];
+  const lessons = delta
+    ? new DeltaValue(list, { inputSchema, reducer: (kept, added) => [...kept, ...added] })
+    : new ReducedValue(list, { inputSchema, reducer: (kept, added) => [...kept, added] });
+  const graph = new StateGraph(new StateSchema({ lessons }))
+    .addNode("write", (state) => ({ lessons: texts[state.lessons.length] }))
+    .addEdge(START, "write")
+    .addConditionalEdges("write", (state) => (state.lessons.length < texts.length ? "write" : END))
+    .compile({ checkpointer });
+  return (await graph.invoke({}, configOf("lessons", texts.length))).lessons;
+}
+
+function configOf(name: string, steps: number) {
+  return { configurable: { thread_id: name }, durability: "sync", recursionLimit: steps + 10 } as const;
+}
 
 class Stopped extends Error {
   readonly at = performance.now();
@@ -34,11 +52,7 @@ export async function open(url: string): Promise<Contender> {
     .compile({ checkpointer });
 
   const invoke = (name: string, steps: number, input: typeof State.Update | null) =>
-    graph.invoke(input, {
-      configurable: { thread_id: name },
-      durability: "sync",
-      recursionLimit: steps + 10,
-    });
+    graph.invoke(input, configOf(name, steps));
 
   async function untilStopped(running: Promise<unknown>): Promise<Stopped> {
     const ending = await running.catch((error: unknown) => error);
@@ -52,6 +66,7 @@ export async function open(url: string): Promise<Contender> {
     async runAndStop(name, steps) {
       await untilStopped(invoke(name, steps, { steps, stops: true, sum: 0 }));
     },
+    writeLessons: (texts, { delta }) => writeLessons(checkpointer, texts, delta),
     async resume(name, steps) {
       const startedAt = performance.now();
       const { at, sum } = await untilStopped(invoke(name, steps, null));

@@ -8,6 +8,8 @@ export const jobSchema = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("steps"), runs: z.int(), steps: z.int() }),
   z.object({ kind: z.literal("run-and-stop"), name: z.string(), steps: z.int() }),
   z.object({ kind: z.literal("resume"), name: z.string(), steps: z.int() }),
+  z.object({ kind: z.literal("lessons"), count: z.int(), delta: z.boolean() }),
+  z.object({ kind: z.literal("enqueue") }),
 ]);
 export type Job = z.infer<typeof jobSchema>;
 

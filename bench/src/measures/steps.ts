@@ -3,6 +3,7 @@ import { startContender, startContenders } from "../contenders/start-contender.t
 import { defineMeasure, type Measure } from "../harness/measure.ts";
 import { interleave } from "../harness/rounds.ts";
 import { figure, median, medianRatio } from "../harness/statistics.ts";
+import { LeaseWatch } from "../workloads/watch.ts";
 
 /** Opens every connection, and lets the compiler see the hot path, before anything is timed. */
 const WARM_UP = { kind: "steps", runs: 20, steps: 50 } as const;
@@ -20,6 +21,7 @@ function throughput(name: string, title: string, runs: number, steps: number): M
 
     async run(bench) {
       const contenders = await startContenders(bench);
+      new LeaseWatch(bench, contenders.Dogear.db);
       for (const contender of Object.values(contenders)) await contender.do(WARM_UP);
       const rates = await interleave(bench.rounds, CONTENDERS, async (who) => {
         const { ms } = await contenders[who].do({ kind: "steps", runs, steps });

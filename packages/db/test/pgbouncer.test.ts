@@ -1,61 +1,18 @@
-import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { existsSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
-import { createTestDatabase, createTestHome } from "@dogear/testing";
+import { createTestDatabase } from "@dogear/testing";
+import { findPgBouncer, startPgBouncer } from "@dogear/testing/pgbouncer";
 import { expect, onTestFinished, test } from "vitest";
-import { searchPath } from "../src/env.ts";
 import { connect, isDatabaseAway, prepared } from "../src/index.ts";
 import { migrate, migrationStatus } from "../src/setup.ts";
-import { changed, errorOf, unusedPort } from "./support/processes.ts";
+import { changed, errorOf } from "./support/processes.ts";
 
-const program = [...searchPath(), "/usr/sbin"].map((folder) => join(folder, "pgbouncer")).find(existsSync);
-
-/** The address of the same database through PgBouncer in transaction mode, with only two server connections. */
-async function startPgBouncer(url: string): Promise<string> {
-  const { home, remove } = createTestHome();
-  const { hostname, port: serverPort, pathname, username, password } = new URL(url);
-  const port = await unusedPort();
-  writeFileSync(join(home, "users"), `"${username}" "${password}"\n`);
-  const settings = [
-    "[databases]",
-    `${pathname.slice(1)} = host=${hostname} port=${serverPort}`,
-    "[pgbouncer]",
-    "listen_addr = 127.0.0.1",
-    `listen_port = ${port}`,
-    "unix_socket_dir =",
-    "auth_type = scram-sha-256",
-    `auth_file = ${join(home, "users")}`,
-    "pool_mode = transaction",
-    "default_pool_size = 2",
-    "server_round_robin = 1",
-    process.getuid?.() === 0 ? "user = nobody" : "",
-  ];
-  writeFileSync(join(home, "pgbouncer.ini"), `${settings.join("\n")}\n`);
-  const bouncer = spawn(String(program), [join(home, "pgbouncer.ini")], {
-    stdio: ["ignore", "ignore", "pipe"],
-  });
-  const exited = once(bouncer, "exit");
-  onTestFinished(async () => {
-    bouncer.kill("SIGKILL");
-    await exited;
-    await remove();
-  });
-  let log = "";
-  bouncer.stderr.on("data", (chunk) => {
-    log += chunk;
-  });
-  await expect.poll(() => log).toContain("process up");
-  return changed(url, { port: String(port) });
-}
-
-test.skipIf(!program)("migrations, timestamps and errors all hold through PgBouncer", async () => {
+test.skipIf(!findPgBouncer())("migrations, timestamps and errors all hold through PgBouncer", async () => {
   const direct = await createTestDatabase({ migrated: false });
   onTestFinished(direct.close);
   await direct.pool.query(
     `ALTER DATABASE ${new URL(direct.url).pathname.slice(1)} SET timezone = 'Asia/Tokyo'`,
   );
-  const url = await startPgBouncer(direct.url);
+  const { url, stop } = await startPgBouncer(direct.url, 2);
+  onTestFinished(stop);
 
   await Promise.all(Array.from({ length: 5 }, () => migrate(url)));
   expect(await migrationStatus(direct.url)).toMatchObject({ pending: [], queueReady: true });

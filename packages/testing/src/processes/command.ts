@@ -35,6 +35,10 @@ export class Command {
     return this.#child.exitCode === null && this.#child.signalCode === null;
   }
 
+  get pid(): number | undefined {
+    return this.#child.pid;
+  }
+
   get output(): string {
     return this.#printed.stdout + this.#printed.stderr;
   }
