@@ -30,10 +30,12 @@ async function doing<T>(steps: number, work: () => Promise<T>): Promise<T> {
 }
 
 async function millisecondsFor(job: Job): Promise<number> {
-  const checkSum = (sum: number) => assert.equal(sum, sumUpTo(job.steps), `${name} gave a wrong result.`);
+  const checkSum = (sum: number, steps: number) =>
+    assert.equal(sum, sumUpTo(steps), `${name} gave a wrong result.`);
   switch (job.kind) {
     case "steps": {
-      const run = () => contender.runSteps(`run-${randomUUID()}`, job.steps).then(checkSum);
+      const run = () =>
+        contender.runSteps(`run-${randomUUID()}`, job.steps).then((sum) => checkSum(sum, job.steps));
       return doing(job.runs * job.steps, () =>
         timed(() => Promise.all(Array.from({ length: job.runs }, run))),
       );
@@ -50,7 +52,7 @@ async function millisecondsFor(job: Job): Promise<number> {
     case "resume":
       return doing(0, async () => {
         const { ms, sum } = await contender.resume(job.name, job.steps);
-        checkSum(sum);
+        checkSum(sum, job.steps);
         return ms;
       });
   }

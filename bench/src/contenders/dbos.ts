@@ -38,7 +38,8 @@ const stopping = DBOS.registerWorkflow(
 const lessons = { given: [] as string[], kept: [] as string[] };
 const writing = DBOS.registerWorkflow(
   async () => {
-    for (const text of lessons.given) lessons.kept.push(await DBOS.runStep(async () => text, { name: "lesson" }));
+    for (const text of lessons.given)
+      lessons.kept.push(await DBOS.runStep(async () => text, { name: "lesson" }));
   },
   { name: "writing" },
 );
@@ -79,7 +80,9 @@ export async function open(url: string): Promise<Contender> {
       const queueName = (await queue).name;
       // Its queue is polled once a second, and a click comes at any moment of that second.
       await sleep(Math.random() * 1000);
-      return timed(() => Promise.all([once(signals, "begun"), DBOS.startWorkflow(beginning, { queueName })()]));
+      return timed(() =>
+        Promise.all([once(signals, "begun"), DBOS.startWorkflow(beginning, { queueName })()]),
+      );
     },
   };
 }

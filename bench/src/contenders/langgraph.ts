@@ -1,4 +1,12 @@
-import { Annotation, DeltaValue, END, ReducedValue, START, StateGraph, StateSchema } from "@langchain/langgraph";
+import {
+  Annotation,
+  DeltaValue,
+  END,
+  ReducedValue,
+  START,
+  StateGraph,
+  StateSchema,
+} from "@langchain/langgraph";
 import { PostgresSaver } from "@langchain/langgraph-checkpoint-postgres";
 import pg from "pg";
 import { z } from "zod";

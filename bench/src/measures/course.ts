@@ -10,7 +10,14 @@ const CONCURRENCY = 8;
 export const course = defineMeasure({
   name: "course",
   title: "A 22-lesson course, at 2 s a call",
-  targets: [{ name: "course-vs-critical-path", label: "time, over the provider's critical path", unit: "×", atMost: 1.1 }],
+  targets: [
+    {
+      name: "course-vs-critical-path",
+      label: "time, over the provider's critical path",
+      unit: "×",
+      atMost: 1.1,
+    },
+  ],
 
   async run(bench) {
     const studio = await Studio.open(bench, { chunkCharacters: 2000 });

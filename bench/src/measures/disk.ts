@@ -34,9 +34,19 @@ export const disk = defineMeasure({
   name: "disk",
   title: "Disk for 200 lessons of 10 KB",
   targets: [
-    { name: "disk-over-text", label: "after cleanup and VACUUM FULL, over the raw text", unit: "×", atMost: 1 },
+    {
+      name: "disk-over-text",
+      label: "after cleanup and VACUUM FULL, over the raw text",
+      unit: "×",
+      atMost: 1,
+    },
     // Linear growth gives 1 or less, and a copy of the state at each step gives 2.
-    { name: "disk-growth", label: "bytes per lesson while running, at the end over halfway", unit: "×", atMost: 1.1 },
+    {
+      name: "disk-growth",
+      label: "bytes per lesson while running, at the end over halfway",
+      unit: "×",
+      atMost: 1.1,
+    },
   ],
 
   async run(bench) {
@@ -51,7 +61,9 @@ export const disk = defineMeasure({
     const imported = await bytesOf(db);
 
     await studio.start(course, { concurrency: PER_MODULE, onlyLessons: true });
-    const written = await until(() => studio.lessonsWritten(course).then((count) => count >= LESSONS / 2 && count));
+    const written = await until(() =>
+      studio.lessonsWritten(course).then((count) => count >= LESSONS / 2 && count),
+    );
     const halfway = ((await bytesOf(db)) - imported) / written;
     await studio.check(course);
     const atEnd = ((await bytesOf(db)) - imported) / LESSONS;
@@ -65,7 +77,10 @@ export const disk = defineMeasure({
     ];
     return {
       "disk-over-text": { value: ((await compacted(db)) - empty) / RAW_BYTES, beside: peers.join(", ") },
-      "disk-growth": { value: atEnd / halfway, beside: `bytes per lesson: ${figure(halfway)}, then ${figure(atEnd)}` },
+      "disk-growth": {
+        value: atEnd / halfway,
+        beside: `bytes per lesson: ${figure(halfway)}, then ${figure(atEnd)}`,
+      },
     };
   },
 

@@ -1,6 +1,25 @@
 import type { Measure } from "../harness/measure.ts";
+import { course } from "./course.ts";
+import { disk } from "./disk.ts";
 import { replay } from "./replay.ts";
+import { resumeClick } from "./resume-click.ts";
+import { direct, pooled } from "./scale-out.ts";
+import { status } from "./status.ts";
 import { manyRuns, oneRun } from "./steps.ts";
+import { streams } from "./streams.ts";
+import { takeover } from "./takeover.ts";
 
-/** In the order in which they run and are reported. */
-export const MEASURES: readonly Measure[] = [oneRun, manyRuns, replay];
+/** In the order in which they run and are reported. `takeover` is last: it counts the leases lost in the others. */
+export const MEASURES: readonly Measure[] = [
+  oneRun,
+  manyRuns,
+  replay,
+  disk,
+  resumeClick,
+  course,
+  streams,
+  status,
+  direct,
+  pooled,
+  takeover,
+];

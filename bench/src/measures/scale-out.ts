@@ -65,10 +65,15 @@ async function scaleOut(bench: Bench, via?: (url: string) => Promise<string>) {
   await progress(LARGE.concurrency);
 
   const first = await studio.holderOf(large);
-  const writers = (await Promise.all(smalls.map((course) => fleet.writeSmall(course)))).map(({ worker }) => worker);
+  const writers = (await Promise.all(smalls.map((course) => fleet.writeSmall(course)))).map(
+    ({ worker }) => worker,
+  );
   const shares = workers.map((worker) => [first, ...writers].filter((writer) => writer === worker).length);
   bench.say(`Courses taken by each worker: ${shares.join(", ")}.`);
-  assert(Math.min(...shares) > 0 && Math.max(...shares) <= (SMALL_COURSES + 1) / 2, "The work was not shared.");
+  assert(
+    Math.min(...shares) > 0 && Math.max(...shares) <= (SMALL_COURSES + 1) / 2,
+    "The work was not shared.",
+  );
 
   // The large course lives through a kill and a pause, and ends up on the only worker that is left.
   await studio.kill(first);
@@ -82,7 +87,9 @@ async function scaleOut(bench: Bench, via?: (url: string) => Promise<string>) {
 
   const beside = await fleet.writeSmall(neighbour);
   const left = large.titles.length - (await studio.lessonsWritten(large));
-  bench.say(`A small course: ${figure(alone.ms)} ms alone, ${figure(beside.ms)} ms beside the large one, which had ${left} lessons left.`);
+  bench.say(
+    `A small course: ${figure(alone.ms)} ms alone, ${figure(beside.ms)} ms beside the large one, which had ${left} lessons left.`,
+  );
   assert(left > LARGE.concurrency, "The small course did not end before the large one.");
   assert(beside.ms <= alone.ms * SLOWDOWN, "The large course starved the small one.");
 
@@ -97,7 +104,9 @@ async function scaleOut(bench: Bench, via?: (url: string) => Promise<string>) {
 function watchConnections(bench: Bench, db: Database): { peak: number } {
   const connections = { peak: 0 };
   keepLooking(bench, async () => {
-    const { rowCount } = await db.pool.query("SELECT FROM pg_stat_activity WHERE datname = current_database()");
+    const { rowCount } = await db.pool.query(
+      "SELECT FROM pg_stat_activity WHERE datname = current_database()",
+    );
     connections.peak = Math.max(connections.peak, rowCount ?? 0);
   });
   return connections;

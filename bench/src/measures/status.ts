@@ -32,7 +32,9 @@ export const status = defineMeasure({
     };
     // A command's first run after a build writes its code cache.
     await commands.list().then(commands.course);
-    const times = await interleave(bench.rounds * TRIES_PER_ROUND, ["list", "course", "node"], (name) => timed(commands[name]));
+    const times = await interleave(bench.rounds * TRIES_PER_ROUND, ["list", "course", "node"], (name) =>
+      timed(commands[name]),
+    );
 
     const [list, one, node] = [median(times("list")), median(times("course")), median(times("node"))];
     return {

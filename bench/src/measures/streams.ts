@@ -17,15 +17,20 @@ async function stream(bench: Bench, courses: number, chunkCharacters: number) {
   const allBegun = deferred();
   studio.provider.script(() => {
     if (studio.provider.requests.length === courses * STREAMS_PER_COURSE) allBegun.resolve();
-    return { charactersPerSecond: CHARACTERS_PER_SECOND, hold: { after: LESSON_BYTES - 1, until: allBegun.promise } };
+    return {
+      charactersPerSecond: CHARACTERS_PER_SECOND,
+      hold: { after: LESSON_BYTES - 1, until: allBegun.promise },
+    };
   });
   const created = [];
-  for (let number = 1; number <= courses; number++) created.push(await studio.create(`course-${number}`, [STREAMS_PER_COURSE]));
+  for (let number = 1; number <= courses; number++)
+    created.push(await studio.create(`course-${number}`, [STREAMS_PER_COURSE]));
   const memory = await watchMemory(bench, await studio.installation.startWorker());
 
   const startedAt = Date.now();
   let endedAt = startedAt;
-  for (const course of created) await studio.start(course, { concurrency: STREAMS_PER_COURSE, onlyLessons: true });
+  for (const course of created)
+    await studio.start(course, { concurrency: STREAMS_PER_COURSE, onlyLessons: true });
   for (const course of created) endedAt = Math.max(endedAt, Number((await studio.completed(course)).movedAt));
   for (const course of created) await studio.check(course);
   await bench.close();
@@ -45,7 +50,10 @@ export const streams = defineMeasure({
     const times = `all written in ${figure(ms / 1000)} s, and one stream takes ${figure(LESSON_BYTES / CHARACTERS_PER_SECOND)} s`;
     return {
       "streams-megabytes": { value: memory.peak, beside: `idle ${figure(memory.first)} MB; ${times}` },
-      "streams-leases-lost": { value: leases.lost.size, beside: `least time left on a lease ${figure(leases.closestMs)} ms` },
+      "streams-leases-lost": {
+        value: leases.lost.size,
+        beside: `least time left on a lease ${figure(leases.closestMs)} ms`,
+      },
     };
   },
 

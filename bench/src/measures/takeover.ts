@@ -14,7 +14,12 @@ export const takeover = defineMeasure({
   title: "Takeover after kill -9",
   targets: [
     { name: "takeover-seconds", label: "slowest, to the next model request", unit: "s", atMost: 5 },
-    { name: "healthy-leases-lost", label: "leases that healthy workers lost, under all loads", unit: "", atMost: 0 },
+    {
+      name: "healthy-leases-lost",
+      label: "leases that healthy workers lost, under all loads",
+      unit: "",
+      atMost: 0,
+    },
   ],
 
   async run(bench) {

@@ -18,9 +18,13 @@ export class DashboardApi {
 
   static async start({ db, installation }: Studio): Promise<DashboardApi> {
     const agent = { db, actor: ACTOR };
-    if ((await db.prisma.user.count()) === 0) await addPerson(agent, { email, role: "editor" }, "flour water salt time");
+    if ((await db.prisma.user.count()) === 0)
+      await addPerson(agent, { email, role: "editor" }, "flour water salt time");
     const { url } = await installation.startWeb();
-    return new DashboardApi(url, (await createToken(agent, email, { name: `port ${new URL(url).port}` })).token);
+    return new DashboardApi(
+      url,
+      (await createToken(agent, email, { name: `port ${new URL(url).port}` })).token,
+    );
   }
 
   /** Does what opening the dialog does, and resolves to the click on its button. */

@@ -26,6 +26,7 @@ export {
   listDocuments,
   listRevisions,
   readContent,
+  readCurrentOfKind,
   readIntact,
 } from "./documents/read-documents.ts";
 export { readEach } from "./documents/read-each.ts";

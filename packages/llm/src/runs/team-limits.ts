@@ -16,11 +16,11 @@ export interface TeamLimits extends Authority {
 
 export async function loadTeamLimits(
   db: Reader,
-  workspace: { id: string },
+  workspace: { id: string; wasArchived?: boolean },
   who: Authority,
 ): Promise<TeamLimits> {
   const { defaultBudgetMicros, monthlyCeilingMicros } = await readTeamSettings(db);
-  const archived = await archivedError(db, workspace.id);
+  const archived = workspace.wasArchived === false ? undefined : await archivedError(db, workspace.id);
   return { defaultBudgetMicros, monthlyCeilingMicros, archived, mayRaiseBudget: who.mayRaiseBudget };
 }
 

@@ -1,3 +1,4 @@
+import { prepared } from "@dogear/db";
 import type { Reader } from "../log/log.ts";
 import { usageSchema } from "./read-attempts.ts";
 
@@ -23,7 +24,7 @@ export interface Spend {
 }
 
 export async function readSpend(db: Reader, workspaceId: string): Promise<Spend[]> {
-  const rows = await db.$queryRaw<(Omit<Spend, "usage"> & { usage: unknown })[]>`
+  const rows = await db.$queryRaw<(Omit<Spend, "usage"> & { usage: unknown })[]>(prepared`
     WITH call AS (
       SELECT a.*, a.outcome <> 'open' AS ended,
         a.position <= r.resumed_at AND NOT a.draft_dropped
@@ -61,6 +62,6 @@ export async function readSpend(db: Reader, workspaceId: string): Promise<Spend[
       (SELECT coalesce(jsonb_object_agg(name, total), '{}') FROM (
         SELECT u.key AS name, sum(u.value::float8) AS total FROM call c, jsonb_each_text(c.usage) u
         WHERE c.run_id = timed.run_id AND c.target = timed.target GROUP BY u.key) AS totals) AS usage
-    FROM timed GROUP BY run_id, target ORDER BY min(position)`;
+    FROM timed GROUP BY run_id, target ORDER BY min(position)`);
   return rows.map((row) => ({ ...row, usage: usageSchema.parse(row.usage) }));
 }

@@ -1,4 +1,4 @@
-import type { Origin } from "@dogear/db";
+import { type Origin, Prisma } from "@dogear/db";
 import type { Log } from "../log/log.ts";
 import { storableText } from "../storage/storable-text.ts";
 import { storedContent } from "./read-documents.ts";
@@ -23,27 +23,18 @@ export async function addRevision(log: Log, revision: NewRevision): Promise<Revi
   const { documentId, kind, origin, shadowed = false } = revision;
   const position = log.nextPosition();
 
-  if (!shadowed) {
-    await log.tx.$executeRaw`
-      INSERT INTO document (id, workspace_id, head)
-      VALUES (${documentId}::uuid, ${log.workspaceId}::uuid, ${position})
-      ON CONFLICT (id) DO UPDATE SET head = excluded.head`;
-  }
-  await log.tx.revision.createMany({
-    data: {
-      ...revision.content,
-      documentId,
-      position,
-      kind,
-      path: storableText(revision.path),
-      attributes: JSON.stringify(revision.attributes),
-      origin,
-      author: storableText(revision.author),
-      provenance: JSON.stringify({ format: 1, ...revision.provenance }),
-      shadowed,
-      copyOf: revision.copyOf ?? null,
-    },
-  });
+  const { content, codec, sha256, presence } = revision.content;
+  const head = Prisma.sql`
+    INSERT INTO document (id, workspace_id, head) VALUES (${documentId}::uuid, ${log.workspaceId}::uuid, ${position})
+    ON CONFLICT (id) DO UPDATE SET head = excluded.head`;
+  const row = Prisma.sql`
+    INSERT INTO revision (document_id, position, kind, path, attributes, presence, content, codec, sha256,
+      origin, author, provenance, shadowed, copy_of)
+    VALUES (${documentId}::uuid, ${position}, ${kind}, ${storableText(revision.path)},
+      ${JSON.stringify(revision.attributes)}, ${presence}::presence, ${content}, ${codec}::codec, ${sha256},
+      ${origin}::origin, ${storableText(revision.author)}, ${JSON.stringify({ format: 1, ...revision.provenance })},
+      ${shadowed}, ${revision.copyOf ?? null})`;
+  await log.together(shadowed ? [row] : [head, row]);
   return { documentId, position };
 }
 

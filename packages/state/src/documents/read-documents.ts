@@ -1,7 +1,7 @@
-import { Prisma } from "@dogear/db";
+import { Prisma, prepared } from "@dogear/db";
 import { DogearError } from "@dogear/errors";
 import type { Reader } from "../log/log.ts";
-import { unpack } from "../storage/pack.ts";
+import { type Packed, unpack } from "../storage/pack.ts";
 import {
   attributesSchema,
   type Content,
@@ -13,11 +13,11 @@ import {
 type Row = Omit<RevisionView, "attributes" | "provenance"> & { attributes: string; provenance: string };
 
 async function selectRevisions(db: Reader, where: Prisma.Sql): Promise<RevisionView[]> {
-  const rows = await db.$queryRaw<Row[]>`
+  const rows = await db.$queryRaw<Row[]>(prepared`
     SELECT d.id AS "documentId", r.kind, r.position, r.path, r.attributes, r.presence::text, r.sha256,
            r.origin::text, r.author, r.provenance, r.copy_of AS "copyOf", r.shadowed, r.created_at AS "createdAt"
     FROM document d JOIN revision r ON r.document_id = d.id
-    WHERE ${where} ORDER BY r.position`;
+    WHERE ${where} ORDER BY r.position`);
   return rows.map((row) => {
     const { inputs, notes } = provenanceSchema.parse(JSON.parse(row.provenance));
     const attributes = attributesSchema.parse(JSON.parse(row.attributes));
@@ -71,4 +71,19 @@ export async function readContent(db: Reader, revision: RevisionRef): Promise<Bu
     message: `The stored copy of ${damaged?.path} no longer matches its checksum.`,
     hint: "Resume the course: it falls back to the newest good copy, or writes that piece again.",
   });
+}
+
+/** In one round trip, the text of a workspace's only document of a kind, if that is written. */
+export async function readCurrentOfKind(
+  db: Reader,
+  workspaceId: string,
+  kind: string,
+): Promise<Buffer | undefined> {
+  const [head] = await db.$queryRaw<(RevisionRef & Packed)[]>(prepared`
+    SELECT d.id AS "documentId", r.position, r.content, r.codec::text, r.sha256
+    FROM document d JOIN revision r ON r.document_id = d.id AND r.position = d.head
+    WHERE d.workspace_id = ${workspaceId}::uuid AND r.kind = ${kind} AND r.presence = 'written'
+    ORDER BY r.position LIMIT 1`);
+  // The second reading is for its error, which says what is damaged.
+  return head && (unpack(head) ?? readContent(db, head));
 }

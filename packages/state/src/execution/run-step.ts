@@ -50,7 +50,12 @@ export async function commitPlainStep(runtime: Runtime, step: StepIdentity, valu
   await insertStep(runtime, step, (await encodeOutput(value)).stored, 0);
 }
 
-function insertStep(runtime: Runtime, { key, fingerprint }: StepIdentity, stored: StoredOutput, durationMs: number) {
+function insertStep(
+  runtime: Runtime,
+  { key, fingerprint }: StepIdentity,
+  stored: StoredOutput,
+  durationMs: number,
+) {
   return runtime.writer.step({ key, fingerprint, ...stored, ordinal: runtime.nextOrdinal(), durationMs });
 }
 

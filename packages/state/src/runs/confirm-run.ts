@@ -35,7 +35,7 @@ export type Confirmed =
 export async function confirmRun(log: Log, confirmation: Confirmation): Promise<Confirmed> {
   const archived = log.wasArchived && (await archivedError(log.tx, log.workspaceId));
   if (archived) throw archived;
-  const latest = await latestRun(log.tx, log.workspaceId);
+  const latest = log.position === 0 ? undefined : await latestRun(log.tx, log.workspaceId);
   const unfinished = latest && !isFinal(latest.status) ? latest : undefined;
   if (unfinished && isBusy(unfinished, confirmation)) return { kind: "busy", run: unfinished };
 

@@ -2,13 +2,13 @@ import { hostname } from "node:os";
 import { type Database, isDatabaseAway } from "@dogear/db";
 import { openDatabase } from "@dogear/db/setup";
 import { chooseModel, openModels, readModelSettings } from "@dogear/llm";
-import { Executor, type Holder, LEASE_MS } from "@dogear/state";
+import { Executor, type Holder, LEASE_MS, type RunView } from "@dogear/state";
 import type { Workflow } from "../api/define.ts";
 import type { Dogear, DogearOptions, RunOptions, RunReport, StartOptions } from "../api/dogear.ts";
 import { readConversation } from "../runs/outcome.ts";
+import { reportOf } from "../runs/report.ts";
 import { startWorkflow } from "../runs/start-workflow.ts";
 import { answerWorkflow, resumeWorkflow, stopWorkflow } from "../runs/steer.ts";
-import { workflowView } from "../runs/workflow-view.ts";
 import { requireWorkflow, runOf, type WorkflowRef } from "../runs/workspace.ts";
 import { makeDurable } from "./make-durable.ts";
 import { seeThrough, untilSettled } from "./see-through.ts";
@@ -42,9 +42,8 @@ export async function openDogear(options: DogearOptions = {}): Promise<Dogear> {
 
   async function run<Result>(workflow: Workflow, { signal, ...given }: RunOptions<unknown>) {
     const { ref, lease } = await start(workflow, given, holder);
-    if (lease)
-      await seeThrough(db, ref, { executor, holder, workflow: makeDurable(workflow, models), signal }, lease);
-    return report<Result>(db, ref);
+    const here = { executor, holder, workflow: makeDurable(workflow, models), signal };
+    return report<Result>(db, ref, lease && (await seeThrough(db, ref, here, lease)));
   }
 
   return {
@@ -104,17 +103,6 @@ function reportError(error: unknown): void {
   if (!isDatabaseAway(error)) console.error(error);
 }
 
-async function report<Result>(db: Database, ref: WorkflowRef): Promise<RunReport<Result>> {
-  const { slug, workflow, status, phase, result, questions, run, cost } = await workflowView(db.prisma, ref);
-  // The latest run of a workspace is never new or superseded, and its result is what the workflow returned.
-  return {
-    slug,
-    workflow,
-    status,
-    phase,
-    result,
-    questions,
-    reason: run.reason,
-    spentUsd: cost.spentUsd,
-  } as RunReport<Result>;
+async function report<Result>(db: Database, ref: WorkflowRef, seen?: RunView): Promise<RunReport<Result>> {
+  return reportOf(db.prisma, ref, seen ?? (await runOf(db.prisma, ref)));
 }

@@ -24,16 +24,21 @@ export interface Here {
 
 /**
  * Runs a workflow in this process until it has ended or needs a person. While it sleeps it is anybody's: this
- * takes it again when it is due, or watches the worker that got there first.
+ * takes it again when it is due, or watches the worker that got there first. Resolves to the run, if it saw it stop.
  */
-export async function seeThrough(db: Database, ref: WorkflowRef, here: Here, first: Lease | undefined) {
+export async function seeThrough(
+  db: Database,
+  ref: WorkflowRef,
+  here: Here,
+  first: Lease | undefined,
+): Promise<RunView | undefined> {
   const { executor, holder, workflow, signal } = here;
   let lease = first;
   for (;;) {
     if (lease) await execute(here, lease);
-    if (executor.closed) return;
+    if (executor.closed) return undefined;
     const run = await runOf(db.prisma, ref);
-    if (!goesOnByItself(run)) return;
+    if (!goesOnByItself(run)) return run;
     if (signal?.aborted) return void (await stopWorkflow(db, ref, holder.name, "paused"));
 
     // The database's clock decides, in the claim. This one's only spares it most of the asking.

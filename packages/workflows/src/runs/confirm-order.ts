@@ -35,7 +35,7 @@ export async function confirmOrder(
       `A budget cannot be ${budgetUsd}.`,
       "Give an amount in dollars, such as 2.5.",
     );
-  const limits = await loadTeamLimits(log.tx, ref, confirming);
+  const limits = await loadTeamLimits(log.tx, { ...ref, wasArchived: log.wasArchived }, confirming);
   const before = unfinished && { model: orderOf(unfinished).model, budgetMicros: unfinished.budgetMicros };
   const budget = settleBudget(limits, order.model, budgetUsd && toMicros(budgetUsd), before);
   const obstacle = obstacleInLimits(limits, order.model, budget);

@@ -7,8 +7,8 @@ import {
   listDocuments,
   type Reader,
   type RunView,
-  readContent,
   readConversations,
+  readCurrentOfKind,
   textContent,
 } from "@dogear/state";
 import { z } from "zod";
@@ -71,7 +71,6 @@ async function readKept<T>(
   kind: string,
   schema: z.ZodType<T>,
 ): Promise<T | undefined> {
-  const head = (await listDocuments(db, run.workspaceId)).find((document) => document.kind === kind);
-  if (head?.presence !== "written") return undefined;
-  return schema.parse(JSON.parse((await readContent(db, head)).toString()));
+  const content = await readCurrentOfKind(db, run.workspaceId, kind);
+  return content && schema.parse(JSON.parse(content.toString()));
 }
