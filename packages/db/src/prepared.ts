@@ -9,9 +9,10 @@ const WHICH_PROCESS = { text: "SELECT pg_backend_pid() AS pid", query_timeout: C
 
 /**
  * Marks a statement on a hot path, whose text does not vary, to be planned once for each connection.
- * Planning a step's statement takes longer than running it.
+ * Planning a step's statement takes longer than running it. The plan may date from when the tables were
+ * nearly empty, until Postgres next analyses them: mark look-ups by key, never a join of many rows.
  */
-export function prepared(strings: TemplateStringsArray, ...values: unknown[]): Prisma.Sql {
+export function prepared(strings: readonly string[], ...values: unknown[]): Prisma.Sql {
   return Prisma.sql`${Prisma.raw(MARK)} ${Prisma.sql(strings, ...values)}`;
 }
 

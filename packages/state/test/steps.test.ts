@@ -155,3 +155,24 @@ test.for([
   expect(call.seen.result).toBe("");
   expect((await attemptsOf(rig, run)).map(({ draftDropped }) => draftDropped)).toEqual([true, false]);
 });
+
+test("a long replay lets the rest of the process run", async ({ rig }) => {
+  let breathed = false;
+  const flow = workflow(async (ctx) => {
+    let turned = false;
+    setImmediate(() => {
+      turned = true;
+    });
+    for (let step = 1; step <= 2001; step++) await ctx.step(`${step}`, null, () => {});
+    breathed = turned;
+  });
+  rig.crashAt("step:after-commit");
+  const run = await rig.start(flow);
+  await run.ended();
+  await rig.db.pool.query(`
+    INSERT INTO step SELECT (jsonb_populate_record(step, jsonb_build_object('key', '/' || n, 'ordinal', n))).*
+    FROM step, generate_series(2, 2001) AS n`);
+
+  expect((await run.takeOver()).status).toBe("completed");
+  expect([breathed, await rig.db.prisma.step.count()]).toEqual([true, 2001]);
+});

@@ -12,8 +12,8 @@ import {
 
 type Row = Omit<RevisionView, "attributes" | "provenance"> & { attributes: string; provenance: string };
 
-async function selectRevisions(db: Reader, where: Prisma.Sql): Promise<RevisionView[]> {
-  const rows = await db.$queryRaw<Row[]>(prepared`
+async function selectRevisions(db: Reader, where: Prisma.Sql, sql = Prisma.sql): Promise<RevisionView[]> {
+  const rows = await db.$queryRaw<Row[]>(sql`
     SELECT d.id AS "documentId", r.kind, r.position, r.path, r.attributes, r.presence::text, r.sha256,
            r.origin::text, r.author, r.provenance, r.copy_of AS "copyOf", r.shadowed, r.created_at AS "createdAt"
     FROM document d JOIN revision r ON r.document_id = d.id
@@ -38,6 +38,7 @@ export async function currentRevision(db: Reader, documentId: string): Promise<R
   const [revision] = await selectRevisions(
     db,
     Prisma.sql`d.id = ${documentId}::uuid AND r.position = d.head`,
+    prepared,
   );
   return revision;
 }
@@ -81,7 +82,7 @@ export async function readCurrentOfKind(
 ): Promise<Buffer | undefined> {
   const [head] = await db.$queryRaw<(RevisionRef & Packed)[]>(prepared`
     SELECT d.id AS "documentId", r.position, r.content, r.codec::text, r.sha256
-    FROM document d JOIN revision r ON r.document_id = d.id AND r.position = d.head
+    FROM document d, LATERAL (SELECT * FROM revision WHERE document_id = d.id AND position = d.head LIMIT 1) AS r
     WHERE d.workspace_id = ${workspaceId}::uuid AND r.kind = ${kind} AND r.presence = 'written'
     ORDER BY r.position LIMIT 1`);
   // The second reading is for its error, which says what is damaged.

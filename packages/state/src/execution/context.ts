@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import pLimit from "p-limit";
 import { idOf, type ReceiveOptions } from "../agents/agent.ts";
 import { receive } from "../agents/receive.ts";
@@ -21,6 +22,11 @@ import { writeDocument } from "./write-document.ts";
 const ROOT: StepIdentity = { key: "", fingerprint: "", documentId: null };
 /** Keeps a version from being mistaken for an input. */
 const VERSION = "@version";
+/**
+ * A replay waits for nothing, so a very long one would keep the heartbeat from running. Agents are left out,
+ * because they count on all being replayed within one turn of the event loop.
+ */
+const STEPS_PER_BREATH = 2000;
 
 /** Runs a workflow's function, or a document's, as the host of whatever agents it spawns. */
 export function host<T>(
@@ -67,6 +73,7 @@ function createContext(scope: Scope): RunContext {
     step: (key, inputs, work, { version } = {}) =>
       member.during(async () => {
         const step = identify(scope, key, version === undefined ? inputs : [VERSION, version, inputs]);
+        if (runtime.keys.size % STEPS_PER_BREATH === 0 && !member.room.hasAgents) await branches.busy(setImmediate);
         const { notebook } = member;
         if (notebook && !runtime.saved.has(step))
           await notebook.write(step.key, { type: "working", step: key });

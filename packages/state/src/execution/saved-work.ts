@@ -2,7 +2,7 @@ import type { Database } from "@dogear/db";
 import type { StepIdentity } from "../attempts/attempt.ts";
 import { lineageOf } from "../history/lineage.ts";
 import type { Reader } from "../log/log.ts";
-import { type Bytes, sameBytes, sha256 } from "../storage/digest.ts";
+import { sameBytes, sha256 } from "../storage/digest.ts";
 import { decodeOutput, type StoredOutput } from "./step-output.ts";
 import type { PastAttempt } from "./workflow.ts";
 
@@ -12,10 +12,9 @@ export interface StepHistory {
   damaged: boolean;
 }
 
-interface SavedRow extends Omit<StoredOutput, "content"> {
+interface SavedRow extends StoredOutput {
   key: string;
   fingerprint: string;
-  output: Bytes | null;
 }
 
 // One round trip is all that a new run pays. A row with no name says that there are attempts to load too.
@@ -26,10 +25,10 @@ const SAVED_STEPS = `
     SELECT r.base_run_id, r.base_position FROM lineage JOIN run r ON r.id = lineage.run_id
     WHERE r.base_run_id IS NOT NULL
   )
-  SELECT s.key, s.fingerprint, s.output, s.codec, s.sha256, s.format, s.position
+  SELECT s.key, s.fingerprint, coalesce(s.output, '') AS content, s.codec, s.sha256, s.format, s.position
   FROM lineage, LATERAL (SELECT * FROM step WHERE run_id = lineage.run_id AND position <= up_to OFFSET 0) AS s
   UNION ALL
-  SELECT '', '', NULL, 'plain', '', 0, 0 WHERE EXISTS (
+  SELECT '', '', '', 'plain', '', 0, 0 WHERE EXISTS (
     SELECT FROM attempt WHERE run_id = ANY (ARRAY(SELECT run_id FROM lineage)) AND outcome <> 'succeeded')
   ORDER BY position`;
 
@@ -79,7 +78,7 @@ export class SavedWork {
    */
   outputOf<T>(step: Omit<StepIdentity, "documentId">): { value: T } | undefined {
     const saved = this.#steps.get(nameOf(step));
-    return saved && decodeOutput<T>({ ...saved, content: saved.output ?? new Uint8Array() });
+    return saved && decodeOutput<T>(saved);
   }
 
   has(step: StepIdentity): boolean {

@@ -1,4 +1,4 @@
-import { prepared, type Transaction } from "@dogear/db";
+import type { Transaction } from "@dogear/db";
 import type { CleanupRule } from "./rule.ts";
 import { selection } from "./selection.ts";
 import { type Tally, tallyOf } from "./tally.ts";
@@ -20,7 +20,7 @@ export function deleteSelected(
   rows: number,
 ): Promise<Deleted[]> {
   // Drafts go all at once: a continuation left without its beginning would be taken for the whole text.
-  return tx.$queryRaw<Deleted[]>(prepared`
+  return tx.$queryRaw<Deleted[]>`
     ${selection(rule, { workspaceIds })}, gone_outputs AS (
       SELECT * FROM outputs LIMIT ${rows}
     ), gone_prompts AS (
@@ -46,7 +46,7 @@ export function deleteSelected(
     ), tally AS (${tallyOf("gone_")}
     ), stamped AS (
       UPDATE run SET cleaned_at = clock_timestamp()
-      WHERE id IN (SELECT run_id FROM due) AND workspace_id IN (SELECT "workspaceId" FROM tally) RETURNING id
+      WHERE id IN (SELECT run_id FROM due) AND workspace_id IN (SELECT "workspaceId" FROM tally) RETURNING id, workspace_id
     )
-    SELECT *, ARRAY(SELECT id::text FROM stamped) AS stamped FROM tally`);
+    SELECT *, ARRAY(SELECT id::text FROM stamped WHERE workspace_id = "workspaceId") AS stamped FROM tally`;
 }

@@ -1,4 +1,4 @@
-import type { Database } from "@dogear/db";
+import { type Database, prepared } from "@dogear/db";
 import { formatMicros } from "../attempts/money.ts";
 import { addAuditEntry } from "../audit/add-audit-entry.ts";
 import { type Reader, transact } from "../log/log.ts";
@@ -20,14 +20,11 @@ const WORDS: Record<keyof TeamSettings, { subject: string; format(value: number)
 const NAMES = ["retentionDays", "graceHours", "defaultBudgetMicros", "monthlyCeilingMicros"] as const;
 
 export async function readTeamSettings(db: Reader): Promise<TeamSettings> {
-  const row = await db.teamSettings.findUniqueOrThrow({ where: { id: 1 } });
-  const amount = (micros: bigint | null) => (micros === null ? null : Number(micros));
-  return {
-    retentionDays: row.retentionDays,
-    graceHours: row.graceHours,
-    defaultBudgetMicros: amount(row.defaultBudgetMicros),
-    monthlyCeilingMicros: amount(row.monthlyCeilingMicros),
-  };
+  const [settings] = await db.$queryRaw<[TeamSettings]>(prepared`
+    SELECT retention_days AS "retentionDays", grace_hours AS "graceHours",
+           default_budget_micros::float8 AS "defaultBudgetMicros", monthly_ceiling_micros::float8 AS "monthlyCeilingMicros"
+    FROM team_settings`);
+  return settings;
 }
 
 /** What is left out stays as it is. Each setting that really changes gets its line in the audit log. */

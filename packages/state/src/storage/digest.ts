@@ -1,9 +1,9 @@
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 
 export type Bytes = Uint8Array<ArrayBuffer>;
 
 export function sha256(content: Uint8Array | string): Bytes {
-  return createHash("sha256").update(content).digest();
+  return hash("sha256", content, "buffer");
 }
 
 export function sameBytes(a: Uint8Array, b: Uint8Array): boolean {
@@ -12,9 +12,12 @@ export function sameBytes(a: Uint8Array, b: Uint8Array): boolean {
 
 /** A short name for a JSON value. The order of an object's keys does not count. */
 export function digest(value: unknown): string {
-  const json = JSON.stringify(value ?? null, withSortedKeys);
-  return createHash("sha256").update(json).digest("hex").slice(0, 32);
+  // A replacer makes JSON several times slower, and a replay does this for every step.
+  const json = JSON.stringify(value ?? null, isFlat(value) ? undefined : withSortedKeys);
+  return hash("sha256", json, "hex").slice(0, 32);
 }
+
+const isFlat = (value: unknown) => Array.isArray(value) && value.every((item) => item !== Object(item));
 
 function withSortedKeys(_key: string, value: unknown): unknown {
   if (typeof value !== "object" || value === null || Array.isArray(value)) return value;

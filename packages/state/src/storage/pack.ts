@@ -25,9 +25,13 @@ export async function pack(plain: Uint8Array): Promise<Packed> {
 /** The plain bytes, or `undefined` if what was stored is damaged. */
 export function unpack({ content, codec, sha256: checksum }: Packed): Buffer | undefined {
   try {
-    const plain = codec === "brotli" ? brotliDecompressSync(content) : Buffer.from(content);
+    const plain = codec === "brotli" ? brotliDecompressSync(content) : asBuffer(content);
     return sameBytes(sha256(plain), checksum) ? plain : undefined;
   } catch {
     return undefined;
   }
+}
+
+function asBuffer(bytes: Uint8Array): Buffer {
+  return Buffer.isBuffer(bytes) ? bytes : Buffer.from(bytes);
 }

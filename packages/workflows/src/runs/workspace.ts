@@ -1,4 +1,5 @@
-import type { Transaction } from "@dogear/db";
+import { randomUUID } from "node:crypto";
+import { prepared, type Transaction } from "@dogear/db";
 import { badInput, DogearError } from "@dogear/errors";
 import { latestRun, type Reader, type RunView } from "@dogear/state";
 
@@ -14,8 +15,10 @@ const SLUG = /^[\p{Ll}\p{Lo}\p{N}][\p{Ll}\p{Lo}\p{N}\p{M}_-]{0,79}$/u;
 
 export async function findWorkflow(db: Reader, slug: string): Promise<WorkflowRef | undefined> {
   if (!SLUG.test(slug)) return undefined;
-  const where = { slug, kind: WORKFLOW };
-  return (await db.workspace.findFirst({ where, select: { id: true, slug: true } })) ?? undefined;
+  const [found] = await db.$queryRaw<WorkflowRef[]>(
+    prepared`SELECT id, slug FROM workspace WHERE slug = ${slug} AND kind = ${WORKFLOW}`,
+  );
+  return found;
 }
 
 export async function requireWorkflow(db: Reader, slug: string): Promise<WorkflowRef> {
@@ -45,11 +48,9 @@ export async function insertWorkflow(tx: Transaction, slug: string): Promise<Wor
       "Use up to 80 lower-case letters, digits, hyphens and underscores.",
     );
   }
-  const [made] = await tx.workspace.createManyAndReturn({
-    data: { slug, kind: WORKFLOW, title: slug },
-    select: { id: true, slug: true },
-    skipDuplicates: true,
-  });
+  const [made] = await tx.$queryRaw<WorkflowRef[]>(prepared`
+    INSERT INTO workspace (id, slug, kind, title) VALUES (${randomUUID()}::uuid, ${slug}, ${WORKFLOW}, ${slug})
+    ON CONFLICT DO NOTHING RETURNING id, slug`);
   return made;
 }
 
