@@ -11,6 +11,7 @@ const WARM_UP = { kind: "steps", runs: 20, steps: 50 } as const;
 /** The time of a run includes starting and ending it. */
 function throughput(name: string, title: string, runs: number, steps: number): Measure {
   const [overFloor, overDbos] = [`${name}-vs-floor`, `${name}-vs-dbos`];
+  const job = { kind: "steps", runs, steps } as const;
   return defineMeasure({
     name,
     title,
@@ -22,9 +23,9 @@ function throughput(name: string, title: string, runs: number, steps: number): M
     async run(bench) {
       const contenders = await startContenders(bench);
       new LeaseWatch(bench, contenders.Dogear.db);
-      for (const contender of Object.values(contenders)) await contender.do(WARM_UP);
+      for (const contender of Object.values(contenders)) await contender.do(runs > 1 ? job : WARM_UP);
       const rates = await interleave(bench.rounds, CONTENDERS, async (who) => {
-        const { ms } = await contenders[who].do({ kind: "steps", runs, steps });
+        const { ms } = await contenders[who].do(job);
         return (runs * steps * 1000) / ms;
       });
 
