@@ -3,6 +3,7 @@ import { isolateFromUser } from "@dogear/testing/env";
 import { prepareAll } from "../bootstrap/prepare.js";
 import { exitWith, run, tool } from "../bootstrap/run.js";
 import { provideChromium } from "./provide-chromium.ts";
+import { provideEpubcheck } from "./provide-epubcheck.ts";
 import { providePostgres } from "./provide-postgres.ts";
 
 const check = (name: string, args: string[], env?: Record<string, string>) =>
@@ -22,8 +23,9 @@ try {
   // Quickest first, so that a slip is reported in seconds.
   await stage("Lint", () => check("biome", ["ci"]));
   await providePostgres();
-  // Only the last stage needs Chromium, so it is installed beside the others.
-  const chromium = provideChromium();
+  // Only the last two stages need these, so they are installed beside the others. Apt does one thing at a time.
+  const epubcheck = provideEpubcheck();
+  const chromium = epubcheck.then(provideChromium);
   installed = chromium.catch(() => {});
 
   await stage("Types", async () => {
@@ -33,7 +35,7 @@ try {
   });
   await stage("Schema drift", () => check("tsx", ["scripts/schema/check-drift.ts"]));
   await stage("Build", prepareAll);
-  await stage("Vitest", () => check("vitest", ["run"]));
+  await stage("Vitest", () => epubcheck.then(() => check("vitest", ["run"])));
   await stage("Playwright", async () =>
     check("playwright", ["test", "--config", "e2e/playwright.config.ts"], {
       DOGEAR_CHROMIUM: await chromium,

@@ -2,6 +2,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { chromium } from "@playwright/test";
 import { chosenChromium, findOnPath } from "../bootstrap/env.js";
 import { run, SetupError, tool } from "../bootstrap/run.js";
+import { installWithApt } from "./install-with-apt.ts";
 
 /** The headless shell is the same engine without the browser's own windows and services, and costs less. */
 const NAMES = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"];
@@ -14,13 +15,7 @@ export function findChromium(): string | undefined {
 /** Not on Ubuntu, whose package only fetches a snap. */
 async function installFromDebian(): Promise<void> {
   if (!existsSync("/etc/os-release") || !/^ID=debian$/m.test(readFileSync("/etc/os-release", "utf8"))) return;
-  const apt = (...args: string[]) =>
-    process.getuid?.() === 0
-      ? run("apt-get", args, { env: { DEBIAN_FRONTEND: "noninteractive" } })
-      : run("sudo", ["apt-get", ...args]);
-  // One unreachable source fails an update that still fetched the list we need.
-  await apt("update", "-qq").catch(() => {});
-  await apt("install", "-y", "-qq", "--no-install-recommends", "chromium-headless-shell", "fonts-liberation");
+  await installWithApt("chromium-headless-shell", "fonts-liberation");
 }
 
 const installFromPlaywright = () => run(tool("playwright"), ["install", "--no-shell", "chromium"]);

@@ -1,3 +1,4 @@
+import { EXPORT_FORMATS } from "@dogear/course/export-formats";
 import { MAX_CONCURRENCY, MAX_REVISIONS, MAX_ROUNDS, MAX_STUDENTS } from "@dogear/course/limits";
 import { Command, Option } from "commander";
 import { assignments, budget, days, ids, text, wholeNumber } from "./arguments.ts";
@@ -83,7 +84,7 @@ export function createProgram(out: Output, finish: (exitCode: Promise<number>) =
     .description("fill a new, empty database from a backup")
     .action(async (file) => finish((await backups()).restore(out, file)));
 
-  courseCommand("import <folder>", "read a course folder; calls no model")
+  courseCommand("import <folder>", "read a course folder, or a zip of one; calls no model")
     .option("--brief <file>", "the file that is the brief")
     .option("--curriculum <file>", "the file that is the curriculum")
     .option("--assign <file=id>", "the lesson that a file is, or none; may be repeated", assignments)
@@ -188,9 +189,16 @@ export function createProgram(out: Output, finish: (exitCode: Promise<number>) =
     async (course, flags) => finish((await check()).validate(out, course, flags)),
   );
 
-  courseCommand("export <course>", "write a course out")
-    .addOption(new Option("--format <format>", "what to write").choices(["folder"]).default("folder"))
-    .requiredOption("--out <path>", "where to write it")
+  courseCommand("export <course>", "write a course out, to keep or for learners")
+    .addOption(
+      new Option("--format <format>", "what to write (default: by the ending of --out, or folder)").choices(
+        EXPORT_FORMATS,
+      ),
+    )
+    .requiredOption("--out <path>", "the file to write, or the folder")
+    .option("--language <language>", "the language of a learner's labels, in place of the course's", text)
+    .option("--force", "replace what is there, if it differs")
+    .option("--dry-run", "only list what is missing, flagged, stale or simulated")
     .action(async (course, flags) =>
       finish((await import("./commands/export.ts")).exportCourse(out, course, flags)),
     );

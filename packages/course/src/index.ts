@@ -22,7 +22,8 @@ export {
   saveQuiz,
   saveText,
 } from "./editing/save-document.ts";
-export { exportFolder } from "./folder/export-folder.ts";
+export { type ExportFormat, FILE_FORMATS } from "./export/export-formats.ts";
+export { type ExportReview, exportFile, prepareExport, saveExport } from "./export/prepare-export.ts";
 export { followCourse } from "./folder/follow-course.ts";
 export { type FolderOptions, openFolder } from "./folder/open-folder.ts";
 export { syncFolders } from "./folder/sync-folders.ts";
@@ -34,6 +35,7 @@ export {
 } from "./history/list-checkpoints.ts";
 export { previewCourseRestore, type RestoreSummary, restoreCourse } from "./history/restore-course.ts";
 export { verifyCourse } from "./history/verify-course.ts";
+export { importZip } from "./intake/import-zip.ts";
 export { createCourse, type Imported, uploadInto } from "./intake/upload-course.ts";
 export { LIMITS } from "./limits.ts";
 export { type CourseUpdate, watchCourse } from "./live/watch-course.ts";

@@ -4,14 +4,7 @@ import { PERSON } from "@dogear/testing/rig";
 import { zipSync } from "fflate";
 import iconv from "iconv-lite";
 import { describe, expect } from "vitest";
-import {
-  assignFiles,
-  createCourse,
-  exportFolder,
-  reviewFiles,
-  uploadInto,
-  validateCourse,
-} from "../src/index.ts";
+import { assignFiles, createCourse, reviewFiles, uploadInto, validateCourse } from "../src/index.ts";
 import {
   asUpload,
   BRIEF,
@@ -21,11 +14,10 @@ import {
   type Files,
   GLAZING,
   PINCHING,
-  readFiles,
   WEDGING,
 } from "./support/files.ts";
 import { test } from "./support/studio.ts";
-import { DEMO, TestCourse } from "./support/test-course.ts";
+import { TestCourse } from "./support/test-course.ts";
 
 const ONLY_LESSONS = { options: { onlyLessons: true } };
 const lesson = (title: string) => `# ${title}\n\nMy own words on ${title}.\n`;
@@ -351,33 +343,5 @@ describe("state files", () => {
     expect(await elsewhere.generate(ONLY_LESSONS)).toEqual(["lesson Drying", "lesson Glazing"]);
     await course.generate();
     expect(Object.keys(await course.files()).filter((path) => path.startsWith("."))).toEqual([]);
-  });
-});
-
-describe("export", () => {
-  test("an exported folder imports as the same course, with no drift, and still simulated", async ({
-    studio,
-  }) => {
-    const course = await studio.import({ ...CLAY, "pictures/kiln.png": Buffer.from([137, 80, 0, 1]) });
-    course.model = DEMO;
-    await course.generate();
-    const out = join(studio.home, "exported");
-    await exportFolder(studio.db, course.ref, out);
-    expect(await readFiles(out)).toEqual(await course.files());
-
-    const again = await studio.open(out);
-    expect(Object.values(await again.verdicts())).toEqual(Array(7).fill("stale"));
-    again.model = DEMO;
-    expect(await again.quote()).toMatchObject({ drift: false, complete: true });
-    expect((await validateCourse(studio.db, again.ref)).simulated).toHaveLength(7);
-  });
-
-  test("it writes nothing where it would replace a different file", async ({ studio }) => {
-    const course = await studio.import();
-    const out = await studio.folder({ "curriculum.yaml": "mine" });
-    await expect(exportFolder(studio.db, course.ref, out)).rejects.toMatchObject({
-      code: "export-would-overwrite",
-    });
-    expect(await readFiles(out)).toEqual({ "curriculum.yaml": "mine" });
   });
 });

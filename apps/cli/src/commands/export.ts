@@ -1,26 +1,53 @@
-import { exportFolder, validateCourse } from "@dogear/course";
+import { type ExportFormat, type ExportReview, prepareExport, saveExport } from "@dogear/course";
+import { formatOfPath } from "@dogear/course/export-formats";
+import { badInput } from "@dogear/errors";
 import { listBriefly } from "@dogear/state";
 import { EXIT } from "../exit-codes.ts";
 import type { Output } from "../terminal/output.ts";
 import { count } from "../terminal/words.ts";
 import { type CourseFlags, withCourse } from "../with-course.ts";
 
-export function exportCourse(
-  out: Output,
-  name: string,
-  flags: CourseFlags & { format: "folder"; out: string },
-): Promise<number> {
+interface ExportFlags extends CourseFlags {
+  format?: ExportFormat;
+  out: string;
+  language?: string;
+  force?: boolean;
+  dryRun?: boolean;
+}
+
+const LISTED_AT_MOST = 20;
+
+export async function exportCourse(out: Output, name: string, flags: ExportFlags): Promise<number> {
+  if (flags.out === "") throw badInput("bad-usage", "--out is empty.", "Give it the path to write to.");
+  const format = flags.format ?? formatOfPath(flags.out);
   return withCourse(out, name, flags, async ({ db, course }) => {
-    const { counts, simulated } = await validateCourse(db, course);
-    const unwritten = counts.lesson.total - counts.lesson.done;
-    const warnings = [
-      ...(unwritten > 0 ? [`The course lacks ${count(unwritten, "lesson")}.`] : []),
-      ...(simulated.length > 0 ? [`Simulated text from the demo model: ${listBriefly(simulated)}.`] : []),
-    ];
+    const prepared = await prepareExport(db, course, { format, language: flags.language });
+    const { review } = prepared;
+    const warnings = describe(review);
     out.warn(warnings);
-    const files = await exportFolder(db, course, flags.out);
-    out.say(`Wrote ${count(files, "file")} to ${flags.out}.`);
-    out.answer({ slug: course.slug, format: flags.format, out: flags.out, files, warnings });
+
+    const files = flags.dryRun ? 0 : await saveExport(prepared, { ...flags, format });
+    const lessons = `${review.counts.lesson.done}/${review.counts.lesson.total} lessons`;
+    const labels = review.labels ? `, with labels in ${review.labels}` : "";
+    const what = format === "folder" && files > 0 ? `${count(files, "file")} to ${flags.out}` : flags.out;
+    out.say(`${flags.dryRun ? "Would write" : "Wrote"} ${what}: ${lessons}${labels}.`);
+    out.answer({ slug: course.slug, format, out: flags.out, files, warnings, ...review });
     return EXIT.done;
   });
+}
+
+function describe({ missing, flagged, stale, simulated, notes }: ExportReview): string[] {
+  const named = (what: string, names: string[]) =>
+    names.length > 0 ? [`${what}: ${listBriefly(names)}.`] : [];
+  const listed = (lines: string[]) =>
+    lines.length > LISTED_AT_MOST
+      ? [...lines.slice(0, LISTED_AT_MOST), `and ${lines.length - LISTED_AT_MOST} more, which --json lists.`]
+      : lines;
+  return [
+    ...(missing.length > 0 ? [["Missing from the export:", ...listed(missing)].join("\n  ")] : []),
+    ...named("Flagged by the quality check", flagged),
+    ...named("Stale, since what it was written from has changed", stale),
+    ...named("Simulated text from the demo model", simulated),
+    ...listed(notes),
+  ];
 }

@@ -1,4 +1,5 @@
-import { type Choices, openFolder, reviewFiles } from "@dogear/course";
+import { statSync } from "node:fs";
+import { type Choices, importZip, openFolder, reviewFiles } from "@dogear/course";
 import { badInput } from "@dogear/errors";
 import { EXIT } from "../exit-codes.ts";
 import { ACTOR, viewOf } from "../open-course.ts";
@@ -26,14 +27,18 @@ export function importFolder(
       ? { brief, curriculum, lessons: Object.fromEntries(assign ?? []) }
       : undefined;
   return withDatabase(out, async (db) => {
-    const { warnings, ...course } = await openFolder(db, folder, ACTOR, { slug, link, choices });
-    const view = await viewOf({ db, course, actor: ACTOR, name: folder, warnings });
+    const isZip = /\.zip$/i.test(folder) && !statSync(folder, { throwIfNoEntry: false })?.isDirectory();
+    const read = isZip ? importZip : openFolder;
+    const { warnings, ...course } = await read(db, folder, ACTOR, { slug, link, choices });
+    // A zip is not linked, so from here on the course goes by its slug.
+    const name = isZip ? course.slug : folder;
+    const view = await viewOf({ db, course, actor: ACTOR, name, warnings });
     const trouble = view.curriculum.trouble ?? view.brief.trouble;
     if (trouble)
       throw badInput(
         "unusable-input",
         trouble,
-        `Mend it, or bring back the last good revision: ${command("revert", folder)}`,
+        `Mend it, or bring back the last good revision: ${command("revert", name)}`,
       );
 
     const files = await reviewFiles(db, course);
@@ -47,9 +52,11 @@ export function importFolder(
       ...unused.slice(0, LISTED_AT_MOST).map((path) => `  not used:  ${path}`),
       ...(unused.length > LISTED_AT_MOST ? [`  and ${unused.length - LISTED_AT_MOST} more`] : []),
       ...(ambiguous.length > 0
-        ? [`Say which is which: ${command("import", folder, "--assign", "FILE=ID")} (or FILE=none)`]
+        ? [
+            `Say which is which: ${isZip ? "in the dashboard's Files tab." : `${command("import", folder, "--assign", "FILE=ID")} (or FILE=none)`}`,
+          ]
         : []),
-      ...nextCommands(view, folder),
+      ...nextCommands(view, name),
     );
     out.answer({ ...view, files });
     return EXIT.done;

@@ -1,7 +1,8 @@
-import { Play } from "lucide-react";
+import { Download, Play } from "lucide-react";
 import { useState } from "react";
 import { EditorButton } from "@/account/editor-button.tsx";
 import type { Course, CourseStatus } from "@/api/types.ts";
+import { ExportDialog } from "@/export/export-dialog.tsx";
 import { usePlanDialog } from "@/plan/use-plan-dialog.tsx";
 import { Button, ButtonLink } from "@/ui/button.tsx";
 import { CancelDialog } from "./cancel-dialog.tsx";
@@ -18,11 +19,12 @@ export function CourseActions({ course }: { course: Course }) {
   const { slug, status, run } = course;
   const [planDialog, openPlan] = usePlanDialog(slug);
   const [cancelling, setCancelling] = useState(false);
+  const [exporting, setExporting] = useState(false);
   const move = nextMove(course);
   const hasBegun = status !== "new" || course.lessons.some(({ readable }) => readable);
 
   return (
-    <div className="flex shrink-0 gap-1.5 max-sm:flex-row-reverse max-sm:justify-end">
+    <div className="flex shrink-0 gap-1.5 max-sm:flex-row-reverse max-sm:flex-wrap max-sm:justify-end">
       {!NOTHING_TO_CANCEL.includes(status) && (
         <EditorButton variant="quiet" onClick={() => setCancelling(true)}>
           Cancel
@@ -40,6 +42,10 @@ export function CourseActions({ course }: { course: Course }) {
           Start fresh
         </EditorButton>
       )}
+      <Button onClick={() => setExporting(true)}>
+        <Download className="max-sm:hidden" />
+        Export
+      </Button>
       {move.kind === "pause" && (
         <PauseButton slug={slug} stopping={run?.stopping ?? false} className={MAIN} />
       )}
@@ -66,6 +72,7 @@ export function CourseActions({ course }: { course: Course }) {
         </Button>
       )}
       {planDialog}
+      {exporting && <ExportDialog course={course} onClose={() => setExporting(false)} />}
       {cancelling && <CancelDialog course={course} onClose={() => setCancelling(false)} />}
     </div>
   );

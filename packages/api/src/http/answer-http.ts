@@ -33,6 +33,7 @@ export function answerHttp(dashboard: Dashboard, request: Request): Promise<Resp
       const { route, slug } = findRoute(request.method, url.pathname);
       const answer = await route({
         api: appRouter.createCaller(contextOf(caller), { signal: request.signal }),
+        db: dashboard.services.db,
         slug,
         query: Object.fromEntries(url.searchParams),
         body: await readJson(request),

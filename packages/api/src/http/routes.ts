@@ -1,12 +1,15 @@
 import { requestSchema } from "@dogear/course";
+import type { Database } from "@dogear/db";
 import { DogearError } from "@dogear/errors";
 import { z } from "zod";
 import type { appRouter } from "../router.ts";
+import { downloadExport, exportRequest } from "./download-export.ts";
 import { eventStream } from "./event-stream.ts";
 
 export interface Call {
   /** The dashboard's own procedures, so that each rule about roles and money is written once. */
   api: ReturnType<typeof appRouter.createCaller>;
+  db: Database;
   slug: string;
   query: Record<string, string>;
   body: unknown;
@@ -51,6 +54,9 @@ export const ROUTES = new Map<string, (call: Call) => Promise<unknown>>(
     "POST /courses/:slug/cancel": async ({ api, slug }: Call) => ({
       stopped: await api.run.cancel({ slug }),
     }),
+    "GET /courses/:slug/export": ({ db, slug, query }: Call) => downloadExport(db, slug, query),
+    "GET /courses/:slug/export/review": ({ api, slug, query }: Call) =>
+      api.course.reviewExport({ slug, ...exportRequest.parse(query) }),
     "GET /courses/:slug/events": async ({ api, slug, query, explain }: Call) =>
       eventStream(await api.live.course({ slug }), watching.parse(query), explain),
   }),

@@ -1,5 +1,13 @@
-import { courseView, createSampleCourse, listCourses, syncFolders, validateCourse } from "@dogear/course";
+import {
+  courseView,
+  createSampleCourse,
+  listCourses,
+  prepareExport,
+  syncFolders,
+  validateCourse,
+} from "@dogear/course";
 import { z } from "zod";
+import { exportRequest } from "../http/download-export.ts";
 import { courseProcedure, procedure, router } from "../trpc.ts";
 
 const COURSES_PER_PAGE = 25;
@@ -15,6 +23,11 @@ export const courseRouter = router({
   get: courseProcedure("viewer").query(async ({ ctx }) => courseView(ctx.db, ctx.course, await ctx.model())),
 
   validate: courseProcedure("viewer").query(({ ctx }) => validateCourse(ctx.db, ctx.course)),
+
+  /** What to know before downloading an export, which is a plain HTTP route. */
+  reviewExport: courseProcedure("viewer")
+    .input(exportRequest)
+    .query(async ({ ctx, input }) => (await prepareExport(ctx.db, ctx.course, input)).review),
 
   createSample: procedure("editor").mutation(({ ctx }) => createSampleCourse(ctx.db, ctx.actor)),
 

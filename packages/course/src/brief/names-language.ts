@@ -1,6 +1,6 @@
 import { wordsOf } from "../text/words.ts";
 
-const LOCALES = ["en", "pt", "es", "fr", "de", "it"];
+export const NAMING_LOCALES = ["en", "pt", "es", "fr", "de", "it"];
 const LETTERS = [..."abcdefghijklmnopqrstuvwxyz"];
 
 let known: { codes: Set<string>; names: Set<string> } | undefined;
@@ -13,10 +13,14 @@ export function namesLanguage(text: string): boolean {
   return codes.has(code?.toLowerCase() ?? "") || wordsOf(text).some((word) => names.has(word));
 }
 
+export function listLanguageCodes(): string[] {
+  return Intl.DateTimeFormat.supportedLocalesOf(LETTERS.flatMap((a) => LETTERS.map((b) => a + b)));
+}
+
 function listLanguages(): { codes: Set<string>; names: Set<string> } {
   const namer = (locale: string) => new Intl.DisplayNames([locale], { type: "language", fallback: "none" });
-  const codes = Intl.DateTimeFormat.supportedLocalesOf(LETTERS.flatMap((a) => LETTERS.map((b) => a + b)));
-  const namers = LOCALES.map(namer);
+  const codes = listLanguageCodes();
+  const namers = NAMING_LOCALES.map(namer);
   const names = codes.flatMap((code) =>
     [...namers, namer(code)].map((each) => wordsOf(each.of(code) ?? "").join(" ")),
   );

@@ -11,6 +11,11 @@ const LABELS = {
   brief: (text: string) => `${text.trimEnd()}\n\n<!-- ${NOTICE} (${MARK}) -->\n`,
 };
 
+/** A Markdown text without the demo's label, for a page that says the same in its own language. */
+export function withoutLabel(text: string): string {
+  return text.replace(LABELS.markdown("").trim(), "");
+}
+
 export function textDigest(text: string): string {
   return digest(normaliseText(text));
 }

@@ -2,14 +2,22 @@ import type { Transaction } from "@dogear/db";
 import { addEvent, appendWithin } from "@dogear/state";
 import { COURSE, type CourseRef } from "../course/load-course.ts";
 import type { Choices, CourseFile } from "../reading/course-reading.ts";
+import { findRecord, RECORD_PATH } from "../reading/export-record.ts";
 import { isStatePath } from "../reading/state-files.ts";
+import { followRecord } from "./follow-record.ts";
 import { type Incoming, type Intake, prepare } from "./incoming.ts";
 import { type TakenIn, takeIn } from "./take-in.ts";
 
 export async function firstIntake(all: CourseFile[], choices: Choices = {}): Promise<Intake> {
   const files: Incoming[] = [];
   for (const file of all) if (!isStatePath(file.path)) files.push(await prepare(file));
-  return { files, choices, stateFiles: all.filter(({ path }) => isStatePath(path)) };
+  const stateFiles = all.filter(({ path }) => isStatePath(path));
+  const record = findRecord(stateFiles);
+  if (record) return { ...followRecord(record, files, choices), stateFiles };
+  const warnings = stateFiles
+    .filter(({ path }) => path === RECORD_PATH)
+    .map(({ path }) => `${path} cannot be read, and was ignored. Files are matched by their names.`);
+  return { files, choices, stateFiles, warnings };
 }
 
 /** An empty course, or `undefined` if the slug is taken. */

@@ -1,6 +1,7 @@
 import { bytesContent, type Content, textContent } from "@dogear/state";
 import { textNotes } from "../course/text-notes.ts";
 import type { Choices, CourseFile } from "../reading/course-reading.ts";
+import type { ExportedAs } from "../reading/export-record.ts";
 import { isEmptyFile } from "../reading/file-clues.ts";
 import { looksLikeLessonFile } from "../reading/list-from-files.ts";
 import { extractText } from "../sources/extract-text.ts";
@@ -22,6 +23,8 @@ export interface Incoming extends CourseFile {
         warning?: string | undefined;
       }
     | undefined;
+  /** Set when it comes from one of Dogear's own exports. */
+  exported?: ExportedAs;
 }
 
 /** All that is to be taken into a course at once. */
@@ -32,6 +35,9 @@ export interface Intake {
   choices?: Choices;
   /** Another tool's `.state/` files. They count only for a course that is new here. */
   stateFiles?: CourseFile[];
+  /** Whether the curriculum was confirmed where it was exported, if that is known. */
+  approved?: boolean | undefined;
+  warnings?: string[];
 }
 
 const SOURCE_FOLDER =

@@ -13,6 +13,7 @@ import { isUndone, isWritten, type Kind, ofKind, writtenAt } from "../course/doc
 import type { Course } from "../course/load-course.ts";
 import { textNotes } from "../course/text-notes.ts";
 import { decodeText } from "../text/decode-text.ts";
+import type { Incoming } from "./incoming.ts";
 import type { Piece } from "./pieces.ts";
 
 /** What a piece has been found to be. */
@@ -26,7 +27,7 @@ export interface Role {
 }
 
 /** Notes about one text, which say nothing of the next. */
-const ABOUT_THE_TEXT = ["text", "simulated", "score", "flagged"];
+const ABOUT_THE_TEXT = ["text", "simulated", "score", "flagged", "writtenBy"];
 
 /** Writes what an intake finds. A piece that is as it was, in the role that it had, gets no revision. */
 export class Recorder {
@@ -58,13 +59,16 @@ export class Recorder {
     const inherited = head && !isUndone(head) ? head.provenance : undefined;
     const { inputs, notes } = role.provenance ?? inherited ?? { inputs: {}, notes: {} };
     const lasting = Object.entries(notes).filter(([name]) => untouched || !ABOUT_THE_TEXT.includes(name));
-    const provenance = { inputs, notes: { ...Object.fromEntries(lasting), ...ofText } };
+    const provenance = {
+      inputs,
+      notes: { ...incoming?.exported?.notes, ...Object.fromEntries(lasting), ...ofText },
+    };
     const revision = { documentId, kind, path, attributes, provenance };
 
     if (incoming) {
       const by = untouched
         ? { origin: head.origin, author: head.author, copyOf: writtenAt(head) }
-        : ({ origin: head || incoming.documentId ? "person" : "import", author: this.#log.actor } as const);
+        : this.#authorOf(incoming, head);
       await this.#batch.add({ ...revision, ...by, content: incoming.content });
     } else if (head) {
       await this.#batch.copy(head, revision);
@@ -77,6 +81,15 @@ export class Recorder {
     const by = { origin: "person", author: this.#log.actor, copyOf: null } as const;
     await this.#batch.add({ ...head, ...by, content: await deletedContent() });
     if (head.kind === "source") await this.#dropText(head.path);
+  }
+
+  #authorOf({ documentId, exported }: Incoming, head: RevisionView | undefined) {
+    const { actor } = this.#log;
+    if (head || documentId) return { origin: "person", author: actor } as const;
+    const writtenBy = exported?.notes?.writtenBy;
+    // The outline is nobody's words, and has to go on following the curriculum.
+    if (writtenBy && exported.kind === "outline") return { origin: "model", author: writtenBy } as const;
+    return { origin: "import", author: writtenBy ? `${actor}, as written by ${writtenBy}` : actor } as const;
   }
 
   async #recordText({ path, incoming }: Piece): Promise<void> {

@@ -40,7 +40,14 @@ export async function sortAssessments(db: Reader, sorting: Sorting, course: Cour
     // Written by hand, in the place of one that was deleted, emptied or never written.
     const afresh = piece.incoming !== undefined && !isWritten(piece.head);
     const slot = afresh ? slots.find(({ documentId }) => documentId === id) : undefined;
+    const { kind, ids = [] } = piece.incoming?.exported ?? {};
+    const covered = slots.filter(({ modules }) => kind === "quiz" && ids.includes(modules[0].id));
     if (slot) await give(sorting, piece, asQuiz(slot.modules));
+    else if (covered[0]) {
+      const modules = covered.flatMap((each) => each.modules);
+      await give(sorting, piece, { ...asQuiz(modules), documentId: covered[0].documentId });
+    } else if (kind === "project")
+      await give(sorting, piece, { ...asProject, documentId: idFor(course.id, [kind]) });
     else if (afresh && piece.head?.kind === "project") await give(sorting, piece, asProject);
     else if (isLoose(piece)) pool.set(await fileOf(db, piece), piece);
   }

@@ -7,6 +7,7 @@ import type { FolderState } from "../reading/course-reading.ts";
 import { followLessons } from "../review/follow-lessons.ts";
 import { setTranscriptsAside, sortTranscripts } from "../review/sort-transcripts.ts";
 import { decodeText } from "../text/decode-text.ts";
+import { recordedRole } from "./follow-record.ts";
 import type { Intake } from "./incoming.ts";
 import { gatherPieces, type Piece } from "./pieces.ts";
 import { Recorder, type Role } from "./record-piece.ts";
@@ -42,6 +43,10 @@ async function sortAll(log: Log, batch: RevisionBatch, ref: CourseRef, intake: I
 
   for (const head of gone) await sorting.recorder.remove(head);
   const transcripts = setTranscriptsAside(sorting);
+  for (const piece of [...sorting.unsorted]) {
+    const role = recordedRole(piece);
+    if (role) await give(sorting, piece, role);
+  }
   await sortInput(sorting, before, "brief", intake.choices?.brief);
   await sortInput(sorting, before, "curriculum", intake.choices?.curriculum);
 
@@ -57,12 +62,15 @@ async function sortAll(log: Log, batch: RevisionBatch, ref: CourseRef, intake: I
 
   await batch.flush();
   if (transcripts.length > 0) await followLessons(log);
-  if (!before.curriculum.good) await adoptProgress(log, course, reading.state);
+  if (!before.curriculum.good) await adoptProgress(log, course, reading.state, intake);
   await log.tx.workspace.updateMany({
     where: { id: ref.id },
     data: { title: storableText(course.setting.title) },
   });
-  return { ids: sorting.recorder.ids, warnings: [...sorting.warnings, ...reading.warnings] };
+  return {
+    ids: sorting.recorder.ids,
+    warnings: [...(intake.warnings ?? []), ...sorting.warnings, ...reading.warnings],
+  };
 }
 
 function refuseUnknownPaths(pieces: readonly Piece[], { choices = {} }: Intake): void {
@@ -92,9 +100,17 @@ function remainingRole({ head, incoming }: Piece): Role {
 }
 
 /** A course that was under way elsewhere was confirmed there, so later changes to its curriculum are drift. */
-async function adoptProgress(log: Log, course: Course, state: FolderState): Promise<void> {
+async function adoptProgress(
+  log: Log,
+  course: Course,
+  state: FolderState,
+  { approved }: Intake,
+): Promise<void> {
   const revision = course.curriculum.good?.revision;
+  // A draft that was waiting for a yes is still waiting, whatever lessons came with it.
+  if (approved === false && revision?.provenance.notes.drafted) return;
   const underWay =
+    approved ||
     state.curriculumApproved ||
     state.lessonsTotal !== undefined ||
     ofKind(course.documents, "lesson").length > 0;

@@ -6,6 +6,7 @@ import { freePath } from "../course/documents.ts";
 import type { CourseRef } from "../course/load-course.ts";
 import { withFoldersInStep } from "../folder/sync-folders.ts";
 import type { CourseFile } from "../reading/course-reading.ts";
+import { findRecord } from "../reading/export-record.ts";
 import { slugify } from "../text/slugify.ts";
 import { readUpload } from "../upload/read-upload.ts";
 import { compareFiles } from "./compare-files.ts";
@@ -47,7 +48,9 @@ export async function createCourse(
   }
 
   const intake = await firstIntake(withOwnPaths(files));
-  const stem = slugify(name || brief?.title || course.name || sources.name || "course");
+  const stem = slugify(
+    name || brief?.title || course.name || findRecord(course.files)?.slug || sources.name || "course",
+  );
   return transact(db, async (tx) => {
     let created = await insertCourse(tx, stem);
     for (let copy = 2; !created; copy++) created = await insertCourse(tx, `${stem}-${copy}`);

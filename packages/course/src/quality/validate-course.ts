@@ -3,7 +3,7 @@ import type { Database } from "@dogear/db";
 import { readEach } from "@dogear/state";
 import { LRUCache } from "lru-cache";
 import { isByPerson, isSimulatedText, isWritten } from "../course/documents.ts";
-import { type CourseRef, loadCourse } from "../course/load-course.ts";
+import { type Course, type CourseRef, loadCourse } from "../course/load-course.ts";
 import { LIMITS } from "../limits.ts";
 import { survey } from "../plan/make-plan.ts";
 import { labelOf, type PlanItem } from "../plan/plan.ts";
@@ -54,7 +54,10 @@ async function readAndCheck(db: Database, items: PlanItem[]): Promise<Map<string
 }
 
 export async function validateCourse(db: Database, ref: CourseRef): Promise<Validation> {
-  const course = await loadCourse(db.prisma, ref);
+  return validateLoaded(db, await loadCourse(db.prisma, ref));
+}
+
+export async function validateLoaded(db: Database, course: Course): Promise<Validation> {
   const counts = {
     lesson: { done: 0, total: 0 },
     quiz: { done: 0, total: 0 },
@@ -85,7 +88,8 @@ export async function validateCourse(db: Database, ref: CourseRef): Promise<Vali
     const check = intact.get(documentId);
     if (kind !== "lesson" || !check) continue;
     const report = { id, title, documentId, advisory: isByPerson(head), ...check };
-    if (!report.passed && !report.advisory) lists.flagged.push(label);
+    // A model's lesson stays flagged when it is exported and imported again.
+    if (!report.passed && (!report.advisory || head.provenance.notes.flagged)) lists.flagged.push(label);
     lessons.push(report);
   }
 

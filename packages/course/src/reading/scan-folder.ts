@@ -5,6 +5,7 @@ import { badInput, codeOf, DogearError, messageOf } from "@dogear/errors";
 import { LIMITS, megabytes } from "../limits.ts";
 import type { CourseFile } from "./course-reading.ts";
 import { isIgnoredPath } from "./ignored-path.ts";
+import { isReadState, isStatePath } from "./state-files.ts";
 
 export type { CourseFile };
 
@@ -78,7 +79,7 @@ async function followLink(scan: Scan, path: string): Promise<void> {
 }
 
 function add(scan: Scan, path: string, location: string, { size }: Stats): void {
-  if (/^\.state\//i.test(path) && !/\.ya?ml$/i.test(path)) return;
+  if (isStatePath(path) && !isReadState(path)) return;
   if (size > LIMITS.fileBytes) {
     throw badInput(
       "file-too-large",

@@ -4,6 +4,7 @@ import { readYaml } from "../text/read-yaml.ts";
 import { wordsOf } from "../text/words.ts";
 import { countOf, fieldsOf, nestedFields, textAt, textOf, type YamlField } from "../text/yaml-tree.ts";
 import type { CourseFile, FolderState } from "./course-reading.ts";
+import { RECORD_PATH } from "./export-record.ts";
 
 const TOTAL_KEYS = ["lessons_total", "total_lessons", "lesson_count"];
 const COMPLETED_KEYS = ["completed_list", "completed_lessons", "lessons_completed", "completed"];
@@ -15,6 +16,11 @@ interface SavedState extends Omit<FolderState, "warnings"> {
 
 export function isStatePath(path: string): boolean {
   return /^\.state\//i.test(path);
+}
+
+/** Anything else under `.state` is another tool's business, and is not read. */
+export function isReadState(path: string): boolean {
+  return /\.ya?ml$/i.test(path) || path === RECORD_PATH;
 }
 
 /** What the files in `.state` claim together. Never throws: a corrupt one is a warning. */

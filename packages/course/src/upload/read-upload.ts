@@ -2,7 +2,7 @@ import { badInput } from "@dogear/errors";
 import { LIMITS, megabytes } from "../limits.ts";
 import type { CourseFile } from "../reading/course-reading.ts";
 import { isIgnoredPath } from "../reading/ignored-path.ts";
-import { isStatePath } from "../reading/state-files.ts";
+import { isReadState, isStatePath } from "../reading/state-files.ts";
 import { findWrapper, isCourseTop } from "./find-wrapper.ts";
 import { openZip } from "./open-zip.ts";
 import { safePath, unsafePath } from "./safe-path.ts";
@@ -80,7 +80,7 @@ function unwrap(group: Pending[], onlyACourse: boolean): { files: Pending[]; nam
       ...file,
       path: safePath(file.path.split("/").slice(wrapper.length).join("/"), file.zip),
     }))
-    .filter(({ path }) => !isStatePath(path) || /\.ya?ml$/i.test(path));
+    .filter(({ path }) => !isStatePath(path) || isReadState(path));
   return { files, name: wrapper.at(-1) };
 }
 

@@ -1,0 +1,60 @@
+import type { Outputs } from "@dogear/api";
+import { count, list } from "@/format/words.ts";
+import { Disclosure } from "@/ui/disclosure.tsx";
+import { LongList } from "@/ui/long-list.tsx";
+import { Notice } from "@/ui/notice.tsx";
+
+const CONCERNS = [
+  { key: "missing", label: "Missing", meaning: "left out of the export" },
+  { key: "flagged", label: "Flagged", meaning: "did not pass the quality check" },
+  { key: "stale", label: "Stale", meaning: "written before a change to the course" },
+  { key: "simulated", label: "Simulated", meaning: "from the demo model, and labelled so" },
+  { key: "notes", label: "In this format", meaning: "not carried over as it is" },
+] as const;
+
+/** A list this short is shown without being asked for. */
+const OPEN_UP_TO = 5;
+
+export function ExportReview({ review }: { review: Outputs["course"]["reviewExport"] }) {
+  const { lesson, quiz, project } = review.counts;
+  const concerns = CONCERNS.filter(({ key }) => review[key].length > 0);
+  const holds = list([
+    `${lesson.done} of ${count(lesson.total, "lesson")}`,
+    `${quiz.done} of ${count(quiz.total, "quiz", "quizzes")}`,
+    project.done > 0 ? "the final project" : "no final project",
+  ]);
+  return (
+    <>
+      <Notice
+        tone={concerns.length > 0 ? "warn" : "good"}
+        title={
+          concerns.length > 0 ? "Before you hand it on" : "Nothing is missing, flagged, stale or simulated"
+        }
+      >
+        {`It has ${holds}.${review.labels ? ` Its labels are in ${review.labels}.` : ""}`}
+      </Notice>
+      {concerns.map(({ key, label, meaning }) => (
+        <Disclosure
+          key={key}
+          open={review[key].length <= OPEN_UP_TO}
+          summary={
+            <span>
+              <strong className="font-semibold text-ink">
+                {label} ({review[key].length.toLocaleString("en")})
+              </strong>
+              : {meaning}
+            </span>
+          }
+        >
+          <LongList
+            items={review[key]}
+            label={label}
+            className="wrap-anywhere -mt-1.5 list-disc space-y-0.5 pl-10"
+          >
+            {(line) => <li key={line}>{line}</li>}
+          </LongList>
+        </Disclosure>
+      ))}
+    </>
+  );
+}

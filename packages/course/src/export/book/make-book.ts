@@ -1,0 +1,115 @@
+import { badInput } from "@dogear/errors";
+import { type Reader, type RevisionView, readEach } from "@dogear/state";
+import { isSimulatedText, isWritten } from "../../course/documents.ts";
+import type { Course } from "../../course/load-course.ts";
+import { survey } from "../../plan/make-plan.ts";
+import { pairQuizzes } from "../../plan/pair-quizzes.ts";
+import { labelOf, type PlanItem } from "../../plan/plan.ts";
+import { decodeText } from "../../text/decode-text.ts";
+import { bookLanguage } from "../language/book-language.ts";
+import type { Book, Page, Part } from "./book.ts";
+import { ImageShelf } from "./image-shelf.ts";
+import { renderContent } from "./render-content.ts";
+
+interface Chosen {
+  item: PlanItem;
+  head: RevisionView;
+  text: string;
+  id: string;
+  /** The project comes after the last module. */
+  moduleIndex: number;
+}
+
+/** The book of a course, and what a person should be told of anything that could not go into it as it is. */
+export async function makeBook(
+  db: Reader,
+  course: Course,
+  { language: asked, changedAt }: { language: string | undefined; changedAt: Date },
+): Promise<{ book: Book; notes: string[] }> {
+  const chosen = await choosePages(db, course);
+  const lessons = chosen.filter(({ item }) => item.kind === "lesson");
+  if (lessons.length === 0) {
+    throw badInput(
+      "nothing-to-export",
+      `${course.slug} has no written lesson to give a learner.`,
+      "Write some first, or export it as a folder or a zip.",
+    );
+  }
+
+  const sample = lessons.slice(0, 5).map(({ text }) => text.slice(0, 2_000));
+  const { language, notes } = bookLanguage({
+    asked,
+    stated: course.setting.language,
+    sample: sample.join("\n"),
+  });
+  const shelf = new ImageShelf(db, course.documents);
+  const pageIds = new Map(chosen.map(({ head, id }) => [head.path.normalize(), id]));
+
+  const parts = new Map<number, Part>();
+  for (const { item, head, text, id, moduleIndex } of chosen) {
+    const within = course.modules[moduleIndex]?.title;
+    const note = (what: string) => void notes.push(`${labelOf(item)} ${what}`);
+    const place = { id, path: head.path, labels: language.labels, shelf, pageIds, note };
+    const content = await renderContent(item, text, place);
+    if (!content) continue;
+    const number = item.kind === "lesson" ? item.id : undefined;
+    const page: Page = { id, number, within, simulated: isSimulatedText(head), ...content };
+    const part = parts.get(moduleIndex) ?? { title: within, pages: [] };
+    part.pages.push(page);
+    parts.set(moduleIndex, part);
+  }
+
+  const { title } = course.setting;
+  const book = {
+    id: course.id,
+    title,
+    language,
+    changedAt,
+    parts: [...parts.values()],
+    images: shelf.images,
+  };
+  return { book, notes: [...new Set(notes)] };
+}
+
+/** The allow-list: the written lessons, quizzes and project of today's curriculum, in teaching order. */
+async function choosePages(db: Reader, course: Course): Promise<Chosen[]> {
+  const moduleOfLesson = new Map(course.entries.map(({ id, moduleIndex }) => [id, moduleIndex]));
+  const quizzes = new Map(pairQuizzes(course).slots.map((slot) => [slot.documentId, slot.modules]));
+  const taken = new Set<string>();
+  const chosen: Chosen[] = [];
+
+  const items = survey(course).filter(({ verdict }) => verdict !== "removed");
+  const contents = new Map<string, Buffer | undefined>();
+  for await (const [head, bytes] of readEach(db, items.map(({ head }) => head).filter(isWritten)))
+    contents.set(head.documentId, bytes);
+
+  for (const item of items) {
+    const { kind, head } = item;
+    const bytes = contents.get(item.documentId);
+    if (!head || !bytes) continue;
+    const lastCovered = quizzes.get(item.documentId)?.at(-1);
+    const moduleIndex = {
+      lesson: moduleOfLesson.get(item.id) ?? 0,
+      quiz: lastCovered ? course.modules.indexOf(lastCovered) : 0,
+      project: course.modules.length,
+    }[kind];
+    chosen.push({ item, head, text: decodeText(bytes), id: pageId(item, taken), moduleIndex });
+  }
+  return chosen.sort((a, b) => a.moduleIndex - b.moduleIndex);
+}
+
+/** By its number and not its place, so that a learner's bookmark outlasts a new edition. */
+function pageId({ kind, id }: PlanItem, taken: Set<string>): string {
+  const words =
+    kind === "project"
+      ? []
+      : (id
+          .slice(0, 40)
+          .toLowerCase()
+          .match(/[a-z\d]+/g) ?? []);
+  const stem = [kind, ...words].join("-");
+  let free = stem;
+  for (let copy = 2; taken.has(free); copy++) free = `${stem}_${copy}`;
+  taken.add(free);
+  return free;
+}

@@ -1,0 +1,119 @@
+/** The player's screens: paging, the contents and the quizzes. */
+export const PLAYER_SCRIPT = `
+var labels = course.labels;
+var current = 0;
+var byId = function (id) { return document.getElementById(id); };
+var all = function (parent, selector) { return Array.prototype.slice.call(parent.querySelectorAll(selector)); };
+var indexOf = function (id) { return pages.findIndex(function (page) { return page.id === id; }); };
+var links = all(byId("contents"), "a");
+
+function openMenu(open) {
+  document.body.classList.toggle("menu-open", open);
+  byId("menu").setAttribute("aria-expanded", String(open));
+}
+
+function record() {
+  byId("message").textContent = save(pages[current].id) ? "" : labels.notSaved;
+  var now = standing();
+  byId("progress").value = now.done;
+  byId("standing").textContent = now.complete ? labels.completed : now.done + "/" + pages.length;
+  links.forEach(function (link, index) {
+    link.classList.toggle("done", pages[index].done);
+    link.setAttribute("aria-current", index === current ? "page" : "false");
+  });
+}
+
+function show(index, target) {
+  byId(pages[current].id).classList.remove("current");
+  current = index;
+  var section = byId(pages[index].id);
+  section.classList.add("current");
+  if (pages[index].questions.length === 0) pages[index].done = true;
+  byId("previous").disabled = index === 0;
+  byId("next").disabled = index === pages.length - 1;
+  openMenu(false);
+  record();
+  var heading = section.querySelector("h1");
+  heading.tabIndex = -1;
+  heading.focus({ preventScroll: true });
+  if (target && target !== section) target.scrollIntoView();
+  else window.scrollTo(0, 0);
+}
+
+function rightAnswers(page) {
+  return page.questions.filter(function (question, index) { return page.chosen[index] === question.answer; }).length;
+}
+
+function drawQuiz(page) {
+  var section = byId(page.id);
+  all(section, ".questions > li").forEach(function (item, index) {
+    var question = page.questions[index];
+    var feedback = item.querySelector(".feedback");
+    all(item, "input").forEach(function (input, option) {
+      input.disabled = page.chosen !== null;
+      input.checked = page.chosen !== null && page.chosen[index] === option;
+      input.parentNode.className = !page.chosen ? "" : option === question.answer ? "good" : input.checked ? "bad" : "";
+    });
+    feedback.innerHTML = page.chosen ? "<strong></strong>" + question.explanation : "";
+    if (!page.chosen) return;
+    var right = page.chosen[index] === question.answer;
+    feedback.firstChild.textContent = right ? labels.right : labels.wrong;
+    feedback.firstChild.className = right ? "good" : "bad";
+  });
+  var shown = page.chosen ? rightAnswers(page) : page.best;
+  section.querySelector(".result").textContent = page.done ? labels.score + ": " + shown + "/" + page.questions.length : "";
+  section.querySelector(".check").textContent = page.chosen ? labels.retry : labels.check;
+}
+
+function checkOrRetry(page) {
+  var section = byId(page.id);
+  var items = all(section, ".questions > li");
+  var chosen = items.map(function (item) { return all(item, "input").findIndex(function (input) { return input.checked; }); });
+  var open = page.chosen ? 0 : chosen.indexOf(-1);
+  if (page.chosen) {
+    page.chosen = null;
+    drawQuiz(page);
+  } else if (open >= 0) {
+    section.querySelector(".result").textContent = labels.answerAll;
+    items[open].querySelector(".feedback").textContent = labels.answerAll;
+  } else {
+    page.chosen = chosen;
+    page.done = true;
+    page.best = Math.max(page.best, rightAnswers(page));
+    reportAnswers(page);
+    drawQuiz(page);
+  }
+  record();
+  if (open >= 0) items[open].querySelector("input").focus();
+}
+
+document.addEventListener("click", function (event) {
+  if (event.target.closest(".check")) return checkOrRetry(pages[current]);
+  var link = event.target.closest('a[href^="#"]');
+  if (!link) return;
+  event.preventDefault();
+  var target = byId(link.getAttribute("href").slice(1));
+  if (target) show(indexOf(target.closest(".page").id), target);
+});
+byId("previous").onclick = function () { show(current - 1); };
+byId("next").onclick = function () { show(current + 1); };
+byId("menu").onclick = function () { openMenu(!document.body.classList.contains("menu-open")); };
+byId("exit").hidden = !lms.present;
+byId("exit").onclick = function () {
+  var saved = finish(pages[current].id);
+  byId("message").textContent = saved ? labels.saved : labels.notSaved;
+  document.body.classList.toggle("finished", saved);
+};
+// Leaving the SCO's own frame would end the session.
+all(document, 'a[href^="http"], a[href^="mailto"]').forEach(function (link) {
+  link.target = "_blank";
+  link.rel = "noopener noreferrer";
+});
+// Another script may call off the leaving, so the session ends only once the page really goes.
+window.addEventListener("beforeunload", function () { save(pages[current].id); });
+window.addEventListener("pagehide", function () { finish(pages[current].id); });
+
+restore();
+pages.forEach(function (page) { if (page.done && page.questions.length > 0) drawQuiz(page); });
+show(Math.max(0, indexOf(lms.get("cmi.core.lesson_location"))));
+`;
