@@ -58,7 +58,7 @@ test("raw HTML is made harmless without losing its words, and what is not carrie
   for (const [, target] of html.matchAll(/ href="#([^"]+)"/g)) expect(ids).toContain(target);
   expect(notes).toEqual(
     expect.arrayContaining([
-      "Lesson 2.1 links to ../COURSE-BRIEF.md, which is not in the export.",
+      "Lesson 2.1 links to ../COURSE-BRIEF.md, which a learner could not open.",
       "Lesson 2.1 shows ../COURSE-BRIEF.md, which is not a usable image of the course.",
       "Lesson 2.1 shows gone.png, which is not a usable image of the course.",
       "Lesson 2.1 has an image on the web, https://example.org/b.svg, which is linked to and not embedded.",

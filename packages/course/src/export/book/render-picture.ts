@@ -13,6 +13,7 @@ export async function renderImage(
   inLink: boolean,
 ): Promise<Markup> {
   const [link, description] = [String(src ?? ""), String(alt ?? "")];
+  if (!link) return markup`${description}`;
   const words = description ? `${place.labels.image}: ${description}` : place.labels.image;
   const address = webAddress(link);
   if (address) {

@@ -95,6 +95,6 @@ function addressOf(link: unknown, { place, anchors }: Setting): string | undefin
   }
   const page = pathsMeant(place, link).flatMap((path) => place.pageIds.get(path) ?? [])[0];
   const address = webAddress(link) ?? (page && `#${page}`);
-  if (!address) place.note(`links to ${decodePercent(link).slice(0, 200)}, which is not in the export.`);
+  if (!address) place.note(`links to ${decodePercent(link).slice(0, 200)}, which a learner could not open.`);
   return address;
 }
