@@ -104,7 +104,7 @@ test.describe("a SCORM package", () => {
 
     await test.step("the LMS's mastery score decides between passed and failed", async () => {
       await lms.launch({ ...saved, student_data: { mastery_score: "70" } });
-      await expect(title(sco)).toHaveText("Massa <1>");
+      await expect(title(sco)).toHaveText("Questionário: Massa <1>");
       expect((await lms.record()).core).toMatchObject({ score: { raw: "" } });
       await finishCourse(0);
       expect((await lms.record()).core).toMatchObject({ lesson_status: "failed", score: { raw: "50" } });

@@ -4,7 +4,7 @@ export const DIAGRAMS = [
   "flowchart TD\n  subgraph Cozinha\n  A([Início]) <--> B[(Pote)]\n  end\n  B -.-> C((Fim))\n  style C fill:#f9f",
   "sequenceDiagram\n  participant A as Aluno\n  A->>Forno: Liga\n  loop Sempre\n  Forno-->>A: Calor\n  end\n  Note over A: Espera",
   "stateDiagram-v2\n  [*] --> Cru\n  Cru --> Assado: forno\n  Assado --> [*]",
-  "classDiagram\n  Massa <|-- Broa\n  Massa : +int peso",
+  "classDiagram\n  Massa <|-- Broa\n  Massa *-- Farinha\n  Sal --o Massa\n  Massa : +int peso",
   "erDiagram\n  PADEIRO ||--o{ FORNADA : assa",
 ];
 

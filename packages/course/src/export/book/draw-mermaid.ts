@@ -1,6 +1,7 @@
 import { parseMermaid, renderMermaidSVG } from "beautiful-mermaid";
 import { decodeXML } from "entities";
 import { wordSet, wordsOf } from "../../text/words.ts";
+import { countArrows, STYLING, spellOut } from "./flowchart-source.ts";
 
 /** Layout holds the thread, and a larger diagram could not be read on a page. */
 const MOST_LINES = 150;
@@ -8,8 +9,6 @@ const MOST_CHARACTERS = 10_000;
 
 const FLOWCHART = /^(?:graph|flowchart)\b/;
 const OTHER_KINDS = /^(?:sequenceDiagram|stateDiagram|classDiagram|erDiagram)\b/;
-const STYLING =
-  /^(?:style|classDef|linkStyle|click|direction|autonumber|activate|deactivate)\b|^class \S+ \w+$/;
 const KEYWORDS = wordSet(
   "subgraph end participant actor as note over left right of state class br b i em strong",
 );
@@ -48,8 +47,8 @@ export function drawMermaid(source: string): { svg: string; words: string } | un
   let drawn: string;
   try {
     drawn = renderMermaidSVG(lines.join("\n"), { padding: 12 }).replace(/<style>.*?<\/style>/s, "");
-    const arrows = statements.join("\n").replace(LABEL, "").match(ARROW)?.length ?? 0;
-    if (isFlowchart && parseMermaid(lines.join("\n")).edges.length < arrows) return undefined;
+    if (isFlowchart && parseMermaid(lines.join("\n")).edges.length < countArrows(statements))
+      return undefined;
   } catch {
     return undefined;
   }
@@ -63,41 +62,22 @@ export function drawMermaid(source: string): { svg: string; words: string } | un
   );
   if (labels.length === 0 || said.some((word) => !shown.has(word) && !KEYWORDS.has(word))) return undefined;
 
-  const svg = drawn
+  const svg = withPlainMarkers(drawn)
     .replace(/ style="--[^"]*">/, `>${STYLE}<rect width="100%" height="100%" fill="#ffffff"/>`)
-    .replace(/var\(--([\w-]+)\)/g, (_, name: string) => COLOURS[name] ?? "#22201c")
-    // SVG 1.1 has no "auto-start-reverse", and the library draws these markers ready to be reversed.
-    .replaceAll('orient="auto-start-reverse"', 'orient="auto"');
+    .replace(/var\(--([\w-]+)\)/g, (_, name: string) => COLOURS[name] ?? "#22201c");
   return { svg, words: [...new Set(labels)].join("; ").replace(/\s+/g, " ") };
 }
 
-const LABEL =
-  /"[^"]*"|\[+(?:"[^"]*"|[^\]])*\]+|\(+(?:"[^"]*"|[^)])*\)+|\{+[^}]*\}+|\|[^|]*\||(?<=(?:^|\s)(?:--|==|-\.)\s).+?(?=\s(?:--|==|\.-))/g;
-const ARROW = /<?(?:-{2,}>|-{3,}|={2,}>|={3,}|-?\.+->?)/g;
-
-/** Rewrites what Mermaid allows and the library misreads: semicolons, arrows with no spaces, and names like Pão. */
-function spellOut(lines: string[]): string[] {
-  const aliases = new Map<string, string>();
-  function alias(name: string, offset: number, line: string): string {
-    if (/^\w+$/.test(name)) return name;
-    const isNew = !aliases.has(name);
-    if (isNew) aliases.set(name, `node_${aliases.size}`);
-    const isLabelled = line[offset + name.length] === "\uE000";
-    return `${aliases.get(name)}${isNew && !isLabelled ? `[${name}]` : ""}`;
-  }
-
-  return lines.flatMap((line) => {
-    const labels: string[] = [];
-    const bare = line.replace(LABEL, (label) => `\uE000${labels.push(label) - 1}\uE001`);
-    return bare.split(";").flatMap((part) => {
-      const statement = part.trim().replace(/^(graph|flowchart)$/, "$1 TD");
-      const spelt =
-        STYLING.test(statement) || statement.startsWith("subgraph")
-          ? statement
-          : statement
-              .replace(ARROW, (arrow) => ` ${arrow.replace(/-{3,}>/, "-->").replace(/-{4,}/, "---")}`)
-              .replace(/[\p{L}\p{N}\p{M}_]+/gu, alias);
-      return spelt ? [spelt.replace(/\uE000(\d+)\uE001/g, (_, index) => labels[Number(index)] ?? "")] : [];
-    });
-  });
+/** SVG 1.1, and so an e-reader, has no "auto-start-reverse". A marker that must face the other way gets a turned twin. */
+function withPlainMarkers(svg: string): string {
+  return svg
+    .replaceAll('orient="auto-start-reverse"', 'orient="auto"')
+    .replace(
+      /<marker id="(cls-\w+)"([^>]* refX="(\d+)" refY="(\d+)"[^>]*)>(.*?)<\/marker>/gs,
+      '$&<marker id="$1-turned"$2 overflow="visible"><g transform="rotate(180 $3 $4)">$5</g></marker>',
+    )
+    .replace(
+      /marker-start="url\(#cls-(?:inherit|arrow)|marker-end="url\(#cls-(?:composition|aggregation)/g,
+      "$&-turned",
+    );
 }

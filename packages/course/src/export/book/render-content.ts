@@ -1,7 +1,7 @@
 import { withoutLabel } from "../../course/text-notes.ts";
 import type { PlanItem } from "../../plan/plan.ts";
 import { splitFrontMatter } from "../../text/front-matter.ts";
-import { wordsOf } from "../../text/words.ts";
+import { fold, wordsOf } from "../../text/words.ts";
 import { type Markup, markup } from "../markup.ts";
 import type { Page, Question } from "./book.ts";
 import { parseMarkdown, takeTitle } from "./parse-markdown.ts";
@@ -56,7 +56,13 @@ async function renderQuiz(text: string, fallbackTitle: string, place: Place): Pr
       explanation: explanation ? await render(explanation) : undefined,
     });
   }
-  return { title: quiz.title || fallbackTitle, body: markup``, questions };
+  return { title: quiz.title ? namedAsQuiz(quiz.title, place) : fallbackTitle, body: markup``, questions };
+}
+
+/** In the contents, nothing else tells a quiz from a lesson. */
+function namedAsQuiz(title: string, { labels }: Place): string {
+  const saysSo = [labels.quiz, "quiz"].some((word) => fold(title).includes(fold(word)));
+  return saysSo ? title : `${labels.quiz}: ${title}`;
 }
 
 const HAS_BLOCKS = /^\s*(?:```|~~~|\|.*\|\s*$)|!\[.*\]\(/m;

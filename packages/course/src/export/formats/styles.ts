@@ -35,7 +35,7 @@ summary, .dt { font-weight: bold; }
 .contents, .contents ol { margin: 0; padding: 0; list-style: none; }
 .contents > li { margin-top: 1em; }
 .contents > li > span, .contents > li > a { font-weight: bold; }
-.contents ol li { margin: 0.25em 0; }
+.contents ol li { margin: 0.25em 1em; }
 .questions > li { margin-bottom: 1.5em; page-break-inside: avoid; }
 .options { list-style: upper-alpha; }
 .options li { margin: 0.3em 0; }

@@ -10,7 +10,7 @@ progress { width: 7rem; min-width: 0; accent-color: var(--good); }
 #standing { color: var(--muted); }
 #contents { position: fixed; top: 3.5rem; bottom: 0; z-index: 1; width: 19rem; padding: 0 0.75rem 2rem; overflow-y: auto; background: var(--sunken); font: 0.9rem/1.35 var(--sans); }
 #contents span { display: block; padding: 0.25rem 0.5rem; }
-#contents ol li { margin: 0; }
+#contents ol ol li { margin: 0; }
 #contents a { display: flex; gap: 0.5rem; padding: 0.45rem 0.5rem; border-radius: 6px; }
 #contents a::before { flex: 0 0 1em; color: var(--muted); content: "○"; }
 #contents a.done::before { color: var(--good); content: "✓"; }
