@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { WorkerProcess, type WorkerSetting } from "./worker-process.ts";
 
-export const WORKERS = 3;
+const WORKERS = 3;
 
 /** Keeps three workers running, as a process supervisor would. */
 export class Fleet {

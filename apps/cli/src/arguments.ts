@@ -2,7 +2,7 @@ import { InvalidArgumentError } from "commander";
 import { z } from "zod";
 
 /** Makes a schema into one of commander's argument parsers. */
-export function parsedBy<T>(schema: z.ZodType<T, string>, expected: string): (text: string) => T {
+function parsedBy<T>(schema: z.ZodType<T, string>, expected: string): (text: string) => T {
   return (text) => {
     const parsed = schema.safeParse(text);
     if (parsed.success) return parsed.data;

@@ -9,7 +9,7 @@ export function price(usd: number | null, simulated = false): string {
   return usd === null ? "price unknown" : `${formatUsd(usd)}${simulated ? " (simulated)" : ""}`;
 }
 
-export function duration(minutes: number): string {
+function duration(minutes: number): string {
   return minutes < 1 ? count(Math.round(minutes * 60), "second") : count(Math.round(minutes), "minute");
 }
 

@@ -15,7 +15,7 @@ export interface OptionsForm {
 export type OptionProblems = Partial<Record<keyof OptionsForm, string>>;
 
 /** The API enforces these. They are repeated so that a slip is pointed out at its field. */
-export const RANGES = {
+const RANGES = {
   revisions: { min: 0, max: 10 },
   concurrency: { min: 1, max: 500 },
   reviewStudents: { min: 1, max: 5 },

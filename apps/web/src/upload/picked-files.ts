@@ -52,7 +52,7 @@ export function totalBytes(files: PickedFile[]): number {
 }
 
 /** Only a zip that is not inside a folder is unpacked. */
-export function isZip({ path }: PickedFile): boolean {
+function isZip({ path }: PickedFile): boolean {
   return /^[^/]*\.zip$/i.test(path);
 }
 

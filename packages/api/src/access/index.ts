@@ -1,2 +1,1 @@
 export { authenticate } from "./authenticate.ts";
-export type { Caller } from "./identify.ts";

@@ -2,7 +2,7 @@ import { CRITERIA } from "./criteria.ts";
 import { findAnatomy, proseSize } from "./find-anatomy.ts";
 import { readSections } from "./read-sections.ts";
 
-export const PASS_MARK = 70;
+const PASS_MARK = 70;
 
 export interface LessonCheck {
   /** Out of 100. */

@@ -2,7 +2,7 @@ import { defaultRetentionDays } from "../env.ts";
 import type { Reader } from "../log/log.ts";
 import { readTeamSettings } from "../settings/team-settings.ts";
 
-export const HOUR_MS = 3_600_000;
+const HOUR_MS = 3_600_000;
 export const DAY_MS = 24 * HOUR_MS;
 
 /** How long a run must have been idle before its recovery state may go. */

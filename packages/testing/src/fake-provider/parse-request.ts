@@ -26,8 +26,6 @@ type LimitFields = NonNullable<FakeProviderOptions["limitFields"]>;
 const LIMIT_FIELDS = ["max_completion_tokens", "max_tokens"] as const;
 const CONTINUATION = /\n<written_so_far>\n(.*)\n<\/written_so_far>\n.*?\n<anchor>(.*)<\/anchor>$/s;
 
-export type ParsedRequest = ReturnType<typeof parseRequest>;
-
 /** Throws if the body is not a streaming request of either protocol. */
 export function parseRequest(protocol: Protocol, json: string, limitFields: LimitFields = {}) {
   const body = requestBody.parse(JSON.parse(json));
