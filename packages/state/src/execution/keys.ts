@@ -9,7 +9,7 @@ export type Mark = "agent" | "call" | "send" | "receive" | "join" | "sleep" | "a
 /** The id of whoever spawns the first agents: the workflow itself, or a document's own function. */
 export const HOST = "workflow";
 
-export function escapeName(name: string): string {
+function escapeName(name: string): string {
   return storableText(name).replace(/^@|[%/]/g, encodeURIComponent);
 }
 
