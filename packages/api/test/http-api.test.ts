@@ -52,6 +52,8 @@ test("nothing starts without a confirmation of that very plan", async ({ site })
     [{}, 412, "not-confirmed"],
     [{ confirm: "yes" }, 412, "plan-changed"],
     [{ confirm, options: { revisions: 0 } }, 412, "plan-changed"],
+    [{ confirm, options: { review: true } }, 412, "plan-changed"],
+    [{ confirm, options: { review: true, reviewStudents: 6 } }, 400, "bad-request"],
     [{ confirm, budget: 5 }, 400, "bad-request"],
   ] as const;
   for (const [body, http, code] of refusals)

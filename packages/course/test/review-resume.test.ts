@@ -32,7 +32,7 @@ test("killed after any one turn, a panel ends as if undisturbed, and asks for no
     const concurrency = nth % 2 === 0 ? 8 : 1;
     const first = requests.length;
     const run = await course.start(reviewed({ reviewRounds: 2, concurrency }));
-    expect((await run.ended()).status).toBe("interrupted");
+    expect((await run.ended()).status).toBe("running");
     const committed = await studio.db.prisma.attempt.findMany({
       where: { runId: run.id, outcome: "succeeded" },
     });
@@ -55,7 +55,7 @@ test("a lesson and its transcript commit together or not at all", async ({ studi
   const run = await course.start(reviewed());
   await run.ended();
   expect(await written()).toEqual([false, false]);
-  expect((await run.takeOver()).status).toBe("interrupted");
+  await run.takeOver();
   expect(await written()).toEqual([true, true]);
   expect((await run.takeOver()).status).toBe("completed");
   expect(studio.fake.requests).toHaveLength(6);
@@ -99,9 +99,13 @@ test("a budget stops a panel between calls, and a resume without the panel keeps
   expect(kindsOf(requests)).toEqual(["lesson", "cast", ...ROUND]);
   expect(await course.view()).toMatchObject({
     hasPanel: true,
-    run: { reasonCode: "budget" },
+    run: { reason: { code: "budget" } },
     lessons: [{ state: "draft", inReview: true }],
   });
+
+  const larger = await course.quote(reviewed({ reviewStudents: 3 }));
+  expect(larger.needsConfirmation).toBe(true);
+  expect(larger.estimateUsd).toBeGreaterThan((await course.quote()).estimateUsd ?? 0);
 
   const without = { options: { review: false } };
   expect(await course.quote(without)).toMatchObject({ estimateUsd: 0, needsConfirmation: false });

@@ -137,6 +137,18 @@ describe("the option", () => {
   });
 });
 
+test("the time left counts a reviewed lesson as all of its calls", async ({ studio, rig }) => {
+  const course = await studio.import(TWO_LESSONS);
+  const stall = rig.stallAt("document:after-commit");
+  const run = await course.start(reviewed({ concurrency: 1 }));
+  await stall.reached;
+  await studio.db.pool.query("UPDATE attempt SET started_at = active_at - interval '10 seconds'");
+  const { secondsLeft } = await course.view();
+  stall.release();
+  await run.pause();
+  expect(secondsLeft).toBe(60);
+});
+
 describe("the transcript", () => {
   test("it outlives the run's recovery state, and follows its lesson until that leaves", async ({
     studio,
@@ -168,8 +180,16 @@ describe("the transcript", () => {
 
   test("it never takes a person's own transcript's place, and comes back as itself", async ({ studio }) => {
     const recording = "Today we wedge the clay, folding it forty times.\n";
-    const course = await studio.import({ ...ONE_LESSON, [TRANSCRIPT]: recording });
-    await course.generate(reviewed());
+    const course = await studio.import(ONE_LESSON);
+    // It arrives after the run has chosen the name.
+    const stall = studio.rig.stallAt("attempt-begin:after-commit", { key: "/revise" });
+    const run = await course.start(reviewed());
+    await stall.reached;
+    await course.write({ [TRANSCRIPT]: recording });
+    await course.sync();
+    stall.release();
+    await run.ended();
+    await course.sync();
     expect(await course.read(TRANSCRIPT)).toBe(recording);
 
     const files = await course.files();

@@ -12,10 +12,15 @@ export function hasTranscripts({ documents }: Pick<Course, "documents">): boolea
 export async function followLessons(log: Log): Promise<void> {
   const documents = await listDocuments(log.tx, log.workspaceId);
   const byId = new Map(documents.map((each) => [each.documentId, each]));
+  // A person may have added a file of that name while the transcript was being written.
+  const theirs = documents.filter((each) => each.kind !== "transcript" && isFile(each));
+  const taken = new Set(theirs.map(({ path }) => path.toLowerCase()));
   const behind = [...transcriptsByLesson(documents)].flatMap(([lessonId, transcript]) => {
     const lesson = byId.get(lessonId);
     if (!lesson || !isFile(transcript)) return [];
-    const moved = isFile(lesson) && lesson.path !== transcript.attributes.lessonPath;
+    const misplaced =
+      lesson.path !== transcript.attributes.lessonPath || taken.has(transcript.path.toLowerCase());
+    const moved = isFile(lesson) && misplaced;
     return moved || (hasLeft(lesson) && lesson.attributes.removed) ? [{ lesson, transcript }] : [];
   });
 

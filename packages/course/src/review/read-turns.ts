@@ -7,10 +7,11 @@ export const writingOf = (documentId: string, base: number) => `${documentId}@${
 /** How many turns of each lesson's panel a resume of this run would replay, by `writingOf`. */
 export async function readTurns(db: Reader, runId: string): Promise<Map<string, number>> {
   const turns = new Map<string, number>();
-  const sends = await readOutputs(db, runId, { containing: "/@send:" });
-  for (const key of new Set(sends.map((step) => step.key))) {
-    const writing = /^\/document:([^/]+)\/.*\/@send:[^/]+$/.exec(key)?.[1];
-    if (writing && isPanelStep(key)) turns.set(writing, (turns.get(writing) ?? 0) + 1);
+  for (const { key } of await readOutputs(db, runId, { containing: "/@send:" })) {
+    const [, writing, name] = /^\/document:([^/]+)\/.*\/@send:([^/]+)$/.exec(key) ?? [];
+    if (!writing || !isPanelStep(key)) continue;
+    // A conversation that began again has left its earlier turns behind.
+    turns.set(writing, name === "opening" ? 1 : (turns.get(writing) ?? 0) + 1);
   }
   return turns;
 }

@@ -137,7 +137,7 @@ const SCRIPTS = {
     parts: ENGLISH,
     label: "(Simulated)",
     opening: "Please read “§”, and tell the author where it loses you.",
-    among: "One of:",
+    among: "From the audience:",
     again: ["Could you put that in one sentence that I can keep?", "Gladly:"],
     words: {
       panel: "Review panel",
@@ -152,7 +152,7 @@ const SCRIPTS = {
     parts: PORTUGUESE,
     label: "(Simulado)",
     opening: "Leiam “§” e digam em que ponto vocês se perdem.",
-    among: "Faz parte de:",
+    among: "Do público:",
     again: ["Dá para resumir isso numa frase que eu possa guardar?", "Claro:"],
     words: {
       panel: "Painel de revisão",

@@ -76,7 +76,8 @@ export async function writeLessons(
     });
   });
   // A lesson with a new title takes its new path only now, with its text.
-  if (hasTranscripts(course)) await job.ctx.transaction("transcripts", position, followLessons);
+  if (options.review || hasTranscripts(course))
+    await job.ctx.transaction("transcripts", position, followLessons);
   return new Map(revisions.map((revision) => [revision.documentId, revision]));
 }
 
