@@ -14,6 +14,7 @@ import { teamRouter } from "./routers/team.ts";
 import { timelineRouter } from "./routers/timeline.ts";
 import { webhookRouter } from "./routers/webhook.ts";
 import { workerRouter } from "./routers/worker.ts";
+import { workflowRouter } from "./routers/workflow.ts";
 import { router } from "./trpc.ts";
 
 export const appRouter = router({
@@ -21,6 +22,7 @@ export const appRouter = router({
   team: teamRouter,
   course: courseRouter,
   run: runRouter,
+  workflow: workflowRouter,
   several: severalRouter,
   live: liveRouter,
   timeline: timelineRouter,

@@ -1,4 +1,5 @@
 import { requireCourse } from "@dogear/course";
+import { findWorkflow, requireWorkflow } from "@dogear/workflows/runs";
 import { initTRPC } from "@trpc/server";
 import { z } from "zod";
 import type { Context } from "./context.ts";
@@ -26,11 +27,34 @@ export function procedure(role: Role) {
   });
 }
 
+const named = z.object({ slug: z.string().max(200) });
+
 /** A procedure about one course, named by its slug. Its context is also an `Editor`. */
 export function courseProcedure(role: Role) {
   return procedure(role)
-    .input(z.object({ slug: z.string().max(200) }))
+    .input(named)
     .use(async ({ ctx, input, next }) =>
       next({ ctx: { course: await requireCourse(ctx.db.prisma, input.slug) } }),
     );
+}
+
+/** A procedure about the run of a programmer's workflow, named by its slug. */
+export function workflowProcedure(role: Role) {
+  return procedure(role)
+    .input(named)
+    .use(async ({ ctx, input, next }) =>
+      next({ ctx: { workflow: await requireWorkflow(ctx.db.prisma, input.slug) } }),
+    );
+}
+
+/** A procedure about either, unless its caller means `only` one of them. No slug names both. */
+export function workspaceProcedure(role: Role) {
+  return procedure(role)
+    .input(named.extend({ only: z.enum(["course", "workflow"]).optional() }))
+    .use(async ({ ctx, input: { slug, only }, next }) => {
+      const find = only === "workflow" ? requireWorkflow : findWorkflow;
+      const workflow = only === "course" ? undefined : await find(ctx.db.prisma, slug);
+      const workspace = workflow ?? (await requireCourse(ctx.db.prisma, slug));
+      return next({ ctx: { workspace, isWorkflow: workflow !== undefined } });
+    });
 }

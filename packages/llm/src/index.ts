@@ -19,3 +19,4 @@ export {
   settleBudget,
   type TeamLimits,
 } from "./runs/team-limits.ts";
+export { type ConversationUpdate, watchConversation } from "./runs/watch-conversation.ts";

@@ -5,14 +5,16 @@ export {
   conversationSchema,
   type MessageView,
 } from "./agents/conversation.ts";
-export { readConversations } from "./agents/read-conversations.ts";
-export type { Activity } from "./agents/records.ts";
+export type { FollowedAgent } from "./agents/follower.ts";
+export { ConversationReader, readConversations } from "./agents/read-conversations.ts";
+export { type Activity, sendSchema } from "./agents/records.ts";
 export { describeActivity, messageText } from "./agents/words.ts";
 export type { Attempt, AttemptSpec, Charge, Failure, Setback } from "./attempts/attempt.ts";
 export { formatMicros, formatUsd, toMicros, toUsd } from "./attempts/money.ts";
 export { type AttemptView, type DocumentActivity, readActivity } from "./attempts/read-attempts.ts";
-export { type DraftPart, readDrafts } from "./attempts/read-drafts.ts";
+export { type DraftPart, readDrafts, readStepDrafts } from "./attempts/read-drafts.ts";
 export { readSpend, type Spend } from "./attempts/read-spend.ts";
+export { simulatedBefore } from "./attempts/simulated-before.ts";
 export { AUDIT_ACTIONS, type AuditAction } from "./audit/actions.ts";
 export { addAuditEntry, audit } from "./audit/add-audit-entry.ts";
 export { exportAudit } from "./audit/export-audit.ts";
@@ -93,7 +95,7 @@ export { readStorage, type WorkspaceStorage } from "./retention/read-storage.ts"
 export { type CleanupRule, DAY_MS, olderThan, retentionRule } from "./retention/rule.ts";
 export { addUp, describeTally, isEmpty, type Tally } from "./retention/tally.ts";
 export { type Confirmation, type Confirmed, confirmRun } from "./runs/confirm-run.ts";
-export { countWork, type WorkDone } from "./runs/count-work.ts";
+export { countWork, countWorkAt, type WorkDone, type WorkHeld } from "./runs/count-work.ts";
 export { FIRST_PHASE, isFinal, isLegal, LEGAL_MOVES } from "./runs/legal-moves.ts";
 export { AWAITING_ANSWER, moveStatus, type Reason, SLEEPING } from "./runs/move-run.ts";
 export { isHeld, latestRun, type RunView, readRun, type StopRequest } from "./runs/read-runs.ts";

@@ -34,7 +34,7 @@ test("a heartbeat is recorded, and runs that no worker can take are counted", as
 
   const { workers, unserved } = await readFleet(db);
   expect(workers[0]?.silentSeconds).toBeLessThan(600);
-  expect(unserved).toEqual([{ service: "other", runs: 1 }]);
+  expect(unserved).toEqual([{ service: "other", unloaded: null, runs: 1 }]);
 });
 
 test("totals add up what ended attempts used and cost", async ({ rig }) => {

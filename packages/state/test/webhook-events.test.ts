@@ -18,12 +18,12 @@ test("a document is one signed event, though a milestone moves with it", async (
   await hooks.send();
   expect((await hooks.settled()).map(({ event }) => event)).toEqual(["checkpoint.created", "run.completed"]);
 
-  const { slug, title } = await rig.db.prisma.workspace.findFirstOrThrow();
+  const { kind, slug, title } = await rig.db.prisma.workspace.findFirstOrThrow();
   expect(hooks.verified).toContainEqual({
     type: "checkpoint.created",
     timestamp: expect.stringMatching(/^\d{4}-\d\d-\d\dT[\d:.]{12}Z$/),
     data: {
-      workspace: { slug, title },
+      workspace: { kind, slug, title },
       position: expect.any(Number),
       run: { id: run.id, status: "running", phase: "write" },
       reason: null,

@@ -2,6 +2,7 @@ import { type Cleanup, cleanCourses, previewCourseCleanup } from "@dogear/course
 import type { Database } from "@dogear/db";
 import { findLiveRun } from "@dogear/state";
 import { formatBytes } from "@dogear/state/bytes";
+import { findWorkflow } from "@dogear/workflows/runs";
 import { EXIT } from "../exit-codes.ts";
 import { ACTOR, openCourse } from "../open-course.ts";
 import { ask } from "../terminal/ask.ts";
@@ -21,7 +22,10 @@ const SPARED = "Documents, active runs, kept runs and pinned checkpoints are nev
 export function cleanupStates(out: Output, name: string | undefined, flags: CleanupFlags): Promise<number> {
   return withDatabase(out, async (db) => {
     const { slug, link, olderThan } = flags;
-    const course = name === undefined ? undefined : (await openCourse(db, out, name, { slug, link })).course;
+    const course =
+      name === undefined
+        ? undefined
+        : ((await findWorkflow(db.prisma, name)) ?? (await openCourse(db, out, name, { slug, link })).course);
     await waitOutDeadTerminals(db, course?.id);
 
     const request = { slugs: course && [course.slug], olderThanDays: olderThan };
@@ -64,7 +68,7 @@ function describe({ courses, total }: Cleanup, verb: string): string[] {
   const lost =
     total.unfinishedUsd > 0 ? ` ${price(total.unfinishedUsd)} of unfinished work goes with it.` : "";
   return [
-    `${verb} ${formatBytes(total.bytes)} of recovery state from ${count(courses.length, "course")}.${lost}`,
+    `${verb} ${formatBytes(total.bytes)} of recovery state from ${count(courses.length, "course or run", "courses or runs")}.${lost}`,
     ...table(courses.map(({ slug, summary }) => [`  ${slug}`, summary])),
   ];
 }

@@ -1,14 +1,15 @@
-import type { CourseUpdate, CourseView } from "@dogear/course";
-import { applyChange } from "@dogear/course/course-change";
-
 /** Often enough that no proxy takes a quiet course for a dead connection. */
 const PING_EVERY_MS = 15_000;
 
 const AT_WORK = ["queued", "running", "interrupted"];
 
-/** A course's updates as server-sent events, each `data` one line of JSON. */
-export function eventStream(
-  updates: AsyncIterable<CourseUpdate>,
+/** Updates as server-sent events, each `data` the whole view that `apply` makes of them, in one line of JSON. */
+export function eventStream<Update, View extends { status: string }>(
+  {
+    name,
+    updates,
+    apply,
+  }: { name: string; updates: AsyncIterable<Update>; apply(view: View | undefined, update: Update): View },
   { until }: { until?: "stopped" | undefined },
   explain: (error: unknown) => unknown,
 ): Response {
@@ -21,14 +22,14 @@ export function eventStream(
 
   async function pump(): Promise<void> {
     let sent = "";
-    let course: CourseView | undefined;
-    for await (const { change } of updates) {
-      course = applyChange(course, change);
+    let view: View | undefined;
+    for await (const update of updates) {
+      view = apply(view, update);
       // Most updates are a few more words of a draft, which a script is not sent.
-      const text = JSON.stringify(course);
-      if (text !== sent) await send("course", course);
+      const text = JSON.stringify(view);
+      if (text !== sent) await send(name, view);
       sent = text;
-      if (until && !AT_WORK.includes(course.status)) return;
+      if (until && !AT_WORK.includes(view.status)) return;
     }
   }
   void pump()

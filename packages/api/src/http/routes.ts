@@ -1,8 +1,11 @@
-import { requestSchema } from "@dogear/course";
+import { type CourseView, requestSchema } from "@dogear/course";
+import { applyChange } from "@dogear/course/course-change";
 import type { Database } from "@dogear/db";
 import { DogearError } from "@dogear/errors";
+import type { WorkflowView } from "@dogear/workflows/runs";
 import { z } from "zod";
 import type { appRouter } from "../router.ts";
+import { answerSchema, resumeSchema } from "../routers/workflow.ts";
 import { downloadExport, exportRequest } from "./download-export.ts";
 import { eventStream } from "./event-stream.ts";
 
@@ -41,6 +44,47 @@ async function start({ api, slug, body }: Call) {
   return { result: (await api.run.start({ slug, request, token: confirm })).kind };
 }
 
+async function courseEvents({ api, slug, query, explain }: Call) {
+  const updates = await api.live.course({ slug });
+  return eventStream(
+    {
+      name: "course",
+      updates,
+      apply: (view: CourseView | undefined, { change }) => applyChange(view, change),
+    },
+    watching.parse(query),
+    explain,
+  );
+}
+
+async function runEvents({ api, slug, query, explain }: Call) {
+  const updates = await api.live.workflow({ slug });
+  return eventStream(
+    {
+      name: "run",
+      updates,
+      apply: (before: WorkflowView | undefined, { view, sameInput }) =>
+        sameInput ? { ...view, input: before?.input } : view,
+    },
+    watching.parse(query),
+    explain,
+  );
+}
+
+async function resumeRun({ api, slug, body }: Call) {
+  await api.workflow.resume({ slug, ...resumeSchema.strict().parse(body) });
+  return { result: "started" };
+}
+
+async function answer({ api, slug, body }: Call) {
+  await api.workflow.answer({ slug, ...answerSchema.strict().parse(body) });
+  return { answered: true };
+}
+
+function stop(how: "pause" | "cancel", only: "course" | "workflow") {
+  return async ({ api, slug }: Call) => ({ stopped: await api.run[how]({ slug, only }) });
+}
+
 /** Each resolves to a Response, or to a value to send as JSON. docs/http-api.md describes them. */
 export const ROUTES = new Map<string, (call: Call) => Promise<unknown>>(
   Object.entries({
@@ -50,14 +94,19 @@ export const ROUTES = new Map<string, (call: Call) => Promise<unknown>>(
     "POST /courses/:slug/plan": plan,
     "POST /courses/:slug/start": start,
     "POST /courses/:slug/resume": start,
-    "POST /courses/:slug/pause": async ({ api, slug }: Call) => ({ stopped: await api.run.pause({ slug }) }),
-    "POST /courses/:slug/cancel": async ({ api, slug }: Call) => ({
-      stopped: await api.run.cancel({ slug }),
-    }),
+    "POST /courses/:slug/pause": stop("pause", "course"),
+    "POST /courses/:slug/cancel": stop("cancel", "course"),
     "GET /courses/:slug/export": ({ db, slug, query }: Call) => downloadExport(db, slug, query),
     "GET /courses/:slug/export/review": ({ api, slug, query }: Call) =>
       api.course.reviewExport({ slug, ...exportRequest.parse(query) }),
-    "GET /courses/:slug/events": async ({ api, slug, query, explain }: Call) =>
-      eventStream(await api.live.course({ slug }), watching.parse(query), explain),
+    "GET /courses/:slug/events": courseEvents,
+    "GET /runs": ({ api, query }: Call) => api.workflow.list(paging.parse(query)),
+    "GET /runs/:slug": ({ api, slug }: Call) => api.workflow.get({ slug }),
+    "GET /runs/:slug/conversation": ({ api, slug }: Call) => api.workflow.conversation({ slug }),
+    "POST /runs/:slug/resume": resumeRun,
+    "POST /runs/:slug/answer": answer,
+    "POST /runs/:slug/pause": stop("pause", "workflow"),
+    "POST /runs/:slug/cancel": stop("cancel", "workflow"),
+    "GET /runs/:slug/events": runEvents,
   }),
 );

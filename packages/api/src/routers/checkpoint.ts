@@ -5,27 +5,44 @@ import {
   previewCourseRestore,
   restoreCourse,
 } from "@dogear/course";
+import { forkWorkflow, restoreWorkflow, workflowCheckpoints } from "@dogear/workflows/runs";
 import { z } from "zod";
-import { courseProcedure, router } from "../trpc.ts";
+import { router, workspaceProcedure } from "../trpc.ts";
 
-const one = courseProcedure("editor").input(z.object({ number: z.int32().positive() }));
+const one = workspaceProcedure("editor").input(z.object({ number: z.int32().positive() }));
 const restoring = one.input(z.object({ discardEdits: z.boolean().default(false) }));
 const name = z.string().trim().max(200);
 
 export const checkpointRouter = router({
-  list: courseProcedure("viewer").query(({ ctx }) => courseCheckpoints(ctx.db, ctx.course)),
+  list: workspaceProcedure("viewer").query(async ({ ctx }) =>
+    ctx.isWorkflow
+      ? workflowCheckpoints(ctx.db.prisma, ctx.workspace)
+      : courseCheckpoints(ctx.db, ctx.workspace),
+  ),
 
   mark: one
     .input(z.object({ name: name.nullish(), pinned: z.boolean().optional() }))
-    .mutation(({ ctx, input }) => markCourseCheckpoint(ctx.db, ctx.course, input.number, input)),
+    .mutation(({ ctx, input }) => markCourseCheckpoint(ctx.db, ctx.workspace, input.number, input)),
 
-  preview: restoring.query(({ ctx, input }) => previewCourseRestore(ctx.db, ctx.course, input.number, input)),
+  preview: restoring.query(({ ctx, input }) =>
+    previewCourseRestore(ctx.db, ctx.workspace, input.number, input),
+  ),
 
-  restore: restoring.mutation(({ ctx, input }) =>
-    restoreCourse(ctx.db, ctx.course, ctx.actor, input.number, input),
+  restore: restoring.mutation(async ({ ctx, input }) =>
+    ctx.isWorkflow
+      ? { ...(await restoreWorkflow(ctx.db, ctx.workspace, ctx.actor, input.number)), changes: [] }
+      : restoreCourse(ctx.db, ctx.workspace, ctx.actor, input.number, input),
   ),
 
   fork: one
     .input(z.object({ name: name.min(1) }))
-    .mutation(({ ctx, input }) => forkCourse(ctx.db, ctx.course, ctx.actor, input.number, input.name)),
+    .mutation(({ ctx, input }) =>
+      (ctx.isWorkflow ? forkWorkflow : forkCourse)(
+        ctx.db,
+        ctx.workspace,
+        ctx.actor,
+        input.number,
+        input.name,
+      ),
+    ),
 });

@@ -9,7 +9,7 @@ import {
 } from "@dogear/course";
 import { MAX_RETENTION_DAYS } from "@dogear/state";
 import { z } from "zod";
-import { courseProcedure, procedure, router } from "../trpc.ts";
+import { procedure, router, workspaceProcedure } from "../trpc.ts";
 
 const cleaning = procedure("admin").input(
   z.object({
@@ -25,17 +25,17 @@ export const cleanupRouter = router({
 
   clean: cleaning.mutation(({ ctx, input }) => cleanCourses(ctx.db, input, ctx.actor)),
 
-  keeping: courseProcedure("viewer").query(({ ctx }) => courseKeeping(ctx.db, ctx.course)),
+  keeping: workspaceProcedure("viewer").query(({ ctx }) => courseKeeping(ctx.db, ctx.workspace)),
 
-  keep: courseProcedure("editor")
+  keep: workspaceProcedure("editor")
     .input(z.object({ keep: z.boolean() }))
-    .mutation(({ ctx, input }) => keepCourseState(ctx, input.keep)),
+    .mutation(({ ctx, input }) => keepCourseState({ ...ctx, course: ctx.workspace }, input.keep)),
 
-  archive: courseProcedure("admin")
+  archive: workspaceProcedure("admin")
     .input(z.object({ archived: z.boolean() }))
-    .mutation(({ ctx, input }) => archiveCourse(ctx, input.archived)),
+    .mutation(({ ctx, input }) => archiveCourse({ ...ctx, course: ctx.workspace }, input.archived)),
 
-  delete: courseProcedure("admin")
+  delete: workspaceProcedure("admin")
     .input(z.object({ typedSlug: z.string().max(200) }))
-    .mutation(({ ctx, input }) => deleteCourse(ctx, input.typedSlug)),
+    .mutation(({ ctx, input }) => deleteCourse({ ...ctx, course: ctx.workspace }, input.typedSlug)),
 });

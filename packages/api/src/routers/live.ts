@@ -1,8 +1,10 @@
 import { overviewQuerySchema, watchCourse, watchOverview, watchTimeline } from "@dogear/course";
+import { watchConversation } from "@dogear/llm";
 import { feedOf } from "@dogear/state";
+import { watchWorkflow, watchWorkflowConversation } from "@dogear/workflows/runs";
 import { z } from "zod";
 import type { Context } from "../context.ts";
-import { courseProcedure, procedure, router } from "../trpc.ts";
+import { courseProcedure, procedure, router, workflowProcedure, workspaceProcedure } from "../trpc.ts";
 
 /** A caller in this process may give no signal. */
 const until = (ctx: Context, signal = new AbortController().signal) => ctx.watchAccess(signal);
@@ -13,15 +15,32 @@ export const liveRouter = router({
     watchCourse(feedOf(ctx.db), ctx.course, await ctx.model(), until(ctx, signal)),
   ),
 
+  workflow: workflowProcedure("viewer").subscription(({ ctx, signal }) =>
+    watchWorkflow(feedOf(ctx.db), ctx.workflow, until(ctx, signal)),
+  ),
+
+  /** A workflow's, or that of the review panel on one lesson of a course. */
+  conversation: workspaceProcedure("viewer")
+    .input(z.object({ documentId: z.guid().optional() }))
+    .subscription(({ ctx, input: { documentId }, signal }) =>
+      ctx.isWorkflow
+        ? watchWorkflowConversation(feedOf(ctx.db), ctx.workspace, until(ctx, signal))
+        : watchConversation(
+            feedOf(ctx.db),
+            { workspaceId: ctx.workspace.id, documentId },
+            until(ctx, signal),
+          ),
+    ),
+
   overview: procedure("viewer")
     .input(overviewQuerySchema.prefault({}))
     .subscription(async ({ ctx, input, signal }) =>
       watchOverview(feedOf(ctx.db), await ctx.model(), input, until(ctx, signal)),
     ),
 
-  timeline: courseProcedure("viewer")
+  timeline: workspaceProcedure("viewer")
     .input(z.object({ run: z.int32().min(1).optional() }))
     .subscription(({ ctx, input, signal }) =>
-      watchTimeline(feedOf(ctx.db), ctx.course, input.run, until(ctx, signal)),
+      watchTimeline(feedOf(ctx.db), ctx.workspace, input.run, until(ctx, signal)),
     ),
 });

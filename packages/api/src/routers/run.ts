@@ -1,6 +1,6 @@
 import { quoteCourse, requestSchema, startCourse, stopCourse } from "@dogear/course";
 import { z } from "zod";
-import { courseProcedure, router } from "../trpc.ts";
+import { courseProcedure, router, workspaceProcedure } from "../trpc.ts";
 
 const request = z.object({ request: requestSchema.prefault({}) });
 
@@ -28,9 +28,11 @@ export const runRouter = router({
       return { kind: (await startCourse(ctx.db, ctx.course, start)).kind };
     }),
 
-  pause: courseProcedure("editor").mutation(({ ctx }) => stopCourse(ctx.db, ctx.course, "paused", ctx.actor)),
+  pause: workspaceProcedure("editor").mutation(({ ctx }) =>
+    stopCourse(ctx.db, ctx.workspace, "paused", ctx.actor),
+  ),
 
-  cancel: courseProcedure("editor").mutation(({ ctx }) =>
-    stopCourse(ctx.db, ctx.course, "cancelled", ctx.actor),
+  cancel: workspaceProcedure("editor").mutation(({ ctx }) =>
+    stopCourse(ctx.db, ctx.workspace, "cancelled", ctx.actor),
   ),
 });

@@ -1,16 +1,23 @@
 import { inspectCall, inspectPlainStep } from "@dogear/course";
+import { readConversation, runOf } from "@dogear/workflows/runs";
 import { z } from "zod";
-import { courseProcedure, router } from "../trpc.ts";
+import { router, workspaceProcedure } from "../trpc.ts";
 
 const entry = z.object({ position: z.int32() });
 
 /** The inspector. The timeline itself is `live.timeline`. */
 export const timelineRouter = router({
-  attempt: courseProcedure("viewer")
+  attempt: workspaceProcedure("viewer")
     .input(entry)
-    .query(({ ctx, input }) => inspectCall(ctx.db, ctx.course, input.position)),
+    .query(({ ctx, input }) => inspectCall(ctx.db, ctx.workspace, input.position)),
 
-  step: courseProcedure("viewer")
+  step: workspaceProcedure("viewer")
     .input(entry)
-    .query(({ ctx, input }) => inspectPlainStep(ctx.db, ctx.course, input.position)),
+    .query(({ ctx, input }) =>
+      inspectPlainStep(ctx.db, ctx.workspace, input.position, async (position) => {
+        if (!ctx.isWorkflow) return undefined;
+        const kept = await readConversation(ctx.db.prisma, await runOf(ctx.db.prisma, ctx.workspace));
+        return kept?.messages.find((message) => message.position === position);
+      }),
+    ),
 });

@@ -14,7 +14,7 @@ import {
   storableText,
   type Tally,
 } from "@dogear/state";
-import type { CourseRef } from "../course/load-course.ts";
+import { COURSE, type CourseRef } from "../course/load-course.ts";
 import { type Discard, discardOf } from "./discard.ts";
 import { clearStateFiles, findStateFiles } from "./state-files.ts";
 
@@ -29,6 +29,8 @@ export interface CourseCleanup extends Discard {
   slug: string;
   /** The `.state/` files in its linked folders on this machine. */
   files: string[];
+  /** It is an unfinished run of a workflow, which has only its steps to go by: it can then only start fresh. */
+  endsResume: boolean;
   summary: string;
 }
 
@@ -39,6 +41,7 @@ export interface Cleanup {
 }
 
 interface Found extends CourseRef {
+  endsResume: boolean;
   tally: Tally;
   files: string[];
 }
@@ -83,14 +86,23 @@ async function find(
   const files = await findStateFiles(db.prisma, { workspaceIds, olderThanDays });
   const workspaces = await db.prisma.workspace.findMany({
     where: { id: { in: [...tallies.keys(), ...files.keys()] } },
-    select: { id: true, slug: true },
+    select: {
+      id: true,
+      slug: true,
+      kind: true,
+      runs: { where: { status: { notIn: ["completed", "superseded"] }, keptBy: null }, select: { id: true } },
+    },
     orderBy: { slug: "asc" },
   });
-  return workspaces.map((each) => ({
-    ...each,
-    tally: tallies.get(each.id) ?? addUp([]),
-    files: files.get(each.id) ?? [],
-  }));
+  const found: Found[] = [];
+  for (const { id, slug, kind, runs } of workspaces) {
+    const [unfinished] = kind === COURSE ? [] : runs;
+    const own =
+      unfinished && (await previewCleanup(db.prisma, rule, { workspaceIds: [id], onlyRunId: unfinished.id }));
+    const endsResume = Boolean(own?.get(id)?.outputs);
+    found.push({ id, slug, endsResume, tally: tallies.get(id) ?? addUp([]), files: files.get(id) ?? [] });
+  }
+  return found;
 }
 
 async function clean(db: Database, found: Found[], rule: CleanupRule, actor: string, signal?: AbortSignal) {
@@ -117,9 +129,13 @@ function describeFiles({ length }: string[]): string {
 
 function report(found: Found[]): Cleanup {
   return {
-    courses: found.map(({ slug, tally, files }) => ({
-      ...{ slug, files, ...discardOf(tally) },
-      summary: [!isEmpty(tally) && describeTally(tally), files.length > 0 && describeFiles(files)]
+    courses: found.map(({ slug, tally, files, endsResume }) => ({
+      ...{ slug, files, endsResume, ...discardOf(tally) },
+      summary: [
+        !isEmpty(tally) && describeTally(tally),
+        files.length > 0 && describeFiles(files),
+        endsResume && "Without them it cannot be resumed, only started fresh.",
+      ]
         .filter(Boolean)
         .join(" "),
     })),

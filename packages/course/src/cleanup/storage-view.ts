@@ -7,12 +7,11 @@ import {
   readStorage,
   readTeamSettings,
 } from "@dogear/state";
-import { COURSE } from "../course/load-course.ts";
 import { discardOf } from "./discard.ts";
 
-/** What each course stores, and how much of that a cleanup could delete now. */
+/** What each course and each programmer's run stores, and how much of that a cleanup could delete now. */
 export async function storageView(db: Database) {
-  const rows = await readStorage(db.prisma, COURSE);
+  const rows = await readStorage(db.prisma);
   const cleanable = await previewCleanup(db.prisma, olderThan(0));
   const { retentionDays, graceHours } = await readTeamSettings(db.prisma);
   const courses = rows.map(({ id, status, interrupted, ...row }) => {

@@ -45,7 +45,11 @@ export async function findCourse(db: Reader, slug: string): Promise<CourseRef | 
 export async function requireCourse(db: Reader, slug: string): Promise<CourseRef> {
   const course = await findCourse(db, slug);
   if (course) return course;
-  throw new DogearError({
+  throw noSuchCourse(slug);
+}
+
+export function noSuchCourse(slug: string): DogearError {
+  return new DogearError({
     kind: "not-found",
     code: "course-not-found",
     message: `There is no course or folder named "${slug}".`,

@@ -6,7 +6,7 @@ export const FILTERS = ["all", "attention", "active", "stopped", "new", "complet
 export type Filter = (typeof FILTERS)[number];
 
 export const overviewQuerySchema = z.object({
-  /** Found anywhere in a course's title, its slug or the name of who started it. */
+  /** Found anywhere in a course's title, its slug, the name of who started it or that of its workflow. */
   search: z.string().trim().max(200).transform(storableText).default(""),
   filter: z.enum(FILTERS).default("all"),
   page: z.int().min(1).max(100_000).default(1),

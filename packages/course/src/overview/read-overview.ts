@@ -25,7 +25,7 @@ export interface Overview {
 /** How long a screen that has nothing on it yet waits for summaries that are out of date. */
 const FIRST_WAIT_MS = 40;
 
-/** `shown` is the last answer to the same query. Its courses are brought up to date before any others. */
+/** Courses, and the runs of programmers' workflows. `shown` is the last answer to the same query. Its courses are brought up to date before any others. */
 export async function readOverview(
   db: Database,
   configured: Pick<Model, "provider">,
@@ -57,6 +57,7 @@ const RESUMABLE: readonly CourseRow["status"][] = ["failed", "interrupted", "wai
 function overviewRow(row: CourseRow, workers: readonly WorkerView[]) {
   const {
     spentMicros,
+    workflow,
     service,
     startedBy,
     holderKind,
@@ -68,7 +69,13 @@ function overviewRow(row: CourseRow, workers: readonly WorkerView[]) {
     ...course
   } = row;
   const { status, archived } = course;
-  const standing = { workflow: COURSE, status, interrupted: status === "interrupted", holderKind, wakeAt };
+  const standing = {
+    workflow: workflow ?? COURSE,
+    status,
+    interrupted: status === "interrupted",
+    holderKind,
+    wakeAt,
+  };
   return {
     ...course,
     drift: drift ?? undefined,
@@ -79,6 +86,7 @@ function overviewRow(row: CourseRow, workers: readonly WorkerView[]) {
       service === null || startedBy === null
         ? undefined
         : {
+            workflow: standing.workflow,
             startedBy,
             holderKind,
             wakeAt,

@@ -1,11 +1,11 @@
 import type { Database } from "@dogear/db";
 import { isSimulated, type Model } from "@dogear/llm";
 import { storableText, toMicros } from "@dogear/state";
-import { COURSE, type CourseRef } from "../course/load-course.ts";
-import { courseView } from "../views/course-view.ts";
+import type { CourseRef } from "../course/load-course.ts";
+import { summaryOf } from "./summary.ts";
 
 type Configured = Pick<Model, "provider">;
-type Stale = CourseRef & { position: number; total: number };
+type Stale = CourseRef & { kind: string; position: number; total: number };
 
 /** One round goes on for this long, so that no reader waits for thousands. */
 const ROUND_MS = 250;
@@ -48,9 +48,9 @@ export function refreshSummaries(
 
 async function refreshSome(db: Database, configured: Configured, first: string[]): Promise<number> {
   const stale = await db.prisma.$queryRaw<Stale[]>`
-    SELECT w.id, w.slug, w.position, count(*) OVER ()::int AS total FROM workspace w
+    SELECT w.id, w.kind, w.slug, w.position, count(*) OVER ()::int AS total FROM workspace w
     LEFT JOIN course_summary s ON s.workspace_id = w.id AND s.real_model = ${!isSimulated(configured)}
-    WHERE w.kind = ${COURSE} AND s.position IS DISTINCT FROM w.position
+    WHERE s.position IS DISTINCT FROM w.position
     ORDER BY w.slug = ANY (${first}::text[]) DESC, s.refreshed_at NULLS FIRST, w.id DESC LIMIT ${AT_MOST}`;
   const deadline = performance.now() + ROUND_MS;
   const queue = stale.values();
@@ -68,24 +68,23 @@ async function refreshSome(db: Database, configured: Configured, first: string[]
 
 /** The position was read before the view, so a summary can be newer than it says, but never older. */
 async function summarise(db: Database, course: Stale, configured: Configured): Promise<void> {
-  const { title, drift, awaitsApproval, hasWork, lessons, secondsLeft, cost } = await courseView(
+  const { title, drift, awaitsApproval, hasWork, lessons, steps, turns, secondsLeft, cost } = await summaryOf(
     db,
     course,
     configured,
-    [],
   );
   await db.prisma.$executeRaw`
     INSERT INTO course_summary AS s (workspace_id, real_model, position, title, drift, awaits_approval, has_work,
-      lessons_done, lessons_total, seconds_left, spent_micros, simulated)
+      lessons_done, lessons_total, steps, turns, seconds_left, spent_micros, simulated)
     SELECT id, ${!isSimulated(configured)}, ${course.position}, ${storableText(title)}, ${drift ?? null},
       ${awaitsApproval}, ${hasWork}, ${lessons.filter(({ done }) => done).length}, ${lessons.length},
-      ${secondsLeft ?? null}, ${cost.spentUsd && toMicros(cost.spentUsd)}, ${cost.simulated}
+      ${steps}, ${turns}, ${secondsLeft ?? null}, ${cost.spentUsd && toMicros(cost.spentUsd)}, ${cost.simulated}
     FROM workspace WHERE id = ${course.id}::uuid FOR KEY SHARE
     ON CONFLICT (workspace_id, real_model) DO UPDATE SET
       (position, title, drift, awaits_approval, has_work, lessons_done, lessons_total, seconds_left, spent_micros,
-       simulated, refreshed_at)
+       simulated, steps, turns, refreshed_at)
       = (excluded.position, excluded.title, excluded.drift, excluded.awaits_approval, excluded.has_work,
          excluded.lessons_done, excluded.lessons_total, excluded.seconds_left, excluded.spent_micros,
-         excluded.simulated, excluded.refreshed_at)
+         excluded.simulated, excluded.steps, excluded.turns, excluded.refreshed_at)
     WHERE s.position < excluded.position`;
 }

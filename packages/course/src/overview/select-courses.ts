@@ -9,6 +9,7 @@ export const COURSES_PER_PAGE = 25;
 const MOST_URGENT = 5;
 
 const rowSchema = z.object({
+  kind: z.string(),
   slug: z.string(),
   title: z.string(),
   status: z.enum([...Object.values(RunStatus), "new", "interrupted"]),
@@ -20,6 +21,8 @@ const rowSchema = z.object({
   hasWork: z.boolean(),
   lessonsDone: z.int(),
   lessonsTotal: z.int(),
+  steps: z.int(),
+  turns: z.int(),
   secondsLeft: z.int().nullable(),
   spentMicros: z.number().nullable(),
   simulated: z.boolean(),
@@ -29,6 +32,7 @@ const rowSchema = z.object({
   reason: z.string().nullable(),
   wakeAt: z.coerce.date().nullable(),
   stopping: z.boolean(),
+  workflow: z.string().nullable(),
   service: z.string().nullable(),
   holderKind: z.enum(HolderKind).nullable(),
 });
@@ -47,18 +51,20 @@ export async function selectCourses(db: Reader, realModel: boolean, { search, fi
   const [selection] = await db.$queryRaw<unknown[]>`
     WITH standing AS (
       SELECT w.id, r.id AS run_id, r.wake_at, s.drift, w.archived_at IS NOT NULL AS archived,
-        s.position IS DISTINCT FROM w.position AS outdated,
+        s.position IS DISTINCT FROM w.position AS outdated, w.kind <> ${COURSE} AND s.awaits_approval AS asking,
         CASE WHEN l.expires_at < statement_timestamp() THEN 'interrupted' ELSE coalesce(r.status::text, 'new') END AS status
       FROM workspace w
-      LEFT JOIN (SELECT DISTINCT ON (workspace_id) id, workspace_id, status, wake_at, started_by FROM run
+      LEFT JOIN (SELECT DISTINCT ON (workspace_id) id, workspace_id, status, wake_at, started_by, workflow FROM run
                  ORDER BY workspace_id DESC, position DESC) r ON r.workspace_id = w.id
       LEFT JOIN lease l ON l.run_id = r.id
       LEFT JOIN course_summary s ON s.workspace_id = w.id AND s.real_model = ${realModel}
-      WHERE w.kind = ${COURSE} AND (${search} = ''
-        OR strpos(lower(concat_ws(' ', coalesce(s.title, w.title), w.slug, r.started_by)), lower(${search})) > 0)
+      WHERE ${search} = '' OR strpos(lower(concat_ws(
+        ' ', coalesce(s.title, w.title), w.slug, r.started_by, nullif(r.workflow, ${COURSE}))), lower(${search})) > 0
     ), course AS MATERIALIZED (
       SELECT id, run_id, status, outdated, CASE
         WHEN archived THEN 'archived'
+        -- A workflow can have a question open while its other branches work, or sleep.
+        WHEN asking AND status IN ('running', 'waiting') THEN 'attention'
         WHEN status IN ('queued', 'running') OR (status = 'waiting' AND wake_at IS NOT NULL) THEN 'active'
         WHEN status IN ('failed', 'interrupted', 'waiting') OR drift IS NOT NULL THEN 'attention'
         WHEN status IN ('new', 'completed') THEN status
@@ -73,10 +79,11 @@ export async function selectCourses(db: Reader, realModel: boolean, { search, fi
       FROM course WHERE filter = ${filter} OR (${filter} = 'all' AND filter <> 'archived')
       ORDER BY id DESC LIMIT ${COURSES_PER_PAGE} OFFSET ${(page - 1) * COURSES_PER_PAGE}
     ), shown AS (
-      SELECT c.list, c.place, w.slug, coalesce(s.title, w.title) AS title, c.status, c.filter = 'archived' AS archived,
+      SELECT c.list, c.place, w.kind, w.slug, coalesce(s.title, w.title) AS title, c.status, c.filter = 'archived' AS archived,
         c.filter = 'attention' AS "needsPerson", r.phase, s.drift,
         coalesce(s.awaits_approval, false) AS "awaitsApproval", coalesce(s.has_work, true) AS "hasWork",
         coalesce(s.lessons_done, 0) AS "lessonsDone", coalesce(s.lessons_total, 0) AS "lessonsTotal",
+        coalesce(s.steps, 0) AS steps, coalesce(s.turns, 0) AS turns, r.workflow,
         CASE WHEN c.status = 'running' THEN s.seconds_left END AS "secondsLeft", s.spent_micros AS "spentMicros",
         coalesce(s.simulated, false) AS simulated, r.started_by AS "startedBy",
         coalesce(r.moved_at, w.created_at) AS "movedAt", r.reason_code AS "reasonCode", r.reason,

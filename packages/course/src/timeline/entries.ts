@@ -51,8 +51,8 @@ const PHASE_TEXT: Record<string, string> = {
   verify: "Final check",
 };
 
-/** The log in a course creator's words. */
-export function describeEntries(log: readonly LogEntry[], names: Names): TimelineEntry[] {
+/** The log in a course creator's words or, if it is no course's, in those of its workflow. */
+export function describeEntries(log: readonly LogEntry[], names: Names, ofCourse: boolean): TimelineEntry[] {
   function subjectOf(stepKey: string): Subject | undefined {
     const found = documentIn(stepKey);
     const name = found && (names.get(found.documentId) ?? { label: "A lesson since removed", title: "" });
@@ -66,10 +66,18 @@ export function describeEntries(log: readonly LogEntry[], names: Names): Timelin
     switch (entry.type) {
       case "event":
         return [
-          { type: "event", id: `e${position}`, ...moment, actor: entry.actor, ...describe(entry.detail) },
+          {
+            type: "event",
+            id: `e${position}`,
+            ...moment,
+            actor: entry.actor,
+            ...describe(entry.detail, ofCourse),
+          },
         ];
       case "checkpoint": {
         const { number, kind, label, name, pinned } = entry.checkpoint;
+        // Its message has a row already.
+        if (kind === "turn" && name === null) return [];
         const milestone = kind === "milestone" ? label : undefined;
         // A milestone that is reached again moves up, unless a person has claimed it.
         const id = milestone && !pinned && name === null ? `m-${milestone}` : `c${number}`;
@@ -89,7 +97,7 @@ export function describeEntries(log: readonly LogEntry[], names: Names): Timelin
       case "step": {
         const { key, durationMs } = entry;
         if (isBookkeeping(key)) return [];
-        const step = { key, label: stepName(key), subject: subjectOf(key) };
+        const step = { key, label: stepName(key, ofCourse), subject: subjectOf(key) };
         return [{ type: "step", id: `s${position}`, ...moment, start: at - durationMs, ...step }];
       }
       case "attempt": {
@@ -98,7 +106,7 @@ export function describeEntries(log: readonly LogEntry[], names: Names): Timelin
           {
             ...{ type: "attempt", id: `a${position}`, ...moment, key, outcome, error },
             end: activeAt.getTime(),
-            label: stepName(key),
+            label: stepName(key, ofCourse),
             subject: subjectOf(key),
             retryAt: retryAt?.getTime(),
             costUsd: target === null ? 0 : costMicros && toUsd(costMicros),
@@ -112,7 +120,10 @@ export function describeEntries(log: readonly LogEntry[], names: Names): Timelin
   });
 }
 
-function describe(detail: EventDetail): { kind: EventKind; label: string; reason: string | undefined } {
+function describe(
+  detail: EventDetail,
+  ofCourse: boolean,
+): { kind: EventKind; label: string; reason: string | undefined } {
   switch (detail.type) {
     case "opened":
       return { kind: "opened", label: "Started", reason: undefined };
@@ -125,7 +136,7 @@ function describe(detail: EventDetail): { kind: EventKind; label: string; reason
       };
     }
     case "phase":
-      return { kind: "phase", label: PHASE_TEXT[detail.to] ?? detail.to, reason: undefined };
+      return { kind: "phase", label: (ofCourse && PHASE_TEXT[detail.to]) || detail.to, reason: undefined };
     case "takeover":
       return { kind: "takeover", label: "Taken over", reason: `Nothing more was heard from ${detail.from}.` };
     case "answer":

@@ -1,6 +1,16 @@
 import type { AttemptOutcome, Database } from "@dogear/db";
 import { DogearError } from "@dogear/errors";
-import { type AttemptDetail, inspectAttempt, inspectStep, type Kept, toUsd } from "@dogear/state";
+import {
+  type AttemptDetail,
+  inspectAttempt,
+  inspectStep,
+  type Kept,
+  messageText,
+  type Place,
+  placeOfKey,
+  sendSchema,
+  toUsd,
+} from "@dogear/state";
 import { z } from "zod";
 import type { CourseRef } from "../course/load-course.ts";
 
@@ -42,10 +52,33 @@ export async function inspectCall(db: Database, course: CourseRef, position: num
   };
 }
 
-export async function inspectPlainStep(db: Database, course: CourseRef, position: number): Promise<Shown> {
-  const output = await inspectStep(db.prisma, course.id, position);
-  if (!output) throw notOnTimeline(course);
-  return show(output);
+/** `keptMessage` finds a message that has outlived its step. */
+export async function inspectPlainStep(
+  db: Database,
+  course: CourseRef,
+  position: number,
+  keptMessage?: (position: number) => Promise<Sent | undefined>,
+): Promise<Shown> {
+  const step = await inspectStep(db.prisma, course.id, position);
+  if (!step) throw notOnTimeline(course);
+  const { mark } = placeOfKey(step.key);
+  if (step.output.state === "kept") return showMarked(mark, step.output.value) ?? show(step.output);
+  const sent = mark === "send" ? await keptMessage?.(position) : undefined;
+  return sent ? showMessage(sent) : show(step.output);
+}
+
+type Sent = { to: string[]; body?: unknown };
+
+function showMarked(mark: Place["mark"], value: unknown): Shown | undefined {
+  if (mark === "send") return showMessage(sendSchema.parse(value));
+  if (mark === "sleep") return { text: `Until ${new Date(z.number().parse(value)).toUTCString()}` };
+  if (mark !== "approval") return undefined;
+  const { question, details } = z.object({ question: z.string(), details: z.string() }).parse(value);
+  return { text: `${question}\n\n${details}`.trim() };
+}
+
+function showMessage({ to, body }: Sent): Shown {
+  return { text: `To ${to.join(", ") || "nobody"}:\n\n${messageText(body)}` };
 }
 
 function promptOf({ target, prompt }: AttemptDetail): Shown {
@@ -68,7 +101,7 @@ function outputOf({ outcome, output, draft, draftDropped, usage }: AttemptDetail
 function show(output: Kept<unknown>): Shown {
   if (output.state === "damaged") return DAMAGED;
   if (output.state !== "kept")
-    return { absent: "Cleanup has removed this copy. The course's files are untouched." };
+    return { absent: "Cleanup has removed this copy. What the run produced is untouched." };
   const value = generatedSchema.safeParse(output.value).data?.value ?? output.value;
   if (value === undefined) return { absent: "This step has no output of its own." };
   return { text: typeof value === "string" ? value : JSON.stringify(value, null, 2) };

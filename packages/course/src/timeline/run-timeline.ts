@@ -1,6 +1,6 @@
 import type { Database, RunStatus } from "@dogear/db";
 import { readTimeline } from "@dogear/state";
-import { type CourseRef, loadCourse, requireCourse } from "../course/load-course.ts";
+import { COURSE, type CourseRef, loadCourse, noSuchCourse } from "../course/load-course.ts";
 import { placesOf } from "../editing/places.ts";
 import { describeEntries, type Names, type TimelineEntry } from "./entries.ts";
 
@@ -36,9 +36,11 @@ export async function readRunTimeline(
   earlier?: RunTimeline,
   stride = Number.POSITIVE_INFINITY,
 ): Promise<RunTimeline> {
-  const { id } = await requireCourse(db.prisma, ref.slug);
+  const { id } = ref;
   // Read before the runs: one that opens in between must not have its first entries taken for the last one's.
-  const { position: last } = await db.prisma.workspace.findUniqueOrThrow({ where: { id } });
+  const workspace = await db.prisma.workspace.findUnique({ where: { id } });
+  if (!workspace) throw noSuchCourse(ref.slug);
+  const { position: last, kind } = workspace;
   const rows = await db.prisma.run.findMany({
     where: { workspaceId: id },
     orderBy: { position: "asc" },
@@ -55,10 +57,10 @@ export async function readRunTimeline(
   const { entries: log, unsettledFrom } = await readTimeline(db.prisma, id, { from, before });
   const known = (documentId: string | null) => documentId === null || previous?.names.has(documentId);
   const reusable = log.every((entry) => entry.type !== "attempt" || known(entry.attempt.documentId));
-  const names = previous && reusable ? previous.names : await namesOf(db, ref);
+  const names = previous && reusable ? previous.names : await namesOf(db, ref, kind);
 
   const kept = previous?.entries.slice(0, previous.settled) ?? [];
-  const read = describeEntries(log, names);
+  const read = describeEntries(log, names, kind === COURSE);
   return {
     ...{ run, unsettledFrom, names },
     readBefore: before,
@@ -74,7 +76,8 @@ export async function readRunTimeline(
   };
 }
 
-async function namesOf(db: Database, ref: CourseRef): Promise<Names> {
+async function namesOf(db: Database, ref: CourseRef, kind: string): Promise<Names> {
+  if (kind !== COURSE) return new Map();
   return new Map(
     placesOf(await loadCourse(db.prisma, ref)).map(({ documentId, kind, key, label, title }) => {
       if (kind === "lesson") return [documentId, { label: key ? label : "An earlier lesson", title }];

@@ -1,3 +1,5 @@
+import { placeOfKey } from "@dogear/state";
+
 const DOCUMENT = /^\/document:([0-9a-f-]{36})@\d+/;
 
 const NAMES: Record<string, string> = {
@@ -22,13 +24,25 @@ export function documentIn(stepKey: string): { key: string; documentId: string }
   return key && documentId ? { key, documentId } : undefined;
 }
 
-/** These steps already show as the stage that they begin, or the checkpoint that they make. */
+/**
+ * A phase or a milestone already shows as its stage or its checkpoint, and the rest are the engine's own records.
+ * A sleep has no step but its deadline, so that one stays.
+ */
 export function isBookkeeping(stepKey: string): boolean {
-  return /^\/(?:phase|milestone):/.test(stepKey);
+  return /\/(?:(?:phase:|milestone:|@receive:)[^/]*(?:\/@deadline)?|@note)$/.test(stepKey);
 }
 
-export function stepName(stepKey: string): string {
-  const name = decodeURIComponent(stepKey.slice(stepKey.lastIndexOf("/") + 1));
+const MARKS = { send: "Message", sleep: "Sleep", approval: "Question" };
+
+/** A programmer's own names are shown as they are. */
+export function stepName(stepKey: string, ofCourse: boolean): string {
+  const last = stepKey.slice(stepKey.lastIndexOf("/") + 1);
+  if (last.startsWith("@")) {
+    const { mark, name } = placeOfKey(stepKey);
+    return mark === "send" || mark === "sleep" || mark === "approval" ? `${MARKS[mark]}: ${name}` : name;
+  }
+  const name = decodeURIComponent(last);
+  if (!ofCourse) return name;
   const rewrite = /^rewrite:(\d+)$/.exec(name);
   if (rewrite) return `Rewrite ${rewrite[1]}, after the quality check`;
   const condense = /^condense:\d+:(.*):(\d+)$/s.exec(name);

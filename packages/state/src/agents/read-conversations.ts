@@ -1,57 +1,51 @@
-import { HOST, placeOfKey } from "../execution/keys.ts";
-import { readOutputs, type StepOutput } from "../history/read-outputs.ts";
+import { placeOfKey } from "../execution/keys.ts";
+import { readOutputs } from "../history/read-outputs.ts";
 import type { Reader } from "../log/log.ts";
-import type { AgentView, Conversation, MessageView } from "./conversation.ts";
-import { noteSchema, sendSchema, spawnSchema } from "./records.ts";
-import { applyChanges, type Snapshot, valuesOf } from "./variables.ts";
+import type { Conversation } from "./conversation.ts";
+import { Follower } from "./follower.ts";
+import { valuesOf } from "./variables.ts";
 
 /** A run's agents and messages, as of its last commit. They are recovery state: a cleaned run has none. */
 export async function readConversations(db: Reader, runId: string, under = ""): Promise<Conversation[]> {
-  const rooms = new Map<string, StepOutput[]>();
+  const rooms = new Map<string, Follower>();
   for (const step of await readOutputs(db, runId, { containing: "/@", under })) {
     const { room } = placeOfKey(step.key);
-    if (!rooms.get(room)?.push(step)) rooms.set(room, [step]);
+    const follower = rooms.get(room) ?? new Follower(room);
+    rooms.set(room, follower);
+    follower.take(step);
   }
-  return [...rooms]
-    .map(([room, steps]) => ({ room, ...follow(steps) }))
+  return [...rooms.values()]
+    .map(({ room, agents, messages }) => ({
+      room,
+      agents: agents.map(({ snapshot, ...agent }) => ({ ...agent, variables: valuesOf(snapshot) })),
+      messages,
+    }))
     .filter(({ agents }) => agents.length > 0);
 }
 
-function follow(steps: readonly StepOutput[]): Omit<Conversation, "room"> {
-  const agents = new Map<string, Omit<AgentView, "variables"> & { snapshot: Snapshot }>();
-  // By key: a message that changed code sent again takes the place of the old one.
-  const messages = new Map<string, MessageView>();
+/** Keeps up with one conversation of a run, reading each of its steps once. */
+export class ConversationReader {
+  readonly #runId: string;
+  readonly #under: string;
+  #follower = new Follower("");
+  #position = 0;
 
-  function agentNamed(id: string) {
-    if (id !== HOST) agentNamed(HOST);
-    const fresh = { id, kind: HOST, parent: null, stack: [], stepKey: undefined, snapshot: new Map() };
-    const agent = agents.get(id) ?? { ...fresh, activity: { type: "working" as const } };
-    agents.set(id, agent);
-    return agent;
+  /** With a document's id, the conversation inside the latest writing of it. Without, the run's own. */
+  constructor(runId: string, documentId?: string) {
+    this.#runId = runId;
+    this.#under = documentId ? `/document:${documentId}@` : "";
   }
 
-  for (const { key, position, createdAt, value } of steps) {
-    const { agent: id, stack, mark, suffix } = placeOfKey(key);
-    if (suffix === "note") {
-      const { activity, changes } = noteSchema.parse(value);
-      const stepKey =
-        activity.type === "working" && activity.step ? key.slice(0, key.lastIndexOf("/")) : undefined;
-      applyChanges(Object.assign(agentNamed(id), { stack, activity, stepKey }).snapshot, changes);
-    } else if (mark === "agent") {
-      Object.assign(agentNamed(id), spawnSchema.parse(value));
-    } else if (!suffix && (mark === "send" || mark === "receive")) {
-      Object.assign(agentNamed(id), { stack, activity: { type: "working" }, stepKey: undefined });
-      if (mark === "receive") continue;
-      const { to, body } = sendSchema.parse(value);
-      messages.delete(key);
-      messages.set(key, { position, at: createdAt, from: id, to, body, stack });
+  /** Order is commit order, so no step can turn up behind the last one read. */
+  async catchUp(db: Reader): Promise<Pick<Follower, "agents" | "messages">> {
+    const unread = { containing: "/@", under: this.#under, after: this.#position };
+    for (const step of await readOutputs(db, this.#runId, unread)) {
+      const { room } = placeOfKey(step.key);
+      this.#position = step.position;
+      if (room !== this.#follower.room) this.#follower = new Follower(room);
+      this.#follower.take(step);
     }
+    const { agents, messages } = this.#follower;
+    return { agents, messages };
   }
-  return {
-    agents: [...agents.values()].map(({ snapshot, ...agent }) => ({
-      ...agent,
-      variables: valuesOf(snapshot),
-    })),
-    messages: [...messages.values()],
-  };
 }

@@ -7,7 +7,7 @@ import { z } from "zod";
 export const changesSchema = z.array(
   z.tuple([z.string(), z.tuple([z.int(), z.string(), z.int()]).nullable()]),
 );
-type Changes = z.infer<typeof changesSchema>;
+export type Changes = z.infer<typeof changesSchema>;
 
 /** JSON text, by name. */
 export type Snapshot = Map<string, string>;

@@ -16,11 +16,12 @@ const likeLiteral = (text: string) => text.replace(/[\\%_]/g, "\\$&");
 export async function readOutputs(
   db: Reader,
   runId: string,
-  { containing, under = "" }: { containing: string; under?: string },
+  { containing, under = "", after = 0 }: { containing: string; under?: string; after?: number },
 ): Promise<StepOutput[]> {
   const steps = await db.step.findMany({
     where: {
       OR: await lineageOf(db, runId),
+      position: { gt: after },
       output: { not: null },
       key: { contains: likeLiteral(containing), startsWith: likeLiteral(under) },
     },

@@ -1,6 +1,7 @@
 import type { Reader } from "../log/log.ts";
 
 export interface HeldRun {
+  kind: string;
   slug: string;
   title: string;
   callsInFlight: number;
@@ -26,7 +27,7 @@ function readWorkers(db: Reader): Promise<WorkerLoad[]> {
       greatest(extract(epoch FROM now() - k.heard_at), 0)::float8 AS "silentSeconds",
       k.expires_at > now() AS alive,
       (SELECT coalesce(json_agg(json_build_object(
-          'slug', w.slug, 'title', w.title,
+          'kind', w.kind, 'slug', w.slug, 'title', w.title,
           'callsInFlight', (SELECT count(*) FROM attempt a WHERE a.run_id = r.id AND a.outcome = 'open')
         ) ORDER BY r.id), '[]')
         FROM lease l JOIN run r ON r.id = l.run_id JOIN workspace w ON w.id = r.workspace_id
@@ -37,17 +38,21 @@ function readWorkers(db: Reader): Promise<WorkerLoad[]> {
 
 export interface Queue {
   service: string;
+  /** Their workflow, if no live worker has loaded it. */
+  unloaded: string | null;
   runs: number;
 }
 
 /** Runs that need a worker, by service, where no live worker has both their workflow and their service. */
 function readUnserved(db: Reader): Promise<Queue[]> {
   return db.$queryRaw<Queue[]>`
-    SELECT r.service, count(*)::int AS runs FROM run r LEFT JOIN lease l ON l.run_id = r.id
+    SELECT r.service, count(*)::int AS runs, CASE WHEN NOT EXISTS (
+      SELECT FROM worker k WHERE k.expires_at > now() AND r.workflow = ANY (k.workflows)) THEN r.workflow END AS unloaded
+    FROM run r LEFT JOIN lease l ON l.run_id = r.id
     WHERE (r.status = 'queued' OR (l.holder_kind = 'worker' AND l.expires_at < now()))
       AND NOT EXISTS (SELECT FROM worker k
         WHERE k.expires_at > now() AND r.workflow = ANY (k.workflows) AND r.service = ANY (k.services))
-    GROUP BY r.service ORDER BY r.service`;
+    GROUP BY 1, 3 ORDER BY 1, 3`;
 }
 
 export async function readFleet(db: Reader): Promise<{ workers: WorkerLoad[]; unserved: Queue[] }> {

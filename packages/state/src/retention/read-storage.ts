@@ -4,6 +4,7 @@ import { IDLE_SINCE } from "./selection.ts";
 
 export interface WorkspaceStorage {
   id: string;
+  kind: string;
   slug: string;
   title: string;
   archived: boolean;
@@ -20,7 +21,7 @@ export interface WorkspaceStorage {
 }
 
 /** Most recovery state first. */
-export function readStorage(db: Reader, kind: string): Promise<WorkspaceStorage[]> {
+export function readStorage(db: Reader): Promise<WorkspaceStorage[]> {
   return db.$queryRaw<WorkspaceStorage[]>`
     WITH state AS (
       SELECT r.workspace_id, sum(item.bytes) AS bytes FROM run r JOIN (
@@ -32,7 +33,7 @@ export function readStorage(db: Reader, kind: string): Promise<WorkspaceStorage[
       SELECT d.workspace_id, sum(octet_length(v.content)) AS bytes
       FROM document d JOIN revision v ON v.document_id = d.id GROUP BY 1
     )
-    SELECT w.id, w.slug, w.title, w.archived_at IS NOT NULL AS archived, r.status::text,
+    SELECT w.id, w.kind, w.slug, w.title, w.archived_at IS NOT NULL AS archived, r.status::text,
       coalesce(l.expires_at < clock_timestamp(), false) AS interrupted,
       CASE WHEN r.status NOT IN ('completed', 'superseded') THEN r.kept_by END AS "keptBy",
       CASE WHEN r.id IS NULL THEN w.created_at ELSE ${IDLE_SINCE} END AS "idleSince",
@@ -42,5 +43,5 @@ export function readStorage(db: Reader, kind: string): Promise<WorkspaceStorage[
     LEFT JOIN lease l ON l.run_id = r.id
     LEFT JOIN state ON state.workspace_id = w.id
     LEFT JOIN documents ON documents.workspace_id = w.id
-    WHERE w.kind = ${kind} ORDER BY "stateBytes" DESC, w.slug`;
+    ORDER BY "stateBytes" DESC, w.slug`;
 }

@@ -1,4 +1,6 @@
+import { Prisma } from "@dogear/db";
 import { lineageOf } from "../history/lineage.ts";
+import type { CheckpointView } from "../log/checkpoints.ts";
 import type { Reader } from "../log/log.ts";
 
 export interface WorkDone {
@@ -6,15 +8,62 @@ export interface WorkDone {
   steps: number;
   /** Messages sent between its agents. */
   turns: number;
+  /** It has agents or variables to show. */
+  hasAgents: boolean;
+  /** Cleanup has removed some of its steps' outputs, so a resume could not replay them. */
+  cleaned: boolean;
+}
+
+const IS_STEP = Prisma.sql`key !~ '/(@|phase:|milestone:)[^/]*$'`;
+const IS_TURN = Prisma.sql`key ~ '/@send:[^/]*$'`;
+
+/** The steps that a run would replay. */
+async function stepsOf(db: Reader, runId: string): Promise<Prisma.Sql> {
+  const lineage = await lineageOf(db, runId);
+  return Prisma.sql`
+    unnest(${lineage.map((each) => each.runId)}::uuid[], ${lineage.map((each) => each.position?.lte ?? 2 ** 31 - 1)}::int[])
+      AS stretch (run_id, up_to)
+    JOIN step USING (run_id) WHERE position <= up_to`;
 }
 
 export async function countWork(db: Reader, runId: string): Promise<WorkDone> {
-  const lineage = await lineageOf(db, runId);
   const [done] = await db.$queryRaw<[WorkDone]>`
-    SELECT count(DISTINCT key) FILTER (WHERE key !~ '/(@|phase:|milestone:)[^/]*$')::int AS steps,
-           count(DISTINCT key) FILTER (WHERE key ~ '/@send:[^/]*$')::int AS turns
-    FROM unnest(${lineage.map((each) => each.runId)}::uuid[], ${lineage.map((each) => each.position?.lte ?? 2 ** 31 - 1)}::int[])
-      AS stretch (run_id, up_to)
-    JOIN step USING (run_id) WHERE position <= up_to`;
+    SELECT count(DISTINCT key COLLATE "C") FILTER (WHERE ${IS_STEP})::int AS steps,
+           count(DISTINCT key COLLATE "C") FILTER (WHERE ${IS_TURN})::int AS turns,
+           coalesce(bool_or(key LIKE '%/@note'), false) AS "hasAgents",
+           coalesce(bool_or(output IS NULL), false) AS cleaned
+    FROM ${await stepsOf(db, runId)}`;
   return done;
+}
+
+export type WorkHeld = Omit<WorkDone, "hasAgents">;
+
+/** What each of these checkpoints holds, by its number. One pass over a run's steps serves all of its own. */
+export async function countWorkAt(
+  db: Reader,
+  checkpoints: readonly Pick<CheckpointView, "number" | "position" | "runId">[],
+): Promise<Map<number, WorkHeld>> {
+  const held = new Map<number, WorkHeld>();
+  for (const runId of new Set(checkpoints.map((each) => each.runId))) {
+    const own = checkpoints.filter((each) => each.runId === runId);
+    const rows = await db.$queryRaw<(WorkHeld & { number: number })[]>`
+      WITH entry AS (
+        SELECT min(position) AS position, NULL::int AS number, ${IS_STEP} AS is_step, ${IS_TURN} AS is_turn,
+               false AS gone
+        FROM ${await stepsOf(db, runId)} GROUP BY key
+        UNION ALL
+        SELECT min(position), NULL, false, false, true FROM ${await stepsOf(db, runId)} AND output IS NULL
+        UNION ALL
+        SELECT position, number, false, false, false
+        FROM unnest(${own.map((each) => each.position)}::int[], ${own.map((each) => each.number)}::int[])
+          AS mark (position, number)
+      ), so_far AS (
+        SELECT number, (count(*) FILTER (WHERE is_step) OVER up_to_here)::int AS steps,
+               (count(*) FILTER (WHERE is_turn) OVER up_to_here)::int AS turns, bool_or(gone) OVER up_to_here AS cleaned
+        FROM entry WINDOW up_to_here AS (ORDER BY position)
+      )
+      SELECT * FROM so_far WHERE number IS NOT NULL`;
+    for (const { number, ...work } of rows) held.set(number, work);
+  }
+  return held;
 }

@@ -50,9 +50,9 @@ export async function inspectStep(
   db: Reader,
   workspaceId: string,
   position: number,
-): Promise<Kept<unknown> | undefined> {
+): Promise<{ key: string; output: Kept<unknown> } | undefined> {
   const step = await db.step.findFirst({ where: { run: { workspaceId }, position } });
-  return step ? outputOf(step) : undefined;
+  return step ? { key: step.key, output: outputOf(step) } : undefined;
 }
 
 function outputOf(step: Step): Kept<unknown> {

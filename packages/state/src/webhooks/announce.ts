@@ -42,7 +42,7 @@ async function announce(log: Log, runId: string, event: WebhookEvent, checkpoint
         'type', ${event}::text,
         'timestamp', ${TIMESTAMP},
         'data', json_build_object(
-          'workspace', json_build_object('slug', w.slug, 'title', w.title),
+          'workspace', json_build_object('kind', w.kind, 'slug', w.slug, 'title', w.title),
           'position', ${log.position}::int,
           'run', json_build_object('id', r.id, 'status', r.status, 'phase', r.phase),
           'reason', CASE WHEN r.reason IS NOT NULL

@@ -1,0 +1,3 @@
+-- AlterTable
+ALTER TABLE "course_summary" ADD COLUMN     "steps" INTEGER NOT NULL DEFAULT 0,
+ADD COLUMN     "turns" INTEGER NOT NULL DEFAULT 0;
