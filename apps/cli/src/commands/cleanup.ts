@@ -2,7 +2,7 @@ import { type Cleanup, cleanCourses, previewCourseCleanup } from "@dogear/course
 import type { Database } from "@dogear/db";
 import { findLiveRun } from "@dogear/state";
 import { formatBytes } from "@dogear/state/bytes";
-import { findWorkflow } from "@dogear/workflows/runs";
+import { findWorkflow, WORKFLOW } from "@dogear/workflows/runs";
 import { EXIT } from "../exit-codes.ts";
 import { ACTOR, openCourse } from "../open-course.ts";
 import { ask } from "../terminal/ask.ts";
@@ -67,8 +67,13 @@ async function waitOutDeadTerminals(db: Database, workspaceId: string | undefine
 function describe({ courses, total }: Cleanup, verb: string): string[] {
   const lost =
     total.unfinishedUsd > 0 ? ` ${price(total.unfinishedUsd)} of unfinished work goes with it.` : "";
+  const runs = courses.filter(({ kind }) => kind === WORKFLOW).length;
+  const from = [
+    courses.length > runs && count(courses.length - runs, "course"),
+    runs > 0 && count(runs, "run"),
+  ];
   return [
-    `${verb} ${formatBytes(total.bytes)} of recovery state from ${count(courses.length, "course or run", "courses or runs")}.${lost}`,
+    `${verb} ${formatBytes(total.bytes)} of recovery state from ${from.filter(Boolean).join(" and ") || "0 courses"}.${lost}`,
     ...table(courses.map(({ slug, summary }) => [`  ${slug}`, summary])),
   ];
 }

@@ -26,6 +26,7 @@ export interface CleanupRequest {
 }
 
 export interface CourseCleanup extends Discard {
+  kind: string;
   slug: string;
   /** The `.state/` files in its linked folders on this machine. */
   files: string[];
@@ -41,6 +42,7 @@ export interface Cleanup {
 }
 
 interface Found extends CourseRef {
+  kind: string;
   endsResume: boolean;
   tally: Tally;
   files: string[];
@@ -100,7 +102,14 @@ async function find(
     const own =
       unfinished && (await previewCleanup(db.prisma, rule, { workspaceIds: [id], onlyRunId: unfinished.id }));
     const endsResume = Boolean(own?.get(id)?.outputs);
-    found.push({ id, slug, endsResume, tally: tallies.get(id) ?? addUp([]), files: files.get(id) ?? [] });
+    found.push({
+      id,
+      kind,
+      slug,
+      endsResume,
+      tally: tallies.get(id) ?? addUp([]),
+      files: files.get(id) ?? [],
+    });
   }
   return found;
 }
@@ -129,8 +138,8 @@ function describeFiles({ length }: string[]): string {
 
 function report(found: Found[]): Cleanup {
   return {
-    courses: found.map(({ slug, tally, files, endsResume }) => ({
-      ...{ slug, files, endsResume, ...discardOf(tally) },
+    courses: found.map(({ kind, slug, tally, files, endsResume }) => ({
+      ...{ kind, slug, files, endsResume, ...discardOf(tally) },
       summary: [
         !isEmpty(tally) && describeTally(tally),
         files.length > 0 && describeFiles(files),

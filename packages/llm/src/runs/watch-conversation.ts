@@ -81,14 +81,15 @@ async function load(db: Reader, which: WhichConversation, previous: Snapshot | u
     const facts = { cleaned: false, simulatedBefore: 0 };
     return { era: "", reader: undefined, conversation: { ...NO_ONE, drafts: new Map() }, facts };
   }
-  const cleanedAt = (await db.run.findUnique({ where: { id: run.id }, select: { cleanedAt: true } }))
-    ?.cleanedAt;
+  // Together: a run that has completed and been cleaned up since must not be taken for one that has lost its agents.
+  const select = { status: true, cleanedAt: true };
+  const { status, cleanedAt } = (await db.run.findUnique({ where: { id: run.id }, select })) ?? {};
   const era = `${run.id} ${cleanedAt?.getTime()}`;
   const earlier = previous?.era === era ? previous : undefined;
   const reader = earlier?.reader ?? new ConversationReader(run.id, which.documentId);
   const { agents, messages } =
-    which.kept && run.status === "completed"
-      ? asFollowed(await which.kept(db, run))
+    which.kept && status === "completed"
+      ? asFollowed(await which.kept(db, { ...run, status }))
       : await reader.catchUp(db);
   const before = run.service === "demo" ? Number.POSITIVE_INFINITY : await simulatedBefore(db, run.id);
   return {

@@ -8,8 +8,18 @@ import {
   modelId,
   obstacleInLimits,
   settleBudget,
+  whyStuck,
 } from "@dogear/llm";
-import { countWork, digest, isFinal, type Reader, type RunView, readSpend, toUsd } from "@dogear/state";
+import {
+  countWork,
+  digest,
+  isFinal,
+  liveWorkers,
+  type Reader,
+  type RunView,
+  readSpend,
+  toUsd,
+} from "@dogear/state";
 import { orderOf } from "./order.ts";
 import { runOf, type WorkflowRef } from "./workspace.ts";
 
@@ -32,6 +42,8 @@ export interface ResumeQuote {
   /** The most that this person may set. Null if they may set any, or none. */
   mostUsd: number | null;
   notes: string[];
+  /** Why no worker would take it, as things stand. */
+  stuck: string | undefined;
   obstacle: { code: string; message: string; hint: string } | undefined;
 }
 
@@ -42,10 +54,11 @@ export async function quoteResume(
 ): Promise<ResumeQuote> {
   const run = await runOf(db, ref);
   const { model } = orderOf(run);
-  const [{ steps, turns, cleaned }, limits, spend] = await Promise.all([
+  const [{ steps, turns, cleaned }, limits, spend, workers] = await Promise.all([
     countWork(db, run.id),
     loadTeamLimits(db, ref, asked),
     readSpend(db, ref.id),
+    liveWorkers(db),
   ]);
   const onlyFresh = isFinal(run.status) ? "completed" : cleaned ? "cleaned" : undefined;
   const fresh = Boolean(asked.fresh || onlyFresh);
@@ -60,6 +73,7 @@ export async function quoteResume(
     budgetUsd: budget.micros && toUsd(budget.micros),
     mostUsd: budget.mostMicros && toUsd(budget.mostMicros),
     notes: await describeLimits(db, limits, { model, budget, estimateUsd: null }),
+    stuck: whyStuck({ ...run, status: "queued", interrupted: false }, workers),
     obstacle: obstacle && { code: obstacle.code, message: obstacle.message, hint: obstacle.hint },
   };
 }
