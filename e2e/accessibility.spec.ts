@@ -1,6 +1,5 @@
 import { readdirSync } from "node:fs";
-import type { Page } from "@playwright/test";
-import axe from "axe-core";
+import { checkAccessibility as check } from "./support/check-accessibility.ts";
 import { CoursePage } from "./support/course-page.ts";
 import { failCourses } from "./support/failed-course.ts";
 import { holdLessonsAfter } from "./support/provider-log.ts";
@@ -14,32 +13,9 @@ const ROUTES = readdirSync(new URL("../apps/web/src/app", import.meta.url), {
   .filter((path) => path.endsWith("page.tsx"))
   .map((path) => `/${path.replace(/\/?page\.tsx$/, "")}`)
   // It only leads on to its first tab.
-  .filter((route) => route !== "/admin");
-
-// A colour that is still on its way from one scheme to the other has no contrast worth measuring.
-const STILL = "*, ::after { transition: none !important; animation: none !important }";
-
-async function check(page: Page, screen: string): Promise<void> {
-  await expect(
-    page.getByRole("main").getByRole("heading", { includeHidden: true }).or(page.getByRole("dialog")).first(),
-  ).toBeAttached();
-  await expect(page.getByText(/^(Loading|Working out).*…$/)).toHaveCount(0);
-  await page.addStyleTag({ content: STILL });
-  await page.evaluate(axe.source);
-  for (const colorScheme of ["light", "dark"] as const) {
-    await page.emulateMedia({ colorScheme });
-    // Only colours differ in the dark.
-    const only = colorScheme === "dark" && { runOnly: ["color-contrast", "link-in-text-block"] };
-    const options = JSON.stringify({ resultTypes: ["violations"], ...only });
-    const { violations } = await page.evaluate<axe.AxeResults>(`axe.run(${options})`);
-    const serious = violations
-      .filter(({ impact }) => impact === "serious" || impact === "critical")
-      .flatMap(({ id, nodes }) =>
-        nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`),
-      );
-    expect.soft(serious, `${screen}, ${colorScheme}`).toEqual([]);
-  }
-}
+  .filter((route) => route !== "/admin")
+  // These need a workflow's run, and runs.spec.ts checks them.
+  .filter((route) => !route.startsWith("/runs/"));
 
 test("no screen has a serious accessibility finding, in light or dark", async ({
   page,

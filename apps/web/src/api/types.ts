@@ -16,3 +16,6 @@ export type Overview = UpdateOf<Outputs["live"]["overview"]>;
 export type OverviewRow = Overview["courses"][number];
 export type TimelineUpdate = UpdateOf<Outputs["live"]["timeline"]>;
 export type TimelineEntry = TimelineUpdate["add"][number];
+export type WorkflowRun = Outputs["workflow"]["get"];
+export type WorkflowUpdate = UpdateOf<Outputs["live"]["workflow"]>;
+export type ConversationUpdate = UpdateOf<Outputs["live"]["conversation"]>;

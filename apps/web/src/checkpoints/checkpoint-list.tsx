@@ -1,5 +1,5 @@
 import { useState } from "react";
-import { useCourse } from "@/course/use-course.ts";
+import { useWorkspace } from "@/course/use-course.ts";
 import { capitalise, count } from "@/format/words.ts";
 import { Button } from "@/ui/button.tsx";
 import { type Action, CheckpointRow } from "./checkpoint-row.tsx";
@@ -14,13 +14,16 @@ interface CheckpointListProps {
 
 /** Oldest first, down to now. A long list begins near its end, at a fixed number, so that new rows move no others. */
 export function CheckpointList({ checkpoints, onOpen }: CheckpointListProps) {
-  const { lessons, assessments } = useCourse();
+  const workspace = useWorkspace();
   const [first, setFirst] = useState(checkpoints.at(-PAGE)?.number ?? 0);
   const earlier = checkpoints.filter(({ number }) => number < first);
-  const now = {
-    lessonsDone: lessons.filter(({ readable }) => readable).length,
-    assessmentsDone: assessments.filter(({ readable }) => readable).length,
-  };
+  const now =
+    "steps" in workspace
+      ? workspace
+      : {
+          lessonsDone: workspace.lessons.filter(({ readable }) => readable).length,
+          assessmentsDone: workspace.assessments.filter(({ readable }) => readable).length,
+        };
   return (
     <div className="card divide-y">
       {earlier.length > 0 && (
@@ -33,7 +36,7 @@ export function CheckpointList({ checkpoints, onOpen }: CheckpointListProps) {
       )}
       <ol aria-label="Checkpoints" className="divide-y">
         {checkpoints.slice(earlier.length).map((checkpoint) => (
-          <CheckpointRow key={checkpoint.number} {...{ checkpoint, onOpen }} lessonsNow={now.lessonsDone} />
+          <CheckpointRow key={checkpoint.number} {...{ checkpoint, now, onOpen }} />
         ))}
       </ol>
       <p className="flex items-center gap-3 rounded-b-xl bg-paper px-3 py-3 sm:px-4">

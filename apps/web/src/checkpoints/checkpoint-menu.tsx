@@ -5,8 +5,9 @@ import { Bookmark, Pin } from "lucide-react";
 import { useSearchParams } from "next/navigation";
 import { useState } from "react";
 import { useTRPC } from "@/api/client.tsx";
-import { coursePath } from "@/course/paths.ts";
-import { useSlug } from "@/course/use-course.ts";
+import { nounOf } from "@/course/count-kinds.ts";
+import { isWorkflow, pathOf } from "@/course/paths.ts";
+import { useWorkspace } from "@/course/use-course.ts";
 import { useRefetchOnProgress } from "@/course/use-refetch-on-progress.ts";
 import { ButtonLink } from "@/ui/button.tsx";
 import { Checkbox } from "@/ui/fields.tsx";
@@ -28,9 +29,12 @@ const FILTERS = [
 ] as const;
 
 export function CheckpointMenu() {
-  const slug = useSlug();
+  const workspace = useWorkspace();
+  const { slug } = workspace;
+  const noun = nounOf(workspace);
   const params = useSearchParams();
-  const { data: all, error, refetch } = useQuery(useTRPC().checkpoint.list.queryOptions({ slug }));
+  const { data, error, refetch } = useQuery(useTRPC().checkpoint.list.queryOptions({ slug }));
+  const all: Checkpoint[] | undefined = data;
   useRefetchOnProgress(refetch);
   const [open, setOpen] = useState<{ action: Action; checkpoint: Checkpoint }>();
   const [restored, setRestored] = useState<Restored>();
@@ -43,10 +47,11 @@ export function CheckpointMenu() {
       <EmptyState
         icon={Bookmark}
         title="No checkpoints yet"
-        action={<ButtonLink href={coursePath(slug)}>Go to the course</ButtonLink>}
+        action={<ButtonLink href={pathOf(workspace)}>Go to the {noun}</ButtonLink>}
       >
-        Once writing starts, Dogear keeps one after every lesson and at every milestone. You can go back to
-        any of them.
+        {isWorkflow(workspace)
+          ? "Dogear keeps one at every turn and every milestone. Those of turns go when the run completes, unless they are named or pinned."
+          : "Once writing starts, Dogear keeps one after every lesson and at every milestone. You can go back to any of them."}
       </EmptyState>
     );
   }
@@ -55,7 +60,7 @@ export function CheckpointMenu() {
   const address = (show: string, moves = withMoves, turns = withTurns) =>
     `?show=${show}${moves ? "&moves" : ""}${turns ? "&turns" : ""}`;
   const foldable = (kind: Checkpoint["kind"]) => all.filter((each) => each.kind === kind && !isMarked(each));
-  const [moves, turns] = [foldable("move"), foldable("turn")];
+  const [moves, turns] = [foldable("move"), isWorkflow(workspace) ? [] : foldable("turn")];
   const folded = new Set([...(withMoves ? [] : moves), ...(withTurns ? [] : turns)]);
   const offered = all.filter((each) => !folded.has(each));
   const shown = offered.filter(filter.keeps);
@@ -64,9 +69,9 @@ export function CheckpointMenu() {
   return (
     <div className="space-y-4">
       <p className="text-muted">
-        Each checkpoint is the course as it once was. <b className="font-medium text-ink">Restore</b> goes
-        back to it, and can be undone. <b className="font-medium text-ink">Fork</b> copies it into a new
-        course. Both are free.
+        Each checkpoint is the {noun} as it once was. <b className="font-medium text-ink">Restore</b> goes
+        back to it, and can be undone. <b className="font-medium text-ink">Fork</b> copies it into a new{" "}
+        {noun}. Both are free.
       </p>
       <div className="flex flex-wrap items-center justify-between gap-3">
         <Segments
@@ -115,7 +120,7 @@ export function CheckpointMenu() {
         >
           {filter.id === "marked"
             ? "Name or pin a checkpoint to find it here, and to keep it for good."
-            : "They appear as the course is written."}
+            : `They appear as the ${noun} goes on.`}
         </EmptyState>
       )}
       {restored && <UndoBar key={restored.undo} restored={restored} onClose={() => setRestored(undefined)} />}

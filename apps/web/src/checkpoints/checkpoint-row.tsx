@@ -11,6 +11,7 @@ import { TimeAgo } from "@/ui/time.tsx";
 import {
   type Checkpoint,
   differenceFromNow,
+  type Held,
   holdings,
   titleOf,
   whatHappened,
@@ -20,15 +21,19 @@ export type Action = "name" | "fork" | "restore";
 
 interface CheckpointRowProps {
   checkpoint: Checkpoint;
-  lessonsNow: number;
+  now: Held;
   onOpen(action: Action, checkpoint: Checkpoint): void;
 }
 
-export function CheckpointRow({ checkpoint, lessonsNow, onOpen }: CheckpointRowProps) {
+export function CheckpointRow({ checkpoint, now, onOpen }: CheckpointRowProps) {
   const slug = useSlug();
   const mark = useMutation(useTRPC().checkpoint.mark.mutationOptions());
   const { number, kind, name, pinned, damaged, label, createdAt } = checkpoint;
-  const unusable = damaged && "It no longer matches its checksum. Pick the one before or after it.";
+  const unusable =
+    (damaged && "It no longer matches its checksum. Pick the one before or after it.") ||
+    ("cleaned" in checkpoint &&
+      checkpoint.cleaned &&
+      "Cleanup has removed its steps, so nothing could go on from it.");
   const opens = (action: Action) => ({
     "aria-label": `${capitalise(action)} checkpoint ${number}`,
     onClick: () => onOpen(action, checkpoint),
@@ -66,7 +71,7 @@ export function CheckpointRow({ checkpoint, lessonsNow, onOpen }: CheckpointRowP
         {!damaged && (
           <p className="flex flex-wrap gap-x-2 text-[13px] max-lg:mt-0.5 max-lg:text-xs lg:flex-col">
             <span>{capitalise(holdings(checkpoint))}</span>
-            <span className="text-muted text-xs">{differenceFromNow(checkpoint, lessonsNow)}</span>
+            <span className="text-muted text-xs">{differenceFromNow(checkpoint, now)}</span>
           </p>
         )}
       </div>

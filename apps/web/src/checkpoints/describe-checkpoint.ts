@@ -1,5 +1,6 @@
 import type { Outputs } from "@dogear/api";
 import { count } from "@/format/words.ts";
+import { describeWork } from "@/run/explain-run.ts";
 
 export type Checkpoint = Outputs["checkpoint"]["list"][number];
 
@@ -45,8 +46,8 @@ export function whatHappened({ kind, label }: Checkpoint): string {
       return `Message from ${label}`;
     case "move": {
       const [, side, target = ""] = /^(pre|post)_.*_to_(.*)$/.exec(label) ?? [];
-      const move = MOVES.get(target);
-      return move ? `${side === "pre" ? "Before" : "After"} ${move}` : label;
+      const move = MOVES.get(target) ?? `moving on to ${target}`;
+      return side ? `${side === "pre" ? "Before" : "After"} ${move}` : label;
     }
   }
 }
@@ -59,18 +60,20 @@ export function isMarked({ pinned, name }: Checkpoint): boolean {
   return pinned || name !== null;
 }
 
-export function holdings({
-  lessonsDone,
-  assessmentsDone,
-}: Pick<Checkpoint, "lessonsDone" | "assessmentsDone">): string {
+/** What a course or a run has done, at a checkpoint or now. */
+export type Held = { lessonsDone: number; assessmentsDone: number } | { steps: number; turns: number };
+
+export function holdings(held: Held): string {
+  if ("steps" in held) return describeWork(held);
+  const { lessonsDone, assessmentsDone } = held;
   const lessons = lessonsDone === 0 ? "no lessons yet" : count(lessonsDone, "lesson");
   return assessmentsDone === 0 ? lessons : `${lessons} and ${count(assessmentsDone, "assessment")}`;
 }
 
-export function differenceFromNow(
-  { lessonsDone, filesChangedSince }: Checkpoint,
-  lessonsNow: number,
-): string {
+export function differenceFromNow(checkpoint: Checkpoint, now: Held): string {
+  if ("steps" in checkpoint) return checkpoint.cleaned ? "Its steps have been cleaned up" : "";
+  const { lessonsDone, filesChangedSince } = checkpoint;
+  const lessonsNow = "lessonsDone" in now ? now.lessonsDone : 0;
   if (filesChangedSince === 0) return "Same as now";
   const gap = Math.abs(lessonsNow - lessonsDone);
   const files = `${count(filesChangedSince, "file differs", "files differ")}`;

@@ -41,7 +41,8 @@ export function RestoreDialog({ checkpoint, onClose, onRestored }: RestoreDialog
     }),
   );
   useRefetchOnProgress(() => restore.isPending || preview.refetch());
-  const changes = preview.data?.changes;
+  const ofRun = "steps" in checkpoint;
+  const changes = preview.data && (ofRun ? [] : preview.data.changes);
   const notReady = preview.error
     ? "Its effect could not be worked out."
     : (!changes || preview.isPlaceholderData) && "Working out what would change.";
@@ -72,7 +73,7 @@ export function RestoreDialog({ checkpoint, onClose, onRestored }: RestoreDialog
       <ErrorNotice error={restore.error ?? preview.error} />
       {preview.isPending && <Loading>Working out what would change…</Loading>}
       {preview.data?.stopsRun && (
-        <Notice tone="warn">The course is being written now. Restoring stops that first.</Notice>
+        <Notice tone="warn">{`${ofRun ? "It is running" : "The course is being written"} now. Restoring stops that first.`}</Notice>
       )}
       {(discardEdits || changes?.some(({ effect }) => effect === "kept")) && (
         <Checkbox
@@ -83,7 +84,13 @@ export function RestoreDialog({ checkpoint, onClose, onRestored }: RestoreDialog
           onChange={({ target }) => setDiscardEdits(target.checked)}
         />
       )}
-      {changes?.length === 0 && <Notice>No file changes: they are all as they were then.</Notice>}
+      {ofRun && (
+        <Notice title="The run is left paused there">
+          Its agents and their messages go back too. A resume does every later step again, and what those
+          steps did outside Dogear is not undone.
+        </Notice>
+      )}
+      {!ofRun && changes?.length === 0 && <Notice>No file changes: they are all as they were then.</Notice>}
       {EFFECTS.map(({ effect, icon: Icon, title, about }) => {
         const affected = (changes ?? []).filter((change) => change.effect === effect);
         const paths = affected.toSorted(lessonsFirst).map(({ path }) => path);

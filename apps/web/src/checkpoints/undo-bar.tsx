@@ -2,15 +2,18 @@ import { useMutation } from "@tanstack/react-query";
 import { Undo2, X } from "lucide-react";
 import { useEffect } from "react";
 import { useTRPC } from "@/api/client.tsx";
+import { nounOf } from "@/course/count-kinds.ts";
 import { isAtWork } from "@/course/next-move.ts";
-import { useCourse } from "@/course/use-course.ts";
+import { isWorkflow } from "@/course/paths.ts";
+import { useWorkspace } from "@/course/use-course.ts";
 import { count } from "@/format/words.ts";
 import { Button } from "@/ui/button.tsx";
 import { ErrorNotice, Notice } from "@/ui/notice.tsx";
 import type { Restored } from "./restore-dialog.tsx";
 
 export function UndoBar({ restored, onClose }: { restored: Restored; onClose(): void }) {
-  const { slug, status } = useCourse();
+  const workspace = useWorkspace();
+  const { slug, status } = workspace;
   const undo = useMutation(useTRPC().checkpoint.restore.mutationOptions());
   const changed = restored.changes.filter(({ effect }) => effect !== "kept").length;
   // Once writing goes on, undoing would stop it and take new work away, which calls for the preview.
@@ -40,8 +43,8 @@ export function UndoBar({ restored, onClose }: { restored: Restored; onClose(): 
         }
       >
         {undo.isSuccess
-          ? "The course is as it was before you went back."
-          : `${count(changed, "file")} changed. What you had is kept as checkpoint ${restored.undo}.`}
+          ? `The ${nounOf(workspace)} is as it was before you went back.`
+          : `${isWorkflow(workspace) ? "" : `${count(changed, "file")} changed. `}What you had is kept as checkpoint ${restored.undo}.`}
       </Notice>
     </div>
   );

@@ -3,6 +3,7 @@ import { useState } from "react";
 import { EditorButton } from "@/account/editor-button.tsx";
 import type { Course, CourseStatus } from "@/api/types.ts";
 import { ExportDialog } from "@/export/export-dialog.tsx";
+import { count } from "@/format/words.ts";
 import { usePlanDialog } from "@/plan/use-plan-dialog.tsx";
 import { Button, ButtonLink } from "@/ui/button.tsx";
 import { CancelDialog } from "./cancel-dialog.tsx";
@@ -10,10 +11,10 @@ import { isAtWork, nextMove, START_FRESH } from "./next-move.ts";
 import { coursePath } from "./paths.ts";
 import { PauseButton } from "./pause-button.tsx";
 
-const NOTHING_TO_CANCEL: readonly CourseStatus[] = ["new", "cancelled", "completed", "superseded"];
+export const NOTHING_TO_CANCEL: readonly CourseStatus[] = ["new", "cancelled", "completed", "superseded"];
 
 /** The main button keeps one width, and Cancel comes and goes at the far end, so that no button slides under the pointer. */
-const MAIN = "w-28";
+export const MAIN = "w-28";
 
 export function CourseActions({ course }: { course: Course }) {
   const { slug, status, run } = course;
@@ -21,6 +22,7 @@ export function CourseActions({ course }: { course: Course }) {
   const [cancelling, setCancelling] = useState(false);
   const [exporting, setExporting] = useState(false);
   const move = nextMove(course);
+  const done = course.lessons.filter((lesson) => lesson.done).length;
   const hasBegun = status !== "new" || course.lessons.some(({ readable }) => readable);
 
   return (
@@ -73,7 +75,13 @@ export function CourseActions({ course }: { course: Course }) {
       )}
       {planDialog}
       {exporting && <ExportDialog course={course} onClose={() => setExporting(false)} />}
-      {cancelling && <CancelDialog course={course} onClose={() => setCancelling(false)} />}
+      {cancelling && (
+        <CancelDialog
+          slug={slug}
+          keeps={done > 0 && count(done, "finished lesson")}
+          onClose={() => setCancelling(false)}
+        />
+      )}
     </div>
   );
 }

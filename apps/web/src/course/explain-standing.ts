@@ -13,7 +13,7 @@ export interface Standing {
 }
 
 type RunFacts = Pick<Run, "stopping" | "holderKind" | "stuck" | "reason" | "wakeAt">;
-type Facts = { run?: RunFacts | undefined } & Pick<
+export type Facts = { run?: RunFacts | undefined } & Pick<
   CourseSummary,
   "status" | "awaitsApproval" | "hasWork" | "drift"
 > &

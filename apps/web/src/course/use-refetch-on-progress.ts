@@ -1,14 +1,27 @@
 import { useEffect, useRef } from "react";
-import { useCourse } from "./use-course.ts";
+import { useWorkspace } from "./use-course.ts";
 
-/** Keeps a query that is too dear to poll in step with the course, which is polled anyway. */
+/** Agents can take many turns a second. */
+const REST_MS = 1000;
+
+/** Keeps a query that is too dear to poll in step with the course or run, which is watched anyway. */
 export function useRefetchOnProgress(refetch: () => unknown): void {
-  const { status, phase, run, lessons, assessments } = useCourse();
-  const written = [...lessons, ...assessments].map(({ writtenAt }) => writtenAt);
-  const progress = [status, phase, run?.movedAt, written].join();
-  const seen = useRef(progress);
+  const workspace = useWorkspace();
+  const done =
+    "lessons" in workspace
+      ? [...workspace.lessons, ...workspace.assessments].map(({ writtenAt }) => writtenAt)
+      : [workspace.steps, workspace.turns, workspace.cleaned];
+  const progress = [workspace.status, workspace.phase, workspace.run?.movedAt, done].join();
+  const seen = useRef({ progress, at: 0 });
   useEffect(() => {
-    if (seen.current !== progress) refetch();
-    seen.current = progress;
+    if (seen.current.progress === progress) return;
+    const timer = setTimeout(
+      () => {
+        seen.current = { progress, at: Date.now() };
+        refetch();
+      },
+      seen.current.at + REST_MS - Date.now(),
+    );
+    return () => clearTimeout(timer);
   }, [progress, refetch]);
 }

@@ -1,7 +1,7 @@
 import { Play } from "lucide-react";
 import { useMayEdit } from "@/account/use-role.ts";
 import type { Overview, OverviewRow } from "@/api/types.ts";
-import { count } from "@/format/words.ts";
+import { countKinds } from "@/course/count-kinds.ts";
 import { Button, ButtonLink } from "@/ui/button.tsx";
 import { CourseRow } from "./course-row.tsx";
 import { FilterBar } from "./filter-bar.tsx";
@@ -21,20 +21,20 @@ interface CourseListsProps {
   openPlan: OpenPlanFor;
 }
 
-const titlesOf = (rows: OverviewRow[]) =>
-  rows.filter(({ resumable }) => resumable).map(({ slug, title }) => [slug, title] as const);
+const resumableOf = (rows: OverviewRow[]) =>
+  rows.filter(({ resumable }) => resumable).map((row) => [row.slug, row] as const);
 
 export function CourseLists({ overview, view, chosen, onChoose, onResume, openPlan }: CourseListsProps) {
   const mayEdit = useMayEdit();
   const { urgent, courses, isBehind, release, pointerProps } = useSteadyOverview(overview, view);
-  const stopped = new Map(titlesOf(urgent));
-  const unchosen = titlesOf(courses).filter(([slug]) => !chosen.has(slug));
+  const stopped = new Map(resumableOf(urgent));
+  const unchosen = resumableOf(courses).filter(([slug]) => !chosen.has(slug));
   const matches = overview.counts[view.filter];
   const pages = Math.ceil(matches / overview.perPage);
 
-  function toggle({ slug, title }: OverviewRow): void {
+  function toggle(row: OverviewRow): void {
     const next = new Map(chosen);
-    if (!next.delete(slug)) next.set(slug, title);
+    if (!next.delete(row.slug)) next.set(row.slug, row);
     onChoose(next);
   }
 
@@ -97,7 +97,7 @@ export function CourseLists({ overview, view, chosen, onChoose, onResume, openPl
           aria-label="Selection"
           className="card sticky bottom-4 mx-auto mt-4 flex w-fit flex-wrap items-center justify-center gap-1.5 border-line-strong py-2 pr-2 pl-4 shadow-xl"
         >
-          <p className="mr-3 font-medium">{count(chosen.size, "course")} selected</p>
+          <p className="mr-3 font-medium">{countKinds([...chosen.values()])} selected</p>
           <Button
             variant="quiet"
             disabledBecause={unchosen.length === 0 && "All on this page that can be resumed are selected."}

@@ -1,10 +1,12 @@
 import Link from "next/link";
 import type { OverviewRow } from "@/api/types.ts";
-import { coursePath } from "@/course/paths.ts";
+import { isWorkflow, pathOf } from "@/course/paths.ts";
 import { describeProgress } from "@/course/stages.ts";
 import { STATUSES, StatusBadge } from "@/course/status.tsx";
 import { formatMoney } from "@/format/money.ts";
 import { formatTimeLeft } from "@/format/time.ts";
+import { capitalise } from "@/format/words.ts";
+import { describeWork } from "@/run/explain-run.ts";
 import { Badge } from "@/ui/badge.tsx";
 import { Meter } from "@/ui/meter.tsx";
 import { Countdown, TimeAgo } from "@/ui/time.tsx";
@@ -37,7 +39,7 @@ export function CourseRow({ course, choice, openPlan }: CourseRowProps) {
         <div className="min-w-0">
           <div className="flex items-center gap-2">
             <Link
-              href={coursePath(slug)}
+              href={pathOf(course)}
               prefetch={false}
               dir="auto"
               className="truncate rounded font-semibold font-serif text-base hover:underline"
@@ -53,14 +55,20 @@ export function CourseRow({ course, choice, openPlan }: CourseRowProps) {
             )}
           </div>
           <p className="mt-0.5 truncate text-[13px] text-muted">
+            {isWorkflow(course) && `Workflow ${run?.workflow} · `}
             {run && `Started by ${run.startedBy} · `}
-            <TimeAgo at={course.movedAt} /> · {slug}
+            <TimeAgo at={course.movedAt} />
+            {!isWorkflow(course) && ` · ${slug}`}
           </p>
         </div>
       </div>
       <div className="space-y-1.5 max-lg:col-span-2">
         <p className="flex justify-between gap-3 text-[13px] tabular-nums">
-          <span className="truncate">{describeProgress(course, lessonsDone, lessonsTotal)}</span>{" "}
+          <span className="truncate">
+            {isWorkflow(course)
+              ? capitalise(describeWork(course))
+              : describeProgress(course, lessonsDone, lessonsTotal)}
+          </span>{" "}
           <span className="shrink-0 text-muted">
             {secondsLeft !== null && formatTimeLeft(secondsLeft)}
             {run?.stuck && status === "queued" && <span title={run.stuck}>no worker for it</span>}
@@ -71,7 +79,8 @@ export function CourseRow({ course, choice, openPlan }: CourseRowProps) {
             )}
           </span>
         </p>
-        <Meter value={lessonsDone} max={lessonsTotal} tone={STATUSES[status].tone} />
+        {/* Nobody knows how many steps a workflow has left. */}
+        {!isWorkflow(course) && <Meter value={lessonsDone} max={lessonsTotal} tone={STATUSES[status].tone} />}
       </div>
       <p className="tabular-nums lg:text-right">
         {run && formatMoney(spentUsd)}{" "}

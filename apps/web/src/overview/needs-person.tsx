@@ -3,9 +3,10 @@ import Link from "next/link";
 import type { ReactNode } from "react";
 import type { OverviewRow } from "@/api/types.ts";
 import { explainStanding } from "@/course/explain-standing.ts";
-import { coursePath } from "@/course/paths.ts";
+import { isWorkflow, pathOf } from "@/course/paths.ts";
 import { STATUSES } from "@/course/status.tsx";
 import { count } from "@/format/words.ts";
+import { explainRun } from "@/run/explain-run.ts";
 import { classes } from "@/ui/classes.ts";
 import { Sentence } from "@/ui/sentence.tsx";
 import { TimeAgo } from "@/ui/time.tsx";
@@ -27,9 +28,7 @@ export function NeedsPerson({ courses, total, allAddress, action, openPlan }: Ne
       <header className="flex h-12 items-center gap-3 pr-9 pl-4">
         <h2 className={classes("flex items-center gap-2", total > 0 ? "font-semibold" : "text-muted")}>
           {total === 0 && <CircleCheck className="size-4 text-good" />}
-          {total === 0
-            ? "Nothing needs a person"
-            : `${count(total, "course needs", "courses need")} a person`}
+          {total === 0 ? "Nothing needs a person" : `${whoNeeds(courses, total)} a person`}
         </h2>
         {total > courses.length && (
           <Link href={allAddress} scroll={false} className="link shrink-0 text-[13px]">
@@ -49,8 +48,19 @@ export function NeedsPerson({ courses, total, allAddress, action, openPlan }: Ne
   );
 }
 
+function whoNeeds(shown: OverviewRow[], total: number): string {
+  if (!shown.some(isWorkflow)) return count(total, "course needs", "courses need");
+  return count(
+    total,
+    "run needs",
+    shown.every(isWorkflow) && total === shown.length ? "runs need" : "courses and runs need",
+  );
+}
+
 function UrgentRow({ course, openPlan }: { course: OverviewRow; openPlan: OpenPlanFor }) {
-  const standing = explainStanding(course);
+  const standing = isWorkflow(course)
+    ? explainRun(course, { asks: course.awaitsApproval })
+    : explainStanding(course);
   const drifted = !standing.held && course.drift;
   const {
     label,
@@ -59,7 +69,11 @@ function UrgentRow({ course, openPlan }: { course: OverviewRow; openPlan: OpenPl
   } = drifted
     ? ({ label: "Changed", icon: GitCompareArrows, tone: "warn" } as const)
     : STATUSES[course.status];
-  const why = drifted || (course.awaitsApproval ? `${standing.title}.` : standing.detail);
+  const why =
+    drifted ||
+    (course.awaitsApproval && (!isWorkflow(course) || course.status === "running")
+      ? `${standing.title}.`
+      : standing.detail);
   return (
     <li className="flex items-center gap-x-3.5 gap-y-2 px-4 py-3 max-sm:flex-wrap">
       <span className={classes("grid size-9 shrink-0 place-items-center rounded-full", TONES[tone].soft)}>
@@ -68,7 +82,7 @@ function UrgentRow({ course, openPlan }: { course: OverviewRow; openPlan: OpenPl
       <div className="min-w-0 flex-1 max-sm:basis-3/4">
         <p className="flex items-baseline gap-2.5">
           <Link
-            href={coursePath(course.slug)}
+            href={pathOf(course)}
             prefetch={false}
             dir="auto"
             className="truncate rounded font-semibold font-serif text-base hover:underline"

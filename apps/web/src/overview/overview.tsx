@@ -6,10 +6,12 @@ import { useCallback, useMemo, useState } from "react";
 import { useMayEdit } from "@/account/use-role.ts";
 import { useTRPCClient } from "@/api/client.tsx";
 import type { Overview as Data } from "@/api/types.ts";
+import { isWorkflow } from "@/course/paths.ts";
 import { count } from "@/format/words.ts";
 import type { OpenStream } from "@/live/keep-streaming.ts";
 import { useStream } from "@/live/use-stream.ts";
 import { PlanDialog } from "@/plan/plan-dialog.tsx";
+import { ResumeDialog } from "@/run/resume-dialog.tsx";
 import { ButtonLink } from "@/ui/button.tsx";
 import { ErrorNotice } from "@/ui/notice.tsx";
 import { Loading } from "@/ui/states.tsx";
@@ -72,7 +74,12 @@ export function Overview() {
           Still working out the progress and the changes of {count(behind, "course")}.
         </p>
       )}
-      {plan && <PlanDialog {...plan} onClose={() => setPlan(undefined)} />}
+      {plan &&
+        (isWorkflow(plan) ? (
+          <ResumeDialog slug={plan.slug} onClose={() => setPlan(undefined)} />
+        ) : (
+          <PlanDialog {...plan} onClose={() => setPlan(undefined)} />
+        ))}
       {resuming && (
         <ResumeSeveralDialog
           chosen={resuming}

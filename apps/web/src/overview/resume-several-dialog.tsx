@@ -2,17 +2,20 @@ import { useMutation, useQuery } from "@tanstack/react-query";
 import Link from "next/link";
 import { useState } from "react";
 import { useTRPC } from "@/api/client.tsx";
-import { coursePath } from "@/course/paths.ts";
+import type { OverviewRow } from "@/api/types.ts";
+import { countKinds } from "@/course/count-kinds.ts";
+import { pathOf } from "@/course/paths.ts";
 import { formatMoney } from "@/format/money.ts";
 import { count } from "@/format/words.ts";
+import { describeWork } from "@/run/explain-run.ts";
 import { Button } from "@/ui/button.tsx";
 import { Dialog } from "@/ui/dialog.tsx";
 import { ErrorNotice, Notice } from "@/ui/notice.tsx";
 import { Sentence } from "@/ui/sentence.tsx";
 import { Loading } from "@/ui/states.tsx";
 
-/** Titles, by slug. */
-export type Chosen = ReadonlyMap<string, string>;
+/** By slug. */
+export type Chosen = ReadonlyMap<string, Pick<OverviewRow, "kind" | "slug" | "title">>;
 
 interface ResumeSeveralProps {
   chosen: Chosen;
@@ -36,10 +39,12 @@ export function ResumeSeveralDialog({ chosen, onResumed, onClose }: ResumeSevera
     }),
   );
 
+  const countOf = (slugs: string[]) => countKinds(slugs.flatMap((slug) => chosen.get(slug) ?? []));
+
   if (resume.data?.refused.length) {
     return (
       <Dialog
-        title={`${count(resume.data.resumed.length, "course")} resumed`}
+        title={`${countOf(resume.data.resumed)} resumed`}
         description="Nothing was spent on the rest."
         onClose={onClose}
         footer={<Button onClick={onClose}>Done</Button>}
@@ -49,18 +54,20 @@ export function ResumeSeveralDialog({ chosen, onResumed, onClose }: ResumeSevera
     );
   }
 
-  const { ready = [], leftOut = [], totalUsd = 0, simulated = false } = quote.data ?? {};
+  const { ready = [], runs = [], leftOut = [], totalUsd = 0, simulated = false } = quote.data ?? {};
   const total =
     totalUsd === null ? "at a price that is not known" : `about ${formatMoney(totalUsd, simulated)} in all`;
   const sum = (part: "keeps" | "writes") => ready.reduce((all, course) => all + course[part], 0);
+  const all = [...ready, ...runs];
+  const sentences = [
+    ready.length > 0 && `Keeps ${count(sum("keeps"), "lesson")}, writes ${sum("writes")}, ${total}.`,
+    runs.length > 0 &&
+      `A workflow's run has no price beforehand${ready.length > 0 ? ", and comes on top" : ""}: only its budget limits it.`,
+  ];
   return (
     <Dialog
       title="Resume several"
-      description={
-        ready.length > 0
-          ? `Keeps ${count(sum("keeps"), "lesson")}, writes ${sum("writes")}, ${total}.`
-          : "Nothing is spent until you confirm the price."
-      }
+      description={sentences.filter(Boolean).join(" ") || "Nothing is spent until you confirm the price."}
       onClose={onClose}
       footer={
         <>
@@ -71,31 +78,36 @@ export function ResumeSeveralDialog({ chosen, onResumed, onClose }: ResumeSevera
             variant="primary"
             busy={resume.isPending}
             disabledBecause={
-              ready.length === 0 &&
+              all.length === 0 &&
               (quote.data ? "Each needs a decision of its own first." : "There is no price yet.")
             }
-            onClick={() => resume.mutate({ courses: ready.map(({ slug, token }) => ({ slug, token })) })}
+            onClick={() => resume.mutate({ courses: all.map(({ slug, token }) => ({ slug, token })) })}
           >
-            Resume {quote.data && count(ready.length, "course")}
+            Resume {quote.data && countOf(all.map(({ slug }) => slug))}
           </Button>
         </>
       }
     >
       {quote.isPending && <Loading>Working out the price…</Loading>}
-      {ready.length > 0 && (
+      {all.length > 0 && (
         <ul aria-label="To resume" className="divide-y rounded-xl border">
-          {ready.map((course) => (
+          {all.map((course) => (
             <li key={course.slug} className="flex items-center justify-between gap-4 px-4 py-2.5">
               <div className="min-w-0">
                 <p dir="auto" className="truncate font-medium">
-                  {chosen.get(course.slug)}
+                  {chosen.get(course.slug)?.title}
                 </p>
                 <p className="text-muted text-xs">
-                  Keeps {count(course.keeps, "lesson")}, writes {course.writes}
+                  Keeps{" "}
+                  {"keeps" in course
+                    ? `${count(course.keeps, "lesson")}, writes ${course.writes}`
+                    : describeWork(course)}
                 </p>
               </div>
               <span className="shrink-0 tabular-nums">
-                {formatMoney(course.estimateUsd, course.simulated)}
+                {"keeps" in course
+                  ? formatMoney(course.estimateUsd, course.simulated)
+                  : describeLimit(course)}
               </span>
             </li>
           ))}
@@ -108,6 +120,11 @@ export function ResumeSeveralDialog({ chosen, onResumed, onClose }: ResumeSevera
   );
 }
 
+function describeLimit({ budgetUsd, simulated }: { budgetUsd: number | null; simulated: boolean }): string {
+  if (simulated) return "simulated";
+  return budgetUsd === null ? "no budget" : `budget ${formatMoney(budgetUsd)}`;
+}
+
 function LeftOut(props: { title: string; courses: { slug: string; why: string }[]; chosen: Chosen }) {
   if (props.courses.length === 0) return null;
   return (
@@ -115,8 +132,8 @@ function LeftOut(props: { title: string; courses: { slug: string; why: string }[
       <ul aria-label={props.title} className="mt-1 space-y-1.5">
         {props.courses.map(({ slug, why }) => (
           <li key={slug}>
-            <Link href={coursePath(slug)} prefetch={false} className="link">
-              {props.chosen.get(slug)}
+            <Link href={pathOf(props.chosen.get(slug) ?? { slug })} prefetch={false} className="link">
+              {props.chosen.get(slug)?.title}
             </Link>
             : <Sentence>{why}</Sentence>
           </li>

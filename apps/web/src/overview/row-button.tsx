@@ -1,33 +1,40 @@
 import { useMayEdit } from "@/account/use-role.ts";
 import type { OverviewRow } from "@/api/types.ts";
 import { isAtWork } from "@/course/next-move.ts";
-import { coursePath } from "@/course/paths.ts";
+import { isWorkflow, pathOf } from "@/course/paths.ts";
 import { PauseButton } from "@/course/pause-button.tsx";
 import type { PlanOpening } from "@/plan/use-plan-dialog.tsx";
+import { isAsleep } from "@/run/explain-run.ts";
 import { Button, ButtonLink } from "@/ui/button.tsx";
 
-export type OpenPlanFor = (plan: PlanOpening & { slug: string }) => void;
+export type OpenPlanFor = (plan: PlanOpening & { kind: string; slug: string }) => void;
 
 /** One width for all of them, so that a change of status slides nothing under the pointer. */
 const LOOK = { size: "small", className: "w-30" } as const;
 
 export function RowButton({ course, openPlan }: { course: OverviewRow; openPlan: OpenPlanFor }) {
-  const { slug, title, status, run } = course;
+  const { kind, slug, title, status, run } = course;
   const link = (label: string) => (
-    <ButtonLink href={coursePath(slug)} prefetch={false} {...LOOK}>
+    <ButtonLink href={pathOf(course)} prefetch={false} {...LOOK}>
       {label}
     </ButtonLink>
   );
   if (!useMayEdit() || course.archived) return link("Open");
-  if (isAtWork(course)) return <PauseButton slug={slug} stopping={run?.stopping ?? false} {...LOOK} />;
-  if (course.awaitsApproval) return link("Review");
+  const isRun = isWorkflow(course);
+  if (isRun && course.awaitsApproval && (status === "waiting" || status === "running")) return link("Answer");
+  if (isAtWork(course) || isAsleep(course))
+    return <PauseButton slug={slug} stopping={run?.stopping ?? false} {...LOOK} />;
+  if (!isRun && course.awaitsApproval) return link("Review");
   if (run?.reason?.code === "budget") return link("Raise budget");
   if (run?.reason?.code === "answer") return link("Answer");
   if (!course.hasWork) return link("Open");
 
   const label = status === "new" ? "Start" : "Resume";
   return (
-    <Button {...LOOK} onClick={() => openPlan({ slug, title: `${label}: ${title}`, confirmLabel: label })}>
+    <Button
+      {...LOOK}
+      onClick={() => openPlan({ kind, slug, title: `${label}: ${title}`, confirmLabel: label })}
+    >
       {course.drift ? "See changes" : label}
     </Button>
   );

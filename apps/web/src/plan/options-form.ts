@@ -56,13 +56,8 @@ export function readForm(
     problems[name] = `Give a whole number from ${min} to ${max}.`;
     return undefined;
   };
-  const budget = () => {
-    if (form.budget.trim() === "") return null;
-    const usd = Number(form.budget.trim().replace(/^\$/, ""));
-    if (usd > budgetAboveUsd && usd <= LARGEST_BUDGET_USD) return usd;
-    problems.budget = `Give an amount above ${formatMoney(budgetAboveUsd)}, or leave it empty for no budget.`;
-    return undefined;
-  };
+  const budget = readBudget(form.budget, budgetAboveUsd);
+  if (budget.problem) problems.budget = budget.problem;
   const options = {
     onlyLessons: form.onlyLessons,
     revisions: whole("revisions"),
@@ -70,5 +65,13 @@ export function readForm(
     review: form.review,
     ...(form.review && { reviewStudents: whole("reviewStudents"), reviewRounds: whole("reviewRounds") }),
   };
-  return { request: { options, budgetUsd: budget() }, problems };
+  return { request: { options, budgetUsd: budget.usd }, problems };
+}
+
+/** Null is no budget. */
+export function readBudget(text: string, aboveUsd: number): { usd?: number | null; problem?: string } {
+  if (text.trim() === "") return { usd: null };
+  const usd = Number(text.trim().replace(/^\$/, ""));
+  if (usd > aboveUsd && usd <= LARGEST_BUDGET_USD) return { usd };
+  return { problem: `Give an amount above ${formatMoney(aboveUsd)}, or leave it empty for no budget.` };
 }

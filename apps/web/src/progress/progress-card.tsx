@@ -7,17 +7,16 @@ import { formatTimeLeft } from "@/format/time.ts";
 import type { OpenPlan } from "@/plan/use-plan-dialog.tsx";
 import { classes } from "@/ui/classes.ts";
 import { Meter } from "@/ui/meter.tsx";
-import { Sentence } from "@/ui/sentence.tsx";
-import { Countdown } from "@/ui/time.tsx";
-import { TONES } from "@/ui/tone.ts";
 import { PIECE_STATES } from "./piece-states.ts";
 import { StageList } from "./stage-list.tsx";
+import { StandingStrip } from "./standing-strip.tsx";
 
 /** With more lessons than this, a segment for each would be too thin to see. */
 const MOST_SEGMENTS = 80;
 
 export function ProgressCard({ course, openPlan }: { course: Course; openPlan: OpenPlan }) {
   const { lessons } = course;
+  const move = nextMove(course);
   const done = lessons.filter((lesson) => lesson.done).length;
   return (
     <section aria-label="Progress" className="card dog-ear">
@@ -53,7 +52,11 @@ export function ProgressCard({ course, openPlan }: { course: Course; openPlan: O
         )}
         <StageList course={course} />
       </div>
-      <StandingStrip course={course} openPlan={openPlan} />
+      <StandingStrip standing={explainStanding(course)}>
+        {move.kind === "plan" && move.opening.budgetUsedUsd !== undefined && (
+          <EditorButton onClick={() => openPlan(move.opening)}>{move.label}</EditorButton>
+        )}
+      </StandingStrip>
     </section>
   );
 }
@@ -69,35 +72,4 @@ function tally(lessons: readonly Piece[]): string {
     .filter(({ amount }) => amount > 0)
     .map(({ amount, counted }) => `${amount} ${counted}`)
     .join(" · ");
-}
-
-/** Always there and, on a wide screen, always one height: news of the run never pushes the lessons down. */
-function StandingStrip({ course, openPlan }: { course: Course; openPlan: OpenPlan }) {
-  const { tone, title, detail, wakeAt, held } = explainStanding(course);
-  const move = nextMove(course);
-  return (
-    <div
-      className={classes(
-        "flex gap-x-6 gap-y-2 rounded-b-xl border-t px-5 py-2 max-lg:flex-col max-lg:items-start max-lg:py-3 lg:h-[4.75rem] lg:items-center",
-        held && TONES[tone].soft,
-      )}
-    >
-      <div role="status" className="max-h-full min-w-0 flex-1 overflow-y-auto leading-[1.2rem]">
-        <p className={classes("font-semibold", held && TONES[tone].text)}>
-          {title}
-          {wakeAt && (
-            <>
-              . It goes on <Countdown to={wakeAt} />
-            </>
-          )}
-        </p>
-        <p className={held ? undefined : "text-muted"}>
-          <Sentence>{detail}</Sentence>
-        </p>
-      </div>
-      {move.kind === "plan" && move.opening.budgetUsedUsd !== undefined && (
-        <EditorButton onClick={() => openPlan(move.opening)}>{move.label}</EditorButton>
-      )}
-    </div>
-  );
 }

@@ -6,15 +6,23 @@ import { classes } from "@/ui/classes.ts";
 import { TONES } from "@/ui/tone.ts";
 
 export function StageList({ course: { status, phase, assessments } }: { course: Course }) {
-  const finished = status === "completed";
-  const reached = finished ? STAGES.length : STAGES.findIndex((stage) => stage.phase === phase);
+  // A run for lessons only completes without passing through this stage.
+  const skipped = status === "completed" && assessments.some(({ done }) => !done) ? "assessments" : undefined;
+  return <Stages stages={STAGES} {...{ status, phase, skipped }} />;
+}
+
+interface StagesProps extends Pick<Course, "status" | "phase"> {
+  stages: readonly { phase: string; label: string }[];
+  skipped?: string | undefined;
+}
+
+export function Stages({ stages, status, phase, skipped }: StagesProps) {
+  const reached = status === "completed" ? stages.length : stages.findIndex((stage) => stage.phase === phase);
   const current = TONES[STATUSES[status].tone];
   return (
-    <ol aria-label="Stages" className="mt-5 grid grid-cols-3 gap-2 text-[13px] sm:flex">
-      {STAGES.map((stage, index) => {
-        // A run for lessons only completes without passing through this stage.
-        const skipped = finished && stage.phase === "assessments" && assessments.some(({ done }) => !done);
-        const passed = index < reached && !skipped;
+    <ol aria-label="Stages" className="mt-5 grid grid-cols-3 gap-2 text-[13px] sm:flex sm:flex-wrap">
+      {stages.map((stage, index) => {
+        const passed = index < reached && stage.phase !== skipped;
         return (
           <li
             key={stage.phase}

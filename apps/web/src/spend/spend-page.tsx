@@ -9,7 +9,7 @@ import { Section } from "@/admin/section.tsx";
 import { SettingsForm } from "@/admin/settings-form.tsx";
 import { useAddress } from "@/admin/use-address.ts";
 import { useTRPC } from "@/api/client.tsx";
-import { coursePath } from "@/course/paths.ts";
+import { pathOf } from "@/course/paths.ts";
 import { formatMoney } from "@/format/money.ts";
 import { count } from "@/format/words.ts";
 import { ButtonLink } from "@/ui/button.tsx";
@@ -137,11 +137,11 @@ function MonthTotal({ total, month, months, monthlyCeilingUsd, simulatedUsd }: S
   );
 }
 
-function courseName({ slug, title }: Spend["byCourse"][number]): ReactNode {
+function courseName({ kind, slug, title }: Spend["byCourse"][number]): ReactNode {
   if (slug === null) return "Test calls";
   if (title === null) return `${slug} (deleted)`;
   return (
-    <Link dir="auto" href={coursePath(slug)} className="hover:underline">
+    <Link dir="auto" href={pathOf({ kind, slug })} className="hover:underline">
       {title}
     </Link>
   );

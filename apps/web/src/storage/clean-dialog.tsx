@@ -3,6 +3,8 @@
 import { formatBytes } from "@dogear/state/bytes";
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { useTRPC } from "@/api/client.tsx";
+import { countKinds } from "@/course/count-kinds.ts";
+import { isWorkflow } from "@/course/paths.ts";
 import { count } from "@/format/words.ts";
 import { Button, ButtonLink } from "@/ui/button.tsx";
 import { ConfirmDialog } from "@/ui/confirm-dialog.tsx";
@@ -48,13 +50,14 @@ export function CleanDialog({ slugs, olderThanDays, onClose }: CleanDialogProps)
 
   const found = preview.data?.courses.length ? preview.data : undefined;
   const cost = found && unfinishedCost(found.total);
+  const ended = found?.courses.filter(({ endsResume }) => endsResume).length;
   const nothing = preview.data ? "There is nothing to clean." : "Working out what would go…";
   return (
     <ConfirmDialog
       title="Clean up recovery state"
       description={
         found
-          ? `Deletes ${amountOf(found)}. Every finished lesson stays, and none is written again.`
+          ? `Deletes ${amountOf(found)}. ${found.courses.every(isWorkflow) ? "Results, timelines and costs stay." : "Every finished lesson stays, and none is written again."}`
           : nothing
       }
       onClose={onClose}
@@ -68,6 +71,11 @@ export function CleanDialog({ slugs, olderThanDays, onClose }: CleanDialogProps)
           It counts as waste, and a resume begins those pieces again.
         </Notice>
       )}
+      {Boolean(ended) && (
+        <Notice tone="warn" title={`${count(ended ?? 0, "run")} can then only be started fresh`}>
+          A workflow has only its steps to go by, so a fresh start repeats every one of them.
+        </Notice>
+      )}
       {found && <Courses {...found} />}
       <ErrorNotice error={preview.error} onRetry={preview.refetch} />
     </ConfirmDialog>
@@ -75,7 +83,7 @@ export function CleanDialog({ slugs, olderThanDays, onClose }: CleanDialogProps)
 }
 
 function amountOf({ total, courses }: Cleanup): string {
-  return `${formatBytes(total.bytes)} from ${count(courses.length, "course")}`;
+  return `${formatBytes(total.bytes)} from ${countKinds(courses)}`;
 }
 
 function Courses({ courses }: Cleanup) {

@@ -5,7 +5,8 @@ import { useMutation, useQuery } from "@tanstack/react-query";
 import { useEffect } from "react";
 import { useRole, useViewOnlyReason } from "@/account/use-role.ts";
 import { useTRPC } from "@/api/client.tsx";
-import type { Course } from "@/api/types.ts";
+import type { Course, WorkflowRun } from "@/api/types.ts";
+import { isWorkflow } from "@/course/paths.ts";
 import { formatDateTime } from "@/format/time.ts";
 import { count } from "@/format/words.ts";
 import { Badge } from "@/ui/badge.tsx";
@@ -15,18 +16,19 @@ import { SideCard } from "@/ui/side-card.tsx";
 import { type Discard, unfinishedCost } from "./discard.ts";
 
 /** Says that a course is archived, and when a stopped run's recovery state expires. */
-export function KeepingCards({ course: { slug, status, cost } }: { course: Course }) {
+export function KeepingCards({ course }: { course: Course | WorkflowRun }) {
+  const { slug, status, cost } = course;
   const { data, refetch } = useQuery(useTRPC().cleanup.keeping.queryOptions({ slug }));
   const stopped = ["paused", "failed", "cancelled", "interrupted"].includes(status);
   // A cleanup elsewhere shows here as a rise in waste.
-  const change = stopped && `${status} ${cost.wastedUsd}`;
+  const change = stopped && `${status} ${cost.wastedUsd} ${"cleaned" in course && course.cleaned}`;
   useEffect(() => {
     if (change) void refetch();
   }, [change, refetch]);
   return (
     <>
       {data?.archived && <ArchivedCard slug={slug} />}
-      {stopped && data?.expiry && <ExpiryCard slug={slug} {...data.expiry} />}
+      {stopped && data?.expiry && <ExpiryCard slug={slug} onlySteps={isWorkflow(course)} {...data.expiry} />}
     </>
   );
 }
@@ -39,7 +41,7 @@ function ArchivedCard({ slug }: { slug: string }) {
       <Button
         size="small"
         busy={unarchive.isPending}
-        disabledBecause={useRole() !== "admin" && "Only an admin can unarchive a course."}
+        disabledBecause={useRole() !== "admin" && "Only an admin can unarchive it."}
         onClick={() => unarchive.mutate({ slug, archived: false })}
       >
         Unarchive
@@ -51,12 +53,14 @@ function ArchivedCard({ slug }: { slug: string }) {
 
 interface ExpiryProps {
   slug: string;
+  /** A workflow has no finished documents to resume from. */
+  onlySteps: boolean;
   at: string;
   keptBy: string | null;
   discards: Discard;
 }
 
-function ExpiryCard({ slug, at, keptBy, discards }: ExpiryProps) {
+function ExpiryCard({ slug, onlySteps, at, keptBy, discards }: ExpiryProps) {
   const keep = useMutation(useTRPC().cleanup.keep.mutationOptions());
   const cost = unfinishedCost(discards);
   const drafts = discards.drafts > 0 ? `, including ${count(discards.drafts, "draft")}` : "";
@@ -81,7 +85,10 @@ function ExpiryCard({ slug, at, keptBy, discards }: ExpiryProps) {
             )}
           </p>
           <p className="text-muted">
-            That discards {holds}. Finished lessons stay, and it can still be resumed.
+            That discards {holds}.{" "}
+            {onlySteps
+              ? "It can then only be started fresh, which repeats every step."
+              : "Finished lessons stay, and it can still be resumed."}
           </p>
         </>
       )}

@@ -4,6 +4,7 @@ import { formatBytes } from "@dogear/state/bytes";
 import { useMutation } from "@tanstack/react-query";
 import { useState } from "react";
 import { useTRPC } from "@/api/client.tsx";
+import { isWorkflow } from "@/course/paths.ts";
 import { ConfirmDialog } from "@/ui/confirm-dialog.tsx";
 import { TextField } from "@/ui/fields.tsx";
 import type { StoredCourse } from "./discard.ts";
@@ -32,13 +33,17 @@ export function ArchiveDialog({ course: { slug, title, archived }, onClose }: Re
   );
 }
 
-export function DeleteDialog({ course: { slug, title, documentBytes }, onClose }: RetireProps) {
+export function DeleteDialog({ course, onClose }: RetireProps) {
+  const { slug, title, documentBytes } = course;
+  const documents = isWorkflow(course)
+    ? "its input, its result and its conversation"
+    : "every lesson, source and earlier version";
   const [typedSlug, setTypedSlug] = useState("");
   const remove = useMutation(useTRPC().cleanup.delete.mutationOptions({ onSuccess: onClose }));
   return (
     <ConfirmDialog
       title={`Delete ${title}`}
-      description={`Deletes every lesson, source and earlier version (${formatBytes(documentBytes)}), with its checkpoints and timeline. This cannot be undone.`}
+      description={`Deletes ${documents} (${formatBytes(documentBytes)}), with its checkpoints and timeline. This cannot be undone.`}
       onClose={onClose}
       confirm="Delete for good"
       disabledBecause={typedSlug.trim().normalize() !== slug.normalize() && `Type ${slug} first.`}
@@ -46,8 +51,8 @@ export function DeleteDialog({ course: { slug, title, documentBytes }, onClose }
       onConfirm={() => remove.mutate({ slug, typedSlug })}
     >
       <p>
-        Its forks, the files in its linked folders and its lines in the audit log stay. What it spent still
-        counts towards the month.
+        Its forks{!isWorkflow(course) && ", the files in its linked folders"} and its lines in the audit log
+        stay. What it spent still counts towards the month.
       </p>
       <TextField
         data-autofocus

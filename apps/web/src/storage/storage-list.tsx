@@ -5,7 +5,8 @@ import { Archive, ArchiveRestore, Ellipsis, Trash2 } from "lucide-react";
 import Link from "next/link";
 import { useState } from "react";
 import { ActionMenu } from "@/account/action-menu.tsx";
-import { coursePath } from "@/course/paths.ts";
+import { nounOf } from "@/course/count-kinds.ts";
+import { isWorkflow, pathOf } from "@/course/paths.ts";
 import { StatusBadge } from "@/course/status.tsx";
 import { Badge } from "@/ui/badge.tsx";
 import { Button, buttonClasses } from "@/ui/button.tsx";
@@ -46,7 +47,7 @@ export function StorageList({ courses, ticked, onTick, onClean }: StorageListPro
               />
               <div className="min-w-0 max-md:col-span-2">
                 <p className="flex flex-wrap items-center gap-x-2 gap-y-1">
-                  <Link dir="auto" href={coursePath(slug)} className="min-w-0 font-semibold hover:underline">
+                  <Link dir="auto" href={pathOf(course)} className="min-w-0 font-semibold hover:underline">
                     {title}
                   </Link>
                   <StatusBadge status={course.status} />
@@ -54,7 +55,8 @@ export function StorageList({ courses, ticked, onTick, onClean }: StorageListPro
                   {course.keptBy && <Badge title={`By ${course.keptBy}`}>Kept</Badge>}
                 </p>
                 <p className="mt-0.5 text-muted text-xs">
-                  {slug} · {formatBytes(course.documentBytes)} of documents ·{" "}
+                  {isWorkflow(course) ? "A workflow’s run" : slug} · {formatBytes(course.documentBytes)} of
+                  documents ·{" "}
                   {idleSince ? (
                     <>
                       last active <TimeAgo at={idleSince} />
@@ -108,8 +110,9 @@ export function StorageList({ courses, ticked, onTick, onClean }: StorageListPro
   );
 }
 
-function whyNot({ idleSince, keptBy, stateBytes }: StoredCourse): string {
+function whyNot(course: StoredCourse): string {
+  const { idleSince, keptBy, stateBytes } = course;
   if (!idleSince) return "Its run is active, and needs its state.";
-  if (keptBy) return `Kept by ${keptBy}. That can be undone on the course's page.`;
+  if (keptBy) return `Kept by ${keptBy}. That can be undone on the ${nounOf(course)}'s page.`;
   return stateBytes > 0 ? "A pinned or named checkpoint needs what is left." : "There is nothing to clean.";
 }

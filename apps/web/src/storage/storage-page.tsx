@@ -8,7 +8,7 @@ import { Figures, Section } from "@/admin/section.tsx";
 import { SettingsForm } from "@/admin/settings-form.tsx";
 import { useAddress } from "@/admin/use-address.ts";
 import { useTRPC } from "@/api/client.tsx";
-import { count } from "@/format/words.ts";
+import { countKinds } from "@/course/count-kinds.ts";
 import { Button, ButtonLink } from "@/ui/button.tsx";
 import { ErrorNotice } from "@/ui/notice.tsx";
 import { Segments } from "@/ui/segments.tsx";
@@ -83,7 +83,7 @@ function Courses({ courses }: { courses: StoredCourse[] }) {
           {
             name: "Can be cleaned now",
             value: total((each) => each.cleanable?.bytes ?? 0),
-            note: `In ${count(shown.filter(({ cleanable }) => cleanable).length, "course")}.`,
+            note: `In ${countKinds(shown.filter(({ cleanable }) => cleanable))}.`,
           },
         ]}
       />

@@ -3,7 +3,7 @@ import { classes } from "@/ui/classes.ts";
 import { TONES } from "@/ui/tone.ts";
 import { lookOf, OUTCOMES } from "./looks.ts";
 import { percent, type Scale, type Span } from "./scale.ts";
-import type { Node } from "./tree.ts";
+import { isGroup, type Node } from "./tree.ts";
 
 /** The same three columns in the axis, in every row and behind the rows. */
 export const COLUMNS =
@@ -31,10 +31,8 @@ export function Bars({ node, scale: { placeOf } }: { node: Node; scale: Scale })
           style={{ left: percent(placeOf(node.start)) }}
         />
       )}
-      {node.kind === "stage" && (
-        <span className="h-1 min-w-1 rounded-full bg-line-strong" style={across(node)} />
-      )}
-      {!moment && node.kind !== "stage" && (
+      {isGroup(node) && <span className="h-1 min-w-1 rounded-full bg-line-strong" style={across(node)} />}
+      {!moment && !isGroup(node) && (
         <>
           <span
             className={

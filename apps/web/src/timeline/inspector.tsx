@@ -3,7 +3,8 @@ import { X } from "lucide-react";
 import Link from "next/link";
 import { useState } from "react";
 import { useTRPC } from "@/api/client.tsx";
-import { coursePath, documentPath } from "@/course/paths.ts";
+import { documentPath, pathOf } from "@/course/paths.ts";
+import { useWorkspace } from "@/course/use-course.ts";
 import { formatMoney } from "@/format/money.ts";
 import { formatDay, formatSeconds } from "@/format/time.ts";
 import { Button } from "@/ui/button.tsx";
@@ -16,7 +17,7 @@ import { CallDetail } from "./call-detail.tsx";
 import { Facts, StoredText } from "./facts.tsx";
 import { OUTCOMES, priceOf } from "./looks.ts";
 import { ancestorsOf } from "./rows.ts";
-import type { Node } from "./tree.ts";
+import { isGroup, type Node } from "./tree.ts";
 
 interface InspectorProps {
   slug: string;
@@ -26,11 +27,12 @@ interface InspectorProps {
 
 export function Inspector({ slug, node, onSelect }: InspectorProps) {
   const [tab, setTab] = useState("Output");
+  const workspace = useWorkspace();
   const { kind, entry, documentId } = node;
   const ancestors = ancestorsOf(node);
   // An attempt is shown among the other attempts at the same thing.
-  const subject = kind === "attempt" ? (ancestors.find((each) => each.kind !== "stage") ?? node) : node;
-  const attempt = kind === "stage" ? undefined : node.attempts.at(-1);
+  const subject = kind === "attempt" ? (ancestors.find((each) => !isGroup(each)) ?? node) : node;
+  const attempt = isGroup(node) ? undefined : node.attempts.at(-1);
   const when = `${clockOf(node.start)}, ${formatDay(new Date(node.start).toISOString())}`;
   const { usd, simulated } = priceOf(node.attempts);
   return (
@@ -86,7 +88,7 @@ export function Inspector({ slug, node, onSelect }: InspectorProps) {
       )}
       {attempt && <CallDetail slug={slug} attempt={attempt} tab={tab} onTab={setTab} />}
 
-      {kind === "stage" && (
+      {isGroup(node) && (
         <Facts>
           {{
             Began: when,
@@ -108,7 +110,7 @@ export function Inspector({ slug, node, onSelect }: InspectorProps) {
           </Facts>
           <p className="text-[13px] text-muted">
             A point to go back to, from the{" "}
-            <Link href={coursePath(slug, "checkpoints")} className="link text-ink">
+            <Link href={pathOf(workspace, "checkpoints")} className="link text-ink">
               list of checkpoints
             </Link>
             .

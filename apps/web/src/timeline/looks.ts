@@ -1,11 +1,16 @@
 import {
   ArrowRightLeft,
   Bookmark,
+  Bot,
   Check,
   CircleAlert,
+  Clock,
   Hourglass,
   LoaderCircle,
   type LucideIcon,
+  MessageCircleQuestion,
+  MessageSquare,
+  Parentheses,
   Pause,
   PenLine,
   Play,
@@ -44,9 +49,19 @@ const EVENTS: Record<Entry<"event">["kind"], Look> = {
   phase: { icon: Play, tone: "neutral" },
 };
 
+const MARKS: [RegExp, LucideIcon][] = [
+  [/\/@send:[^/]*$/, MessageSquare],
+  [/\/@deadline$/, Clock],
+  [/\/@approval:[^/]*$/, MessageCircleQuestion],
+];
+
 /** A step or a document looks like its latest attempt until it is committed. A stage has no look of its own. */
 export function lookOf({ kind, entry, attempts }: Node): (Look & { label?: string }) | undefined {
   if (kind === "stage") return undefined;
+  if (kind === "agent" || kind === "call")
+    return { icon: kind === "agent" ? Bot : Parentheses, tone: "neutral" };
+  const marked = entry?.type === "step" && MARKS.find(([ending]) => ending.test(entry.key));
+  if (marked) return { icon: marked[1], tone: "neutral" };
   if (kind === "checkpoint") return { icon: Bookmark, tone: "neutral" };
   if (entry?.type === "event") return { icon: EVENTS[entry.kind].icon, tone: EVENTS[entry.kind].tone };
   return OUTCOMES[entry?.type === "step" ? "succeeded" : (attempts.at(-1)?.outcome ?? "succeeded")];

@@ -1,4 +1,4 @@
-import { type Node, wentWrong } from "./tree.ts";
+import { isGroup, type Node, wentWrong } from "./tree.ts";
 
 export interface Row {
   node: Node;
@@ -27,6 +27,7 @@ function isTrouble(node: Node): boolean {
 
 /** A document never opens by itself, which would move the rows under it. Its bar shows its retries. */
 function opensByItself(node: Node): boolean {
+  if (node.kind === "agent" || node.kind === "call") return node.kind === "agent";
   return node.kind === "stage"
     ? node.children.some(({ kind }) => kind !== "checkpoint")
     : node.attempts.length > 1 && node.parent?.kind === "document";
@@ -35,8 +36,7 @@ function opensByItself(node: Node): boolean {
 export function visibleRows(root: Node, { chosen, all, troubleOnly }: Folding): Row[] {
   const rows: Row[] = [];
   function list(parent: Node, depth: number): void {
-    const nodes =
-      troubleOnly && parent.kind === "stage" ? parent.children.filter(isTrouble) : parent.children;
+    const nodes = troubleOnly && isGroup(parent) ? parent.children.filter(isTrouble) : parent.children;
     nodes.forEach((node, index) => {
       const open =
         node.children.length === 0

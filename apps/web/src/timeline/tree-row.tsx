@@ -81,7 +81,13 @@ export function TreeRow({ row, top, scale, selected, onSelect, onToggle }: TreeR
         )}
         <span dir="auto" className="truncate">
           <span
-            className={kind === "stage" ? "font-semibold" : kind === "document" ? "font-medium" : undefined}
+            className={
+              kind === "stage"
+                ? "font-semibold"
+                : kind === "document" || kind === "agent"
+                  ? "font-medium"
+                  : undefined
+            }
           >
             {node.label}
           </span>{" "}

@@ -1,3 +1,4 @@
+import { placeOfKey } from "@dogear/state/keys";
 import type { TimelineEntry } from "@/api/types.ts";
 import { nameCheckpoint } from "@/checkpoints/describe-checkpoint.ts";
 
@@ -7,7 +8,7 @@ export type Attempt = Entry<"attempt">;
 export interface Node {
   /** From the first entry that it is made of, so that it stays the same as the run goes on. */
   id: string;
-  kind: "stage" | "document" | "step" | "attempt" | "event" | "checkpoint";
+  kind: "stage" | "document" | "agent" | "call" | "step" | "attempt" | "event" | "checkpoint";
   label: string;
   note: string;
   start: number;
@@ -26,7 +27,7 @@ export interface Tree {
   byId: Map<string, Node>;
 }
 
-/** Stages hold documents, which hold steps, which hold attempts. Events stand where they happened. */
+/** Stages hold documents, which hold agents and calls to any depth, which hold steps, which hold attempts. Events stand where they happened. */
 export function buildTree(all: readonly TimelineEntry[]): Tree {
   const latest = new Map(all.map((entry) => [entry.id, entry]));
   const byKey = new Map<string, Node>();
@@ -79,10 +80,26 @@ export function buildTree(all: readonly TimelineEntry[]): Tree {
     );
   }
 
-  const stepOf = (entry: Entry<"step" | "attempt">) => {
-    const home = homeOf(entry);
-    return once(entry.key, () => add(home, entry, "step", { id: `s${entry.position}` }));
-  };
+  /** The agent or call that `key` lies directly in, or else its document or stage. */
+  function groupOf(key: string, entry: Entry<"step" | "attempt">): Node {
+    const outer = key.slice(0, key.lastIndexOf("/"));
+    return /\/@(?:agent|call):[^/]*$/.test(outer)
+      ? group(outer, entry)
+      : outer.includes("/@")
+        ? groupOf(outer, entry)
+        : homeOf(entry);
+  }
+
+  function group(key: string, entry: Entry<"step" | "attempt">): Node {
+    return once(key, () => {
+      const { mark, name } = placeOfKey(key);
+      const id = `g${entry.position}-${key.split("/").length}`;
+      return add(groupOf(key, entry), entry, mark === "agent" ? "agent" : "call", { id, label: name });
+    });
+  }
+
+  const stepOf = (entry: Entry<"step" | "attempt">) =>
+    once(entry.key, () => add(groupOf(entry.key, entry), entry, "step", { id: `s${entry.position}` }));
 
   function place(entry: TimelineEntry): Node {
     switch (entry.type) {
@@ -96,6 +113,7 @@ export function buildTree(all: readonly TimelineEntry[]): Tree {
         return add(entry.ofDocument ? saved : stage, entry, "checkpoint", { entry, ...named });
       }
       case "step":
+        if (/\/@agent:[^/]*$/.test(entry.key)) return group(entry.key, entry);
         if (entry.key !== entry.subject?.key) return Object.assign(stepOf(entry), { entry });
         saved = Object.assign(homeOf(entry), { entry });
         return saved;
@@ -135,6 +153,11 @@ function tidy(node: Node, byId: Map<string, Node>): void {
     byId.set(child.id, child);
     tidy(child, byId);
   }
+}
+
+/** It only holds other rows, and has no outcome of its own. */
+export function isGroup({ kind }: Node): boolean {
+  return kind === "stage" || kind === "agent" || kind === "call";
 }
 
 /** It ended some other way than it was meant to. */

@@ -1,7 +1,8 @@
 import { Activity, Unplug } from "lucide-react";
 import Link from "next/link";
 import type { ReactNode } from "react";
-import { coursePath } from "@/course/paths.ts";
+import { countKinds } from "@/course/count-kinds.ts";
+import { pathOf } from "@/course/paths.ts";
 import { formatDateTime, formatSeconds } from "@/format/time.ts";
 import { capitalise, count } from "@/format/words.ts";
 import { Badge } from "@/ui/badge.tsx";
@@ -39,16 +40,16 @@ export function WorkerCard({ worker }: { worker: Worker }) {
           <Fact label="Providers">{services.join(", ")}</Fact>
           {alive && (
             <Fact label="Load">
-              {runs.length > 0 ? `${count(runs.length, "course")}, ${count(calls, "call")}` : "Idle"}
+              {runs.length > 0 ? `${countKinds(runs)}, ${count(calls, "call")}` : "Idle"}
             </Fact>
           )}
         </dl>
       </div>
       {runs.length > 0 && (
         <ul aria-label="Courses that it is writing" className="divide-y border-t">
-          {runs.map(({ slug, title, callsInFlight }) => (
+          {runs.map(({ kind, slug, title, callsInFlight }) => (
             <li key={slug} className="flex items-baseline justify-between gap-4 px-4 py-2.5 sm:px-5">
-              <Link href={coursePath(slug)} className="link min-w-0">
+              <Link href={pathOf({ kind, slug })} className="link min-w-0">
                 {title}
               </Link>
               <span className="shrink-0 text-muted tabular-nums">

@@ -27,13 +27,15 @@ export function WorkersPage() {
             {`${waiting > 0 ? `${areWaiting(waiting)} for one.` : "Nothing is written until one is."} Start it with \`npx dogear worker\`, on any machine that reaches the database.`}
           </Notice>
         ) : (
-          data.unserved.map(({ service, runs }) => (
+          data.unserved.map(({ service, unloaded, runs }) => (
             <Notice
-              key={service}
+              key={`${service} ${unloaded}`}
               tone="warn"
-              title={`${areWaiting(runs)} for a worker that can use ${service}`}
+              title={`${areWaiting(runs)} for a worker that ${unloaded ? `has loaded ${unloaded}` : `can use ${service}`}`}
             >
-              Run `npx dogear worker` with that provider's key in its settings.
+              {unloaded
+                ? "Run `npx dogear worker --workflows FILE` with the file that defines it."
+                : "Run `npx dogear worker` with that provider's key in its settings."}
             </Notice>
           ))
         )}

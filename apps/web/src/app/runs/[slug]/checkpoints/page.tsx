@@ -1,0 +1,1 @@
+export { CheckpointMenu as default } from "@/checkpoints/checkpoint-menu.tsx";

@@ -1,0 +1,1 @@
+export { RunConversation as default } from "@/run/run-conversation.tsx";

@@ -1,0 +1,1 @@
+export { RunProgress as default } from "@/run/run-progress.tsx";

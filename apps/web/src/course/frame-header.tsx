@@ -1,0 +1,62 @@
+import Link from "next/link";
+import { useSelectedLayoutSegment } from "next/navigation";
+import { type ReactNode, useEffect } from "react";
+import type { Course, WorkflowRun } from "@/api/types.ts";
+import { capitalise } from "@/format/words.ts";
+import { SimulatedBadge } from "@/ui/badge.tsx";
+import { nounOf } from "./count-kinds.ts";
+import { pathOf, type Tab } from "./paths.ts";
+import { StatusBadge } from "./status.tsx";
+
+interface FrameHeaderProps {
+  workspace: Course | WorkflowRun;
+  title: string;
+  tabs: readonly (readonly [label: string, tab: Tab | undefined] | false)[];
+  actions: ReactNode;
+}
+
+/** What stands above every tab of a course or a run. */
+export function FrameHeader({ workspace, title, tabs, actions }: FrameHeaderProps) {
+  const { status, run } = workspace;
+  const current = useSelectedLayoutSegment() ?? undefined;
+  useEffect(() => {
+    document.title = `${title} · Dogear`;
+  });
+  return (
+    <>
+      <header className="flex justify-between gap-x-6 gap-y-3 max-sm:flex-col sm:items-start">
+        <div className="min-w-0">
+          <h1 dir="auto" className="font-semibold font-serif text-2xl sm:text-3xl">
+            {title}
+          </h1>
+          <p role="status" aria-label="Status" className="mt-2 flex items-center gap-2">
+            <StatusBadge status={status} />
+            {run?.simulated ? (
+              <SimulatedBadge />
+            ) : (
+              <span className="truncate text-muted text-xs">{run?.model}</span>
+            )}
+          </p>
+        </div>
+        {actions}
+      </header>
+      <nav
+        aria-label={capitalise(nounOf(workspace))}
+        className="mt-4 mb-6 flex gap-3 overflow-x-auto shadow-[inset_0_-1px_var(--color-line)] max-sm:justify-between sm:gap-7"
+      >
+        {tabs
+          .filter((tab) => tab !== false)
+          .map(([label, tab]) => (
+            <Link
+              key={label}
+              href={pathOf(workspace, tab)}
+              aria-current={tab === current ? "page" : undefined}
+              className="whitespace-nowrap border-transparent border-b-2 py-2.5 font-medium text-muted -outline-offset-2 hover:text-ink aria-[current]:border-ink aria-[current]:text-ink"
+            >
+              {label}
+            </Link>
+          ))}
+      </nav>
+    </>
+  );
+}
