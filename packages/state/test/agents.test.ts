@@ -302,3 +302,27 @@ test("each document has its own conversation, and one that is stuck fails only i
     { room: `/document:${good.id}@0`, messages: [{ from: "author", body: "Words." }] },
   ]);
 });
+
+test.for([
+  ["a branch", (ctx, fail) => fail(ctx)],
+  ["an agent", (ctx, fail) => ctx.spawn("bad", agent("bad", fail), null)],
+])("once %s has failed, the step in flight finishes and no other begins", async ([, begin], { rig }) => {
+  const [begun, failed] = [deferred(), deferred()];
+  const done = [];
+  const fail = () => begun.promise.then(() => Promise.reject(new Error("No."))).finally(failed.resolve);
+  async function loop(ctx) {
+    for (const key of ["in flight", "next"]) {
+      await ctx.step(key, null, async () => {
+        begun.resolve();
+        await failed.promise;
+        // So that this step's commit queues behind the note of an agent's failure.
+        await new Promise((resolve) => setImmediate(resolve));
+        done.push(key);
+      });
+    }
+  }
+  const run = await rig.start(workflow((ctx) => Promise.all([loop(ctx), begin(ctx, fail)])));
+
+  expect(await run.ended()).toMatchObject({ status: "failed" });
+  expect(done).toEqual(["in flight"]);
+});

@@ -57,9 +57,9 @@ export class Member {
     this.room.stir();
   }
 
-  /** Wraps each of its `ctx` calls. An agent whose room has closed gets no further. */
+  /** Wraps each of its `ctx` calls. Once its room has failed, no branch begins another. */
   async during<T>(call: () => Promise<T>): Promise<T> {
-    if (this.room.closed && this.self.parent !== null) return abandoned();
+    if (this.room.closed) return abandoned();
     this.pending++;
     this.room.stir();
     try {
