@@ -160,3 +160,51 @@ test("going back to before an answer opens its question again", async ({ rig }) 
   );
   expect(await again.ended()).toMatchObject({ status: "waiting", reason: "May I?" });
 });
+
+test("only what today's code asks is open, also when it comes back to an earlier question", async ({
+  rig,
+}) => {
+  const asking = (key, text) => workflow((ctx) => ctx.approval(key, text));
+  const run = await rig.start(asking("ok", "A?"));
+  for (const [name, question] of [
+    ["ok", "B?"],
+    ["ok", "A?"],
+    ["renamed", "A?"],
+    ["ok", "A?"],
+  ]) {
+    const waiting = await (await run.resume({ workflow: asking(name, question) })).ended();
+    expect(await openQuestions(rig.db.prisma, waiting)).toMatchObject([{ name, question }]);
+  }
+  await answer(rig, run);
+  expect(await run.takeOver()).toMatchObject({ status: "completed" });
+});
+
+test("a broadcast after a crash reaches an agent that was spawned behind a question, a sleep and a join", async ({
+  rig,
+}) => {
+  const spawned = deferred();
+  const crier = agent("crier", async (ctx) => {
+    await ctx.step("think", null, () => spawned.promise);
+    await ctx.broadcast("news", "Hear ye.");
+  });
+  const brief = agent("brief", (ctx) => ctx.call("deep", (ctx) => ctx.step("work", null, () => {})));
+  const flow = workflow(async (ctx) => {
+    await ctx.spawn("crier", crier, null);
+    await ctx.approval("ok", "May I?");
+    await ctx.sleep("nap", 1);
+    for (const name of ["one", "two"]) await ctx.join(await ctx.spawn(name, brief, null));
+    await ctx.spawn(
+      "listener",
+      agent("listener", (ctx) => ctx.receive("news")),
+      null,
+    );
+    spawned.resolve();
+  });
+  const asked = rig.at("step:after-commit", { key: "@approval:" }, () => {});
+  rig.crashAt("transaction:before-commit", { key: "@send:news" });
+  const run = await rig.start(flow);
+  await asked.reached;
+  await answer(rig, run);
+
+  expect(await run.takeOver()).toMatchObject({ status: "completed" });
+});

@@ -69,10 +69,12 @@ export async function join(scope: Scope, address: Address): Promise<unknown> {
 
 async function waitForEnd({ runtime, member }: Scope, key: string, agents: readonly Member[]): Promise<void> {
   if (agents.every(({ ended }) => ended)) return;
-  await afterReplays(runtime);
+  const ended = Promise.all(agents.map(({ result }) => result));
+  // A replayed join must not take a turn of the event loop itself.
+  await Promise.race([ended, afterReplays(runtime)]);
   const working = agents.filter(({ ended }) => !ended).map(({ self }) => self.id);
   if (working.length > 0) await member.notebook?.write(key, { type: "joining", agents: working });
-  await member.need({ message: false, agents }, Promise.all(agents.map(({ result }) => result)));
+  await member.need({ message: false, agents }, ended);
 }
 
 export function unknownAgent(id: string): DogearError {

@@ -1,6 +1,7 @@
 import { setMaxListeners } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Database } from "@dogear/db";
+import { readAhead } from "../agents/after-replays.ts";
 import { Recorded } from "../agents/recorded.ts";
 import { endAttempt } from "../attempts/end-attempt.ts";
 import { OpenAttempts } from "../attempts/open-attempts.ts";
@@ -117,6 +118,7 @@ export class Execution implements Leaseholder {
       nextOrdinal: () => ++ordinal,
       catchUp: () => this.#options.heartbeat.catchUp(this.#abort.signal),
     };
+    await readAhead(runtime);
     const outcome = await host(runtime, (ctx) => workflow.run(ctx, JSON.parse(run.input)));
     return typeof outcome === "function"
       ? { status: "completed", expected: [], conclude: outcome }
@@ -131,6 +133,7 @@ export class Execution implements Leaseholder {
     await Promise.race([this.#branches.quiet(), sleep(GRACE_MS, undefined, { ref: false })]);
 
     await this.#attempts.save();
+    if (ending.status === "waiting") await this.#approvals.withdrawUnasked();
     const actor = "actor" in ending ? ending.actor : undefined;
     await this.#writer.release(async (log) => {
       // The move ends the lease, and a heartbeat must not take that for its loss.

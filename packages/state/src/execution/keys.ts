@@ -21,6 +21,7 @@ export function agentId(parentId: string, name: string): string {
   return parentId === HOST ? escapeName(name) : `${parentId}/${escapeName(name)}`;
 }
 
+export const APPROVAL = "/@approval:";
 export const NOTE = "/@note";
 export const DEADLINE = "/@deadline";
 export const END = "/@end";

@@ -1,11 +1,11 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { abandoned } from "../execution/abandoned.ts";
-import { runStep } from "../execution/run-step.ts";
+import { commitPlainStep, runStep } from "../execution/run-step.ts";
 import type { Runtime } from "../execution/runtime.ts";
 import { identify, type Scope } from "../execution/scope.ts";
 import { AWAITING_ANSWER } from "../runs/move-run.ts";
 import { type Answer, readAnswers } from "./answers.ts";
-import { questionId } from "./questions.ts";
+import { type Asked, questionId, readAsked } from "./questions.ts";
 
 const POLL_MS = 500;
 
@@ -15,13 +15,45 @@ export class Approvals {
   readonly open = new Set<string>();
   #answers = new Map<string, Answer>();
   #reading: Promise<void> | undefined;
+  /** Asked under an earlier lease, and not yet under this one. */
+  #earlier: { runtime: Runtime; asked: Map<string, Asked> } | undefined;
+
+  async load(runtime: Runtime): Promise<void> {
+    await this.#read(runtime);
+    this.#earlier = { runtime, asked: await runtime.writer.read((db) => readAsked(db, runtime.run.id)) };
+  }
+
+  /** For a run that has gone as far as it can: what it has not asked again, its code no longer asks. */
+  async withdrawUnasked(): Promise<void> {
+    if (!this.#earlier) return;
+    const { runtime, asked } = this.#earlier;
+    for (const [
+      key,
+      {
+        fingerprint,
+        question: { id, question, details },
+      },
+    ] of asked) {
+      if (this.#answers.has(id)) continue;
+      await commitPlainStep(
+        runtime,
+        { key, fingerprint, documentId: null },
+        { question, details, withdrawn: true },
+      );
+    }
+  }
 
   /** An answer is to these very words: if they change, the question is asked again. */
   async ask(scope: Scope, name: string, question: string, details: string): Promise<Answer> {
     const { runtime, member } = scope;
     const step = identify(scope, name, [question, details], "approval");
     const id = questionId(step);
-    await runStep(runtime, step, () => ({ question, details }));
+    const last = this.#earlier?.asked.get(step.key);
+    this.#earlier?.asked.delete(step.key);
+    // People are shown the last record under a key, and changed code may have come back to an earlier one.
+    if (runtime.saved.has(step) && last?.fingerprint !== step.fingerprint)
+      await runtime.branches.busy(() => commitPlainStep(runtime, step, { question, details }));
+    else await runStep(runtime, step, () => ({ question, details }));
     if (!this.#answers.has(id)) await runtime.branches.busy(() => this.#read(runtime));
     const given = this.#answers.get(id);
     if (given) return given;

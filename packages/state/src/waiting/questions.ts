@@ -2,7 +2,7 @@ import { DogearError } from "@dogear/errors";
 import { z } from "zod";
 import { audit } from "../audit/add-audit-entry.ts";
 import { enqueueRun } from "../dispatch/enqueue.ts";
-import { placeOfKey } from "../execution/keys.ts";
+import { APPROVAL, placeOfKey } from "../execution/keys.ts";
 import { readOutputs } from "../history/read-outputs.ts";
 import { addEvent } from "../log/events.ts";
 import type { Log, Reader } from "../log/log.ts";
@@ -13,6 +13,7 @@ import { digest } from "../storage/digest.ts";
 import { type Answer, readAnswers } from "./answers.ts";
 
 const askedSchema = z.object({ question: z.string(), details: z.string() });
+const recordSchema = askedSchema.extend({ withdrawn: z.boolean().optional() });
 
 export interface Question extends z.infer<typeof askedSchema> {
   /** Changes with its words, so that nobody approves what they did not read. */
@@ -26,18 +27,32 @@ export function questionId({ key, fingerprint }: { key: string; fingerprint: str
   return digest([key, fingerprint]).slice(0, 12);
 }
 
+export interface Asked {
+  fingerprint: string;
+  question: Question;
+}
+
+/** What was last asked under each key, answered or not, unless it has been withdrawn. */
+export async function readAsked(db: Reader, runId: string): Promise<Map<string, Asked>> {
+  const asked = new Map<string, Asked>();
+  for (const step of await readOutputs(db, runId, { containing: APPROVAL })) {
+    const { agent, name, suffix } = placeOfKey(step.key);
+    if (suffix) continue;
+    const { withdrawn, ...words } = recordSchema.parse(step.value);
+    const question = { id: questionId(step), name, agent, ...words };
+    if (withdrawn) asked.delete(step.key);
+    else asked.set(step.key, { fingerprint: step.fingerprint, question });
+  }
+  return asked;
+}
+
 /** Oldest first. */
 export async function openQuestions(db: Reader, run: RunView): Promise<Question[]> {
   if (isFinal(run.status)) return [];
-  const asked = (await readOutputs(db, run.id, { containing: "/@approval:" })).flatMap((step) => {
-    const { agent, name, suffix } = placeOfKey(step.key);
-    return suffix
-      ? []
-      : [[step.key, { id: questionId(step), name, agent, ...askedSchema.parse(step.value) }] as const];
-  });
-  if (asked.length === 0) return [];
+  const asked = await readAsked(db, run.id);
+  if (asked.size === 0) return [];
   const answers = await readAnswers(db, run);
-  return [...new Map(asked).values()].filter(({ id }) => !answers.has(id));
+  return [...asked.values()].map(({ question }) => question).filter(({ id }) => !answers.has(id));
 }
 
 /** Of two people at once, the first one's answer stands. A waiting run is queued; a paused one stays paused. */
