@@ -100,3 +100,20 @@ test("any series of variables can be read back from its changes", () => {
     }),
   );
 });
+
+test("a variable that changes in several places at each turn costs those places, and not what lies between", () => {
+  const state = { turn: 0, said: [], last: "", heard: [] };
+  const read = new Map();
+  let stored = 0;
+  for (const line of fc.sample(fc.string({ minLength: 100, maxLength: 100 }), { numRuns: 200, seed: 1 })) {
+    state.turn++;
+    state.said.push(line);
+    state.last = line.slice(0, 10);
+    state.heard.unshift(line.toUpperCase());
+    const changes = changesBetween(read, snapshotOf([{ state }]));
+    stored += JSON.stringify(changes).length;
+    applyChanges(read, changes);
+    expect(read.get("state")).toBe(JSON.stringify(state));
+  }
+  expect(stored).toBeLessThan(3 * JSON.stringify(state).length);
+});
