@@ -93,3 +93,28 @@ test("a file or an input that cannot be used exits 2, and names the cause", asyn
     cases.map(([, code]) => [2, code]),
   );
 });
+
+test("an error that nothing catches fails its own run, and the worker goes on", async ({ dogear }) => {
+  await dogear.writeFolder(".", {
+    "strays.ts": `import { defineWorkflow } from "dogear";
+      const forever = () => new Promise(() => {});
+      Promise.reject(new Error("Of no run."));
+      export default defineWorkflow({ name: "forgotten", run(ctx) {
+        ctx.step("lost", null, () => Promise.reject(new Error("Never awaited.")));
+        return ctx.step("wait", null, forever);
+      } });
+      export const timer = defineWorkflow({ name: "timer", run: (ctx) => ctx.step("wait", null, () => {
+        setTimeout(() => { throw new Error("In a timer."); });
+        return forever();
+      }) });`,
+  });
+  const { code, value, stderr } = await json(dogear, "run", "strays.ts", "--workflow", "timer");
+  expect([code, value.run.reason.message]).toEqual([1, expect.stringContaining("In a timer.")]);
+  expect(stderr).toContain("Of no run.");
+  expect(stderr).toContain("npx dogear run strays.ts --workflow timer --force");
+
+  await dogear.run("run", "strays.ts", "--detach");
+  const worker = dogear.spawn("worker", "--workflows", "strays.ts");
+  await worker.prints(/"status":"failed"/);
+  expect(await worker.kill("SIGTERM")).toMatchObject({ code: 0 });
+});

@@ -50,6 +50,7 @@ export type { Execution, ExecutionResult } from "./execution/execution.ts";
 export { Executor } from "./execution/executor.ts";
 export { listBriefly, StepFailed } from "./execution/failures.ts";
 export { HOST, type Place, placeOfKey } from "./execution/keys.ts";
+export { containStrays } from "./execution/strays.ts";
 export {
   type AgentDefinition,
   type Companion,

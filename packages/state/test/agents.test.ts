@@ -265,6 +265,7 @@ test.for([
     (ctx) => ctx.send("a", "workflow", 1).then(() => ctx.receive("a", { schema: z.string() })),
   ],
   ["inside-step", (ctx) => ctx.step("outer", null, () => ctx.receive("never"))],
+  ["inside-step", (ctx) => ctx.step("outer", null, () => ctx.step("inner", null, () => {}))],
   [
     "inside-step",
     async (ctx) => {

@@ -4,7 +4,6 @@ import { badInput } from "@dogear/errors";
 import { chooseModel, type Models, openModels, readModelSettings } from "@dogear/llm";
 import { Executor, type Holder, LEASE_MS, type Lease } from "@dogear/state";
 import {
-  loadWorkflows,
   makeDurable,
   seeThrough,
   startWorkflow,
@@ -34,6 +33,7 @@ import {
   workDone,
 } from "../workflow/describe.ts";
 import { follow } from "../workflow/follow.ts";
+import { loadContained } from "../workflow/load.ts";
 
 interface RunFlags {
   input?: { json: unknown };
@@ -61,7 +61,7 @@ export async function run(out: Output, file: string, flags: RunFlags): Promise<n
   const settings = readModelSettings();
   const [model, models] = [await chooseModel(settings), openModels(settings)];
   out.keepStdoutForAnswer();
-  const workflow = pick(await loadWorkflows([file]), file, flags.workflow);
+  const workflow = pick(await loadContained(out, [file]), file, flags.workflow);
 
   return withDatabase(out, async (db) => {
     const stopping = new AbortController();
@@ -74,6 +74,7 @@ export async function run(out: Output, file: string, flags: RunFlags): Promise<n
       actor: ACTOR,
       model,
       file,
+      picked: flags.workflow === undefined ? undefined : true,
       slug: flags.slug,
       input: flags.input?.json,
       insist: flags.force ? "fresh" : flags.resume ? "resume" : undefined,

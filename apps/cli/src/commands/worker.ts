@@ -1,13 +1,13 @@
 import { startCourseWorker } from "@dogear/worker";
-import { loadWorkflows } from "@dogear/workflows/runner";
 import { workflowFiles } from "../env.ts";
 import { stopInTime, stopRequested } from "../servers/until-stopped.ts";
 import type { Output } from "../terminal/output.ts";
 import { withDatabase } from "../with-database.ts";
+import { loadContained } from "../workflow/load.ts";
 
 export async function worker(out: Output, flags: { quiet?: boolean; workflows?: string[] }): Promise<number> {
   out.keepStdoutForAnswer();
-  const workflows = await loadWorkflows(flags.workflows ?? workflowFiles());
+  const workflows = await loadContained(out, flags.workflows ?? workflowFiles());
   const names = workflows.map(({ name }) => name);
   return withDatabase(out, async (db) => {
     const stopping = stopRequested();

@@ -46,8 +46,9 @@ export function describeAgents(agents: readonly AgentView[], parent: string | nu
     });
 }
 
-export function runCommand({ file = "FILE", slug, workflow }: WorkflowView, ...flags: string[]): string {
-  return command("run", file, ...(slug === workflow ? [] : ["--slug", slug]), ...flags);
+export function runCommand({ file = "FILE", picked, slug, workflow }: WorkflowView, ...flags: string[]): string {
+  const which = picked ? ["--workflow", workflow] : [];
+  return command("run", file, ...which, ...(slug === workflow ? [] : ["--slug", slug]), ...flags);
 }
 
 /** What to type next. */

@@ -4,6 +4,8 @@ import pLimit, { type LimitFunction } from "p-limit";
 import { abandoned } from "../execution/abandoned.ts";
 import { deferred } from "../execution/deferred.ts";
 import { placeOfKey } from "../execution/keys.ts";
+import type { Runtime } from "../execution/runtime.ts";
+import { followsPromises } from "../execution/strays.ts";
 import type { AgentIdentity } from "./agent.ts";
 import { Notebook } from "./notebook.ts";
 import type { Room } from "./room.ts";
@@ -12,7 +14,7 @@ import type { Room } from "./room.ts";
 export type Need =
   { message: true; from: string | undefined } | { message: false; agents: readonly Member[] };
 
-const insideStep = new AsyncLocalStorage<string>();
+const insideStep = new AsyncLocalStorage<{ runtime: Runtime; key: string }>();
 
 /** An agent while it runs. The host of a room is one too. */
 export class Member {
@@ -71,21 +73,28 @@ export class Member {
 
   /** The same, for a call that a replay must see, and that so cannot be part of a step's work. */
   async outsideSteps<T>(what: string, call: () => Promise<T>): Promise<T> {
-    const step = this.#starting ?? insideStep.getStore();
-    if (step !== undefined) {
-      throw new DogearError({
-        kind: "failed",
-        code: "inside-step",
-        message: `ctx.${what} was called inside the step "${placeOfKey(step).name}", where a resume would skip it.`,
-        hint: "Move it out of the step. To group steps and messages under one name, use ctx.call.",
-      });
-    }
+    this.refuseInsideStep(`ctx.${what} was called`);
     return this.room.runtime.signal.aborted ? abandoned() : this.during(call);
   }
 
-  /** Following a step's promises slows every promise in the process, so it is done only where there are agents. */
+  /** A step is busy until its work returns, so a wait inside it, such as for budget, could never park the run. */
+  refuseInsideStep(what: string): void {
+    // A step's work may itself start a run, whose calls are inside no step of their own.
+    const around = insideStep.getStore();
+    const step = this.#starting ?? (around?.runtime === this.room.runtime ? around.key : undefined);
+    if (step === undefined) return;
+    throw new DogearError({
+      kind: "failed",
+      code: "inside-step",
+      message: `${what} inside the step "${placeOfKey(step).name}", where a resume would skip it.`,
+      hint: "Move it out of the step. To group steps and messages under one name, use ctx.call.",
+    });
+  }
+
+  /** Following a step's promises slows every one in the process, so it takes agents, or a process that does so anyway. */
   runWork<T>(key: string, work: () => T): T {
-    if (this.room.hasAgents) return insideStep.run(key, work);
+    const { hasAgents, runtime } = this.room;
+    if (hasAgents || followsPromises()) return insideStep.run({ runtime, key }, work);
     this.#starting = key;
     try {
       return work();

@@ -72,6 +72,7 @@ function createContext(scope: Scope): RunContext {
 
     step: (key, inputs, work, { version } = {}) =>
       member.during(async () => {
+        member.refuseInsideStep(`"${key}" was begun`);
         const step = identify(scope, key, version === undefined ? inputs : [VERSION, version, inputs]);
         if (runtime.keys.size % STEPS_PER_BREATH === 0 && !member.room.hasAgents) await branches.busy(setImmediate);
         const { notebook } = member;

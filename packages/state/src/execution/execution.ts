@@ -19,6 +19,7 @@ import { endRun, type RunEnding } from "./end-run.ts";
 import { failureOf } from "./failures.ts";
 import type { Runtime } from "./runtime.ts";
 import { SavedWork } from "./saved-work.ts";
+import { ownStrays } from "./strays.ts";
 import type { Workflow } from "./workflow.ts";
 
 /** How long steps get to notice an abort, and to commit a result that had already arrived. */
@@ -61,7 +62,7 @@ export class Execution implements Leaseholder {
     this.#branches.parked.then((reason) =>
       this.#ending.resolve({ status: "waiting", reason, questions: [...this.#approvals.open] }),
     );
-    this.#runWorkflow().then(this.#ending.resolve, (error: unknown) => this.#fail(error));
+    ownStrays((error) => this.#takeStray(error), () => this.#runWorkflow()).then(this.#ending.resolve, (error: unknown) => this.#fail(error));
     this.#ending.promise
       .then((ending) => this.#release(ending))
       .then(
@@ -92,6 +93,16 @@ export class Execution implements Leaseholder {
 
   #fail(error: unknown): void {
     this.#ending.resolve({ status: "failed", reason: failureOf(error) });
+  }
+
+  #takeStray(error: unknown): boolean {
+    if (this.#abort.signal.aborted) return false;
+    const { code, message } = failureOf(error);
+    const hint = "Await every call, and catch what a callback or a timer throws. Then resume.";
+    this.#ending.resolve({ status: "failed", reason: { code, message: `Nothing caught this error: ${message}\n${hint}` } });
+    // The step that it came from may never return, so none is waited for.
+    this.#stopped.resolve();
+    return true;
   }
 
   async #runWorkflow(): Promise<RunEnding> {

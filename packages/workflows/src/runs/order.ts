@@ -12,6 +12,8 @@ export const orderSchema = z.object({
   phases: z.array(z.string()),
   /** As it was named to `dogear run`, for the commands that are suggested. */
   file: z.string().optional(),
+  /** It was picked by name, so it may not be the file's default. */
+  picked: z.boolean().optional(),
 });
 export type Order = z.infer<typeof orderSchema>;
 

@@ -30,6 +30,7 @@ export interface Start extends Terms {
   /** `resume` refuses to begin a run, and `fresh` to continue one. */
   insist?: "resume" | "fresh" | undefined;
   file?: string | undefined;
+  picked?: boolean | undefined;
   /** Called if a process that may have just died has to be waited out. */
   onWait?(run: RunView): void;
 }
@@ -80,7 +81,8 @@ async function startWithin(log: Log, ref: WorkflowRef, workflow: Workflow, start
   const model = unfinished && before && isSimulated(start.model) ? before.model : start.model;
   start.services?.require(model.provider);
   const phases = [...(workflow.phases ?? [])];
-  const order: Order = { format: 1, model, input, phases, file: start.file ?? before?.file };
+  const { file, picked } = start.file === undefined && before ? before : start;
+  const order: Order = { format: 1, model, input, phases, file, picked };
   const lease = await confirmOrder(log, ref, { ...start, workflow: workflow.name, order, unfinished, fresh });
   return { ref, how: unfinished ? "resumed" : "started", lease };
 }

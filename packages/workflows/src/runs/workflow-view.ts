@@ -18,6 +18,8 @@ export interface WorkflowView extends WorkDone {
   workflow: string;
   /** As it was named to `dogear run`, if it was. */
   file: string | undefined;
+  /** It has to be named as well as its file. */
+  picked?: boolean | undefined;
   status: ShownStatus;
   phase: string;
   phases: string[];
@@ -32,7 +34,7 @@ export interface WorkflowView extends WorkDone {
 
 export async function workflowView(db: Reader, ref: WorkflowRef): Promise<WorkflowView> {
   const run = await runOf(db, ref);
-  const { model, input, phases, file } = orderOf(run);
+  const { model, input, phases, file, picked } = orderOf(run);
   const [spend, workers, work, questions, result] = await Promise.all([
     readSpend(db, ref.id),
     liveWorkers(db),
@@ -45,6 +47,7 @@ export async function workflowView(db: Reader, ref: WorkflowRef): Promise<Workfl
     slug: ref.slug,
     workflow: run.workflow,
     file,
+    picked,
     status: statusOf(run),
     phase: run.phase,
     phases,
