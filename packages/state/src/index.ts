@@ -48,7 +48,7 @@ export { defaultRetentionDays, MAX_RETENTION_DAYS, moveCheckpointsKept } from ".
 export { type Deferred, deferred } from "./execution/deferred.ts";
 export type { Execution, ExecutionResult } from "./execution/execution.ts";
 export { Executor } from "./execution/executor.ts";
-export { listBriefly, StepFailed } from "./execution/failures.ts";
+export { asJson, listBriefly, StepFailed } from "./execution/failures.ts";
 export { HOST, type Place, placeOfKey } from "./execution/keys.ts";
 export { containStrays } from "./execution/strays.ts";
 export {

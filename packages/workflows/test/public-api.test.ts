@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { expect, vi } from "vitest";
-import { defineWorkflow, openDogear, z } from "../src/index.ts";
+import { defineAgent, defineWorkflow, openDogear, z } from "../src/index.ts";
 import { test as base } from "./support.ts";
 
 const test = base.extend("dogear", async ({ rig, provider }, { onCleanup }) => {
@@ -119,4 +119,29 @@ test("the demo never takes over a run that a real model began", async ({ rig, pr
 
   expect((await demo.run(workflow).finally(demo.close)).result).toBe(provider.answerFor("Hello."));
   expect(provider.requests).toHaveLength(1);
+});
+
+test("a call that its types would have refused, or a value that JSON cannot hold, fails the run by name", async ({ dogear }) => {
+  const circle = {};
+  circle.self = circle;
+  const mistakes = [
+    [(ctx) => ctx.step("go", () => 1), 'ctx.step("go") cannot use its work.'],
+    [(ctx) => ctx.approval("ok", "Publish?", { title: "Rye" }), 'ctx.approval("ok") cannot use its details.'],
+    [(ctx) => ctx.spawn("a", { run: async () => {} }), 'ctx.spawn("a") cannot use its agent.kind.'],
+    [(ctx) => ctx.step("count", null, () => 1n), 'The result of "count" cannot be saved as JSON.'],
+    [(ctx) => ctx.step("walk", circle, () => 1), 'The input of "walk" cannot be saved as JSON. It contains itself.'],
+    [(ctx) => ctx.send("say", "workflow", 1n), 'The message "say" cannot be saved as JSON.'],
+    [async () => circle, "What the workflow returned cannot be saved as JSON."],
+  ];
+  for (const [run, message] of mistakes)
+    expect((await dogear.run(defineWorkflow({ name: "mistaken", run }))).reason.message).toContain(message);
+
+  const mended = defineWorkflow({
+    name: "mistaken",
+    async run(ctx) {
+      const agent = await ctx.spawn("a", defineAgent({ kind: "quiet", run: async () => "done" }));
+      return ctx.each([agent], { concurrency: Number.POSITIVE_INFINITY }, (each) => ctx.join(each));
+    },
+  });
+  expect(await dogear.run(mended)).toMatchObject({ status: "completed", result: ["done"] });
 });

@@ -1,4 +1,5 @@
 import type { StepIdentity } from "../attempts/attempt.ts";
+import { asJson } from "../execution/failures.ts";
 import { commitWithEffects } from "../execution/run-transaction.ts";
 import { identify, type Scope } from "../execution/scope.ts";
 import { addCheckpoint } from "../log/checkpoints.ts";
@@ -16,7 +17,7 @@ export function send(scope: Scope, name: string, to: string[] | undefined, body:
   const { runtime, member } = scope;
   const { room, self } = member;
   // Copied now, as the sender may go on to change it.
-  const message: unknown = JSON.parse(JSON.stringify(body) ?? "null");
+  const message: unknown = JSON.parse(asJson(`The message "${name}"`, () => JSON.stringify(body)) ?? "null");
   const step = identify(scope, name, [to, message], "send");
   // Without the document's id, which a fork changes.
   const id = digest([step.key.slice(room.key.length), step.fingerprint]);

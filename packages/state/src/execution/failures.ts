@@ -17,6 +17,26 @@ export function failureOf(error: unknown): Failure {
   return { code: codeOf(error) ?? "error", message };
 }
 
+export function notJson(what: string, cause: unknown): DogearError {
+  // Sorting a value's keys copies it, and so hides a circle from JSON.
+  const why = cause instanceof RangeError && /call stack/.test(cause.message) ? "It contains itself" : messageOf(cause).split("\n")[0];
+  return new DogearError({
+    kind: "failed",
+    code: "not-json",
+    message: `${what} cannot be saved as JSON. ${why}.`,
+    hint: "Use only plain objects, arrays, text, numbers, booleans and null. Then resume.",
+    cause,
+  });
+}
+
+export function asJson<T>(what: string, convert: () => T): T {
+  try {
+    return convert();
+  } catch (error) {
+    throw notJson(what, error);
+  }
+}
+
 /** Says which document a failure belongs to. */
 export class DocumentFailed extends StepFailed {
   readonly label: string;

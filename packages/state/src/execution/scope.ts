@@ -2,6 +2,7 @@ import { DogearError } from "@dogear/errors";
 import type { Member } from "../agents/member.ts";
 import type { StepIdentity } from "../attempts/attempt.ts";
 import { digest } from "../storage/digest.ts";
+import { asJson } from "./failures.ts";
 import { childKey, type Mark, placeOfKey } from "./keys.ts";
 import type { Runtime } from "./runtime.ts";
 
@@ -16,7 +17,8 @@ export function identify(scope: Scope, name: string, inputs: unknown, mark?: Mar
   const key = childKey(scope.key, name, mark);
   if (scope.runtime.keys.has(key)) throw usedTwice(key);
   scope.runtime.keys.add(key);
-  return { key, fingerprint: digest([scope.fingerprint, inputs]), documentId: scope.documentId };
+  const fingerprint = asJson(`The input of "${name}"`, () => digest([scope.fingerprint, inputs]));
+  return { key, fingerprint, documentId: scope.documentId };
 }
 
 function usedTwice(key: string): DogearError {

@@ -80,6 +80,8 @@ export interface Context {
     agent: AgentDefinition<Input, Result>,
     input: Input,
   ): Promise<Agent<Result>>;
+  /** The same, for an agent that takes no input. */
+  spawn<Result>(name: string, agent: AgentDefinition<void, Result>): Promise<Agent<Result>>;
 
   /** Waits for an agent to finish, and gives what it returned. */
   join<Result>(agent: Agent<Result>): Promise<Result>;

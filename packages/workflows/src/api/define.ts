@@ -22,6 +22,8 @@ export interface AgentDefinition<Input, Result> extends Versioned {
 }
 
 const limit = z.int().positive();
+/** Node runs a longer timer at once. */
+const patience = limit.max(2 ** 31 - 1);
 const definitionSchema = z.object({
   name: z
     .string()
@@ -29,7 +31,7 @@ const definitionSchema = z.object({
     .refine((name) => name !== "course", "That is the name of Dogear's own workflow"),
   input: z.custom((schema) => schema instanceof z.ZodType, "Give a zod schema").optional(),
   phases: z.array(z.string().min(1)).optional(),
-  limits: z.strictObject({ agents: limit, turns: limit, outsideStepMs: limit }).partial().optional(),
+  limits: z.strictObject({ agents: limit, turns: limit, outsideStepMs: patience }).partial().optional(),
   run: z.custom((run) => typeof run === "function", "Give an async function"),
 });
 

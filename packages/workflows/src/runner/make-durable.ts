@@ -1,9 +1,10 @@
 import type { Llm, Models } from "@dogear/llm";
-import { type Workflow as Durable, defineWorkflow, type RunContext } from "@dogear/state";
+import { asJson, type Workflow as Durable, defineWorkflow, type RunContext } from "@dogear/state";
 import type { Context } from "../api/context.ts";
-import type { Workflow } from "../api/define.ts";
+import type { AgentDefinition, Workflow } from "../api/define.ts";
 import { orderSchema } from "../runs/order.ts";
 import { keepOutcome } from "../runs/outcome.ts";
+import { checkingArguments } from "./check-arguments.ts";
 import { askForText, askForValue } from "./model-calls.ts";
 
 /** What one pass over a workflow shares. */
@@ -25,7 +26,7 @@ export function makeDurable(workflow: Workflow, models: Models): Durable {
         publicContext(ctx, pass),
         workflow.input ? workflow.input.parse(input) : input,
       );
-      const outcome = { runId: ctx.runId, workflow: workflow.name, resultJson: JSON.stringify(result) };
+      const outcome = { runId: ctx.runId, workflow: workflow.name, resultJson: asJson("What the workflow returned", () => JSON.stringify(result)) };
       return (log) => keepOutcome(log, { ...outcome, hadAgents: pass.hadAgents });
     },
   });
@@ -34,18 +35,19 @@ export function makeDurable(workflow: Workflow, models: Models): Durable {
 function publicContext(ctx: RunContext, pass: Pass): Context {
   const { self, step, each, enter, milestone, sleep, approval, variables, join, send, broadcast, receive } =
     ctx;
-  return {
+  return checkingArguments({
     ...{ self, step, each, enter, milestone, sleep, approval, variables, join, send, broadcast, receive },
     text: (key, request) => askForText(pass.llm, ctx, key, request),
     value: (key, request) => askForValue(pass.llm, ctx, key, request),
     call: (key, work, options) => ctx.call(key, (inner) => work(publicContext(inner, pass)), options),
-    spawn(name, { kind, version, run }, input) {
+    spawn<Input, Result>(name: string, { kind, version, run }: AgentDefinition<Input, Result>, input?: Input) {
       pass.hadAgents = true;
       return ctx.spawn(
         name,
-        { kind, version, run: (own, given) => run(publicContext(own, pass), given) },
-        input,
+        { kind, version, run: (own, given: Input) => run(publicContext(own, pass), given) },
+        // Only an agent that takes none may be given none.
+        input as Input,
       );
     },
-  };
+  });
 }
