@@ -121,7 +121,9 @@ test("the demo never takes over a run that a real model began", async ({ rig, pr
   expect(provider.requests).toHaveLength(1);
 });
 
-test("a call that its types would have refused, or a value that JSON cannot hold, fails the run by name", async ({ dogear }) => {
+test("a call that its types would have refused, or a value that JSON cannot hold, fails the run by name", async ({
+  dogear,
+}) => {
   const circle = {};
   circle.self = circle;
   const mistakes = [
@@ -129,7 +131,10 @@ test("a call that its types would have refused, or a value that JSON cannot hold
     [(ctx) => ctx.approval("ok", "Publish?", { title: "Rye" }), 'ctx.approval("ok") cannot use its details.'],
     [(ctx) => ctx.spawn("a", { run: async () => {} }), 'ctx.spawn("a") cannot use its agent.kind.'],
     [(ctx) => ctx.step("count", null, () => 1n), 'The result of "count" cannot be saved as JSON.'],
-    [(ctx) => ctx.step("walk", circle, () => 1), 'The input of "walk" cannot be saved as JSON. It contains itself.'],
+    [
+      (ctx) => ctx.step("walk", circle, () => 1),
+      'The input of "walk" cannot be saved as JSON. It contains itself.',
+    ],
     [(ctx) => ctx.send("say", "workflow", 1n), 'The message "say" cannot be saved as JSON.'],
     [async () => circle, "What the workflow returned cannot be saved as JSON."],
   ];

@@ -3,12 +3,7 @@ import type { Database } from "@dogear/db";
 import { badInput } from "@dogear/errors";
 import { chooseModel, type Models, openModels, readModelSettings } from "@dogear/llm";
 import { Executor, type Holder, LEASE_MS, type Lease } from "@dogear/state";
-import {
-  makeDurable,
-  seeThrough,
-  startWorkflow,
-  type Workflow,
-} from "@dogear/workflows/runner";
+import { makeDurable, seeThrough, startWorkflow, type Workflow } from "@dogear/workflows/runner";
 import {
   answerWorkflow,
   readConversation,

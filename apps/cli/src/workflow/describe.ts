@@ -46,7 +46,10 @@ export function describeAgents(agents: readonly AgentView[], parent: string | nu
     });
 }
 
-export function runCommand({ file = "FILE", picked, slug, workflow }: WorkflowView, ...flags: string[]): string {
+export function runCommand(
+  { file = "FILE", picked, slug, workflow }: WorkflowView,
+  ...flags: string[]
+): string {
   const which = picked ? ["--workflow", workflow] : [];
   return command("run", file, ...which, ...(slug === workflow ? [] : ["--slug", slug]), ...flags);
 }

@@ -74,7 +74,8 @@ function createContext(scope: Scope): RunContext {
       member.during(async () => {
         member.refuseInsideStep(`"${key}" was begun`);
         const step = identify(scope, key, version === undefined ? inputs : [VERSION, version, inputs]);
-        if (runtime.keys.size % STEPS_PER_BREATH === 0 && !member.room.hasAgents) await branches.busy(setImmediate);
+        if (runtime.keys.size % STEPS_PER_BREATH === 0 && !member.room.hasAgents)
+          await branches.busy(setImmediate);
         const { notebook } = member;
         if (notebook && !runtime.saved.has(step))
           await notebook.write(step.key, { type: "working", step: key });

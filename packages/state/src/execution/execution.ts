@@ -62,7 +62,10 @@ export class Execution implements Leaseholder {
     this.#branches.parked.then((reason) =>
       this.#ending.resolve({ status: "waiting", reason, questions: [...this.#approvals.open] }),
     );
-    ownStrays((error) => this.#takeStray(error), () => this.#runWorkflow()).then(this.#ending.resolve, (error: unknown) => this.#fail(error));
+    ownStrays(
+      (error) => this.#takeStray(error),
+      () => this.#runWorkflow(),
+    ).then(this.#ending.resolve, (error: unknown) => this.#fail(error));
     this.#ending.promise
       .then((ending) => this.#release(ending))
       .then(
@@ -99,7 +102,10 @@ export class Execution implements Leaseholder {
     if (this.#abort.signal.aborted) return false;
     const { code, message } = failureOf(error);
     const hint = "Await every call, and catch what a callback or a timer throws. Then resume.";
-    this.#ending.resolve({ status: "failed", reason: { code, message: `Nothing caught this error: ${message}\n${hint}` } });
+    this.#ending.resolve({
+      status: "failed",
+      reason: { code, message: `Nothing caught this error: ${message}\n${hint}` },
+    });
     // The step that it came from may never return, so none is waited for.
     this.#stopped.resolve();
     return true;

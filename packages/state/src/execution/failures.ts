@@ -19,7 +19,10 @@ export function failureOf(error: unknown): Failure {
 
 export function notJson(what: string, cause: unknown): DogearError {
   // Sorting a value's keys copies it, and so hides a circle from JSON.
-  const why = cause instanceof RangeError && /call stack/.test(cause.message) ? "It contains itself" : messageOf(cause).split("\n")[0];
+  const why =
+    cause instanceof RangeError && /call stack/.test(cause.message)
+      ? "It contains itself"
+      : messageOf(cause).split("\n")[0];
   return new DogearError({
     kind: "failed",
     code: "not-json",

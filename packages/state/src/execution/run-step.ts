@@ -29,9 +29,10 @@ export async function runStep<T>(
 
   return runtime.branches.busy(async () => {
     const startedAt = performance.now();
-    const attempt = async () => encodeOutput(await work(attempts)).catch((error: unknown) => {
-      throw notJson(`The result of "${placeOfKey(step.key).name}"`, error);
-    });
+    const attempt = async () =>
+      encodeOutput(await work(attempts)).catch((error: unknown) => {
+        throw notJson(`The result of "${placeOfKey(step.key).name}"`, error);
+      });
     const { stored, value } = await attempt().catch((error: unknown) =>
       giveUp(runtime, step, attempts, error),
     );

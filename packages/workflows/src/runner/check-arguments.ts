@@ -5,21 +5,36 @@ import type { Context } from "../api/context.ts";
 const key = z.string();
 const work = z.custom((given) => typeof given === "function", "Expected a function");
 const address = z.union([z.string(), z.object({ id: z.string() })], "Expected an agent, or its id");
-const request = z.object({ prompt: z.string(), system: z.string().optional(), maxTokens: z.int().positive().optional() });
+const request = z.object({
+  prompt: z.string(),
+  system: z.string().optional(),
+  maxTokens: z.int().positive().optional(),
+});
 
 /** Each call's parameters, in order. */
 const PARAMETERS = {
   step: { key, inputs: z.unknown(), work },
   text: { key, request },
-  value: { key, request: request.extend({ schema: z.instanceof(z.ZodType, { error: "Expected a zod schema" }) }) },
+  value: {
+    key,
+    request: request.extend({ schema: z.instanceof(z.ZodType, { error: "Expected a zod schema" }) }),
+  },
   call: { key, work },
-  each: { items: z.custom(Array.isArray, "Expected an array"), options: z.object({ concurrency: z.int().positive().or(z.literal(Number.POSITIVE_INFINITY)) }), work },
+  each: {
+    items: z.custom(Array.isArray, "Expected an array"),
+    options: z.object({ concurrency: z.int().positive().or(z.literal(Number.POSITIVE_INFINITY)) }),
+    work,
+  },
   milestone: { label: z.string() },
   sleep: { key, ms: z.unknown() },
   approval: { key, question: z.string(), details: z.string().optional() },
   spawn: { name: z.string(), agent: z.object({ kind: z.string(), run: work }), input: z.unknown() },
   join: { agent: address },
-  send: { key, to: z.union([address, z.array(address)], "Expected an agent, its id, or a list of them"), body: z.unknown() },
+  send: {
+    key,
+    to: z.union([address, z.array(address)], "Expected an agent, its id, or a list of them"),
+    body: z.unknown(),
+  },
   broadcast: { key, body: z.unknown() },
   receive: { key, options: z.object({ from: address.optional() }).optional() },
 } satisfies Partial<Record<keyof Context, Record<string, ZodType>>>;
@@ -33,7 +48,11 @@ export function checkingArguments(ctx: Context): Context {
   return { ...ctx, ...Object.fromEntries(checked) };
 }
 
-function refusal(name: string, parameters: Record<string, ZodType>, given: unknown[]): Promise<never> | undefined {
+function refusal(
+  name: string,
+  parameters: Record<string, ZodType>,
+  given: unknown[],
+): Promise<never> | undefined {
   for (const [index, [parameter, schema]] of Object.entries(parameters).entries()) {
     const [issue] = schema.safeParse(given[index]).error?.issues ?? [];
     if (!issue) continue;

@@ -26,7 +26,11 @@ export function makeDurable(workflow: Workflow, models: Models): Durable {
         publicContext(ctx, pass),
         workflow.input ? workflow.input.parse(input) : input,
       );
-      const outcome = { runId: ctx.runId, workflow: workflow.name, resultJson: asJson("What the workflow returned", () => JSON.stringify(result)) };
+      const outcome = {
+        runId: ctx.runId,
+        workflow: workflow.name,
+        resultJson: asJson("What the workflow returned", () => JSON.stringify(result)),
+      };
       return (log) => keepOutcome(log, { ...outcome, hadAgents: pass.hadAgents });
     },
   });
@@ -40,7 +44,11 @@ function publicContext(ctx: RunContext, pass: Pass): Context {
     text: (key, request) => askForText(pass.llm, ctx, key, request),
     value: (key, request) => askForValue(pass.llm, ctx, key, request),
     call: (key, work, options) => ctx.call(key, (inner) => work(publicContext(inner, pass)), options),
-    spawn<Input, Result>(name: string, { kind, version, run }: AgentDefinition<Input, Result>, input?: Input) {
+    spawn<Input, Result>(
+      name: string,
+      { kind, version, run }: AgentDefinition<Input, Result>,
+      input?: Input,
+    ) {
       pass.hadAgents = true;
       return ctx.spawn(
         name,
