@@ -170,7 +170,7 @@ test("a script raises a run's budget within the team's limits, watches it and an
   await desk.as("admin").settings.change({ defaultBudgetUsd: 5 });
   await desk.dogear.run(chat, { budgetUsd: 0.000001 });
   expect(await call("/runs")).toMatchObject({ runs: [{ slug, run: { reason: { code: "budget" } } }] });
-  expect(await desk.as("editor").workflow.quote({ slug })).toMatchObject({ mostUsd: 5 });
+  expect(await desk.as("editor").workflow.quote({ slug })).toMatchObject({ aboveUsd: 0.000001, mostUsd: 5 });
 
   for (const [path, body, code] of [
     ["/runs/chat/resume", { budgetUsd: 6 }, "budget-above-default"],

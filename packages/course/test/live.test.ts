@@ -1,11 +1,14 @@
 import { isDeepStrictEqual } from "node:util";
+import { watchConversation } from "@dogear/llm";
 import { deferred, Feed } from "@dogear/state";
+import { kindOf } from "@dogear/testing/course-answers";
 import { PERSON } from "@dogear/testing/rig";
 import { expect, onTestFinished } from "vitest";
 import { type CourseView, inspectCall, readRunTimeline, watchCourse, watchTimeline } from "../src/index.ts";
 import { applyChange } from "../src/live/course-change.ts";
 import type { TimelineEntry } from "../src/timeline/entries.ts";
 import { PINCHING } from "./support/files.ts";
+import { ONE_LESSON, reviewed } from "./support/panel.ts";
 import { test } from "./support/studio.ts";
 import { callOf, REAL } from "./support/test-course.ts";
 
@@ -152,4 +155,39 @@ test("the inspector shows the very prompt that was sent, to its own course only,
     instructions: undefined,
     prompt: { absent: "Cleanup has removed this prompt." },
   });
+});
+
+test("a lesson's panel is watched as it talks, and the timeline shows its messages but not its records", async ({
+  studio,
+}) => {
+  const course = await studio.import(ONE_LESSON);
+  const documentId = (await course.view()).lessons[0]?.documentId;
+  const more = deferred();
+  studio.fake.script(({ subject }) =>
+    kindOf(subject) === "revision" ? { hold: { after: 300, until: more.promise } } : undefined,
+  );
+  const run = await course.start(reviewed());
+
+  const senders: string[] = [];
+  const which = { workspaceId: course.ref.id, documentId };
+  for await (const { change, cleaned } of watchConversation(new Feed(studio.db), which, untilTestEnds())) {
+    senders.push(...change.add.map(({ from }) => from));
+    const author = change.agents.find(({ agent }) => agent.kind === "author")?.agent;
+    if (author?.stack[0] === "revision" && change.drafts.some(([id, text]) => id === author.id && text)) {
+      expect(senders.toSorted()).toEqual(
+        ["", "/author", "/author", "/student 1", "/student 2"].map((name) => `editor${name}`),
+      );
+      more.resolve();
+    }
+    if (cleaned && change.agents.length === 0) break;
+  }
+  await run.ended();
+
+  const { entries } = await readRunTimeline(studio.db, course.ref, undefined);
+  const keys = entries.flatMap((entry) => (entry.type === "step" ? entry.key : []));
+  expect(keys.filter((key) => /@(note|receive|end)/.test(key))).toEqual([]);
+  expect(entries.filter(({ label }) => label.startsWith("Message: "))).toHaveLength(6);
+  expect(
+    entries.filter((entry) => entry.type === "checkpoint" && !entry.milestone && !entry.ofDocument),
+  ).toEqual([]);
 });

@@ -96,8 +96,8 @@ function describe(quote: Quote, fresh: boolean): string {
 }
 
 /** The API enforces the team's limit. It is repeated so that a slip is pointed out at its field. */
-function budgetOf(text: string, { usedUsd, mostUsd }: Quote): ReturnType<typeof readBudget> {
-  const budget = readBudget(text, usedUsd);
+function budgetOf(text: string, { aboveUsd, mostUsd }: Quote): ReturnType<typeof readBudget> {
+  const budget = readBudget(text, aboveUsd);
   if (budget.problem || mostUsd === null || (budget.usd ?? Number.POSITIVE_INFINITY) <= mostUsd)
     return budget;
   return { problem: `Give at most ${formatMoney(mostUsd)}. Only an admin can go above that.` };

@@ -62,7 +62,7 @@ export function SpendPage() {
         <MonthTotal {...data} />
         {data.total.calls > 0 ? (
           <div className="grid grid-cols-1 items-start gap-4 md:grid-cols-2">
-            <Shares title="By course" lines={data.byCourse} total={data.total} nameOf={courseName} />
+            <Shares title="By course or run" lines={data.byCourse} total={data.total} nameOf={courseName} />
             <Shares
               title="By person"
               lines={data.byPerson}

@@ -94,7 +94,11 @@ export function buildTree(all: readonly TimelineEntry[]): Tree {
     return once(key, () => {
       const { mark, name } = placeOfKey(key);
       const id = `g${entry.position}-${key.split("/").length}`;
-      return add(groupOf(key, entry), entry, mark === "agent" ? "agent" : "call", { id, label: name });
+      return add(groupOf(key, entry), entry, mark === "agent" ? "agent" : "call", {
+        id,
+        label: name,
+        note: mark === "agent" ? "agent" : "",
+      });
     });
   }
 
@@ -143,7 +147,7 @@ export function buildTree(all: readonly TimelineEntry[]): Tree {
 
 /** A document that took one step shows that step's attempts as its own. */
 function tidy(node: Node, byId: Map<string, Node>): void {
-  if (node.kind === "document" && node.children.filter(({ kind }) => kind === "step").length === 1) {
+  if (node.kind === "document" && node.children.filter(({ kind }) => kind !== "checkpoint").length === 1) {
     node.children = node.children.flatMap((child) =>
       child.kind === "step" && child.children.length > 0 ? child.children : child,
     );

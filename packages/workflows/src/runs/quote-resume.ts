@@ -35,8 +35,8 @@ export interface ResumeQuote {
   simulated: boolean;
   /** Of this run. Null if a price is unknown. */
   spentUsd: number | null;
-  /** What counts against its budget already. A fresh start begins from 0. */
-  usedUsd: number;
+  /** It needs a budget above this to get any further: what it has used, or the budget that it is waiting at. */
+  aboveUsd: number;
   /** What it gets unless another is given. */
   budgetUsd: number | null;
   /** The most that this person may set. Null if they may set any, or none. */
@@ -65,11 +65,12 @@ export async function quoteResume(
   const budget = settleBudget(limits, model, undefined, fresh ? undefined : { ...run, model });
   const obstacle = limits.archived ?? obstacleInLimits(limits, model, budget);
   const { spentUsd, unconfirmedUsd } = costOf(spend.filter(({ runId }) => runId === run.id));
+  const reachedUsd = run.reasonCode === "budget" ? toUsd(run.budgetMicros ?? 0) : 0;
   return {
     ...{ token: tokenOf(run), steps, turns, onlyFresh, spentUsd },
     model: modelId(model),
     simulated: isSimulated(model),
-    usedUsd: fresh ? 0 : (spentUsd ?? 0) + (unconfirmedUsd ?? 0),
+    aboveUsd: fresh ? 0 : Math.max((spentUsd ?? 0) + (unconfirmedUsd ?? 0), reachedUsd),
     budgetUsd: budget.micros && toUsd(budget.micros),
     mostUsd: budget.mostMicros && toUsd(budget.mostMicros),
     notes: await describeLimits(db, limits, { model, budget, estimateUsd: null }),
