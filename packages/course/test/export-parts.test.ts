@@ -54,7 +54,7 @@ describe("a Mermaid diagram", () => {
 
   test.for([
     "gantt\ntitle Week",
-    "graph TD\nA --> B\nB --x C",
+    "graph TD\nA --> B\nB --o A",
     "sequenceDiagram\nA->>B: Hi\nwhat is this",
     "",
   ])("is refused rather than drawn wrong: %s", (source) => expect(drawMermaid(source)).toBeUndefined());

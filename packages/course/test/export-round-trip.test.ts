@@ -22,7 +22,7 @@ import {
 } from "./support/files.ts";
 import { Studio, test } from "./support/studio.ts";
 import { atRevision, flipByte } from "./support/tamper.ts";
-import { DEMO, TestCourse } from "./support/test-course.ts";
+import { callOf, DEMO, TestCourse } from "./support/test-course.ts";
 
 /** Another installation: its own database, and the same provider. */
 async function elsewhere({ fake, home }: Studio): Promise<Studio> {
@@ -101,10 +101,14 @@ describe("an export imports as the same course", () => {
     expect((await validateCourse(studio.db, again.ref)).simulated).toHaveLength(7);
   });
 
-  test("a model's text is credited to it, and the outline goes on following the curriculum", async ({
+  test("a model's text is credited to it and stays flagged, and the outline goes on following the curriculum", async ({
     studio,
   }) => {
-    const course = await studio.finished();
+    studio.fake.script((request) =>
+      callOf(request) === "lesson Glazing" ? { text: "# Glazing\n\nDip it." } : undefined,
+    );
+    const course = await studio.import();
+    await course.generate({ options: { revisions: 0 } });
     await course.write({ [PINCHING]: "# Pinching\n\nMy own words.\n" });
     const folder = await exportTo(course, "folder", "exported");
     await writeFiles(folder, { [DRYING]: "# Drying\n\nEdited after the export.\n" });
@@ -116,6 +120,7 @@ describe("an export imports as the same course", () => {
       [PINCHING]: PERSON,
       [DRYING]: PERSON,
     });
+    expect((await validateCourse(studio.db, copy.ref)).flagged).toEqual(["Lesson 2.2"]);
     expect(await readFile(join(folder, RECORD_PATH), "utf8")).not.toContain(PERSON);
     await copy.outline({ Shaping: ["Wedging", "Pinching", "Coiling"], Firing: ["Drying", "Glazing"] });
     await copy.generate({ choices: { drift: "keep" } });

@@ -12,7 +12,7 @@ type Part = Markup | string | number | false | undefined | readonly Part[];
 const ESCAPES: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;" };
 
 /** XML has no way to write NUL, most control characters or half a surrogate pair, not even as a reference. */
-export function xmlCharacters(text: string): string {
+function xmlCharacters(text: string): string {
   return text.toWellFormed().replace(/(?![\t\n\r])\p{Cc}|\p{Noncharacter_Code_Point}/gu, "\uFFFD");
 }
 

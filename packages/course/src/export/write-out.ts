@@ -67,7 +67,7 @@ async function leftByEarlierExport(root: string, wanted: ReadonlySet<string>): P
   return left;
 }
 
-/** Node's recursive mkdir never returns where a folder exists and can have no child, as a deleted one cannot. */
+/** Node's recursive mkdir never returns under a folder that exists and can have no child, such as /proc. */
 async function makeFolder(path: string): Promise<void> {
   if (
     await stat(path).then(
@@ -77,7 +77,8 @@ async function makeFolder(path: string): Promise<void> {
   )
     return;
   if (dirname(path) !== path) await makeFolder(dirname(path));
-  await mkdir(path);
+  // Another export may be making it at this moment.
+  await mkdir(path).catch((error: unknown) => codeOf(error) === "EEXIST" || Promise.reject(error));
 }
 
 async function explained<T>(out: string, write: () => Promise<T>): Promise<T> {

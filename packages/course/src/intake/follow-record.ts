@@ -21,7 +21,7 @@ export function followRecord(record: ExportRecord, arrivals: Incoming[], chosen:
     arrivals.find((file) => entryOf(file)?.kind === kind),
   );
   const sameCurriculum =
-    curriculum !== undefined &&
+    curriculum?.content.presence === "written" &&
     isUnchanged(curriculum) &&
     (chosen.curriculum ?? curriculum.path) === curriculum.path;
 

@@ -41,12 +41,15 @@ export async function sortAssessments(db: Reader, sorting: Sorting, course: Cour
     const afresh = piece.incoming !== undefined && !isWritten(piece.head);
     const slot = afresh ? slots.find(({ documentId }) => documentId === id) : undefined;
     const { kind, ids = [] } = piece.incoming?.exported ?? {};
-    const covered = slots.filter(({ modules }) => kind === "quiz" && ids.includes(modules[0].id));
+    const isFree = (documentId: string) => ![...sorting.recorder.ids.values()].includes(documentId);
+    const covered = slots.filter(
+      ({ modules, documentId }) => kind === "quiz" && ids.includes(modules[0].id) && isFree(documentId),
+    );
     if (slot) await give(sorting, piece, asQuiz(slot.modules));
     else if (covered[0]) {
       const modules = covered.flatMap((each) => each.modules);
       await give(sorting, piece, { ...asQuiz(modules), documentId: covered[0].documentId });
-    } else if (kind === "project")
+    } else if (kind === "project" && isFree(idFor(course.id, [kind])))
       await give(sorting, piece, { ...asProject, documentId: idFor(course.id, [kind]) });
     else if (afresh && piece.head?.kind === "project") await give(sorting, piece, asProject);
     else if (isLoose(piece)) pool.set(await fileOf(db, piece), piece);

@@ -9,6 +9,8 @@ const MOST_CHARACTERS = 10_000;
 
 const FLOWCHART = /^(?:graph|flowchart)\b/;
 const OTHER_KINDS = /^(?:sequenceDiagram|stateDiagram|classDiagram|erDiagram)\b/;
+/** The "o" of `||--o{` is part of a line, not a word. The library draws it in every kind but a flowchart. */
+const RING_ON_A_LINE = /[|}\s]o(?=[-.]{2})|(?<=[-.]{2})o[|{\s]/g;
 const KEYWORDS = wordSet(
   "subgraph end participant actor as note over left right of state class br b i em strong",
 );
@@ -57,9 +59,8 @@ export function drawMermaid(source: string): { svg: string; words: string } | un
     [...drawn.matchAll(pattern)].map(([, text = ""]) => decodeXML(text.replace(/<[^>]*>/g, " ")).trim());
   const labels = textsOf(/<text[^>]*>(.*?)<\/text>/gs);
   const shown = new Set(wordsOf([...labels, ...textsOf(/ data-id="([^"]*)"/g)].join(" ")));
-  const said = wordsOf(
-    decodeXML(statements.join("\n")).replace(/:::[\w-]+|[|}]o(?=[-.]{2})|(?<=[-.]{2})o[|{]/g, " "),
-  );
+  const written = decodeXML(statements.join("\n")).replace(/:::[\w-]+/g, " ");
+  const said = wordsOf(isFlowchart ? written : written.replace(RING_ON_A_LINE, " "));
   if (labels.length === 0 || said.some((word) => !shown.has(word) && !KEYWORDS.has(word))) return undefined;
 
   const svg = withPlainMarkers(drawn)

@@ -1,7 +1,7 @@
 import { type Book, type Page, pagesOf } from "../book/book.ts";
 import { type Markup, markup } from "../markup.ts";
 
-export const ANSWERS = "answers";
+const ANSWERS = "answers";
 
 export function languageAttributes({ language }: Book): Markup {
   return markup`lang="${language.tag}" dir="${language.direction}"`;

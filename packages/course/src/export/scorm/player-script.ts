@@ -111,7 +111,7 @@ all(document, 'a[href^="http"], a[href^="mailto"]').forEach(function (link) {
 });
 // Another script may call off the leaving, so the session ends only once the page really goes.
 window.addEventListener("beforeunload", function () { save(pages[current].id); });
-window.addEventListener("pagehide", function () { finish(pages[current].id); });
+window.addEventListener("pagehide", function () { if (lms.present) finish(pages[current].id); });
 
 restore();
 pages.forEach(function (page) { if (page.done && page.questions.length > 0) drawQuiz(page); });
