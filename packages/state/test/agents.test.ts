@@ -327,3 +327,35 @@ test.for([
   expect(await run.ended()).toMatchObject({ status: "failed" });
   expect(done).toEqual(["in flight"]);
 });
+
+test.for([
+  ["all were sent", "run-end:before-commit", ""],
+  ["the first branch had yet to send", "transaction:before-commit", "@send:a"],
+])(
+  "what an agent's branches sent side by side is received in the same order in a replay, if %s",
+  async ([, point, key], { rig }) => {
+    const heard = { a: deferred(), b: deferred(), c: deferred() };
+    const after = { a: heard.b.promise, b: heard.c.promise };
+    const passes = [];
+    const fan = agent("fan", (ctx) =>
+      ctx.each(["a", "b", "c"], { concurrency: 3 }, async (name) => {
+        await ctx.step(name, null, () => after[name]);
+        await ctx.send(name, "workflow", name);
+      }),
+    );
+    const flow = workflow(async (ctx) => {
+      const got = [];
+      passes.push(got);
+      await ctx.spawn("fan", fan, null);
+      for (const turn of ["1", "2", "3"]) {
+        const { body } = await ctx.receive(turn);
+        got.push(body);
+        heard[body].resolve();
+      }
+    });
+    rig.crashAt(point, { key });
+
+    expect(await (await rig.start(flow)).takeOver()).toMatchObject({ status: "completed" });
+    expect(passes[1]).toEqual(["c", "b", "a"]);
+  },
+);

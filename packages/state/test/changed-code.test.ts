@@ -57,7 +57,7 @@ test.for([
   ["a send says something else", "a b=other c", "1 2 3", "a other c"],
   ["a send is added in front", "new a b c", "1 2 3", "new a b"],
   ["a send is taken away", "a c", "1 2", "a c"],
-  ["the sends change places", "c a b", "1 2 3", "c a b"],
+  ["sends that were received change places", "c a b", "1 2 3", "a b c"],
 ])(
   "when %s, what today's code sends arrives once and in order",
   async ([, sends, receives, expected], { rig }) => {

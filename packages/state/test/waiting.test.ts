@@ -179,7 +179,7 @@ test("only what today's code asks is open, also when it comes back to an earlier
   expect(await run.takeOver()).toMatchObject({ status: "completed" });
 });
 
-test("a broadcast after a crash reaches an agent that was spawned behind a question, a sleep and a join", async ({
+test("a broadcast after a crash reaches an agent that was spawned behind a question, a sleep, a failure and a join", async ({
   rig,
 }) => {
   const spawned = deferred();
@@ -192,6 +192,7 @@ test("a broadcast after a crash reaches an agent that was spawned behind a quest
     await ctx.spawn("crier", crier, null);
     await ctx.approval("ok", "May I?");
     await ctx.sleep("nap", 1);
+    await ctx.step("try", null, () => Promise.reject(new Error("No."))).catch(() => {});
     for (const name of ["one", "two"]) await ctx.join(await ctx.spawn(name, brief, null));
     await ctx.spawn(
       "listener",

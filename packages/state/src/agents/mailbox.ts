@@ -7,6 +7,8 @@ export interface Letter {
   body: unknown;
   /** Commit order, except that no letter overtakes its sender's earlier ones. */
   rank: number;
+  /** Where in the log an earlier lease committed it. Zero if this one did. */
+  replayedFrom: number;
 }
 
 interface Receiver {
@@ -80,8 +82,15 @@ export class Mailbox {
       const first = this.#first(from);
       return first && !this.#spokenFor.has(first.id) ? first : undefined;
     }
+    // An agent's branches may replay their sends in another order than they made them. So the recorded letter
+    // waits only behind one that was committed before it, or that changed code has put in front.
     const letter = this.#letters.find(({ id }) => id === recorded);
-    return letter && this.#first(letter.from) === letter ? letter : undefined;
+    const first =
+      letter &&
+      this.#letters.find(
+        ({ from, replayedFrom }) => from === letter.from && replayedFrom <= letter.replayedFrom,
+      );
+    return first === letter ? letter : undefined;
   }
 
   #deliver(): void {

@@ -22,13 +22,22 @@ export function send(scope: Scope, name: string, to: string[] | undefined, body:
   // Without the document's id, which a fork changes.
   const id = digest([step.key.slice(room.key.length), step.fingerprint]);
 
-  return member.inOrder(async () => {
+  const saved = runtime.saved.outputOf<Sent>(step)?.value;
+  async function deliver(): Promise<void> {
     await room.countTurn(self.id);
-    const sent = runtime.saved.outputOf<Sent>(step)?.value ?? (await commit(scope, step, to, message));
+    const sent = saved ?? (await commit(scope, step, to, message));
     member.lastRank = Math.max(member.lastRank, sent.position);
-    for (const recipient of sent.to)
-      room.mailbox(recipient).post({ id, from: self.id, body: sent.body, rank: member.lastRank });
-  });
+    const letter = {
+      id,
+      from: self.id,
+      body: sent.body,
+      rank: member.lastRank,
+      replayedFrom: saved?.position ?? 0,
+    };
+    for (const recipient of sent.to) room.mailbox(recipient).post(letter);
+  }
+  // One that was committed before must not queue behind another branch's new one.
+  return saved ? deliver() : member.inOrder(deliver);
 }
 
 async function commit(scope: Scope, step: StepIdentity, named: string[] | undefined, body: unknown) {

@@ -12,7 +12,7 @@ import type { Log } from "../log/log.ts";
 import { AWAITING_ANSWER, movePhase, standingOf } from "../runs/move-run.ts";
 import { sleep } from "../waiting/timers.ts";
 import { combineFailures } from "./failures.ts";
-import { runStep } from "./run-step.ts";
+import { isReplayed, runStep } from "./run-step.ts";
 import { runTransaction } from "./run-transaction.ts";
 import type { Runtime } from "./runtime.ts";
 import { identify, type Scope } from "./scope.ts";
@@ -77,7 +77,7 @@ function createContext(scope: Scope): RunContext {
         if (runtime.keys.size % STEPS_PER_BREATH === 0 && !member.room.hasAgents)
           await branches.busy(setImmediate);
         const { notebook } = member;
-        if (notebook && !runtime.saved.has(step))
+        if (notebook && !isReplayed(runtime, step))
           await notebook.write(step.key, { type: "working", step: key });
         return runStep(runtime, step, (own) =>
           member.runWork(step.key, () => work(notebook?.abridging(own) ?? own)),

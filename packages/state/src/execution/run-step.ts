@@ -9,7 +9,7 @@ import { commitWithEffects } from "./run-transaction.ts";
 import type { Runtime } from "./runtime.ts";
 import { StepAttempts } from "./step-attempts.ts";
 import { encodeOutput, type StoredOutput } from "./step-output.ts";
-import type { StepContext } from "./workflow.ts";
+import type { PastAttempt, StepContext } from "./workflow.ts";
 
 /** Replays a step if it has been committed; otherwise does its work, and commits it before returning. */
 export async function runStep<T>(
@@ -22,10 +22,8 @@ export async function runStep<T>(
   if (runtime.signal.aborted) return abandoned();
 
   const attempts = new StepAttempts(runtime, step);
-  const last = attempts.past.at(-1);
-  if (last?.outcome === "failed" && last.thisRound) {
-    throw new StepFailed({ code: last.errorCode ?? "error", message: last.error ?? "" });
-  }
+  const failed = standingFailure(attempts.past);
+  if (failed) throw new StepFailed({ code: failed.errorCode ?? "error", message: failed.error ?? "" });
 
   return runtime.branches.busy(async () => {
     const startedAt = performance.now();
@@ -47,6 +45,16 @@ export async function runStep<T>(
     }
     return value;
   });
+}
+
+/** Whether a step has its result, or its error, from an earlier lease. */
+export function isReplayed({ saved }: Runtime, step: StepIdentity): boolean {
+  return saved.has(step) || standingFailure(saved.historyOf(step).attempts) !== undefined;
+}
+
+function standingFailure(past: readonly PastAttempt[]): PastAttempt | undefined {
+  const last = past.at(-1);
+  return last?.outcome === "failed" && last.thisRound ? last : undefined;
 }
 
 /** For what the engine itself records, whether or not an earlier step had the same key. */
