@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { type Context, defineWorkflow, openDogear, z } from "@dogear/workflows";
+import { type Context, defineWorkflow, openDogear, z } from "dogear";
 import { CONNECTIONS, type Contender, count, work } from "./contender.ts";
 
 const input = z.object({ steps: z.int() });
