@@ -1,9 +1,12 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Database } from "@dogear/db";
 import { messageOf } from "@dogear/errors";
+import { findLinks } from "./link.ts";
 import { copyOutEverywhere } from "./sync-folders.ts";
 
 const LOOK_EVERY_MS = 200;
+/** Most of a worker's courses have no folder here, and it may hold a hundred. */
+const LOOK_FOR_LINK_EVERY_MS = 2000;
 
 /**
  * Copies a running course out to its folders on this machine as documents finish, beside the run and never
@@ -22,8 +25,11 @@ export function followCourse(
     warned.add(warning);
   }
   let copiedAt: number | undefined;
+  let linked = false;
 
   async function copyIfChanged(): Promise<void> {
+    linked ||= (await findLinks(db.prisma, { workspaceId: courseId })).length > 0;
+    if (!linked) return;
     const course = await db.prisma.workspace.findUnique({
       where: { id: courseId },
       select: { lastCheckpoint: true },
@@ -37,7 +43,7 @@ export function followCourse(
     while (!stopping.signal.aborted) {
       // Whatever failed here, such as the database being away, is tried again at the next look.
       await copyIfChanged().catch(() => {});
-      await sleep(LOOK_EVERY_MS, undefined, stopping).catch(() => {});
+      await sleep(linked ? LOOK_EVERY_MS : LOOK_FOR_LINK_EVERY_MS, undefined, stopping).catch(() => {});
     }
     await copyIfChanged().catch((error: unknown) =>
       warnOnce(`The folder was not brought up to date: ${messageOf(error)}`),

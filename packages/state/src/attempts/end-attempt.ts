@@ -1,32 +1,37 @@
-import { prepared } from "@dogear/db";
+import { Prisma, prepared } from "@dogear/db";
 import type { Log } from "../log/log.ts";
 import { storableText } from "../storage/storable-text.ts";
 import type { Charge, Ending } from "./attempt.ts";
 
+interface Ended {
+  id: string;
+  service: string;
+  current: Charge;
+}
+
 /** Closes an open attempt. One that is closed already is left as it is. */
-export async function endAttempt(
-  { tx }: Log,
-  attempt: { id: string; service: string; current: Charge },
-  ending: Ending,
-): Promise<void> {
+export async function endAttempt({ tx }: Log, attempt: Ended, ending: Ending): Promise<void> {
+  await tx.$executeRaw(prepared`
+    WITH ended AS (${attemptEndWrite(attempt, ending)})
+    INSERT INTO cooldown (service, until)
+    SELECT ${attempt.service}, retry_at FROM ended WHERE ${ending.outcome === "retried" && ending.coolService}
+    ON CONFLICT (service) DO UPDATE SET until = greatest(cooldown.until, excluded.until)`);
+}
+
+export function attemptEndWrite(attempt: Ended, ending: Ending): Prisma.Sql {
   const { usage, costMicros, wastedMicros, estimated, requestId } = attempt.current;
   const failure = "failure" in ending ? ending.failure : undefined;
-  const retry = ending.outcome === "retried" ? ending : undefined;
-  await tx.$executeRaw(prepared`
-    WITH ended AS (
-      UPDATE attempt SET
-        outcome = ${ending.outcome}::attempt_outcome, active_at = clock_timestamp(),
-        error_code = ${failure ? storableText(failure.code) : null},
-        error = ${failure ? storableText(failure.message) : null},
-        retry_at = clock_timestamp() + ${retry?.retryInMs ?? null}::float8 * interval '1 millisecond',
-        usage = ${JSON.stringify(usage)}::jsonb, cost_micros = ${costMicros}, wasted_micros = ${wastedMicros},
-        estimated = ${estimated}, request_id = ${requestId ?? null}
-      WHERE id = ${attempt.id}::uuid AND outcome = 'open'
-      RETURNING retry_at
-    )
-    INSERT INTO cooldown (service, until)
-    SELECT ${attempt.service}, retry_at FROM ended WHERE ${retry?.coolService ?? false}
-    ON CONFLICT (service) DO UPDATE SET until = greatest(cooldown.until, excluded.until)`);
+  const retryInMs = ending.outcome === "retried" ? ending.retryInMs : null;
+  return Prisma.sql`
+    UPDATE attempt SET
+      outcome = ${ending.outcome}::attempt_outcome, active_at = clock_timestamp(),
+      error_code = ${failure ? storableText(failure.code) : null},
+      error = ${failure ? storableText(failure.message) : null},
+      retry_at = clock_timestamp() + ${retryInMs}::float8 * interval '1 millisecond',
+      usage = ${JSON.stringify(usage)}::jsonb, cost_micros = ${costMicros}, wasted_micros = ${wastedMicros},
+      estimated = ${estimated}, request_id = ${requestId ?? null}
+    WHERE id = ${attempt.id}::uuid AND outcome = 'open'
+    RETURNING retry_at`;
 }
 
 /** Nothing of these attempts is kept, so all that they cost is waste. */
@@ -38,8 +43,8 @@ export async function dropDrafts({ tx }: Log, attemptIds: readonly string[]): Pr
 }
 
 /** The step's output now holds what these drafts said. */
-export async function forgetDrafts({ tx }: Log, attemptIds: readonly string[]): Promise<void> {
-  await tx.$executeRaw(prepared`DELETE FROM draft_piece WHERE attempt_id = ANY (${attemptIds}::uuid[])`);
+export function forgetDraftsWrite(attemptIds: readonly string[]): Prisma.Sql {
+  return Prisma.sql`DELETE FROM draft_piece WHERE attempt_id = ANY (${attemptIds}::uuid[])`;
 }
 
 /** At a run's end, attempts at steps that never committed turn out to have bought nothing. */

@@ -20,9 +20,13 @@ export interface NewRevision {
 
 /** Appends a revision. A document comes into being with its first. */
 export async function addRevision(log: Log, revision: NewRevision): Promise<RevisionRef> {
-  const { documentId, kind, origin, shadowed = false } = revision;
   const position = log.nextPosition();
+  await log.together(revisionWrites(log, position, revision));
+  return { documentId: revision.documentId, position };
+}
 
+export function revisionWrites(log: Log, position: number, revision: NewRevision): Prisma.Sql[] {
+  const { documentId, kind, origin, shadowed = false } = revision;
   const { content, codec, sha256, presence } = revision.content;
   const head = Prisma.sql`
     INSERT INTO document (id, workspace_id, head) VALUES (${documentId}::uuid, ${log.workspaceId}::uuid, ${position})
@@ -34,8 +38,7 @@ export async function addRevision(log: Log, revision: NewRevision): Promise<Revi
       ${JSON.stringify(revision.attributes)}, ${presence}::presence, ${content}, ${codec}::codec, ${sha256},
       ${origin}::origin, ${storableText(revision.author)}, ${JSON.stringify({ format: 1, ...revision.provenance })},
       ${shadowed}, ${revision.copyOf ?? null})`;
-  await log.together(shadowed ? [row] : [head, row]);
-  return { documentId, position };
+  return shadowed ? [row] : [head, row];
 }
 
 /** Makes a revision's text current again, perhaps under new attributes. It stays its author's. */

@@ -36,8 +36,8 @@ export async function runStep<T>(
     );
 
     if (attempts.any) {
-      await commitWithEffects(runtime, "step", step, startedAt, (log) =>
-        attempts.succeedWithin(log).then(() => value),
+      await commitWithEffects(runtime, "step", step, startedAt, (log, alongside) =>
+        attempts.succeedWithin(log, alongside).then(() => value),
       );
       attempts.release();
     } else {

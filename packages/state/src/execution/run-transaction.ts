@@ -5,13 +5,16 @@ import type { Log } from "../log/log.ts";
 import type { Runtime } from "./runtime.ts";
 import { decodeOutput, encodeOutput } from "./step-output.ts";
 
-/** A step whose effects, such as a cost or a revision, commit together with its row or not at all. */
+/**
+ * A step whose effects, such as a cost or a revision, commit together with its row or not at all. Writes that
+ * they add to `alongside` go in the row's own statement.
+ */
 export async function commitWithEffects<T>(
   { writer, nextOrdinal }: Runtime,
   commit: Commit,
   { key, fingerprint }: StepIdentity,
   startedAt: number,
-  effects: (log: Log) => Promise<T>,
+  effects: (log: Log, alongside: Prisma.Sql[]) => Promise<T>,
 ): Promise<T> {
   const id = { runId: writer.lease.runId, epoch: writer.lease.epoch, ordinal: nextOrdinal() };
   let sent = false;
@@ -24,9 +27,11 @@ export async function commitWithEffects<T>(
 
     // The step's position comes first, so that a checkpoint among its effects includes it.
     const position = log.nextPosition();
-    const { stored, value } = await encodeOutput(await effects(log));
+    const alongside: Prisma.Sql[] = [];
+    const { stored, value } = await encodeOutput(await effects(log, alongside));
     const durationMs = Math.round(performance.now() - startedAt);
     await log.together([
+      ...alongside,
       Prisma.sql`
         INSERT INTO step (run_id, epoch, ordinal, position, key, fingerprint, output, codec, sha256, format, duration_ms)
         VALUES (${id.runId}::uuid, ${id.epoch}, ${id.ordinal}, ${position}, ${key}, ${fingerprint}, ${stored.content},
@@ -44,6 +49,6 @@ export async function runTransaction<T>(
   const saved = runtime.saved.outputOf<T>(step);
   if (saved) return saved.value;
   return runtime.branches.busy(() =>
-    commitWithEffects(runtime, "transaction", step, performance.now(), work),
+    commitWithEffects(runtime, "transaction", step, performance.now(), (log) => work(log)),
   );
 }

@@ -1,8 +1,9 @@
 import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
+import type { Prisma } from "@dogear/db";
 import type { Attempt, AttemptSpec, Ending, StepIdentity } from "../attempts/attempt.ts";
 import { type Admission, beginAttempt } from "../attempts/begin-attempt.ts";
-import { dropDrafts, endAttempt, forgetDrafts } from "../attempts/end-attempt.ts";
+import { attemptEndWrite, dropDrafts, endAttempt, forgetDraftsWrite } from "../attempts/end-attempt.ts";
 import { formatMicros } from "../attempts/money.ts";
 import { OpenAttempt } from "../attempts/open-attempts.ts";
 import type { Log } from "../log/log.ts";
@@ -85,9 +86,12 @@ export class StepAttempts implements StepContext {
   }
 
   /** The attempts' part of the step's own commit. */
-  async succeedWithin(log: Log): Promise<void> {
-    await this.#close(log, { outcome: "succeeded" });
-    await forgetDrafts(log, this.#ids);
+  async succeedWithin(log: Log, alongside: Prisma.Sql[]): Promise<void> {
+    const ending = { outcome: "succeeded" } as const;
+    // Dropping a draft reads what the attempt finally cost, so then the two cannot share a statement.
+    if (this.#open && this.#toDrop.size === 0) alongside.push(attemptEndWrite(this.#open, ending));
+    else await this.#close(log, ending);
+    alongside.push(forgetDraftsWrite(this.#ids));
   }
 
   /** To be called after the commit that closed the open attempt. */

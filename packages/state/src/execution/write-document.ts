@@ -1,10 +1,11 @@
 import type { StepIdentity } from "../attempts/attempt.ts";
-import { addRevision, type NewRevision } from "../documents/add-revision.ts";
+import { addRevision, type NewRevision, revisionWrites } from "../documents/add-revision.ts";
 import { currentRevision } from "../documents/read-documents.ts";
 import { type RevisionRef, textContent } from "../documents/revision.ts";
-import { addCheckpoint, addMilestone } from "../log/checkpoints.ts";
+import { checkpointWrite, milestoneWrites, nextCheckpoint } from "../log/checkpoints.ts";
 import type { Reader } from "../log/log.ts";
 import { standingOf } from "../runs/move-run.ts";
+import { announceCheckpoint } from "../webhooks/announce.ts";
 import { DocumentFailed } from "./failures.ts";
 import { commitWithEffects, runTransaction } from "./run-transaction.ts";
 import type { Runtime } from "./runtime.ts";
@@ -39,20 +40,21 @@ export async function writeDocument(
     const revision = { documentId, kind, path, attributes, author, provenance: { inputs, notes } };
     const content = await textContent(text);
     const others = await Promise.all(companions.map(revisionOf));
-    return commitWithEffects(runtime, "document", step, startedAt, async (log) => {
+    return commitWithEffects(runtime, "document", step, startedAt, async (log, alongside) => {
       // A person who wrote it in the meantime wins. What the model wrote goes into the history.
       const theirs = await writtenSincePlan(log.tx, spec);
-      const ours = await addRevision(log, {
-        ...revision,
-        content,
-        origin: "model",
-        shadowed: theirs !== undefined,
-      });
+      const position = log.nextPosition();
+      const shadowed = theirs !== undefined;
+      alongside.push(...revisionWrites(log, position, { ...revision, content, origin: "model", shadowed }));
       for (const other of others) await addRevision(log, other);
+
       const standing = await standingOf(log, run.id);
-      await addCheckpoint(log, standing, "document", spec.label);
-      if (spec.milestone) await addMilestone(log, standing, spec.milestone, { announced: false });
-      return theirs ?? ours;
+      const checkpoint = nextCheckpoint(log, standing, "document", spec.label);
+      alongside.push(checkpointWrite(log, checkpoint));
+      await announceCheckpoint(log, run.id, checkpoint);
+      if (spec.milestone)
+        alongside.push(...milestoneWrites(log, nextCheckpoint(log, standing, "milestone", spec.milestone)));
+      return theirs ?? { documentId, position };
     });
   });
 }

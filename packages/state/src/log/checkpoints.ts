@@ -28,39 +28,32 @@ export function checkpointView({
   return { ...checkpoint, damaged: !sameBytes(checksum, checksumOf(checkpoint)) };
 }
 
-interface Announcing {
-  /** Whether webhooks hear of it. By default they hear of all but turns, and the pairs around moves. */
-  announced?: boolean;
-}
-
-/** Marks the log as it stands now, and returns the checkpoint's number. */
+/** Marks the log as it stands now, and returns the checkpoint's number. Turns are too many for webhooks. */
 export async function addCheckpoint(
   log: Log,
   run: Standing,
   kind: CheckpointKind,
   label: string,
-  { announced = kind !== "move" && kind !== "turn" }: Announcing = {},
 ): Promise<number> {
   const checkpoint = nextCheckpoint(log, run, kind, label);
   await log.together([checkpointWrite(log, checkpoint)]);
-  if (announced) await announceCheckpoint(log, run.id, checkpoint);
+  if (kind !== "turn") await announceCheckpoint(log, run.id, checkpoint);
   return checkpoint.number;
 }
 
+export async function addMilestone(log: Log, run: Standing, label: string): Promise<void> {
+  const milestone = nextCheckpoint(log, run, "milestone", label);
+  await log.together(milestoneWrites(log, milestone));
+  await announceCheckpoint(log, run.id, milestone);
+}
+
 /** A run has each milestone once, so reaching it again moves it up. */
-export async function addMilestone(
-  log: Log,
-  run: Standing,
-  label: string,
-  { announced = true }: Announcing = {},
-): Promise<void> {
-  const checkpoint = nextCheckpoint(log, run, "milestone", label);
+export function milestoneWrites(log: Log, milestone: Vouched): Prisma.Sql[] {
   const dropEarlier = Prisma.sql`
     DELETE FROM checkpoint
-    WHERE workspace_id = ${log.workspaceId}::uuid AND kind = 'milestone' AND run_id = ${run.id}::uuid
-      AND label = ${checkpoint.label} AND NOT pinned AND name IS NULL`;
-  await log.together([dropEarlier, checkpointWrite(log, checkpoint)]);
-  if (announced) await announceCheckpoint(log, run.id, checkpoint);
+    WHERE workspace_id = ${log.workspaceId}::uuid AND kind = 'milestone' AND run_id = ${milestone.runId}::uuid
+      AND label = ${milestone.label} AND NOT pinned AND name IS NULL`;
+  return [dropEarlier, checkpointWrite(log, milestone)];
 }
 
 /** Takes its number and position now. */
