@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { Prisma } from "@dogear/db";
-import { audit, auditWrite } from "../audit/add-audit-entry.ts";
+import { auditWrite } from "../audit/add-audit-entry.ts";
 import { enqueueRun } from "../dispatch/enqueue.ts";
 import { grantLease } from "../leases/claim-run.ts";
 import type { Holder, Lease } from "../leases/lease.ts";
@@ -10,7 +10,7 @@ import type { Log } from "../log/log.ts";
 import { refuseIfCleaned } from "../retention/refuse-if-cleaned.ts";
 import { archivedError } from "../workspaces/archive.ts";
 import { FIRST_PHASE, isFinal } from "./legal-moves.ts";
-import { moveStatus } from "./move-run.ts";
+import { moveStatus, moveStatusFrom } from "./move-run.ts";
 import { isHeld, latestRun, type RunView } from "./read-runs.ts";
 
 /** What a person agreed to. It is pinned to the run, and every takeover continues with it. */
@@ -67,8 +67,8 @@ async function resume(log: Log, run: RunView, confirmation: Confirmation): Promi
   await refuseIfCleaned(log, run.id, confirmation.onlySteps);
   const data = { ...pinned(log, confirmation), round: { increment: 1 } };
   await log.tx.run.updateMany({ where: { id: run.id }, data });
-  if (run.status !== "queued") await moveStatus(log, run.id, "queued");
-  await audit(log, "resumed");
+  const alongside = [auditWrite(log, "resumed")];
+  await (run.status === "queued" ? log.together(alongside) : moveStatusFrom(log, run, "queued", { alongside }));
   return { ...run, status: "queued" };
 }
 
