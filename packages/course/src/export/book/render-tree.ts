@@ -75,7 +75,7 @@ async function renderNode(node: RootContent, parent: { tag: string; node: Parent
 
   const inner = { ...setting, inLine: inLine || valid.holdsLine, inLink: inLink || tag === "a" };
   const element = markup`<${tag}${attributes}>${await renderChildren(node, tag, inner)}</${tag}>`;
-  return tag === "table" ? markup`<div class="table">${element}</div>` : element;
+  return tag === "table" ? markup`<div class="table" tabindex="0">${element}</div>` : element;
 }
 
 function isMermaid({ tagName, children: [code] }: Element): boolean {

@@ -26,6 +26,8 @@ export function validTag(node: Element, parent: { tag: string; node: Parents }, 
       class: STYLED_TAGS.has(tagName) ? tagName : text(properties.align, /^(?:center|right)$/),
       // Code reads from the left in a course of any language.
       dir: tag === "pre" || tag === "code" ? "ltr" : text(properties.dir, /./),
+      // A keyboard has to be able to scroll a long line.
+      tabindex: tag === "pre" ? "0" : undefined,
       title: text(properties.title, /./),
       start: tag === "ol" ? text(properties.start, /^\d{1,9}$/) : undefined,
       colspan: isCell ? text(properties.colSpan, /^[1-9]\d?$/) : undefined,
