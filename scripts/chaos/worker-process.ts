@@ -2,18 +2,12 @@ import { type ChildProcess, spawn } from "node:child_process";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { cleanEnvironment } from "@dogear/testing";
-import { z } from "zod";
 import { root } from "../bootstrap/run.js";
 import type { Provider } from "./provider.ts";
+import { readLogLine } from "./read-log-line.ts";
 
 /** A silent stream is a fault here, so it is given up on sooner than the usual two minutes. */
 const IDLE_TIMEOUT_SECONDS = 15;
-const ERROR_LEVEL = 50;
-const logLine = z.object({
-  level: z.number(),
-  msg: z.string(),
-  err: z.object({ message: z.string() }).optional(),
-});
 
 export interface WorkerSetting {
   home: string;
@@ -81,11 +75,8 @@ export class WorkerProcess {
   }
 
   #read(line: string): void {
-    try {
-      const { level, msg, err } = logLine.parse(JSON.parse(line));
-      if (level >= ERROR_LEVEL) this.errors.push(err ? `${msg}: ${err.message.trim()}` : msg);
-    } catch {
-      this.output += `${line}\n`;
-    }
+    const logged = readLogLine(line);
+    if (!logged) this.output += `${line}\n`;
+    else if (logged.error) this.errors.push(logged.error);
   }
 }
