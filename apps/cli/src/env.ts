@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { parseEnv } from "node:util";
-import { readSetting } from "@dogear/errors";
+import { badInput, codeOf, readSetting } from "@dogear/errors";
 import { z } from "zod";
 
 /** The top of the checkout or of the installed package, seen from the bundle in apps/cli/dist. */
@@ -13,8 +13,18 @@ export const IS_CHECKOUT = existsSync(resolve(ROOT, "package-lock.json"));
 export function loadEnvFiles(): void {
   for (const file of new Set([resolve(".env"), resolve(ROOT, ".env")])) {
     if (!existsSync(file)) continue;
-    const text = readFileSync(file, "utf8").replace(/^\uFEFF/, "");
-    for (const [name, value] of Object.entries(parseEnv(text))) process.env[name] ??= value;
+    for (const [name, value] of Object.entries(parseEnv(readEnvFile(file)))) process.env[name] ??= value;
+  }
+}
+
+function readEnvFile(file: string): string {
+  try {
+    return readFileSync(file, "utf8").replace(/^\uFEFF/, "");
+  } catch (error) {
+    // A folder of this name is usually a Python environment.
+    if ( codeOf(error) === "EISDIR") return "";
+    const hint = "Let this user read it, or move it away and set its values in the environment.";
+    throw badInput("unreadable-file", `${file} cannot be read (${codeOf(error)}).`, hint);
   }
 }
 

@@ -1,4 +1,3 @@
-import { statSync } from "node:fs";
 import { hostname, userInfo } from "node:os";
 import {
   type CourseRef,
@@ -12,6 +11,7 @@ import {
 } from "@dogear/course";
 import type { Database } from "@dogear/db";
 import { readModelSettings } from "@dogear/llm";
+import { isFolder } from "./is-folder.ts";
 import type { Output } from "./terminal/output.ts";
 
 function userName(): string {
@@ -46,10 +46,10 @@ export async function openCourse(
   name: string,
   options: FolderOptions = {},
 ): Promise<OpenCourse> {
-  const isFolder = statSync(name, { throwIfNoEntry: false })?.isDirectory() ?? false;
-  const bySlug = isFolder ? undefined : await findCourse(db.prisma, name);
+  const byFolder = isFolder(name);
+  const bySlug = byFolder ? undefined : await findCourse(db.prisma, name);
   const { warnings, ...course } =
-    isFolder || (!bySlug && /[/\\.]/.test(name))
+    byFolder || (!bySlug && /[/\\.]/.test(name))
       ? await openFolder(db, name, ACTOR, options)
       : await synced(db, bySlug ?? (await requireCourse(db.prisma, name)));
   out.warn(warnings);

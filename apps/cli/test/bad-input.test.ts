@@ -30,6 +30,9 @@ test("bad usage and bad settings exit 2, also with --json", async ({ dogear, ins
   await Promise.all([
     expectRefusal(dogear.spawn("generate", "bread", "--concurrency", "0"), 2, /whole number from 1 to 500/),
     expectRefusal(dogear.spawn("generate", "bread", "--resume"), 2, /never been started/),
+    expectRefusal(dogear.spawn("generate", "bread", "--instruction", "Be brief"), 2, /goes with --rewrite/),
+    expectRefusal(dogear.spawn("status", "bread/curriculum.yaml/x"), 2, /There is no folder at/),
+    expectRefusal(install({ DOGEAR_RETENTION_DAYS: "a week" }).spawn("worker"), 2, /DOGEAR_RETENTION_DAYS/),
     expectRefusal(
       dogear.spawn("import", "elsewhere/bread"),
       2,
@@ -81,4 +84,15 @@ test("settings are read from a .env file as Windows saves it", async ({ dogear }
   expect(code).toBe(0);
   expect(value.checks.find(({ name }) => name === "settings").message).toContain("port 4321");
   expect(value.checks.find(({ name }) => name === "workers")).toMatchObject({ status: "warning" });
+});
+
+test("a folder named .env is passed over, and doctor finds a bad setting of the workers", async ({
+  install,
+}) => {
+  const dogear = install({ DOGEAR_WORKER_RUNS: "many" });
+  await dogear.writeFolder(".env", { "pyvenv.cfg": "home = /usr/bin" });
+  const { value } = await json(dogear, "doctor");
+  expect(value.checks.filter(({ status }) => status === "problem")).toMatchObject([
+    { name: "settings", message: expect.stringContaining("DOGEAR_WORKER_RUNS") },
+  ]);
 });

@@ -7,7 +7,10 @@ import { startSender } from "@dogear/state/webhook-sender";
 import { allowedWebhookTargets } from "@dogear/state/webhooks";
 import { startWorker } from "@dogear/state/worker";
 import { makeDurable, type Workflow } from "@dogear/workflows/runner";
+import { checkWorkerSettings } from "./check-settings.ts";
 import { logRun, type RunEvent } from "./log-run.ts";
+
+export { checkWorkerSettings };
 
 export interface CourseWorker {
   name: string;
@@ -25,6 +28,7 @@ export async function startCourseWorker(
   db: Database,
   { quiet, workflows = [] }: { quiet: boolean; workflows?: readonly Workflow[] },
 ): Promise<CourseWorker> {
+  checkWorkerSettings();
   const name = `the worker on ${hostname()} (process ${process.pid})`;
   const log = createLogger("worker", { level: quiet ? "warn" : "info" });
   const rules = { allowed: allowedWebhookTargets() };

@@ -2,7 +2,7 @@ import { type DestinationStream, destination, type Logger, pino, stdTimeFunction
 import { describeError } from "./describe-error.ts";
 import { type LogLevel, logLevel } from "./env.ts";
 
-export type { Logger };
+export { type Logger, logLevel };
 
 export interface LoggerOptions {
   /** The level when DOGEAR_LOG_LEVEL is not set. */

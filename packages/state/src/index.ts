@@ -44,7 +44,7 @@ export {
   textContent,
 } from "./documents/revision.ts";
 export { RevisionBatch } from "./documents/revision-batch.ts";
-export { defaultRetentionDays, MAX_RETENTION_DAYS, moveCheckpointsKept } from "./env.ts";
+export { defaultRetentionDays, MAX_RETENTION_DAYS, moveCheckpointsKept, runsPerWorker } from "./env.ts";
 export { type Deferred, deferred } from "./execution/deferred.ts";
 export type { Execution, ExecutionResult } from "./execution/execution.ts";
 export { Executor } from "./execution/executor.ts";

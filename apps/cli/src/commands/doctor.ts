@@ -8,7 +8,8 @@ import {
 } from "@dogear/db/setup";
 import { DogearError } from "@dogear/errors";
 import { chooseModel, isSimulated, modelId, openModels, readModelSettings } from "@dogear/llm";
-import { liveWorkers, moveCheckpointsKept } from "@dogear/state";
+import { liveWorkers } from "@dogear/state";
+import { checkWorkerSettings } from "@dogear/worker";
 import { serverSettings } from "../env.ts";
 import { EXIT } from "../exit-codes.ts";
 import type { Output } from "../terminal/output.ts";
@@ -77,7 +78,7 @@ function checkNode(): Finding {
 }
 
 function checkSettings(): Finding {
-  moveCheckpointsKept();
+  checkWorkerSettings();
   const { host, port } = serverSettings();
   return { status: "ok", message: `The dashboard's address is ${host}, port ${port}.` };
 }

@@ -1,7 +1,7 @@
-import { statSync } from "node:fs";
 import { type Choices, importZip, openFolder, reviewFiles } from "@dogear/course";
 import { badInput } from "@dogear/errors";
 import { EXIT } from "../exit-codes.ts";
+import { isFolder } from "../is-folder.ts";
 import { ACTOR, viewOf } from "../open-course.ts";
 import { nextCommands } from "../terminal/describe-course.ts";
 import type { Output } from "../terminal/output.ts";
@@ -27,7 +27,7 @@ export function importFolder(
       ? { brief, curriculum, lessons: Object.fromEntries(assign ?? []) }
       : undefined;
   return withDatabase(out, async (db) => {
-    const isZip = /\.zip$/i.test(folder) && !statSync(folder, { throwIfNoEntry: false })?.isDirectory();
+    const isZip = /\.zip$/i.test(folder) && !isFolder(folder);
     const read = isZip ? importZip : openFolder;
     const { warnings, ...course } = await read(db, folder, ACTOR, { slug, link, choices });
     // A zip is not linked, so from here on the course goes by its slug.

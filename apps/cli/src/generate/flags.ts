@@ -1,4 +1,5 @@
 import type { CourseRequest } from "@dogear/course";
+import { badInput } from "@dogear/errors";
 import type { CourseFlags } from "../with-course.ts";
 
 export interface ReviewFlags {
@@ -31,6 +32,10 @@ export interface GenerateFlags extends CourseFlags, ReviewFlags {
 
 export function requestOf(flags: GenerateFlags): CourseRequest {
   const { rewrite, instruction, redraft, revisions, concurrency, budget, yes } = flags;
+  if (instruction !== undefined && !rewrite) {
+    const hint = "Name the lessons that it is for, as in --rewrite 1.2,1.3.";
+    throw badInput("bad-usage", "--instruction goes with --rewrite, and would be ignored.", hint);
+  }
   const drift = flags.force ? "fresh" : flags.update ? "update" : flags.forceContext ? "keep" : "stop";
   return {
     choices: { drift, rewrite, instruction, redraft },

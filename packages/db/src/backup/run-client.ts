@@ -1,4 +1,5 @@
 import { execFile } from "node:child_process";
+import { unescape as percentDecode } from "node:querystring";
 import { promisify } from "node:util";
 import { DogearError, messageOf } from "@dogear/errors";
 import { findClient } from "../cluster/binaries.ts";
@@ -46,7 +47,7 @@ export async function runClient(
   }
   const [, user = "", password = "", rest = ""] = /^(\w+:\/\/[^:@/]*):([^/]*)(@.*)$/s.exec(server.url) ?? [];
   const address = rest ? user + rest : server.url;
-  const env = clientEnvironment(rest ? decodeURIComponent(password) : undefined);
+  const env = clientEnvironment(rest ? percentDecode(password) : undefined);
   const common = ["--no-password", "--no-owner", "--no-privileges", `--dbname=${address}`];
   await promisify(execFile)(program, [...common, ...args], { env }).catch((error: { stderr?: string }) => {
     throw new DogearError({

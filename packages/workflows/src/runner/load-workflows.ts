@@ -1,4 +1,4 @@
-import { statSync } from "node:fs";
+import { stat } from "node:fs/promises";
 import { resolve } from "node:path";
 import { badInput, DogearError, messageOf } from "@dogear/errors";
 import { isWorkflow, type Workflow } from "../api/define.ts";
@@ -21,7 +21,7 @@ export async function loadWorkflows(files: readonly string[]): Promise<Workflow[
 }
 
 async function exportsOf(file: string): Promise<Workflow[]> {
-  if (!statSync(file, { throwIfNoEntry: false })?.isFile())
+  if (!(await stat(file).catch(() => undefined))?.isFile())
     throw badInput("workflow-not-found", `There is no file ${file}.`, "Check the path.");
   const { createJiti } = await import("jiti");
   // The file's "dogear" is this very process's, so it loads wherever it lies, with no install beside it.

@@ -1,0 +1,15 @@
+import { logLevel } from "@dogear/log";
+import { defaultRetentionDays, moveCheckpointsKept, runsPerWorker } from "@dogear/state";
+import { allowedWebhookTargets } from "@dogear/state/webhooks";
+
+/** Throws for the first that is bad. Some are otherwise read only in the middle of a run, or of a cleanup. */
+export function checkWorkerSettings(): void {
+  for (const read of [
+    logLevel,
+    moveCheckpointsKept,
+    runsPerWorker,
+    defaultRetentionDays,
+    allowedWebhookTargets,
+  ])
+    read();
+}
