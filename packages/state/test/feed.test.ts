@@ -16,7 +16,8 @@ function view<T>(feed: Feed, scope: string, read: () => Promise<T>) {
     loads: 0,
     leave: () => leaving.abort(),
     viewer() {
-      const updates = channel.watch(feed, scope, source, leaving.signal);
+      // Each has a signal of its own, as each request does.
+      const updates = channel.watch(feed, scope, source, AbortSignal.any([leaving.signal]));
       return async (wanted: T) => {
         while ((await updates.next()).value !== wanted) leaving.signal.throwIfAborted();
       };
