@@ -1,3 +1,4 @@
+import { rm } from "node:fs/promises";
 import { readAudit } from "@dogear/state";
 import { startWorker } from "@dogear/state/worker";
 import { PERSON } from "@dogear/testing/rig";
@@ -54,6 +55,16 @@ test("a cleaned course continues without a finished lesson, an approval or a mil
   expect(await course.generate()).toEqual(["lesson Drying", "lesson Glazing"]);
   expect(await db.prisma.approval.count()).toBe(1);
   expect(await milestones()).toMatchObject([...before, { label: "lesson_generation", lessonsDone: 4 }]);
+});
+
+test("a working copy that has gone does not stop a cleanup", async ({ studio }) => {
+  const course = await pausedAtDrying(studio);
+  const copy = await studio.folder(CLAY, "copy");
+  await studio.open(copy, { slug: (await course.view()).slug, link: true });
+  await rm(copy, { recursive: true });
+
+  expect((await cleanCourses(studio.db, {}, PERSON)).courses).toMatchObject([{ files: { length: 4 } }]);
+  expect(await stateFiles(course)).toEqual([]);
 });
 
 test("a cleaned course still shows drift, and still goes back to a milestone", async ({ studio }) => {

@@ -1,7 +1,9 @@
 import { join } from "node:path";
 import type { Database } from "@dogear/db";
+import { DogearError } from "@dogear/errors";
 import { idleWorkspaces, markCleaned, type Reader } from "@dogear/state";
 import type { CourseRef } from "../course/load-course.ts";
+import { isDiskError } from "../folder/disk.ts";
 import { findLinks, THIS_HOST, withFolder } from "../folder/link.ts";
 import { listStateFiles, removeStateFiles } from "../folder/write-state-files.ts";
 
@@ -31,13 +33,14 @@ export async function clearStateFiles(db: Database, course: CourseRef): Promise<
   const removed: string[] = [];
   if (!(await markCleaned(db.prisma, course.id))) return removed;
   for (const link of await findLinks(db.prisma, { workspaceId: course.id })) {
-    const paths = await withFolder(db, link, () => removeStateFiles(link.path).catch(outOfReach));
+    const paths = await withFolder(db, link, () => removeStateFiles(link.path)).catch(outOfReach);
     removed.push(...paths.map((path) => join(link.path, path)));
   }
   return removed;
 }
 
 /** Such a folder loses its files when it is next copied out to. */
-function outOfReach(): string[] {
-  return [];
+function outOfReach(error: unknown): string[] {
+  if (error instanceof DogearError || isDiskError(error)) return [];
+  throw error;
 }

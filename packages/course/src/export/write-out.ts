@@ -2,7 +2,7 @@ import { mkdir, readFile, rm, stat } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
 import { badInput, codeOf } from "@dogear/errors";
 import { listBriefly, sameBytes, sha256 } from "@dogear/state";
-import { inspect, writeWhole } from "../folder/disk.ts";
+import { inspect, isDiskError, writeWhole } from "../folder/disk.ts";
 import { parseRecord, RECORD_PATH } from "../reading/export-record.ts";
 import type { ExportedFile } from "./exported-file.ts";
 
@@ -85,8 +85,7 @@ async function explained<T>(out: string, write: () => Promise<T>): Promise<T> {
   try {
     return await write();
   } catch (error) {
-    const isFileError = error instanceof Error && "syscall" in error && "path" in error;
-    if (!isFileError && codeOf(error) !== "ENOSPC") throw error;
+    if (!isDiskError(error)) throw error;
     throw badInput(
       "cannot-write",
       `${out} cannot be written to (${codeOf(error)}).`,

@@ -58,3 +58,8 @@ export async function syncFolder(path: string): Promise<void> {
     .catch(() => {})
     .finally(() => folder.close());
 }
+
+/** The file system's own, rather than the database's or ours. A full disk is reported with no path. */
+export function isDiskError(error: unknown): boolean {
+  return (error instanceof Error && "path" in error && "syscall" in error) || codeOf(error) === "ENOSPC";
+}

@@ -1,6 +1,7 @@
 import type { Database } from "@dogear/db";
 import { codeOf, DogearError, messageOf } from "@dogear/errors";
 import type { CourseRef } from "../course/load-course.ts";
+import { isDiskError } from "./disk.ts";
 import { findLinks, type Link } from "./link.ts";
 import { readIn } from "./read-in.ts";
 import { writeOut } from "./write-out.ts";
@@ -61,7 +62,6 @@ export async function withFoldersInStep<T>(
 /** Only the file system's errors are a folder's trouble. Any other is thrown on. */
 function unreachable({ path }: Link, error: unknown): string {
   if (error instanceof DogearError) return `The linked folder could not be read. ${error.message}`;
-  const isFileError = error instanceof Error && "path" in error && "syscall" in error;
-  if (!isFileError && codeOf(error) !== "ENOSPC") throw error;
+  if (!isDiskError(error)) throw error;
   return `The linked folder ${path} could not be written to (${codeOf(error) ?? messageOf(error)}). The course is safe in the database, and is copied out when the folder can be reached.`;
 }
