@@ -1,7 +1,7 @@
 import { deferred } from "@dogear/state";
 import { describe, expect } from "vitest";
 import { parse, stringify } from "yaml";
-import { revertToLastGood } from "../src/index.ts";
+import { restoreVersion, revertToLastGood } from "../src/index.ts";
 import { BRIEF, CLAY, curriculum, DRYING, GLAZING, OUTLINE, PINCHING, WEDGING } from "./support/files.ts";
 import { test } from "./support/studio.ts";
 import { removeRecoveryState } from "./support/tamper.ts";
@@ -123,6 +123,21 @@ describe("an edit to the curriculum", () => {
       { presence: "written" },
     ]);
     expect(await course.verdicts()).toEqual({});
+  });
+
+  test("one added back says that its text can be brought back, which costs nothing", async ({ studio }) => {
+    const course = await studio.finished();
+    const { documentId, text, base: written } = await course.document("1.1");
+    await course.outline({ ...OUTLINE, Shaping: ["Pinching"] });
+    await course.generate(UPDATE);
+    await course.outline(OUTLINE);
+    expect((await course.quote(UPDATE)).items).toContainEqual(
+      expect.objectContaining({ documentId, notes: [expect.stringContaining("from its history")] }),
+    );
+
+    await restoreVersion(course.editor, await course.document(documentId), written);
+    expect(await course.generate(UPDATE)).toEqual(["quiz Shaping"]);
+    expect(await course.document("1.1")).toMatchObject({ documentId, text });
   });
 
   test("an unwritten lesson that takes a removed one's number does not inherit its text", async ({

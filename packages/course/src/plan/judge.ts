@@ -48,6 +48,9 @@ interface Standing {
   instruction: string | undefined;
 }
 
+const WAS_REMOVED =
+  "It was removed earlier. Any text that it had can be brought back from its history, free.";
+
 export function briefReason(input: string): string {
   return input === "language" ? "The course's language changed." : `The brief's ${input} changed.`;
 }
@@ -107,7 +110,8 @@ function judgeUnwritten({ spoiled }: Judging, findings: Findings, { hasDraft, tu
   if (damage) return toWrite("damaged", `Its saved ${damage} is damaged, and is not used.`);
   if (turns > 0) return toWrite("partial", `Its draft is saved, and its review as far as turn ${turns}.`);
   if (hasDraft) return toWrite("partial", "It is continued from its draft.");
-  if (!head || isUndone(head) || head.attributes.removed) return toWrite("new");
+  if (!head || isUndone(head)) return toWrite("new");
+  if (head.attributes.removed) return { ...toWrite("new"), notes: [WAS_REMOVED] };
   return toWrite("missing", `${head.path} was ${head.presence === "blank" ? "emptied" : "deleted"}.`);
 }
 
