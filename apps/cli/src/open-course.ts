@@ -11,6 +11,7 @@ import {
 } from "@dogear/course";
 import type { Database } from "@dogear/db";
 import { readModelSettings } from "@dogear/llm";
+import { type Holder, LEASE_MS } from "@dogear/state";
 import { isFolder } from "./is-folder.ts";
 import type { Output } from "./terminal/output.ts";
 
@@ -25,6 +26,12 @@ function userName(): string {
 
 /** Who is acting, as the timeline and other people's error messages will name them. */
 export const ACTOR = `${userName()}'s terminal on ${hostname()}`;
+
+export const HOLDER: Holder = {
+  name: `${ACTOR} (process ${process.pid})`,
+  kind: "terminal",
+  leaseMs: LEASE_MS,
+};
 
 /** Whoever has the command line has the database, and so may do what an admin may. */
 export const OPERATOR = { mayRaiseBudget: true };

@@ -1,10 +1,11 @@
-import { type StartOptions, startPrivatePostgres } from "./cluster/start.ts";
+import type { InstallOptions } from "./cluster/install.ts";
+import { startPrivatePostgres } from "./cluster/start.ts";
 import { type ConnectOptions, connect, type Database } from "./connect.ts";
 import { databaseSettings } from "./env.ts";
 import { explainDatabaseError } from "./explain-database-error.ts";
 import { migrateOn } from "./migrations/migrate.ts";
 
-export interface OpenOptions extends ConnectOptions, StartOptions {
+export interface OpenOptions extends ConnectOptions, InstallOptions {
   /** In place of DATABASE_URL. */
   url?: string | undefined;
 }

@@ -1,7 +1,7 @@
 export { restoreBackup, writeBackup } from "./backup/backup.ts";
 export { findPostgres } from "./cluster/binaries.ts";
 export { type InstallOptions, requirePostgres } from "./cluster/install.ts";
-export { type StartOptions, startPrivatePostgres } from "./cluster/start.ts";
+export { startPrivatePostgres } from "./cluster/start.ts";
 export { type PrivatePostgresStatus, privatePostgresStatus } from "./cluster/status.ts";
 export { stopPrivatePostgres } from "./cluster/stop.ts";
 export { type DatabaseSettings, databaseSettings } from "./env.ts";

@@ -19,6 +19,7 @@ export { AUDIT_ACTIONS, type AuditAction } from "./audit/actions.ts";
 export { addAuditEntry, audit } from "./audit/add-audit-entry.ts";
 export { exportAudit } from "./audit/export-audit.ts";
 export { type AuditFilter, auditFilterSchema, countAudit, readAudit } from "./audit/read-audit.ts";
+export { repeat } from "./dispatch/repeat.ts";
 export type { Schedule } from "./dispatch/schedule.ts";
 export { canRun, liveWorkers, type WorkerView } from "./dispatch/workers.ts";
 export { addRevision, copyRevision, type NewRevision } from "./documents/add-revision.ts";

@@ -1,9 +1,8 @@
 import { type CourseRef, validateCourse, verifyCourse } from "@dogear/course";
 import type { Database } from "@dogear/db";
-import { listBriefly } from "@dogear/state";
 import { EXIT } from "../exit-codes.ts";
 import type { Output } from "../terminal/output.ts";
-import { command, table } from "../terminal/words.ts";
+import { command, named, table } from "../terminal/words.ts";
 import { type CourseFlags, withCourse } from "../with-course.ts";
 
 export function verify(out: Output, name: string, flags: CourseFlags): Promise<number> {
@@ -32,14 +31,12 @@ export function validate(out: Output, name: string, flags: CourseFlags): Promise
       String(score).padStart(3),
       passed ? "" : `${advisory ? "advice" : "flagged"}: ${findings[0] ?? ""}`,
     ]);
-    const listed = (what: string, labels: string[]) =>
-      labels.length > 0 ? [`${what}: ${listBriefly(labels)}.`] : [];
     out.say(
       ...table(scores),
       ...report.missing,
-      ...listed("Flagged", report.flagged),
-      ...listed("Stale", report.stale),
-      ...listed("Simulated", report.simulated),
+      ...named("Flagged", report.flagged),
+      ...named("Stale", report.stale),
+      ...named("Simulated", report.simulated),
       `${course.slug} is ${report.complete ? "complete" : "incomplete"}: ${lesson.done}/${lesson.total} lessons, ${quiz.done}/${quiz.total} quizzes, ${project.done}/${project.total} final project.`,
       ...(report.averageScore === null
         ? []

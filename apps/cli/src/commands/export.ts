@@ -1,10 +1,9 @@
 import { type ExportFormat, type ExportReview, prepareExport, saveExport } from "@dogear/course";
 import { formatOfPath } from "@dogear/course/export-formats";
 import { badInput } from "@dogear/errors";
-import { listBriefly } from "@dogear/state";
 import { EXIT } from "../exit-codes.ts";
 import type { Output } from "../terminal/output.ts";
-import { count } from "../terminal/words.ts";
+import { count, named } from "../terminal/words.ts";
 import { type CourseFlags, withCourse } from "../with-course.ts";
 
 interface ExportFlags extends CourseFlags {
@@ -37,8 +36,6 @@ export async function exportCourse(out: Output, name: string, flags: ExportFlags
 }
 
 function describe({ missing, flagged, stale, simulated, notes }: ExportReview): string[] {
-  const named = (what: string, names: string[]) =>
-    names.length > 0 ? [`${what}: ${listBriefly(names)}.`] : [];
   const listed = (lines: string[]) =>
     lines.length > LISTED_AT_MOST
       ? [...lines.slice(0, LISTED_AT_MOST), `and ${lines.length - LISTED_AT_MOST} more, which --json lists.`]

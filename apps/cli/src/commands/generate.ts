@@ -9,13 +9,12 @@ import {
 } from "@dogear/course";
 import { badInput, DogearError } from "@dogear/errors";
 import { chooseModel, type Model, openModels, readModelSettings } from "@dogear/llm";
-import { LEASE_MS } from "@dogear/state";
 import { EXIT, EXIT_FOR, exitForStatus } from "../exit-codes.ts";
 import { describeResume, noticesOf } from "../generate/announce.ts";
 import { type GenerateFlags, requestOf } from "../generate/flags.ts";
 import { Interruption } from "../generate/interruption.ts";
 import { type Foreground, runHere } from "../generate/run-here.ts";
-import { OPERATOR, viewOf, warnOfRest } from "../open-course.ts";
+import { HOLDER, OPERATOR, viewOf, warnOfRest } from "../open-course.ts";
 import { ask } from "../terminal/ask.ts";
 import { describeCourse, describeOutline, nextCommands } from "../terminal/describe-course.ts";
 import {
@@ -39,12 +38,7 @@ export async function generate(out: Output, name: string, flags: GenerateFlags):
   const settings = readModelSettings();
   const [model, models] = [await chooseModel(settings), openModels(settings)];
   return withCourse(out, name, flags, async (opened) => {
-    const holder = {
-      name: `${opened.actor} (process ${process.pid})`,
-      kind: "terminal",
-      leaseMs: LEASE_MS,
-    } as const;
-    const generation = { out, opened, model, models, holder, flags, interruption };
+    const generation = { out, opened, model, models, flags, interruption };
     try {
       return await startOrResume(generation, requestOf(flags));
     } catch (error) {
@@ -111,7 +105,7 @@ async function run(
   { token }: Quote,
 ): Promise<number> {
   const { out, opened, flags, model, interruption } = generation;
-  const holder = flags.detach ? undefined : generation.holder;
+  const holder = flags.detach ? undefined : HOLDER;
 
   interruption.holding = true;
   const started = await startCourse(opened.db, opened.course, {

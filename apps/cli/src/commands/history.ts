@@ -13,7 +13,7 @@ import { viewOf } from "../open-course.ts";
 import { ask } from "../terminal/ask.ts";
 import { describeCourse, nextCommands } from "../terminal/describe-course.ts";
 import type { Output } from "../terminal/output.ts";
-import { command, count, table, time } from "../terminal/words.ts";
+import { checkpointName, command, count, table, time } from "../terminal/words.ts";
 import { type CourseFlags, withCourse } from "../with-course.ts";
 import * as workflow from "../workflow/history.ts";
 
@@ -33,15 +33,7 @@ export function checkpoints(
       );
       const rows = shown.map((each) => [
         String(each.number),
-        [
-          each.kind === "turn" && "message from",
-          each.label,
-          each.name && `"${each.name}"`,
-          each.pinned && "(pinned)",
-          each.damaged && "(damaged)",
-        ]
-          .filter(Boolean)
-          .join(" "),
+        checkpointName(each),
         time(each.createdAt),
         String(each.lessonsDone),
         count(each.filesChangedSince, "file"),

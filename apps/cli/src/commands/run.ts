@@ -2,7 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { Database } from "@dogear/db";
 import { badInput } from "@dogear/errors";
 import { chooseModel, type Models, openModels, readModelSettings } from "@dogear/llm";
-import { Executor, type Holder, LEASE_MS, type Lease } from "@dogear/state";
+import { Executor, type Lease } from "@dogear/state";
 import { makeDurable, seeThrough, startWorkflow, type Workflow } from "@dogear/workflows/runner";
 import {
   answerWorkflow,
@@ -12,11 +12,11 @@ import {
   workflowView,
 } from "@dogear/workflows/runs";
 import { EXIT, exitForStatus } from "../exit-codes.ts";
-import { ACTOR, OPERATOR } from "../open-course.ts";
+import { ACTOR, HOLDER, OPERATOR } from "../open-course.ts";
 import { ask, canAsk } from "../terminal/ask.ts";
 import type { Output } from "../terminal/output.ts";
 import { onStopSignal } from "../terminal/signals.ts";
-import { price } from "../terminal/words.ts";
+import { DEMO_NOTICE, price } from "../terminal/words.ts";
 import type { OpenWorkflow } from "../with-course.ts";
 import { withDatabase } from "../with-database.ts";
 import {
@@ -48,7 +48,6 @@ interface Foreground extends OpenWorkflow {
   signal: AbortSignal;
 }
 
-const HOLDER: Holder = { name: `${ACTOR} (process ${process.pid})`, kind: "terminal", leaseMs: LEASE_MS };
 /** Leaving is always safe. Waiting only saves the ends of the drafts. */
 const LONGEST_PAUSE_MS = 10_000;
 
@@ -126,7 +125,7 @@ async function announce({ db, ref, out }: Foreground, resumed: boolean): Promise
   out.say(
     resumed ? `Resuming ${ref.slug}, with ${workDone(view)} saved.` : `Starting ${ref.slug}.`,
     simulated
-      ? "Model: demo. Its text and prices are simulated, and nothing is paid."
+      ? DEMO_NOTICE
       : `Model: ${model}, ${budgetUsd === null ? "with no budget" : `within a budget of ${price(budgetUsd)}`}.`,
   );
   const agents = resumed

@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { type CourseView, courseWorkflow, followCourse } from "@dogear/course";
 import type { Models } from "@dogear/llm";
-import { Executor, type Holder, type Lease } from "@dogear/state";
-import { type OpenCourse, viewOf } from "../open-course.ts";
+import { Executor, type Lease } from "@dogear/state";
+import { HOLDER, type OpenCourse, viewOf } from "../open-course.ts";
 import type { Output } from "../terminal/output.ts";
 import { progress as howFar } from "../terminal/words.ts";
 import type { Interruption } from "./interruption.ts";
@@ -17,7 +17,6 @@ export interface Foreground {
   out: Output;
   opened: OpenCourse;
   models: Models;
-  holder: Holder;
   interruption: Interruption;
 }
 
@@ -27,9 +26,9 @@ export async function runHere(
   lease: Lease,
   before: CourseView,
 ): Promise<CourseView | undefined> {
-  const { out, opened, models, holder, interruption } = foreground;
+  const { out, opened, models, interruption } = foreground;
   const { db, course, actor } = opened;
-  const executor = new Executor({ db, holder, workflows: [courseWorkflow(models)] });
+  const executor = new Executor({ db, holder: HOLDER, workflows: [courseWorkflow(models)] });
   const execution = executor.execute(lease);
   const progress = new Progress(out, opened, before);
   const stopFollowing = followCourse(db, course.id, actor, (warning) => progress.warn(warning));

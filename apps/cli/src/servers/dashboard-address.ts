@@ -8,5 +8,9 @@ export function dashboardAddress(settings: {
 }): string {
   if (settings.publicUrl) return new URL(settings.publicUrl).origin;
   const host = ["0.0.0.0", "::"].includes(settings.host) ? "localhost" : settings.host;
-  return `http://${isIPv6(host) ? `[${host}]` : host}:${settings.port}`;
+  return httpAddress(host, settings.port);
+}
+
+export function httpAddress(host: string, port: number): string {
+  return `http://${isIPv6(host) ? `[${host}]` : host}:${port}`;
 }

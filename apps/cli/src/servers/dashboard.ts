@@ -1,8 +1,8 @@
 import { once } from "node:events";
 import { createServer, type RequestListener, type Server } from "node:http";
-import { isIPv6 } from "node:net";
 import { badInput, codeOf } from "@dogear/errors";
 import { IS_CHECKOUT } from "../env.ts";
+import { httpAddress } from "./dashboard-address.ts";
 import { loadNext } from "./load-next.ts";
 
 export interface Dashboard {
@@ -31,7 +31,7 @@ export async function listen(host: string, port: number): Promise<Dashboard> {
 
   const bound = portOf(server);
   return {
-    url: `http://${isIPv6(host) ? `[${host}]` : host}:${bound}`,
+    url: httpAddress(host, bound),
     port: bound,
     async serve() {
       handle(await loadNext({ hostname: host, port: bound, httpServer: server }));

@@ -1,12 +1,10 @@
 import { describeDrift, labelOf, type Quote, type QuoteItem } from "@dogear/course";
-import { command, count, price, table } from "./words.ts";
+import { command, count, DEMO_NOTICE, price, table } from "./words.ts";
 
 const LONGEST_EXCERPT = 100;
 
 export function describeModel({ model }: Quote): string {
-  return model.simulated
-    ? "Model: demo. Its text and prices are simulated, and nothing is paid."
-    : `Model: ${model.id}.`;
+  return model.simulated ? DEMO_NOTICE : `Model: ${model.id}.`;
 }
 
 /** "Keeps 12 lessons, writes 10 lessons and 6 quizzes." and the price. */

@@ -1,4 +1,5 @@
 import type { Cost, CourseView, PieceView } from "@dogear/course";
+import { type CheckpointView, listBriefly } from "@dogear/state";
 import { formatUsd } from "@dogear/state/money";
 
 export function count(number: number, one: string, many = `${one}s`): string {
@@ -58,4 +59,26 @@ export function table(rows: readonly (readonly string[])[]): string[] {
       .join("  ")
       .trimEnd(),
   );
+}
+
+export const DEMO_NOTICE = "Model: demo. Its text and prices are simulated, and nothing is paid.";
+
+/** "Stale: Lesson 1.1 and Lesson 1.2.", or no line at all. */
+export function named(what: string, names: string[]): string[] {
+  return names.length > 0 ? [`${what}: ${listBriefly(names)}.`] : [];
+}
+
+export function checkpointName(
+  checkpoint: Pick<CheckpointView, "kind" | "label" | "name" | "pinned" | "damaged">,
+): string {
+  const { kind, label, name, pinned, damaged } = checkpoint;
+  return [
+    kind === "turn" && "message from",
+    label,
+    name && `"${name}"`,
+    pinned && "(pinned)",
+    damaged && "(damaged)",
+  ]
+    .filter(Boolean)
+    .join(" ");
 }

@@ -1,6 +1,5 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import type { Database } from "@dogear/db";
-import { HOST, messageText, readProgress } from "@dogear/state";
+import { HOST, messageText, readProgress, repeat } from "@dogear/state";
 import { readConversation, runOf, type WorkflowRef } from "@dogear/workflows/runs";
 import type { Output } from "../terminal/output.ts";
 import { time } from "../terminal/words.ts";
@@ -9,7 +8,7 @@ const LOOK_EVERY_MS = 200;
 
 /** Prints a run's messages, its own steps and its sleeps from a position on. The returned function looks once more, and stops. */
 export function follow(db: Database, ref: WorkflowRef, out: Output, from: number): () => Promise<void> {
-  const stopping = new AbortController();
+  let stopped = false;
   let after = from;
   let toldOfWake: number | undefined;
 
@@ -28,22 +27,14 @@ export function follow(db: Database, ref: WorkflowRef, out: Output, from: number
       const sent = each.sent ?? kept?.messages.find(({ position }) => position === each.position);
       if (sent) out.say(`${each.agent} → ${sent.to.join(", ")}: ${messageText(sent.body)}`);
     }
-    if (run.wakeAt && run.wakeAt.getTime() !== toldOfWake && !stopping.signal.aborted)
+    if (run.wakeAt && run.wakeAt.getTime() !== toldOfWake && !stopped)
       out.say(`${run.reason} It goes on at ${time(run.wakeAt)}.`);
     toldOfWake = run.wakeAt?.getTime();
   }
 
-  const following = (async () => {
-    while (!stopping.signal.aborted) {
-      // Whatever failed here, such as the database being away, is tried again at the next look.
-      await look().catch(() => {});
-      await sleep(LOOK_EVERY_MS, undefined, stopping).catch(() => {});
-    }
-    await look();
-  })();
-
+  const stop = repeat(LOOK_EVERY_MS, look);
   return () => {
-    stopping.abort();
-    return following;
+    stopped = true;
+    return stop().then(look);
   };
 }

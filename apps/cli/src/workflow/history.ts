@@ -3,26 +3,14 @@ import { forkWorkflow, restoreWorkflow, runOf, workflowView } from "@dogear/work
 import { EXIT } from "../exit-codes.ts";
 import { ACTOR } from "../open-course.ts";
 import { ask } from "../terminal/ask.ts";
-import { command, table, time } from "../terminal/words.ts";
+import { checkpointName, command, table, time } from "../terminal/words.ts";
 import type { OpenWorkflow } from "../with-course.ts";
 import { describeWorkflow, nextForWorkflow } from "./describe.ts";
 import { report } from "./steer.ts";
 
 export async function checkpoints({ db, ref, out }: OpenWorkflow): Promise<number> {
   const all = await listCheckpoints(db.prisma, ref.id);
-  const rows = all.map(({ number, kind, label, name, pinned, damaged, createdAt }) => [
-    String(number),
-    [
-      kind === "turn" && "message from",
-      label,
-      name && `"${name}"`,
-      pinned && "(pinned)",
-      damaged && "(damaged)",
-    ]
-      .filter(Boolean)
-      .join(" "),
-    time(createdAt),
-  ]);
+  const rows = all.map((each) => [String(each.number), checkpointName(each), time(each.createdAt)]);
   if (rows.length === 0)
     out.say("There are no checkpoints: those of turns and moves go when a run is cleaned up.");
   else out.say(...table([["N", "CHECKPOINT", "TAKEN"], ...rows]));

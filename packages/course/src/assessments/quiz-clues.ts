@@ -1,10 +1,9 @@
-import { DogearError } from "@dogear/errors";
 import { MODULE_WORDS, TITLE_KEYS } from "../curriculum/vocabulary.ts";
 import type { CourseFile } from "../reading/course-reading.ts";
 import { decodeText } from "../text/decode-text.ts";
 import { findHeadings } from "../text/find-headings.ts";
 import { splitFrontMatter } from "../text/front-matter.ts";
-import { readYaml } from "../text/read-yaml.ts";
+import { tryYaml } from "../text/read-yaml.ts";
 import { wordSet } from "../text/words.ts";
 import { fieldsOf, nestedFields, textAt, textOf, type YamlField, type YamlNode } from "../text/yaml-tree.ts";
 
@@ -25,7 +24,9 @@ const OPENING = 2_000;
 export function quizClues({ path, bytes }: CourseFile): QuizClues {
   const text = decodeText(bytes);
   const isData = /\.(?:ya?ml|json)$/i.test(path);
-  const { fields, body } = isData ? { fields: dataFields(text, path), body: "" } : splitFrontMatter(text);
+  const { fields, body } = isData
+    ? { fields: tryYaml(text)?.flatMap((document) => nestedFields(document)) ?? [], body: "" }
+    : splitFrontMatter(text);
   const opening = body.slice(0, OPENING);
   const field = fields.find(isModuleField);
   const line = opening.match(MODULE_LINE)?.[1]?.trim();
@@ -34,15 +35,6 @@ export function quizClues({ path, bytes }: CourseFile): QuizClues {
     title: textAt(fields, ["quiz_title", ...TITLE_KEYS, "quiz"]) ?? findHeadings(opening)[0]?.text,
     hasQuestions: fields.some(({ words }) => QUESTION_KEYS.has(words.join("_"))),
   };
-}
-
-function dataFields(text: string, path: string): YamlField[] {
-  try {
-    return readYaml(text, path).flatMap((document) => nestedFields(document));
-  } catch (error) {
-    if (error instanceof DogearError) return [];
-    throw error;
-  }
 }
 
 function isModuleField({ words }: YamlField): boolean {

@@ -15,6 +15,7 @@ import {
   type Tally,
 } from "@dogear/state";
 import { COURSE, type CourseRef } from "../course/load-course.ts";
+import { counted } from "../text/counted.ts";
 import { type Discard, discardOf } from "./discard.ts";
 import { clearStateFiles, findStateFiles } from "./state-files.ts";
 
@@ -133,7 +134,7 @@ async function clean(db: Database, found: Found[], rule: CleanupRule, actor: str
 }
 
 function describeFiles({ length }: string[]): string {
-  return `${length} ${length === 1 ? "file" : "files"} under .state/.`;
+  return `${counted(length, "file")} under .state/.`;
 }
 
 function report(found: Found[]): Cleanup {

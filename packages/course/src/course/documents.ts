@@ -15,6 +15,9 @@ export type Kind =
   /** Any other file of the user's: kept, and otherwise left alone. */
   | "file";
 
+/** Where Dogear puts each, and the name that outranks all others in a folder. */
+export const INPUT_PATHS = { brief: "COURSE-BRIEF.md", curriculum: "curriculum.yaml" };
+
 export function ofKind(documents: readonly RevisionView[], kind: Kind): RevisionView[] {
   return documents.filter((document) => document.kind === kind);
 }

@@ -28,3 +28,14 @@ export interface LessonEntry {
 }
 
 export type Detail = string | Detail[] | { [key: string]: Detail };
+
+export function textsIn(detail: Detail): string[] {
+  return typeof detail === "string" ? [detail] : Object.values(detail).flatMap(textsIn);
+}
+
+export function inModule<Lesson extends { moduleIndex: number }>(
+  lessons: readonly Lesson[],
+  index: number,
+): Lesson[] {
+  return lessons.filter(({ moduleIndex }) => moduleIndex === index);
+}

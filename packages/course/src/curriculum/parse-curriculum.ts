@@ -1,5 +1,6 @@
 import { badInput } from "@dogear/errors";
 import { LIMITS } from "../limits.ts";
+import { counted } from "../text/counted.ts";
 import { readYaml } from "../text/read-yaml.ts";
 import { wordSet } from "../text/words.ts";
 import { countOf, fieldsOf, nestedFields, textAt, textOf, type YamlField } from "../text/yaml-tree.ts";
@@ -89,15 +90,15 @@ function countWarnings(placed: PlacedModule[], header: YamlField[], named: numbe
     .map(({ value }) => countOf(value))
     .find((count) => count !== undefined);
   if (named === 0) {
-    const counted = countedIn(placed) || total;
+    const claimed = countedIn(placed) || total;
     return [
-      counted
-        ? `${counted} ${counted === 1 ? "lesson is" : "lessons are"} counted, but none is named.`
+      claimed
+        ? `${counted(claimed, "lesson is", "lessons are")} counted, but none is named.`
         : "No lesson is named.",
     ];
   }
   const mismatch = (subject: string, declared: number, listed: number) =>
-    `${subject} declares ${declared} ${declared === 1 ? "lesson" : "lessons"} but lists ${listed}. The list was used.`;
+    `${subject} declares ${counted(declared, "lesson")} but lists ${listed}. The list was used.`;
   const warnings = placed.flatMap(({ module: { title, declaredLessons }, lessons }) => {
     if (declaredLessons === undefined)
       return lessons.length === 0 ? [`Module "${title}" has no lessons.`] : [];

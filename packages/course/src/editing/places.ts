@@ -1,6 +1,6 @@
 import { DogearError } from "@dogear/errors";
 import type { RevisionView } from "@dogear/state";
-import { idFor, isFile } from "../course/documents.ts";
+import { INPUT_PATHS, idFor, isFile } from "../course/documents.ts";
 import type { Course } from "../course/load-course.ts";
 import { survey } from "../plan/make-plan.ts";
 import { labelOf } from "../plan/plan.ts";
@@ -18,8 +18,8 @@ export interface Place {
 }
 
 const INPUTS = {
-  brief: { label: "The brief", title: "Brief", path: "COURSE-BRIEF.md" },
-  curriculum: { label: "The curriculum", title: "Curriculum", path: "curriculum.yaml" },
+  brief: { label: "The brief", title: "Brief", path: INPUT_PATHS.brief },
+  curriculum: { label: "The curriculum", title: "Curriculum", path: INPUT_PATHS.curriculum },
 };
 
 export function inputPlace(course: Course, kind: "brief" | "curriculum"): Place {

@@ -1,6 +1,6 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import type { Database } from "@dogear/db";
 import { messageOf } from "@dogear/errors";
+import { repeat } from "@dogear/state";
 import { findLinks } from "./link.ts";
 import { copyOutEverywhere } from "./sync-folders.ts";
 
@@ -18,7 +18,6 @@ export function followCourse(
   actor: string,
   warn: (warning: string) => void,
 ): () => Promise<void> {
-  const stopping = new AbortController();
   const warned = new Set<string>();
   function warnOnce(warning: string): void {
     if (!warned.has(warning)) warn(warning);
@@ -39,19 +38,9 @@ export function followCourse(
     copiedAt = course?.lastCheckpoint;
   }
 
-  const following = (async () => {
-    while (!stopping.signal.aborted) {
-      // Whatever failed here, such as the database being away, is tried again at the next look.
-      await copyIfChanged().catch(() => {});
-      await sleep(linked ? LOOK_EVERY_MS : LOOK_FOR_LINK_EVERY_MS, undefined, stopping).catch(() => {});
-    }
-    await copyIfChanged().catch((error: unknown) =>
-      warnOnce(`The folder was not brought up to date: ${messageOf(error)}`),
-    );
-  })();
-
-  return () => {
-    stopping.abort();
-    return following;
-  };
+  const stop = repeat(() => (linked ? LOOK_EVERY_MS : LOOK_FOR_LINK_EVERY_MS), copyIfChanged);
+  return () =>
+    stop()
+      .then(copyIfChanged)
+      .catch((error: unknown) => warnOnce(`The folder was not brought up to date: ${messageOf(error)}`));
 }

@@ -16,6 +16,7 @@ import { prepare } from "../intake/incoming.ts";
 import { takeIn } from "../intake/take-in.ts";
 import type { Choices, CourseFile } from "../reading/course-reading.ts";
 import { scanFolder } from "../reading/scan-folder.ts";
+import { counted } from "../text/counted.ts";
 import { inspect } from "./disk.ts";
 import { type Link, withFolder } from "./link.ts";
 
@@ -43,7 +44,7 @@ export function readIn(db: Database, link: Link, actor: string, choices?: Choice
           if (documentId === undefined) ids.set(path, takenIn.ids.get(path) ?? "");
         }
         warnings.push(...changes.warnings, ...takenIn.warnings);
-        const text = `Read ${count} ${count === 1 ? "change" : "changes"} from the folder`;
+        const text = `Read ${counted(count, "change")} from the folder`;
         if (count > 0) await addEvent(log, null, { type: "note", text });
       });
     }

@@ -4,6 +4,7 @@ import { COURSE, type CourseRef } from "../course/load-course.ts";
 import type { Choices, CourseFile } from "../reading/course-reading.ts";
 import { findRecord, RECORD_PATH } from "../reading/export-record.ts";
 import { isStatePath } from "../reading/state-files.ts";
+import { counted } from "../text/counted.ts";
 import { followRecord } from "./follow-record.ts";
 import { type Incoming, type Intake, prepare } from "./incoming.ts";
 import { type TakenIn, takeIn } from "./take-in.ts";
@@ -41,7 +42,7 @@ export function fillCourse(
     const takenIn = await takeIn(log, course, intake);
     await addEvent(log, null, {
       type: "note",
-      text: `Created the course from ${count} ${count === 1 ? "file" : "files"}`,
+      text: `Created the course from ${counted(count, "file")}`,
     });
     return takenIn;
   });

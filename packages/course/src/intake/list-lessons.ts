@@ -1,5 +1,5 @@
 import { addRevision, type Log, readContent, textContent } from "@dogear/state";
-import { idFor } from "../course/documents.ts";
+import { INPUT_PATHS, idFor } from "../course/documents.ts";
 import type { Course } from "../course/load-course.ts";
 import { textNotes } from "../course/text-notes.ts";
 import { renderCurriculum } from "../curriculum/render-curriculum.ts";
@@ -25,7 +25,7 @@ export async function listLessonsFromFiles(log: Log, course: Course): Promise<vo
   await addRevision(log, {
     documentId: head?.documentId ?? idFor(course.id, ["curriculum"]),
     kind: "curriculum",
-    path: head?.path ?? "curriculum.yaml",
+    path: head?.path ?? INPUT_PATHS.curriculum,
     attributes: {},
     content: await textContent(text),
     origin: "model",

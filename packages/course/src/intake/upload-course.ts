@@ -2,11 +2,12 @@ import type { Database } from "@dogear/db";
 import { badInput } from "@dogear/errors";
 import { addEvent, appendTo, transact } from "@dogear/state";
 import { type BriefForm, renderBrief } from "../brief/render-brief.ts";
-import { freePath } from "../course/documents.ts";
+import { freePath, INPUT_PATHS } from "../course/documents.ts";
 import type { CourseRef } from "../course/load-course.ts";
 import { withFoldersInStep } from "../folder/sync-folders.ts";
 import type { CourseFile } from "../reading/course-reading.ts";
 import { findRecord } from "../reading/export-record.ts";
+import { counted } from "../text/counted.ts";
 import { slugify } from "../text/slugify.ts";
 import { readUpload } from "../upload/read-upload.ts";
 import { compareFiles } from "./compare-files.ts";
@@ -35,7 +36,7 @@ export async function createCourse(
 ): Promise<Imported> {
   const [course, sources] = [await readIfAny(folder), await readIfAny(material)];
   const files = [
-    ...(brief ? [{ path: "COURSE-BRIEF.md", bytes: Buffer.from(renderBrief(brief)) }] : []),
+    ...(brief ? [{ path: INPUT_PATHS.brief, bytes: Buffer.from(renderBrief(brief)) }] : []),
     ...course.files,
     ...sources.files.map(underSources),
   ];
@@ -74,7 +75,7 @@ export async function uploadInto(
     const { warnings } = await appendTo(db, { workspaceId: course.id, actor }, async (log) => {
       await addEvent(log, null, {
         type: "note",
-        text: `Uploaded ${count} new or changed ${count === 1 ? "file" : "files"}`,
+        text: `Uploaded ${counted(count, "new or changed file")}`,
       });
       return takeIn(log, course, changes);
     });

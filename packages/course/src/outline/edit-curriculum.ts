@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { badInput, DogearError } from "@dogear/errors";
 import type { Curriculum } from "../curriculum/curriculum.ts";
+import { inModule } from "../curriculum/curriculum.ts";
 import { parseCurriculum } from "../curriculum/parse-curriculum.ts";
 import { cleanLines } from "./clean-lines.ts";
 import { type OutlineEdit, outlineEditSchema } from "./outline-edit.ts";
@@ -49,9 +50,7 @@ export function outlineOf({ modules, lessons }: Curriculum): OutlineEdit {
     modules: modules.map(({ title }, from) => ({
       from,
       title,
-      lessons: lessons
-        .filter(({ moduleIndex }) => moduleIndex === from)
-        .map(({ id, title }) => ({ from: id, title })),
+      lessons: inModule(lessons, from).map(({ id, title }) => ({ from: id, title })),
     })),
   };
 }

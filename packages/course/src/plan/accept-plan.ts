@@ -10,6 +10,7 @@ import {
 import { generationOf, isWritten, writtenAt } from "../course/documents.ts";
 import { followLessons, hasTranscripts } from "../review/follow-lessons.ts";
 import type { Task } from "../runs/order.ts";
+import { counted } from "../text/counted.ts";
 import { basisNotes } from "./inputs.ts";
 import { isRenumbered } from "./paths.ts";
 import type { Plan, PlanItem, Situation } from "./plan.ts";
@@ -40,7 +41,7 @@ async function approveCurriculum(log: Log, { course }: Situation): Promise<void>
     expectedLessons === undefined ? revision : await copyRevision(log, revision, { attributes });
   if (course.approval?.position === position) return;
   await addApproval(log, revision.documentId, position);
-  await audit(log, "approved", `The curriculum, with ${course.entries.length} lessons.`);
+  await audit(log, "approved", `The curriculum, with ${counted(course.entries.length, "lesson")}.`);
 }
 
 async function taskFor(batch: RevisionBatch, item: PlanItem): Promise<Task> {

@@ -1,3 +1,4 @@
+import { counted } from "../text/counted.ts";
 import type { PlanItem } from "./plan.ts";
 
 interface Drifting {
@@ -8,8 +9,7 @@ interface Drifting {
 /** The drift of a plan in a sentence or two, if it has any. */
 export function describeDrift({ items, outlineDrift }: Drifting): string | undefined {
   const drifted = items.filter(({ drift }) => drift);
-  const say = (count: number, one: string, many: string) =>
-    count === 0 ? [] : [`${count} ${count === 1 ? one : many}`];
+  const say = (count: number, one: string, many: string) => (count === 0 ? [] : [counted(count, one, many)]);
   const lessons = drifted.filter(({ kind }) => kind === "lesson");
   const removed = lessons.filter(({ verdict }) => verdict === "removed").length;
   const stale = lessons.filter(({ verdict }) => verdict === "stale").length;

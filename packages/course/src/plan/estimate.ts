@@ -2,6 +2,7 @@ import { costMicros, expectedUsage, type Model, type Prompt } from "@dogear/llm"
 import { toUsd } from "@dogear/state";
 import type { Course } from "../course/load-course.ts";
 import type { LessonEntry, Module } from "../curriculum/curriculum.ts";
+import { inModule } from "../curriculum/curriculum.ts";
 import { LIMITS } from "../limits.ts";
 import { onceFor } from "../once-for.ts";
 import { curriculumPrompt } from "../prompts/curriculum.ts";
@@ -128,7 +129,7 @@ export class Pricer {
       return entry && module ? this.#lesson(entry, module, turns) : [];
     }
     const index = modules.findIndex((module) => module.id === id);
-    return [this.#quiz(entries.filter(({ moduleIndex }) => moduleIndex === index).length)];
+    return [this.#quiz(inModule(entries, index).length)];
   }
 
   #lesson(entry: LessonEntry, module: Module, turns = 0): Call[] {
@@ -183,7 +184,7 @@ export class Pricer {
   #assumedOutline(): number[] {
     const { modules, entries } = this.#course;
     if (modules.length === 0) return Array<number>(ASSUMED.modules).fill(ASSUMED.lessonsEach);
-    const named = (index: number) => entries.filter(({ moduleIndex }) => moduleIndex === index).length;
+    const named = (index: number) => inModule(entries, index).length;
     return modules.map(
       ({ declaredLessons }, index) => named(index) || declaredLessons || ASSUMED.lessonsEach,
     );

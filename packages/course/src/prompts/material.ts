@@ -1,10 +1,9 @@
 import type { Prompt, StructuredPrompt } from "@dogear/llm";
 import { z } from "zod";
+import type { Aspect } from "../runs/order.ts";
 import { clip, delimit, MATERIAL_RULE, paragraphs, taskLine } from "./delimit.ts";
 import { type CourseSetting, languageRule } from "./setting.ts";
 import { simulateExtraction, simulateNotes } from "./simulated/material.ts";
-
-export type Aspect = "topic" | "audience" | "voice" | "objectives";
 
 /** Null stands for what the material does not show. Only the topic has a title and a language. */
 export interface Extraction {

@@ -1,14 +1,15 @@
 import { badInput } from "@dogear/errors";
+import { INPUT_PATHS } from "../course/documents.ts";
 import { fold } from "../text/words.ts";
 import type { CourseFile } from "./course-reading.ts";
 
 const KINDS = {
   brief: {
-    canonical: "COURSE-BRIEF.md",
+    canonical: INPUT_PATHS.brief,
     pattern: /^(?!\d+\.\d)(?:.*[^a-z]|course|kurs)?brief(?:ing)?(?:[^a-z].*)?\.(?:md|markdown|txt)$/,
   },
   curriculum: {
-    canonical: "curriculum.yaml",
+    canonical: INPUT_PATHS.curriculum,
     pattern: /(?:curricul(?:um|o|a)|syllabus|lehrplan).*\.ya?ml$/,
   },
 };

@@ -1,4 +1,5 @@
 import type { Database } from "@dogear/db";
+import { INPUT_PATHS } from "../course/documents.ts";
 import { renderCurriculum } from "../curriculum/render-curriculum.ts";
 import { createCourse, type Imported } from "../intake/upload-course.ts";
 
@@ -64,6 +65,8 @@ export function createSampleCourse(db: Database, actor: string): Promise<Importe
   }));
   return createCourse(db, actor, {
     brief: { title: TITLE, language: "English", sections: BRIEF },
-    folder: [{ path: "curriculum.yaml", bytes: Buffer.from(renderCurriculum({ title: TITLE, modules })) }],
+    folder: [
+      { path: INPUT_PATHS.curriculum, bytes: Buffer.from(renderCurriculum({ title: TITLE, modules })) },
+    ],
   });
 }

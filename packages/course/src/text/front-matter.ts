@@ -1,5 +1,4 @@
-import { DogearError } from "@dogear/errors";
-import { readYaml } from "./read-yaml.ts";
+import { tryYaml } from "./read-yaml.ts";
 import { nestedFields, type YamlField } from "./yaml-tree.ts";
 
 const BLOCK = /^\s*---[ \t]*\n((?:[^\n]*\n)*?)(?:---|\.\.\.)[ \t]*(?:\n|$)/;
@@ -18,12 +17,6 @@ export function splitFrontMatter(text: string): { fields: YamlField[]; body: str
 }
 
 function tryFields(yaml: string): YamlField[] | undefined {
-  try {
-    return nestedFields(readYaml(yaml, "front matter")[0], ({ key }) =>
-      /^(course|curso|lesson|aula|meta)/i.test(key),
-    );
-  } catch (error) {
-    if (error instanceof DogearError) return undefined;
-    throw error;
-  }
+  const documents = tryYaml(yaml);
+  return documents && nestedFields(documents[0], ({ key }) => /^(course|curso|lesson|aula|meta)/i.test(key));
 }

@@ -1,4 +1,4 @@
-import { badInput, type DogearError } from "@dogear/errors";
+import { badInput, DogearError } from "@dogear/errors";
 import type { Node, YAMLError, YAMLMap } from "yaml";
 import { isAlias, isMap, isNode, isScalar, isSeq, LineCounter, parseAllDocuments } from "yaml";
 import { LIMITS } from "../limits.ts";
@@ -42,6 +42,16 @@ export function readYaml(text: string, fileName: string, origins?: Map<YamlNode,
     const node = convert(document.contents, reader, 0);
     return node.kind === "text" && node.text === "" ? [] : [node];
   });
+}
+
+/** For a file that says nothing if it is not YAML. Undefined then. */
+export function tryYaml(text: string): YamlNode[] | undefined {
+  try {
+    return readYaml(text, "");
+  } catch (error) {
+    if (error instanceof DogearError) return undefined;
+    throw error;
+  }
 }
 
 function convert(source: unknown, reader: Reader, depth: number): YamlNode {

@@ -3,6 +3,7 @@ import { listRevisions, type RevisionView, readContent, readIntact, sameBytes } 
 import { parseQuiz, type Quiz } from "../assessments/quiz.ts";
 import { isSimulatedText, isWritten } from "../course/documents.ts";
 import { type CourseRef, loadCourse } from "../course/load-course.ts";
+import { inModule } from "../curriculum/curriculum.ts";
 import { findPlace } from "../editing/places.ts";
 import { EDITABLE_KINDS } from "../editing/save-document.ts";
 import { checkLesson, type LessonCheck } from "../quality/check-lesson.ts";
@@ -58,9 +59,7 @@ export async function documentView(db: Database, ref: CourseRef, documentId: str
   const outline = course.modules.map(({ id, title }, index) => ({
     id,
     title,
-    lessons: course.entries
-      .filter(({ moduleIndex }) => moduleIndex === index)
-      .map(({ id, title }) => ({ id, title })),
+    lessons: inModule(course.entries, index).map(({ id, title }) => ({ id, title })),
   }));
   return {
     documentId,

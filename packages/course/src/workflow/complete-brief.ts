@@ -1,7 +1,7 @@
 import { modelId } from "@dogear/llm";
 import { type Found, fillBrief } from "../brief/fill-brief.ts";
 import { parseBrief } from "../brief/parse-brief.ts";
-import { generationOf, idFor, isWritten } from "../course/documents.ts";
+import { generationOf, INPUT_PATHS, idFor, isWritten } from "../course/documents.ts";
 import { type Course, settingOf } from "../course/load-course.ts";
 import { inputAt } from "../course/load-input.ts";
 import { written } from "../course/text-notes.ts";
@@ -29,7 +29,7 @@ async function fillGaps({ ctx, llm, order }: Job, course: Course, sources: Sourc
     id: head?.documentId ?? idFor(course.id, ["brief"]),
     kind: "brief",
     label: "The brief",
-    path: head?.path ?? "COURSE-BRIEF.md",
+    path: head?.path ?? INPUT_PATHS.brief,
     attributes: {},
     base: generationOf(head),
     inputs: { sources: sourcesDigest(course) },

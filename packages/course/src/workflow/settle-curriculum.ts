@@ -1,6 +1,6 @@
 import { isSimulated } from "@dogear/llm";
 import { digest, type Log, StepFailed } from "@dogear/state";
-import { idFor, isWritten } from "../course/documents.ts";
+import { INPUT_PATHS, idFor, isWritten } from "../course/documents.ts";
 import { type Course, loadCourse } from "../course/load-course.ts";
 import { written } from "../course/text-notes.ts";
 import { renderCurriculum } from "../curriculum/render-curriculum.ts";
@@ -44,7 +44,7 @@ async function draftCurriculum(
     id: head?.documentId ?? idFor(course.id, ["curriculum"]),
     kind: "curriculum",
     label: "The curriculum",
-    path: head?.path ?? "curriculum.yaml",
+    path: head?.path ?? INPUT_PATHS.curriculum,
     attributes: {},
     base: draft.base,
     inputs: {

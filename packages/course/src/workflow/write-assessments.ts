@@ -2,6 +2,7 @@ import type { DocumentSpec, RevisionRef } from "@dogear/state";
 import { renderQuiz, spreadAnswers } from "../assessments/quiz.ts";
 import type { Course } from "../course/load-course.ts";
 import { textDigest, written } from "../course/text-notes.ts";
+import { inModule } from "../curriculum/curriculum.ts";
 import { basisNotes, briefInputs, lessonInput, projectInputs } from "../plan/inputs.ts";
 import { quizAttributes } from "../plan/pair-quizzes.ts";
 import { labelOf } from "../plan/plan.ts";
@@ -35,7 +36,7 @@ async function writeQuiz({ ctx, llm }: Job, course: Course, task: Task, all: Fin
   const index = course.modules.findIndex(({ id }) => id === task.id);
   const module = course.modules[index];
   if (!module) throw new Error(`The confirmed curriculum has no module ${task.id}.`);
-  const own = all.filter(({ moduleIndex }) => moduleIndex === index);
+  const own = inModule(all, index);
   const lessons = await ctx.each(own, { concurrency: 4 }, async ({ title, revision }) => ({
     title,
     input: lessonInput(revision.documentId),
@@ -58,7 +59,7 @@ async function writeQuiz({ ctx, llm }: Job, course: Course, task: Task, all: Fin
 function writeProject({ ctx, llm }: Job, course: Course, task: Task) {
   const modules = course.modules.map(({ title }, index) => ({
     title,
-    lessons: course.entries.filter(({ moduleIndex }) => moduleIndex === index).map((entry) => entry.title),
+    lessons: inModule(course.entries, index).map((entry) => entry.title),
   }));
   const inputs = projectInputs(briefInputs(course.setting));
   return ctx.document(specOf(task, { attributes: {}, inputs }), async (ctx) =>

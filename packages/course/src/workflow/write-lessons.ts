@@ -1,7 +1,8 @@
 import { digest, type RevisionRef } from "@dogear/state";
 import type { Course } from "../course/load-course.ts";
 import { written } from "../course/text-notes.ts";
-import type { Detail, LessonEntry } from "../curriculum/curriculum.ts";
+import type { LessonEntry } from "../curriculum/curriculum.ts";
+import { textsIn } from "../curriculum/curriculum.ts";
 import {
   basisNotes,
   briefInputs,
@@ -82,7 +83,5 @@ export async function writeLessons(
 }
 
 function queryFor({ title, details }: LessonEntry): string {
-  const words = (detail: Detail): string[] =>
-    typeof detail === "string" ? [detail] : Object.values(detail).flatMap(words);
-  return [title, ...words(details)].join(" ");
+  return [title, ...textsIn(details)].join(" ");
 }

@@ -4,8 +4,7 @@ import { promisify } from "node:util";
 import { DogearError, messageOf } from "@dogear/errors";
 import { findClient } from "../cluster/binaries.ts";
 import { clientEnvironment } from "../env.ts";
-import { explainDatabaseError } from "../explain-database-error.ts";
-import { createPool } from "../pool.ts";
+import { withConnection } from "../with-connection.ts";
 
 export interface Server {
   url: string;
@@ -15,19 +14,14 @@ export interface Server {
 }
 
 /** Looks at a database without migrating it. */
-export async function describeServer(url: string): Promise<Server> {
-  const pool = createPool(url, 1);
-  try {
+export function describeServer(url: string): Promise<Server> {
+  return withConnection(url, async (pool) => {
     const { rows } = await pool.query<Omit<Server, "url">>(`
       SELECT current_setting('server_version_num')::int / 10000 AS major,
              to_regclass('_prisma_migrations') IS NOT NULL AND to_regclass('workspace') IS NOT NULL AS "isDogears",
              (SELECT count(*)::int FROM pg_tables WHERE schemaname NOT IN ('pg_catalog', 'information_schema')) AS tables`);
     return { url, major: 0, tables: 0, isDogears: false, ...rows[0] };
-  } catch (error) {
-    throw explainDatabaseError(error, url);
-  } finally {
-    await pool.end();
-  }
+  });
 }
 
 /** Runs one of Postgres's own programs on a database. The password stays out of the list of processes. */

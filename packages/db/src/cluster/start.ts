@@ -7,10 +7,8 @@ import { findPostmaster, type Postmaster } from "./postmaster.ts";
 import { withProcessLock } from "./process-lock.js";
 import { createHome, ensureUserCanEnter, serverUserOf } from "./server-user.ts";
 
-export type StartOptions = InstallOptions;
-
 /** The address of the private Postgres, which is created and started if need be. Does not migrate. */
-export async function startPrivatePostgres(options: StartOptions = {}): Promise<string> {
+export async function startPrivatePostgres(options: InstallOptions = {}): Promise<string> {
   const layout = layoutOf(options.home);
   try {
     const running = findPostmaster(layout);
@@ -23,7 +21,7 @@ export async function startPrivatePostgres(options: StartOptions = {}): Promise<
   }
 }
 
-function bringUp(layout: Layout, options: StartOptions): Promise<Postmaster> {
+function bringUp(layout: Layout, options: InstallOptions): Promise<Postmaster> {
   const work = async () => {
     const running = await settledPostmaster(layout);
     if (running) return running;

@@ -2,9 +2,10 @@ import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { codeOf, DogearError, messageOf } from "@dogear/errors";
 import type pg from "pg";
-import { describeDatabase, explainDatabaseError } from "../explain-database-error.ts";
+import { describeDatabase } from "../explain-database-error.ts";
 import { isDatabaseAway } from "../is-database-away.ts";
 import { createPool } from "../pool.ts";
+import { withConnection } from "../with-connection.ts";
 import { type Migration, readMigrations } from "./files.ts";
 import { type MigrationStatus, readStatus, readStatusSafely } from "./status.ts";
 
@@ -24,15 +25,8 @@ const CREATE_RECORDS = `
 const INSUFFICIENT_PRIVILEGE = "42501";
 
 /** Brings Dogear's tables and Graphile Worker's up to date. Any number of processes may call it at once. */
-export async function migrate(url: string, folder?: string): Promise<void> {
-  const pool = createPool(url, 1);
-  try {
-    await migrateOn(pool, url, folder);
-  } catch (error) {
-    throw explainDatabaseError(error, url);
-  } finally {
-    await pool.end();
-  }
+export function migrate(url: string, folder?: string): Promise<void> {
+  return withConnection(url, (pool) => migrateOn(pool, url, folder));
 }
 
 export async function migrateOn(pool: pg.Pool, url: string, folder?: string): Promise<void> {

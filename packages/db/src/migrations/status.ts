@@ -1,8 +1,7 @@
 import { codeOf } from "@dogear/errors";
 import type pg from "pg";
 import { z } from "zod";
-import { explainDatabaseError } from "../explain-database-error.ts";
-import { createPool } from "../pool.ts";
+import { withConnection } from "../with-connection.ts";
 import { type Migration, readMigrations } from "./files.ts";
 
 /** Graphile Worker's newest migration. Known here so that an ordinary command never has to load it. */
@@ -72,13 +71,6 @@ export async function readStatus(pool: pg.Pool, migrations: Migration[]): Promis
 }
 
 /** Changes nothing. */
-export async function migrationStatus(url: string, folder?: string): Promise<MigrationStatus> {
-  const pool = createPool(url, 1);
-  try {
-    return await readStatus(pool, readMigrations(folder));
-  } catch (error) {
-    throw explainDatabaseError(error, url);
-  } finally {
-    await pool.end();
-  }
+export function migrationStatus(url: string, folder?: string): Promise<MigrationStatus> {
+  return withConnection(url, (pool) => readStatus(pool, readMigrations(folder)));
 }

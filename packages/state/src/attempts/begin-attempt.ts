@@ -1,6 +1,6 @@
 import { Prisma, prepared } from "@dogear/db";
 import type { Log } from "../log/log.ts";
-import { roomUnderCeiling } from "../spending/ceiling.ts";
+import { HELD, roomUnderCeiling } from "../spending/ceiling.ts";
 import type { Packed } from "../storage/pack.ts";
 import { storableText } from "../storage/storable-text.ts";
 import { type AttemptSpec, type StepIdentity, storableCharge } from "./attempt.ts";
@@ -84,12 +84,10 @@ export function placeOf(log: Log, id: string, run: { id: string; round: number }
   return { id, runId: run.id, round: run.round, epoch: log.epoch, position: log.nextPosition(), ...step };
 }
 
-/** An attempt whose usage was never reported may have cost anything up to its reservation. */
 export async function heldAgainstBudget({ tx }: Log, runId: string) {
   const [held] = await tx.$queryRaw<{ committedMicros: number; inFlight: number }[]>`
-    SELECT coalesce(sum(CASE WHEN estimated THEN greatest(reserved_micros, cost_micros) ELSE cost_micros END), 0)::float8
-             AS "committedMicros",
+    SELECT coalesce(sum(${HELD}), 0)::float8 AS "committedMicros",
            count(*) FILTER (WHERE outcome = 'open')::int AS "inFlight"
-    FROM attempt WHERE run_id = ${runId}::uuid`;
+    FROM attempt a WHERE run_id = ${runId}::uuid`;
   return held ?? { committedMicros: 0, inFlight: 0 };
 }

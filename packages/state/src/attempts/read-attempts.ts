@@ -1,6 +1,6 @@
 import type { AttemptOutcome, Attempt as AttemptRow } from "@dogear/db";
 import { z } from "zod";
-import { lineageOf } from "../history/lineage.ts";
+import { lineageOf, stretchTable } from "../history/lineage.ts";
 import type { Reader } from "../log/log.ts";
 
 export interface AttemptView {
@@ -60,8 +60,7 @@ export async function readActivity(db: Reader, runId: string): Promise<Map<strin
       SELECT a.position, a.document_id AS "documentId", a.key, a.fingerprint, a.round, a.outcome, a.error,
         a.retry_at AS "retryAt", a.started_at AS "startedAt", a.active_at AS "activeAt",
         EXISTS (SELECT FROM draft_piece WHERE attempt_id = a.id) AS "hasDraft"
-      FROM unnest(${lineage.map((each) => each.runId)}::uuid[],
-                  ${lineage.map((each) => each.position?.lte ?? 2 ** 31 - 1)}::int[]) AS stretch (run_id, up_to)
+      FROM ${stretchTable(lineage)}
       JOIN attempt a ON a.run_id = stretch.run_id AND a.position <= stretch.up_to
       WHERE a.document_id IS NOT NULL) AS seen`;
   const rows: ActivityRow[] = JSON.parse(attempts);

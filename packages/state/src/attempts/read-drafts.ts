@@ -1,5 +1,5 @@
 import { Prisma } from "@dogear/db";
-import { lineageOf } from "../history/lineage.ts";
+import { lineageOf, stretchTable } from "../history/lineage.ts";
 import type { Reader } from "../log/log.ts";
 
 /** What one attempt has streamed. */
@@ -34,8 +34,7 @@ async function readBy(
     WITH seen AS (
       SELECT a.id, ${column} AS owner, a.position, stretch.up_to,
              (a.key, a.fingerprint) = (first_value(a.key) OVER newest, first_value(a.fingerprint) OVER newest) AS current
-      FROM unnest(${lineage.map((each) => each.runId)}::uuid[],
-                  ${lineage.map((each) => each.position?.lte ?? 2 ** 31 - 1)}::int[]) AS stretch (run_id, up_to)
+      FROM ${stretchTable(lineage)}
       JOIN attempt a ON a.run_id = stretch.run_id AND a.position <= stretch.up_to
       WHERE ${column} = ANY (${owners}::${type})
       WINDOW newest AS (PARTITION BY ${column} ORDER BY a.position DESC))

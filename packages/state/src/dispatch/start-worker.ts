@@ -1,5 +1,4 @@
 import { randomUUID } from "node:crypto";
-import { setTimeout as sleep } from "node:timers/promises";
 import { connect, type Database } from "@dogear/db";
 import { runsPerWorker } from "../env.ts";
 import type { ExecutionResult } from "../execution/execution.ts";
@@ -9,6 +8,7 @@ import { type Holder, LEASE_MS, type Lease } from "../leases/lease.ts";
 import { sweep, taskName } from "./enqueue.ts";
 import { Intake } from "./intake.ts";
 import { startJobRunner } from "./job-runner.ts";
+import { repeat } from "./repeat.ts";
 import { crontabOf, enqueueNow, type Schedule } from "./schedule.ts";
 import { announceWorker, canRun, retireWorker } from "./workers.ts";
 
@@ -80,19 +80,16 @@ export async function startWorker(options: WorkerOptions): Promise<Worker> {
 
   await enqueueNow(queue.prisma, schedules).catch(onError);
 
-  const sweeping = (async () => {
-    while (!stopping.signal.aborted) {
-      await announceWorker(queue.prisma, id, self, leaseMs)
-        .then(() => sweep(queue.prisma, { tasks, holding: executor.runIds, leaseMs, room: intake.room }))
-        .catch(onError);
-      await sleep(leaseMs / SWEEPS_PER_LEASE, undefined, stopping).catch(() => {});
-    }
-  })();
+  const upkeep = () =>
+    announceWorker(queue.prisma, id, self, leaseMs).then(() =>
+      sweep(queue.prisma, { tasks, holding: executor.runIds, leaseMs, room: intake.room }),
+    );
+  const stopSweeping = repeat(leaseMs / SWEEPS_PER_LEASE, upkeep, onError);
 
   return {
     async stop() {
       stopping.abort();
-      await Promise.all([jobs.stop(), sweeping]);
+      await Promise.all([jobs.stop(), stopSweeping()]);
       await executor.close();
       await retireWorker(db.prisma, id).catch(onError);
       await queue.close();

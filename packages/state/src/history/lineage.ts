@@ -1,3 +1,4 @@
+import { Prisma } from "@dogear/db";
 import type { Reader } from "../log/log.ts";
 
 /** Some of a run's work: all of it, or what it had committed by a position. */
@@ -19,4 +20,11 @@ export async function lineageOf(db: Reader, runId: string): Promise<Stretch[]> {
     )
     SELECT base_run_id AS "runId", base_position AS "upTo" FROM base WHERE base_run_id IS NOT NULL`;
   return [{ runId }, ...bases.map(({ runId, upTo }) => ({ runId, position: { lte: upTo } }))];
+}
+
+/** A lineage as the table `stretch (run_id, up_to)`, for a FROM clause. */
+export function stretchTable(lineage: readonly Stretch[]): Prisma.Sql {
+  const runIds = lineage.map(({ runId }) => runId);
+  const ends = lineage.map(({ position }) => position?.lte ?? 2 ** 31 - 1);
+  return Prisma.sql`unnest(${runIds}::uuid[], ${ends}::int[]) AS stretch (run_id, up_to)`;
 }

@@ -1,5 +1,5 @@
 import { Prisma } from "@dogear/db";
-import { lineageOf } from "../history/lineage.ts";
+import { lineageOf, stretchTable } from "../history/lineage.ts";
 import type { CheckpointView } from "../log/checkpoints.ts";
 import type { Reader } from "../log/log.ts";
 
@@ -21,8 +21,7 @@ const IS_TURN = Prisma.sql`key ~ '/@send:[^/]*$'`;
 async function stepsOf(db: Reader, runId: string): Promise<Prisma.Sql> {
   const lineage = await lineageOf(db, runId);
   return Prisma.sql`
-    unnest(${lineage.map((each) => each.runId)}::uuid[], ${lineage.map((each) => each.position?.lte ?? 2 ** 31 - 1)}::int[])
-      AS stretch (run_id, up_to)
+    ${stretchTable(lineage)}
     JOIN step USING (run_id) WHERE position <= up_to`;
 }
 

@@ -1,7 +1,7 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import { connect, type DeliveryStatus } from "@dogear/db";
 import { z } from "zod";
 import { startJobRunner } from "../dispatch/job-runner.ts";
+import { repeat } from "../dispatch/repeat.ts";
 import type { TargetRules } from "./check-target.ts";
 import { DELIVER_TASK } from "./delivery-job.ts";
 import { type Answer, post } from "./post.ts";
@@ -91,19 +91,13 @@ export async function startSender({
     throw error;
   });
 
-  const sweeping = (async () => {
-    while (!stopping.signal.aborted) {
-      await sweepDeliveries(db.prisma, sweepMs)
-        .then(() => pruneDeliveries(db.prisma))
-        .catch(onError);
-      await sleep(sweepMs, undefined, stopping).catch(() => {});
-    }
-  })();
+  const upkeep = () => sweepDeliveries(db.prisma, sweepMs).then(() => pruneDeliveries(db.prisma));
+  const stopSweeping = repeat(sweepMs, upkeep, onError);
 
   return {
     async stop() {
       stopping.abort();
-      await Promise.all([jobs.stop(), sweeping]);
+      await Promise.all([jobs.stop(), stopSweeping()]);
       await db.close();
     },
   };

@@ -1,6 +1,5 @@
-import { DogearError } from "@dogear/errors";
 import { parseQuiz, type Quiz } from "../../assessments/quiz.ts";
-import { readYaml } from "../../text/read-yaml.ts";
+import { tryYaml } from "../../text/read-yaml.ts";
 import {
   fieldsOf,
   nestedFields,
@@ -34,23 +33,14 @@ interface Option {
 }
 
 /** Dogear's own shape, or the common ones that people bring. A question whose answer would be a guess is skipped. */
-export function readQuiz(text: string, path: string): Quiz & { skipped: number } {
+export function readQuiz(text: string): Quiz & { skipped: number } {
   const own = parseQuiz(text);
   if (own) return { ...own, skipped: 0 };
-  const fields = documentsOf(text, path).flatMap((document) => nestedFields(document));
+  const fields = (tryYaml(text) ?? []).flatMap((document) => nestedFields(document));
   const list = valueAt(fields, QUESTIONS);
   const all = list?.kind === "list" ? list.items : [];
   const questions = all.flatMap((item) => readQuestion(fieldsOf(item)) ?? []);
   return { title: textAt(fields, TITLE) ?? "", questions, skipped: all.length - questions.length };
-}
-
-function documentsOf(text: string, path: string): YamlNode[] {
-  try {
-    return readYaml(text, path);
-  } catch (error) {
-    if (error instanceof DogearError) return [];
-    throw error;
-  }
 }
 
 function valueAt(fields: YamlField[], names: string[]): YamlNode | undefined {

@@ -37,7 +37,7 @@ function saysTheSame(a: string, b: string): boolean {
 }
 
 async function renderQuiz(text: string, fallbackTitle: string, place: Place): Promise<Content | undefined> {
-  const quiz = readQuiz(text, place.path);
+  const quiz = readQuiz(text);
   if (quiz.questions.length === 0) {
     place.note(`is left out: ${place.path} has no question with options and one right answer.`);
     return undefined;

@@ -1,4 +1,4 @@
-import type { Detail } from "../../curriculum/curriculum.ts";
+import { textsIn } from "../../curriculum/curriculum.ts";
 import { escapeMarkdown } from "../../text/escape-markdown.ts";
 import { clip } from "../delimit.ts";
 import type { LessonBrief } from "../lesson-brief.ts";
@@ -38,10 +38,6 @@ export function simulateLesson(setting: CourseSetting, lesson: LessonBrief): str
     passage: blank(excerpts(passages[0]?.text ?? "", 1)[0]),
     request: blank(instruction),
   });
-}
-
-function textsIn(detail: Detail): string[] {
-  return typeof detail === "string" ? [detail] : Object.values(detail).flatMap(textsIn);
 }
 
 function english({

@@ -1,3 +1,4 @@
+import type { Aspect } from "../../runs/order.ts";
 import { bullets, clip, paragraphs } from "../delimit.ts";
 import type { CourseSetting } from "../setting.ts";
 import { excerpts } from "./excerpts.ts";
@@ -25,11 +26,7 @@ export function simulateNotes(text: string): string {
   return `${paragraphs(TEMPLATES[guessLanguage(text)].notes, bullets(excerpts(text, 12)))}\n`;
 }
 
-export function simulateExtraction(
-  aspect: "topic" | "audience" | "voice" | "objectives",
-  material: string,
-  setting: CourseSetting,
-) {
+export function simulateExtraction(aspect: Aspect, material: string, setting: CourseSetting) {
   const lines = excerpts(material, 3);
   const [first] = lines;
   const template = TEMPLATES[templateLanguage(setting, material)][aspect];
