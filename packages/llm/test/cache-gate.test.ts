@@ -1,7 +1,7 @@
 import { setImmediate as otherCallbacksRun } from "node:timers/promises";
 import { test } from "@dogear/testing/rig";
 import { describe, expect } from "vitest";
-import { CacheGate, type Turn } from "../src/calls/cache-gate.ts";
+import { CacheGate, type Pass } from "../src/calls/cache-gate.ts";
 import { PROTOCOLS, startCalls } from "./call-rig.ts";
 import { REQUEST } from "./provider-rig.ts";
 
@@ -10,18 +10,18 @@ const system = "A brief that is long enough to be cached. ".repeat(120);
 function queueAtGate(count: number, request = { ...REQUEST, system }) {
   const gate = new CacheGate();
   const abort = new AbortController();
-  const turns: Turn[] = [];
+  const passes: Pass[] = [];
   for (let call = 0; call < count; call++)
-    void gate.enter(request, abort.signal).then((turn) => turns.push(turn));
-  return { turns, abort, through: () => otherCallbacksRun().then(() => turns.length) };
+    void gate.enter(request, abort.signal).then((pass) => passes.push(pass));
+  return { passes, abort, through: () => otherCallbacksRun().then(() => passes.length) };
 }
 
 test("one call goes first, the next if that is turned away, and the rest once one has begun", async () => {
-  const { turns, through } = queueAtGate(4);
+  const { passes, through } = queueAtGate(4);
   expect(await through()).toBe(1);
-  turns[0].ended();
+  passes[0].ended();
   expect(await through()).toBe(2);
-  turns[1].begun();
+  passes[1].begun();
   expect(await through()).toBe(4);
 });
 

@@ -3,7 +3,7 @@ import { DogearError } from "@dogear/errors";
 import { onlyFor } from "../roles.ts";
 
 /** Who is making a change. The command line has no `person`: whoever can run it holds the database. */
-export interface Agent {
+export interface Changer {
   db: Database;
   actor: string;
   person?: { id: string };
@@ -20,7 +20,7 @@ export function changeTeam<T>(db: Database, work: (tx: Transaction) => Promise<T
 }
 
 /** Looks at the role again under the lock: an admin who was removed while waiting for it changes nothing. */
-export function changeTeamAsAdmin<T>(by: Agent, work: (tx: Transaction) => Promise<T>): Promise<T> {
+export function changeTeamAsAdmin<T>(by: Changer, work: (tx: Transaction) => Promise<T>): Promise<T> {
   return changeTeam(by.db, async (tx) => {
     if (by.person && (await tx.user.count({ where: { id: by.person.id, role: "admin" } })) === 0)
       throw onlyFor("admin");

@@ -1,7 +1,7 @@
 import type { Database, LinkKind, Transaction } from "@dogear/db";
 import { addAuditEntry } from "@dogear/state";
 import type { Role } from "../roles.ts";
-import { type Agent, changeTeam, changeTeamAsAdmin, hasAdmin, requirePerson } from "./change-team.ts";
+import { type Changer, changeTeam, changeTeamAsAdmin, hasAdmin, requirePerson } from "./change-team.ts";
 import { LINK_HOURS } from "./limits.ts";
 import { type Newcomer, refuseIfOnTeam } from "./people.ts";
 import { digestOf, newSecret } from "./secrets.ts";
@@ -17,7 +17,7 @@ export function issueSetupLink(db: Database): Promise<IssuedLink | undefined> {
   return changeTeam(db, async (tx) => ((await hasAdmin(tx)) ? undefined : issue(tx, { kind: "setup" })));
 }
 
-export function invite(by: Agent, { email, name, role }: Newcomer): Promise<IssuedLink> {
+export function invite(by: Changer, { email, name, role }: Newcomer): Promise<IssuedLink> {
   return changeTeamAsAdmin(by, async (tx) => {
     await refuseIfOnTeam(tx, email);
     await addAuditEntry(tx, { actor: by.actor, action: "invited", subject: email, detail: `As ${role}.` });
@@ -25,7 +25,7 @@ export function invite(by: Agent, { email, name, role }: Newcomer): Promise<Issu
   });
 }
 
-export function withdrawInvitation(by: Agent, email: string): Promise<void> {
+export function withdrawInvitation(by: Changer, email: string): Promise<void> {
   return changeTeamAsAdmin(by, async (tx) => {
     const { count } = await tx.accessLink.deleteMany({ where: { kind: "invitation", email } });
     const detail = "Withdrew the invitation.";
@@ -34,7 +34,7 @@ export function withdrawInvitation(by: Agent, email: string): Promise<void> {
 }
 
 /** The old password works until the link is used. */
-export function issueResetLink(by: Agent, email: string): Promise<IssuedLink> {
+export function issueResetLink(by: Changer, email: string): Promise<IssuedLink> {
   return changeTeamAsAdmin(by, async (tx) => {
     const { name } = await requirePerson(tx, email);
     const detail = "Made a reset link.";

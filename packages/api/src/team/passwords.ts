@@ -2,7 +2,7 @@ import type { Transaction } from "@dogear/db";
 import { badInput, type DogearError } from "@dogear/errors";
 import { addAuditEntry } from "@dogear/state";
 import { hashPassword, verifyPassword } from "better-auth/crypto";
-import { type Agent, changeTeam, changeTeamAsAdmin, requirePerson } from "./change-team.ts";
+import { type Changer, changeTeam, changeTeamAsAdmin, requirePerson } from "./change-team.ts";
 import { PASSWORD_LENGTH } from "./limits.ts";
 import { forgetTries } from "./password-tries.ts";
 
@@ -32,7 +32,7 @@ export async function replacePassword(
   await addAuditEntry(tx, { ...facts, action: "reset-password", subject: email });
 }
 
-export async function setPassword(by: Agent, email: string, password: string): Promise<void> {
+export async function setPassword(by: Changer, email: string, password: string): Promise<void> {
   const hash = await hashNewPassword(password);
   await changeTeamAsAdmin(by, (tx) =>
     replacePassword(tx, email, hash, { actor: by.actor, detail: "Set a new password." }),
@@ -40,7 +40,7 @@ export async function setPassword(by: Agent, email: string, password: string): P
 }
 
 export async function changeOwnPassword(
-  { db, actor, person }: Agent & { person: { id: string; email: string } },
+  { db, actor, person }: Changer & { person: { id: string; email: string } },
   { current, password, sessionId }: { current: string; password: string; sessionId: string },
 ): Promise<void> {
   const hash = await hashNewPassword(password);

@@ -2,7 +2,7 @@ import type { Database, Transaction, User } from "@dogear/db";
 import { DogearError } from "@dogear/errors";
 import { addAuditEntry } from "@dogear/state";
 import type { Role } from "../roles.ts";
-import { type Agent, changeTeamAsAdmin, requirePerson } from "./change-team.ts";
+import { type Changer, changeTeamAsAdmin, requirePerson } from "./change-team.ts";
 import { hashNewPassword } from "./passwords.ts";
 
 export interface Newcomer {
@@ -51,12 +51,12 @@ export async function insertPerson(
   await addAuditEntry(tx, { actor, action: "joined", subject: email, detail: `As ${role}.` });
 }
 
-export async function addPerson(by: Agent, newcomer: Newcomer, password: string): Promise<void> {
+export async function addPerson(by: Changer, newcomer: Newcomer, password: string): Promise<void> {
   const hash = await hashNewPassword(password);
   await changeTeamAsAdmin(by, (tx) => insertPerson(tx, by.actor, newcomer, hash));
 }
 
-export function changeRole(by: Agent, email: string, role: Role): Promise<void> {
+export function changeRole(by: Changer, email: string, role: Role): Promise<void> {
   return changeTeamAsAdmin(by, async (tx) => {
     const person = await requirePerson(tx, email);
     if (person.role === role) return;
@@ -70,7 +70,7 @@ export function changeRole(by: Agent, email: string, role: Role): Promise<void> 
 }
 
 /** Their sessions, their tokens and the links they made go with them. What they wrote stays. */
-export function removePerson(by: Agent, email: string): Promise<void> {
+export function removePerson(by: Changer, email: string): Promise<void> {
   return changeTeamAsAdmin(by, async (tx) => {
     const person = await requirePerson(tx, email);
     await refuseIfLastAdmin(tx, person);

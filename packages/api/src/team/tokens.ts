@@ -2,7 +2,7 @@ import type { Database } from "@dogear/db";
 import { badInput, DogearError } from "@dogear/errors";
 import { addAuditEntry } from "@dogear/state";
 import { mayActAs, type Role } from "../roles.ts";
-import { type Agent, changeTeam, requirePerson } from "./change-team.ts";
+import { type Changer, changeTeam, requirePerson } from "./change-team.ts";
 import { digestOf, newSecret } from "./secrets.ts";
 
 export function listTokens({ prisma }: Database, email: string) {
@@ -15,7 +15,7 @@ export function listTokens({ prisma }: Database, email: string) {
 
 /** The token is in this answer and nowhere else. Its role is its owner's, unless a lower one is asked for. */
 export function createToken(
-  { db, actor }: Agent,
+  { db, actor }: Changer,
   email: string,
   { name, role: wanted }: { name: string; role?: Role | undefined },
 ): Promise<{ token: string; name: string; role: Role }> {
@@ -46,7 +46,7 @@ export function createToken(
   });
 }
 
-export function revokeToken({ db, actor }: Agent, email: string, name: string): Promise<void> {
+export function revokeToken({ db, actor }: Changer, email: string, name: string): Promise<void> {
   return changeTeam(db, async (tx) => {
     const { count } = await tx.apiToken.deleteMany({ where: { name, user: { email } } });
     if (count > 0) await addAuditEntry(tx, { actor, action: "revoked-token", subject: email, detail: name });

@@ -1,6 +1,6 @@
+import { givingWay } from "./giving-way.ts";
 import { searchTerms } from "./search-terms.ts";
 import { piecesOf, splitText } from "./split-text.ts";
-import { takeTurns } from "./take-turns.ts";
 
 export interface Passage {
   source: string;
@@ -26,7 +26,7 @@ const SHORT_QUERY = 4;
 
 /** Indexes sources for search by BM25, giving way to the event loop as it goes. */
 export async function indexPassages(sources: { path: string; text: string }[]): Promise<PassageIndex> {
-  const giveWay = takeTurns();
+  const giveWay = givingWay();
   const chunks: Chunk[] = [];
   for (const { path, text } of sources) {
     for (const piece of piecesOf(text, PASSAGE_CHARACTERS)) {

@@ -1,6 +1,6 @@
 import { normaliseText } from "../text/normalise-text.ts";
+import { givingWay } from "./giving-way.ts";
 import { type Cue, readCues } from "./read-cues.ts";
-import { takeTurns } from "./take-turns.ts";
 
 const SPEAKER =
   /^(?:>> ?|- )?([\p{Lu}\p{Lo}][\p{L}\p{M}\d.'’_-]{0,24}(?:,? [\p{Lu}\d(][^\s:]{0,24}| d[aeo]s?){0,4}):(?: |$)/u;
@@ -14,7 +14,7 @@ const ROLLING_LINES = 4;
 
 /** What is said in SubRip or WebVTT subtitles, as paragraphs that name their speakers. */
 export async function subtitleText(subtitles: string): Promise<string> {
-  const giveWay = takeTurns();
+  const giveWay = givingWay();
   const paragraphs: string[] = [];
   let lines: string[] = [];
   let length = 0;

@@ -38,7 +38,7 @@ export async function ask(
     prompt: { system: prompt.system, prompt: prompt.prompt },
   });
 
-  const turn = await line.gate.enter(request, step.signal);
+  const pass = await line.gate.enter(request, step.signal);
   await provider.prepare?.();
   // A freeze during either wait may have cost the lease, and no fence can stop a request once it is sent.
   await attempt.checkLease();
@@ -52,7 +52,7 @@ export async function ask(
     step.signal.throwIfAborted();
     for await (const event of provider.stream(request, call.signal)) {
       idle.refresh();
-      turn.begun();
+      pass.begun();
       reply.take(event);
       if (draft && event.type === "text") attempt.append(event.text);
       attempt.charge(chargeSoFar());
@@ -68,7 +68,7 @@ export async function ask(
   } finally {
     clearTimeout(idle);
     step.signal.removeEventListener("abort", stop);
-    turn.ended();
+    pass.ended();
     attempt.charge(chargeSoFar());
   }
   return { attempt, reply };

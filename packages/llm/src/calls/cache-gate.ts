@@ -8,13 +8,13 @@ const SHORTEST_CACHED_TOKENS = 1024;
 const CACHE_LIFE_MS = 5 * 60_000;
 const LONGEST_WAIT_MS = 15_000;
 
-/** A call's turn at the gate. Only the first thing that it reports counts. */
-export interface Turn {
+/** A call's way through the gate. Only the first thing that it reports counts. */
+export interface Pass {
   begun(): void;
   ended(): void;
 }
 
-const FOLLOWER: Turn = { begun() {}, ended() {} };
+const FOLLOWER: Pass = { begun() {}, ended() {} };
 
 /**
  * A cache entry can be read only once the response that wrote it has begun. So the first call with a
@@ -25,7 +25,7 @@ export class CacheGate {
   readonly #leaders = new Map<string, { settled: Promise<void>; expiry: NodeJS.Timeout }>();
 
   /** Resolves when this call may go, or is aborted. */
-  async enter({ model, system }: ModelRequest, signal: AbortSignal): Promise<Turn> {
+  async enter({ model, system }: ModelRequest, signal: AbortSignal): Promise<Pass> {
     if (estimateTokens(system) < SHORTEST_CACHED_TOKENS) return FOLLOWER;
     const prefix = digest([model, system]);
 
@@ -39,7 +39,7 @@ export class CacheGate {
     return FOLLOWER;
   }
 
-  #lead(prefix: string): Turn {
+  #lead(prefix: string): Pass {
     const { promise: settled, resolve } = deferred();
     const expiry = setTimeout(() => this.#leaders.delete(prefix), CACHE_LIFE_MS).unref();
     this.#leaders.set(prefix, { settled, expiry });

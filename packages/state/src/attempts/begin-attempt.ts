@@ -1,6 +1,6 @@
 import { Prisma, prepared } from "@dogear/db";
 import type { Log } from "../log/log.ts";
-import { HELD, roomUnderCeiling } from "../spending/ceiling.ts";
+import { HELD, headroomUnderCeiling } from "../spending/ceiling.ts";
 import type { Packed } from "../storage/pack.ts";
 import { storableText } from "../storage/storable-text.ts";
 import { type AttemptSpec, type StepIdentity, storableCharge } from "./attempt.ts";
@@ -57,9 +57,10 @@ export async function beginAttempt(log: Log, request: AttemptRequest): Promise<A
 
   const { simulated = false } = spec;
   if (gate?.hasCeiling && !simulated) {
-    const room = await roomUnderCeiling(log.tx, spec.reserveMicros);
-    if (room.kind === "crowded") return { kind: "too-early", waitMs: CROWDED_WAIT_MS, cause: room.message };
-    if (room.kind === "full") return { kind: "over-ceiling", message: room.message };
+    const headroom = await headroomUnderCeiling(log.tx, spec.reserveMicros);
+    if (headroom.kind === "crowded")
+      return { kind: "too-early", waitMs: CROWDED_WAIT_MS, cause: headroom.message };
+    if (headroom.kind === "full") return { kind: "over-ceiling", message: headroom.message };
   }
 
   const { usage, costMicros, wastedMicros, estimated, requestId } = storableCharge(spec.charge);

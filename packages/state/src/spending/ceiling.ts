@@ -25,13 +25,13 @@ export async function monthSoFar(db: Transaction): Promise<MonthSoFar> {
 }
 
 /** `crowded`: there may be room once the calls now in flight have ended. */
-export type Room = { kind: "enough" } | { kind: "crowded" | "full"; message: string };
+export type Headroom = { kind: "enough" } | { kind: "crowded" | "full"; message: string };
 
 /**
  * Whether a call of at most `reserveMicros` fits under the monthly ceiling. The answer holds until the
  * transaction ends, which must record the reservation. This lock is taken after a workspace's, never before.
  */
-export async function roomUnderCeiling(tx: Transaction, reserveMicros: number | null): Promise<Room> {
+export async function headroomUnderCeiling(tx: Transaction, reserveMicros: number | null): Promise<Headroom> {
   if (reserveMicros === 0) return { kind: "enough" };
   const [settings] = await tx.$queryRaw<{ ceiling: number | null }[]>`
     SELECT monthly_ceiling_micros::float8 AS ceiling FROM team_settings FOR UPDATE`;

@@ -2,7 +2,7 @@ import type { Database } from "@dogear/db";
 import { DogearError } from "@dogear/errors";
 import { transact } from "../log/log.ts";
 import { storableText } from "../storage/storable-text.ts";
-import { roomUnderCeiling } from "./ceiling.ts";
+import { headroomUnderCeiling } from "./ceiling.ts";
 
 /**
  * Sets money aside under the monthly ceiling for one call outside any run. Resolves to the function that
@@ -11,10 +11,15 @@ import { roomUnderCeiling } from "./ceiling.ts";
 export async function reserveExpense(db: Database, actor: string, reserveMicros: number | null) {
   const { id } = await transact(db, async (tx) => {
     await tx.$queryRaw`SELECT set_config('idle_in_transaction_session_timeout', '5000', true)`;
-    const room = await roomUnderCeiling(tx, reserveMicros);
-    if (room.kind !== "enough") {
+    const headroom = await headroomUnderCeiling(tx, reserveMicros);
+    if (headroom.kind !== "enough") {
       const hint = "Raise the ceiling, or take it away, under Admin, Spend.";
-      throw new DogearError({ kind: "needs-person", code: "monthly-ceiling", message: room.message, hint });
+      throw new DogearError({
+        kind: "needs-person",
+        code: "monthly-ceiling",
+        message: headroom.message,
+        hint,
+      });
     }
     const amounts = {
       unpriced: reserveMicros === null ? 1 : 0,
