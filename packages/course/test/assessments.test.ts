@@ -1,8 +1,9 @@
 import fc from "fast-check";
 import markdownIt from "markdown-it";
 import { expect, test } from "vitest";
-import { parseQuiz, type Quiz, renderQuiz, spreadAnswers } from "../src/assessments/quiz.ts";
+import { parseQuiz, type Quiz, renderQuiz } from "../src/assessments/quiz.ts";
 import { renderOutline } from "../src/assessments/render-outline.ts";
+import { spreadAnswers } from "../src/assessments/spread-answers.ts";
 
 function quizOf(count: number, topic = "bread", options = ["right", "b", "c", "d"]): Quiz {
   const questions = Array.from({ length: count }, (_, index) => ({

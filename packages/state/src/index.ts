@@ -49,8 +49,9 @@ export { defaultRetentionDays, MAX_RETENTION_DAYS, moveCheckpointsKept, runsPerW
 export { type Deferred, deferred } from "./execution/deferred.ts";
 export type { Execution, ExecutionResult } from "./execution/execution.ts";
 export { Executor } from "./execution/executor.ts";
-export { asJson, listBriefly, StepFailed } from "./execution/failures.ts";
+export { asJson, StepFailed } from "./execution/failures.ts";
 export { HOST, type Place, placeOfKey } from "./execution/keys.ts";
+export { listBriefly } from "./execution/list-briefly.ts";
 export { containStrays } from "./execution/strays.ts";
 export {
   type AgentDefinition,
@@ -79,8 +80,9 @@ export {
 export { forkInto } from "./history/fork.ts";
 export type { RunCopying } from "./history/fork-run.ts";
 export { type Marks, markCheckpoint } from "./history/mark-checkpoint.ts";
-export { previewRestore, type RestoreChange, requireCheckpoint } from "./history/preview-restore.ts";
+export { previewRestore, type RestoreChange } from "./history/preview-restore.ts";
 export { readOutputs } from "./history/read-outputs.ts";
+export { requireCheckpoint } from "./history/require-checkpoint.ts";
 export { restoreCheckpoint, undoDocument } from "./history/restore.ts";
 export { claimRun, MAX_STALLED_TAKEOVERS } from "./leases/claim-run.ts";
 export { COMMITS, type FaultHook, type FaultPoint } from "./leases/fenced-writer.ts";

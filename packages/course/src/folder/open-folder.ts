@@ -9,7 +9,8 @@ import type { Imported } from "../intake/upload-course.ts";
 import type { Choices } from "../reading/course-reading.ts";
 import { scanFolder } from "../reading/scan-folder.ts";
 import { slugify } from "../text/slugify.ts";
-import { addLink, FolderMemory, findLinks, type Link } from "./link.ts";
+import { FolderMemory } from "./folder-memory.ts";
+import { addLink, findLinks, type Link } from "./link.ts";
 import { readIn, rememberedOf } from "./read-in.ts";
 import { copyOut } from "./sync-folders.ts";
 

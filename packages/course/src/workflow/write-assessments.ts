@@ -1,5 +1,6 @@
 import type { DocumentSpec, RevisionRef } from "@dogear/state";
-import { renderQuiz, spreadAnswers } from "../assessments/quiz.ts";
+import { renderQuiz } from "../assessments/quiz.ts";
+import { spreadAnswers } from "../assessments/spread-answers.ts";
 import type { Course } from "../course/load-course.ts";
 import { textDigest, written } from "../course/text-notes.ts";
 import { inModule } from "../curriculum/curriculum.ts";

@@ -1,5 +1,5 @@
 import { DogearError } from "@dogear/errors";
-import { listBriefly } from "../execution/failures.ts";
+import { listBriefly } from "../execution/list-briefly.ts";
 import type { Member, Need } from "./member.ts";
 import type { Room } from "./room.ts";
 

@@ -5,7 +5,7 @@ import type { Log } from "../log/log.ts";
 import { moveStatus, type Reason } from "../runs/move-run.ts";
 import { readRun } from "../runs/read-runs.ts";
 import { readAnswers } from "../waiting/answers.ts";
-import { listBriefly } from "./failures.ts";
+import { listBriefly } from "./list-briefly.ts";
 import type { Conclusion, ExpectedDocument } from "./workflow.ts";
 
 /** Why an execution is over. */

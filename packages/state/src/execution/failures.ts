@@ -1,5 +1,6 @@
 import { codeOf, DogearError, messageOf } from "@dogear/errors";
 import type { Failure } from "../attempts/attempt.ts";
+import { listBriefly } from "./list-briefly.ts";
 
 /** A step that failed for good. A replay in the same round throws it again, without doing the work. */
 export class StepFailed extends Error {
@@ -51,14 +52,6 @@ export class DocumentFailed extends StepFailed {
     this.label = label;
     this.why = message;
   }
-}
-
-const NAMED_AT_MOST = 3;
-
-export function listBriefly(names: readonly string[]): string {
-  const rest = names.length - NAMED_AT_MOST;
-  const shown = rest > 0 ? [...names.slice(0, NAMED_AT_MOST), `${rest} more`] : names;
-  return new Intl.ListFormat("en-GB").format(shown);
 }
 
 /** One failure that speaks for several, without saying the same cause over and over. */

@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import type { Transaction } from "@dogear/db";
 import { listDocuments, listRevisions, storedContent } from "../documents/read-documents.ts";
 import { forkRun, type RunCopying } from "./fork-run.ts";
-import { refuseDamaged, requireCheckpoint } from "./preview-restore.ts";
+import { refuseDamaged, requireCheckpoint } from "./require-checkpoint.ts";
 
 const UUID = /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}/g;
 

@@ -1,6 +1,6 @@
 import type { Reader } from "../log/log.ts";
 import { storableText } from "../storage/storable-text.ts";
-import { requireCheckpoint } from "./preview-restore.ts";
+import { requireCheckpoint } from "./require-checkpoint.ts";
 
 export interface Marks {
   /** Null or blank takes its name away. */

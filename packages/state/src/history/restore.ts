@@ -12,7 +12,8 @@ import { isFinal } from "../runs/legal-moves.ts";
 import { moveStatus } from "../runs/move-run.ts";
 import { isHeld, latestRun, type RunView, readRun } from "../runs/read-runs.ts";
 import { stopRun } from "../runs/stop-run.ts";
-import { previewRestore, type RestoreChange, requireCheckpoint } from "./preview-restore.ts";
+import { previewRestore, type RestoreChange } from "./preview-restore.ts";
+import { requireCheckpoint } from "./require-checkpoint.ts";
 
 export interface Restored {
   checkpoint: CheckpointView;
