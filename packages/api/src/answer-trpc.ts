@@ -2,6 +2,7 @@ import { LIMITS } from "@dogear/course";
 import { fetchRequestHandler } from "@trpc/server/adapters/fetch";
 import { type Caller, callerBySession, signedOut } from "./access/identify.ts";
 import { withContext } from "./access/with-context.ts";
+import { answerSubscription, subscriptionOf } from "./answer-subscription.ts";
 import type { Dashboard } from "./dashboard.ts";
 import { logIfUnexpected, withStatus } from "./explain-error.ts";
 import { refusalOf } from "./guard-request.ts";
@@ -17,6 +18,15 @@ export async function answerTrpc(dashboard: Dashboard, request: Request): Promis
   if (Number(request.headers.get("content-length")) > LARGEST_BODY_BYTES) {
     return new Response("The upload is larger than a course may be.", { status: 413 });
   }
+
+  const path = subscriptionOf(request);
+  // One that is refused has changed nothing, and is left to tRPC to refuse in its own words.
+  const stream =
+    path &&
+    (await requireSession(dashboard, request)
+      .then((caller) => answerSubscription(dashboard, caller, request, path))
+      .catch(() => undefined));
+  if (stream) return stream;
 
   return withContext(dashboard, (contextOf) =>
     fetchRequestHandler({

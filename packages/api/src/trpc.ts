@@ -7,9 +7,12 @@ import { errorFormatter, withStatus } from "./explain-error.ts";
 import { mayActAs, onlyFor, type Role } from "./roles.ts";
 
 // Pings keep a proxy from closing a quiet stream, and let a browser tell a quiet one from a dead one.
-const sse = { ping: { enabled: true, intervalMs: 3000 }, client: { reconnectAfterInactivityMs: 10_000 } };
+export const SSE = {
+  ping: { enabled: true, intervalMs: 3000 },
+  client: { reconnectAfterInactivityMs: 10_000 },
+};
 
-const t = initTRPC.context<Context>().meta<{ role: Role }>().create({ errorFormatter, sse });
+const t = initTRPC.context<Context>().meta<{ role: Role }>().create({ errorFormatter, sse: SSE });
 
 export const router = t.router;
 

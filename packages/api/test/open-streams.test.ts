@@ -63,3 +63,16 @@ test("revoking a token, resetting a password and losing a role each end what the
   await setPassword(site.operator, email, "a different password");
   await asViewer.ended();
 });
+
+test("a stream that cannot begin, or whose course goes, says why in the form that tRPC's client reads", async ({
+  site,
+}) => {
+  const { slug, browser, subscribe } = await prepare(site);
+  const stream = await subscribe(browser, "course");
+  await site.db.prisma.workspace.delete({ where: { slug } });
+  const again = listen(await browser.fetch(`/api/trpc/live.course?input=${JSON.stringify({ slug })}`));
+  for (const each of [stream, again]) {
+    await each.until('event: serialized-error\ndata: {"message":"There is no course');
+    await each.ended();
+  }
+});

@@ -2,19 +2,19 @@ import type { Context } from "../context.ts";
 import type { Dashboard } from "../dashboard.ts";
 import type { Caller } from "./identify.ts";
 
+/** `ended` must abort once the request has been answered to its end. */
+export function contextFor({ services, access }: Dashboard, caller: Caller, ended: AbortSignal): Context {
+  const { actor, role, person } = caller;
+  return { ...services, actor, role, person, watchAccess: (signal) => access.watch(caller, signal, ended) };
+}
+
 /** Answers one request. A stream that ends by itself aborts no signal, so its end is noticed here. */
 export async function withContext(
-  { services, access }: Dashboard,
+  dashboard: Dashboard,
   answer: (contextOf: (caller: Caller) => Context) => Promise<Response>,
 ): Promise<Response> {
   const ended = new AbortController();
-  const response = await answer((caller) => ({
-    ...services,
-    actor: caller.actor,
-    role: caller.role,
-    person: caller.person,
-    watchAccess: (signal) => access.watch(caller, signal, ended.signal),
-  }));
+  const response = await answer((caller) => contextFor(dashboard, caller, ended.signal));
   if (!response.body || !response.headers.get("content-type")?.startsWith("text/event-stream")) {
     ended.abort();
     return response;

@@ -13,12 +13,13 @@ export function eventStream<Update, View extends { status: string }>(
   { until }: { until?: "stopped" | undefined },
   explain: (error: unknown) => unknown,
 ): Response {
-  const { readable, writable } = new TransformStream<string, string>();
+  const { readable, writable } = new TransformStream<Uint8Array, Uint8Array>();
   const writer = writable.getWriter();
-  const send = (event: string, data: unknown) =>
-    writer.write(`event: ${event}\ndata: ${JSON.stringify(data)}\n\n`);
+  // Not by a TextEncoderStream, which in Node 20 goes through its text a character at a time.
+  const write = (text: string) => writer.write(Buffer.from(text));
+  const send = (event: string, json: string) => write(`event: ${event}\ndata: ${json}\n\n`);
   const gone = () => {};
-  const pings = setInterval(() => writer.write(": ping\n\n").catch(gone), PING_EVERY_MS).unref();
+  const pings = setInterval(() => write(": ping\n\n").catch(gone), PING_EVERY_MS).unref();
 
   async function pump(): Promise<void> {
     let sent = "";
@@ -27,18 +28,18 @@ export function eventStream<Update, View extends { status: string }>(
       view = apply(view, update);
       // Most updates are a few more words of a draft, which a script is not sent.
       const text = JSON.stringify(view);
-      if (text !== sent) await send(name, view);
+      if (text !== sent) await send(name, text);
       sent = text;
       if (until && !AT_WORK.includes(view.status)) return;
     }
   }
   void pump()
-    .catch((error: unknown) => writer.ready.then(() => send("error", explain(error))))
+    .catch((error: unknown) => writer.ready.then(() => send("error", JSON.stringify(explain(error)))))
     .finally(() => clearInterval(pings))
     .then(() => writer.close())
     .catch(gone);
 
-  return new Response(readable.pipeThrough(new TextEncoderStream()), {
+  return new Response(readable, {
     headers: {
       "content-type": "text/event-stream",
       "cache-control": "no-store, no-transform",

@@ -6,7 +6,7 @@ import { readStamps } from "./read-stamps.ts";
 import { type Source, Topic } from "./topic.ts";
 
 /** Drafts are saved twice a second and send no hint, so this is how late their text can be. */
-const POLL_MS = 200;
+const POLL_MS = 150;
 /** Hints that arrive within this long of a poll share the next one. */
 const COALESCE_MS = 25;
 /** After the database has been away this long, viewers are told rather than left with an old view. */
