@@ -77,7 +77,8 @@ async function startOrResume(generation: Generation, request: CourseRequest): Pr
   warnOfRest(out, opened, view);
   if (quote.undecided) return stopForDrift(generation, view, quote);
   if (quote.complete) {
-    await startCourse(db, course, { ...OPERATOR, actor: opened.actor, model, request, token: quote.token });
+    const start = { ...OPERATOR, actor: opened.actor, model, request, token: quote.token };
+    await startCourse(db, course, { ...start, foldersInStep: true });
     const after = await viewOf(opened);
     out.say(`${course.slug} is already complete: ${progress(after)}. No model was called.`);
     out.answer(after);
@@ -88,14 +89,16 @@ async function startOrResume(generation: Generation, request: CourseRequest): Pr
 
   if (underWay && !flags.force) out.say(...(await describeResume(opened, view, quote)));
   out.say(...noticesOf(quote), describeModel(quote), ...describeWork(quote));
-  if (quote.needsConfirmation && !flags.yes && !(await ask("Go ahead at that price?"))) {
+  const asks = quote.needsConfirmation && !flags.yes;
+  if (asks && !(await ask("Go ahead at that price?"))) {
     out.say(
       `Nothing was spent, and ${progress(view)} are done. To accept the price: ${command(...process.argv.slice(2), "--yes")}`,
     );
     out.answer(view);
     return EXIT.needsPerson;
   }
-  return run(generation, view, request, quote);
+  // A file that was edited while the question stood must change the plan.
+  return run(generation, view, request, quote, { foldersInStep: !asks });
 }
 
 async function run(
@@ -103,6 +106,7 @@ async function run(
   before: CourseView,
   request: CourseRequest,
   { token }: Quote,
+  { foldersInStep = false } = {},
 ): Promise<number> {
   const { out, opened, flags, model, interruption } = generation;
   const holder = flags.detach ? undefined : HOLDER;
@@ -115,6 +119,7 @@ async function run(
     request,
     token,
     holder,
+    foldersInStep,
   });
   const lease = started.kind === "started" ? started.lease : undefined;
   if (!lease) out.warn(await syncFolders(opened.db, opened.course, opened.actor));

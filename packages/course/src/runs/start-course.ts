@@ -29,6 +29,8 @@ export interface Start extends Authority {
   request: CourseRequest;
   /** From the quote that the person saw. If the plan is no longer that one, nothing starts. */
   token?: string | undefined;
+  /** The caller has just brought its folders into step, and has kept nobody waiting at a question since. */
+  foldersInStep?: boolean | undefined;
   /** Run it in this process. Without a holder, it is queued for a worker. */
   holder?: Holder | undefined;
 }
@@ -39,7 +41,7 @@ export type Started =
 /** Start, Resume, Approve and Start fresh are all this: plan under the course's lock, and pin that plan to its run. */
 export async function startCourse(db: Database, course: CourseRef, start: Start): Promise<Started> {
   await refuseIfRunning(db, course);
-  await syncFolders(db, course, start.actor);
+  if (!start.foldersInStep) await syncFolders(db, course, start.actor);
   await mendSources(db, course, start.actor);
   const started = await confirm(db, course, start);
   // A lease starts to run out as soon as it is granted, so its holder copies out for itself, beside the run.
