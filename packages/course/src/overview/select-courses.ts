@@ -71,15 +71,14 @@ export async function selectCourses(db: Reader, realModel: boolean, { search, fi
         ELSE 'stopped' END AS filter
       FROM standing
     ), urgent AS (
-      SELECT *, row_number() OVER (
-        ORDER BY array_position(ARRAY['failed', 'interrupted', 'waiting'], status), id DESC) AS place
-      FROM course WHERE filter = 'attention' ORDER BY place LIMIT ${MOST_URGENT}
+      SELECT *, array_position(ARRAY['failed', 'interrupted', 'waiting'], status) AS place
+      FROM course WHERE filter = 'attention' ORDER BY place, id DESC LIMIT ${MOST_URGENT}
     ), page AS (
-      SELECT *, row_number() OVER (ORDER BY id DESC) AS place
+      SELECT *, 0 AS place
       FROM course WHERE filter = ${filter} OR (${filter} = 'all' AND filter <> 'archived')
       ORDER BY id DESC LIMIT ${COURSES_PER_PAGE} OFFSET ${(page - 1) * COURSES_PER_PAGE}
     ), shown AS (
-      SELECT c.list, c.place, w.kind, w.slug, coalesce(s.title, w.title) AS title, c.status, c.filter = 'archived' AS archived,
+      SELECT c.list, c.place, c.id, w.kind, w.slug, coalesce(s.title, w.title) AS title, c.status, c.filter = 'archived' AS archived,
         c.filter = 'attention' AS "needsPerson", r.phase, s.drift,
         coalesce(s.awaits_approval, false) AS "awaitsApproval", coalesce(s.has_work, true) AS "hasWork",
         coalesce(s.lessons_done, 0) AS "lessonsDone", coalesce(s.lessons_total, 0) AS "lessonsTotal",
@@ -97,8 +96,8 @@ export async function selectCourses(db: Reader, realModel: boolean, { search, fi
     SELECT
       (SELECT coalesce(json_object_agg(filter, n), '{}') FROM (SELECT filter, count(*) AS n FROM course GROUP BY 1) c) AS counts,
       (SELECT count(*)::int FROM course WHERE outdated) AS outdated,
-      coalesce(json_agg(shown ORDER BY place) FILTER (WHERE list = 'urgent'), '[]') AS urgent,
-      coalesce(json_agg(shown ORDER BY place) FILTER (WHERE list = 'page'), '[]') AS page
+      coalesce(json_agg(shown ORDER BY place, id DESC) FILTER (WHERE list = 'urgent'), '[]') AS urgent,
+      coalesce(json_agg(shown ORDER BY place, id DESC) FILTER (WHERE list = 'page'), '[]') AS page
     FROM shown`;
   return selectionSchema.parse(selection);
 }
