@@ -1,11 +1,12 @@
 import { Plus } from "lucide-react";
-import { type KeyboardEvent, memo } from "react";
+import { type KeyboardEvent, memo, useState } from "react";
 import { type Step, shifted } from "@/editing/reorder.ts";
 import { RowButtons } from "@/editing/row-buttons.tsx";
 import { Badge } from "@/ui/badge.tsx";
 import { Button } from "@/ui/button.tsx";
 import { classes } from "@/ui/classes.ts";
 import { type DraftLesson, type DraftModule, moveLesson, newLesson } from "./outline-draft.ts";
+import { RowsWhenNear } from "./rows-when-near.tsx";
 
 /** `focus` is the id of the element to focus afterwards, and `removed` names what the change removes. */
 export type ChangeOutline = (
@@ -16,16 +17,23 @@ export type ChangeOutline = (
 const TITLE =
   "min-h-9 min-w-0 flex-1 text-ellipsis rounded-lg border border-transparent px-2 placeholder:text-muted/75 placeholder-shown:border-line-strong hover:border-line-strong focus-visible:bg-surface focus-visible:-outline-offset-1";
 
+const ROWS_AT_ONCE = 25;
+
 interface ModuleCardProps {
   module: DraftModule;
   index: number;
   last: boolean;
+  /** The outline is too long to draw all at once. */
+  long: boolean;
   change: ChangeOutline;
 }
 
 /** Memoised, so that typing in a course of thousands of lessons draws one module again. */
-export const ModuleCard = memo(function ModuleCard({ module, index, last, change }: ModuleCardProps) {
+export const ModuleCard = memo(function ModuleCard({ module, index, last, long, change }: ModuleCardProps) {
   const { key, title, lessons } = module;
+  // A row that is added later is about to get the focus, and so must be there.
+  const [waiting] = useState(long ? lessons.length : 0);
+  const starts = lessons.flatMap((_, at) => (at % ROWS_AT_ONCE === 0 ? [at] : []));
   const name = `module ${index + 1}`;
   const set = (fields: Partial<DraftModule>, after?: Parameters<ChangeOutline>[1]) =>
     change((all) => all.with(index, { ...module, ...fields }), after);
@@ -100,7 +108,16 @@ export const ModuleCard = memo(function ModuleCard({ module, index, last, change
           }
         />
       </div>
-      <ol className="space-y-0.5 pt-1.5">{lessons.map(row)}</ol>
+      <ol className="space-y-0.5 pt-1.5">
+        {starts.map((start) => {
+          const some = lessons.slice(start, start + ROWS_AT_ONCE);
+          return (
+            <RowsWhenNear key={start} count={some.length} waits={start < waiting}>
+              {() => some.map((lesson, at) => row(lesson, start + at))}
+            </RowsWhenNear>
+          );
+        })}
+      </ol>
       <Button
         variant="quiet"
         size="small"

@@ -18,6 +18,9 @@ import {
 } from "./outline-draft.ts";
 import { rebaseOutline } from "./rebase-outline.ts";
 
+/** Beyond this many lessons, rows are drawn as they are scrolled to. */
+const DRAWN_AT_ONCE = 200;
+
 export function OutlineEditor({ editing, outline }: { editing: Editing; outline: Outline }) {
   const slug = useSlug();
   const api = useTRPCClient();
@@ -69,7 +72,12 @@ export function OutlineEditor({ editing, outline }: { editing: Editing; outline:
     >
       <div className="space-y-3">
         {modules.map((module, index) => (
-          <ModuleCard key={module.key} {...{ module, index, change }} last={index === modules.length - 1} />
+          <ModuleCard
+            key={module.key}
+            {...{ module, index, change }}
+            long={lessons > DRAWN_AT_ONCE}
+            last={index === modules.length - 1}
+          />
         ))}
         <div className="flex flex-wrap items-center justify-between gap-3">
           <Button
