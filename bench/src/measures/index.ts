@@ -1,5 +1,6 @@
 import type { Measure } from "../harness/measure.ts";
 import { course } from "./course.ts";
+import { DASHBOARD } from "./dashboard/index.ts";
 import { disk } from "./disk.ts";
 import { replay } from "./replay.ts";
 import { resumeClick } from "./resume-click.ts";
@@ -17,6 +18,7 @@ export const MEASURES: readonly Measure[] = [
   disk,
   resumeClick,
   course,
+  ...DASHBOARD,
   streams,
   status,
   direct,

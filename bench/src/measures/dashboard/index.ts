@@ -1,0 +1,6 @@
+import { overview } from "./overview.ts";
+import { plan } from "./plan.ts";
+import { timeline } from "./timeline.ts";
+import { viewers } from "./viewers.ts";
+
+export const DASHBOARD = [viewers, overview, timeline, plan];
