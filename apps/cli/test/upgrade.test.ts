@@ -131,7 +131,7 @@ test("a backup restores into an empty database only, where an unfinished course 
   await dogear.run("backup", "my dogear.backup");
   expect((await stat(join(dogear.cwd, "my dogear.backup"))).mode & 0o077).toBe(0);
 
-  const elsewhere = install({ DATABASE_URL: (await emptyDatabase()).url });
+  const elsewhere = install({ DATABASE_URL: `${(await emptyDatabase()).url}?schema=public` });
   const whole = await readFile(join(dogear.cwd, "my dogear.backup"));
   await writeFile(join(dogear.cwd, "cut.backup"), whole.subarray(0, whole.length - 2000));
   const refusals = await Promise.all([

@@ -56,6 +56,6 @@ export function serverEnvironment(): Record<string, string> {
 }
 
 /** Postgres's client programs get the PG* settings that the driver honours too. */
-export function clientEnvironment(password: string | undefined): Record<string, string | undefined> {
-  return { ...process.env, ...(password !== undefined && { PGPASSWORD: password }) };
+export function clientEnvironment(settings: Record<string, string | undefined>) {
+  return { ...process.env, ...settings };
 }

@@ -1,7 +1,7 @@
 import { execFile } from "node:child_process";
-import { unescape as percentDecode } from "node:querystring";
 import { promisify } from "node:util";
 import { DogearError, messageOf } from "@dogear/errors";
+import pg from "pg";
 import { findClient } from "../cluster/binaries.ts";
 import { clientEnvironment } from "../env.ts";
 import { withConnection } from "../with-connection.ts";
@@ -39,18 +39,27 @@ export async function runClient(
       hint: `Install it (on Debian, postgresql-client-${server.major}), or put it on the PATH.`,
     });
   }
-  const [, user = "", password = "", rest = ""] = /^(\w+:\/\/[^:@/]*):([^/]*)(@.*)$/s.exec(server.url) ?? [];
-  const address = rest ? user + rest : server.url;
-  const env = clientEnvironment(rest ? percentDecode(password) : undefined);
-  const common = ["--no-password", "--no-owner", "--no-privileges", `--dbname=${address}`];
+  const env = clientEnvironment(settingsOf(server.url));
+  // An empty name makes pg_restore connect, to PGDATABASE, rather than print.
+  const common = ["--no-password", "--no-owner", "--no-privileges", "--dbname="];
   await promisify(execFile)(program, [...common, ...args], { env }).catch((error: { stderr?: string }) => {
     throw new DogearError({
       kind: "failed",
       code: "backup-failed",
-      message:
-        error.stderr?.trim() ||
-        `${name} failed: ${messageOf(error).split("\n")[0]?.replace(address, "the database")}`,
+      message: error.stderr?.trim() || `${name} failed: ${messageOf(error).split("\n")[0]}`,
       hint: "Nothing was changed. Mend the cause, and run the command again.",
     });
   });
+}
+
+/** The address as the driver reads it. Postgres's programs would refuse what only Prisma knows, such as `?schema=`. */
+function settingsOf(url: string): Record<string, string | undefined> {
+  const { host, port, user, password, database } = new pg.Client({ connectionString: url });
+  const query = new URLSearchParams(url.split("?")[1]);
+  const tls = ["sslmode", "sslrootcert", "sslcert", "sslkey"].flatMap((name) => {
+    const value = query.get(name);
+    return value ? [[`PG${name.toUpperCase()}`, value === "no-verify" ? "require" : value]] : [];
+  });
+  const address = { PGHOST: host, PGPORT: String(port), PGUSER: user, PGDATABASE: database };
+  return { ...address, ...(password && { PGPASSWORD: password }), ...Object.fromEntries(tls) };
 }
