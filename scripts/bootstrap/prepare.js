@@ -34,9 +34,10 @@ export function prepareAll() {
 export function prepareFor(args) {
   const command = args.find((arg) => !arg.startsWith("-"));
   const wantsHelp = args.includes("--help") || args.includes("-h");
-  const servesDashboard = (command === "start" || command === "web") && !wantsHelp;
   switchOffTelemetry();
-  return prepare(servesDashboard ? ["cli", "web"] : ["cli"]).catch(exitWith);
+  // After `npm start` an editor has the types of "dogear", and `npm pack` has all that it needs.
+  if (command === "start" && !wantsHelp) return prepareAll().catch(exitWith);
+  return prepare(command === "web" && !wantsHelp ? ["cli", "web"] : ["cli"]).catch(exitWith);
 }
 
 /**
