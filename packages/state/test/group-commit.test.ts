@@ -89,3 +89,18 @@ test("runs that complete together are each cleaned and audited, a locked one whe
   expect(new Set(entries.map(({ subject }) => subject)).size).toBe(3);
   for (const { detail } of entries) expect(detail).toMatch(/ in 1 step output and 4 move checkpoints\.$/);
 });
+
+test("a run with more steps than one batch takes is cleaned in full, and so is a small one beside it", async ({
+  rig,
+}) => {
+  const leases = await threeLeases(rig);
+  await Promise.all(saveAll(rig, leases));
+  await rig.db.pool.query(
+    `INSERT INTO step SELECT (jsonb_populate_record(step, jsonb_build_object('ordinal', n))).*
+     FROM step, generate_series(2, 2500) AS n WHERE run_id = $1`,
+    [leases[0].runId],
+  );
+  for (const each of leases) await asPerson(rig, each, (log) => moveStatus(log, each.runId, "completed"));
+  await Promise.all(leases.map((each) => cleanAfterCompletion(rig.db, each.workspaceId)));
+  expect(await rig.db.prisma.step.count({ where: { output: null } })).toBe(2502);
+});

@@ -4,7 +4,7 @@ import { transact } from "../log/log.ts";
 import { readTeamSettings } from "../settings/team-settings.ts";
 import { cleanWorkspace } from "./clean-workspace.ts";
 import { BATCH_ROWS, deleteSelected } from "./delete-selected.ts";
-import { addUp, describeTally } from "./tally.ts";
+import { addUp, describeTally, type Tally } from "./tally.ts";
 
 const actor = "the cleanup on completion";
 /** It lets go of nothing that can be resumed, so there is never a holder to fence out. */
@@ -14,8 +14,8 @@ const PATIENCE_MS = 30_000;
 interface Group {
   workspaceIds: Set<string>;
   begun: boolean;
-  /** Resolves to the workspaces that were locked by someone else. */
-  skipped: Promise<string[]>;
+  /** Resolves to the workspaces that must be cleaned alone: they were locked, or are large enough to keep the rest waiting. */
+  leftOver: Promise<string[]>;
 }
 
 const newest = new WeakMap<Database, Group>();
@@ -27,28 +27,39 @@ const newest = new WeakMap<Database, Group>();
 export async function cleanAfterCompletion(db: Database, workspaceId: string): Promise<void> {
   const group = gatheringGroup(db);
   group.workspaceIds.add(workspaceId);
-  if ((await group.skipped).includes(workspaceId)) await cleanWorkspace(db, { workspaceId, actor }, RULE);
+  if ((await group.leftOver).includes(workspaceId)) await cleanWorkspace(db, { workspaceId, actor }, RULE);
 }
 
 function gatheringGroup(db: Database): Group {
   const last = newest.get(db);
   if (last && !last.begun) return last;
-  const skipped = Promise.allSettled([last?.skipped]).then(() => {
+  const leftOver = Promise.allSettled([last?.leftOver]).then(() => {
     group.begun = true;
     return cleanTogether(db, [...group.workspaceIds]);
   });
-  const group: Group = { workspaceIds: new Set(), begun: false, skipped };
+  const group: Group = { workspaceIds: new Set(), begun: false, leftOver };
   newest.set(db, group);
   return group;
 }
 
 async function cleanTogether(db: Database, workspaceIds: string[]): Promise<string[]> {
   if ((await readTeamSettings(db.prisma)).graceHours > 0) return [];
-  for (;;) {
-    const { skipped, outputs, prompts } = await cleanBatch(db, workspaceIds);
-    if (Math.max(outputs, prompts) < BATCH_ROWS) return skipped;
+  const leftOver: string[] = [];
+  let remaining = workspaceIds;
+  while (remaining.length > 0) {
+    const { deleted, locked } = await cleanBatch(db, remaining);
+    const large = deleted
+      .filter((tally) => rowsOf(tally) > BATCH_ROWS / 2)
+      .map(({ workspaceId }) => workspaceId);
+    leftOver.push(...remaining.filter((id) => !locked.has(id)));
+    if (rowsOf(addUp(deleted)) < BATCH_ROWS) break;
+    leftOver.push(...large);
+    remaining = [...locked.keys()].filter((id) => !large.includes(id));
   }
+  return leftOver;
 }
+
+const rowsOf = ({ outputs, prompts }: Tally) => Math.max(outputs, prompts);
 
 function cleanBatch(db: Database, workspaceIds: string[]) {
   return transact(db, async (tx) => {
@@ -68,6 +79,6 @@ function cleanBatch(db: Database, workspaceIds: string[]) {
         };
       }),
     );
-    return { ...addUp(deleted), skipped: workspaceIds.filter((id) => !slugs.has(id)) };
+    return { deleted, locked: slugs };
   });
 }

@@ -68,7 +68,9 @@ async function resume(log: Log, run: RunView, confirmation: Confirmation): Promi
   const data = { ...pinned(log, confirmation), round: { increment: 1 } };
   await log.tx.run.updateMany({ where: { id: run.id }, data });
   const alongside = [auditWrite(log, "resumed")];
-  await (run.status === "queued" ? log.together(alongside) : moveStatusFrom(log, run, "queued", { alongside }));
+  await (run.status === "queued"
+    ? log.together(alongside)
+    : moveStatusFrom(log, run, "queued", { alongside }));
   return { ...run, status: "queued" };
 }
 
