@@ -12,6 +12,7 @@ import { type Options, readOptions, USAGE } from "./options.ts";
 
 /** So that work which is stuck fails its measure, rather than hangs the run. */
 const TIME_LIMIT_MINUTES = 20;
+let interrupted = false;
 
 async function main(): Promise<number> {
   let options: Options;
@@ -32,7 +33,10 @@ async function main(): Promise<number> {
   const postgres = await Postgres.start();
   const bench = new Bench(postgres, options.rounds);
   for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"] as const) {
-    process.on(signal, () => bench.close().finally(() => process.exit(128 + constants.signals[signal])));
+    process.on(signal, () => {
+      interrupted = true;
+      void bench.close().finally(() => process.exit(128 + constants.signals[signal]));
+    });
   }
 
   const machine = await describeMachine(postgres);
@@ -66,6 +70,8 @@ async function take(measure: Measure, bench: Bench): Promise<Result> {
     const readings = await Promise.race([measure.run(bench), stuck]).finally(() => bench.close());
     return { measure, readings };
   } catch (error) {
+    // It failed only because its processes were stopped, and this one is about to exit.
+    if (interrupted) await new Promise(() => {});
     console.error(`  ${measure.name} failed:`, error);
     return { measure, readings: undefined };
   } finally {
