@@ -12,6 +12,11 @@ export function lowerOf(one: Role, other: Role): Role {
   return mayActAs(one, other) ? other : one;
 }
 
+/** What a role may decide about money. */
+export function authorityOf(role: Role) {
+  return { mayRaiseBudget: role === "admin" };
+}
+
 export function onlyFor(needed: Role): DogearError {
   return new DogearError({
     kind: "forbidden",

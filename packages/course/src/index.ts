@@ -13,7 +13,7 @@ export { archiveCourse, deleteCourse } from "./cleanup/retire-course.ts";
 export { storageView } from "./cleanup/storage-view.ts";
 export { type CourseRef, findCourse, requireCourse } from "./course/load-course.ts";
 export type { Editor } from "./editing/edit-course.ts";
-export { restoreVersion, revertInputs, revertToLastGood } from "./editing/go-back.ts";
+export { restoreVersion, revertCourse, revertInputs, revertToLastGood } from "./editing/go-back.ts";
 export {
   answerQuestions,
   assignFiles,

@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { revertInputs, validateCourse } from "../src/index.ts";
+import { revertCourse, revertInputs, validateCourse } from "../src/index.ts";
 import { CLAY, DRYING, OUTLINE, PINCHING, WEDGING } from "./support/files.ts";
 import { type Studio, test } from "./support/studio.ts";
 
@@ -72,7 +72,7 @@ test("the brief and curriculum can be put back as they were", async ({ studio })
   await expect(revertInputs(course.editor)).rejects.toMatchObject({ code: "nothing-to-revert" });
   await course.replace("COURSE-BRIEF.md", "Calm and plain.", "Loud.");
   await course.outline({ ...OUTLINE, Shaping: ["Coiling"] });
-  await revertInputs(course.editor);
+  expect(await revertCourse(course.editor)).toEqual(["brief", "curriculum"]);
   expect(await course.files()).toMatchObject(CLAY);
   expect(await course.quote()).toMatchObject({ drift: false, complete: true });
   expect((await course.document("brief")).history).toHaveLength(3);
@@ -81,7 +81,7 @@ test("the brief and curriculum can be put back as they were", async ({ studio })
 test("a brief added after the lessons is taken away again by that", async ({ studio }) => {
   const course = await studio.finished({ "curriculum.yaml": CLAY["curriculum.yaml"] });
   await course.write(CLAY);
-  await revertInputs(course.editor);
+  expect(await revertCourse(course.editor)).toEqual(["brief"]);
   expect(await course.quote()).toMatchObject({ drift: false, complete: true, obstacle: undefined });
 });
 

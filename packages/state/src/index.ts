@@ -86,7 +86,7 @@ export { requireCheckpoint } from "./history/require-checkpoint.ts";
 export { restoreCheckpoint, undoDocument } from "./history/restore.ts";
 export { claimRun, MAX_STALLED_TAKEOVERS } from "./leases/claim-run.ts";
 export { COMMITS, type FaultHook, type FaultPoint } from "./leases/fenced-writer.ts";
-export { findLiveRun } from "./leases/find-live-run.ts";
+export { findLiveRun, waitOutDeadTerminals } from "./leases/find-live-run.ts";
 export { type Holder, LEASE_MS, type Lease } from "./leases/lease.ts";
 export { type CheckpointView, lastWorkCheckpoint, listCheckpoints } from "./log/checkpoints.ts";
 export { addEvent, type EventDetail } from "./log/events.ts";

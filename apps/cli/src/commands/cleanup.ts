@@ -1,6 +1,5 @@
 import { type Cleanup, cleanCourses, previewCourseCleanup } from "@dogear/course";
-import type { Database } from "@dogear/db";
-import { findLiveRun } from "@dogear/state";
+import { waitOutDeadTerminals } from "@dogear/state";
 import { formatBytes } from "@dogear/state/bytes";
 import { findWorkflow, WORKFLOW } from "@dogear/workflows/runs";
 import { EXIT } from "../exit-codes.ts";
@@ -26,7 +25,7 @@ export function cleanupStates(out: Output, name: string | undefined, flags: Clea
       name === undefined
         ? undefined
         : ((await findWorkflow(db.prisma, name)) ?? (await openCourse(db, out, name, { slug, link })).course);
-    await waitOutDeadTerminals(db, course?.id);
+    await waitOutDeadTerminals(db.prisma, course?.id);
 
     const request = { slugs: course && [course.slug], olderThanDays: olderThan };
     const preview = await previewCourseCleanup(db, request);
@@ -55,13 +54,6 @@ export function cleanupStates(out: Output, name: string | undefined, flags: Clea
     out.answer({ ...cleaned, cleaned: true });
     return EXIT.done;
   });
-}
-
-/** Just after a kill -9 a run still looks active, until its lease has run out. */
-async function waitOutDeadTerminals(db: Database, workspaceId: string | undefined): Promise<void> {
-  const where = { workspaceId, lease: { holderKind: "terminal" } } as const;
-  const runs = await db.prisma.run.findMany({ where, select: { workspaceId: true } });
-  await Promise.all(runs.map((run) => findLiveRun(db.prisma, run.workspaceId)));
 }
 
 function describe({ courses, total }: Cleanup, verb: string): string[] {

@@ -1,4 +1,4 @@
-import { quoteCourse, revertInputs, revertToLastGood, startCourse, stopCourse } from "@dogear/course";
+import { quoteCourse, revertCourse, startCourse, stopCourse } from "@dogear/course";
 import { badInput } from "@dogear/errors";
 import { chooseModel, readModelSettings } from "@dogear/llm";
 import type { StopRequest } from "@dogear/state";
@@ -65,16 +65,10 @@ export function approve(out: Output, name: string, flags: CourseFlags & AnswerFl
   );
 }
 
-/** Mends a brief or curriculum that cannot be used or, where both can, undoes their drift. */
 export function revert(out: Output, name: string, flags: CourseFlags): Promise<number> {
   return withCourse(out, name, flags, async (opened) => {
-    const view = await viewOf(opened);
-    const troubled = (["brief", "curriculum"] as const).filter((kind) => view[kind].trouble);
-    for (const kind of troubled) await revertToLastGood(opened, kind);
-    if (troubled.length === 0) await revertInputs(opened);
-    out.say(
-      `Put back the ${troubled.join(" and the ") || "brief and the curriculum"}. What they replaced stays in the history.`,
-    );
+    const reverted = await revertCourse(opened);
+    out.say(`Put back the ${reverted.join(" and the ")}. What was replaced stays in the history.`);
     return report(out, opened);
   });
 }

@@ -1,6 +1,6 @@
 import { badInput } from "@dogear/errors";
 import type { StopRequest } from "@dogear/state";
-import { answerWorkflow, readConversation, runOf, stopWorkflow, workflowView } from "@dogear/workflows/runs";
+import { answerWorkflow, conversationOf, stopWorkflow, workflowView } from "@dogear/workflows/runs";
 import { EXIT } from "../exit-codes.ts";
 import { ACTOR } from "../open-course.ts";
 import { command } from "../terminal/words.ts";
@@ -9,8 +9,7 @@ import { describeAgents, describeWorkflow, nextForWorkflow } from "./describe.ts
 
 export async function report({ db, ref, out }: OpenWorkflow): Promise<number> {
   const view = await workflowView(db.prisma, ref);
-  const { agents = [], messages = [] } =
-    (await readConversation(db.prisma, await runOf(db.prisma, ref))) ?? {};
+  const { agents, messages } = await conversationOf(db.prisma, ref);
   out.say(...describeWorkflow(view), ...describeAgents(agents), ...nextForWorkflow(view));
   out.answer({ ...view, agents, messages });
   return EXIT.done;

@@ -54,5 +54,5 @@ export const documentRouter = router({
     .mutation(({ ctx, input }) => revertToLastGood(ctx, input.kind)),
 
   /** Puts the brief and the curriculum back as the lessons were written from them. */
-  revertInputs: courseProcedure("editor").mutation(({ ctx }) => revertInputs(ctx)),
+  revertInputs: courseProcedure("editor").mutation(async ({ ctx }) => void (await revertInputs(ctx))),
 });

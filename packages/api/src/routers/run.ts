@@ -1,5 +1,6 @@
 import { quoteCourse, requestSchema, startCourse, stopCourse } from "@dogear/course";
 import { z } from "zod";
+import { authorityOf } from "../roles.ts";
 import { courseProcedure, router, workspaceProcedure } from "../trpc.ts";
 
 const request = z.object({ request: requestSchema.prefault({}) });
@@ -9,9 +10,7 @@ export const runRouter = router({
   quote: courseProcedure("viewer")
     .input(request)
     .query(async ({ ctx, input }) =>
-      quoteCourse(ctx.db, ctx.course, await ctx.model(), input.request, {
-        mayRaiseBudget: ctx.role === "admin",
-      }),
+      quoteCourse(ctx.db, ctx.course, await ctx.model(), input.request, authorityOf(ctx.role)),
     ),
 
   /** Start, Resume, Approve and Start fresh. The token is from the quote for the same request. */
@@ -23,7 +22,7 @@ export const runRouter = router({
         model: await ctx.model(),
         request: input.request,
         token: input.token,
-        mayRaiseBudget: ctx.role === "admin",
+        ...authorityOf(ctx.role),
       };
       return { kind: (await startCourse(ctx.db, ctx.course, start)).kind };
     }),

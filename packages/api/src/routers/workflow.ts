@@ -1,16 +1,14 @@
 import {
   answerWorkflow,
-  listWorkflows,
+  conversationOf,
+  pageOfWorkflows,
   quoteResume,
-  readConversation,
   resumeWorkflow,
-  runOf,
   workflowView,
 } from "@dogear/workflows/runs";
 import { z } from "zod";
+import { authorityOf } from "../roles.ts";
 import { procedure, router, workflowProcedure } from "../trpc.ts";
-
-const RUNS_PER_PAGE = 25;
 
 export const resumeSchema = z.object({
   budgetUsd: z.number().min(0).max(1_000_000).nullish(),
@@ -27,33 +25,22 @@ export const answerSchema = z.object({
 export const workflowRouter = router({
   list: procedure("viewer")
     .input(z.object({ page: z.int().min(1).max(100_000).default(1) }).prefault({}))
-    .query(async ({ ctx, input }) => {
-      const all = (await listWorkflows(ctx.db.prisma)).reverse();
-      const runs = [];
-      for (const ref of all.slice((input.page - 1) * RUNS_PER_PAGE, input.page * RUNS_PER_PAGE)) {
-        const { input: _input, result: _result, ...summary } = await workflowView(ctx.db.prisma, ref);
-        runs.push(summary);
-      }
-      return { runs, total: all.length, perPage: RUNS_PER_PAGE };
-    }),
+    .query(({ ctx, input }) => pageOfWorkflows(ctx.db.prisma, input.page)),
 
   get: workflowProcedure("viewer").query(({ ctx }) => workflowView(ctx.db.prisma, ctx.workflow)),
 
-  conversation: workflowProcedure("viewer").query(async ({ ctx }) => {
-    const found = await readConversation(ctx.db.prisma, await runOf(ctx.db.prisma, ctx.workflow));
-    return { agents: found?.agents ?? [], messages: found?.messages ?? [] };
-  }),
+  conversation: workflowProcedure("viewer").query(({ ctx }) => conversationOf(ctx.db.prisma, ctx.workflow)),
 
   quote: workflowProcedure("viewer")
     .input(resumeSchema.pick({ fresh: true }))
     .query(({ ctx, input: { fresh } }) =>
-      quoteResume(ctx.db.prisma, ctx.workflow, { fresh, mayRaiseBudget: ctx.role === "admin" }),
+      quoteResume(ctx.db.prisma, ctx.workflow, { fresh, ...authorityOf(ctx.role) }),
     ),
 
   resume: workflowProcedure("editor")
     .input(resumeSchema.extend({ token: z.string().optional() }))
     .mutation(({ ctx, input }) =>
-      resumeWorkflow(ctx.db, ctx.workflow, ctx.actor, { ...input, mayRaiseBudget: ctx.role === "admin" }),
+      resumeWorkflow(ctx.db, ctx.workflow, ctx.actor, { ...input, ...authorityOf(ctx.role) }),
     ),
 
   answer: workflowProcedure("editor")

@@ -9,7 +9,7 @@ import {
   undoDocument,
 } from "@dogear/state";
 import { isFile, isUndone, isWritten } from "../course/documents.ts";
-import type { Course } from "../course/load-course.ts";
+import { type Course, loadCourse } from "../course/load-course.ts";
 import { type InputKind, inputAt } from "../course/load-input.ts";
 import { takeIn } from "../intake/take-in.ts";
 import { BRIEF_INPUTS } from "../plan/inputs.ts";
@@ -55,14 +55,23 @@ export function revertToLastGood(editor: Editor, kind: InputKind): Promise<void>
 }
 
 /** Undoes drift at its source: puts the brief and the curriculum back as the lessons were written from them. */
-export function revertInputs(editor: Editor): Promise<void> {
-  return editCourse(editor, async (log, course) => {
-    const reverted: InputKind[] = [];
+export async function revertInputs(editor: Editor): Promise<InputKind[]> {
+  const reverted: InputKind[] = [];
+  await editCourse(editor, async (log, course) => {
     if (await revertBrief(log, course)) reverted.push("brief");
     if (await revertInput(log, course, "curriculum", course.approval)) reverted.push("curriculum");
     if (reverted.length === 0) throw nothingToRevert("The brief and the curriculum are as they were.");
     return `Put the ${reverted.join(" and the ")} back as before`;
   });
+  return reverted;
+}
+
+/** Mends a brief or curriculum that cannot be used or, where both can, undoes their drift. Says which it put back. */
+export async function revertCourse(editor: Editor): Promise<InputKind[]> {
+  const course = await loadCourse(editor.db.prisma, editor.course);
+  const troubled = (["brief", "curriculum"] as const).filter((kind) => course[kind].trouble);
+  for (const kind of troubled) await revertToLastGood(editor, kind);
+  return troubled.length > 0 ? troubled : revertInputs(editor);
 }
 
 async function revertBrief(log: Log, course: Course): Promise<boolean> {

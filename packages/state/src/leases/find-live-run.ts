@@ -23,3 +23,10 @@ export async function findLiveRun(
     if (run.leaseExpiresAt?.getTime() !== first.leaseExpiresAt?.getTime()) return run;
   }
 }
+
+/** Just after a kill -9 a terminal's run still looks active, until its lease has run out. */
+export async function waitOutDeadTerminals(db: Reader, workspaceId: string | undefined): Promise<void> {
+  const where = { workspaceId, lease: { holderKind: "terminal" } } as const;
+  const runs = await db.run.findMany({ where, select: { workspaceId: true } });
+  await Promise.all(runs.map((run) => findLiveRun(db, run.workspaceId)));
+}

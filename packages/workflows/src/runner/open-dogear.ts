@@ -5,7 +5,7 @@ import { chooseModel, openModels, readModelSettings } from "@dogear/llm";
 import { Executor, type Holder, LEASE_MS, type RunView } from "@dogear/state";
 import type { Workflow } from "../api/define.ts";
 import type { Dogear, DogearOptions, RunOptions, RunReport, StartOptions } from "../api/dogear.ts";
-import { readConversation } from "../runs/outcome.ts";
+import { conversationOf } from "../runs/outcome.ts";
 import { reportOf } from "../runs/report.ts";
 import { startWorkflow } from "../runs/start-workflow.ts";
 import { answerWorkflow, resumeWorkflow, stopWorkflow } from "../runs/steer.ts";
@@ -67,10 +67,7 @@ export async function openDogear(options: DogearOptions = {}): Promise<Dogear> {
       return report(db, ref);
     },
 
-    async conversation(slug) {
-      const found = await readConversation(db.prisma, await runOf(db.prisma, await find(slug)));
-      return { agents: found?.agents ?? [], messages: found?.messages ?? [] };
-    },
+    conversation: async (slug) => conversationOf(db.prisma, await find(slug)),
 
     async startWorker(workflows, { onError = reportError } = {}) {
       const { startWorker } = await import("@dogear/state/worker");

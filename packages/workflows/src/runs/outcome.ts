@@ -12,6 +12,7 @@ import {
   textContent,
 } from "@dogear/state";
 import { z } from "zod";
+import { runOf, type WorkflowRef } from "./workspace.ts";
 
 // Steps and mailboxes are recovery state, which goes when a run completes. What it came to is kept as documents.
 
@@ -63,6 +64,12 @@ export async function readConversation(db: Reader, run: RunView): Promise<Conver
   // It may have completed, and been cleaned up, since `run` was read.
   const completed = live ? false : (await db.run.count({ where: { id: run.id, status: "completed" } })) > 0;
   return completed ? (await readKept(db, run, "transcript", transcriptSchema))?.conversation : live;
+}
+
+/** That of the latest run, with no agents and no messages if it has had none. */
+export async function conversationOf(db: Reader, ref: WorkflowRef): Promise<Omit<Conversation, "room">> {
+  const { agents = [], messages = [] } = (await readConversation(db, await runOf(db, ref))) ?? {};
+  return { agents, messages };
 }
 
 async function readKept<T>(

@@ -68,3 +68,16 @@ export function listWorkflows(db: Reader): Promise<WorkflowRef[]> {
     orderBy: { createdAt: "asc" },
   });
 }
+
+const RUNS_PER_PAGE = 25;
+
+/** Newest first, without their inputs and results, which may be large. Pages count from 1. */
+export async function pageOfWorkflows(db: Reader, page: number) {
+  const all = (await listWorkflows(db)).reverse();
+  const runs = [];
+  for (const ref of all.slice((page - 1) * RUNS_PER_PAGE, page * RUNS_PER_PAGE)) {
+    const { input: _input, result: _result, ...summary } = await workflowView(db, ref);
+    runs.push(summary);
+  }
+  return { runs, total: all.length, perPage: RUNS_PER_PAGE };
+}
