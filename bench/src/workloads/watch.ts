@@ -23,7 +23,7 @@ export function keepLooking(bench: Bench, look: () => Promise<void>): void {
   });
 }
 
-export async function residentMegabytes({ pid }: Command): Promise<number> {
+async function residentMegabytes({ pid }: Command): Promise<number> {
   const { stdout } = await promisify(execFile)("ps", ["-o", "rss=", "-p", String(pid)]);
   return (Number(stdout) * 1024) / 1e6;
 }

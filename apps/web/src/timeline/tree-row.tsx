@@ -15,7 +15,7 @@ export const ROW_HEIGHT = 30;
 export const rowId = (node: Node) => `timeline-${node.id}`;
 
 /** The time that it took, which for anything with attempts leaves out the waits between them. */
-export function secondsOf({ kind, attempts, start, end }: Node): number {
+function secondsOf({ kind, attempts, start, end }: Node): number {
   const spans = kind === "stage" || attempts.length === 0 ? [{ start, end }] : attempts;
   return spans.reduce((sum, span) => sum + span.end - span.start, 0) / 1000;
 }

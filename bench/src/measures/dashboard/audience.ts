@@ -4,7 +4,7 @@ import { deferred } from "@dogear/state";
 import type { Site } from "./site.ts";
 
 /** One viewer of a course's page, and when each piece of news reached it. */
-export class Viewer {
+class Viewer {
   view: CourseView | undefined;
   /** By document: the bytes of its draft, or the position of its text, each time that either changed. */
   readonly #news = new Map<string, { at: number; bytes: number; writtenAt: number }[]>();
