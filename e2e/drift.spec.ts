@@ -75,13 +75,13 @@ test("a plan that changes under its dialog starts nothing, and markup in a cours
   const course = await CoursePage.open(page, "パン");
   await expect(course.lesson("1.2")).toContainText(markup);
 
-  await course.click("Start");
+  await course.click("Continue");
   await expect(course.dialog).toContainText("Keeps 1 lesson, writes 1,");
   await dogear.writeFolder(
     "パン",
     courseFiles([2], (number) => (number === 1 ? "Plain" : titleOf(number))),
   );
-  await course.dialog.getByRole("button", { name: "Start", exact: true }).click();
+  await course.dialog.getByRole("button", { name: "Continue", exact: true }).click();
   await expect(course.dialog).toContainText("so nothing was started");
   await expect(course.dialog.getByRole("region", { name: "What changed" })).toContainText(markup);
 

@@ -7,7 +7,7 @@ import { count } from "@/format/words.ts";
 import { usePlanDialog } from "@/plan/use-plan-dialog.tsx";
 import { Button, ButtonLink } from "@/ui/button.tsx";
 import { CancelDialog } from "./cancel-dialog.tsx";
-import { isAtWork, nextMove, START_FRESH } from "./next-move.ts";
+import { goOnLabel, isAtWork, nextMove, START_FRESH } from "./next-move.ts";
 import { coursePath } from "./paths.ts";
 import { PauseButton } from "./pause-button.tsx";
 
@@ -59,7 +59,7 @@ export function CourseActions({ course }: { course: Course }) {
           onClick={() => openPlan(move.opening)}
         >
           <Play />
-          {status === "new" ? "Start" : "Resume"}
+          {goOnLabel(status, done > 0)}
         </EditorButton>
       )}
       {move.kind === "decide" && (

@@ -17,7 +17,7 @@ export type Facts = { run?: RunFacts | undefined } & Pick<
   CourseSummary,
   "status" | "awaitsApproval" | "hasWork" | "drift"
 > &
-  Partial<Pick<Course, "questions" | "brief" | "curriculum">>;
+  Partial<Pick<Course, "questions" | "brief" | "curriculum" | "lessons">>;
 
 const WAITS: Record<string, { title: string; next?: string }> = {
   budget: { title: "It has reached its budget" },
@@ -44,6 +44,11 @@ export function explainStanding(course: Facts): Standing {
 
   if (!run && (course.questions?.length || course.brief?.trouble || course.curriculum?.trouble))
     return calm("Almost ready", "It needs something from you first, below.");
+  if (!run && hasWork && course.lessons?.some(({ done }) => done))
+    return calm(
+      "Its lessons so far are kept",
+      "Continue writes only what is missing, and shows the price first.",
+    );
   if (!run)
     return hasWork ? calm("Ready when you are") : calm("Nothing is left to write", "It came in complete.");
   switch (status) {

@@ -1,21 +1,31 @@
-import type { CourseSummary } from "@/api/types.ts";
+import type { Course, CourseStatus } from "@/api/types.ts";
 import type { PlanOpening } from "@/plan/use-plan-dialog.tsx";
-
-type Standing = Pick<CourseSummary, "status" | "run" | "drift" | "hasWork" | "awaitsApproval">;
 
 export type NextMove =
   | { kind: "pause" }
   /** The decision needs more than a dialog, and is made on the course's page. */
   | { kind: "decide"; label: string }
-  | { kind: "plan"; label: string; opening: PlanOpening }
+  | { kind: "plan"; opening: PlanOpening }
   | { kind: "none" };
 
-export function isAtWork({ status }: Pick<Standing, "status">): boolean {
+export function isAtWork({ status }: Pick<Course, "status">): boolean {
   return status === "running" || status === "queued";
 }
 
-/** The one button of a course, wherever it is shown. */
-export function nextMove(course: Standing): NextMove {
+/** A course that came with lessons has had no run, but "Start" would sound as if it threw them away. */
+export function goOnLabel(status: CourseStatus, hasLessons: boolean): string {
+  if (status !== "new") return "Resume";
+  return hasLessons ? "Continue" : "Start";
+}
+
+export function goOn({ status, lessons }: Course): PlanOpening {
+  const hasLessons = lessons.some(({ done }) => done);
+  const label = goOnLabel(status, hasLessons);
+  return { title: `${label} writing`, confirmLabel: label };
+}
+
+/** The one button of a course's page. */
+export function nextMove(course: Course): NextMove {
   const { status, run } = course;
   if (isAtWork(course)) return { kind: "pause" };
   if (course.awaitsApproval) return { kind: "decide", label: "Review" };
@@ -23,10 +33,9 @@ export function nextMove(course: Standing): NextMove {
   if (status === "waiting" && run?.reason?.code === "budget") {
     const label = "Raise budget and resume";
     const budgetUsedUsd = (run.cost.spentUsd ?? 0) + (run.cost.unconfirmedUsd ?? 0);
-    return { kind: "plan", label, opening: { title: label, confirmLabel: label, budgetUsedUsd } };
+    return { kind: "plan", opening: { title: label, confirmLabel: label, budgetUsedUsd } };
   }
-  const label = status === "new" ? "Start" : "Resume";
-  return { kind: "plan", label, opening: { title: `${label} writing`, confirmLabel: label } };
+  return { kind: "plan", opening: goOn(course) };
 }
 
 export const START_FRESH: PlanOpening = {

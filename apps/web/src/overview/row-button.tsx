@@ -1,6 +1,6 @@
 import { useMayEdit } from "@/account/use-role.ts";
 import type { OverviewRow } from "@/api/types.ts";
-import { isAtWork } from "@/course/next-move.ts";
+import { goOnLabel, isAtWork } from "@/course/next-move.ts";
 import { isWorkflow, pathOf } from "@/course/paths.ts";
 import { PauseButton } from "@/course/pause-button.tsx";
 import type { PlanOpening } from "@/plan/use-plan-dialog.tsx";
@@ -29,7 +29,7 @@ export function RowButton({ course, openPlan }: { course: OverviewRow; openPlan:
   if (run?.reason?.code === "answer") return link("Answer");
   if (!course.hasWork) return link("Open");
 
-  const label = status === "new" ? "Start" : "Resume";
+  const label = goOnLabel(status, course.lessonsDone > 0);
   return (
     <Button
       {...LOOK}

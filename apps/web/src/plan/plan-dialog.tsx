@@ -22,9 +22,9 @@ export interface PlanDialogProps {
   slug: string;
   /** Where the plan begins. The person can still change its options and decide on drift. */
   request?: PlanRequest;
-  title?: string;
+  title: string;
   /** The words on the button that spends. */
-  confirmLabel?: string;
+  confirmLabel: string;
   /** How much of its budget the run has used, if the point is to raise that budget. */
   budgetUsedUsd?: number;
   onClose(): void;
@@ -36,8 +36,8 @@ export interface PlanDialogProps {
 export function PlanDialog({
   slug,
   request = {},
-  title = "Start writing",
-  confirmLabel = "Start",
+  title,
+  confirmLabel,
   budgetUsedUsd,
   onClose,
   onStarted,

@@ -1,6 +1,6 @@
 import { GitCompareArrows } from "lucide-react";
 import type { Course } from "@/api/types.ts";
-import { isAtWork } from "@/course/next-move.ts";
+import { goOn, isAtWork } from "@/course/next-move.ts";
 import type { OpenPlan } from "@/plan/use-plan-dialog.tsx";
 import { Button } from "@/ui/button.tsx";
 import { Notice } from "@/ui/notice.tsx";
@@ -18,7 +18,7 @@ export function DriftNotice({ course, openPlan }: { course: Course; openPlan: Op
             isAtWork(course) &&
             "This run keeps to what you confirmed. Pause it, or let it finish, and then choose."
           }
-          onClick={() => openPlan({ title: "Resume writing", confirmLabel: "Resume" })}
+          onClick={() => openPlan(goOn(course))}
         >
           See what changed
         </Button>

@@ -54,7 +54,7 @@ export function ProgressCard({ course, openPlan }: { course: Course; openPlan: O
       </div>
       <StandingStrip standing={explainStanding(course)}>
         {move.kind === "plan" && move.opening.budgetUsedUsd !== undefined && (
-          <EditorButton onClick={() => openPlan(move.opening)}>{move.label}</EditorButton>
+          <EditorButton onClick={() => openPlan(move.opening)}>{move.opening.confirmLabel}</EditorButton>
         )}
       </StandingStrip>
     </section>
