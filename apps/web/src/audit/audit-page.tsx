@@ -10,13 +10,12 @@ import { formatDateTime } from "@/format/time.ts";
 import { Badge } from "@/ui/badge.tsx";
 import { Button, ButtonLink } from "@/ui/button.tsx";
 import { ErrorNotice } from "@/ui/notice.tsx";
+import { saveFile } from "@/ui/save-file.ts";
 import { EmptyState, Loading } from "@/ui/states.tsx";
 import { AuditFilters, actionLabel, NO_FILTERS, useAuditFilter } from "./audit-filters.tsx";
 
 function saveCsv(text: string): void {
-  const href = URL.createObjectURL(new Blob([text], { type: "text/csv;charset=utf-8" }));
-  Object.assign(document.createElement("a"), { href, download: "dogear-audit.csv" }).click();
-  URL.revokeObjectURL(href);
+  saveFile("dogear-audit.csv", new Blob([text], { type: "text/csv;charset=utf-8" }));
 }
 
 export function AuditPage() {

@@ -1,5 +1,6 @@
 import { FILE_TYPES, type FileFormat } from "@dogear/course/export-formats";
 import { z } from "zod";
+import { saveFile } from "@/ui/save-file.ts";
 
 const refusal = z.object({ error: z.object({ message: z.string(), hint: z.string() }) });
 
@@ -15,10 +16,5 @@ export async function download(slug: string, format: FileFormat): Promise<void> 
     const error = refusal.safeParse(await response.json().catch(() => undefined)).data?.error;
     throw new Error(error ? `${error.message} ${error.hint}` : `The export failed (${response.status}).`);
   }
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(await response.blob());
-  link.download = `${slug}${FILE_TYPES[format].ending}`;
-  link.click();
-  // Safari reads the address only once its own question has been answered.
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  saveFile(`${slug}${FILE_TYPES[format].ending}`, await response.blob());
 }

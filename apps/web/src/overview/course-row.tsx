@@ -1,6 +1,5 @@
-import Link from "next/link";
 import type { OverviewRow } from "@/api/types.ts";
-import { isWorkflow, pathOf } from "@/course/paths.ts";
+import { isWorkflow } from "@/course/paths.ts";
 import { describeProgress } from "@/course/stages.ts";
 import { STATUSES, StatusBadge } from "@/course/status.tsx";
 import { formatMoney } from "@/format/money.ts";
@@ -11,6 +10,7 @@ import { Badge } from "@/ui/badge.tsx";
 import { Meter } from "@/ui/meter.tsx";
 import { Countdown, TimeAgo } from "@/ui/time.tsx";
 import { type OpenPlanFor, RowButton } from "./row-button.tsx";
+import { RowTitle } from "./row-title.tsx";
 
 interface CourseRowProps {
   course: OverviewRow;
@@ -38,14 +38,7 @@ export function CourseRow({ course, choice, openPlan }: CourseRowProps) {
         )}
         <div className="min-w-0">
           <div className="flex items-center gap-2">
-            <Link
-              href={pathOf(course)}
-              prefetch={false}
-              dir="auto"
-              className="truncate rounded font-semibold font-serif text-base hover:underline"
-            >
-              {title}
-            </Link>
+            <RowTitle course={course} />
             <StatusBadge status={status} />
             {course.archived && <Badge>Archived</Badge>}
             {course.drift && (

@@ -3,7 +3,7 @@ import Link from "next/link";
 import type { ReactNode } from "react";
 import type { OverviewRow } from "@/api/types.ts";
 import { explainStanding } from "@/course/explain-standing.ts";
-import { isWorkflow, pathOf } from "@/course/paths.ts";
+import { isWorkflow } from "@/course/paths.ts";
 import { STATUSES } from "@/course/status.tsx";
 import { count } from "@/format/words.ts";
 import { explainRun } from "@/run/explain-run.ts";
@@ -12,6 +12,7 @@ import { Sentence } from "@/ui/sentence.tsx";
 import { TimeAgo } from "@/ui/time.tsx";
 import { TONES } from "@/ui/tone.ts";
 import { type OpenPlanFor, RowButton } from "./row-button.tsx";
+import { RowTitle } from "./row-title.tsx";
 
 interface NeedsPersonProps {
   courses: OverviewRow[];
@@ -81,14 +82,7 @@ function UrgentRow({ course, openPlan }: { course: OverviewRow; openPlan: OpenPl
       </span>
       <div className="min-w-0 flex-1 max-sm:basis-3/4">
         <p className="flex items-baseline gap-2.5">
-          <Link
-            href={pathOf(course)}
-            prefetch={false}
-            dir="auto"
-            className="truncate rounded font-semibold font-serif text-base hover:underline"
-          >
-            {course.title}
-          </Link>
+          <RowTitle course={course} />
           {!drifted && (
             <span className="shrink-0 text-muted text-xs">
               <TimeAgo at={course.movedAt} />

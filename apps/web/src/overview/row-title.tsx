@@ -1,0 +1,16 @@
+import Link from "next/link";
+import type { OverviewRow } from "@/api/types.ts";
+import { pathOf } from "@/course/paths.ts";
+
+export function RowTitle({ course }: { course: OverviewRow }) {
+  return (
+    <Link
+      href={pathOf(course)}
+      prefetch={false}
+      dir="auto"
+      className="truncate rounded font-semibold font-serif text-base hover:underline"
+    >
+      {course.title}
+    </Link>
+  );
+}
