@@ -1,5 +1,5 @@
-/** A page or a cursor from the address, where anything at all may have been typed. */
-export function parsePageNumber(text: string | string[] | undefined, highest: number): number | undefined {
+/** A page or a run from the address, where anything at all may have been typed. */
+export function parsePageNumber(text: string | null, highest: number): number | undefined {
   const number = Number(text);
   return Number.isInteger(number) && number >= 1 && number <= highest ? number : undefined;
 }

@@ -26,7 +26,7 @@ export function viewOf(params: URLSearchParams): View {
   return {
     search: (params.get("q") ?? "").slice(0, LONGEST_SEARCH),
     filter: FILTERS.find(({ filter }) => filter === params.get("show"))?.filter ?? "all",
-    page: parsePageNumber(params.get("page") ?? undefined, 100_000) ?? 1,
+    page: parsePageNumber(params.get("page"), 100_000) ?? 1,
   };
 }
 

@@ -18,7 +18,7 @@ const ADDRESS_DELAY_MS = 150;
 export function Timeline() {
   const slug = useSlug();
   const params = useSearchParams();
-  const [run, setRun] = useState(parsePageNumber(params.get("run") ?? undefined, 2 ** 31 - 1));
+  const [run, setRun] = useState(parsePageNumber(params.get("run"), 2 ** 31 - 1));
   const [selectedId, setSelectedId] = useState(params.get("at") ?? undefined);
   const { timeline, error, retry } = useTimeline(slug, run);
 

@@ -39,14 +39,13 @@ const COMPONENTS: Components = {
   ),
 };
 
-export function Markdown({ children, className }: { children: string; className?: string }) {
+export function Markdown({ children }: { children: string }) {
   return (
     <div
       dir="auto"
       className={classes(
         "prose prose-paper max-w-none prose-headings:font-semibold prose-headings:font-serif prose-h1:text-3xl",
         "prose-code:before:content-none prose-code:after:content-none",
-        className,
       )}
     >
       <ReactMarkdown remarkPlugins={PLUGINS} components={COMPONENTS}>

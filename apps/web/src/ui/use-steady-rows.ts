@@ -4,10 +4,8 @@ import { type PointerEvent, useState } from "react";
 export function useSteadyRows<Row>(live: Row[], keyOf: (row: Row) => string) {
   const [held, setHeld] = useState<Row[]>();
   const latest = new Map(live.map((row) => [keyOf(row), row]));
-  const shown = new Set(held?.map(keyOf));
   return {
     rows: held?.map((row) => latest.get(keyOf(row)) ?? row) ?? live,
-    waiting: held ? live.filter((row) => !shown.has(keyOf(row))).length : 0,
     pointerProps: {
       onPointerMove: (event: PointerEvent) => event.pointerType === "mouse" && setHeld(held ?? live),
       onPointerLeave: () => setHeld(undefined),

@@ -6,8 +6,8 @@ const MOST_EDITS = 1500;
 interface WordDiffProps {
   before: string;
   after: string;
-  /** Show only the old text with its removals, or only the new with its additions. By default, both in one. */
-  side?: "before" | "after";
+  /** Show only the old text with its removals, or only the new with its additions. */
+  side: "before" | "after";
 }
 
 export function WordDiff({ before, after, side }: WordDiffProps) {
