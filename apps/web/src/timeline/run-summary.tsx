@@ -62,6 +62,9 @@ export function RunSummary({
           </li>
         ))}
         <li className="flex items-center gap-2.5">
+          <span className="h-1 w-6 rounded-full bg-line-strong" />A group, from its first step to its last
+        </li>
+        <li className="flex items-center gap-2.5">
           <span className="h-3 w-6 border-x bg-[repeating-linear-gradient(135deg,var(--color-line-strong)_0_1px,transparent_1px_5px)]" />
           Idle time, folded
         </li>
