@@ -21,7 +21,7 @@ export function AddDialog({ onClose }: { onClose(): void }) {
   return (
     <Dialog
       title="Add an endpoint"
-      description="From now on, Dogear posts the events you choose to this address, for every course."
+      description="From now on, Dogear posts the events you choose to this address, for every course and workflow."
       onClose={() => add.isPending || onClose()}
       footer={
         <>

@@ -66,8 +66,8 @@ export function WorkersPage() {
   );
 }
 
-function areWaiting(courses: number): string {
-  return `${count(courses, "course is", "courses are")} waiting`;
+function areWaiting(runs: number): string {
+  return `${count(runs, "run is", "runs are")} waiting`;
 }
 
 function WorkerList({ workers }: { workers: Worker[] }) {
