@@ -9,7 +9,7 @@ const GLIMPSE = 80;
 
 /** The call stack is last, because it grows and shrinks at every turn. */
 export function AgentDetail({
-  agent: { kind, stack, snapshot, activity },
+  agent: { kind, parent, stack, snapshot, activity },
   name,
 }: {
   agent: Agent;
@@ -24,7 +24,9 @@ export function AgentDetail({
     >
       <h3 className="flex items-baseline gap-2">
         <bdi className="truncate font-semibold font-serif text-lg leading-snug">{name}</bdi>{" "}
-        <span className="shrink-0 text-muted text-xs">of kind {kind}</span>
+        {parent !== null && kind !== name && (
+          <span className="shrink-0 text-muted text-xs">of kind {kind}</span>
+        )}
       </h3>
       <div>
         <h4 className="mb-1 font-semibold">Variables</h4>

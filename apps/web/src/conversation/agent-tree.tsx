@@ -54,7 +54,7 @@ export function AgentTree({ agents, status, nameOf }: AgentTreeProps) {
                   <span className="flex h-5.5 items-center gap-2">
                     <bdi className="max-w-2/3 shrink-0 truncate font-semibold">{nameOf(id)}</bdi>{" "}
                     {parent !== null && <span className="sr-only">under {nameOf(parent)}, </span>}
-                    {parent !== null && kind !== nameOf(id) && <Badge>{kind}</Badge>}{" "}
+                    {parent !== null && !nameOf(id).startsWith(kind) && <Badge>{kind}</Badge>}{" "}
                     <span title={stack.join(" › ")} className="ml-auto truncate text-muted text-xs">
                       {stack.slice(-2).join(" › ")}
                     </span>

@@ -24,7 +24,7 @@ export const MessageRow = memo(function MessageRow({ message, nameOf, simulated 
         <p className="flex items-baseline gap-1.5 whitespace-nowrap text-[13px] text-muted">
           <bdi className="max-w-1/2 shrink-0 truncate font-semibold text-ink">{nameOf(from)}</bdi>{" "}
           <span title={list(names)} className="max-w-1/2 shrink-0 truncate">
-            to {names.length === 1 || names.length === 2 ? list(names) : count(names.length, "agent")}
+            to {names.length > 0 && names.length <= 3 ? list(names) : count(names.length, "agent")}
           </span>{" "}
           <span title={stack.join(" › ")} className="min-w-0 flex-1 truncate text-xs">
             {stack.length > 0 && `· ${stack.join(" › ")}`}

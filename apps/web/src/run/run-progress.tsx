@@ -25,7 +25,10 @@ export function RunProgress() {
     <div className="space-y-5">
       <section aria-label="Progress" className="card dog-ear">
         <div className="p-5">
-          <h2 className="font-semibold font-serif text-2xl tabular-nums">{capitalise(describeWork(view))}</h2>
+          <h2 className="font-semibold font-serif text-2xl tabular-nums">
+            {capitalise(describeWork(view))}
+            {view.steps + view.turns > 0 && status !== "completed" && " so far"}
+          </h2>
           {phases.length > 0 && (
             <Stages stages={phases.map((name) => ({ phase: name, label: name }))} {...{ status, phase }} />
           )}

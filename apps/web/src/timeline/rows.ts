@@ -25,9 +25,10 @@ function isTrouble(node: Node): boolean {
   return node.attempts.some(wentWrong) || (node.kind === "stage" && node.children.some(isTrouble));
 }
 
-/** A document, an agent or a call never opens by itself, which would move the rows under it. Its bar shows its retries. */
+/** A document, a call or a nested agent never opens by itself, which would move the rows under it. Its bar shows its retries. */
 function opensByItself(node: Node): boolean {
-  if (node.kind === "agent" || node.kind === "call") return false;
+  if (node.kind === "agent" || node.kind === "call")
+    return node.kind === "agent" && node.parent?.kind === "stage";
   return node.kind === "stage"
     ? node.children.some(({ kind }) => kind !== "checkpoint")
     : node.attempts.length > 1 && node.parent?.kind === "document";
