@@ -67,7 +67,7 @@ export function ResumeDialog({ slug, fresh: wantsFresh = false, onClose }: Resum
             autoComplete="off"
             placeholder="No budget"
             hint={[
-              "Only its code knows what is left to do, so there is no price. It waits rather than pass this.",
+              "For the whole run, which waits rather than pass it. Only its code knows what is left, so there is no price.",
               ...quote.notes,
             ].join(" ")}
             problem={budget?.problem}

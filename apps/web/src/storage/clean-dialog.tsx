@@ -68,7 +68,7 @@ export function CleanDialog({ slugs, olderThanDays, onClose }: CleanDialogProps)
     >
       {cost && (
         <Notice tone="warn" title={`Discards ${cost} of unfinished work`}>
-          It counts as waste, and a resume begins those pieces again.
+          It counts as waste, and those pieces have to be begun again.
         </Notice>
       )}
       {Boolean(ended) && (
