@@ -87,7 +87,7 @@ test("runs that complete together are each cleaned and audited, a locked one whe
 
   const entries = await rig.db.prisma.auditEntry.findMany({ where: { action: "cleaned" } });
   expect(new Set(entries.map(({ subject }) => subject)).size).toBe(3);
-  for (const { detail } of entries) expect(detail).toMatch(/ in 1 step output and 4 move checkpoints\.$/);
+  for (const { detail } of entries) expect(detail).toMatch(/ in 1 step output and 4 checkpoints\.$/);
 });
 
 test("a run with more steps than one batch takes is cleaned in full, and so is a small one beside it", async ({

@@ -59,6 +59,8 @@ export function nextForWorkflow(view: WorkflowView): string[] {
   const { status, slug, questions, run } = view;
   if (status === "completed") return [];
   if (status === "running") return [`Pause it: ${command("pause", slug)}`];
+  if (view.cleaned)
+    return [`It has been cleaned up, so it can only start fresh: ${runCommand(view, "--force")}`];
   const [first] = questions;
   if (first) {
     const which = questions.length > 1 ? ["--question", first.id] : [];

@@ -63,7 +63,7 @@ export function describeTally(tally: Tally): string {
     [tally.outputs, "step output"],
     [tally.drafts, "draft"],
     [tally.prompts, "prompt"],
-    [tally.checkpoints, "move checkpoint"],
+    [tally.checkpoints, "checkpoint"],
   ] as const;
   const parts = counts.filter(([n]) => n > 0).map(([n, one]) => `${n} ${one}${n === 1 ? "" : "s"}`);
   const lost = [
