@@ -20,9 +20,9 @@ async function statementsFor({ db }: Studio, lessons: number): Promise<Record<st
   async function count<T>(name: string, work: () => Promise<T>): Promise<T> {
     statements.mockClear();
     const result = await work();
-    // A new connection sets its time zone first.
+    // A new connection sets its time zone first, and looks for a pooler.
     counts[name] = statements.mock.calls.filter(
-      (call) => !JSON.stringify(call[0]).includes("TIME ZONE"),
+      (call) => !/SET TIME ZONE|pg_backend_pid/.test(JSON.stringify(call[0])),
     ).length;
     return result;
   }

@@ -2,5 +2,6 @@ export { type ConnectOptions, connect, type Database, type Transaction } from ".
 export { explainDatabaseError } from "./explain-database-error.ts";
 export * from "./generated/client.ts";
 export { isDatabaseAway } from "./is-database-away.ts";
+export { newId } from "./new-id.ts";
 export { createPool } from "./pool.ts";
 export { prepared } from "./prepared.ts";

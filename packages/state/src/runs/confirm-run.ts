@@ -1,4 +1,3 @@
-import { randomUUID } from "node:crypto";
 import { Prisma } from "@dogear/db";
 import { auditWrite } from "../audit/add-audit-entry.ts";
 import { enqueueRun } from "../dispatch/enqueue.ts";
@@ -50,7 +49,7 @@ export async function confirmRun(log: Log, confirmation: Confirmation): Promise<
 async function open(log: Log, confirmation: Confirmation): Promise<Standing> {
   const { workflow, fresh } = confirmation;
   const { service, input, budgetMicros, confirmedBy } = pinned(log, confirmation);
-  const id = randomUUID();
+  const id = newId();
   await log.together([
     Prisma.sql`
       INSERT INTO run (id, workspace_id, position, workflow, service, status, phase, input, budget_micros,

@@ -1,4 +1,3 @@
-import { randomUUID } from "node:crypto";
 import { prepared, type Transaction } from "@dogear/db";
 import { badInput, DogearError } from "@dogear/errors";
 import { latestRun, type Reader, type RunView } from "@dogear/state";
@@ -49,7 +48,7 @@ export async function insertWorkflow(tx: Transaction, slug: string): Promise<Wor
     );
   }
   const [made] = await tx.$queryRaw<WorkflowRef[]>(prepared`
-    INSERT INTO workspace (id, slug, kind, title) VALUES (${randomUUID()}::uuid, ${slug}, ${WORKFLOW}, ${slug})
+    INSERT INTO workspace (id, slug, kind, title) VALUES (${newId()}::uuid, ${slug}, ${WORKFLOW}, ${slug})
     ON CONFLICT DO NOTHING RETURNING id, slug`);
   return made;
 }
