@@ -3,7 +3,7 @@ import type { StepIdentity } from "../attempts/attempt.ts";
 import { lineageOf } from "../history/lineage.ts";
 import type { Reader } from "../log/log.ts";
 import { sameBytes, sha256 } from "../storage/digest.ts";
-import { decodeOutput, type StoredOutput } from "./step-output.ts";
+import { decodeOutput, FORMAT, parseOutput, type StoredOutput } from "./step-output.ts";
 import type { PastAttempt } from "./workflow.ts";
 
 export interface StepHistory {
@@ -12,12 +12,11 @@ export interface StepHistory {
   damaged: boolean;
 }
 
-interface SavedRow extends StoredOutput {
-  key: string;
-  fingerprint: string;
-}
+/** Most outputs come as their JSON text, already checked. Any other comes as it is stored. */
+type SavedRow = { key: string; fingerprint: string } & ({ json: string } | ({ json: null } & StoredOutput));
 
 // One round trip is all that a new run pays. A row with no name says that there are attempts to load too.
+// Postgres checks the uncompressed outputs, on a core of its own, which spares a replay two buffers and a sum for each.
 const SAVED_STEPS = `
   WITH RECURSIVE lineage (run_id, up_to) AS (
     SELECT $1::uuid, 2147483647
@@ -25,10 +24,14 @@ const SAVED_STEPS = `
     SELECT r.base_run_id, r.base_position FROM lineage JOIN run r ON r.id = lineage.run_id
     WHERE r.base_run_id IS NOT NULL
   )
-  SELECT s.key, s.fingerprint, coalesce(s.output, '') AS content, s.codec, s.sha256, s.format, s.position
-  FROM lineage, LATERAL (SELECT * FROM step WHERE run_id = lineage.run_id AND position <= up_to OFFSET 0) AS s
+  SELECT s.key, s.fingerprint, CASE WHEN checked THEN convert_from(output, 'UTF8') END AS json,
+         CASE WHEN NOT checked THEN coalesce(output, '') END AS content,
+         CASE WHEN NOT checked THEN sha256 END AS sha256, s.codec, s.format, s.position
+  FROM lineage, LATERAL (
+    SELECT *, (codec = 'plain' AND format = ${FORMAT} AND sha256(output) = sha256) IS TRUE AS checked
+    FROM step WHERE run_id = lineage.run_id AND position <= up_to OFFSET 0) AS s
   UNION ALL
-  SELECT '', '', '', 'plain', '', 0, 0 WHERE EXISTS (
+  SELECT '', '', '', '', '', 'plain', 0, 0 WHERE EXISTS (
     SELECT FROM attempt WHERE run_id = ANY (ARRAY(SELECT run_id FROM lineage)) AND outcome <> 'succeeded')
   ORDER BY position`;
 
@@ -78,7 +81,8 @@ export class SavedWork {
    */
   outputOf<T>(step: Omit<StepIdentity, "documentId">): { value: T } | undefined {
     const saved = this.#steps.get(nameOf(step));
-    return saved && decodeOutput<T>(saved);
+    if (!saved) return undefined;
+    return saved.json === null ? decodeOutput<T>(saved) : { value: parseOutput<T>(saved.json) };
   }
 
   has(step: StepIdentity): boolean {
