@@ -1,6 +1,8 @@
 import assert from "node:assert/strict";
 import { execFile } from "node:child_process";
 import { promisify } from "node:util";
+import { cleanEnvironment } from "@dogear/testing";
+import { forLoopback } from "@dogear/testing/processes";
 import { defineMeasure } from "../harness/measure.ts";
 import { interleave, timed } from "../harness/rounds.ts";
 import { figure, median } from "../harness/statistics.ts";
@@ -25,10 +27,11 @@ export const status = defineMeasure({
       const { stdout } = await studio.installation.run("status", ...args);
       assert.match(stdout, /22 of 22|22\/22/);
     };
+    const env = forLoopback(cleanEnvironment());
     const commands = {
       list: () => ask(),
       course: () => ask(course.slug),
-      node: () => promisify(execFile)(process.execPath, ["--eval", ""]),
+      node: () => promisify(execFile)(process.execPath, ["--eval", ""], { env }),
     };
     // A command's first run after a build writes its code cache.
     await commands.list().then(commands.course);

@@ -10,6 +10,11 @@ export interface Outcome {
   stderr: string;
 }
 
+/** Node 20 parses any extra certificates before it runs a line, which can triple its start. Nothing here uses TLS. */
+export function forLoopback({ NODE_EXTRA_CA_CERTS: _, ...env }: Record<string, string>) {
+  return env;
+}
+
 /** One real `dogear` process. */
 export class Command {
   readonly name: string;
@@ -19,7 +24,7 @@ export class Command {
 
   constructor(args: string[], options: { cwd: string; env: Record<string, string> }) {
     this.name = `dogear ${args.join(" ")}`;
-    this.#child = spawn(process.execPath, [BIN, ...args], options);
+    this.#child = spawn(process.execPath, [BIN, ...args], { ...options, env: forLoopback(options.env) });
     this.#child.stdin.end();
     for (const stream of ["stdout", "stderr"] as const) {
       this.#child[stream].setEncoding("utf8").on("data", (text: string) => {

@@ -1,2 +1,2 @@
-export { Command, type Outcome } from "./command.ts";
+export { Command, forLoopback, type Outcome } from "./command.ts";
 export { Installation } from "./installation.ts";
