@@ -22,7 +22,7 @@ function readEnvFile(file: string): string {
     return readFileSync(file, "utf8").replace(/^\uFEFF/, "");
   } catch (error) {
     // A folder of this name is usually a Python environment.
-    if ( codeOf(error) === "EISDIR") return "";
+    if (codeOf(error) === "EISDIR") return "";
     const hint = "Let this user read it, or move it away and set its values in the environment.";
     throw badInput("unreadable-file", `${file} cannot be read (${codeOf(error)}).`, hint);
   }

@@ -126,7 +126,11 @@ async function checkLogs({ db, installation }: Studio): Promise<void> {
     SELECT * FROM paired WHERE position = last_position OR epoch < last_epoch`);
   assert.deepEqual(rows, [], "The log is out of order.");
   for (const { name, output } of installation.commands) {
-    assert.equal(/^.*"level":"(warn|error|fatal)".*$/m.exec(output)?.[0], undefined, `${name} logged trouble.`);
+    assert.equal(
+      /^.*"level":"(warn|error|fatal)".*$/m.exec(output)?.[0],
+      undefined,
+      `${name} logged trouble.`,
+    );
   }
 }
 

@@ -48,7 +48,8 @@ test("the log cannot be updated in place, though a step's output can be cleaned 
   await refused("UPDATE step SET output = ''");
   await refused("UPDATE step SET output = NULL, key = 'other'");
   const { fields } = await rig.db.pool.query("SELECT * FROM step");
-  for (const { name } of fields.filter(({ name }) => name !== "output")) await refused(`UPDATE step SET ${name} = ${name}`);
+  for (const { name } of fields.filter(({ name }) => name !== "output"))
+    await refused(`UPDATE step SET ${name} = ${name}`);
   expect((await rig.db.pool.query("UPDATE step SET output = NULL")).rowCount).toBe(4);
 });
 

@@ -1,4 +1,4 @@
-import { Prisma } from "@dogear/db";
+import { newId, Prisma } from "@dogear/db";
 import { auditWrite } from "../audit/add-audit-entry.ts";
 import { enqueueRun } from "../dispatch/enqueue.ts";
 import { grantLease } from "../leases/claim-run.ts";

@@ -5,8 +5,16 @@ import { readResult } from "./outcome.ts";
 import type { WorkflowRef } from "./workspace.ts";
 
 /** Less than `workflowView` reads, because every call of `dogear.run` ends with this. */
-export async function reportOf<Result>(db: Reader, { id, slug }: WorkflowRef, run: RunView): Promise<RunReport<Result>> {
-  const [spend, questions, result] = await Promise.all([readSpend(db, id), openQuestions(db, run), readResult(db, run)]);
+export async function reportOf<Result>(
+  db: Reader,
+  { id, slug }: WorkflowRef,
+  run: RunView,
+): Promise<RunReport<Result>> {
+  const [spend, questions, result] = await Promise.all([
+    readSpend(db, id),
+    openQuestions(db, run),
+    readResult(db, run),
+  ]);
   const { workflow, phase, reason, reasonCode } = run;
   // The latest run of a workspace is never new or superseded, and its result is what the workflow returned.
   return {

@@ -1,4 +1,4 @@
-import { prepared, type Transaction } from "@dogear/db";
+import { newId, prepared, type Transaction } from "@dogear/db";
 import { badInput, DogearError } from "@dogear/errors";
 import { latestRun, type Reader, type RunView } from "@dogear/state";
 
