@@ -20,7 +20,8 @@ export function useRefetchOnProgress(refetch: () => unknown): void {
         seen.current = { progress, at: Date.now() };
         refetch();
       },
-      seen.current.at + REST_MS - Date.now(),
+      // A browser wraps a very negative delay round to a positive one, of up to 24 days.
+      Math.max(0, seen.current.at + REST_MS - Date.now()),
     );
     return () => clearTimeout(timer);
   }, [progress, refetch]);
