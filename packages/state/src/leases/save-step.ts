@@ -79,25 +79,13 @@ async function saveGroup(db: Database, group: readonly Waiting[]): Promise<void>
 
 async function saveTogether(db: Database, group: readonly Waiting[]): Promise<number[]> {
   const base64 = (bytes: Uint8Array) => Buffer.from(bytes).toString("base64");
-  const rows = group.map(({ lease, step }, index) => {
-    const { workspaceId, runId, epoch } = lease;
-    const { ordinal, key, fingerprint, codec, format, durationMs } = step;
-    const [content, sha256] = [base64(step.content), base64(step.sha256)];
-    return {
-      index,
-      workspaceId,
-      runId,
-      epoch,
-      ordinal,
-      key,
-      fingerprint,
-      content,
-      codec,
-      sha256,
-      format,
-      durationMs,
-    };
-  });
+  const rows = group.map(({ lease, step }, index) => ({
+    ...lease,
+    ...step,
+    index,
+    content: base64(step.content),
+    sha256: base64(step.sha256),
+  }));
   const result = await db.queryPrepared<{ saved: number[] }>(MANY_STEPS, [JSON.stringify(rows)]);
   return result.rows[0]?.saved ?? [];
 }
