@@ -10,6 +10,8 @@ const actor = "the cleanup on completion";
 /** It lets go of nothing that can be resumed, so there is never a holder to fence out. */
 const RULE = { completedMs: 0, idleMs: null };
 const PATIENCE_MS = 30_000;
+/** Each batch selects afresh from its whole group, so a group costs the square of its size. */
+const LARGEST_GROUP = 16;
 
 interface Group {
   workspaceIds: Set<string>;
@@ -32,7 +34,7 @@ export async function cleanAfterCompletion(db: Database, workspaceId: string): P
 
 function gatheringGroup(db: Database): Group {
   const last = newest.get(db);
-  if (last && !last.begun) return last;
+  if (last && !last.begun && last.workspaceIds.size < LARGEST_GROUP) return last;
   const leftOver = Promise.allSettled([last?.leftOver]).then(() => {
     group.begun = true;
     return cleanTogether(db, [...group.workspaceIds]);
