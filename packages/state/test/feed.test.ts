@@ -1,7 +1,8 @@
-import { type Rig, test } from "@dogear/testing/rig";
+import { PERSON, type Rig, test } from "@dogear/testing/rig";
 import { expect, onTestFinished } from "vitest";
 import { addEvent, Channel, deferred, EVERYTHING, Feed, latestRun, liveWorkers } from "../src/index.ts";
-import { asPerson, NO_HEARTBEAT, workflow } from "./support.ts";
+import { cleanAfterCompletion } from "../src/retention/clean-completed.ts";
+import { asPerson, hangingCall, NO_HEARTBEAT, workflow } from "./support.ts";
 
 /** With a poll this slow, only a hint can bring news in a test's time. */
 const NO_POLL = 3_600_000;
@@ -100,6 +101,44 @@ test("plain steps and a lapsed lease send no hint, and are seen by the poll", as
   await Promise.all(lapsed.map((sees) => sees(true)));
   end.resolve();
   await run.ended();
+});
+
+test("a viewer who has seen a run complete also sees it cleaned up", async ({ rig }) => {
+  await rig.keepRecoveryState();
+  const run = await rig.start(workflow((ctx) => ctx.step("only", null, () => "output")));
+  await run.ended();
+  const outputs = () => rig.db.prisma.step.count({ where: { output: { not: null } } });
+  const sees = view(new Feed(rig.db), run.workspaceId, outputs).viewer();
+  await sees(1);
+
+  await rig.db.prisma.teamSettings.updateMany({ data: { graceHours: 0 } });
+  await cleanAfterCompletion(rig.db, run.workspaceId);
+  await sees(0);
+});
+
+test("a pause is seen in every view from when it is asked for, before its holder answers", async ({
+  rig,
+}) => {
+  const { flow, begun } = hangingCall();
+  const run = await rig.start(flow, NO_HEARTBEAT);
+  await begun;
+  await expect.poll(() => rig.db.prisma.draftPiece.count()).toBe(1);
+  const feed = new Feed(rig.db);
+  const asked = async () => (await latestRun(rig.db.prisma, run.workspaceId))?.stopRequest;
+  const viewers = [run.workspaceId, EVERYTHING].map((scope) => view(feed, scope, asked).viewer());
+  await Promise.all(viewers.map((sees) => sees(null)));
+
+  await rig.db.prisma.run.updateMany({ data: { stopRequest: "paused", stopRequestedBy: PERSON } });
+  await Promise.all(viewers.map((sees) => sees("paused")));
+  await run.crash();
+});
+
+test("a folder that is linked is seen, though it brought no change", async ({ rig }) => {
+  const workspaceId = await rig.workspace();
+  const sees = view(new Feed(rig.db), workspaceId, () => rig.db.prisma.linkedFolder.count()).viewer();
+  await sees(0);
+  await rig.db.prisma.linkedFolder.create({ data: { workspaceId, host: "here", path: "/course" } });
+  await sees(1);
 });
 
 test("a worker that has gone silent is seen to be gone", async ({ rig }) => {
