@@ -1,6 +1,7 @@
 import { badInput } from "@dogear/errors";
 import { audit, type Log, readIntact, storableText } from "@dogear/state";
-import { type Quiz, renderQuiz } from "../assessments/quiz.ts";
+import { editQuiz } from "../assessments/edit-quiz.ts";
+import type { Quiz } from "../assessments/quiz.ts";
 import { fillBrief } from "../brief/fill-brief.ts";
 import { isWritten } from "../course/documents.ts";
 import type { Course } from "../course/load-course.ts";
@@ -37,13 +38,11 @@ export function saveText(editor: Editor, { documentId, base }: Opened, text: str
 }
 
 export function saveQuiz(editor: Editor, opened: Opened, quiz: Quiz): Promise<void> {
-  // The comments above a quiz are no part of the form. Among them is the demo model's label.
-  const keepingComments = (text: string) => (/^(?:#.*\n)*/.exec(text)?.[0] ?? "") + renderQuiz(quiz);
   return editCourse(editor, (log, course) => {
     const place = findPlace(course, opened.documentId);
     if (place.kind !== "quiz")
       throw badInput("not-a-quiz", `${place.path} is not a quiz.`, "Edit its text instead.");
-    return save(log, course, place, opened.base, keepingComments);
+    return save(log, course, place, opened.base, (text) => editQuiz(text, place.path, quiz));
   });
 }
 
