@@ -6,7 +6,7 @@ const optional = <T extends z.ZodType>(schema: T) =>
 const schema = z.object({
   DATABASE_URL: z
     .string()
-    .min(1, "Start the dashboard with `npm start` or `dogear web`, which set DATABASE_URL."),
+    .min(1, "Start the dashboard with `dogear start` or `dogear web`, which set DATABASE_URL."),
   DOGEAR_HOST: optional(z.string()),
   DOGEAR_URL: optional(z.url()),
 });

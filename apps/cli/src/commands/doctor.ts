@@ -117,7 +117,7 @@ async function checkWorkers(url: string): Promise<Finding> {
   const db = connect(url);
   const workers = await liveWorkers(db.prisma).finally(() => db.close());
   if (workers.length === 0) {
-    const hint = `Courses started in the dashboard wait for one: run npm start, or ${command("worker")}.`;
+    const hint = `Courses started in the dashboard wait for one: run ${command("start")}, or ${command("worker")}.`;
     return { status: "warning", message: "No worker is running.", hint };
   }
   const services = [...new Set(workers.flatMap((worker) => worker.services))];

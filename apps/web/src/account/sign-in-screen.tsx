@@ -32,7 +32,7 @@ export function SignInScreen() {
         {needsSetup.data && (
           <Notice tone="warn" title="There is no admin yet">
             Open the set-up link in the terminal where Dogear was started, just under “Dogear is ready”. If it
-            is gone, run `npm start` again for a new one.
+            is gone, stop Dogear and start it again for a new one.
           </Notice>
         )}
         <TextField label="Email" name="email" type="email" autoComplete="username" required autoFocus />

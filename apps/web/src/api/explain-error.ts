@@ -21,7 +21,7 @@ export function explainError(error: unknown): Explanation {
   return {
     reason: "unreachable",
     message: "Dogear could not be reached.",
-    hint: "Check that it is running (`npm start`), and that this is the address it printed.",
+    hint: "Check that it is running (`npx dogear start`), and that this is the address it printed.",
     notFound: false,
   };
 }

@@ -15,6 +15,8 @@ export const NOTHING_TO_CANCEL: readonly CourseStatus[] = ["new", "cancelled", "
 
 /** The main button keeps one width, and Cancel comes and goes at the far end, so that no button slides under the pointer. */
 export const MAIN = "w-28";
+/** So that all four fit in one row on a phone. */
+const NARROW = "max-sm:px-2.5";
 
 export function CourseActions({ course }: { course: Course }) {
   const { slug, status, run } = course;
@@ -26,15 +28,16 @@ export function CourseActions({ course }: { course: Course }) {
   const hasBegun = status !== "new" || course.lessons.some(({ readable }) => readable);
 
   return (
-    <div className="flex shrink-0 gap-1.5 max-sm:flex-row-reverse max-sm:flex-wrap max-sm:justify-end">
+    <div className="flex shrink-0 gap-1.5 max-sm:flex-row-reverse max-sm:flex-wrap-reverse max-sm:justify-end">
       {!NOTHING_TO_CANCEL.includes(status) && (
-        <EditorButton variant="quiet" onClick={() => setCancelling(true)}>
+        <EditorButton variant="quiet" className={NARROW} onClick={() => setCancelling(true)}>
           Cancel
         </EditorButton>
       )}
       {hasBegun && course.lessons.length > 0 && (
         <EditorButton
           variant="quiet"
+          className={NARROW}
           disabledBecause={
             (isAtWork(course) && "Pause it first.") ||
             (course.awaitsApproval && "Nothing has been written yet.")
@@ -44,9 +47,9 @@ export function CourseActions({ course }: { course: Course }) {
           Start fresh
         </EditorButton>
       )}
-      <Button onClick={() => setExporting(true)}>
-        <Download className="max-sm:hidden" />
-        Export
+      <Button className={NARROW} onClick={() => setExporting(true)}>
+        <Download />
+        <span className="max-sm:sr-only">Export</span>
       </Button>
       {move.kind === "pause" && (
         <PauseButton slug={slug} stopping={run?.stopping ?? false} className={MAIN} />

@@ -17,7 +17,8 @@ export function ModelInstructions({ simulated }: { simulated: boolean }) {
       <ol className="list-decimal space-y-4 pl-5 marker:text-muted">
         <li>
           <Sentence>
-            Put one of these in the file `.env`, in Dogear's folder. Create the file if there is none.
+            Put one of these in the file `.env`, in the folder that you start Dogear from. Create the file if
+            there is none.
           </Sentence>
           <div className="mt-3 grid grid-cols-1 gap-3 lg:grid-cols-3">
             {Object.entries(CHOICES).map(([name, lines]) => (
@@ -30,11 +31,7 @@ export function ModelInstructions({ simulated }: { simulated: boolean }) {
             ))}
           </div>
         </li>
-        <li>
-          <Sentence>
-            Stop Dogear, and run `npm start` again. Workers on other machines need the key too.
-          </Sentence>
-        </li>
+        <li>Stop Dogear, and start it again. Workers on other machines need the key too.</li>
         <li>Come back here and make a test call. Under Spend, you can set a monthly ceiling first.</li>
         {simulated && (
           <li>
