@@ -11,9 +11,20 @@ export const IS_CHECKOUT = existsSync(resolve(ROOT, "package-lock.json"));
 
 /** What is already set wins, so the order is: the environment, `.env` here, `.env` in the checkout. */
 export function loadEnvFiles(): void {
-  for (const file of new Set([resolve(".env"), resolve(ROOT, ".env")])) {
+  for (const file of new Set([resolve(workingFolder(), ".env"), resolve(ROOT, ".env")])) {
     if (!existsSync(file)) continue;
     for (const [name, value] of Object.entries(parseEnv(readEnvFile(file)))) process.env[name] ??= value;
+  }
+}
+
+/** No command goes on without it: its `.env` may have named another database. Node remembers the answer. */
+function workingFolder(): string {
+  try {
+    return process.cwd();
+  } catch (error) {
+    const trouble = codeOf(error) === "ENOENT" ? "has been deleted" : `cannot be opened (${codeOf(error)})`;
+    const hint = 'Change to another folder, or run `cd "$PWD"` if it has been made again.';
+    throw badInput("no-working-folder", `The folder that this command was run in ${trouble}.`, hint);
   }
 }
 

@@ -1,6 +1,7 @@
-import { accessSync, constants, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { accessSync, constants, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { crc32 } from "node:zlib";
+import { makeFolder } from "@dogear/db/make-folder";
 import { userCacheFolder } from "./env.ts";
 
 const CHECKSUM_BYTES = 4;
@@ -36,7 +37,7 @@ export function codeCache(name: string, source: Buffer) {
 function cacheFolder(): string {
   const own = join(__dirname, "..", ".cache");
   try {
-    mkdirSync(own, { recursive: true });
+    makeFolder(own);
     accessSync(own, constants.W_OK);
     return own;
   } catch {
@@ -46,7 +47,7 @@ function cacheFolder(): string {
 
 function replace(file: string, contents: Buffer): void {
   const partial = `${file}.${process.pid}`;
-  mkdirSync(dirname(file), { recursive: true });
+  makeFolder(dirname(file));
   try {
     writeFileSync(partial, contents);
     renameSync(partial, file);

@@ -1,5 +1,6 @@
-import { mkdir, readFile, rm, stat } from "node:fs/promises";
+import { readFile, rm } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
+import { makeFolder } from "@dogear/db/make-folder";
 import { badInput, codeOf } from "@dogear/errors";
 import { listBriefly, sameBytes, sha256 } from "@dogear/state";
 import { inspect, isDiskError, writeWhole } from "../folder/disk.ts";
@@ -19,7 +20,7 @@ export function writeFile(out: string, bytes: Uint8Array, force: boolean): Promi
       const hint = "Give --out another name, or add --force to replace it.";
       throw badInput("export-would-overwrite", `There is already a different file at ${out}.`, hint);
     }
-    await makeFolder(root);
+    makeFolder(root);
     await writeWhole(root, name, bytes);
   });
 }
@@ -27,7 +28,7 @@ export function writeFile(out: string, bytes: Uint8Array, force: boolean): Promi
 /** Writes all of the files or, if that would replace a different one without `force`, none. Resolves to how many. */
 export function writeFolder(root: string, files: ExportedFile[], force: boolean): Promise<number> {
   return explained(root, async () => {
-    await makeFolder(root);
+    makeFolder(root);
     const outdated = await leftByEarlierExport(root, new Set(files.map(({ path }) => path)));
     const different = [...outdated];
     const toWrite: ExportedFile[] = [];
@@ -65,20 +66,6 @@ async function leftByEarlierExport(root: string, wanted: ReadonlySet<string>): P
     if (found?.kind === "file" && sameBytes(found.sha256, Buffer.from(sha256, "hex"))) left.push(path);
   }
   return left;
-}
-
-/** Node's recursive mkdir never returns under a folder that exists and can have no child, such as /proc. */
-async function makeFolder(path: string): Promise<void> {
-  if (
-    await stat(path).then(
-      (found) => found.isDirectory(),
-      () => false,
-    )
-  )
-    return;
-  if (dirname(path) !== path) await makeFolder(dirname(path));
-  // Another export may be making it at this moment.
-  await mkdir(path).catch((error: unknown) => codeOf(error) === "EEXIST" || Promise.reject(error));
 }
 
 async function explained<T>(out: string, write: () => Promise<T>): Promise<T> {

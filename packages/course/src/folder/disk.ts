@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
-import { lstat, mkdir, open, readFile, rename, rm } from "node:fs/promises";
+import { lstat, open, readFile, rename, rm } from "node:fs/promises";
 import { dirname, join } from "node:path";
+import { makeFolder } from "@dogear/db/make-folder";
 import { codeOf } from "@dogear/errors";
 import { sha256 } from "@dogear/state";
 
@@ -36,7 +37,7 @@ export async function writeWhole(root: string, path: string, bytes: Uint8Array):
 export async function writeByRename(root: string, path: string, bytes: Uint8Array): Promise<void> {
   const target = join(root, path);
   const temporary = join(dirname(target), `.${randomUUID()}.dogear-tmp`);
-  await mkdir(dirname(target), { recursive: true });
+  makeFolder(dirname(target));
   const file = await open(temporary, "wx");
   try {
     await file.writeFile(bytes);

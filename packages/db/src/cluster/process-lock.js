@@ -1,9 +1,10 @@
 // Plain JavaScript with no dependencies, because the bootstrap uses it before anything is installed.
 import { randomUUID } from "node:crypto";
-import { mkdirSync, readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { utimes } from "node:fs/promises";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import { makeFolder } from "./make-folder.js";
 
 const HEARTBEAT_MS = 1_000;
 /** After a restart, a dead holder's pid may belong to some other process. Its silence gives it away. */
@@ -22,7 +23,7 @@ const SILENCE_MS = 30_000;
  * @returns {Promise<T>}
  */
 export async function withProcessLock(folder, work, onWait) {
-  mkdirSync(folder, { recursive: true });
+  makeFolder(folder);
   let claim = tryClaim(folder);
   if (!claim) onWait?.();
   while (!claim) {

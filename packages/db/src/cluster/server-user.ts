@@ -1,10 +1,11 @@
 import { execFile, execFileSync, spawnSync } from "node:child_process";
-import { chmodSync, mkdirSync, readdirSync, statSync } from "node:fs";
+import { chmodSync, readdirSync, statSync } from "node:fs";
 import { dirname } from "node:path";
 import { promisify } from "node:util";
 import { badInput } from "@dogear/errors";
 import { serverEnvironment } from "../env.ts";
 import type { Layout } from "./layout.ts";
+import { makeFolder } from "./make-folder.js";
 
 /** The ids to run Postgres with. Undefined means the caller's own, which is the case for all but root. */
 export type ServerUser = { uid: number; gid: number } | undefined;
@@ -41,9 +42,8 @@ export async function runAs(user: ServerUser, program: string, args: string[], i
 
 /** Root's folders let the server's user pass through, though not list them, whatever the umask. */
 export function createHome(home: string): void {
-  const first = mkdirSync(home, { recursive: true, mode: 0o700 });
-  if (first === undefined || !isRoot()) return;
-  for (let folder = home; folder.length >= first.length; folder = dirname(folder)) chmodSync(folder, 0o711);
+  const made = makeFolder(home, 0o700);
+  if (isRoot()) for (const folder of made) chmodSync(folder, 0o711);
 }
 
 export function ensureUserCanEnter({ home }: Layout, user: ServerUser): void {

@@ -1,0 +1,3 @@
+import { makeFolder } from "@dogear/db/make-folder";
+
+makeFolder("./a/b");
