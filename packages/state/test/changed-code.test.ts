@@ -2,8 +2,9 @@ import { test } from "@dogear/testing/rig";
 import fc from "fast-check";
 import { expect } from "vitest";
 import { applyChanges, changesBetween, snapshotOf } from "../src/agents/variables.ts";
+import { ConversationReader, countWork, countWorkAt, listCheckpoints } from "../src/index.ts";
 import { agent, conversationOf } from "./agent-support.ts";
-import { workflow } from "./support.ts";
+import { stepKeysOf, workflow } from "./support.ts";
 
 /** Runs `before` until it has finished and is waiting, then resumes it as `after`. */
 async function change(rig, before, after) {
@@ -116,4 +117,41 @@ test("a variable that changes in several places at each turn costs those places,
     expect(read.get("state")).toBe(JSON.stringify(state));
   }
   expect(stored).toBeLessThan(3 * JSON.stringify(state).length);
+});
+
+test.for([
+  ["taken away", ["a c"]],
+  ["added in front", ["new a b c"]],
+  ["renamed", ["a b2 c"]],
+  ["reworded", ["a b=other c"]],
+  ["reworded, and put back", ["a b=other c", "a b c"]],
+  ["all taken away, and put back", ["", "a b c", "b"]],
+])("after sends are %s, people see the conversation that today's code has", async ([, editions], { rig }) => {
+  const partsOf = (sends) => (sends.match(/\S+/g) ?? []).map((each) => each.split("="));
+  const code = (sends) =>
+    workflow(async (ctx) => {
+      const sender = agent("sender", async (ctx) => {
+        for (const [key, body = key] of partsOf(sends)) await ctx.send(key, "workflow", body);
+      });
+      if (sends) await ctx.spawn("sender", sender, null);
+      await ctx.approval("end", "Done?");
+    });
+  const run = await rig.start(code("a b c"));
+  await run.ended();
+  const live = new ConversationReader(run.id);
+
+  for (const sends of editions) {
+    await (await run.resume({ workflow: code(sends) })).ended();
+    const said = partsOf(sends).map((parts) => parts.at(-1));
+    const { agents, messages } = await live.catchUp(rig.db.prisma);
+    expect(messages.map(({ body }) => body)).toEqual(said);
+    expect(agents.map(({ id }) => id)).toEqual(sends ? ["workflow", "sender"] : ["workflow"]);
+    const last = (await listCheckpoints(rig.db.prisma, run.workspaceId)).at(-1);
+    expect((await countWork(rig.db.prisma, run.id)).turns).toBe(said.length);
+    expect((await countWorkAt(rig.db.prisma, [last])).get(last.number).turns).toBe(said.length);
+  }
+
+  const keys = await stepKeysOf(rig, run);
+  await (await run.resume()).ended();
+  expect(await stepKeysOf(rig, run)).toEqual(keys);
 });

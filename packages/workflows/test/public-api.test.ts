@@ -1,14 +1,7 @@
 import { once } from "node:events";
 import { expect, vi } from "vitest";
 import { defineAgent, defineWorkflow, openDogear, z } from "../src/index.ts";
-import { test as base } from "./support.ts";
-
-const test = base.extend("dogear", async ({ rig, provider }, { onCleanup }) => {
-  for (const [name, value] of Object.entries(provider.env("anthropic"))) vi.stubEnv(name, value);
-  const dogear = await openDogear({ databaseUrl: rig.db.url, name: "a program" });
-  onCleanup(() => dogear.close());
-  return dogear;
-});
+import { testWithDogear as test } from "./support.ts";
 
 function doubler() {
   const done = [];

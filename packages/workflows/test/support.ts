@@ -3,6 +3,8 @@ import { fileURLToPath } from "node:url";
 import { chooseModel, openModels, readModelSettings } from "@dogear/llm";
 import { startFakeProvider } from "@dogear/testing/fake-provider";
 import { PERSON, test as withRig } from "@dogear/testing/rig";
+import { vi } from "vitest";
+import { openDogear } from "../src/index.ts";
 import { makeDurable, startWorkflow } from "../src/runner/index.ts";
 import { readConversation, runOf } from "../src/runs/index.ts";
 
@@ -28,6 +30,13 @@ export const test = withRig
     const { ref, lease } = await startWorkflow(rig.db, workflow, terms);
     return Object.assign(rig.adopt(makeDurable(workflow, openModels(settings)), holder, lease), { ref });
   });
+
+export const testWithDogear = test.extend("dogear", async ({ rig, provider }, { onCleanup }) => {
+  for (const [name, value] of Object.entries(provider.env("anthropic"))) vi.stubEnv(name, value);
+  const dogear = await openDogear({ databaseUrl: rig.db.url, name: "a program" });
+  onCleanup(() => dogear.close());
+  return dogear;
+});
 
 export async function transcriptOf(rig, { ref }) {
   const { messages } = await readConversation(rig.db.prisma, await runOf(rig.db.prisma, ref));

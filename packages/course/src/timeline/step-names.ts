@@ -29,7 +29,9 @@ export function documentIn(stepKey: string): { key: string; documentId: string }
  * A sleep has no step but its deadline, so that one stays.
  */
 export function isBookkeeping(stepKey: string): boolean {
-  return /\/(?:(?:phase:|milestone:|@receive:)[^/]*(?:\/@deadline)?|@note)$/.test(stepKey);
+  return /\/(?:(?:phase:|milestone:|@receive:)[^/]*(?:\/@deadline)?|@note|@failure|@withdrawn)$/.test(
+    stepKey,
+  );
 }
 
 const MARKS = { send: "Message", sleep: "Sleep", approval: "Question" };

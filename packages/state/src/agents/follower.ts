@@ -1,4 +1,4 @@
-import { HOST, placeOfKey } from "../execution/keys.ts";
+import { HOST, placeOfKey, WITHDRAWN } from "../execution/keys.ts";
 import type { StepOutput } from "../history/read-outputs.ts";
 import type { AgentView, MessageView } from "./conversation.ts";
 import { noteSchema, sendSchema, spawnSchema } from "./records.ts";
@@ -11,6 +11,8 @@ export type FollowedAgent = Omit<AgentView, "variables"> & { snapshot: Snapshot 
 export class Follower {
   readonly room: string;
   readonly #agents = new Map<string, FollowedAgent>();
+  /** Each one's spawn, by its id, unless that has been withdrawn. Its variables stay, as later notes build on them. */
+  readonly #spawns = new Map<string, string | undefined>();
   /** By key: a message that changed code sent again takes the place of the old one. */
   readonly #messages = new Map<string, MessageView>();
 
@@ -20,7 +22,9 @@ export class Follower {
 
   /** Copies, which later steps leave as they are. */
   get agents(): FollowedAgent[] {
-    return [...this.#agents.values()].map((agent) => ({ ...agent, snapshot: new Map(agent.snapshot) }));
+    return [...this.#agents.values()]
+      .filter(({ id }) => !this.#spawns.has(id) || this.#spawns.get(id) !== undefined)
+      .map((agent) => ({ ...agent, snapshot: new Map(agent.snapshot) }));
   }
 
   get messages(): MessageView[] {
@@ -34,7 +38,12 @@ export class Follower {
       const stepKey =
         activity.type === "working" && activity.step ? key.slice(0, key.lastIndexOf("/")) : undefined;
       applyChanges(Object.assign(this.#agent(id), { stack, activity, stepKey }).snapshot, changes);
+    } else if (suffix === "withdrawn") {
+      const of = key.slice(0, -WITHDRAWN.length);
+      this.#messages.delete(of);
+      if (this.#spawns.get(id) === of) this.#spawns.set(id, undefined);
     } else if (mark === "agent") {
+      this.#spawns.set(id, key);
       Object.assign(this.#agent(id), spawnSchema.parse(value));
     } else if (!suffix && (mark === "send" || mark === "receive")) {
       Object.assign(this.#agent(id), { stack, activity: { type: "working" }, stepKey: undefined });

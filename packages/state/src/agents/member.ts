@@ -1,9 +1,8 @@
 import { AsyncLocalStorage } from "node:async_hooks";
-import { DogearError } from "@dogear/errors";
 import pLimit, { type LimitFunction } from "p-limit";
 import { abandoned } from "../execution/abandoned.ts";
 import { deferred } from "../execution/deferred.ts";
-import { placeOfKey } from "../execution/keys.ts";
+import { insideStepError, refuseIfStepAwaits } from "../execution/inside-step.ts";
 import type { Runtime } from "../execution/runtime.ts";
 import { followsPromises } from "../execution/strays.ts";
 import type { AgentIdentity } from "./agent.ts";
@@ -24,6 +23,8 @@ export class Member {
   readonly needs = new Set<Need>();
   /** Its `ctx` calls that have not returned. With none, it is in its own code. */
   pending = 0;
+  /** All the `ctx` calls that it has made. */
+  begun = 0;
   ended = false;
   /** Of the last letter that it sent. */
   lastRank = 0;
@@ -61,7 +62,12 @@ export class Member {
 
   /** Wraps each of its `ctx` calls. Once its room has failed, no branch begins another. */
   async during<T>(call: () => Promise<T>): Promise<T> {
-    if (this.room.closed) return abandoned();
+    if (this.room.closed) {
+      // A failed run waits for its steps in flight, so none of those may be left waiting for this.
+      this.#refuseWait("A ctx call was made");
+      return abandoned();
+    }
+    this.begun++;
     this.pending++;
     this.room.stir();
     try {
@@ -73,8 +79,14 @@ export class Member {
 
   /** The same, for a call that a replay must see, and that so cannot be part of a step's work. */
   async outsideSteps<T>(what: string, call: () => Promise<T>): Promise<T> {
-    this.refuseInsideStep(`ctx.${what} was called`);
+    this.#refuseWait(`ctx.${what} was called`);
     return this.room.runtime.signal.aborted ? abandoned() : this.during(call);
+  }
+
+  /** Looks harder than `refuseInsideStep`, at a cost that a plain step is spared. */
+  #refuseWait(what: string): void {
+    this.refuseInsideStep(what);
+    if (this.room.runtime.branches.anyBusy) refuseIfStepAwaits(what);
   }
 
   /** A step is busy until its work returns, so a wait inside it, such as for budget, could never park the run. */
@@ -82,13 +94,7 @@ export class Member {
     // A step's work may itself start a run, whose calls are inside no step of their own.
     const around = insideStep.getStore();
     const step = this.#starting ?? (around?.runtime === this.room.runtime ? around.key : undefined);
-    if (step === undefined) return;
-    throw new DogearError({
-      kind: "failed",
-      code: "inside-step",
-      message: `${what} inside the step "${placeOfKey(step).name}", where a resume would skip it.`,
-      hint: "Move it out of the step. To group steps and messages under one name, use ctx.call.",
-    });
+    if (step !== undefined) throw insideStepError(what, step);
   }
 
   /** Following a step's promises slows every one in the process, so it takes agents, or a process that does so anyway. */

@@ -1,4 +1,4 @@
-import { placeOfKey } from "../execution/keys.ts";
+import { placeOfKey, WITHDRAWN } from "../execution/keys.ts";
 import type { SavedWork } from "../execution/saved-work.ts";
 import type { Note, Received } from "./records.ts";
 import { applyChanges, type Snapshot } from "./variables.ts";
@@ -13,10 +13,14 @@ export interface AgentRecord {
   variables: Snapshot;
 }
 
-/** The saved work, by agent. It is sorted out only if the run has agents. */
+const OF_AGENTS = /\/@(?:agent:|send:|receive:|note)/;
+
+/** The saved work, by agent. */
 export class Recorded {
   readonly #saved: SavedWork;
   #agents: Map<string, AgentRecord> | undefined;
+  /** By room and key, the last word on each spawn and send. One that was withdrawn has no fingerprint. */
+  readonly #latest = new Map<string, Map<string, { position: number; fingerprint: string | undefined }>>();
 
   constructor(saved: SavedWork) {
     this.#saved = saved;
@@ -36,10 +40,23 @@ export class Recorded {
     return record;
   }
 
+  /** The fingerprints of the spawns and sends that people see in a room, by key. */
+  shownIn(room: string): Map<string, string> {
+    if (!this.#agents) this.#sortOut();
+    const latest = [...(this.#latest.get(room) ?? [])];
+    return new Map(latest.flatMap(([key, { fingerprint }]) => (fingerprint ? [[key, fingerprint]] : [])));
+  }
+
+  #noteLatest(room: string, key: string, position: number, fingerprint: string | undefined): void {
+    const latest = this.#latest.get(room) ?? new Map();
+    this.#latest.set(room, latest);
+    if (position > (latest.get(key)?.position ?? 0)) latest.set(key, { position, fingerprint });
+  }
+
   #sortOut(): Map<string, AgentRecord> {
     this.#agents = new Map();
     for (const step of this.#saved.steps()) {
-      if (!step.key.includes("/@")) continue;
+      if (!OF_AGENTS.test(step.key)) continue;
       const { room, agent, mark, suffix } = placeOfKey(step.key);
       const record = this.of(room, agent);
       if (suffix === "note") {
@@ -47,8 +64,11 @@ export class Recorded {
         record.notes++;
         record.lastNote = note && { key: step.key, activity: note.activity };
         applyChanges(record.variables, note?.changes ?? []);
-      } else if (mark === "agent") {
-        record.spawned = true;
+      } else if (suffix === "withdrawn") {
+        this.#noteLatest(room, step.key.slice(0, -WITHDRAWN.length), step.position, undefined);
+      } else if (mark === "agent" || mark === "send") {
+        record.spawned ||= mark === "agent";
+        this.#noteLatest(room, step.key, step.position, step.fingerprint);
       } else if (mark === "receive" && !suffix) {
         const message = this.#saved.outputOf<Received>(step)?.value.message;
         if (message) record.taken.add(message);

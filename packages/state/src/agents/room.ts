@@ -3,10 +3,12 @@ import { abandoned } from "../execution/abandoned.ts";
 import { deferred } from "../execution/deferred.ts";
 import { HOST } from "../execution/keys.ts";
 import type { Runtime } from "../execution/runtime.ts";
+import { afterReplays } from "./after-replays.ts";
 import type { AgentIdentity } from "./agent.ts";
 import { deadlock } from "./deadlock.ts";
 import { Mailbox } from "./mailbox.ts";
 import { Member } from "./member.ts";
+import { Transcript } from "./transcript.ts";
 
 /**
  * The agents that can address each other: those of a run, or those of one document. A written document is not
@@ -18,6 +20,7 @@ export class Room {
   /** What people call its document, or "". */
   readonly label: string;
   readonly host: Member;
+  readonly transcript: Transcript;
   closed = false;
   readonly #members = new Map<string, Member>();
   readonly #mailboxes = new Map<string, Mailbox>();
@@ -34,6 +37,7 @@ export class Room {
     this.label = label;
     this.host = new Member(this, { id: HOST, kind: HOST, parent: null });
     this.#members.set(HOST, this.host);
+    this.transcript = new Transcript(runtime, key);
   }
 
   get hasAgents(): boolean {
@@ -46,8 +50,14 @@ export class Room {
 
   /** Rejects as soon as the room fails, from outside any `catch` of the host's. */
   async run<T>(host: () => Promise<T>): Promise<T> {
+    if (this.transcript.hasUnclaimed) this.watch();
     try {
-      return await Promise.race([host(), this.#failure.promise.then((error) => Promise.reject(error))]);
+      const result = await Promise.race([
+        host(),
+        this.#failure.promise.then((error) => Promise.reject(error)),
+      ]);
+      if (this.transcript.hasUnclaimed) await this.transcript.withdrawUnclaimed();
+      return result;
     } finally {
       this.#close();
     }
@@ -80,6 +90,14 @@ export class Room {
   async countTurn(sender: string): Promise<void> {
     const { turns } = this.runtime.limits;
     if (++this.#turns > turns) await this.#overLimit("turns", `${turns} turns`, sender);
+  }
+
+  /** Before a new message, so that it does not follow old ones that it replaces. */
+  async makeWayForNews(): Promise<void> {
+    if (!this.transcript.hasUnclaimed) return;
+    await afterReplays(this.runtime);
+    // An agent that is in its own code may have more to replay.
+    if (this.living.every(({ pending }) => pending > 0)) await this.transcript.withdrawUnclaimed();
   }
 
   mailbox(id: string): Mailbox {
@@ -118,6 +136,10 @@ export class Room {
     const mailboxes = [...this.#mailboxes.values()];
     if (([1, 2, 3] as const).some((doubt) => mailboxes.some((mailbox) => mailbox.forget(doubt)))) {
       this.stir();
+      return true;
+    }
+    if (this.transcript.hasUnclaimed) {
+      void this.transcript.withdrawUnclaimed().catch((error: unknown) => this.fail(error));
       return true;
     }
     if (living.some(({ pending, needs }) => pending > needs.size)) return false;

@@ -23,9 +23,10 @@ export function send(scope: Scope, name: string, to: string[] | undefined, body:
   const id = digest([step.key.slice(room.key.length), step.fingerprint]);
 
   const saved = runtime.saved.outputOf<Sent>(step)?.value;
+  const replayed = room.transcript.claim(step) ? saved : undefined;
   async function deliver(): Promise<void> {
     await room.countTurn(self.id);
-    const sent = saved ?? (await commit(scope, step, to, message));
+    const sent = replayed ?? (await commit(scope, step, saved?.to ?? to, message));
     member.lastRank = Math.max(member.lastRank, sent.position);
     const letter = {
       id,
@@ -37,12 +38,13 @@ export function send(scope: Scope, name: string, to: string[] | undefined, body:
     for (const recipient of sent.to) room.mailbox(recipient).post(letter);
   }
   // One that was committed before must not queue behind another branch's new one.
-  return saved ? deliver() : member.inOrder(deliver);
+  return replayed ? deliver() : member.inOrder(deliver);
 }
 
 async function commit(scope: Scope, step: StepIdentity, named: string[] | undefined, body: unknown) {
   const { runtime, member } = scope;
   const { room, self } = member;
+  await room.makeWayForNews();
   if (!named?.every((id) => room.knows(id))) await afterReplays(runtime);
   const stranger = named?.find((id) => !room.knows(id));
   if (stranger !== undefined) throw unknownAgent(stranger);

@@ -1,7 +1,7 @@
 import { DogearError } from "@dogear/errors";
 import { failureOf, StepFailed } from "../execution/failures.ts";
 import { agentId, childKey, END, HOST } from "../execution/keys.ts";
-import { runStep } from "../execution/run-step.ts";
+import { commitPlainStep, runStep } from "../execution/run-step.ts";
 import { identify, type Scope } from "../execution/scope.ts";
 import { afterReplays } from "./after-replays.ts";
 import { type Address, type AgentIdentity, idOf } from "./agent.ts";
@@ -28,7 +28,13 @@ export async function spawn(scope: Scope, { name, kind, inputs, run }: Spawning)
   parent.children.push(admitted);
   parent.openNotebook();
   admitted.openNotebook();
-  await admitted.during(() => runStep(runtime, step, () => ({ kind, parent: self.parent })));
+  const record = { kind, parent: self.parent };
+  const comesBack = !room.transcript.claim(step) && runtime.saved.has(step);
+  await admitted.during<unknown>(() =>
+    comesBack
+      ? runtime.branches.busy(() => commitPlainStep(runtime, step, record))
+      : runStep(runtime, step, () => record),
+  );
   const own = { ...step, runtime, member: admitted };
   live(own, () => run(own)).catch((error: unknown) => {
     const { code, message } = failureOf(error);

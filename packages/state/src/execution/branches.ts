@@ -28,6 +28,10 @@ export class Branches {
     return this.#blocked.promise;
   }
 
+  get anyBusy(): boolean {
+    return this.#busy > 0;
+  }
+
   /** Aborted once the run is on hold: no new attempt may begin. */
   get held(): AbortSignal {
     return this.#held.signal;

@@ -1,5 +1,4 @@
 import { setImmediate } from "node:timers/promises";
-import pLimit from "p-limit";
 import { idOf, type ReceiveOptions } from "../agents/agent.ts";
 import { receive } from "../agents/receive.ts";
 import { Room } from "../agents/room.ts";
@@ -11,7 +10,8 @@ import { addMilestone } from "../log/checkpoints.ts";
 import type { Log } from "../log/log.ts";
 import { AWAITING_ANSWER, movePhase, standingOf } from "../runs/move-run.ts";
 import { sleep } from "../waiting/timers.ts";
-import { combineFailures } from "./failures.ts";
+import { each } from "./each.ts";
+import { StepFailed } from "./failures.ts";
 import { isReplayed, runStep } from "./run-step.ts";
 import { runTransaction } from "./run-transaction.ts";
 import type { Runtime } from "./runtime.ts";
@@ -43,7 +43,7 @@ export function host<T>(
 /** Nested scopes give nested keys. */
 function createContext(scope: Scope): RunContext {
   const { runtime, member } = scope;
-  const { writer, branches, run } = runtime;
+  const { writer, branches, run, caught } = runtime;
   const busy = <T>(work: () => Promise<T>) => member.during(() => branches.busy(work));
 
   function transaction<T>(key: string, inputs: unknown, work: (log: Log) => Promise<T>): Promise<T> {
@@ -77,24 +77,25 @@ function createContext(scope: Scope): RunContext {
         if (runtime.keys.size % STEPS_PER_BREATH === 0 && !member.room.hasAgents)
           await branches.busy(setImmediate);
         const { notebook } = member;
-        if (notebook && !isReplayed(runtime, step))
-          await notebook.write(step.key, { type: "working", step: key });
-        return runStep(runtime, step, (own) =>
-          member.runWork(step.key, () => work(notebook?.abridging(own) ?? own)),
-        );
+        try {
+          const failed = caught?.recall(runtime, step);
+          if (failed) throw failed;
+          if (notebook && !isReplayed(runtime, step))
+            await notebook.write(step.key, { type: "working", step: key });
+          return await runStep(runtime, step, (own) =>
+            member.runWork(step.key, () => work(notebook?.abridging(own) ?? own)),
+          );
+        } catch (error) {
+          if (error instanceof StepFailed) await caught?.keep(member, step, error);
+          throw error;
+        }
       }),
 
     async call(key, work, { version } = {}) {
       return work(createContext({ ...scope, ...identify(scope, key, version, "call") }));
     },
 
-    async each(items, { concurrency }, work) {
-      const limit = pLimit(concurrency);
-      const results = await Promise.allSettled(items.map((item) => limit(work, item)));
-      const errors = results.flatMap((result) => (result.status === "rejected" ? [result.reason] : []));
-      if (errors.length > 0) throw combineFailures(errors);
-      return results.flatMap((result) => (result.status === "fulfilled" ? [result.value] : []));
-    },
+    each,
 
     document: (spec, write) =>
       member.during(() => {

@@ -11,7 +11,7 @@ import type { Conclusion, ExpectedDocument } from "./workflow.ts";
 /** Why an execution is over. */
 export type RunEnding =
   | { status: "completed"; expected: readonly ExpectedDocument[]; conclude?: Conclusion }
-  | { status: "failed"; reason: Reason }
+  | { status: "failed"; reason: Reason; error: unknown }
   /** `questions` are those that it saw no answer to. */
   | { status: "waiting"; reason: Reason; questions: readonly string[] }
   /** `queued` hands the run on to another worker. */

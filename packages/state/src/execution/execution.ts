@@ -13,6 +13,7 @@ import { readRun, type StopRequest } from "../runs/read-runs.ts";
 import { Approvals } from "../waiting/approvals.ts";
 import { Clock } from "../waiting/clock.ts";
 import { Branches } from "./branches.ts";
+import { CaughtFailures } from "./caught-failures.ts";
 import { host } from "./context.ts";
 import { deferred } from "./deferred.ts";
 import { endRun, type RunEnding } from "./end-run.ts";
@@ -45,6 +46,7 @@ export class Execution implements Leaseholder {
   readonly #attempts: OpenAttempts;
   readonly #branches = new Branches();
   readonly #approvals = new Approvals();
+  readonly #caught = new CaughtFailures();
   readonly #abort = new AbortController();
   readonly #ending = deferred<RunEnding>();
   readonly #stopped = deferred();
@@ -95,7 +97,7 @@ export class Execution implements Leaseholder {
   }
 
   #fail(error: unknown): void {
-    this.#ending.resolve({ status: "failed", reason: failureOf(error) });
+    this.#ending.resolve({ status: "failed", reason: failureOf(error), error });
   }
 
   #takeStray(error: unknown): boolean {
@@ -105,6 +107,7 @@ export class Execution implements Leaseholder {
     this.#ending.resolve({
       status: "failed",
       reason: { code, message: `Nothing caught this error: ${message}\n${hint}` },
+      error,
     });
     // The step that it came from may never return, so none is waited for.
     this.#stopped.resolve();
@@ -128,6 +131,7 @@ export class Execution implements Leaseholder {
       recorded: new Recorded(saved),
       clock: new Clock(writer),
       approvals: this.#approvals,
+      caught: workflow.catchesFailures ? this.#caught : undefined,
       branches: this.#branches,
       attempts: this.#attempts,
       signal: this.#abort.signal,
@@ -151,6 +155,10 @@ export class Execution implements Leaseholder {
 
     await this.#attempts.save();
     if (ending.status === "waiting") await this.#approvals.withdrawUnasked();
+    if (ending.status === "failed") {
+      const advice = await this.#caught.takeBack(ending.error);
+      if (advice) ending.reason.message += `\n${advice}`;
+    }
     const actor = "actor" in ending ? ending.actor : undefined;
     await this.#writer.release(async (log) => {
       // The move ends the lease, and a heartbeat must not take that for its loss.

@@ -24,7 +24,11 @@ export function agentId(parentId: string, name: string): string {
 export const APPROVAL = "/@approval:";
 export const NOTE = "/@note";
 export const DEADLINE = "/@deadline";
+export const FAILURE = "/@failure";
+export const WITHDRAWN = "/@withdrawn";
 export const END = "/@end";
+
+const SUFFIXES = ["note", "deadline", "failure", "withdrawn"] as const;
 
 /** Where in a workflow a key lies. */
 export interface Place {
@@ -37,7 +41,7 @@ export interface Place {
   mark: Mark | undefined;
   name: string;
   /** It only serves what the rest of the key names. */
-  suffix: "note" | "deadline" | undefined;
+  suffix: (typeof SUFFIXES)[number] | undefined;
 }
 
 const MARKED = /^@(agent|call|send|receive|join|sleep|approval):(.*)$/s;
@@ -47,10 +51,8 @@ export function placeOfKey(key: string): Place {
   const parts = key.split("/");
   const place: Place = { room: "", agent: HOST, stack: [], mark: undefined, name: "", suffix: undefined };
   for (const [index, part] of parts.entries()) {
-    if (part === "@note" || part === "@deadline") {
-      place.suffix = part === "@note" ? "note" : "deadline";
-      break;
-    }
+    if (part.startsWith("@")) place.suffix = SUFFIXES.find((suffix) => part === `@${suffix}`);
+    if (place.suffix) break;
     const [, mark, name = part] = MARKED.exec(part) ?? [];
     place.mark = mark as Mark | undefined;
     place.name = part === "@end" ? "" : decodeURIComponent(name);

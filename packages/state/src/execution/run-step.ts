@@ -3,8 +3,8 @@ import type { Failure, StepIdentity } from "../attempts/attempt.ts";
 import { placeOf } from "../attempts/begin-attempt.ts";
 import { storableText } from "../storage/storable-text.ts";
 import { abandoned } from "./abandoned.ts";
-import { failureOf, notJson, StepFailed } from "./failures.ts";
-import { placeOfKey } from "./keys.ts";
+import { failureOf, StepFailed } from "./failures.ts";
+import { stepFrame } from "./inside-step.ts";
 import { commitWithEffects } from "./run-transaction.ts";
 import type { Runtime } from "./runtime.ts";
 import { StepAttempts } from "./step-attempts.ts";
@@ -27,13 +27,9 @@ export async function runStep<T>(
 
   return runtime.branches.busy(async () => {
     const startedAt = performance.now();
-    const attempt = async () =>
-      encodeOutput(await work(attempts)).catch((error: unknown) => {
-        throw notJson(`The result of "${placeOfKey(step.key).name}"`, error);
-      });
-    const { stored, value } = await attempt().catch((error: unknown) =>
-      giveUp(runtime, step, attempts, error),
-    );
+    const { stored, value } = await stepFrame
+      .awaitDogearStep(work, attempts, step.key)
+      .catch((error: unknown) => giveUp(runtime, step, attempts, error));
 
     if (attempts.any) {
       await commitWithEffects(runtime, "step", step, startedAt, (log, alongside) =>

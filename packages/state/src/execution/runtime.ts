@@ -6,6 +6,7 @@ import type { RunView } from "../runs/read-runs.ts";
 import type { Approvals } from "../waiting/approvals.ts";
 import type { Clock } from "../waiting/clock.ts";
 import type { Branches } from "./branches.ts";
+import type { CaughtFailures } from "./caught-failures.ts";
 import type { SavedWork } from "./saved-work.ts";
 
 /** What all the steps of one execution share. */
@@ -18,6 +19,8 @@ export interface Runtime {
   recorded: Recorded;
   clock: Clock;
   approvals: Approvals;
+  /** Only for a workflow that may catch them. */
+  caught: CaughtFailures | undefined;
   branches: Branches;
   attempts: OpenAttempts;
   /** Aborted when the execution is stopping. */

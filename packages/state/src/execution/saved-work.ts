@@ -3,6 +3,7 @@ import type { StepIdentity } from "../attempts/attempt.ts";
 import { lineageOf } from "../history/lineage.ts";
 import type { Reader } from "../log/log.ts";
 import { sameBytes, sha256 } from "../storage/digest.ts";
+import { FAILURE } from "./keys.ts";
 import { decodeOutput, FORMAT, parseOutput, type StoredOutput } from "./step-output.ts";
 import type { PastAttempt } from "./workflow.ts";
 
@@ -12,8 +13,11 @@ export interface StepHistory {
   damaged: boolean;
 }
 
+/** `position` is where it was last committed. */
+type SavedStep = { key: string; fingerprint: string; position: number };
+
 /** Most outputs come as their JSON text, already checked. Any other comes as it is stored. */
-type SavedRow = { key: string; fingerprint: string } & ({ json: string } | ({ json: null } & StoredOutput));
+type SavedRow = SavedStep & ({ json: string } | ({ json: null } & StoredOutput));
 
 // One round trip is all that a new run pays. A row with no name says that there are attempts to load too.
 // Postgres checks the uncompressed outputs, on a core of its own, which spares a replay two buffers and a sum for each.
@@ -41,11 +45,16 @@ const nameOf = ({ key, fingerprint }: Omit<StepIdentity, "documentId">) => `${fi
 export class SavedWork {
   readonly #steps = new Map<string, SavedRow>();
   readonly #histories = new Map<string, StepHistory>();
+  /** Spares the steps of most runs the search for one. */
+  hasFailures = false;
 
   static async load(db: Database, run: { id: string; round: number }): Promise<SavedWork> {
     const saved = new SavedWork();
     const { rows } = await db.queryPrepared<SavedRow>(SAVED_STEPS, [run.id]);
-    for (const step of rows) saved.#steps.set(nameOf(step), step);
+    for (const step of rows) {
+      saved.#steps.set(nameOf(step), step);
+      saved.hasFailures ||= step.key.endsWith(FAILURE);
+    }
     if (saved.#steps.delete("")) await saved.#loadHistories(db.prisma, run);
     return saved;
   }
@@ -90,7 +99,7 @@ export class SavedWork {
   }
 
   /** In the order in which each was first committed. */
-  steps(): Iterable<Omit<StepIdentity, "documentId">> {
+  steps(): Iterable<SavedStep> {
     return this.#steps.values();
   }
 

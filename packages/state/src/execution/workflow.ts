@@ -25,6 +25,8 @@ export interface WorkflowDefinition<Input> {
   /** In the only order in which they can be entered. */
   phases: readonly string[];
   limits?: Partial<Limits> | undefined;
+  /** Its code may catch a step's failure and go on. Otherwise a person's resume tries every failed step again. */
+  catchesFailures?: boolean | undefined;
   /** Resolves to the documents that must exist, and not be empty, for the run to count as completed. */
   run(ctx: RunContext, input: Input): Promise<readonly ExpectedDocument[] | Conclusion | undefined>;
 }
@@ -52,6 +54,7 @@ export function defineWorkflow<Input>(definition: WorkflowDefinition<Input>): Wo
   return {
     name: definition.name,
     phases: definition.phases,
+    catchesFailures: definition.catchesFailures,
     limits: { ...DEFAULT_LIMITS, ...definition.limits },
     run: async (ctx, pinned) => definition.run(ctx, definition.input.parse(pinned)),
   };

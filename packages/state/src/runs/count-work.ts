@@ -16,6 +16,10 @@ export interface WorkDone {
 
 const IS_STEP = Prisma.sql`key !~ '/(@|phase:|milestone:)[^/]*$'`;
 const IS_TURN = Prisma.sql`key ~ '/@send:[^/]*$'`;
+const OF_TURN = Prisma.sql`key ~ '/@send:[^/]*(/@withdrawn)?$'`;
+/** What a send, or its withdrawal, adds to the number of turns. */
+const TURNS_ADDED = Prisma.sql`(${IS_TURN})::int - lag((${IS_TURN})::int, 1, 0) OVER (
+  PARTITION BY replace(key, '/@withdrawn', '') COLLATE "C" ORDER BY position)`;
 
 /** The steps that a run would replay. */
 async function stepsOf(db: Reader, runId: string): Promise<Prisma.Sql> {
@@ -26,12 +30,15 @@ async function stepsOf(db: Reader, runId: string): Promise<Prisma.Sql> {
 }
 
 export async function countWork(db: Reader, runId: string): Promise<WorkDone> {
+  const steps = await stepsOf(db, runId);
   const [done] = await db.$queryRaw<[WorkDone]>`
     SELECT count(DISTINCT key COLLATE "C") FILTER (WHERE ${IS_STEP})::int AS steps,
-           count(DISTINCT key COLLATE "C") FILTER (WHERE ${IS_TURN})::int AS turns,
+           CASE WHEN bool_or(key LIKE '%/@withdrawn')
+             THEN (SELECT coalesce(sum(added), 0) FROM (SELECT ${TURNS_ADDED} AS added FROM ${steps} AND ${OF_TURN}) AS turn)
+             ELSE count(DISTINCT key COLLATE "C") FILTER (WHERE ${IS_TURN}) END::int AS turns,
            coalesce(bool_or(key LIKE '%/@note'), false) AS "hasAgents",
            coalesce(bool_or(output IS NULL), false) AS cleaned
-    FROM ${await stepsOf(db, runId)}`;
+    FROM ${steps}`;
   return done;
 }
 
@@ -45,20 +52,22 @@ export async function countWorkAt(
   const held = new Map<number, WorkHeld>();
   for (const runId of new Set(checkpoints.map((each) => each.runId))) {
     const own = checkpoints.filter((each) => each.runId === runId);
+    const steps = await stepsOf(db, runId);
     const rows = await db.$queryRaw<(WorkHeld & { number: number })[]>`
       WITH entry AS (
-        SELECT min(position) AS position, NULL::int AS number, ${IS_STEP} AS is_step, ${IS_TURN} AS is_turn,
-               false AS gone
-        FROM ${await stepsOf(db, runId)} GROUP BY key
+        SELECT min(position) AS position, NULL::int AS number, ${IS_STEP} AS is_step, 0 AS turns, false AS gone
+        FROM ${steps} GROUP BY key
         UNION ALL
-        SELECT min(position), NULL, false, false, true FROM ${await stepsOf(db, runId)} AND output IS NULL
+        SELECT position, NULL, false, ${TURNS_ADDED}, false FROM ${steps} AND ${OF_TURN}
         UNION ALL
-        SELECT position, number, false, false, false
+        SELECT min(position), NULL, false, 0, true FROM ${steps} AND output IS NULL
+        UNION ALL
+        SELECT position, number, false, 0, false
         FROM unnest(${own.map((each) => each.position)}::int[], ${own.map((each) => each.number)}::int[])
           AS mark (position, number)
       ), so_far AS (
         SELECT number, (count(*) FILTER (WHERE is_step) OVER up_to_here)::int AS steps,
-               (count(*) FILTER (WHERE is_turn) OVER up_to_here)::int AS turns, bool_or(gone) OVER up_to_here AS cleaned
+               (sum(turns) OVER up_to_here)::int AS turns, bool_or(gone) OVER up_to_here AS cleaned
         FROM entry WINDOW up_to_here AS (ORDER BY position)
       )
       SELECT * FROM so_far WHERE number IS NOT NULL`;

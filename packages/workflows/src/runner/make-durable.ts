@@ -20,6 +20,7 @@ export function makeDurable(workflow: Workflow, models: Models): Durable {
     input: orderSchema,
     phases: workflow.phases ?? [],
     limits: workflow.limits,
+    catchesFailures: true,
     async run(ctx, { model, input }) {
       const pass = { llm: models.use(model), hadAgents: false };
       const result = await workflow.run(
