@@ -1,7 +1,9 @@
 import type { FolderOptions } from "@dogear/course";
 import type { Database } from "@dogear/db";
 import { badInput } from "@dogear/errors";
-import { findWorkflow, type WorkflowRef } from "@dogear/workflows/runs";
+import type { WorkflowRef } from "@dogear/workflows/runs";
+import { findRun } from "./find-run.ts";
+import { isFolder } from "./is-folder.ts";
 import { type OpenCourse, openCourse } from "./open-course.ts";
 import type { Output } from "./terminal/output.ts";
 import { command } from "./terminal/words.ts";
@@ -22,11 +24,12 @@ export function withCourse(
   name: string,
   { slug, link }: CourseFlags,
   work: (opened: OpenCourse) => Promise<number>,
-  forWorkflow: (opened: OpenWorkflow) => Promise<number> = refuseWorkflow,
+  forWorkflow?: (opened: OpenWorkflow) => Promise<number>,
 ): Promise<number> {
   return withDatabase(out, async (db) => {
-    const ref = await findWorkflow(db.prisma, name);
-    return ref ? forWorkflow({ db, ref, out }) : work(await openCourse(db, out, name, { slug, link }));
+    const ref = forWorkflow || !isFolder(name) ? await findRun(db, out, name, { slug, link }) : undefined;
+    if (ref) return (forWorkflow ?? refuseWorkflow)({ db, ref, out });
+    return work(await openCourse(db, out, name, { slug, link }));
   });
 }
 

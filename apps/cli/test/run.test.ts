@@ -1,6 +1,6 @@
 import { fileURLToPath } from "node:url";
 import { expect } from "vitest";
-import { json, test } from "./support.ts";
+import { courseFiles, json, test } from "./support.ts";
 
 const example = (name) => fileURLToPath(new URL(`../../../examples/${name}.ts`, import.meta.url));
 const said = ({ messages }) => messages.map(({ from, body }) => [from, body.text]);
@@ -117,4 +117,28 @@ test("an error that nothing catches fails its own run, and the worker goes on", 
   const worker = dogear.spawn("worker", "--workflows", "strays.ts");
   await worker.prints(/"status":"failed"/);
   expect(await worker.kill("SIGTERM")).toMatchObject({ code: 0 });
+});
+
+test("Ctrl+C pauses a run, whose slug hides no folder of the same name", async ({ dogear, provider }) => {
+  await dogear.writeFolder("announcement", courseFiles([1]));
+  provider.script(() => ({ end: "no-response" }));
+  const running = dogear.spawn("run", example("approval"));
+  await provider.waitFor(() => true);
+  expect(await running.kill("SIGINT")).toMatchObject({
+    code: 130,
+    stdout: expect.stringContaining("announcement: paused"),
+  });
+
+  const [status, taken] = await Promise.all(
+    ["status", "plan"].map((verb) => json(dogear, verb, "announcement")),
+  );
+  expect(status).toMatchObject({
+    value: { kind: "workflow" },
+    stderr: expect.stringContaining("./announcement"),
+  });
+  expect(taken.value.error.message).toBe(`There is already a workflow's run "announcement".`);
+  expect((await json(dogear, "status", "announcement", "--slug", "bread")).value.slug).toBe("bread");
+  expect((await json(dogear, "cleanup-states", "announcement", "--yes")).value.error.code).toBe(
+    "ambiguous-name",
+  );
 });

@@ -25,6 +25,7 @@ export {
 export { type ExportFormat, FILE_FORMATS } from "./export/export-formats.ts";
 export { type ExportReview, exportFile, prepareExport, saveExport } from "./export/prepare-export.ts";
 export { followCourse } from "./folder/follow-course.ts";
+export { findLinks } from "./folder/link.ts";
 export { type FolderOptions, openFolder } from "./folder/open-folder.ts";
 export { syncFolders } from "./folder/sync-folders.ts";
 export { forkCourse } from "./history/fork-course.ts";

@@ -1,8 +1,9 @@
 import { type Cleanup, cleanCourses, previewCourseCleanup } from "@dogear/course";
 import { waitOutDeadTerminals } from "@dogear/state";
 import { formatBytes } from "@dogear/state/bytes";
-import { findWorkflow, WORKFLOW } from "@dogear/workflows/runs";
+import { WORKFLOW } from "@dogear/workflows/runs";
 import { EXIT } from "../exit-codes.ts";
+import { findRun } from "../find-run.ts";
 import { ACTOR, openCourse } from "../open-course.ts";
 import { ask } from "../terminal/ask.ts";
 import type { Output } from "../terminal/output.ts";
@@ -24,7 +25,7 @@ export function cleanupStates(out: Output, name: string | undefined, flags: Clea
     const course =
       name === undefined
         ? undefined
-        : ((await findWorkflow(db.prisma, name)) ?? (await openCourse(db, out, name, { slug, link })).course);
+        : ((await findRun(db, out, name, flags)) ?? (await openCourse(db, out, name, { slug, link })).course);
     await waitOutDeadTerminals(db.prisma, course?.id);
 
     const request = { slugs: course && [course.slug], olderThanDays: olderThan };

@@ -9,11 +9,12 @@ import {
 } from "@dogear/course";
 import { badInput, DogearError } from "@dogear/errors";
 import { chooseModel, type Model, openModels, readModelSettings } from "@dogear/llm";
-import { EXIT, EXIT_FOR, exitForStatus } from "../exit-codes.ts";
+import { EXIT, EXIT_FOR } from "../exit-codes.ts";
+import { Foreground } from "../foreground.ts";
 import { describeResume, noticesOf } from "../generate/announce.ts";
 import { type GenerateFlags, requestOf } from "../generate/flags.ts";
-import { Interruption } from "../generate/interruption.ts";
-import { type Foreground, runHere } from "../generate/run-here.ts";
+import { Progress } from "../generate/progress.ts";
+import { type Here, runHere } from "../generate/run-here.ts";
 import { HOLDER, OPERATOR, viewOf, warnOfRest } from "../open-course.ts";
 import { ask } from "../terminal/ask.ts";
 import { describeCourse, describeOutline, nextCommands } from "../terminal/describe-course.ts";
@@ -28,17 +29,18 @@ import type { Output } from "../terminal/output.ts";
 import { command, progress } from "../terminal/words.ts";
 import { withCourse } from "../with-course.ts";
 
-interface Generation extends Foreground {
+interface Generation extends Here {
+  out: Output;
   flags: GenerateFlags;
   model: Model;
 }
 
 export async function generate(out: Output, name: string, flags: GenerateFlags): Promise<number> {
-  const interruption = new Interruption(out, name);
+  const foreground = new Foreground(out, command("generate", name));
   const settings = readModelSettings();
   const [model, models] = [await chooseModel(settings), openModels(settings)];
   return withCourse(out, name, flags, async (opened) => {
-    const generation = { out, opened, model, models, flags, interruption };
+    const generation = { out, opened, model, models, flags, foreground };
     try {
       return await startOrResume(generation, requestOf(flags));
     } catch (error) {
@@ -108,31 +110,28 @@ async function run(
   { token }: Quote,
   { foldersInStep = false } = {},
 ): Promise<number> {
-  const { out, opened, flags, model, interruption } = generation;
+  const { out, opened, flags, model, foreground } = generation;
+  const { db, course, actor } = opened;
   const holder = flags.detach ? undefined : HOLDER;
+  const shown = new Progress(out, opened, before);
 
-  interruption.holding = true;
-  const started = await startCourse(opened.db, opened.course, {
-    ...OPERATOR,
-    actor: opened.actor,
-    model,
-    request,
-    token,
-    holder,
-    foldersInStep,
+  const held = await foreground.hold(db, async (executor) => {
+    const start = { ...OPERATOR, actor, model, request, token, holder, foldersInStep };
+    const started = await startCourse(db, course, start);
+    const lease = started.kind === "started" ? started.lease : undefined;
+    if (!lease) out.warn(await syncFolders(db, course, actor));
+    return { lease, view: await (lease ? runHere(generation, executor, lease, shown) : viewOf(opened)) };
   });
-  const lease = started.kind === "started" ? started.lease : undefined;
-  if (!lease) out.warn(await syncFolders(opened.db, opened.course, opened.actor));
-  const view = lease ? await runHere(generation, lease, before) : await viewOf(opened);
-  interruption.holding = false;
-
-  if (!view) {
-    out.say(...nextCommands({ ...before, status: "paused", drift: undefined }, opened.name));
+  if (!held) {
+    out.say(
+      `Stopped before the database had answered. At least ${progress(shown.latest)} are saved.`,
+      ...nextCommands({ ...before, status: "paused", drift: undefined }, opened.name),
+    );
     out.answer(before);
-    return interruption.exitCode ?? EXIT.failed;
+    return foreground.exitCodeFor("paused");
   }
-  if (lease && view.awaitsApproval && interruption.exitCode === undefined)
-    return askForApproval(generation, view, {});
+  const { lease, view } = held;
+  if (lease && view.awaitsApproval && !foreground.signal.aborted) return askForApproval(generation, view, {});
 
   out.say(
     ...describeCourse(view),
@@ -141,8 +140,7 @@ async function run(
       : nextCommands(view, opened.name)),
   );
   out.answer(view);
-  if (!lease || view.status === "completed") return EXIT.done;
-  return interruption.exitCode ?? exitForStatus(view.status);
+  return lease ? foreground.exitCodeFor(view.status) : EXIT.done;
 }
 
 async function askForApproval(

@@ -1,8 +1,6 @@
-import { setTimeout as sleep } from "node:timers/promises";
-import type { Database } from "@dogear/db";
 import { badInput } from "@dogear/errors";
 import { chooseModel, type Models, openModels, readModelSettings } from "@dogear/llm";
-import { Executor, type Lease } from "@dogear/state";
+import type { Executor, Lease } from "@dogear/state";
 import { makeDurable, seeThrough, startWorkflow, type Workflow } from "@dogear/workflows/runner";
 import {
   answerWorkflow,
@@ -11,12 +9,12 @@ import {
   type WorkflowView,
   workflowView,
 } from "@dogear/workflows/runs";
-import { EXIT, exitForStatus } from "../exit-codes.ts";
+import { EXIT } from "../exit-codes.ts";
+import { Foreground } from "../foreground.ts";
 import { ACTOR, HOLDER, OPERATOR } from "../open-course.ts";
 import { ask, canAsk } from "../terminal/ask.ts";
 import type { Output } from "../terminal/output.ts";
-import { onStopSignal } from "../terminal/signals.ts";
-import { DEMO_NOTICE, price } from "../terminal/words.ts";
+import { command, DEMO_NOTICE, price } from "../terminal/words.ts";
 import type { OpenWorkflow } from "../with-course.ts";
 import { withDatabase } from "../with-database.ts";
 import {
@@ -41,54 +39,60 @@ interface RunFlags {
   detach?: boolean;
 }
 
-interface Foreground extends OpenWorkflow {
+interface Running extends OpenWorkflow {
   workflow: Workflow;
   models: Models;
   flags: RunFlags;
-  signal: AbortSignal;
+  foreground: Foreground;
 }
 
-/** Leaving is always safe. Waiting only saves the ends of the drafts. */
-const LONGEST_PAUSE_MS = 10_000;
-
 export async function run(out: Output, file: string, flags: RunFlags): Promise<number> {
+  const foreground = new Foreground(
+    out,
+    command(...process.argv.slice(2).filter((word) => word !== "--force")),
+  );
   const settings = readModelSettings();
   const [model, models] = [await chooseModel(settings), openModels(settings)];
   out.keepStdoutForAnswer();
   const workflow = pick(await loadContained(out, [file]), file, flags.workflow);
 
   return withDatabase(out, async (db) => {
-    const stopping = new AbortController();
-    onStopSignal((exitCode) => {
-      stopping.abort(exitCode);
-      void sleep(LONGEST_PAUSE_MS).then(() => process.exit(exitCode));
+    const first = await foreground.hold(db, async (executor) => {
+      const { ref, how, lease } = await startWorkflow(db, workflow, {
+        ...OPERATOR,
+        actor: ACTOR,
+        model,
+        file,
+        picked: flags.workflow === undefined ? undefined : true,
+        slug: flags.slug,
+        input: flags.input?.json,
+        insist: flags.force ? "fresh" : flags.resume ? "resume" : undefined,
+        budgetUsd: flags.budget === "none" ? null : flags.budget,
+        holder: flags.detach ? undefined : HOLDER,
+        services: flags.detach ? undefined : models,
+        onWait: ({ holder }) => out.say(`Checking whether ${holder} is still at work on it…`),
+      });
+      const running = { db, ref, out, workflow, models, flags, foreground };
+      if (lease) await announce(running, how === "resumed");
+      const view = await (lease ? runHere(running, executor, lease) : workflowView(db.prisma, ref));
+      return { running, how, lease, view };
     });
-    const { ref, how, lease } = await startWorkflow(db, workflow, {
-      ...OPERATOR,
-      actor: ACTOR,
-      model,
-      file,
-      picked: flags.workflow === undefined ? undefined : true,
-      slug: flags.slug,
-      input: flags.input?.json,
-      insist: flags.force ? "fresh" : flags.resume ? "resume" : undefined,
-      budgetUsd: flags.budget === "none" ? null : flags.budget,
-      holder: flags.detach ? undefined : HOLDER,
-      services: flags.detach ? undefined : models,
-      onWait: ({ holder }) => out.say(`Checking whether ${holder} is still at work on it…`),
-    });
-    const foreground = { db, ref, out, workflow, models, flags, signal: stopping.signal };
-    if (lease) await runHere(foreground, lease, how === "resumed");
+    const view = first?.lease ? await answerAndGoOn(first.running, first.view) : first?.view;
+    if (!first || !view) {
+      out.say(
+        `Stopped before the database had answered. Nothing that was saved is lost. To go on: ${foreground.again}`,
+      );
+      out.answer({ stopped: true });
+      return foreground.exitCodeFor("paused");
+    }
 
-    const view = await workflowView(db.prisma, ref);
     out.say(...describeWorkflow(view), ...nextForWorkflow(view));
-    if (how === "already-complete")
+    if (first.how === "already-complete")
       out.say(
         `It was already complete, so nothing was done. To run it again: ${runCommand(view, "--force")}`,
       );
     out.answer(view);
-    if (!lease || view.status === "completed") return EXIT.done;
-    return stopping.signal.aborted ? Number(stopping.signal.reason) : exitForStatus(view.status);
+    return first.lease ? foreground.exitCodeFor(view.status) : EXIT.done;
   });
 }
 
@@ -99,27 +103,30 @@ function pick(workflows: readonly Workflow[], file: string, name: string | undef
   throw badInput("no-workflow", `${file} exports no workflow named ${name}.`, `It has: ${names}.`);
 }
 
-async function runHere(foreground: Foreground, first: Lease, resumed: boolean): Promise<void> {
-  const { db, ref, out, workflow, models, signal } = foreground;
-  const executor = new Executor({ db, holder: HOLDER, workflows: [] });
-  const here = { executor, holder: HOLDER, workflow: makeDurable(workflow, models), signal };
-  let from = await positionOf(db, ref.id);
-  await announce(foreground, resumed);
-
-  for (let lease: Lease | undefined = first; ; lease = undefined) {
-    const stopFollowing = follow(db, ref, out, from);
-    await seeThrough(db, ref, here, lease).finally(stopFollowing);
-    from = await positionOf(db, ref.id);
-    if (signal.aborted || !(await answerQuestions(foreground, await workflowView(db.prisma, ref)))) break;
-  }
-  await executor.close();
+/** Resolves to how the run stands once it has ended or needs a person. */
+async function runHere(running: Running, executor: Executor, lease?: Lease): Promise<WorkflowView> {
+  const { db, ref, out, workflow, models, foreground } = running;
+  const here = {
+    executor,
+    holder: HOLDER,
+    workflow: makeDurable(workflow, models),
+    signal: foreground.signal,
+  };
+  const { position } = await db.prisma.workspace.findUniqueOrThrow({ where: { id: ref.id } });
+  const stopFollowing = follow(db, ref, out, position);
+  await seeThrough(db, ref, here, lease).finally(stopFollowing);
+  return workflowView(db.prisma, ref);
 }
 
-async function positionOf(db: Database, id: string): Promise<number> {
-  return (await db.prisma.workspace.findUniqueOrThrow({ where: { id } })).position;
+async function answerAndGoOn(running: Running, first: WorkflowView): Promise<WorkflowView | undefined> {
+  const { db, foreground } = running;
+  let view: WorkflowView | undefined = first;
+  while (view && !foreground.signal.aborted && (await answerQuestions(running, view)))
+    view = await foreground.hold(db, (executor) => runHere(running, executor));
+  return view;
 }
 
-async function announce({ db, ref, out }: Foreground, resumed: boolean): Promise<void> {
+async function announce({ db, ref, out }: Running, resumed: boolean): Promise<void> {
   const view = await workflowView(db.prisma, ref);
   const { model, simulated, budgetUsd } = view.run;
   out.say(
@@ -135,7 +142,7 @@ async function announce({ db, ref, out }: Foreground, resumed: boolean): Promise
 }
 
 /** Says whether anything was answered, so that the run can go on. */
-async function answerQuestions({ db, ref, out, flags }: Foreground, view: WorkflowView): Promise<boolean> {
+async function answerQuestions({ db, ref, out, flags }: Running, view: WorkflowView): Promise<boolean> {
   if (view.status !== "waiting" || view.questions.length === 0 || !(flags.yes || canAsk())) return false;
   for (const { id, question, details } of view.questions) {
     if (details) out.say(indent(details));

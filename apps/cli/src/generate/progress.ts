@@ -32,7 +32,12 @@ export class Progress {
     this.latest = before;
     for (const piece of [...before.lessons, ...before.assessments])
       this.#told.set(piece.documentId, newsOf(piece) ?? "");
-    void this.#watch();
+  }
+
+  /** Watches the course until `stop`, or until the signal. */
+  start(signal: AbortSignal): void {
+    signal.addEventListener("abort", () => this.stop());
+    if (!signal.aborted) void this.#watch();
   }
 
   warn(warning: string): void {

@@ -4,6 +4,7 @@ import type { Database } from "@dogear/db";
 import { badInput } from "@dogear/errors";
 import { transact } from "@dogear/state";
 import { findCourse } from "../course/load-course.ts";
+import { slugTaken } from "../course/slug-taken.ts";
 import { fillCourse, firstIntake, insertCourse } from "../intake/create-course.ts";
 import type { Imported } from "../intake/upload-course.ts";
 import type { Choices } from "../reading/course-reading.ts";
@@ -63,6 +64,8 @@ export async function openFolder(
   // Another command may have imported this very folder a moment ago.
   const [winner] = await findLinks(db.prisma, { path });
   if (winner) return sync(db, winner, actor, options);
+  if (!(await findCourse(db.prisma, slug)))
+    throw await slugTaken(db.prisma, slug, `Add --slug NAME to make ${folder} a course of another name.`);
   throw badInput(
     "slug-taken",
     `There is already a course "${slug}", and ${folder} is not its folder.`,

@@ -1,7 +1,7 @@
 import type { Database } from "@dogear/db";
-import { badInput } from "@dogear/errors";
 import { addEvent, appendWithin, forkInto, transact } from "@dogear/state";
 import type { CourseRef } from "../course/load-course.ts";
+import { slugTaken } from "../course/slug-taken.ts";
 import { insertCourse } from "../intake/create-course.ts";
 import { takeIn } from "../intake/take-in.ts";
 import { runToCarry } from "../review/carry-run.ts";
@@ -17,12 +17,7 @@ export function forkCourse(
 ): Promise<CourseRef> {
   return transact(db, async (tx) => {
     const course = await insertCourse(tx, slugify(name));
-    if (!course)
-      throw badInput(
-        "slug-taken",
-        `There is already a course "${slugify(name)}".`,
-        "Give the fork another name.",
-      );
+    if (!course) throw await slugTaken(tx, slugify(name), "Give the fork another name.");
     const withRun = await runToCarry(tx, from, number, course, actor);
     await forkInto(tx, from.id, number, course.id, { withRun });
     await appendWithin(tx, { workspaceId: course.id, actor }, async (log) => {

@@ -3,6 +3,7 @@ import { parse } from "node:path";
 import type { Database } from "@dogear/db";
 import { badInput, codeOf } from "@dogear/errors";
 import { transact } from "@dogear/state";
+import { slugTaken } from "../course/slug-taken.ts";
 import type { FolderOptions } from "../folder/open-folder.ts";
 import { LIMITS, megabytes } from "../limits.ts";
 import { slugify } from "../text/slugify.ts";
@@ -27,10 +28,7 @@ export async function importZip(
   const intake = await firstIntake(files, options.choices);
   return transact(db, async (tx) => {
     const course = await insertCourse(tx, slug);
-    if (!course) {
-      const hint = `Add --slug NAME to make ${path} a new course.`;
-      throw badInput("slug-taken", `There is already a course "${slug}".`, hint);
-    }
+    if (!course) throw await slugTaken(tx, slug, `Add --slug NAME to make ${path} a new course.`);
     const takenIn = await fillCourse(tx, course, actor, intake);
     return { ...course, warnings: [...warnings, ...takenIn.warnings] };
   });

@@ -41,6 +41,21 @@ export class Executor {
     return execution;
   }
 
+  /** Resolves when the run has left this process. `signal` pauses it, in the name of `actor`. */
+  async executeToEnd(
+    lease: Lease,
+    workflow: Workflow,
+    { signal, actor }: { signal: AbortSignal | undefined; actor: string },
+  ): Promise<void> {
+    const execution = this.execute(lease, [workflow]);
+    const pause = () => void execution.stop("paused", actor);
+    if (signal?.aborted) pause();
+    signal?.addEventListener("abort", pause);
+    const result = await execution.done;
+    signal?.removeEventListener("abort", pause);
+    if (result.kind === "error") throw result.error;
+  }
+
   /** Hands on any run that it still holds. If the database stays away for a lease, it leaves them as a crash would. */
   async close(): Promise<void> {
     this.#closed = true;

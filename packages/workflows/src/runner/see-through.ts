@@ -35,7 +35,7 @@ export async function seeThrough(
   const { executor, holder, workflow, signal } = here;
   let lease = first;
   for (;;) {
-    if (lease) await execute(here, lease);
+    if (lease) await executor.executeToEnd(lease, workflow, { signal, actor: holder.name });
     if (executor.closed) return undefined;
     const run = await runOf(db.prisma, ref);
     if (!goesOnByItself(run)) return run;
@@ -49,16 +49,6 @@ export async function seeThrough(
       : undefined;
     if (!lease) await sleep(POLL_MS, undefined, { signal }).catch(() => {});
   }
-}
-
-async function execute({ executor, holder, workflow, signal }: Here, lease: Lease): Promise<void> {
-  const execution = executor.execute(lease, [workflow]);
-  const pause = () => void execution.stop("paused", holder.name);
-  if (signal?.aborted) pause();
-  signal?.addEventListener("abort", pause);
-  const result = await execution.done;
-  signal?.removeEventListener("abort", pause);
-  if (result.kind === "error") throw result.error;
 }
 
 export async function untilSettled(
