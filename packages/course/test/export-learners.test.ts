@@ -4,6 +4,7 @@ import { expect } from "vitest";
 import { AWKWARD_LESSON, DIAGRAMS } from "./support/awkward-lesson.ts";
 import { epubcheck, exported, textsIn } from "./support/exports.ts";
 import { CLAY, WEDGING } from "./support/files.ts";
+import { FORMULAS } from "./support/formulas.ts";
 import { test } from "./support/studio.ts";
 import { DEMO } from "./support/test-course.ts";
 
@@ -78,6 +79,7 @@ test("an EPUB passes epubcheck with no error or warning", async ({ studio }) => 
     "Quanto vapor?",
     JSON.stringify("## Qual?\n\n![a](../pictures/a.png) [aqui](#qual)"),
   );
+  files["lessons/1.2-dobras.md"] += FORMULAS.map((tex) => `\n\n$$${tex}$$ \\(${tex}\\)`).join("");
   const { bytes } = await exported(await studio.import(files), "epub", "Arabic");
   expect(textsIn(bytes)["EPUB/package.opf"]).toContain('page-progression-direction="rtl"');
   expect(await epubcheck(bytes, studio.home)).toEqual([]);

@@ -1,5 +1,6 @@
 import { Check } from "lucide-react";
 import { classes } from "@/ui/classes.ts";
+import { WithFormulas } from "@/ui/formula.tsx";
 import { optionLetter, type Quiz } from "./quiz-draft.ts";
 
 export function QuizView({ quiz }: { quiz: Quiz }) {
@@ -10,7 +11,9 @@ export function QuizView({ quiz }: { quiz: Quiz }) {
           <p className="text-muted text-xs">
             Question {index + 1} of {quiz.questions.length}
           </p>
-          <h3 className="mt-0.5 font-semibold font-serif text-lg">{question}</h3>
+          <h3 className="mt-0.5 font-semibold font-serif text-lg">
+            <WithFormulas>{question}</WithFormulas>
+          </h3>
           <ol className="mt-3 space-y-1.5 text-sm">
             {options.map((option, at) => (
               <li
@@ -21,7 +24,9 @@ export function QuizView({ quiz }: { quiz: Quiz }) {
                 )}
               >
                 <span className="font-medium text-muted">{optionLetter(at)}</span>
-                <span className="min-w-0 flex-1">{option}</span>
+                <span className="min-w-0 flex-1">
+                  <WithFormulas>{option}</WithFormulas>
+                </span>
                 {at === answer && (
                   <Check role="img" aria-label="Right answer" className="mt-0.5 size-4 shrink-0 text-good" />
                 )}
@@ -30,7 +35,7 @@ export function QuizView({ quiz }: { quiz: Quiz }) {
           </ol>
           {explanation && (
             <p className="mt-2.5 text-muted text-sm">
-              <span className="font-medium text-ink">Why:</span> {explanation}
+              <span className="font-medium text-ink">Why:</span> <WithFormulas>{explanation}</WithFormulas>
             </p>
           )}
         </li>

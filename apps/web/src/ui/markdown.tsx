@@ -1,6 +1,8 @@
-import ReactMarkdown, { type Components } from "react-markdown";
+import { formulaOf, setFormulasAside } from "@dogear/course/formulas";
+import ReactMarkdown, { type Components, type ExtraProps } from "react-markdown";
 import remarkGfm from "remark-gfm";
 import { classes } from "./classes.ts";
+import { Formula } from "./formula.tsx";
 
 interface Node {
   type: string;
@@ -21,7 +23,8 @@ function htmlAsText(parent: Node): void {
 
 const PLUGINS = [remarkGfm, () => htmlAsText];
 
-const COMPONENTS: Components = {
+const COMPONENTS: Components & { math: unknown } = {
+  math: ({ node }: ExtraProps) => <Formula formula={formulaOf(node?.properties ?? {})} />,
   // Loading an image would tell its host who is reading, and a model can be talked into writing one.
   img: ({ alt }) => <span className="text-muted">[Image{alt ? `: ${alt}` : ""}]</span>,
   a: ({ href, children }) =>
@@ -40,6 +43,7 @@ const COMPONENTS: Components = {
 };
 
 export function Markdown({ children }: { children: string }) {
+  const { text, putBack } = setFormulasAside(children);
   return (
     <div
       dir="auto"
@@ -48,8 +52,12 @@ export function Markdown({ children }: { children: string }) {
         "prose-code:before:content-none prose-code:after:content-none",
       )}
     >
-      <ReactMarkdown remarkPlugins={PLUGINS} components={COMPONENTS}>
-        {children}
+      <ReactMarkdown
+        remarkPlugins={PLUGINS}
+        rehypePlugins={[() => (tree) => putBack(tree)]}
+        components={COMPONENTS}
+      >
+        {text}
       </ReactMarkdown>
     </div>
   );

@@ -1,17 +1,15 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import type { Nodes, Root } from "hast";
-import type { Parents } from "mdast";
-import rehypeRaw from "rehype-raw";
-import rehypeSanitize, { type Options } from "rehype-sanitize";
-import remarkGfm from "remark-gfm";
-import remarkParse from "remark-parse";
-import remarkRehype from "remark-rehype";
-import { unified } from "unified";
+import { fromParse5 } from "hast-util-from-parse5";
+import { type Schema, sanitize } from "hast-util-sanitize";
+import { defaultTreeAdapter, html, parseFragment } from "parse5";
+import { setFormulasAside } from "../../formulas/find-formulas.ts";
 import type { Labels } from "../language/labels.ts";
+import { markdownToHtml } from "./markdown-to-html.ts";
 import { BLOCK_TAGS, INLINE_TAGS } from "./tags.ts";
 
-const SCHEMA: Options = {
-  tagNames: [...INLINE_TAGS, ...BLOCK_TAGS, "input"],
+const SCHEMA: Schema = {
+  tagNames: [...INLINE_TAGS, ...BLOCK_TAGS],
   attributes: {
     "*": ["id", ["dir", "ltr", "rtl", "auto"]],
     a: ["href", "name", "title"],
@@ -19,7 +17,6 @@ const SCHEMA: Options = {
     code: [["className", /^language-/]],
     details: ["open"],
     img: ["src", "alt", "title", ["width", /^\d{1,4}$/]],
-    input: ["checked"],
     ol: ["start"],
     td: ["align", "colSpan", "rowSpan"],
     th: ["align", "colSpan", "rowSpan"],
@@ -29,36 +26,18 @@ const SCHEMA: Options = {
   protocols: {},
 };
 
-const HOLDS_BLOCKS = ["root", "blockquote", "listItem", "footnoteDefinition"];
+const WITHIN = defaultTreeAdapter.createElement("div", html.NS.HTML, []);
 
 /** Markdown as the dashboard reads it, with the harmless part of any raw HTML. */
-export async function parseMarkdown(text: string, labels: Labels): Promise<Root> {
+export async function parseMarkdown(markdown: string, labels: Labels): Promise<Root> {
   // A dashboard has other people to answer between the pages of a long course.
   await nextTurn();
-  const processor = unified()
-    .use(remarkParse)
-    .use(remarkGfm)
-    .use(() => quoteOtherHtml)
-    .use(remarkRehype, { allowDangerousHtml: true, footnoteLabel: labels.notes })
-    .use(rehypeRaw)
-    .use(rehypeSanitize, SCHEMA);
-  return processor.run(processor.parse(text));
-}
-
-/** A sanitiser alone would drop `List<String>` and "the <script> tag" from a lesson. They stay, as text. */
-function quoteOtherHtml(parent: Parents): void {
-  const isAllowed = (tag: string) =>
-    INLINE_TAGS.has(tag) || (BLOCK_TAGS.has(tag) && HOLDS_BLOCKS.includes(parent.type));
-  for (const node of parent.children) {
-    if ("children" in node) quoteOtherHtml(node);
-    if (node.type !== "html") continue;
-    const html = node.value.replace(/<!--[\s\S]*?(?:-->|$)/g, "");
-    node.value = /^\s*<svg\s[\s\S]*<\/svg>\s*$/.test(html)
-      ? `<img src="data:image/svg+xml;base64,${Buffer.from(html).toString("base64")}">`
-      : html.replace(/<(\/?([a-z][a-z\d]*)(?=[\s/>]))?/gi, (whole, _, tag = "") =>
-          isAllowed(tag.toLowerCase()) ? whole : `&lt;${whole.slice(1)}`,
-        );
-  }
+  const { text, putBack } = setFormulasAside(markdown);
+  const parsed = parseFragment(WITHIN, markdownToHtml(text, labels.notes), {});
+  const clean = sanitize(fromParse5(parsed), SCHEMA);
+  const tree: Root = clean.type === "root" ? clean : { type: "root", children: [clean] };
+  putBack(tree);
+  return tree;
 }
 
 export function plainText(node: Nodes): string {

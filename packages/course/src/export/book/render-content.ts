@@ -1,4 +1,5 @@
 import { withoutLabel } from "../../course/text-notes.ts";
+import { splitFormulas } from "../../formulas/find-formulas.ts";
 import type { PlanItem } from "../../plan/plan.ts";
 import { splitFrontMatter } from "../../text/front-matter.ts";
 import { fold, wordsOf } from "../../text/words.ts";
@@ -7,6 +8,7 @@ import type { Page, Question } from "./book.ts";
 import { parseMarkdown, takeTitle } from "./parse-markdown.ts";
 import type { Place } from "./place.ts";
 import { readQuiz } from "./read-quiz.ts";
+import { renderFormula } from "./render-formula.ts";
 import { renderTree } from "./render-tree.ts";
 
 type Content = Pick<Page, "title" | "body" | "questions">;
@@ -51,7 +53,7 @@ async function renderQuiz(text: string, fallbackTitle: string, place: Place): Pr
   for (const { question, options, answer, explanation } of quiz.questions) {
     questions.push({
       question: await render(question),
-      options: options.map(withCode),
+      options: await Promise.all(options.map((option) => renderLine(option, place))),
       answer,
       explanation: explanation ? await render(explanation) : undefined,
     });
@@ -70,9 +72,16 @@ const HAS_BLOCKS = /^\s*(?:```|~~~|\|.*\|\s*$)|!\[.*\]\(/m;
 /** A quiz's words are plain text, in which 2*3*4 is a sum, unless they hold a code block, a table or an image. */
 async function renderWords(text: string, place: Place): Promise<Markup> {
   if (HAS_BLOCKS.test(text)) return renderTree(await parseMarkdown(text, place.labels), place);
-  return markup`<p class="plain">${withCode(text)}</p>`;
+  return markup`<p class="plain">${await renderLine(text, place)}</p>`;
 }
 
-function withCode(text: string): Markup {
-  return markup`${text.split(/`([^`]+)`/).map((part, index) => (index % 2 ? markup`<code>${part}</code>` : part))}`;
+async function renderLine(text: string, place: Place): Promise<Markup> {
+  const parts: Markup[] = [];
+  for (const [index, words] of text.split(/`([^`]+)`/).entries()) {
+    if (index % 2) parts.push(markup`<code>${words}</code>`);
+    else
+      for (const part of splitFormulas(words))
+        parts.push(typeof part === "string" ? markup`${part}` : await renderFormula(part, place));
+  }
+  return markup`${parts}`;
 }

@@ -1,9 +1,11 @@
 import { unescape as decodePercent } from "node:querystring";
 import Slugger from "github-slugger";
 import type { Element, Parents, Root, RootContent } from "hast";
+import { formulaOf } from "../../formulas/find-formulas.ts";
 import { type Markup, markup } from "../markup.ts";
 import { plainText } from "./parse-markdown.ts";
 import { type Place, pathsMeant, webAddress } from "./place.ts";
+import { renderFormula } from "./render-formula.ts";
 import { renderDiagram, renderImage } from "./render-picture.ts";
 import { validTag } from "./valid-tag.ts";
 
@@ -30,7 +32,7 @@ export function renderTree(tree: Root, place: Place): Promise<Markup> {
     const { id, name } = element.properties;
     const known =
       id ?? name ?? (HEADING.test(element.tagName) ? slugger.slug(plainText(element)) : undefined);
-    if (known === undefined || ["img", "input", "pre", "code"].includes(element.tagName)) continue;
+    if (known === undefined || ["img", "pre", "code"].includes(element.tagName)) continue;
     const own = `${place.id}--${ids.size + 1}`;
     ids.set(element, own);
     if (!anchors.has(String(known))) anchors.set(String(known), own);
@@ -57,7 +59,7 @@ async function renderNode(node: RootContent, parent: { tag: string; node: Parent
   if (node.type !== "element") return markup`${plainText(node)}`;
   const { place, inLine, inLink } = setting;
   const { tagName, properties } = node;
-  if (tagName === "input") return markup`${properties.checked ? "☑" : "☐"}`;
+  if (tagName === "math") return renderFormula(formulaOf(properties), place);
   if (tagName === "img") return renderImage(properties, place, inLink);
   const diagram = !inLine && isMermaid(node) && (await renderDiagram(plainText(node), place));
   if (diagram) return diagram;

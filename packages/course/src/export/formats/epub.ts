@@ -25,11 +25,10 @@ export function buildEpub(book: Book): Promise<Buffer> {
     ...pages.map((page) => ({ ...page, title: nameOf(page) })),
   ];
   const needsFallback = [...book.images.values()].some(({ mediaType }) => !CORE_IMAGES.includes(mediaType));
-  const ids = documents.map(({ id }) => id);
 
   const files = [
     readyFile("META-INF/container.xml", CONTAINER.text),
-    readyFile("EPUB/package.opf", packageDocument(book, ids, needsFallback).text),
+    readyFile("EPUB/package.opf", packageDocument(book, documents, needsFallback).text),
     readyFile("EPUB/style.css", TEXT_STYLE),
     ...documents.map(({ id, title, markup }) => readyFile(`EPUB/${fileOf(id)}`, xhtml(book, title, markup))),
     ...[...book.images].map(([path, { bytes }]) => readyFile(`EPUB/${path}`, bytes)),
@@ -55,12 +54,16 @@ ${body}
   return moveLinks(page, fileOf);
 }
 
-function packageDocument(book: Book, ids: string[], needsFallback: boolean): Markup {
+function packageDocument(
+  book: Book,
+  pages: { id: string; markup: Markup }[],
+  needsFallback: boolean,
+): Markup {
   const { tag, direction } = book.language;
-  const documents = ids.map(
-    (id) =>
-      markup`<item id="${id}" href="${fileOf(id)}" media-type="application/xhtml+xml"${id === "nav" && markup` properties="nav"`}/>\n`,
-  );
+  const documents = pages.map(({ id, markup: { text } }) => {
+    const property = id === "nav" ? "nav" : text.includes("<math ") && "mathml";
+    return markup`<item id="${id}" href="${fileOf(id)}" media-type="application/xhtml+xml"${property && markup` properties="${property}"`}/>\n`;
+  });
   const images = [...book.images].map(
     ([path, { mediaType }], index) =>
       markup`<item id="image-${index}" href="${path}" media-type="${mediaType}"${!CORE_IMAGES.includes(mediaType) && markup` fallback="fallback"`}/>\n`,
@@ -81,7 +84,7 @@ function packageDocument(book: Book, ids: string[], needsFallback: boolean): Mar
 ${documents}${images}${needsFallback && markup`<item id="fallback" href="fallback.svg" media-type="${SVG}"/>`}
 </manifest>
 <spine page-progression-direction="${direction}">
-${ids.map((id) => markup`<itemref idref="${id}"/>\n`)}</spine>
+${pages.map(({ id }) => markup`<itemref idref="${id}"/>\n`)}</spine>
 </package>
 `;
 }

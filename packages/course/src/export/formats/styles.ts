@@ -1,3 +1,5 @@
+import { FORMULA_STYLE } from "../../formulas/formula-style.ts";
+
 // These are strings so that they travel inside any bundle.
 
 /** For every format. It sets no font or page colour, which in an EPUB are the reader's to choose. */
@@ -38,8 +40,7 @@ summary, .dt { font-weight: bold; }
 .contents ol li { margin: 0.25em 1em; }
 .questions > li { margin-bottom: 1.5em; page-break-inside: avoid; }
 .options { list-style: upper-alpha; }
-.options li { margin: 0.3em 0; }
-`;
+.options li { margin: 0.3em 0; }${FORMULA_STYLE}`;
 
 /** For a browser, on screen and on paper. */
 export const BROWSER_STYLE = `
