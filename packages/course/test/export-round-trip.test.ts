@@ -241,7 +241,10 @@ test("an update there rewrites a model's text, however often it has moved, and n
   const course = await studio.finished();
   await course.write({ [PINCHING]: "# Pinching\n\nEdited before the export.\n" });
   const folder = await exportTo(course, "folder", "first");
-  await writeFiles(folder, { [DRYING]: "# Drying\n\nEdited in the export.\n" });
+  await writeFiles(folder, {
+    [DRYING]: "# Drying\n\nEdited in the export.\n",
+    [WEDGING]: (await course.read(WEDGING)).replaceAll("\n", "\r\n"),
+  });
   const first = await studio.open(folder);
   await first.write({ [GLAZING]: "# Glazing\n\nEdited after the import.\n" });
   const second = await studio.open(await exportTo(first, "folder", "second"));

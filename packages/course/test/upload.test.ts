@@ -169,3 +169,30 @@ describe("what is refused", () => {
     await expectRefusal(numbered(LIMITS.files + 1), "too-many-files", "20,000");
   });
 });
+
+describe("zips as other programs make them", () => {
+  test("a name in an unknown code page is pointed out, and half a character starts no folder", async () => {
+    const japanese = patched(zip(loose("sources/??.md")), (record) =>
+      record.writeUInt16BE(0x955c, RECORD.name + 8),
+    );
+    const { files, warnings } = await readUpload([japanese]);
+    expect(files.map(({ path }) => path)).toEqual(["sources/ò_.md"]);
+    expect(warnings).toEqual([expect.stringContaining("Western European: sources/ò_.md")]);
+  });
+
+  test("a folder that is marked only by its attribute is no file", async () => {
+    const marked = zip(loose("lessons/a.md"), "a.zip", { lessons: [new Uint8Array(), { attrs: 0x10 }] });
+    expect(await pathsOf([marked])).toEqual(["lessons/a.md"]);
+  });
+
+  test("a course that is not alone in the zip is pointed out", async () => {
+    const { warnings } = await readUpload([zip([...inside("pao/", clean), ...loose("README.txt")])]);
+    expect(warnings).toEqual([expect.stringContaining("pao/ looks like a course")]);
+  });
+
+  test("one that is cut short is told from a file that never was a zip", async () => {
+    const { path, bytes } = zip(clean);
+    await expectRefusal([{ path, bytes: bytes.subarray(0, 100) }], "corrupt-zip", "cut short");
+    await expectRefusal(loose("page.zip"), "corrupt-zip", "not a zip file");
+  });
+});

@@ -1,6 +1,7 @@
 import type { Kind } from "../course/documents.ts";
 import type { Choices } from "../reading/course-reading.ts";
-import { checksumOf, type ExportRecord } from "../reading/export-record.ts";
+import { checksumOf, type ExportedAs, type ExportRecord } from "../reading/export-record.ts";
+import { decodeText } from "../text/decode-text.ts";
 import type { Incoming, Intake } from "./incoming.ts";
 import type { Piece } from "./pieces.ts";
 import type { Role } from "./record-piece.ts";
@@ -16,7 +17,7 @@ export function followRecord(record: ExportRecord, arrivals: Incoming[], chosen:
   // An upload, like some file systems, normalises names.
   const entries = new Map(record.files.map((entry) => [entry.path.normalize(), entry]));
   const entryOf = ({ path }: Incoming) => entries.get(path.normalize());
-  const isUnchanged = (file: Incoming) => entryOf(file)?.sha256 === checksumOf(file.bytes);
+  const isUnchanged = (file: Incoming) => isAsExported(file, entryOf(file));
   const [brief, curriculum] = ["brief", "curriculum"].map((kind) =>
     arrivals.find((file) => entryOf(file)?.kind === kind),
   );
@@ -44,6 +45,13 @@ export function followRecord(record: ExportRecord, arrivals: Incoming[], chosen:
     lessons: { ...Object.fromEntries(lessons), ...chosen.lessons },
   };
   return { files, choices, approved: sameCurriculum ? record.approved : undefined };
+}
+
+/** Git on Windows changes a text's line ends, which is nobody's edit. */
+function isAsExported({ bytes }: Incoming, entry: ExportedAs | undefined): boolean {
+  if (!entry) return false;
+  if (entry.sha256 === checksumOf(bytes)) return true;
+  return PLACED.has(entry.kind) && entry.sha256 === checksumOf(Buffer.from(decodeText(bytes)));
 }
 
 /** The role that the record settles for a file outright, so that a transcript is not taken for a source. */

@@ -9,6 +9,8 @@ import type { CourseFile } from "../reading/course-reading.ts";
 export interface ZipEntry {
   /** As stored, and so not to be trusted as a path. */
   name: string;
+  /** The zip does not say how the name is encoded, and it is not UTF-8. */
+  isGuessed: boolean;
   /** As declared. `read` stops at the first byte beyond it, so a limit on this is a limit on what is inflated. */
   size: number;
   isLink: boolean;
@@ -19,7 +21,8 @@ export interface ZipEntry {
 const MAX_ENTRIES = LIMITS.files * 5;
 const UTF8_FLAG = 0x800;
 const UNIX = { typeMask: 0o170000, link: 0o120000 };
-const ZIP_AGAIN = "Zip the folder again, or upload the folder itself.";
+const DOS_FOLDER = 0x10;
+const ZIP_AGAIN = "Download or zip it again, or upload the folder itself.";
 
 /** Lists a zip's files without inflating any. Every failure, here or in `read`, is a bad-input DogearError. */
 export async function openZip({ path, bytes }: CourseFile): Promise<ZipEntry[]> {
@@ -38,14 +41,18 @@ export async function openZip({ path, bytes }: CourseFile): Promise<ZipEntry[]> 
     for await (const entry of zip.eachEntry()) {
       packed += entry.compressedSize;
       if (packed > bytes.length) throw new Error("Entries overlap.");
-      const name = nameOf(entry);
+      const { name, isGuessed } = nameOf(entry);
       const isLink = ((entry.externalFileAttributes >>> 16) & UNIX.typeMask) === UNIX.link;
       const read = () => inflate(zip, entry, `${name} in ${path}`);
-      if (!name.endsWith("/")) entries.push({ name, size: entry.uncompressedSize, isLink, read });
+      const size = entry.uncompressedSize;
+      const isFolder = name.endsWith("/") || (size === 0 && entry.externalFileAttributes & DOS_FOLDER);
+      if (!isFolder) entries.push({ name, isGuessed, size, isLink, read });
     }
     return entries;
   } catch (cause) {
-    throw cause instanceof DogearError ? cause : corrupt(`${path} is damaged, or is not a zip file.`, cause);
+    if (cause instanceof DogearError) throw cause;
+    const beginsAsZip = Buffer.from(bytes.subarray(0, 2)).toString() === "PK";
+    throw corrupt(`${path} is ${beginsAsZip ? "cut short or damaged" : "not a zip file"}.`, cause);
   }
 }
 
@@ -53,10 +60,12 @@ export async function openZip({ path, bytes }: CourseFile): Promise<ZipEntry[]> 
  * macOS writes UTF-8 without saying so. Windows writes its DOS code page, and 850 has all the accented
  * letters of the standard's 437, in the same places, besides the ã and õ that 437 lacks.
  */
-function nameOf({ fileNameRaw, extraFields }: Entry): string {
+function nameOf({ fileNameRaw, extraFields }: Entry): Pick<ZipEntry, "name" | "isGuessed"> {
   const name = yauzl.getFileNameLowLevel(UTF8_FLAG, fileNameRaw, extraFields, false);
-  const isLegacy = name.includes("\ufffd") && !isUtf8(fileNameRaw);
-  return isLegacy ? iconv.decode(fileNameRaw, "cp850").replaceAll("\\", "/") : name;
+  if (!name.includes("\ufffd") || isUtf8(fileNameRaw)) return { name, isGuessed: false };
+  const guess = iconv.decode(fileNameRaw, "cp850");
+  // In a path that has slashes, a backslash is half of a Japanese or Chinese character, and starts no folder.
+  return { name: guess.replaceAll("\\", guess.includes("/") ? "_" : "/"), isGuessed: true };
 }
 
 async function inflate(zip: ZipFile, entry: Entry, label: string): Promise<Buffer> {

@@ -3,6 +3,7 @@ import { LIMITS, megabytes } from "../limits.ts";
 import type { CourseFile } from "../reading/course-reading.ts";
 import { isIgnoredPath } from "../reading/ignored-path.ts";
 import { isReadState, isStatePath } from "../reading/state-files.ts";
+import { doubtsAbout } from "./doubts.ts";
 import { findWrapper, isCourseTop } from "./find-wrapper.ts";
 import { openZip } from "./open-zip.ts";
 import { safePath, unsafePath } from "./safe-path.ts";
@@ -19,11 +20,11 @@ interface Pending {
   path: string;
   zip: string | undefined;
   size: number;
+  isGuessed?: boolean;
   read(): Promise<Uint8Array>;
 }
 
 const LOOSE_ZIP = /^[^/]*\.zip$/i;
-const LOOSE_ARCHIVE = /^[^/]*\.(?:zip|rar|7z|tar|tgz|gz)$/i;
 const TRIM_HINT = "Upload only the course's own folder, without what the course does not need.";
 
 /**
@@ -46,11 +47,7 @@ export async function readUpload(uploaded: CourseFile[]): Promise<Upload> {
 
   const files: CourseFile[] = [];
   for (const { path, read } of pending) files.push({ path, bytes: await read() });
-  const warnings = files
-    .filter(({ path }) => LOOSE_ARCHIVE.test(path))
-    .map(
-      ({ path }) => `${path} was kept, but not unpacked. To use what it holds, unpack it and upload that.`,
-    );
+  const warnings = doubtsAbout(pending);
   if (files.length === 0 && uploaded.length > 0) {
     warnings.push("The upload holds no course files. Check that it is the right folder or zip.");
   }
@@ -62,11 +59,11 @@ function toPending({ path, bytes }: CourseFile): Pending {
 }
 
 async function listZip(file: CourseFile): Promise<Pending[]> {
-  return (await openZip(file)).flatMap(({ name, size, isLink, read }) => {
+  return (await openZip(file)).flatMap(({ name, isLink, ...rest }) => {
     const path = safePath(name, file.path);
     if (isIgnoredPath(path)) return [];
     if (isLink) throw unsafePath(name, file.path, "is a link, which could lead outside the course folder");
-    return [{ path, zip: file.path, size, read }];
+    return [{ path, zip: file.path, ...rest }];
   });
 }
 
