@@ -1,3 +1,4 @@
+import { randomUUID } from "node:crypto";
 import { chmod, mkdir, readdir, rename, rm, symlink } from "node:fs/promises";
 import { join } from "node:path";
 import { deferred } from "@dogear/state";
@@ -144,6 +145,19 @@ describe("telling changes apart", () => {
     expect((await Promise.all([course.sync(), course.sync(), course.sync()])).flat()).toEqual([]);
     expect(await textsOf(course, "1.1")).toEqual(["Second.\n", "First.\n"]);
     expect(await course.verdicts(ONLY_LESSONS)).toEqual({ "1.1": "edited" });
+  });
+
+  test("what a process that was killed in mid-write left behind goes, and so can .state", async ({
+    studio,
+  }) => {
+    const course = await studio.import();
+    await course.pauseDuring("lesson Drying", ONLY_LESSONS);
+    const temporary = `.${randomUUID()}.dogear-tmp`;
+    await course.write({ [`lessons/${temporary}`]: "# Dry", [`.state/${temporary}`]: "checkp" });
+
+    await course.generate();
+    expect(await readdir(join(course.root, "lessons"))).not.toContain(temporary);
+    expect(await readdir(course.root)).not.toContain(".state");
   });
 
   test("a followed course is copied out as its lessons finish", async ({ studio }) => {

@@ -1,9 +1,11 @@
 import { randomUUID } from "node:crypto";
-import { lstat, open, readFile, rename, rm } from "node:fs/promises";
+import { lstat, open, readdir, readFile, rename, rm } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { makeFolder } from "@dogear/db/make-folder";
 import { codeOf } from "@dogear/errors";
 import { sha256 } from "@dogear/state";
+
+const TEMPORARY = /^\.[\da-f-]{36}\.dogear-tmp$/;
 
 /** What is at a path: nothing, a file with this checksum, or something that is not ours to touch. */
 export type OnDisk = { kind: "absent" } | { kind: "file"; sha256: Uint8Array } | { kind: "foreign" };
@@ -48,6 +50,13 @@ export async function writeByRename(root: string, path: string, bytes: Uint8Arra
     throw error;
   } finally {
     await file.close();
+  }
+}
+
+/** Removes what writers that were killed have left. The caller holds the folder's lock, so none is at work. */
+export async function removeTemporaries(folder: string): Promise<void> {
+  for (const name of await readdir(folder)) {
+    if (TEMPORARY.test(name)) await rm(join(folder, name), { force: true });
   }
 }
 

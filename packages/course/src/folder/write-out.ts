@@ -4,7 +4,7 @@ import type { Database } from "@dogear/db";
 import { damagedAmong, listDocuments, type RevisionView, readEach, sameBytes } from "@dogear/state";
 import { isFile } from "../course/documents.ts";
 import type { Remembered } from "../intake/compare-files.ts";
-import { inspect, syncFolder, writeByRename } from "./disk.ts";
+import { inspect, removeTemporaries, syncFolder, writeByRename } from "./disk.ts";
 import { type Link, withFolder } from "./link.ts";
 import { writeStateFiles } from "./write-state-files.ts";
 
@@ -58,7 +58,10 @@ export function writeOut(db: Database, link: Link): Promise<WrittenOut> {
       } else if (outcome) result[outcome].push(head.path);
     }
     // Each folder once, and before any of its files is noted as written.
-    for (const folder of folders) await syncFolder(folder);
+    for (const folder of folders) {
+      await removeTemporaries(folder);
+      await syncFolder(folder);
+    }
 
     await memory.replace([...held.values()]);
     await writeStateFiles(tx, link);

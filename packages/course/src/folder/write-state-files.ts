@@ -5,7 +5,7 @@ import { isWritten, ofKind } from "../course/documents.ts";
 import { loadCourse } from "../course/load-course.ts";
 import { pairLessons } from "../plan/pair-lessons.ts";
 import { lessonPath } from "../reading/lesson-path.ts";
-import { inspect, writeWhole } from "./disk.ts";
+import { inspect, removeTemporaries, writeWhole } from "./disk.ts";
 import type { Link } from "./link.ts";
 import { renderStateFiles, STATE_FILES } from "./render-state-files.ts";
 
@@ -49,8 +49,10 @@ export async function listStateFiles(root: string): Promise<string[]> {
 
 export async function removeStateFiles(root: string): Promise<string[]> {
   const paths = await listStateFiles(root);
+  if (paths.length === 0) return paths;
   for (const path of paths) await rm(join(root, path), { force: true });
+  await removeTemporaries(join(root, ".state"));
   // This fails, as it should, if anything of anyone else's is in there.
-  if (paths.length > 0) await rmdir(join(root, ".state")).catch(() => {});
+  await rmdir(join(root, ".state")).catch(() => {});
   return paths;
 }
