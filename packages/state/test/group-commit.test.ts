@@ -3,7 +3,7 @@ import { expect } from "vitest";
 import { encodeOutput } from "../src/execution/step-output.ts";
 import { deferred, type Lease, moveStatus } from "../src/index.ts";
 import { saveStep } from "../src/leases/save-step.ts";
-import { cleanAfterCompletion } from "../src/retention/clean-completed.ts";
+import { cleanAfterCompletion, LARGEST_GROUP } from "../src/retention/clean-completed.ts";
 import { asPerson, confirm, NO_HEARTBEAT } from "./support.ts";
 
 const { stored } = await encodeOutput("any text: \0 \ud800 \\ ' \"");
@@ -103,4 +103,15 @@ test("a run with more steps than one batch takes is cleaned in full, and so is a
   for (const each of leases) await asPerson(rig, each, (log) => moveStatus(log, each.runId, "completed"));
   await Promise.all(leases.map((each) => cleanAfterCompletion(rig.db, each.workspaceId)));
   expect(await rig.db.prisma.step.count({ where: { output: null } })).toBe(2502);
+});
+
+test("however many runs complete at once, no cleanup takes more than a group of them", async ({ rig }) => {
+  const leases = await Promise.all(Array.from({ length: 2 * LARGEST_GROUP + 1 }, () => lease(rig)));
+  for (const each of leases) await asPerson(rig, each, (log) => moveStatus(log, each.runId, "completed"));
+
+  await Promise.all(leases.map((each) => cleanAfterCompletion(rig.db, each.workspaceId)));
+
+  const { rows } = await rig.db.pool.query(`
+    SELECT count(*)::int AS runs FROM run WHERE cleaned_at IS NOT NULL GROUP BY xmin::text ORDER BY 1 DESC`);
+  expect(rows.map(({ runs }) => runs)).toEqual([LARGEST_GROUP, LARGEST_GROUP, 1]);
 });

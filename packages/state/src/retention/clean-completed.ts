@@ -11,7 +11,7 @@ const actor = "the cleanup on completion";
 const RULE = { completedMs: 0, idleMs: null };
 const PATIENCE_MS = 30_000;
 /** Each batch selects afresh from its whole group, so a group costs the square of its size. */
-const LARGEST_GROUP = 16;
+export const LARGEST_GROUP = 16;
 
 interface Group {
   workspaceIds: Set<string>;
