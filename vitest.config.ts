@@ -8,7 +8,7 @@ export default defineConfig({
   test: {
     include: ["{apps,packages}/*/test/**/*.test.ts"],
     globalSetup: "packages/testing/src/global-setup.ts",
-    setupFiles: "packages/testing/src/share-query-plans.ts",
+    setupFiles: ["packages/testing/src/share-query-plans.ts", "packages/testing/src/seed-properties.ts"],
     // Tests spend much of their time waiting for Postgres, so even two cores have room for three files.
     maxWorkers: Math.max(3, availableParallelism() - 1),
     // Loading and warming up Prisma and the SDKs costs seconds, so a process does it once for all its files.

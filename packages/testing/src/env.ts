@@ -23,3 +23,8 @@ export function testPostgresUrl(): string {
   if (url) return url;
   throw new Error("No test cluster: run Vitest from the repository's root, or use startTestPostgres().");
 }
+
+/** Another PROPERTY_SEED gives the property tests other inputs. */
+export function propertySeed(): number {
+  return Number(process.env.PROPERTY_SEED || 1);
+}
