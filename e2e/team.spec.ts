@@ -61,6 +61,8 @@ test("the first admin invites a viewer, who can only watch, and removes them", a
   await page.getByRole("button", { name: "Remove" }).click();
   await expect(page.getByText("viewer@example.org")).toHaveCount(0);
   expect((await createSample()).status()).toBe(401);
-  await viewer.getByRole("link", { name: "See all courses" }).click();
-  await expect(viewer.getByRole("heading", { name: "Sign in" })).toBeVisible();
+  // The page also asks by itself, every so often, whether it is still signed in.
+  const signInAgain = viewer.getByRole("heading", { name: "Sign in" });
+  await viewer.getByRole("link", { name: "See all courses" }).or(signInAgain).click();
+  await expect(signInAgain).toBeVisible();
 });

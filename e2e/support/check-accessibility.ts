@@ -10,6 +10,8 @@ export async function checkAccessibility(page: Page, screen: string): Promise<vo
     page.getByRole("main").getByRole("heading", { includeHidden: true }).or(page.getByRole("dialog")).first(),
   ).toBeAttached();
   await expect(page.getByText(/^(Loading|Working out).*…$/)).toHaveCount(0);
+  // After a link is followed, Next sends the title apart from the page.
+  await expect(page).toHaveTitle(/./);
   await page.addStyleTag({ content: STILL });
   await page.evaluate(axe.source);
   for (const colorScheme of ["light", "dark"] as const) {

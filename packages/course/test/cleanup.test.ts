@@ -109,7 +109,10 @@ test("the schedule cleans what has been idle for long enough, in a worker, and s
     await worker.stop();
   }
   const { entries } = await readAudit(db.prisma, { action: "cleaned" }, { limit: 9 });
-  expect(entries).toMatchObject([{ actor: "the cleanup schedule", subject: course.ref.slug }]);
+  // If the timetable comes round just as the worker starts, two cleanups share the work.
+  expect(new Set(entries.map(({ actor, subject }) => `${actor}: ${subject}`))).toEqual(
+    new Set([`the cleanup schedule: ${course.ref.slug}`]),
+  );
 });
 
 test("a course that waits for a worker can be neither archived nor deleted", async ({ studio }) => {

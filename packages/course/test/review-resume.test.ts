@@ -45,7 +45,7 @@ test("killed after any one turn, a panel ends as if undisturbed, and asks for no
     for (const { subject } of paid) expect(sent.filter((each) => each.subject === subject)).toHaveLength(1);
     if (concurrency === 1) expect(kindsOf(sent)).toEqual(CALLS);
   }
-}, 120_000);
+});
 
 test("a lesson and its transcript commit together or not at all", async ({ studio, rig }) => {
   const course = await studio.import(ONE_LESSON);

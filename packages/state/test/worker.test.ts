@@ -1,8 +1,9 @@
 import { connect } from "@dogear/db";
 import { type Rig, test } from "@dogear/testing/rig";
 import { expect } from "vitest";
+import { enqueueRun, sweep, taskName } from "../src/dispatch/enqueue.ts";
 import { startWorker, type WorkerEvent, type WorkerOptions } from "../src/dispatch/start-worker.ts";
-import { liveWorkers, readRun, type Workflow } from "../src/index.ts";
+import { LEASE_MS, liveWorkers, readRun, type Workflow } from "../src/index.ts";
 import { startRelay } from "./relay.ts";
 import {
   attemptsOf,
@@ -105,21 +106,18 @@ withWorkers("a run whose job was lost with a dead worker is enqueued again", asy
 });
 
 withWorkers(
-  "a healthy call that outlasts many leases runs once, with a second worker sweeping",
+  "a healthy call that outlasts its lease runs once, with a second worker sweeping",
   async ({ rig, start }) => {
     const call = hangingCall();
-    await start(call.flow, SHORT);
+    // With the real lease: a busy machine can hold up a heartbeat for longer than a short one lasts.
+    await Promise.all([start(call.flow), start(call.flow, { name: "another" })]);
     const run = await queueRun(rig);
     await call.begun;
-    const outlasted = async () => {
+    const leasesOutlasted = async () => {
       const { leaseExpiresAt, movedAt } = await readRun(rig.db.prisma, run.id);
-      return (Number(leaseExpiresAt) - Number(movedAt)) / SHORT.leaseMs - 1;
+      return (Number(leaseExpiresAt) - Number(movedAt)) / LEASE_MS - 1;
     };
-    // On a busy machine, opening the first connections can by itself outlast so short a lease.
-    await expect.poll(outlasted).toBeGreaterThan(0.1);
-    await start(call.flow, SHORT);
-    const atFirstSweep = await outlasted();
-    await expect.poll(outlasted).toBeGreaterThan(atFirstSweep + 3);
+    await expect.poll(leasesOutlasted).toBeGreaterThan(1.25);
     call.finish();
 
     await completed(rig, run);
@@ -185,7 +183,7 @@ withWorkers(
     relay.cut();
     call.finish();
     await expect.poll(async () => (await readRun(rig.db.prisma, run.id)).interrupted).toBe(true);
-    expect(worker.errors()).toBeGreaterThan(0);
+    await expect.poll(worker.errors).toBeGreaterThan(0);
     relay.mend();
 
     await completed(rig, run);
@@ -211,29 +209,39 @@ withWorkers(
   },
 );
 
-withWorkers(
-  "a full worker leaves runs queued, and takes the oldest when it has room",
-  async ({ rig, start }) => {
-    const call = hangingCall();
-    const runs = [await queueRun(rig), await queueRun(rig), await queueRun(rig)];
-    let mostAtOnce = 0;
-    const flow = workflow(async (ctx, input) => {
-      await call.flow.run(ctx, input);
-      mostAtOnce = Math.max(mostAtOnce, await rig.db.prisma.lease.count());
-    });
-    const worker = await start(flow, { maxRuns: 1 });
-    await call.begun;
-    const heardAt = async () => Number((await rig.db.prisma.worker.findFirstOrThrow()).heardAt);
-    await expect.poll(heardAt).toBeGreaterThan(await heardAt());
-    expect(worker.claimed()).toHaveLength(1);
+withWorkers("a full worker leaves runs queued, and takes them when it has room", async ({ rig, start }) => {
+  const call = hangingCall();
+  const runs = [await queueRun(rig), await queueRun(rig), await queueRun(rig)];
+  let mostAtOnce = 0;
+  const flow = workflow(async (ctx, input) => {
+    await call.flow.run(ctx, input);
+    mostAtOnce = Math.max(mostAtOnce, await rig.db.prisma.lease.count());
+  });
+  const worker = await start(flow, { maxRuns: 1 });
+  await call.begun;
+  const heardAt = async () => Number((await rig.db.prisma.worker.findFirstOrThrow()).heardAt);
+  await expect.poll(heardAt).toBeGreaterThan(await heardAt());
+  expect(worker.claimed()).toHaveLength(1);
 
-    call.finish();
-    for (const run of runs) await completed(rig, run);
-    expect(mostAtOnce).toBe(1);
-    const [first, ...later] = worker.claimed();
-    expect(later).toEqual(runs.map(({ id }) => id).filter((id) => id !== first));
-  },
-);
+  call.finish();
+  for (const run of runs) await completed(rig, run);
+  expect(mostAtOnce).toBe(1);
+});
+
+// Asked of the queue and not of a worker, which fetches several jobs at once and may get them in any order.
+test("a run keeps its place when it is enqueued again, and a sweep takes the oldest", async ({ rig }) => {
+  const { prisma, pool } = rig.db;
+  const ids = [await queueRun(rig), await queueRun(rig), await queueRun(rig)].map(({ id }) => id);
+  const queue = async () =>
+    (await pool.query("SELECT key FROM graphile_worker.jobs ORDER BY run_at")).rows.map(({ key }) => key);
+
+  await enqueueRun(prisma, ids[0]);
+  expect(await queue()).toEqual(ids);
+
+  await pool.query("DELETE FROM graphile_worker._private_jobs");
+  await sweep(prisma, { tasks: [taskName("test", "test")], holding: [], leaseMs: LEASE_MS, room: 2 });
+  expect(await queue()).toEqual(ids.slice(0, 2));
+});
 
 withWorkers("a run goes to the worker with the least to do", async ({ rig, start }) => {
   const call = hangingCall();
