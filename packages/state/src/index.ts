@@ -22,7 +22,7 @@ export { type AuditFilter, auditFilterSchema, countAudit, readAudit } from "./au
 export { repeat } from "./dispatch/repeat.ts";
 export type { Schedule } from "./dispatch/schedule.ts";
 export { canRun, liveWorkers, type WorkerView } from "./dispatch/workers.ts";
-export { addRevision, copyRevision, type NewRevision } from "./documents/add-revision.ts";
+export { addRevision, copyRevision, type NewRevision, revisionWrites } from "./documents/add-revision.ts";
 export { type ApprovalView, addApproval, readApprovals } from "./documents/approvals.ts";
 export {
   currentRevision,
@@ -91,7 +91,7 @@ export { findLiveRun, waitOutDeadTerminals } from "./leases/find-live-run.ts";
 export { type Holder, LEASE_MS, type Lease } from "./leases/lease.ts";
 export { type CheckpointView, lastWorkCheckpoint, listCheckpoints } from "./log/checkpoints.ts";
 export { addEvent, type EventDetail } from "./log/events.ts";
-export { appendTo, appendWithin, type Log, type Reader, transact } from "./log/log.ts";
+export { appendTo, appendToNew, appendWithin, type Log, type Reader, transact } from "./log/log.ts";
 export { type CleanOptions, cleanWorkspace } from "./retention/clean-workspace.ts";
 export { keepRun, readExpiry } from "./retention/expiry.ts";
 export { idleWorkspaces, isCleaned, markCleaned } from "./retention/idle-workspaces.ts";

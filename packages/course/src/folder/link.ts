@@ -1,6 +1,6 @@
 import { readdir } from "node:fs/promises";
 import { hostname } from "node:os";
-import type { Database, Transaction } from "@dogear/db";
+import { type Database, Prisma, prepared, type Transaction } from "@dogear/db";
 import { badInput, codeOf } from "@dogear/errors";
 import { type Reader, transact } from "@dogear/state";
 import type { CourseRef } from "../course/load-course.ts";
@@ -19,16 +19,14 @@ export const THIS_HOST = hostname();
 
 const FOLDER_PATIENCE_MS = 120_000;
 
-export async function findLinks(
-  db: Reader,
-  where: { workspaceId: string } | { path: string },
-): Promise<Link[]> {
-  const rows = await db.linkedFolder.findMany({
-    where: { ...where, host: THIS_HOST },
-    select: { id: true, path: true, workspace: { select: { id: true, slug: true } } },
-    orderBy: { id: "asc" },
-  });
-  return rows.map(({ id, path, workspace }) => ({ id, path, course: workspace }));
+export function findLinks(db: Reader, where: { workspaceId: string } | { path: string }): Promise<Link[]> {
+  const which =
+    "path" in where
+      ? Prisma.sql`f.path = ${where.path}`
+      : Prisma.sql`f.workspace_id = ${where.workspaceId}::uuid`;
+  return db.$queryRaw<Link[]>(prepared`
+    SELECT f.id, f.path, (SELECT json_build_object('id', id, 'slug', slug) FROM workspace WHERE id = f.workspace_id) AS course
+    FROM linked_folder f WHERE f.host = ${THIS_HOST} AND ${which} ORDER BY f.id`);
 }
 
 export async function addLink(tx: Transaction, course: CourseRef, path: string): Promise<Link> {

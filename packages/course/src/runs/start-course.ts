@@ -100,10 +100,8 @@ function confirm(db: Database, course: CourseRef, start: Start): Promise<Started
 
 async function proposeWithin(log: Log, course: CourseRef, start: Start) {
   const situation = await loadSituation(log.tx, course, { check: true });
-  return {
-    situation,
-    proposal: propose(situation, start.model, start.request, await loadTeamLimits(log.tx, course, start)),
-  };
+  const limits = await loadTeamLimits(log.tx, { ...course, wasArchived: log.wasArchived }, start);
+  return { situation, proposal: propose(situation, start.model, start.request, limits) };
 }
 
 /** Waits out the lease of a process that has just died, rather than claim that the course is running. */

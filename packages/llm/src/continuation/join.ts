@@ -44,6 +44,7 @@ export function join(draft: string, reply: string, ended: Ending): Joined {
 
 function findSeam(draft: string, reply: string, ended: Ending): Seam {
   if (draft.trim() === "") return { at: anchoredRepeatLength(draft, reply) ?? 0 };
+  if (reply === "" && ended === "broken") return "nothing-new";
 
   const preamble = knownPreambleLength(reply);
   const body = reply.slice(preamble);

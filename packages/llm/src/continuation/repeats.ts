@@ -10,6 +10,7 @@ const MIN_SHARED_OPENING = 16;
 /** The length of a repeat at the start of the reply that covers the anchor and reaches the draft's end. */
 export function anchoredRepeatLength(draft: string, reply: string): number | undefined {
   const text = draft.trimEnd();
+  if (text === "") return sharedStart(draft, reply);
   const anchorLength = anchorOf(draft).trimEnd().length;
   const end = suffixLengths(text, reply).findIndex((shared, at) => at >= anchorLength && shared === at);
   if (end < 0) return undefined;

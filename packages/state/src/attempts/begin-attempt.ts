@@ -1,5 +1,6 @@
 import { Prisma, prepared } from "@dogear/db";
-import type { Log } from "../log/log.ts";
+import type { Statement } from "../leases/send-fenced.ts";
+import { asClauses, type Log } from "../log/log.ts";
 import { HELD, headroomUnderCeiling } from "../spending/ceiling.ts";
 import type { Packed } from "../storage/pack.ts";
 import { storableText } from "../storage/storable-text.ts";
@@ -35,16 +36,8 @@ export interface AttemptRequest {
 
 /** Opens an attempt, unless it must wait. The workspace's lock makes the budget check and the reservation one act. */
 export async function beginAttempt(log: Log, request: AttemptRequest): Promise<Admission> {
-  const { id, run, step, spec } = request;
-  const target = storableText(spec.target);
-  const [gate] = await log.tx.$queryRaw<Gate[]>(prepared`
-    SELECT EXISTS (SELECT FROM attempt WHERE id = ${id}::uuid) AS landed, previous.error AS cause,
-           EXISTS (SELECT FROM team_settings WHERE monthly_ceiling_micros IS NOT NULL) AS "hasCeiling",
-           ceil(extract(epoch FROM greatest(previous.retry_at, cooldown.until) - clock_timestamp()) * 1000)::float8
-             AS "waitMs"
-    FROM (SELECT) AS one
-    LEFT JOIN attempt previous ON previous.id = ${request.previousId ?? null}::uuid AND previous.target = ${target}
-    LEFT JOIN cooldown ON cooldown.service = ${spec.service}`);
+  const { run, spec } = request;
+  const [gate] = await log.tx.$queryRaw<Gate[]>(prepared`${gateOf(request)}`);
   if (gate?.landed) return { kind: "begun" };
   if (gate?.waitMs && gate.waitMs > 0) return { kind: "too-early", waitMs: gate.waitMs, cause: gate.cause };
 
@@ -63,22 +56,55 @@ export async function beginAttempt(log: Log, request: AttemptRequest): Promise<A
     if (headroom.kind === "full") return { kind: "over-ceiling", message: headroom.message };
   }
 
+  const place = Prisma.sql`(SELECT ${log.epoch}::int AS epoch, ${log.nextPosition()}::int AS position) AS place`;
+  await log.together(attemptWrites(request, place));
+  return { kind: "begun" };
+}
+
+/** The same in one statement, which writes only if there is nothing to wait for, and no sum to hold it against. */
+export function unhinderedBeginning(request: AttemptRequest): Statement | undefined {
+  if (request.run.budgetMicros !== null) return undefined;
+  const { simulated = false } = request.spec;
+  return {
+    clauses: asClauses(attemptWrites(request, Prisma.sql`fence`)),
+    onlyIf: Prisma.sql`(
+      SELECT NOT landed AND coalesce("waitMs", 0) <= 0 AND (${simulated} OR NOT "hasCeiling")
+      FROM (${gateOf(request)}) AS gate)`,
+  };
+}
+
+function gateOf({ id, spec, previousId }: AttemptRequest): Prisma.Sql {
+  return Prisma.sql`
+    SELECT EXISTS (SELECT FROM attempt WHERE id = ${id}::uuid) AS landed, previous.error AS cause,
+           EXISTS (SELECT FROM team_settings WHERE monthly_ceiling_micros IS NOT NULL) AS "hasCeiling",
+           ceil(extract(epoch FROM greatest(previous.retry_at, cooldown.until) - clock_timestamp()) * 1000)::float8
+             AS "waitMs"
+    FROM (SELECT) AS one
+    LEFT JOIN attempt previous ON previous.id = ${previousId ?? null}::uuid
+      AND previous.target = ${storableText(spec.target)}
+    LEFT JOIN cooldown ON cooldown.service = ${spec.service}`;
+}
+
+/**
+ * `place` is a table of one row, with the `epoch` and the `position`. A statement that is sent again may not yet
+ * see its first copy, if that was still committing, so both rows give way to their own ids.
+ */
+function attemptWrites({ id, run, step, spec, prompt }: AttemptRequest, place: Prisma.Sql): Prisma.Sql[] {
   const { usage, costMicros, wastedMicros, estimated, requestId } = storableCharge(spec.charge);
   const attempt = Prisma.sql`
     INSERT INTO attempt (id, run_id, round, epoch, position, key, fingerprint, document_id, target, simulated,
       confirmed_by, outcome, reserved_micros, usage, cost_micros, wasted_micros, estimated, request_id)
-    VALUES (${id}::uuid, ${run.id}::uuid, ${run.round}, ${log.epoch}, ${log.nextPosition()}, ${step.key},
-      ${step.fingerprint}, ${step.documentId}::uuid, ${target}, ${simulated}, ${run.confirmedBy}, 'open',
+    SELECT ${id}::uuid, ${run.id}::uuid, ${run.round}, epoch, position, ${step.key}, ${step.fingerprint},
+      ${step.documentId}::uuid, ${storableText(spec.target)}, ${spec.simulated ?? false}, ${run.confirmedBy}, 'open',
       ${spec.reserveMicros}, ${JSON.stringify(usage)}::jsonb, ${costMicros}, ${wastedMicros}, ${estimated},
-      ${requestId ?? null})`;
-  await log.together(request.prompt ? [attempt, promptWrite(id, request.prompt)] : [attempt]);
-  return { kind: "begun" };
-}
-
-function promptWrite(attemptId: string, { content, codec, sha256 }: Packed): Prisma.Sql {
-  return Prisma.sql`
+      ${requestId ?? null}
+    FROM ${place} ON CONFLICT (id) DO NOTHING`;
+  if (!prompt) return [attempt];
+  const itsPrompt = Prisma.sql`
     INSERT INTO attempt_prompt (attempt_id, content, codec, sha256)
-    VALUES (${attemptId}::uuid, ${content}, ${codec}::codec, ${sha256})`;
+    SELECT ${id}::uuid, ${prompt.content}, ${prompt.codec}::codec, ${prompt.sha256}
+    FROM ${place} ON CONFLICT (attempt_id) DO NOTHING`;
+  return [attempt, itsPrompt];
 }
 
 export function placeOf(log: Log, id: string, run: { id: string; round: number }, step: StepIdentity) {

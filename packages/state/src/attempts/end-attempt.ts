@@ -1,4 +1,5 @@
 import { Prisma, prepared } from "@dogear/db";
+import { FENCE_HOLDS } from "../leases/send-fenced.ts";
 import type { Log } from "../log/log.ts";
 import { storableText } from "../storage/storable-text.ts";
 import type { Charge, Ending } from "./attempt.ts";
@@ -12,13 +13,20 @@ interface Ended {
 /** Closes an open attempt. One that is closed already is left as it is. */
 export async function endAttempt({ tx }: Log, attempt: Ended, ending: Ending): Promise<void> {
   await tx.$executeRaw(prepared`
-    WITH ended AS (${attemptEndWrite(attempt, ending)})
+    WITH ended AS (${attemptEndWrite(attempt, ending)} RETURNING retry_at)
     INSERT INTO cooldown (service, until)
     SELECT ${attempt.service}, retry_at FROM ended WHERE ${ending.outcome === "retried" && ending.coolService}
     ON CONFLICT (service) DO UPDATE SET until = greatest(cooldown.until, excluded.until)`);
 }
 
-export function attemptEndWrite(attempt: Ended, ending: Ending): Prisma.Sql {
+/** What a `Statement` adds to a step's row when its open attempt has succeeded. `attemptIds` are all that it made. */
+export function successClauses(attempt: Ended, attemptIds: readonly string[]): Prisma.Sql {
+  return Prisma.sql`
+    ended AS (${attemptEndWrite(attempt, { outcome: "succeeded" })} AND ${FENCE_HOLDS}),
+    forgotten AS (${forgetDraftsWrite(attemptIds)} AND ${FENCE_HOLDS})`;
+}
+
+function attemptEndWrite(attempt: Ended, ending: Ending): Prisma.Sql {
   const { usage, costMicros, wastedMicros, estimated, requestId } = attempt.current;
   const failure = "failure" in ending ? ending.failure : undefined;
   const retryInMs = ending.outcome === "retried" ? ending.retryInMs : null;
@@ -30,8 +38,7 @@ export function attemptEndWrite(attempt: Ended, ending: Ending): Prisma.Sql {
       retry_at = clock_timestamp() + ${retryInMs}::float8 * interval '1 millisecond',
       usage = ${JSON.stringify(usage)}::jsonb, cost_micros = ${costMicros}, wasted_micros = ${wastedMicros},
       estimated = ${estimated}, request_id = ${requestId ?? null}
-    WHERE id = ${attempt.id}::uuid AND outcome = 'open'
-    RETURNING retry_at`;
+    WHERE id = ${attempt.id}::uuid AND outcome = 'open'`;
 }
 
 /** Nothing of these attempts is kept, so all that they cost is waste. */

@@ -1,3 +1,4 @@
+import { Prisma } from "@dogear/db";
 import type { FencedWriter } from "../leases/fenced-writer.ts";
 import { sha256 } from "../storage/digest.ts";
 import { splitAtWholeCharacter, storableText } from "../storage/storable-text.ts";
@@ -30,7 +31,7 @@ export class OpenAttempt {
     this.#changed = true;
   }
 
-  /** What has happened since the last time this was called, as a row for `SAVE_DRAFTS`. */
+  /** What has happened since the last time this was called, as a row for `draftClauses`. */
   takeChange() {
     if (!this.#changed) return undefined;
     this.#changed = false;
@@ -46,9 +47,9 @@ export class OpenAttempt {
   }
 }
 
-const SAVE_DRAFTS = `
+const draftClauses = (changes: readonly object[]) => Prisma.sql`
   change AS (
-    SELECT fence.position, c.* FROM fence, json_to_recordset($4) AS c (
+    SELECT fence.position, c.* FROM fence, json_to_recordset(${JSON.stringify(changes)}) AS c (
       id uuid, number int, content text, sha256 text,
       usage jsonb, "costMicros" bigint, "wastedMicros" bigint, estimated boolean, "requestId" text)
   ), charged AS (
@@ -98,9 +99,9 @@ export class OpenAttempts implements Iterable<OpenAttempt> {
   }
 
   save(): Promise<void> {
-    return this.#writer.draft(SAVE_DRAFTS, () => {
+    return this.#writer.draft(() => {
       const changes = [...this.#open].flatMap((attempt) => attempt.takeChange() ?? []);
-      return changes.length > 0 ? [JSON.stringify(changes)] : undefined;
+      return changes.length > 0 ? { clauses: draftClauses(changes) } : undefined;
     });
   }
 

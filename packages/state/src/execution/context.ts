@@ -7,13 +7,12 @@ import { join, live, spawn } from "../agents/spawn.ts";
 import type { StepIdentity } from "../attempts/attempt.ts";
 import { readContent } from "../documents/read-documents.ts";
 import { addMilestone } from "../log/checkpoints.ts";
-import type { Log } from "../log/log.ts";
-import { AWAITING_ANSWER, movePhase, standingOf } from "../runs/move-run.ts";
+import { AWAITING_ANSWER, phaseWrites, standingOf } from "../runs/move-run.ts";
 import { sleep } from "../waiting/timers.ts";
 import { each } from "./each.ts";
 import { StepFailed } from "./failures.ts";
 import { isReplayed, runStep } from "./run-step.ts";
-import { runTransaction } from "./run-transaction.ts";
+import { type Effects, runTransaction } from "./run-transaction.ts";
 import type { Runtime } from "./runtime.ts";
 import { identify, type Scope } from "./scope.ts";
 import type { RunContext } from "./workflow.ts";
@@ -46,7 +45,7 @@ function createContext(scope: Scope): RunContext {
   const { writer, branches, run, caught } = runtime;
   const busy = <T>(work: () => Promise<T>) => member.during(() => branches.busy(work));
 
-  function transaction<T>(key: string, inputs: unknown, work: (log: Log) => Promise<T>): Promise<T> {
+  function transaction<T>(key: string, inputs: unknown, work: Effects<T>): Promise<T> {
     return member.during(() => runTransaction(runtime, identify(scope, key, inputs), work));
   }
 
@@ -58,14 +57,16 @@ function createContext(scope: Scope): RunContext {
     async enter(phase) {
       if (!runtime.phases.includes(phase)) throw new Error(`${run.workflow} has no phase "${phase}".`);
       // A run opened by a restore has its own phase, so it does not inherit this step.
-      await transaction(`phase:${phase}`, run.id, (log) => movePhase(log, run.id, phase, runtime.phases));
+      await transaction(`phase:${phase}`, run.id, async (log, alongside) => {
+        alongside.push(...phaseWrites(log, await standingOf(log, run.id), phase, runtime.phases));
+      });
     },
 
-    transaction,
+    transaction: (key, inputs, work) => transaction(key, inputs, (log) => work(log)),
 
     milestone: (label) =>
-      transaction(`milestone:${label}`, null, async (log) =>
-        addMilestone(log, await standingOf(log, run.id), label),
+      transaction(`milestone:${label}`, null, async (log, alongside) =>
+        addMilestone(log, await standingOf(log, run.id), label, alongside),
       ),
 
     waitForPerson: (message) => busy(() => branches.block({ code: AWAITING_ANSWER, message })),

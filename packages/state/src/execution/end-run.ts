@@ -2,15 +2,21 @@ import type { RunStatus } from "@dogear/db";
 import { enqueueRun } from "../dispatch/enqueue.ts";
 import { listDocuments } from "../documents/read-documents.ts";
 import type { Log } from "../log/log.ts";
-import { moveStatus, type Reason } from "../runs/move-run.ts";
+import { moveStatus, moveStatusFrom, type Reason, standingOf } from "../runs/move-run.ts";
 import { readRun } from "../runs/read-runs.ts";
 import { readAnswers } from "../waiting/answers.ts";
 import { listBriefly } from "./list-briefly.ts";
 import type { Conclusion, ExpectedDocument } from "./workflow.ts";
 
+interface Completion {
+  status: "completed";
+  expected: readonly ExpectedDocument[];
+  conclude?: Conclusion;
+}
+
 /** Why an execution is over. */
 export type RunEnding =
-  | { status: "completed"; expected: readonly ExpectedDocument[]; conclude?: Conclusion }
+  | Completion
   | { status: "failed"; reason: Reason; error: unknown }
   /** `questions` are those that it saw no answer to. */
   | { status: "waiting"; reason: Reason; questions: readonly string[] }
@@ -18,10 +24,7 @@ export type RunEnding =
   | { status: Extract<RunStatus, "paused" | "cancelled" | "queued">; actor?: string };
 
 export async function endRun(log: Log, runId: string, ending: RunEnding): Promise<void> {
-  if (ending.status === "completed") {
-    await ending.conclude?.(log);
-    return completeIfWhole(log, runId, ending.expected);
-  }
+  if (ending.status === "completed") return completeIfWhole(log, runId, ending);
 
   // A pause that arrived too late for a heartbeat must not be lost to a run that goes on by itself.
   const { stopRequest } = await readRun(log.tx, runId);
@@ -38,11 +41,14 @@ export async function endRun(log: Log, runId: string, ending: RunEnding): Promis
   if (ending.status === "queued") await enqueueRun(log.tx, runId);
 }
 
-async function completeIfWhole(log: Log, runId: string, expected: readonly ExpectedDocument[]) {
+async function completeIfWhole(log: Log, runId: string, { expected, conclude }: Completion) {
   const documents = expected.length === 0 ? [] : await listDocuments(log.tx, log.workspaceId);
   const written = new Set(documents.filter((d) => d.presence === "written").map((d) => d.documentId));
   const absent = expected.filter(({ id }) => !written.has(id)).map(({ label }) => label);
-  if (absent.length === 0) return moveStatus(log, runId, "completed");
+  if (absent.length === 0) {
+    const alongside = await conclude?.(log);
+    return moveStatusFrom(log, await standingOf(log, runId), "completed", { alongside });
+  }
   return moveStatus(log, runId, "failed", {
     code: "incomplete",
     message: `${listBriefly(absent)} ${absent.length === 1 ? "is" : "are"} missing or empty. Resume to write what is missing.`,

@@ -121,7 +121,9 @@ export class Execution implements Leaseholder {
     if (!workflow) throw new Error(`This process does not have the workflow "${run.workflow}".`);
 
     let ordinal = 0;
-    const saved = await writer.read(() => SavedWork.load(this.#options.db, run));
+    const saved = this.lease.opensRun
+      ? new SavedWork()
+      : await writer.read(() => SavedWork.load(this.#options.db, run));
     const runtime: Runtime = {
       run,
       writer,

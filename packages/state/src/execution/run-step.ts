@@ -1,6 +1,8 @@
 import { randomUUID } from "node:crypto";
+import { Prisma } from "@dogear/db";
 import type { Failure, StepIdentity } from "../attempts/attempt.ts";
 import { placeOf } from "../attempts/begin-attempt.ts";
+import { type PlainStep, stepClause } from "../leases/save-step.ts";
 import { storableText } from "../storage/storable-text.ts";
 import { abandoned } from "./abandoned.ts";
 import { failureOf, StepFailed } from "./failures.ts";
@@ -31,14 +33,20 @@ export async function runStep<T>(
       .awaitDogearStep(work, attempts, step.key)
       .catch((error: unknown) => giveUp(runtime, step, attempts, error));
 
-    if (attempts.any) {
+    const row = () => rowOf(runtime, step, stored, Math.round(performance.now() - startedAt));
+    const success = attempts.successClauses();
+    if (!attempts.any) {
+      await runtime.writer.step(row());
+    } else if (success) {
+      await runtime.writer.statement("step", step.key, {
+        clauses: Prisma.join([success, stepClause(row())]),
+      });
+    } else {
       await commitWithEffects(runtime, "step", step, startedAt, (log, alongside) =>
         attempts.succeedWithin(log, alongside).then(() => value),
       );
-      attempts.release();
-    } else {
-      await insertStep(runtime, step, stored, Math.round(performance.now() - startedAt));
     }
+    attempts.release();
     return value;
   });
 }
@@ -55,16 +63,16 @@ function standingFailure(past: readonly PastAttempt[]): PastAttempt | undefined 
 
 /** For what the engine itself records, whether or not an earlier step had the same key. */
 export async function commitPlainStep(runtime: Runtime, step: StepIdentity, value: unknown): Promise<void> {
-  await insertStep(runtime, step, (await encodeOutput(value)).stored, 0);
+  await runtime.writer.step(rowOf(runtime, step, (await encodeOutput(value)).stored, 0));
 }
 
-function insertStep(
+function rowOf(
   runtime: Runtime,
   { key, fingerprint }: StepIdentity,
   stored: StoredOutput,
   durationMs: number,
-) {
-  return runtime.writer.step({ key, fingerprint, ...stored, ordinal: runtime.nextOrdinal(), durationMs });
+): PlainStep {
+  return { key, fingerprint, ...stored, ordinal: runtime.nextOrdinal(), durationMs };
 }
 
 async function giveUp(

@@ -5,16 +5,16 @@ import type { Log } from "../log/log.ts";
 import type { Runtime } from "./runtime.ts";
 import { decodeOutput, encodeOutput } from "./step-output.ts";
 
-/**
- * A step whose effects, such as a cost or a revision, commit together with its row or not at all. Writes that
- * they add to `alongside` go in the row's own statement.
- */
+/** Writes that they add to `alongside` go in the statement of the step's own row. */
+export type Effects<T> = (log: Log, alongside: Prisma.Sql[]) => Promise<T>;
+
+/** A step whose effects, such as a cost or a revision, commit together with its row or not at all. */
 export async function commitWithEffects<T>(
   { writer, nextOrdinal }: Runtime,
   commit: Commit,
   { key, fingerprint }: StepIdentity,
   startedAt: number,
-  effects: (log: Log, alongside: Prisma.Sql[]) => Promise<T>,
+  effects: Effects<T>,
 ): Promise<T> {
   const id = { runId: writer.lease.runId, epoch: writer.lease.epoch, ordinal: nextOrdinal() };
   let sent = false;
@@ -41,14 +41,10 @@ export async function commitWithEffects<T>(
   });
 }
 
-export async function runTransaction<T>(
-  runtime: Runtime,
-  step: StepIdentity,
-  work: (log: Log) => Promise<T>,
-): Promise<T> {
+export async function runTransaction<T>(runtime: Runtime, step: StepIdentity, work: Effects<T>): Promise<T> {
   const saved = runtime.saved.outputOf<T>(step);
   if (saved) return saved.value;
   return runtime.branches.busy(() =>
-    commitWithEffects(runtime, "transaction", step, performance.now(), (log) => work(log)),
+    commitWithEffects(runtime, "transaction", step, performance.now(), work),
   );
 }

@@ -2,8 +2,8 @@ import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Prisma } from "@dogear/db";
 import type { Attempt, AttemptSpec, Ending, StepIdentity } from "../attempts/attempt.ts";
-import { type Admission, beginAttempt } from "../attempts/begin-attempt.ts";
-import { attemptEndWrite, dropDrafts, endAttempt, forgetDraftsWrite } from "../attempts/end-attempt.ts";
+import { type Admission, beginAttempt, unhinderedBeginning } from "../attempts/begin-attempt.ts";
+import { dropDrafts, endAttempt, forgetDraftsWrite, successClauses } from "../attempts/end-attempt.ts";
 import { formatMicros } from "../attempts/money.ts";
 import { OpenAttempt } from "../attempts/open-attempts.ts";
 import type { Log } from "../log/log.ts";
@@ -85,12 +85,16 @@ export class StepAttempts implements StepContext {
     this.release();
   }
 
-  /** The attempts' part of the step's own commit. */
+  /**
+   * The attempts' part of the step's own commit, if it fits in the statement. Dropping a draft reads what its
+   * attempt finally cost, and so needs `succeedWithin`.
+   */
+  successClauses(): Prisma.Sql | undefined {
+    return this.#open && this.#toDrop.size === 0 ? successClauses(this.#open, this.#ids) : undefined;
+  }
+
   async succeedWithin(log: Log, alongside: Prisma.Sql[]): Promise<void> {
-    const ending = { outcome: "succeeded" } as const;
-    // Dropping a draft reads what the attempt finally cost, so then the two cannot share a statement.
-    if (this.#open && this.#toDrop.size === 0) alongside.push(attemptEndWrite(this.#open, ending));
-    else await this.#close(log, ending);
+    await this.#close(log, { outcome: "succeeded" });
     alongside.push(forgetDraftsWrite(this.#ids));
   }
 
@@ -111,17 +115,23 @@ export class StepAttempts implements StepContext {
     const prompt = spec.prompt && (await pack(Buffer.from(JSON.stringify(spec.prompt))));
     const request = { id, run, spec, prompt, step: this.#step, previousId: this.#ids.at(-1) };
     const interrupted = () => this.signal.aborted || branches.held.aborted;
+    const usual = () => (interrupted() || this.#toDrop.size > 0 ? undefined : unhinderedBeginning(request));
 
     while (!interrupted()) {
       // Asked for before the check, so that an attempt that ends in between is not missed.
       const anotherEnded = attempts.nextEnd();
-      const admission = await writer.transaction("attempt-begin", this.#step.key, async (log) => {
-        if (interrupted() && !(await log.tx.attempt.count({ where: { id } }))) return undefined;
-        await dropDrafts(log, [...this.#toDrop]);
-        return beginAttempt(log, request);
-      });
+      const admission = await writer.statementOrTransaction(
+        "attempt-begin",
+        this.#step.key,
+        usual,
+        async (log) => {
+          if (interrupted() && !(await log.tx.attempt.count({ where: { id } }))) return undefined;
+          await dropDrafts(log, [...this.#toDrop]);
+          return beginAttempt(log, request);
+        },
+      );
 
-      if (admission?.kind === "begun") return;
+      if (admission === "written" || admission?.kind === "begun") return;
       if (admission?.kind === "too-early") await this.#waitOut(admission);
       if (admission?.kind === "over-ceiling") {
         const message = `${admission.message} Resume once an admin has raised it, or next month.`;

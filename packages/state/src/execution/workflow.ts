@@ -1,4 +1,4 @@
-import type { AttemptOutcome } from "@dogear/db";
+import type { AttemptOutcome, Prisma } from "@dogear/db";
 import type { ZodType } from "zod";
 import {
   type Address,
@@ -31,8 +31,8 @@ export interface WorkflowDefinition<Input> {
   run(ctx: RunContext, input: Input): Promise<readonly ExpectedDocument[] | Conclusion | undefined>;
 }
 
-/** Last writes, made once every agent has finished, in the transaction that completes the run. */
-export type Conclusion = (log: Log) => Promise<void>;
+/** Gives the last writes, once every agent has finished. They go in the statement that completes the run. */
+export type Conclusion = (log: Log) => Promise<Prisma.Sql[]>;
 
 export interface AgentDefinition<Input, Result> {
   kind: string;

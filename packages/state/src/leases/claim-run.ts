@@ -1,7 +1,6 @@
 import { type Database, Prisma, prepared } from "@dogear/db";
-import type { Standing } from "../log/checkpoints.ts";
 import { eventWrite } from "../log/events.ts";
-import { appendTo, type Log } from "../log/log.ts";
+import { appendTo, type Log, type Standing } from "../log/log.ts";
 import { moveStatus, moveStatusFrom } from "../runs/move-run.ts";
 import { type RunView, readRun } from "../runs/read-runs.ts";
 import { leaseEndWrites } from "./end-lease.ts";
@@ -32,17 +31,18 @@ export async function claimRun(
   if (!found) return undefined;
 
   return appendTo(db, { ...found, actor: holder.name, patienceMs: holder.leaseMs }, async (log) => {
-    const due = await log.tx.$queryRaw<unknown[]>(prepared`
-      SELECT 1 FROM run r LEFT JOIN lease l ON l.run_id = r.id
-      WHERE r.id = ${runId}::uuid AND ${claimable(holder.leaseMs)}`);
-    if (due.length === 0) return undefined;
-
     const run = await readRun(log.tx, runId);
-    if (!canRun(run)) return undefined;
+    if (!canRun(run) || !(run.status === "queued" || (await isDue(log, runId, holder)))) return undefined;
     if (run.status === "running") return takeOver(log, run, holder);
     if (run.status === "waiting") await moveStatus(log, runId, "queued");
     return grantLease(log, { ...run, status: "queued" }, holder);
   });
+}
+
+async function isDue({ tx }: Log, runId: string, { leaseMs }: Holder): Promise<boolean> {
+  const due = await tx.$queryRaw<unknown[]>(prepared`
+    SELECT 1 FROM run r LEFT JOIN lease l ON l.run_id = r.id WHERE r.id = ${runId}::uuid AND ${claimable(leaseMs)}`);
+  return due.length > 0;
 }
 
 /** Moves a queued run to `running`. */

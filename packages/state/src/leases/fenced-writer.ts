@@ -5,7 +5,7 @@ import { abandoned } from "../execution/abandoned.ts";
 import { appendTo, type Log, type Reader } from "../log/log.ts";
 import type { Holder, Lease } from "./lease.ts";
 import { type PlainStep, saveStep } from "./save-step.ts";
-import { sendFenced } from "./send-fenced.ts";
+import { type Statement, sendFenced } from "./send-fenced.ts";
 
 /** Every kind of commit that a lease's holder makes. */
 export const COMMITS = [
@@ -64,9 +64,28 @@ export class FencedWriter {
   }
 
   transaction<T>(commit: Commit, key: string, work: (log: Log) => Promise<T>): Promise<T> {
-    return this.#commit(commit, key, () =>
-      this.#append(async (log) => (log.holdsLease ? work(log) : LEASE_LOST)),
-    );
+    return this.#commit(commit, key, () => this.#fenced(work));
+  }
+
+  /** A write that has nothing to read first. It takes one round trip, where a transaction takes four. */
+  statement(commit: Commit, key: string, statement: Statement): Promise<void> {
+    return this.#commit(commit, key, () => this.#send(statement).then(orLost));
+  }
+
+  /**
+   * A write whose usual case is one statement. `usual` is called at its turn. Only if it gives none, or that
+   * writes nothing, is `work` done, which finds out why. Otherwise this resolves to `"written"`.
+   */
+  statementOrTransaction<T>(
+    commit: Commit,
+    key: string,
+    usual: () => Statement | undefined,
+    work: (log: Log) => Promise<T>,
+  ): Promise<T | "written"> {
+    return this.#commit<T | "written">(commit, key, async () => {
+      const statement = usual();
+      return statement && (await this.#send(statement)) ? "written" : this.#fenced(work);
+    });
   }
 
   /**
@@ -92,21 +111,26 @@ export class FencedWriter {
     return this.#commit("step", step.key, () => saveStep(this.#options.db, this.lease, step).then(orLost));
   }
 
-  /** A `sendFenced` that goes ahead of the queue. `take` is called at its turn, and may find nothing to save. */
-  draft(sql: string, take: () => unknown[] | undefined): Promise<void> {
+  /** A statement that goes ahead of the queue. `take` is called at its turn, and may find nothing to save. */
+  draft(take: () => Statement | undefined): Promise<void> {
     return this.#inTurn(async () => {
-      const values = take();
-      if (!values) return;
-      await this.#write("draft", "", () =>
-        sendFenced(this.#options.db, this.lease, sql, values).then(orLost),
-      );
+      const statement = take();
+      if (statement) await this.#write("draft", "", () => this.#send(statement).then(orLost));
     });
+  }
+
+  #send(statement: Statement): Promise<boolean> {
+    return sendFenced(this.#options.db, this.lease, statement);
+  }
+
+  #fenced<T>(work: (log: Log) => Promise<T>): Promise<T | typeof LEASE_LOST> {
+    return this.#append(async (log) => (log.holdsLease ? work(log) : LEASE_LOST));
   }
 
   #append<T>(work: (log: Log) => Promise<T>, actor = this.#options.holder.name): Promise<T> {
     const { db, holder } = this.#options;
-    const { workspaceId, epoch } = this.lease;
-    return appendTo(db, { workspaceId, actor, patienceMs: holder.leaseMs, claimedEpoch: epoch }, work);
+    const { lease } = this;
+    return appendTo(db, { workspaceId: lease.workspaceId, actor, patienceMs: holder.leaseMs, lease }, work);
   }
 
   #commit<T>(commit: Commit, key: string, write: () => Promise<T | typeof LEASE_LOST>): Promise<T> {

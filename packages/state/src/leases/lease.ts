@@ -18,4 +18,6 @@ export interface Lease {
   runId: string;
   workspaceId: string;
   epoch: number;
+  /** The run was opened together with this lease, so it has nothing to replay. */
+  opensRun?: boolean;
 }

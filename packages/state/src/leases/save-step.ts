@@ -1,4 +1,4 @@
-import type { Database } from "@dogear/db";
+import { type Database, Prisma } from "@dogear/db";
 import type { Packed } from "../storage/pack.ts";
 import type { Lease } from "./lease.ts";
 import { sendFenced } from "./send-fenced.ts";
@@ -22,12 +22,6 @@ interface Waiting {
 const LARGEST_SHARING_BYTES = 16_384;
 const COLUMNS =
   "run_id, epoch, position, ordinal, key, fingerprint, output, codec, sha256, format, duration_ms";
-
-const ONE_STEP = `
-  saved AS (
-    INSERT INTO step (${COLUMNS}) SELECT run_id, $2, position, $4, $5, $6, $7, $8, $9, $10, $11 FROM fence
-    ON CONFLICT DO NOTHING
-  )`;
 
 // It skips a workspace that someone else has locked. Waiting there, with the others' locks in hand, would
 // let one frozen process stall every run, and two such statements deadlock.
@@ -79,27 +73,41 @@ async function saveGroup(db: Database, group: readonly Waiting[]): Promise<void>
 
 async function saveTogether(db: Database, group: readonly Waiting[]): Promise<number[]> {
   const base64 = (bytes: Uint8Array) => Buffer.from(bytes).toString("base64");
-  const rows = group.map(({ lease, step }, index) => ({
-    ...lease,
-    ...step,
-    index,
-    content: base64(step.content),
-    sha256: base64(step.sha256),
-  }));
+  const rows = group.map(({ lease, step }, index) => {
+    const { ordinal, key, fingerprint, codec, format, durationMs } = step;
+    const { workspaceId, runId, epoch } = lease;
+    const [content, sha256] = [base64(step.content), base64(step.sha256)];
+    // Named one by one: spreading two objects into one took a sixth of a plain step's time.
+    return {
+      index,
+      workspaceId,
+      runId,
+      epoch,
+      ordinal,
+      key,
+      fingerprint,
+      content,
+      codec,
+      sha256,
+      format,
+      durationMs,
+    };
+  });
   const result = await db.queryPrepared<{ saved: number[] }>(MANY_STEPS, [JSON.stringify(rows)]);
   return result.rows[0]?.saved ?? [];
 }
 
 function saveAlone(db: Database, lease: Lease, step: PlainStep): Promise<boolean> {
+  return sendFenced(db, lease, { clauses: stepClause(step) });
+}
+
+export function stepClause(step: PlainStep): Prisma.Sql {
   const { ordinal, key, fingerprint, content, codec, sha256, format, durationMs } = step;
-  return sendFenced(db, lease, ONE_STEP, [
-    ordinal,
-    key,
-    fingerprint,
-    content,
-    codec,
-    sha256,
-    format,
-    durationMs,
-  ]);
+  return Prisma.sql`
+    saved AS (
+      INSERT INTO step (${Prisma.raw(COLUMNS)})
+      SELECT run_id, epoch, position, ${ordinal}, ${key}, ${fingerprint}, ${content}, ${codec}, ${sha256}, ${format},
+             ${durationMs}
+      FROM fence ON CONFLICT DO NOTHING
+    )`;
 }

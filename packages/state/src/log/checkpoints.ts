@@ -1,16 +1,9 @@
-import { type Checkpoint, type CheckpointKind, Prisma, type RunStatus } from "@dogear/db";
+import { type Checkpoint, type CheckpointKind, Prisma } from "@dogear/db";
 import { moveCheckpointsKept } from "../env.ts";
 import { type Bytes, sameBytes, sha256 } from "../storage/digest.ts";
 import { storableText } from "../storage/storable-text.ts";
 import { announceCheckpoint } from "../webhooks/announce.ts";
-import type { Log, Reader } from "./log.ts";
-
-/** Where a run stands, as a checkpoint records it. */
-export interface Standing {
-  id: string;
-  status: RunStatus;
-  phase: string;
-}
+import type { Log, Reader, Standing } from "./log.ts";
 
 export type CheckpointView = Omit<Checkpoint, "workspaceId" | "sha256"> & { damaged: boolean };
 
@@ -41,9 +34,15 @@ export async function addCheckpoint(
   return checkpoint.number;
 }
 
-export async function addMilestone(log: Log, run: Standing, label: string): Promise<void> {
+/** Its writes are left `alongside` a step's row. */
+export async function addMilestone(
+  log: Log,
+  run: Standing,
+  label: string,
+  alongside: Prisma.Sql[],
+): Promise<void> {
   const milestone = nextCheckpoint(log, run, "milestone", label);
-  await log.together(milestoneWrites(log, milestone));
+  alongside.push(...milestoneWrites(log, milestone));
   await announceCheckpoint(log, run.id, milestone);
 }
 

@@ -1,4 +1,4 @@
-import { type Database, Prisma, prepared, type Transaction } from "@dogear/db";
+import { type Database, newId, Prisma, prepared, type RunStatus, type Transaction } from "@dogear/db";
 import { storableText } from "../storage/storable-text.ts";
 
 /** Anything that can read: the shared client, or a transaction. */
@@ -14,6 +14,20 @@ interface Counters {
 interface Locked extends Counters {
   holdsLease: boolean;
   wasArchived: boolean;
+  hasEndpoints: boolean;
+  standing: Standing | null;
+}
+
+/** Where a run stands, as a checkpoint records it. */
+export interface Standing {
+  id: string;
+  status: RunStatus;
+  phase: string;
+}
+
+/** Writes, as the clauses of one statement. */
+export function asClauses(writes: readonly Prisma.Sql[]): Prisma.Sql {
+  return Prisma.join(writes.map((write, index) => Prisma.sql`${Prisma.raw(`write_${index}`)} AS (${write})`));
 }
 
 /** Counters only rise, so their sum tells whether any has. */
@@ -30,6 +44,10 @@ export class Log {
   /** Whether the epoch that the writer claimed is the workspace's. The lock keeps a takeover out until the commit. */
   readonly holdsLease: boolean;
   readonly wasArchived: boolean;
+  /** Whether any webhook is switched on. */
+  readonly hasEndpoints: boolean;
+  /** Of the run whose lease the writer holds, or that it has moved under this lock. It spares asking again. */
+  standing: Standing | null;
   readonly #counters: Counters;
   #savedSum: number;
 
@@ -39,6 +57,8 @@ export class Log {
     this.actor = actor;
     this.holdsLease = locked.holdsLease;
     this.wasArchived = locked.wasArchived;
+    this.hasEndpoints = locked.hasEndpoints;
+    this.standing = locked.holdsLease ? locked.standing : null;
     this.#counters = locked;
     this.#savedSum = sumOf(locked);
   }
@@ -76,10 +96,7 @@ export class Log {
       UPDATE workspace SET position = greatest(position, ${position}), epoch = greatest(epoch, ${epoch}),
         last_checkpoint = greatest(last_checkpoint, ${lastCheckpoint})
       WHERE id = ${this.workspaceId}::uuid AND ${changed}`;
-    const clauses = [...writes, counters].map(
-      (write, index) => Prisma.sql`${Prisma.raw(`write_${index}`)} AS (${write})`,
-    );
-    return this.tx.$queryRaw<Row[]>(prepared`WITH ${Prisma.join(clauses)} ${select}`);
+    return this.tx.$queryRaw<Row[]>(prepared`WITH ${asClauses([...writes, counters])} ${select}`);
   }
 
   async saveCounters(): Promise<void> {
@@ -93,8 +110,8 @@ export interface Writer {
   actor: string;
   /** How long this writer may sit frozen on the lock before Postgres ends its transaction. */
   patienceMs?: number;
-  /** That of the writer's lease, if it has one. */
-  claimedEpoch?: number;
+  /** The writer's lease, if it has one. */
+  lease?: { runId: string; epoch: number };
 }
 
 const DEFAULT_PATIENCE_MS = 30_000;
@@ -111,18 +128,41 @@ export function appendTo<T>(db: Database, writer: Writer, work: (log: Log) => Pr
 
 export async function appendWithin<T>(
   tx: Transaction,
-  { workspaceId, actor, patienceMs = DEFAULT_PATIENCE_MS, claimedEpoch }: Writer,
+  writer: Writer,
   work: (log: Log) => Promise<T>,
 ): Promise<T> {
   const [locked] = await tx.$queryRaw<Locked[]>(prepared`
-    SELECT position, epoch, last_checkpoint AS "lastCheckpoint",
-           epoch_holds(epoch, ${claimedEpoch ?? -1}) AS "holdsLease", archived_at IS NOT NULL AS "wasArchived",
-           set_config('idle_in_transaction_session_timeout', ${String(patienceMs)}, true) AS patience
-    FROM workspace WHERE id = ${workspaceId}::uuid
-    FOR NO KEY UPDATE`);
-  if (!locked) throw new Error(`Workspace ${workspaceId} does not exist.`);
+    SELECT ${lockedColumns(writer)} FROM workspace WHERE id = ${writer.workspaceId}::uuid FOR NO KEY UPDATE`);
+  if (!locked) throw new Error(`Workspace ${writer.workspaceId} does not exist.`);
+  return append(tx, writer, locked, work);
+}
 
-  const log = new Log(tx, workspaceId, storableText(actor), locked);
+/** Makes a workspace, and appends to its empty log. Resolves to `undefined` if the slug is taken. */
+export async function appendToNew<T>(
+  tx: Transaction,
+  { slug, kind, actor }: { slug: string; kind: string; actor: string },
+  work: (log: Log) => Promise<T>,
+): Promise<T | undefined> {
+  const writer = { workspaceId: newId(), actor };
+  const [made] = await tx.$queryRaw<Locked[]>(prepared`
+    INSERT INTO workspace (id, slug, kind, title) VALUES (${writer.workspaceId}::uuid, ${slug}, ${kind}, ${slug})
+    ON CONFLICT DO NOTHING RETURNING ${lockedColumns(writer)}`);
+  return made && append(tx, writer, made, work);
+}
+
+/** The run is read as it was before any wait for the lock. While a lease holds, only its holder moves the run. */
+function lockedColumns({ patienceMs = DEFAULT_PATIENCE_MS, lease }: Writer): Prisma.Sql {
+  return Prisma.sql`
+    position, epoch, last_checkpoint AS "lastCheckpoint", archived_at IS NOT NULL AS "wasArchived",
+    epoch_holds(epoch, ${lease?.epoch ?? -1}) AS "holdsLease",
+    EXISTS (SELECT FROM webhook_endpoint WHERE enabled) AS "hasEndpoints",
+    (SELECT json_build_object('id', id, 'status', status, 'phase', phase) FROM run
+     WHERE id = ${lease?.runId ?? null}::uuid) AS standing,
+    set_config('idle_in_transaction_session_timeout', ${String(patienceMs)}, true) AS patience`;
+}
+
+async function append<T>(tx: Transaction, writer: Writer, locked: Locked, work: (log: Log) => Promise<T>) {
+  const log = new Log(tx, writer.workspaceId, storableText(writer.actor), locked);
   const result = await work(log);
   await log.saveCounters();
   return result;

@@ -3,9 +3,8 @@ import { auditWrite } from "../audit/add-audit-entry.ts";
 import { enqueueRun } from "../dispatch/enqueue.ts";
 import { grantLease } from "../leases/claim-run.ts";
 import type { Holder, Lease } from "../leases/lease.ts";
-import type { Standing } from "../log/checkpoints.ts";
 import { eventWrite } from "../log/events.ts";
-import type { Log } from "../log/log.ts";
+import type { Log, Standing } from "../log/log.ts";
 import { refuseIfCleaned } from "../retention/refuse-if-cleaned.ts";
 import { archivedError } from "../workspaces/archive.ts";
 import { FIRST_PHASE, isFinal } from "./legal-moves.ts";
@@ -40,8 +39,11 @@ export async function confirmRun(log: Log, confirmation: Confirmation): Promise<
 
   const { fresh, holder } = confirmation;
   if (unfinished && fresh) await moveStatus(log, unfinished.id, "superseded");
-  const run = await (unfinished && !fresh ? resume(log, unfinished, confirmation) : open(log, confirmation));
-  if (holder) return { kind: "confirmed", runId: run.id, lease: await grantLease(log, run, holder) };
+  const opensRun = !unfinished || fresh === true;
+  const run = await (opensRun ? open(log, confirmation) : resume(log, unfinished, confirmation));
+  if (holder) {
+    return { kind: "confirmed", runId: run.id, lease: { ...(await grantLease(log, run, holder)), opensRun } };
+  }
   await enqueueRun(log.tx, run.id);
   return { kind: "confirmed", runId: run.id, lease: undefined };
 }

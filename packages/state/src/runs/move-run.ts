@@ -1,9 +1,9 @@
 import { Prisma, prepared, type RunStatus } from "@dogear/db";
 import { writeOffUnusedAttempts } from "../attempts/end-attempt.ts";
 import { leaseEndWrites } from "../leases/end-lease.ts";
-import { checkpointWrite, nextCheckpoint, rotationWrite, type Standing } from "../log/checkpoints.ts";
+import { checkpointWrite, nextCheckpoint, rotationWrite } from "../log/checkpoints.ts";
 import { eventWrite } from "../log/events.ts";
-import type { Log } from "../log/log.ts";
+import type { Log, Standing } from "../log/log.ts";
 import { storableText } from "../storage/storable-text.ts";
 import { announceStatus } from "../webhooks/announce.ts";
 import { isFinal, isLegal, type Move } from "./legal-moves.ts";
@@ -21,12 +21,6 @@ export interface Reason {
   wakeInMs?: number;
 }
 
-/** What is left to do after a move. Most have neither, and so take one statement. */
-interface Aftermath {
-  hasEndpoints: boolean;
-  hasAttempts: boolean;
-}
-
 export async function moveStatus(log: Log, runId: string, to: RunStatus, reason?: Reason): Promise<void> {
   await moveStatusFrom(log, await standingOf(log, runId), to, { reason });
 }
@@ -36,7 +30,7 @@ export async function moveStatusFrom(
   log: Log,
   run: Standing,
   to: RunStatus,
-  { reason, alongside = [] }: { reason?: Reason | undefined; alongside?: Prisma.Sql[] },
+  { reason, alongside = [] }: { reason?: Reason | undefined; alongside?: Prisma.Sql[] | undefined },
 ): Promise<void> {
   const message = reason && storableText(reason.message);
   const writes = withCheckpoints(log, run, { status: to }, () => [
@@ -51,34 +45,26 @@ export async function moveStatusFrom(
       WHERE id = ${run.id}::uuid`,
     eventWrite(log, run.id, { type: "status", from: run.status, to, reason: message }),
   ]);
-  const [left] = await log.together<Aftermath>(
+  const [left] = await log.together<{ hasAttempts: boolean }>(
     [...writes, ...alongside],
-    Prisma.sql`SELECT EXISTS (SELECT FROM webhook_endpoint WHERE enabled) AS "hasEndpoints",
-                      EXISTS (SELECT FROM attempt WHERE run_id = ${run.id}::uuid) AS "hasAttempts"`,
+    Prisma.sql`SELECT EXISTS (SELECT FROM attempt WHERE run_id = ${run.id}::uuid) AS "hasAttempts"`,
   );
   if (left?.hasAttempts && isFinal(to)) await writeOffUnusedAttempts(log, run.id);
-  if (left?.hasEndpoints) await announceStatus(log, run.id, to);
+  await announceStatus(log, run.id, to);
 }
 
 /** The only way a run's phase changes. A phase already passed is left alone: replays never move back. */
-export async function movePhase(
-  log: Log,
-  runId: string,
-  to: string,
-  order: readonly string[],
-): Promise<void> {
+export function phaseWrites(log: Log, run: Standing, to: string, order: readonly string[]): Prisma.Sql[] {
   const move = { phase: to, order };
-  const run = await standingOf(log, runId);
-  if (!isLegal(run, move)) return;
-  await log.together(
-    withCheckpoints(log, run, move, () => [
-      Prisma.sql`UPDATE run SET phase = ${to} WHERE id = ${runId}::uuid`,
-      eventWrite(log, runId, { type: "phase", from: run.phase, to }),
-    ]),
-  );
+  if (!isLegal(run, move)) return [];
+  return withCheckpoints(log, run, move, () => [
+    Prisma.sql`UPDATE run SET phase = ${to} WHERE id = ${run.id}::uuid`,
+    eventWrite(log, run.id, { type: "phase", from: run.phase, to }),
+  ]);
 }
 
 export async function standingOf(log: Log, runId: string): Promise<Standing> {
+  if (log.standing?.id === runId) return log.standing;
   const [run] = await log.tx.$queryRaw<Standing[]>(
     prepared`SELECT id, status::text, phase FROM run WHERE id = ${runId}::uuid`,
   );
@@ -90,10 +76,11 @@ function withCheckpoints(log: Log, run: Standing, move: Move, writes: () => Pris
   const name = "status" in move ? `${run.status}_to_${move.status}` : `${run.phase}_to_${move.phase}`;
   if (!isLegal(run, move)) throw new Error(`${name} is not a legal move (run ${run.id}).`);
 
+  log.standing = { id: run.id, status: run.status, phase: run.phase, ...move };
   return [
     checkpointWrite(log, nextCheckpoint(log, run, "move", `pre_${name}`)),
     ...writes(),
-    checkpointWrite(log, nextCheckpoint(log, { ...run, ...move }, "move", `post_${name}`)),
+    checkpointWrite(log, nextCheckpoint(log, log.standing, "move", `post_${name}`)),
     rotationWrite(log),
   ];
 }

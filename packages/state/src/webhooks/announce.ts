@@ -33,6 +33,7 @@ export function announceCheckpoint(log: Log, runId: string, { number, kind, labe
  * fail the run's commit.
  */
 async function announce(log: Log, runId: string, event: WebhookEvent, checkpoint: string | null) {
+  if (!log.hasEndpoints) return;
   await log.tx.$executeRaw(prepared`
     WITH wanting AS (
       SELECT id FROM webhook_endpoint WHERE enabled AND ${event}::text = ANY (events) FOR KEY SHARE

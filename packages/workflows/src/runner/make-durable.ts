@@ -3,7 +3,7 @@ import { asJson, type Workflow as Durable, defineWorkflow, type RunContext } fro
 import type { Context } from "../api/context.ts";
 import type { AgentDefinition, Workflow } from "../api/define.ts";
 import { orderSchema } from "../runs/order.ts";
-import { keepOutcome } from "../runs/outcome.ts";
+import { outcomeWrites } from "../runs/outcome.ts";
 import { checkingArguments } from "./check-arguments.ts";
 import { askForText, askForValue } from "./model-calls.ts";
 
@@ -32,7 +32,7 @@ export function makeDurable(workflow: Workflow, models: Models): Durable {
         workflow: workflow.name,
         resultJson: asJson("What the workflow returned", () => JSON.stringify(result)),
       };
-      return (log) => keepOutcome(log, { ...outcome, hadAgents: pass.hadAgents });
+      return (log) => outcomeWrites(log, { ...outcome, hadAgents: pass.hadAgents });
     },
   });
 }

@@ -60,7 +60,7 @@ export function forkWorkflow(
 ): Promise<WorkflowRef> {
   return transact(db, async (tx) => {
     await refuseIfCleaned(tx, from, number);
-    const fork = await insertWorkflow(tx, slug);
+    const fork = await insertWorkflow(tx, { slug, actor }, async (_, made) => made);
     if (!fork) throw slugTaken(slug, "another course or run");
     await forkInto(tx, from.id, number, fork.id, { withRun: { actor } });
     const runId = (await latestRun(tx, fork.id))?.id ?? null;

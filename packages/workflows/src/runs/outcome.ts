@@ -1,14 +1,15 @@
 import { randomUUID } from "node:crypto";
+import { type Prisma, prepared } from "@dogear/db";
 import {
-  addRevision,
   type Conversation,
   conversationSchema,
   type Log,
-  listDocuments,
+  type NewRevision,
   type Reader,
   type RunView,
   readConversations,
   readCurrentOfKind,
+  revisionWrites,
   textContent,
 } from "@dogear/state";
 import { z } from "zod";
@@ -27,13 +28,16 @@ export interface Outcome {
   hadAgents: boolean;
 }
 
-export async function keepOutcome(
+export async function outcomeWrites(
   log: Log,
   { runId, workflow, resultJson, hadAgents }: Outcome,
-): Promise<void> {
+): Promise<Prisma.Sql[]> {
   const [conversation] = hadAgents ? await readConversations(log.tx, runId) : [];
   const result: unknown = resultJson && JSON.parse(resultJson);
-  const documents = await listDocuments(log.tx, log.workspaceId);
+  const documents = await log.tx.$queryRaw<{ documentId: string; kind: string }[]>(prepared`
+    SELECT id AS "documentId", (SELECT kind FROM revision WHERE document_id = d.id AND position = d.head) AS kind
+    FROM document d WHERE workspace_id = ${log.workspaceId}::uuid`);
+  const writes: Prisma.Sql[] = [];
 
   for (const [kind, content, isEmpty] of [
     ["result", { result }, resultJson === undefined],
@@ -41,7 +45,7 @@ export async function keepOutcome(
   ] as const) {
     const earlier = documents.find((document) => document.kind === kind);
     if (isEmpty && !earlier) continue;
-    await addRevision(log, {
+    const revision: NewRevision = {
       documentId: earlier?.documentId ?? randomUUID(),
       kind,
       path: `${kind}.json`,
@@ -50,8 +54,10 @@ export async function keepOutcome(
       origin: "model",
       author: workflow,
       provenance: { inputs: {}, notes: {} },
-    });
+    };
+    writes.push(...revisionWrites(log, log.nextPosition(), revision));
   }
+  return writes;
 }
 
 export async function readResult(db: Reader, run: RunView): Promise<unknown> {

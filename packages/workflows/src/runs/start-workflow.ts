@@ -51,9 +51,12 @@ export async function startWorkflow(db: Database, workflow: Workflow, start: Sta
     throw badInput("nothing-to-resume", `${slug} was never started.`, "Run it without --resume.");
 
   return transact(db, async (tx) => {
-    const ref = known ?? (await insertWorkflow(tx, slug)) ?? (await findWorkflow(tx, slug));
+    const begin = (log: Log, ref: WorkflowRef) => startWithin(log, ref, workflow, start);
+    const first = known ? undefined : await insertWorkflow(tx, { slug, actor }, begin);
+    if (first) return first;
+    const ref = known ?? (await findWorkflow(tx, slug));
     if (!ref) throw slugTaken(slug, "a course");
-    return appendWithin(tx, { workspaceId: ref.id, actor }, (log) => startWithin(log, ref, workflow, start));
+    return appendWithin(tx, { workspaceId: ref.id, actor }, (log) => begin(log, ref));
   });
 }
 

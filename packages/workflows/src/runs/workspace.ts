@@ -1,6 +1,6 @@
-import { newId, prepared, type Transaction } from "@dogear/db";
+import { prepared, type Transaction } from "@dogear/db";
 import { badInput, DogearError } from "@dogear/errors";
-import { latestRun, type Reader, type RunView } from "@dogear/state";
+import { appendToNew, type Log, latestRun, type Reader, type RunView } from "@dogear/state";
 
 /** The kind of workspace that holds the runs of a programmer's own workflow. */
 export const WORKFLOW = "workflow";
@@ -38,8 +38,12 @@ export async function runOf(db: Reader, { id, slug }: WorkflowRef): Promise<RunV
   return run;
 }
 
-/** An empty workspace, or `undefined` if the slug is taken. */
-export async function insertWorkflow(tx: Transaction, slug: string): Promise<WorkflowRef | undefined> {
+/** Makes a workspace for `work` to fill. Resolves to `undefined` if the slug is taken. */
+export async function insertWorkflow<T>(
+  tx: Transaction,
+  { slug, actor }: { slug: string; actor: string },
+  work: (log: Log, ref: WorkflowRef) => Promise<T>,
+): Promise<T | undefined> {
   if (!SLUG.test(slug)) {
     throw badInput(
       "bad-slug",
@@ -47,10 +51,7 @@ export async function insertWorkflow(tx: Transaction, slug: string): Promise<Wor
       "Use up to 80 lower-case letters, digits, hyphens and underscores.",
     );
   }
-  const [made] = await tx.$queryRaw<WorkflowRef[]>(prepared`
-    INSERT INTO workspace (id, slug, kind, title) VALUES (${newId()}::uuid, ${slug}, ${WORKFLOW}, ${slug})
-    ON CONFLICT DO NOTHING RETURNING id, slug`);
-  return made;
+  return appendToNew(tx, { slug, actor, kind: WORKFLOW }, (log) => work(log, { id: log.workspaceId, slug }));
 }
 
 export function slugTaken(slug: string, by: string): DogearError {
