@@ -1,15 +1,6 @@
-import { type Command, InvalidArgumentError, Option } from "commander";
+import { type Command, Option } from "commander";
 import { budget } from "./arguments.ts";
 import type { Output } from "./terminal/output.ts";
-
-/** In an object, because commander takes a null for a flag that has no value. */
-function json(text: string): { json: unknown } {
-  try {
-    return { json: JSON.parse(text) };
-  } catch {
-    throw new InvalidArgumentError(`It must be JSON, such as '{"topic":"bread"}'.`);
-  }
-}
 
 export function addRunCommand(
   program: Command,
@@ -19,7 +10,7 @@ export function addRunCommand(
   return program
     .command("run <file>")
     .description("run a workflow of your own here, or go on with an unfinished one")
-    .option("--input <json>", "the workflow's input; a resume may leave it out", json)
+    .option("--input <json>", "the workflow's input, or @FILE; a resume may leave it out")
     .option("--resume", "continue; an error if it was never started")
     .addOption(new Option("--force", "start fresh, doing every step again").conflicts("resume"))
     .option("--slug <slug>", "the name of this run (default: the workflow's)")

@@ -71,6 +71,7 @@ test("a file outside any project runs, keeps what it prints out of the JSON, and
   const { code, value, stderr } = await json(dogear, "run", "my code/flow.ts");
   expect([code, value.run.reason.message]).toEqual([1, "It broke."]);
   expect(stderr).toContain("chatter");
+  expect(stderr).toContain("An error at my code/flow.ts:5\n");
   expect(stderr).toContain("npx dogear run 'my code/flow.ts' --resume");
   expect(await json(dogear, "generate", "noisy")).toMatchObject({
     code: 2,
@@ -141,4 +142,20 @@ test("Ctrl+C pauses a run, whose slug hides no folder of the same name", async (
   expect((await json(dogear, "cleanup-states", "announcement", "--yes")).value.error.code).toBe(
     "ambiguous-name",
   );
+});
+
+test("an input is read from a file as Windows saves it, and a file that can never load says so", async ({
+  dogear,
+}) => {
+  await dogear.writeFolder(".", {
+    "my input.json": Buffer.from('\uFEFF{\r\n"topic": "pão"\r\n}\r\n', "utf16le"),
+    "stuck.ts": "await new Promise(() => {}); export {};",
+  });
+  const [queued, stuck] = await Promise.all([
+    json(dogear, "run", example("approval"), "--input", "@my input.json", "--detach"),
+    json(dogear, "run", "stuck.ts"),
+  ]);
+  expect(queued.value.input).toEqual({ topic: "pão" });
+  expect(queued.stderr).toContain("npx dogear worker --workflows");
+  expect(stuck).toMatchObject({ code: 2, value: { error: { code: "workflow-unloadable" } } });
 });

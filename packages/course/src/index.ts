@@ -58,6 +58,7 @@ export { createSampleCourse } from "./sample/sample-course.ts";
 export { changeSettings, settingsSchema } from "./spend/change-settings.ts";
 export { modelView, testModel } from "./spend/model-view.ts";
 export { spendView } from "./spend/spend-view.ts";
+export { decodeText } from "./text/decode-text.ts";
 export { inspectCall, inspectPlainStep } from "./timeline/inspect.ts";
 export { readRunTimeline } from "./timeline/run-timeline.ts";
 export { type CourseView, courseView } from "./views/course-view.ts";

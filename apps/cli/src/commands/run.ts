@@ -1,7 +1,14 @@
 import { badInput } from "@dogear/errors";
 import { chooseModel, type Models, openModels, readModelSettings } from "@dogear/llm";
 import type { Executor, Lease } from "@dogear/state";
-import { makeDurable, seeThrough, startWorkflow, type Workflow } from "@dogear/workflows/runner";
+import {
+  makeDurable,
+  refuseIfRunning,
+  seeThrough,
+  startWorkflow,
+  thrownAt,
+  type Workflow,
+} from "@dogear/workflows/runner";
 import {
   answerWorkflow,
   readConversation,
@@ -27,9 +34,10 @@ import {
 } from "../workflow/describe.ts";
 import { follow } from "../workflow/follow.ts";
 import { loadContained } from "../workflow/load.ts";
+import { readInput } from "../workflow/read-input.ts";
 
 interface RunFlags {
-  input?: { json: unknown };
+  input?: string;
   resume?: boolean;
   force?: boolean;
   slug?: string;
@@ -53,10 +61,15 @@ export async function run(out: Output, file: string, flags: RunFlags): Promise<n
   );
   const settings = readModelSettings();
   const [model, models] = [await chooseModel(settings), openModels(settings)];
+  const input = await readInput(flags.input);
   out.keepStdoutForAnswer();
   const workflow = pick(await loadContained(out, [file]), file, flags.workflow);
 
   return withDatabase(out, async (db) => {
+    // Before the hold, so that a Ctrl+C during this wait starts nothing.
+    await refuseIfRunning(db, flags.slug ?? workflow.name, ({ holder }) =>
+      out.say(`Checking whether ${holder} is still at work on it…`),
+    );
     const first = await foreground.hold(db, async (executor) => {
       const { ref, how, lease } = await startWorkflow(db, workflow, {
         ...OPERATOR,
@@ -65,12 +78,11 @@ export async function run(out: Output, file: string, flags: RunFlags): Promise<n
         file,
         picked: flags.workflow === undefined ? undefined : true,
         slug: flags.slug,
-        input: flags.input?.json,
+        input,
         insist: flags.force ? "fresh" : flags.resume ? "resume" : undefined,
         budgetUsd: flags.budget === "none" ? null : flags.budget,
         holder: flags.detach ? undefined : HOLDER,
         services: flags.detach ? undefined : models,
-        onWait: ({ holder }) => out.say(`Checking whether ${holder} is still at work on it…`),
       });
       const running = { db, ref, out, workflow, models, flags, foreground };
       if (lease) await announce(running, how === "resumed");
@@ -89,7 +101,7 @@ export async function run(out: Output, file: string, flags: RunFlags): Promise<n
     out.say(...describeWorkflow(view), ...nextForWorkflow(view));
     if (first.how === "already-complete")
       out.say(
-        `It was already complete, so nothing was done. To run it again: ${runCommand(view, "--force")}`,
+        `It was already complete, so nothing was done. To run it again: ${runCommand({ ...view, file }, "--force")}`,
       );
     out.answer(view);
     return first.lease ? foreground.exitCodeFor(view.status) : EXIT.done;
@@ -106,15 +118,20 @@ function pick(workflows: readonly Workflow[], file: string, name: string | undef
 /** Resolves to how the run stands once it has ended or needs a person. */
 async function runHere(running: Running, executor: Executor, lease?: Lease): Promise<WorkflowView> {
   const { db, ref, out, workflow, models, foreground } = running;
+  let failedAt: string | undefined;
   const here = {
     executor,
     holder: HOLDER,
     workflow: makeDurable(workflow, models),
     signal: foreground.signal,
+    onFailure(error: unknown) {
+      failedAt = thrownAt(error);
+    },
   };
   const { position } = await db.prisma.workspace.findUniqueOrThrow({ where: { id: ref.id } });
   const stopFollowing = follow(db, ref, out, position);
   await seeThrough(db, ref, here, lease).finally(stopFollowing);
+  if (failedAt) out.say(`✗ An error at ${failedAt}`);
   return workflowView(db.prisma, ref);
 }
 

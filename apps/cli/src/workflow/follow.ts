@@ -25,7 +25,7 @@ export function follow(db: Database, ref: WorkflowRef, out: Output, from: number
         continue;
       }
       const sent = each.sent ?? kept?.messages.find(({ position }) => position === each.position);
-      if (sent) out.say(`${each.agent} → ${sent.to.join(", ")}: ${messageText(sent.body)}`);
+      if (sent) out.say(`${each.agent} → ${sent.to.join(", ") || "nobody"}: ${messageText(sent.body)}`);
     }
     if (run.wakeAt && run.wakeAt.getTime() !== toldOfWake && !stopped)
       out.say(`${run.reason} It goes on at ${time(run.wakeAt)}.`);

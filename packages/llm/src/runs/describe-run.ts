@@ -61,8 +61,10 @@ export function whyStuck(run: Standing, workers: readonly WorkerView[]): string 
     return "It was running in a terminal that has gone, so it waits for a person to resume it.";
   const wantsWorker = run.status === "queued" || run.interrupted || run.wakeAt !== null;
   if (!wantsWorker || workers.some((worker) => canRun(worker, run))) return undefined;
-  if (workers.length === 0)
-    return "No worker is running. Start one with `npx dogear worker`, and it goes on by itself.";
+  if (workers.length === 0) {
+    const flags = run.workflow === "course" ? "" : " --workflows FILE";
+    return `No worker is running. Start one with \`npx dogear worker${flags}\`, and it goes on by itself.`;
+  }
   if (!workers.some(({ workflows }) => workflows.includes(run.workflow)))
     return `No running worker has loaded ${run.workflow}. Start one with \`npx dogear worker --workflows FILE\`, and it goes on by itself.`;
   return `No running worker is set up for ${run.service}. Give one that provider's key, and it goes on by itself.`;

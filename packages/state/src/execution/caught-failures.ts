@@ -1,7 +1,7 @@
-import { DogearError, messageOf } from "@dogear/errors";
+import { DogearError } from "@dogear/errors";
 import type { Member } from "../agents/member.ts";
 import type { Failure, StepIdentity } from "../attempts/attempt.ts";
-import { StepFailed } from "./failures.ts";
+import { failureOf, StepFailed } from "./failures.ts";
 import { FAILURE, placeOfKey } from "./keys.ts";
 import { listBriefly } from "./list-briefly.ts";
 import { commitPlainStep } from "./run-step.ts";
@@ -71,7 +71,7 @@ export class CaughtFailures {
     const causes = causesOf(error);
     if (causes.length > 0) return causes.flatMap((cause) => this.#behind(cause, seen));
     // An error of the code's own that quotes a step's has that for its cause in all but name.
-    const message = messageOf(error);
+    const { message } = failureOf(error);
     const quoted = this.#thrown.findLast(
       (thrown) => !seen.has(thrown) && thrown.error.message !== "" && message.includes(thrown.error.message),
     );

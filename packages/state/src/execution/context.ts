@@ -55,7 +55,8 @@ function createContext(scope: Scope): RunContext {
     self: member.self,
 
     async enter(phase) {
-      if (!runtime.phases.includes(phase)) throw new Error(`${run.workflow} has no phase "${phase}".`);
+      if (!runtime.phases.includes(phase))
+        throw new Error(`${run.workflow} has no phase "${phase}". Add it to the workflow's \`phases\`.`);
       // A run opened by a restore has its own phase, so it does not inherit this step.
       await transaction(`phase:${phase}`, run.id, async (log, alongside) => {
         alongside.push(...phaseWrites(log, await standingOf(log, run.id), phase, runtime.phases));

@@ -41,6 +41,8 @@ export type ExecutionResult =
 /** One pass over a workflow, under one lease: from the top, until it ends, parks or is stopped. */
 export class Execution implements Leaseholder {
   readonly lease: Lease;
+  /** What failed the run. The database has only its words. */
+  failure: unknown;
   readonly #options: ExecutionOptions;
   readonly #writer: FencedWriter;
   readonly #attempts: OpenAttempts;
@@ -158,6 +160,7 @@ export class Execution implements Leaseholder {
     await this.#attempts.save();
     if (ending.status === "waiting") await this.#approvals.withdrawUnasked();
     if (ending.status === "failed") {
+      this.failure = ending.error;
       const advice = await this.#caught.takeBack(ending.error);
       if (advice) ending.reason.message += `\n${advice}`;
     }

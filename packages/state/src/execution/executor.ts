@@ -12,6 +12,13 @@ export interface ExecutorOptions {
   onFaultPoint?: FaultHook | undefined;
 }
 
+interface Attending {
+  /** Pauses the run, in the name of `actor`. */
+  signal: AbortSignal | undefined;
+  actor: string;
+  onFailure?: ((error: unknown) => void) | undefined;
+}
+
 /** The runs that one process holds, be it a worker or a terminal. */
 export class Executor {
   readonly #options: ExecutionOptions;
@@ -41,11 +48,11 @@ export class Executor {
     return execution;
   }
 
-  /** Resolves when the run has left this process. `signal` pauses it, in the name of `actor`. */
+  /** Resolves when the run has left this process. */
   async executeToEnd(
     lease: Lease,
     workflow: Workflow,
-    { signal, actor }: { signal: AbortSignal | undefined; actor: string },
+    { signal, actor, onFailure }: Attending,
   ): Promise<void> {
     const execution = this.execute(lease, [workflow]);
     const pause = () => void execution.stop("paused", actor);
@@ -54,6 +61,7 @@ export class Executor {
     const result = await execution.done;
     signal?.removeEventListener("abort", pause);
     if (result.kind === "error") throw result.error;
+    if (execution.failure !== undefined) onFailure?.(execution.failure);
   }
 
   /** Hands on any run that it still holds. If the database stays away for a lease, it leaves them as a crash would. */

@@ -1,3 +1,4 @@
+import { inspect } from "node:util";
 import { codeOf, DogearError, messageOf } from "@dogear/errors";
 import type { Failure } from "../attempts/attempt.ts";
 import { listBriefly } from "./list-briefly.ts";
@@ -14,8 +15,14 @@ export class StepFailed extends Error {
 }
 
 export function failureOf(error: unknown): Failure {
-  const message = error instanceof DogearError ? `${error.message} ${error.hint}` : messageOf(error);
-  return { code: codeOf(error) ?? "error", message };
+  return { code: codeOf(error) ?? "error", message: wordsOf(error) };
+}
+
+/** Some libraries throw a plain object. */
+function wordsOf(error: unknown): string {
+  if (error instanceof DogearError) return `${error.message} ${error.hint}`;
+  if (typeof error !== "object" || error === null) return String(error);
+  return "message" in error && typeof error.message === "string" ? error.message : inspect(error);
 }
 
 export function notJson(what: string, cause: unknown): DogearError {

@@ -16,6 +16,6 @@ export async function refuseIfCleaned(
     code: "state-cleaned",
     message:
       "This run's recovery state has been cleaned up, so resuming it would repeat steps that are already done.",
-    hint: "If it is safe to do them all again, start a fresh run.",
+    hint: "If it is safe to do them all again, start it fresh (--force).",
   });
 }

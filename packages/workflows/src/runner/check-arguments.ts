@@ -5,6 +5,7 @@ import type { Context } from "../api/context.ts";
 const key = z.string();
 const work = z.custom((given) => typeof given === "function", "Expected a function");
 const address = z.union([z.string(), z.object({ id: z.string() })], "Expected an agent, or its id");
+const schema = z.instanceof(z.ZodType, { error: "Expected a zod schema" });
 const request = z.object({
   prompt: z.string(),
   system: z.string().optional(),
@@ -15,10 +16,7 @@ const request = z.object({
 const PARAMETERS = {
   step: { key, inputs: z.unknown(), work },
   text: { key, request },
-  value: {
-    key,
-    request: request.extend({ schema: z.instanceof(z.ZodType, { error: "Expected a zod schema" }) }),
-  },
+  value: { key, request: request.extend({ schema }) },
   call: { key, work },
   each: {
     items: z.custom(Array.isArray, "Expected an array"),
@@ -36,7 +34,7 @@ const PARAMETERS = {
     body: z.unknown(),
   },
   broadcast: { key, body: z.unknown() },
-  receive: { key, options: z.object({ from: address.optional() }).optional() },
+  receive: { key, options: z.object({ from: address.optional(), schema: schema.optional() }).optional() },
 } satisfies Partial<Record<keyof Context, Record<string, ZodType>>>;
 
 /** A file is run without checking its types, and a record of the wrong shape could never be read back. */
@@ -53,8 +51,8 @@ function refusal(
   parameters: Record<string, ZodType>,
   given: unknown[],
 ): Promise<never> | undefined {
-  for (const [index, [parameter, schema]] of Object.entries(parameters).entries()) {
-    const [issue] = schema.safeParse(given[index]).error?.issues ?? [];
+  for (const [index, [parameter, expected]] of Object.entries(parameters).entries()) {
+    const [issue] = expected.safeParse(given[index]).error?.issues ?? [];
     if (!issue) continue;
     const which = typeof given[0] === "string" ? `("${given[0]}")` : "";
     return Promise.reject(

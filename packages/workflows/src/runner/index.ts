@@ -1,7 +1,8 @@
 // For the processes that run a workflow's code: `dogear run` and the worker.
 
 export type { Workflow } from "../api/define.ts";
-export { type Started, startWorkflow } from "../runs/start-workflow.ts";
+export { refuseIfRunning, type Started, startWorkflow } from "../runs/start-workflow.ts";
 export { loadWorkflows } from "./load-workflows.ts";
 export { makeDurable } from "./make-durable.ts";
 export { seeThrough } from "./see-through.ts";
+export { thrownAt } from "./thrown-at.ts";

@@ -1,8 +1,9 @@
-import { stat } from "node:fs/promises";
+import { realpath, stat } from "node:fs/promises";
 import { resolve } from "node:path";
-import { badInput, DogearError, messageOf } from "@dogear/errors";
+import { badInput, codeOf, DogearError, messageOf } from "@dogear/errors";
 import { isWorkflow, type Workflow } from "../api/define.ts";
 import * as dogear from "../index.ts";
+import { thrownAt } from "./thrown-at.ts";
 
 /** The workflows that these TypeScript or JavaScript files export. Within a file, its default export comes first. */
 export async function loadWorkflows(files: readonly string[]): Promise<Workflow[]> {
@@ -23,24 +24,38 @@ export async function loadWorkflows(files: readonly string[]): Promise<Workflow[
 async function exportsOf(file: string): Promise<Workflow[]> {
   if (!(await stat(file).catch(() => undefined))?.isFile())
     throw badInput("workflow-not-found", `There is no file ${file}.`, "Check the path.");
+  // As in Node, a link's imports are looked for beside the file that it leads to.
+  const path = await realpath(file);
   const { createJiti } = await import("jiti");
   // The file's "dogear" is this very process's, so it loads wherever it lies, with no install beside it.
-  const loader = createJiti(resolve(file), {
+  const loader = createJiti(path, {
     virtualModules: { dogear },
     fsCache: false,
     interopDefault: false,
   });
-  const exported = await loader.import<Record<string, unknown>>(resolve(file)).catch((error: unknown) => {
-    if (error instanceof DogearError) throw error;
-    const cause = messageOf(error).split("\nRequire stack:")[0];
-    throw badInput("workflow-unloadable", `${file} could not be loaded: ${cause}`, "Mend it, and try again.");
+  const exported = await loader.import<Record<string, unknown> | null>(path).catch((error: unknown) => {
+    throw error instanceof DogearError ? error : unloadable(file, error);
   });
 
-  const workflows = [exported.default, ...Object.values(exported)].filter(isWorkflow);
+  // In CommonJS, `module.exports` may be the workflow itself.
+  const workflows = [exported, exported?.default, ...Object.values(exported ?? {})].filter(isWorkflow);
   if (workflows.length > 0) return workflows;
   throw badInput(
     "no-workflow",
     `${file} exports no workflow.`,
     'Add `export default defineWorkflow({ name, run })`, with defineWorkflow imported from "dogear".',
+  );
+}
+
+function unloadable(file: string, error: unknown): DogearError {
+  const [cause = ""] = messageOf(error).split("\nRequire stack:");
+  const place = thrownAt(error);
+  const hint = codeOf(error)?.endsWith("MODULE_NOT_FOUND")
+    ? 'Check the path, or install the package beside the file. Only "dogear", which has zod as `z`, needs no install.'
+    : "Mend it, and try again.";
+  return badInput(
+    "workflow-unloadable",
+    `${file} could not be loaded: ${cause}${place ? `\n ${place}` : ""}`,
+    hint,
   );
 }

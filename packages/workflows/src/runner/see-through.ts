@@ -20,6 +20,8 @@ export interface Here {
   workflow: Durable;
   /** Pauses the run. */
   signal?: AbortSignal | undefined;
+  /** Is given the error that failed the run, if that happened here. */
+  onFailure?(error: unknown): void;
 }
 
 /**
@@ -32,10 +34,10 @@ export async function seeThrough(
   here: Here,
   first: Lease | undefined,
 ): Promise<RunView | undefined> {
-  const { executor, holder, workflow, signal } = here;
+  const { executor, holder, workflow, signal, onFailure } = here;
   let lease = first;
   for (;;) {
-    if (lease) await executor.executeToEnd(lease, workflow, { signal, actor: holder.name });
+    if (lease) await executor.executeToEnd(lease, workflow, { signal, actor: holder.name, onFailure });
     if (executor.closed) return undefined;
     const run = await runOf(db.prisma, ref);
     if (!goesOnByItself(run)) return run;

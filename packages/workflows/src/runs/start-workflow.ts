@@ -31,8 +31,6 @@ export interface Start extends Terms {
   insist?: "resume" | "fresh" | undefined;
   file?: string | undefined;
   picked?: boolean | undefined;
-  /** Called if a process that may have just died has to be waited out. */
-  onWait?(run: RunView): void;
 }
 
 export interface Started {
@@ -44,9 +42,7 @@ export interface Started {
 /** Nothing is thrown away or paid for twice unasked: the same input continues its run, or gives back its result. */
 export async function startWorkflow(db: Database, workflow: Workflow, start: Start): Promise<Started> {
   const { slug = workflow.name, actor, insist } = start;
-  const known = await findWorkflow(db.prisma, slug);
-  const live = known && (await findLiveRun(db.prisma, known.id, start.onWait));
-  if (known && live) throw alreadyRunning(known, live);
+  const known = await refuseIfRunning(db, slug);
   if (!known && insist === "resume")
     throw badInput("nothing-to-resume", `${slug} was never started.`, "Run it without --resume.");
 
@@ -58,6 +54,18 @@ export async function startWorkflow(db: Database, workflow: Workflow, start: Sta
     if (!ref) throw slugTaken(slug, "a course");
     return appendWithin(tx, { workspaceId: ref.id, actor }, (log) => begin(log, ref));
   });
+}
+
+/** Resolves to the slug's workspace, if it has one. `onWait` is called if a process that may have just died has to be waited out. */
+export async function refuseIfRunning(
+  db: Database,
+  slug: string,
+  onWait?: (run: RunView) => void,
+): Promise<WorkflowRef | undefined> {
+  const known = await findWorkflow(db.prisma, slug);
+  const live = known && (await findLiveRun(db.prisma, known.id, onWait));
+  if (known && live) throw alreadyRunning(known, live);
+  return known;
 }
 
 async function startWithin(log: Log, ref: WorkflowRef, workflow: Workflow, start: Start): Promise<Started> {
