@@ -7,10 +7,10 @@ import { type Studio, test } from "./support/studio.ts";
 import { DEMO, REAL, type TestCourse } from "./support/test-course.ts";
 
 async function overviewOf({ db }: Studio, query: object = {}, model = REAL) {
-  for (;;) {
-    const overview = await readOverview(db, model, overviewQuerySchema.parse(query));
-    if (overview.behind === 0) return overview;
-  }
+  const parsed = overviewQuerySchema.parse(query);
+  let overview = await readOverview(db, model, parsed);
+  while (overview.behind > 0) overview = await readOverview(db, model, parsed, overview);
+  return overview;
 }
 
 const slugs = (rows: { slug: string }[]) => rows.map(({ slug }) => slug);

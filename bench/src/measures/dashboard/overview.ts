@@ -22,7 +22,9 @@ async function seed(db: Database, courses: number): Promise<void> {
   const waiting = await writeCourse(db, "waiting", LESSONS, { budgetUsd: 0.0001 });
   const kinds = [await importCourse(db, "new", LESSONS), drifted, waiting, complete];
   const query = overviewQuerySchema.parse({});
-  while ((await readOverview(db, { provider: "demo" }, query)).behind > 0);
+  let shown: Overview | undefined;
+  do shown = await readOverview(db, { provider: "demo" }, query, shown);
+  while (shown.behind > 0);
 
   // The first of each kind is the original.
   const numbers = Array.from({ length: courses }, (_, number) => number).slice(kinds.length);

@@ -1,10 +1,9 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import type { Database } from "@dogear/db";
 import { isSimulated, type Model, whyStuck } from "@dogear/llm";
 import { liveWorkers, toUsd, type WorkerView } from "@dogear/state";
 import { COURSE } from "../course/load-course.ts";
 import type { Filter, OverviewQuery } from "./overview-query.ts";
-import { refreshSummaries } from "./refresh-summaries.ts";
+import { refreshIfQuick, refreshSummaries } from "./refresh-summaries.ts";
 import { COURSES_PER_PAGE, type CourseRow, selectCourses } from "./select-courses.ts";
 
 export type OverviewRow = ReturnType<typeof overviewRow>;
@@ -22,9 +21,6 @@ export interface Overview {
   behind: number;
 }
 
-/** How long a screen that has nothing on it yet waits for summaries that are out of date. */
-const FIRST_WAIT_MS = 40;
-
 /** Courses, and the runs of programmers' workflows. `shown` is the last answer to the same query. Its courses are brought up to date before any others. */
 export async function readOverview(
   db: Database,
@@ -33,8 +29,7 @@ export async function readOverview(
   shown?: Overview,
 ): Promise<Overview> {
   const slugs = shown && [...shown.urgent, ...shown.courses].map(({ slug }) => slug);
-  const round = refreshSummaries(db, configured, slugs);
-  const left = await (shown ? round : Promise.race([round, sleep(FIRST_WAIT_MS)]));
+  const left = await (slugs ? refreshSummaries(db, configured, slugs) : refreshIfQuick(db, configured));
   const [{ counts, urgent, page, outdated }, workers] = await Promise.all([
     selectCourses(db.prisma, !isSimulated(configured), query),
     liveWorkers(db.prisma),

@@ -1,4 +1,5 @@
-import type { Database } from "@dogear/db";
+import { setTimeout as sleep } from "node:timers/promises";
+import { type Database, Prisma } from "@dogear/db";
 import { isSimulated, type Model } from "@dogear/llm";
 import { storableText, toMicros } from "@dogear/state";
 import type { CourseRef } from "../course/load-course.ts";
@@ -12,6 +13,10 @@ const ROUND_MS = 250;
 const AT_MOST = 200;
 /** A summary is a dozen short queries, so while one waits for the database another can be worked on. */
 const AT_ONCE = 3;
+
+/** How long a screen that has nothing on it yet waits for summaries, and about how many that is time for. */
+const FIRST_WAIT_MS = 40;
+const FEW = 8;
 
 interface Rounds {
   last: Promise<unknown>;
@@ -46,11 +51,27 @@ export function refreshSummaries(
   return rounds.next.done;
 }
 
+/** The same for a screen that has nothing on it yet, which is not kept waiting. `undefined` if the work is not done. */
+export async function refreshIfQuick(db: Database, configured: Configured): Promise<number | undefined> {
+  const { length } = await db.prisma.$queryRaw<
+    unknown[]
+  >`SELECT 1 FROM ${outOfDate(configured)} LIMIT ${FEW + 1}`;
+  if (length === 0) return 0;
+  return length > FEW
+    ? undefined
+    : Promise.race([refreshSummaries(db, configured), sleep(FIRST_WAIT_MS, undefined)]);
+}
+
+/** The workspaces `w` whose summary `s` is behind their log, for a FROM clause. */
+function outOfDate(configured: Configured): Prisma.Sql {
+  return Prisma.sql`workspace w
+    LEFT JOIN course_summary s ON s.workspace_id = w.id AND s.real_model = ${!isSimulated(configured)}
+    WHERE s.position IS DISTINCT FROM w.position`;
+}
+
 async function refreshSome(db: Database, configured: Configured, first: string[]): Promise<number> {
   const stale = await db.prisma.$queryRaw<Stale[]>`
-    SELECT w.id, w.kind, w.slug, w.position, count(*) OVER ()::int AS total FROM workspace w
-    LEFT JOIN course_summary s ON s.workspace_id = w.id AND s.real_model = ${!isSimulated(configured)}
-    WHERE s.position IS DISTINCT FROM w.position
+    SELECT w.id, w.kind, w.slug, w.position, count(*) OVER ()::int AS total FROM ${outOfDate(configured)}
     ORDER BY w.slug = ANY (${first}::text[]) DESC, s.refreshed_at NULLS FIRST, w.id DESC LIMIT ${AT_MOST}`;
   const deadline = performance.now() + ROUND_MS;
   const queue = stale.values();
