@@ -122,3 +122,12 @@ test.describe("a SCORM package", () => {
     });
   });
 });
+
+test("the dashboard typesets a lesson's formulas, and leaves its prices alone", async ({ page, dogear }) => {
+  const lesson = "From $5 to $10, with $\\frac{a*b*c}{2}$ of water.\n";
+  await dogear.importFolder("pão", { ...illustratedCourse(), "lessons/2.1-vapor.md": lesson });
+  await page.goto("/courses/pao");
+  await page.getByRole("link", { name: /Vapor/ }).click();
+  await expect(page.locator("article math mfrac")).toBeVisible();
+  await expect(page.getByRole("article")).toContainText("From $5 to $10, with");
+});

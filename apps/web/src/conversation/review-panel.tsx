@@ -9,6 +9,7 @@ import { useCourse } from "@/course/use-course.ts";
 import { ButtonLink } from "@/ui/button.tsx";
 import { EmptyState } from "@/ui/states.tsx";
 import { ConversationView } from "./conversation-view.tsx";
+import { FinishedPanel } from "./finished-panel.tsx";
 
 const isInHand = ({ state }: Piece) => state === "writing" || state === "retrying";
 
@@ -75,15 +76,10 @@ export function ReviewPanel() {
 }
 
 function NoConversation({ lesson: { transcriptId, done, state } }: { lesson: Piece }) {
-  const [title, why] =
-    transcriptId && state === "done"
-      ? [
-          "This panel has finished",
-          "Its agents and their variables are no longer kept. All that they said is in the transcript.",
-        ]
-      : done
-        ? ["This lesson had no panel", "To have it reviewed, write it again with the review panel on."]
-        : ["The panel has not met yet", "It meets once the lesson has a first draft."];
+  if (transcriptId && state === "done") return <FinishedPanel transcriptId={transcriptId} />;
+  const [title, why] = done
+    ? ["This lesson had no panel", "To have it reviewed, write it again with the review panel on."]
+    : ["The panel has not met yet", "It meets once the lesson has a first draft."];
   return (
     <EmptyState icon={MessagesSquare} title={title}>
       {why}

@@ -5,11 +5,21 @@ import { LongList } from "@/ui/long-list.tsx";
 import { Notice } from "@/ui/notice.tsx";
 
 const CONCERNS = [
-  { key: "missing", label: "Missing", meaning: "left out of the export" },
-  { key: "flagged", label: "Flagged", meaning: "did not pass the quality check" },
-  { key: "stale", label: "Stale", meaning: "written before a change to the course" },
-  { key: "simulated", label: "Simulated", meaning: "from the demo model, and labelled so" },
-  { key: "notes", label: "In this format", meaning: "not carried over as it is" },
+  { key: "missing", state: "missing", label: "Missing", meaning: "left out of the export" },
+  { key: "flagged", state: "flagged", label: "Flagged", meaning: "did not pass the quality check" },
+  { key: "stale", state: "stale", label: "Stale", meaning: "written before a change to the course" },
+  {
+    key: "simulated",
+    state: "simulated",
+    label: "Simulated",
+    meaning: "from the demo model, and labelled so",
+  },
+  {
+    key: "notes",
+    state: "changed by this format",
+    label: "In this format",
+    meaning: "not carried over as it is",
+  },
 ] as const;
 
 /** A list this short is shown without being asked for. */
@@ -28,7 +38,9 @@ export function ExportReview({ review }: { review: Outputs["course"]["reviewExpo
       <Notice
         tone={concerns.length > 0 ? "warn" : "good"}
         title={
-          concerns.length > 0 ? "Before you hand it on" : "Nothing is missing, flagged, stale or simulated"
+          concerns.length > 0
+            ? `Before you hand it on: some of it is ${list(concerns.map(({ state }) => state))}`
+            : "Nothing is missing, flagged, stale or simulated"
         }
       >
         {`It has ${holds}.${review.labels ? ` Its labels are in ${review.labels}.` : ""}`}

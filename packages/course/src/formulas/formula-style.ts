@@ -1,8 +1,10 @@
 const stroke = (towards: string) =>
   `linear-gradient(to ${towards}, transparent calc(50% - 0.04em), currentColor 0, currentColor calc(50% + 0.04em), transparent 0)`;
 
-/** For every page with formulas. Chromium has no `menclose`, and would show a cancelled term as standing. */
+/** Only a maths font stretches a brace. Chromium has no `menclose`, and would show a cancelled term as standing. */
 export const FORMULA_STYLE = `
+math { font-family: "Cambria Math", "STIX Two Math", "Latin Modern Math", "Noto Sans Math", "DejaVu Math TeX Gyre", math; }
+mtd { padding: 0.5ex 0.4em; }
 math[display="block"] { margin: 0.8em 0; padding: 0.15em 0; overflow-x: auto; overflow-y: hidden; }
 mtd.tml-left { text-align: left; text-align: -webkit-left; }
 mtd.tml-right { text-align: right; text-align: -webkit-right; }
