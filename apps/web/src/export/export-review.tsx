@@ -39,7 +39,10 @@ export function ExportReview({ review }: { review: Outputs["course"]["reviewExpo
         tone={concerns.length > 0 ? "warn" : "good"}
         title={
           concerns.length > 0
-            ? `Before you hand it on: some of it is ${list(concerns.map(({ state }) => state))}`
+            ? `Before you hand it on: some of it is ${list(
+                concerns.map(({ state }) => state),
+                "disjunction",
+              )}`
             : "Nothing is missing, flagged, stale or simulated"
         }
       >

@@ -3,8 +3,8 @@ export function count(amount: number, one: string, many = `${one}s`): string {
   return `${amount.toLocaleString("en")} ${amount === 1 ? one : many}`;
 }
 
-export function list(items: readonly string[]): string {
-  return new Intl.ListFormat("en-GB").format(items);
+export function list(items: readonly string[], type: Intl.ListFormatType = "conjunction"): string {
+  return new Intl.ListFormat("en-GB", { type }).format(items);
 }
 
 export function capitalise(text: string): string {
