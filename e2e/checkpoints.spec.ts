@@ -1,3 +1,4 @@
+import { deferred } from "@dogear/state";
 import { courseFiles } from "@dogear/testing/course-files";
 import type { Page } from "@playwright/test";
 import { CoursePage } from "./support/course-page.ts";
@@ -86,4 +87,28 @@ test("a checkpoint of a live run is named, pinned and forked, with no model call
   await expect(page).toHaveURL("/courses/bread-the-taster");
   await expect(course.progress).toContainText("2 of 4 lessons written");
   expect(provider.requests).toHaveLength(paid);
+});
+
+test("a list whose first answer comes late still shows what was written meanwhile", async ({
+  page,
+  dogear,
+}) => {
+  const folder = await dogear.importFolder("bread", courseFiles([1]));
+  const [read, written] = [deferred(), deferred()];
+  await page.route(/checkpoint\.list/, async (route) => {
+    const response = await route.fetch();
+    read.resolve();
+    await written.promise;
+    await route.fulfill({ response });
+  });
+  await page.clock.install();
+  await page.goto("/courses/bread/checkpoints");
+  await read.promise;
+
+  await dogear.run("generate", folder, "--yes");
+  await expect(new CoursePage(page).status).toContainText("Complete");
+  // Past the page's rest between two reads.
+  await page.clock.runFor(2000);
+  written.resolve();
+  await expect(rows(page).filter({ hasText: "Lesson 1.1 written" })).toBeVisible();
 });

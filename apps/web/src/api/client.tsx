@@ -25,7 +25,13 @@ function createClients() {
   const queries: QueryClient = new QueryClient({
     defaultOptions: { queries: { retry: false, networkMode }, mutations: { networkMode } },
     // Any change can show anywhere, so every mutation refreshes all that is on screen, and is pending until then.
-    mutationCache: new MutationCache({ onSettled: () => queries.invalidateQueries() }),
+    mutationCache: new MutationCache({
+      async onSettled() {
+        // A first fetch that is under way would be joined, and its answer may predate the change.
+        await queries.cancelQueries({ predicate: ({ state }) => state.data === undefined });
+        await queries.invalidateQueries();
+      },
+    }),
   });
   const api = createTRPCClient<AppRouter>({
     links: [

@@ -33,9 +33,9 @@ export function CheckpointMenu() {
   const { slug } = workspace;
   const noun = nounOf(workspace);
   const params = useSearchParams();
-  const { data, error, refetch } = useQuery(useTRPC().checkpoint.list.queryOptions({ slug }));
+  const { data, error, refetch, isFetching } = useQuery(useTRPC().checkpoint.list.queryOptions({ slug }));
   const all: Checkpoint[] | undefined = data;
-  useRefetchOnProgress(refetch);
+  useRefetchOnProgress(refetch, isFetching);
   const [open, setOpen] = useState<{ action: Action; checkpoint: Checkpoint }>();
   const [restored, setRestored] = useState<Restored>();
   const [withMoves, setWithMoves] = useState(params.has("moves"));

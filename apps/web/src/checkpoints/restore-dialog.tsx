@@ -40,7 +40,7 @@ export function RestoreDialog({ checkpoint, onClose, onRestored }: RestoreDialog
       enabled: !restore.isPending,
     }),
   );
-  useRefetchOnProgress(() => restore.isPending || preview.refetch());
+  useRefetchOnProgress(preview.refetch, preview.isFetching || restore.isPending);
   const ofRun = "steps" in checkpoint;
   const changes = preview.data && (ofRun ? [] : preview.data.changes);
   const notReady = preview.error

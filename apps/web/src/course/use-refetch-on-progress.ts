@@ -4,8 +4,11 @@ import { useWorkspace } from "./use-course.ts";
 /** Agents can take many turns a second. */
 const REST_MS = 1000;
 
-/** Keeps a query that is too dear to poll in step with the course or run, which is watched anyway. */
-export function useRefetchOnProgress(refetch: () => unknown): void {
+/**
+ * Keeps a query that is too dear to poll in step with the course or run, which is watched anyway. It waits while
+ * the query `isBusy`: a refetch would join a first fetch that is under way, whose answer may predate the progress.
+ */
+export function useRefetchOnProgress(refetch: () => unknown, isBusy: boolean): void {
   const workspace = useWorkspace();
   const done =
     "lessons" in workspace
@@ -14,7 +17,7 @@ export function useRefetchOnProgress(refetch: () => unknown): void {
   const progress = [workspace.status, workspace.phase, workspace.run?.movedAt, done].join();
   const seen = useRef({ progress, at: 0 });
   useEffect(() => {
-    if (seen.current.progress === progress) return;
+    if (isBusy || seen.current.progress === progress) return;
     const timer = setTimeout(
       () => {
         seen.current = { progress, at: Date.now() };
@@ -24,5 +27,5 @@ export function useRefetchOnProgress(refetch: () => unknown): void {
       Math.max(0, seen.current.at + REST_MS - Date.now()),
     );
     return () => clearTimeout(timer);
-  }, [progress, refetch]);
+  }, [progress, refetch, isBusy]);
 }

@@ -28,8 +28,9 @@ export function DocumentScreen() {
     data: doc,
     error,
     refetch,
+    isFetching,
   } = useQuery(useTRPC().document.get.queryOptions({ slug, documentId }, { gcTime: 0 }));
-  useRefetchOnProgress(refetch);
+  useRefetchOnProgress(refetch, isFetching);
 
   if (!doc) {
     if (!error) return <Loading />;

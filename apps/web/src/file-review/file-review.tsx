@@ -22,8 +22,8 @@ import { ReviewSummary } from "./review-summary.tsx";
 
 export function FileReview() {
   const { slug, lessons } = useCourse();
-  const { data: files, error, refetch } = useQuery(useTRPC().files.review.queryOptions({ slug }));
-  useRefetchOnProgress(refetch);
+  const { data: files, error, refetch, isFetching } = useQuery(useTRPC().files.review.queryOptions({ slug }));
+  useRefetchOnProgress(refetch, isFetching);
   const [uploading, setUploading] = useState<UploadKind>();
   const [uploaded, setUploaded] = useState(false);
   const [assigning, setAssigning] = useState<ReviewedFile>();

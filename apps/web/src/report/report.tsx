@@ -35,8 +35,13 @@ const LISTS = [
 
 export function Report() {
   const slug = useSlug();
-  const { data: report, error, refetch } = useQuery(useTRPC().course.validate.queryOptions({ slug }));
-  useRefetchOnProgress(refetch);
+  const {
+    data: report,
+    error,
+    refetch,
+    isFetching,
+  } = useQuery(useTRPC().course.validate.queryOptions({ slug }));
+  useRefetchOnProgress(refetch, isFetching);
   if (!report)
     return error ? (
       <ErrorNotice error={error} onRetry={refetch} />
