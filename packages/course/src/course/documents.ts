@@ -61,13 +61,9 @@ export function isSimulatedText(revision: RevisionView): boolean {
   return revision.provenance.notes.simulated !== undefined;
 }
 
-/**
- * Imported documents count as a person's, unless they say that the demo model wrote them, or an export's
- * checksum shows them to be just as a model left them.
- */
+/** Imported documents count as a person's, unless they say that the demo model wrote them. */
 export function isByPerson(revision: RevisionView): boolean {
-  if (revision.origin !== "import") return revision.origin === "person";
-  return !isSimulatedText(revision) && revision.provenance.notes.writtenBy === undefined;
+  return revision.origin === "person" || (revision.origin === "import" && !isSimulatedText(revision));
 }
 
 /**

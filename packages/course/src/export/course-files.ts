@@ -7,7 +7,7 @@ import { type ExportedAs, type ExportRecord, RECORD_PATH } from "../reading/expo
 import { type ExportedFile, readyFile } from "./exported-file.ts";
 
 /** Notes that mean the same on any installation. Positions in the log and people's names stay behind. */
-const CARRIED_NOTES = ["drafted", "extracted", "score", "flagged", "keptSimulated"];
+const CARRIED_NOTES = ["drafted", "extracted", "score", "flagged", "keptSimulated", "writtenBy"];
 
 /** Every file of a course, of whatever kind, byte for byte, and then the record of what each is. */
 export async function courseFiles(db: Reader, course: Course) {
@@ -50,7 +50,6 @@ function entryOf(head: RevisionView, ids: string[] | undefined): ExportedAs {
     return { ...file, kind: "file", attributes: { settled: "yes" } };
 
   const carried = Object.entries(provenance.notes).filter(([name]) => CARRIED_NOTES.includes(name));
-  const writtenBy = { model: author, import: provenance.notes.writtenBy, person: undefined }[origin];
-  const notes = { ...Object.fromEntries(carried), ...(writtenBy && { writtenBy }) };
+  const notes = { ...Object.fromEntries(carried), ...(origin === "model" && { writtenBy: author }) };
   return { ...file, kind, ...(ids ? { ids } : { attributes }), notes };
 }

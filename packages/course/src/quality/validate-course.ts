@@ -88,7 +88,8 @@ export async function validateLoaded(db: Database, course: Course): Promise<Vali
     const check = intact.get(documentId);
     if (kind !== "lesson" || !check) continue;
     const report = { id, title, documentId, advisory: isByPerson(head), ...check };
-    if (!report.passed && !report.advisory) lists.flagged.push(label);
+    // A model's lesson stays flagged when it is exported and imported again.
+    if (!report.passed && (!report.advisory || head.provenance.notes.flagged)) lists.flagged.push(label);
     lessons.push(report);
   }
 
