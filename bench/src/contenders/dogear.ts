@@ -2,6 +2,12 @@ import assert from "node:assert/strict";
 import { type Context, defineWorkflow, openDogear, z } from "dogear";
 import { CONNECTIONS, type Contender, count, work } from "./contender.ts";
 
+assert.match(
+  import.meta.resolve("dogear"),
+  /\/dist\/index\.js$/,
+  "It is the built package that is measured.",
+);
+
 const input = z.object({ steps: z.int() });
 let newStep = { at: Number.NaN, sum: 0 };
 

@@ -1,9 +1,14 @@
 import { fork } from "node:child_process";
 import { once } from "node:events";
+import { fileURLToPath } from "node:url";
 import type { Database } from "@dogear/db";
+import { cleanEnvironment } from "@dogear/testing";
 import type { Bench } from "../harness/bench.ts";
 import type { Cost } from "../harness/measure.ts";
 import { type ContenderName, costSchema, type Job } from "./protocol.ts";
+
+/** The other configurations send `import "dogear"` to the source, for the type checker, and tsx would follow them. */
+const WITHOUT_PATHS = fileURLToPath(new URL("../../../tsconfig.base.json", import.meta.url));
 
 export interface ContenderProcess {
   db: Database;
@@ -15,6 +20,7 @@ export async function startContender(bench: Bench, name: ContenderName): Promise
   const db = await bench.database({ migrated: name === "Dogear" });
   const child = fork(new URL("./child.ts", import.meta.url), [name, db.url], {
     execArgv: ["--import", import.meta.resolve("tsx")],
+    env: { ...cleanEnvironment(), TSX_TSCONFIG_PATH: WITHOUT_PATHS },
     stdio: ["ignore", 2, 2, "ipc"],
   });
   const exited = once(child, "exit");
