@@ -5,7 +5,7 @@ import { claimRun } from "../leases/claim-run.ts";
 import type { Holder, Lease } from "../leases/lease.ts";
 import type { RunView } from "../runs/read-runs.ts";
 import { ANY_RUN, enqueueRun } from "./enqueue.ts";
-import { anotherIsIdler } from "./share-out.ts";
+import { whoShouldDecline } from "./share-out.ts";
 
 const jobSchema = z.object({ runId: z.uuid(), declinedBy: z.array(z.uuid()).default([]) });
 
@@ -42,13 +42,14 @@ export class Intake {
   async consider(job: unknown): Promise<void> {
     const { db, id, holder, executor, wants, onLease } = this.#options;
     const { runId, declinedBy } = jobSchema.parse(job);
-    const decline = () => enqueueRun(db.prisma, runId, [...declinedBy, id]);
     if (this.room === 0) return enqueueRun(db.prisma, runId, declinedBy);
 
     const claimant = { ...holder, id, claiming: this.#claiming++ };
     try {
       const isBusy = claimant.claiming + executor.runIds.length > 0;
-      if (isBusy && (await anotherIsIdler(db.prisma, runId, claimant, declinedBy))) return await decline();
+      // Who declined it before is left out of account: they may have less to do than this worker by now.
+      const declining = isBusy ? await whoShouldDecline(db.prisma, runId, claimant) : [];
+      if (declining.length > 0) return await enqueueRun(db.prisma, runId, declining);
       // A lease of our own that lapsed is the heartbeat's to renew: taking it over would abort healthy calls.
       const isOurs = (run: RunView) => run.status === "running" && executor.runIds.includes(runId);
       const lease = await claimRun(db, runId, holder, (run) => wants(run) && !isOurs(run));
