@@ -1,5 +1,6 @@
 import type { Database } from "@dogear/db";
 import { addAuditEntries } from "../audit/add-audit-entry.ts";
+import { deferred } from "../execution/deferred.ts";
 import { transact } from "../log/log.ts";
 import { readTeamSettings } from "../settings/team-settings.ts";
 import { cleanWorkspace } from "./clean-workspace.ts";
@@ -16,6 +17,8 @@ export const LARGEST_GROUP = 16;
 interface Group {
   workspaceIds: Set<string>;
   begun: boolean;
+  /** For a group that is full, and so gains nothing by waiting for the one before it. */
+  beginNow(): void;
   /** Resolves to the workspaces that must be cleaned alone: they were locked, or are large enough to keep the rest waiting. */
   leftOver: Promise<string[]>;
 }
@@ -28,18 +31,19 @@ const newest = new WeakMap<Database, Group>();
  */
 export async function cleanAfterCompletion(db: Database, workspaceId: string): Promise<void> {
   const group = gatheringGroup(db);
-  group.workspaceIds.add(workspaceId);
+  if (group.workspaceIds.add(workspaceId).size === LARGEST_GROUP) group.beginNow();
   if ((await group.leftOver).includes(workspaceId)) await cleanWorkspace(db, { workspaceId, actor }, RULE);
 }
 
 function gatheringGroup(db: Database): Group {
   const last = newest.get(db);
   if (last && !last.begun && last.workspaceIds.size < LARGEST_GROUP) return last;
-  const leftOver = Promise.allSettled([last?.leftOver]).then(() => {
+  const full = deferred();
+  const leftOver = Promise.race([Promise.allSettled([last?.leftOver]), full.promise]).then(() => {
     group.begun = true;
     return cleanTogether(db, [...group.workspaceIds]);
   });
-  const group: Group = { workspaceIds: new Set(), begun: false, leftOver };
+  const group: Group = { workspaceIds: new Set(), begun: false, beginNow: full.resolve, leftOver };
   newest.set(db, group);
   return group;
 }

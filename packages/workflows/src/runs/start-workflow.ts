@@ -2,7 +2,7 @@ import type { Database } from "@dogear/db";
 import { badInput } from "@dogear/errors";
 import { isSimulated, type Model, type Models } from "@dogear/llm";
 import {
-  appendWithin,
+  appendTo,
   digest,
   findLiveRun,
   isFinal,
@@ -42,18 +42,15 @@ export interface Started {
 /** Nothing is thrown away or paid for twice unasked: the same input continues its run, or gives back its result. */
 export async function startWorkflow(db: Database, workflow: Workflow, start: Start): Promise<Started> {
   const { slug = workflow.name, actor, insist } = start;
-  const known = await refuseIfRunning(db, slug);
-  if (!known && insist === "resume")
-    throw badInput("nothing-to-resume", `${slug} was never started.`, "Run it without --resume.");
+  const begin = (log: Log, ref: WorkflowRef) => startWithin(log, ref, workflow, start);
+  const first =
+    insist !== "resume" && (await transact(db, (tx) => insertWorkflow(tx, { slug, actor }, begin)));
+  if (first) return first;
 
-  return transact(db, async (tx) => {
-    const begin = (log: Log, ref: WorkflowRef) => startWithin(log, ref, workflow, start);
-    const first = known ? undefined : await insertWorkflow(tx, { slug, actor }, begin);
-    if (first) return first;
-    const ref = known ?? (await findWorkflow(tx, slug));
-    if (!ref) throw slugTaken(slug, "a course");
-    return appendWithin(tx, { workspaceId: ref.id, actor }, (log) => begin(log, ref));
-  });
+  const ref = await refuseIfRunning(db, slug);
+  if (ref) return appendTo(db, { workspaceId: ref.id, actor }, (log) => begin(log, ref));
+  if (insist !== "resume") throw slugTaken(slug, "a course");
+  throw badInput("nothing-to-resume", `${slug} was never started.`, "Run it without --resume.");
 }
 
 /** Resolves to the slug's workspace, if it has one. `onWait` is called if a process that may have just died has to be waited out. */
