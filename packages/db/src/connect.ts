@@ -1,7 +1,7 @@
 import { PrismaPg } from "@prisma/adapter-pg";
 import type pg from "pg";
 import { type Prisma, PrismaClient } from "./generated/client.ts";
-import { createPool, TURN_TIMEOUT_MS } from "./pool.ts";
+import { CONNECT_TIMEOUT_MS, createPool, TURN_TIMEOUT_MS } from "./pool.ts";
 import { StatementNames } from "./prepared.ts";
 
 export interface Database {
@@ -23,10 +23,20 @@ export interface ConnectOptions {
   connections?: number;
 }
 
+/**
+ * Postgres compiles any statement that it guesses to be dear, and guesses higher as the tables grow. Compiling
+ * a cleanup takes many times as long as running it.
+ */
+const NO_JIT = { text: "SET jit = off", query_timeout: CONNECT_TIMEOUT_MS };
+
 /** Opens no connection until the first query. */
 export function connect(url: string, { connections = 10 }: ConnectOptions = {}): Database {
   const names = new StatementNames();
-  const pool = createPool(url, connections, (client) => names.inspect(client));
+  const pool = createPool(url, connections, async (client) => {
+    await names.inspect(client);
+    // Through a pooler, the setting would stay behind on a connection that others use.
+    if (names.isDirect) await client.query(NO_JIT);
+  });
   const prisma = new PrismaClient({
     adapter: new PrismaPg(pool, { statementNameGenerator: ({ sql }) => names.nameOf(sql) }),
     // Prisma's own 2 s and 5 s are shorter than a wait for a row lock on a busy machine.

@@ -21,6 +21,10 @@ export class StatementNames {
   readonly #names = new Map<string, string>();
   #direct: boolean | undefined;
 
+  get isDirect(): boolean {
+    return this.#direct === true;
+  }
+
   /**
    * A pooler moves a client from one server connection to the next, and the name would be unknown there.
    * It gives itself away by making up the process id that it greets a client with.

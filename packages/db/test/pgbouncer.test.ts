@@ -5,6 +5,8 @@ import { connect, isDatabaseAway, prepared } from "../src/index.ts";
 import { migrate, migrationStatus } from "../src/setup.ts";
 import { changed, errorOf } from "./support/processes.ts";
 
+const JIT_SET_HERE = "SELECT setting FROM pg_settings WHERE name = 'jit' AND source = 'session'";
+
 test.skipIf(!findPgBouncer())("migrations, timestamps and errors all hold through PgBouncer", async () => {
   const direct = await createTestDatabase({ migrated: false });
   onTestFinished(direct.close);
@@ -39,6 +41,7 @@ test.skipIf(!findPgBouncer())("migrations, timestamps and errors all hold throug
     expect(await prisma.$queryRaw(prepared`SELECT ${number}::int AS number`)).toEqual([{ number }]);
   }
   expect((await pool.query("SELECT FROM pg_prepared_statements")).rowCount).toBe(0);
+  expect((await pool.query(JIT_SET_HERE)).rows).toEqual([]);
 
   await expect(migrate(changed(url, { password: "wrong" }))).rejects.toMatchObject({
     code: "database-login-refused",
@@ -63,4 +66,10 @@ test("without a pooler, a marked statement is planned once, and no other is kept
     { name: "marked", uses: 3 },
     { name: "pooled", uses: 3 },
   ]);
+});
+
+test("without a pooler, Postgres is told not to compile statements", async () => {
+  const db = await createTestDatabase({ migrated: false });
+  onTestFinished(db.close);
+  expect((await db.pool.query(JIT_SET_HERE)).rows).toEqual([{ setting: "off" }]);
 });

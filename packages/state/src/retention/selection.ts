@@ -69,8 +69,10 @@ export function selection(
       FROM standing s LEFT JOIN needed ON needed.run_id = s.id
       WHERE s.is_due GROUP BY 1, 2, 3
     ), outputs AS NOT MATERIALIZED (
-      SELECT due.workspace_id, s.ctid AS place, s.position, octet_length(s.output) AS bytes
-      FROM due JOIN step s USING (run_id) WHERE s.output IS NOT NULL AND s.position > due.needed_up_to
+      -- Run by run: as a join, on a table not yet analysed, each cleanup read the steps of every run there is.
+      SELECT due.workspace_id, s.* FROM due, LATERAL (
+        SELECT ctid AS place, position, octet_length(output) AS bytes FROM step
+        WHERE run_id = due.run_id AND output IS NOT NULL AND position > due.needed_up_to OFFSET 0) AS s
     ), drafts AS (
       SELECT due.workspace_id, a.id AS attempt_id, sum(octet_length(p.content)) AS bytes
       FROM due JOIN attempt a USING (run_id) JOIN draft_piece p ON p.attempt_id = a.id
