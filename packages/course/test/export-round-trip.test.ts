@@ -111,7 +111,11 @@ describe("an export imports as the same course", () => {
     await course.generate({ options: { revisions: 0 } });
     await course.write({ [PINCHING]: "# Pinching\n\nMy own words.\n" });
     const folder = await exportTo(course, "folder", "exported");
-    await writeFiles(folder, { [DRYING]: "# Drying\n\nEdited after the export.\n" });
+    await writeFiles(folder, {
+      [DRYING]: "# Drying\n\nEdited after the export.\n",
+      // As git on Windows checks it out, which is nobody's edit.
+      [WEDGING]: (await course.read(WEDGING)).replaceAll("\n", "\r\n"),
+    });
     const copy = await studio.open(folder);
 
     const documents = await listDocuments(studio.db.prisma, copy.ref.id);
