@@ -5,11 +5,18 @@ import { interleave } from "../harness/rounds.ts";
 import { figure, median, medianRatio } from "../harness/statistics.ts";
 import { LeaseWatch } from "../workloads/watch.ts";
 
-/** Opens every connection, and lets the compiler see the hot path, before anything is timed. */
+/** Opens every connection before a cost is taken. */
 const WARM_UP = { kind: "steps", runs: 20, steps: 50 } as const;
 
+interface Load {
+  runs: number;
+  steps: number;
+  /** A turn of under a second scatters with the disk, so it is taken more often. */
+  turnsPerRound: number;
+}
+
 /** The time of a run includes starting and ending it. */
-function throughput(name: string, title: string, runs: number, steps: number): Measure {
+function throughput(name: string, title: string, { runs, steps, turnsPerRound }: Load): Measure {
   const [overFloor, overDbos] = [`${name}-vs-floor`, `${name}-vs-dbos`];
   const job = { kind: "steps", runs, steps } as const;
   return defineMeasure({
@@ -23,8 +30,8 @@ function throughput(name: string, title: string, runs: number, steps: number): M
     async run(bench) {
       const contenders = await startContenders(bench);
       new LeaseWatch(bench, contenders.Dogear.db);
-      for (const contender of Object.values(contenders)) await contender.do(runs > 1 ? job : WARM_UP);
-      const rates = await interleave(bench.rounds, CONTENDERS, async (who) => {
+      for (const contender of Object.values(contenders)) await contender.do(job);
+      const rates = await interleave(bench.rounds * turnsPerRound, CONTENDERS, async (who) => {
         const { ms } = await contenders[who].do(job);
         return (runs * steps * 1000) / ms;
       });
@@ -47,5 +54,13 @@ function throughput(name: string, title: string, runs: number, steps: number): M
   });
 }
 
-export const oneRun = throughput("one-run", "One run of 1,000 small steps", 1, 1000);
-export const manyRuns = throughput("many-runs", "100 runs of 50 steps at once", 100, 50);
+export const oneRun = throughput("one-run", "One run of 1,000 small steps", {
+  runs: 1,
+  steps: 1000,
+  turnsPerRound: 3,
+});
+export const manyRuns = throughput("many-runs", "100 runs of 50 steps at once", {
+  runs: 100,
+  steps: 50,
+  turnsPerRound: 1,
+});
