@@ -20,9 +20,9 @@ async function statementsFor({ db }: Studio, lessons: number): Promise<Record<st
   async function count<T>(name: string, work: () => Promise<T>): Promise<T> {
     statements.mockClear();
     const result = await work();
-    // A new connection sets its time zone first, and looks for a pooler.
+    // A new connection makes its settings first, and looks for a pooler.
     counts[name] = statements.mock.calls.filter(
-      (call) => !/SET TIME ZONE|pg_backend_pid/.test(JSON.stringify(call[0])),
+      (call) => !/SET TIME ZONE|SET jit|pg_backend_pid/.test(JSON.stringify(call[0])),
     ).length;
     return result;
   }
