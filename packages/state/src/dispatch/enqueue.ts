@@ -9,7 +9,7 @@ export function taskName(workflow: string, service: string): string {
 
 const TASK = Prisma.sql`'advance:' || r.workflow || ':' || r.service`;
 
-/** The flag of every job that is about a run. Its other flags are the ids of the workers that declined it. */
+/** The flag of every job that is about a run. Its other flags are the ids of the workers that are to leave it. */
 export const ANY_RUN = "run";
 
 /**

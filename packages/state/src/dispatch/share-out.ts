@@ -35,6 +35,6 @@ export async function whoShouldDecline(
       AND coalesce(l.expires_at, r.wake_at, r.moved_at) > clock_timestamp() - ${leaseMs / 2}::float8 * interval '1 millisecond'
       AND w.heard_at > clock_timestamp() - ${leaseMs / 4}::float8 * interval '1 millisecond'
       AND w.id <> ${id}::uuid AND r.workflow = ANY (w.workflows) AND r.service = ANY (w.services)`);
-  const noIdler = others.filter(({ isIdler }) => !isIdler);
-  return noIdler.length === others.length ? [] : [id, ...noIdler.map((other) => other.id)];
+  if (!others.some(({ isIdler }) => isIdler)) return [];
+  return [id, ...others.filter(({ isIdler }) => !isIdler).map((other) => other.id)];
 }
