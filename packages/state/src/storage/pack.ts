@@ -1,6 +1,7 @@
 import { promisify } from "node:util";
 import { brotliCompress, brotliDecompressSync, constants } from "node:zlib";
 import type { Codec } from "@dogear/db";
+import pLimit from "p-limit";
 import { type Bytes, sameBytes, sha256 } from "./digest.ts";
 
 export interface Packed {
@@ -11,12 +12,18 @@ export interface Packed {
 }
 
 const WORTH_COMPRESSING_BYTES = 512;
-const compress = promisify(brotliCompress);
+const brotli = promisify(brotliCompress);
+// Each encoder holds memory outside the heap until its result is taken, and thousands of lessons can end at once.
+const fewAtOnce = pLimit(16);
+
+function compress(plain: Uint8Array): Promise<Bytes> {
+  return fewAtOnce(() => brotli(plain, { params: { [constants.BROTLI_PARAM_QUALITY]: 5 } }));
+}
 
 export async function pack(plain: Uint8Array): Promise<Packed> {
   const checksum = sha256(plain);
   if (plain.length >= WORTH_COMPRESSING_BYTES) {
-    const content = await compress(plain, { params: { [constants.BROTLI_PARAM_QUALITY]: 5 } });
+    const content = await compress(plain);
     if (content.length < plain.length) return { content, codec: "brotli", sha256: checksum };
   }
   return { content: new Uint8Array(plain), codec: "plain", sha256: checksum };
