@@ -30,7 +30,7 @@ export interface Course extends CourseRef {
   /** Of some revision of the curriculum: the one that lessons were last confirmed against. */
   approval: ApprovalView | undefined;
   /** The curriculum at that revision, if it is another than today's. */
-  confirmed: Curriculum | undefined;
+  confirmed: Input<Curriculum>["good"];
 }
 
 export async function findCourse(db: Reader, slug: string): Promise<CourseRef | undefined> {
@@ -89,6 +89,6 @@ export async function loadCourse(db: Reader, { id, slug }: CourseRef, at?: numbe
     entries: curriculum.good?.parsed.lessons ?? [],
     setting: settingOf(slug, brief.good?.parsed, curriculum.good?.parsed),
     approval,
-    confirmed: editedSince ? (await inputAt(db, id, "curriculum", approval))?.parsed : undefined,
+    confirmed: editedSince ? await inputAt(db, id, "curriculum", approval) : undefined,
   };
 }

@@ -1,5 +1,5 @@
 import { DogearError } from "@dogear/errors";
-import { listRevisions, type Reader, type RevisionView, readIntact } from "@dogear/state";
+import { listRevisions, type Reader, type RevisionView, readIntact, sha256 } from "@dogear/state";
 import { LRUCache } from "lru-cache";
 import type { Brief } from "../brief/brief.ts";
 import { parseBrief } from "../brief/parse-brief.ts";
@@ -24,21 +24,15 @@ export interface Input<T> {
   trouble: string | undefined;
 }
 
-function reader<T extends object>(parse: (text: string, path: string) => T) {
+type Reading<T> = { parsed: T } | { trouble: string };
+
+function parser<T extends object>(parse: (text: string, path: string) => T) {
   // Keyed by checksum: a page that is open all day does not parse the same file twice.
   const cache = new LRUCache<string, T>({ max: 200 });
-  return async (db: Reader, revision: RevisionView): Promise<{ parsed: T } | { trouble: string }> => {
-    const { path, presence } = revision;
-    if (presence !== "written")
-      return { trouble: `${path} has been ${presence === "blank" ? "emptied" : "deleted"}.` };
-    const bytes = await readIntact(db, revision);
-    if (!bytes) return { trouble: `The stored copy of ${path} is damaged.` };
-
-    const key = `${Buffer.from(revision.sha256).toString("hex")}${path}`;
-    const cached = cache.get(key);
-    if (cached) return { parsed: cached };
+  return (bytes: Uint8Array, path: string, checksum: Uint8Array): Reading<T> => {
+    const key = `${Buffer.from(checksum).toString("hex")}${path}`;
     try {
-      const parsed = parse(decodeText(bytes), path);
+      const parsed = cache.get(key) ?? parse(decodeText(bytes), path);
       cache.set(key, parsed);
       return { parsed };
     } catch (error) {
@@ -48,10 +42,32 @@ function reader<T extends object>(parse: (text: string, path: string) => T) {
   };
 }
 
-const READERS: { [K in InputKind]: ReturnType<typeof reader<Parsed[K]>> } = {
-  brief: reader(parseBrief),
-  curriculum: reader(parseCurriculum),
+const PARSERS: { [K in InputKind]: ReturnType<typeof parser<Parsed[K]>> } = {
+  brief: parser(parseBrief),
+  curriculum: parser(parseCurriculum),
 };
+
+/** For a text that is not stored yet. */
+export function parseInput<K extends InputKind>(
+  kind: K,
+  bytes: Uint8Array,
+  path: string,
+): Reading<Parsed[K]> {
+  return PARSERS[kind](bytes, path, sha256(bytes));
+}
+
+async function read<K extends InputKind>(
+  db: Reader,
+  kind: K,
+  revision: RevisionView,
+): Promise<Reading<Parsed[K]>> {
+  const { path, presence } = revision;
+  if (presence !== "written")
+    return { trouble: `${path} has been ${presence === "blank" ? "emptied" : "deleted"}.` };
+  const bytes = await readIntact(db, revision);
+  if (!bytes) return { trouble: `The stored copy of ${path} is damaged.` };
+  return PARSERS[kind](bytes, path, revision.sha256);
+}
 
 export function currentInput(documents: readonly RevisionView[], kind: InputKind): RevisionView | undefined {
   const candidates = ofKind(documents, kind);
@@ -66,14 +82,13 @@ export async function loadInput<K extends InputKind>(
 ): Promise<Input<Parsed[K]>> {
   const absent = { head, good: undefined, trouble: undefined };
   if (!head || isUndone(head)) return absent;
-  const read = READERS[kind];
-  const current = await read(db, head);
+  const current = await read(db, kind, head);
   if ("parsed" in current) return { ...absent, good: { revision: head, parsed: current.parsed } };
 
   const history = await listRevisions(db, courseId, head.documentId);
   const earlier = history.filter(({ position, shadowed }) => position < head.position && !shadowed);
   for (const revision of earlier.reverse()) {
-    const result = await read(db, revision);
+    const result = await read(db, kind, revision);
     if ("parsed" in result)
       return { head, good: { revision, parsed: result.parsed }, trouble: current.trouble };
   }

@@ -11,6 +11,7 @@ import {
 import { isFile, isUndone, isWritten } from "../course/documents.ts";
 import { type Course, loadCourse } from "../course/load-course.ts";
 import { type InputKind, inputAt } from "../course/load-input.ts";
+import { followEdit, originsAt } from "../identity/follow-edit.ts";
 import { takeIn } from "../intake/take-in.ts";
 import { BRIEF_INPUTS } from "../plan/inputs.ts";
 import { survey } from "../plan/make-plan.ts";
@@ -109,8 +110,16 @@ async function bringBack(log: Log, course: Course, head: RevisionView, version: 
   const attributes =
     head.kind === "lesson" ? { ...place, title: version.attributes.title ?? "" } : version.attributes;
   const path = isFile(head) ? head.path : new Paths(course.documents).claim(head.path, head);
-  await copyRevision(log, version, { kind: head.kind, path, attributes, copyOf: null });
+  const notes = { ...version.provenance.notes, ...(await rowsOfVersion(log, course, version)) };
+  const provenance = { ...version.provenance, notes };
+  await copyRevision(log, version, { kind: head.kind, path, attributes, provenance, copyOf: null });
   await takeIn(log, course, {});
+}
+
+async function rowsOfVersion(log: Log, course: Course, version: RevisionView) {
+  if (version.documentId !== course.curriculum.head?.documentId) return undefined;
+  const then = await inputAt(log.tx, course.id, "curriculum", version);
+  return then && followEdit(course, then.parsed, originsAt(course, then));
 }
 
 function nothingToRevert(message: string) {

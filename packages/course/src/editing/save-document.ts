@@ -6,6 +6,7 @@ import { fillBrief } from "../brief/fill-brief.ts";
 import { isWritten } from "../course/documents.ts";
 import type { Course } from "../course/load-course.ts";
 import { parseCurriculum } from "../curriculum/parse-curriculum.ts";
+import { type Origins, originsOfEdit } from "../identity/follow-edit.ts";
 import { prepare } from "../intake/incoming.ts";
 import { takeIn } from "../intake/take-in.ts";
 import { editCurriculum } from "../outline/edit-curriculum.ts";
@@ -46,11 +47,12 @@ export function saveQuiz(editor: Editor, opened: Opened, quiz: Quiz): Promise<vo
   });
 }
 
-/** Changes only the edited parts of the curriculum's file. */
+/** Changes only the edited parts of the curriculum's file, and records which row is which. */
 export function saveOutline(editor: Editor, base: number, outline: OutlineEdit): Promise<void> {
   return editCourse(editor, (log, course) => {
     const place = inputPlace(course, "curriculum");
-    return save(log, course, place, base, (text) => editCurriculum(text, place.path, outline));
+    const edit = (text: string) => editCurriculum(text, place.path, outline);
+    return save(log, course, place, base, edit, originsOfEdit(course, outline));
   });
 }
 
@@ -89,12 +91,13 @@ export function inSentence(label: string): string {
   return label.replace(/^(?:The|Lesson) /, (word) => word.toLowerCase());
 }
 
-async function save(
+export async function save(
   log: Log,
   course: Course,
   place: Place,
   base: number,
   edit: (text: string) => string,
+  origins?: Origins,
 ): Promise<string> {
   const { head, path, kind, documentId } = place;
   if (!EDITABLE_KINDS.includes(kind))
@@ -106,6 +109,7 @@ async function save(
   if (kind === "curriculum") parseCurriculum(text, path);
   // A file from Windows keeps its line ends, so that its owner's own diff shows the edit alone.
   const saved = bytes?.includes("\r\n") ? text.replaceAll("\n", "\r\n") : text;
-  await takeIn(log, course, { files: [await prepare({ path, bytes: Buffer.from(saved) }, documentId)] });
+  const files = [await prepare({ path, bytes: Buffer.from(saved) }, documentId)];
+  await takeIn(log, course, { files, origins });
   return `Edited ${inSentence(place.label)}`;
 }

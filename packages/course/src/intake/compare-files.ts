@@ -51,8 +51,9 @@ export async function compareFiles(
     const checksum = sha256(file.bytes);
     const last = memory.get(file.path);
     const atPath = byPath.get(file.path);
-    // Copied out, if only by a process that died before it could say so.
-    const current = atPath && sameBytes(atPath.sha256, checksum) ? atPath : undefined;
+    // Copied out, if only by a process that died before it could say so. A twin that is due to move here has not been.
+    const untouched = last !== undefined && sameBytes(last.sha256, checksum);
+    const current = atPath && !untouched && sameBytes(atPath.sha256, checksum) ? atPath : undefined;
     const head = current ?? documentAt(file.path);
     if (!head) {
       comparison.files.push(await prepare(file));

@@ -1,5 +1,6 @@
 import { bytesContent, type Content, textContent } from "@dogear/state";
 import { textNotes } from "../course/text-notes.ts";
+import type { Origins } from "../identity/follow-edit.ts";
 import type { Choices, CourseFile } from "../reading/course-reading.ts";
 import type { ExportedAs } from "../reading/export-record.ts";
 import { isEmptyFile } from "../reading/file-clues.ts";
@@ -33,6 +34,8 @@ export interface Intake {
   /** Ids of documents that a person deleted. */
   deleted?: string[];
   choices?: Choices;
+  /** What is known of the rows of a curriculum among the files. */
+  origins?: Origins | undefined;
   /** Another tool's `.state/` files. They count only for a course that is new here. */
   stateFiles?: CourseFile[];
   /** Whether the curriculum was confirmed where it was exported, if that is known. */

@@ -1,8 +1,10 @@
 import { codeOf } from "@dogear/errors";
+import type { Provenance } from "@dogear/state";
 import { documentIds, idFor, isUndone } from "../course/documents.ts";
 import type { Course } from "../course/load-course.ts";
 import type { InputKind } from "../course/load-input.ts";
 import { isNamedAs, pickFile } from "../reading/pick-file.ts";
+import type { Piece } from "./pieces.ts";
 import { give, type Sorting } from "./sorting.ts";
 
 /** Finds the brief or the curriculum. One that the course has stays it, unless a person picks another. */
@@ -11,6 +13,7 @@ export async function sortInput(
   course: Course,
   kind: InputKind,
   chosen: string | undefined,
+  provenanceOf?: (picked: Piece) => Promise<Provenance | undefined>,
 ) {
   const { unsorted, warnings } = sorting;
   const { head } = course[kind];
@@ -43,6 +46,7 @@ export async function sortInput(
   await give(sorting, picked, {
     kind,
     attributes: picked.head?.kind === kind ? picked.head.attributes : {},
+    provenance: await provenanceOf?.(picked),
     documentId: current ? undefined : vacantId,
   });
 }

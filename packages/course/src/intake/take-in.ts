@@ -3,6 +3,7 @@ import { addApproval, copyRevision, type Log, RevisionBatch, readContent, storab
 import { type Kind, ofKind } from "../course/documents.ts";
 import { type Course, type CourseRef, loadCourse } from "../course/load-course.ts";
 import { parseCurriculum } from "../curriculum/parse-curriculum.ts";
+import { editedCurriculum } from "../identity/edited-curriculum.ts";
 import type { FolderState } from "../reading/course-reading.ts";
 import { followLessons } from "../review/follow-lessons.ts";
 import { setTranscriptsAside, sortTranscripts } from "../review/sort-transcripts.ts";
@@ -48,7 +49,9 @@ async function sortAll(log: Log, batch: RevisionBatch, ref: CourseRef, intake: I
     if (role) await give(sorting, piece, role);
   }
   await sortInput(sorting, before, "brief", intake.choices?.brief);
-  await sortInput(sorting, before, "curriculum", intake.choices?.curriculum);
+  await sortInput(sorting, before, "curriculum", intake.choices?.curriculum, (picked) =>
+    editedCurriculum(log.tx, before, picked, intake.origins),
+  );
 
   // Each step sees what the one before it stored: a lesson's baseline is the inputs as they now are.
   const withInputs = await stored();

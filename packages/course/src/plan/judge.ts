@@ -29,6 +29,8 @@ export interface Findings extends Pick<PlanItem, "kind" | "id" | "title" | "docu
   /** Inputs that have not changed yet and would, if this plan were carried out. */
   following?: { reason: string; certain: boolean }[];
   movedFrom?: string | undefined;
+  /** Its entry has changed since the last confirmation, and so since any draft of it was begun. */
+  reworded?: boolean | undefined;
   notes?: string[];
   unresolved?: string | undefined;
 }
@@ -80,7 +82,8 @@ export function judge(judging: Judging, findings: Findings): PlanItem {
 }
 
 function standingOf({ choices, pendingTasks, drafts, turns: saved }: Judging, findings: Findings): Standing {
-  const { documentId, head, movedFrom } = findings;
+  const { documentId, head } = findings;
+  const shifted = Boolean(findings.movedFrom || findings.reworded);
   const fresh = choices.drift === "fresh";
   const named = choices.rewrite.includes(keyOf(findings));
   const kept = choices.drift === "keep" || choices.keep.includes(keyOf(findings));
@@ -89,8 +92,8 @@ function standingOf({ choices, pendingTasks, drafts, turns: saved }: Judging, fi
   const carried = task && writtenAt(head) <= task.base ? task : undefined;
   const instruction = named ? choices.instruction : carried?.instruction;
   // A draft is found by its generation, which a renumbering raises, and by its instruction.
-  const sameStep = carried?.base === generationOf(head) && carried.instruction === instruction && !movedFrom;
-  const sameWriting = !fresh && !movedFrom && carried?.instruction === instruction;
+  const sameStep = carried?.base === generationOf(head) && carried.instruction === instruction && !shifted;
+  const sameWriting = !fresh && !shifted && carried?.instruction === instruction;
   const turns = (sameWriting && saved?.get(writingOf(documentId, generationOf(head)))) || 0;
   return {
     carried: carried !== undefined,

@@ -1,29 +1,28 @@
 import type { RevisionView } from "@dogear/state";
-import { documentIds, hasLeft, idFor, isWritten, ofKind } from "../course/documents.ts";
+import { documentIds, hasLeft, idFor, isWritten, ofKind, writtenAt } from "../course/documents.ts";
 import type { Course } from "../course/load-course.ts";
-import type { LessonEntry, Module } from "../curriculum/curriculum.ts";
+import type { Curriculum, LessonEntry, Module } from "../curriculum/curriculum.ts";
+import { basisOf, type CurriculumAt, recordOf, reservedIds } from "../identity/row-record.ts";
 import { entryDigest } from "./inputs.ts";
-import { pairUp } from "./pair-up.ts";
+import { joinKey, pairUp } from "./pair-up.ts";
 
-interface Facts {
-  digest: string | undefined;
-  title: string | undefined;
-  module: string | undefined;
-  number: string | undefined;
-  /** The number by which it is known when its title has changed. */
-  confirmedNumber: string | undefined;
-  /** The same, for an entry that was added since the curriculum was last confirmed. */
-  addedNumber: string | undefined;
-}
+type Facts = Partial<
+  Record<"placed" | "documentId" | "digest" | "title" | "module" | "number", string | undefined> & {
+    /** The number by which it is known when its title has changed, and nothing is recorded. */
+    confirmedNumber: string | undefined;
+    /** The same, for an entry that was added since the curriculum was last confirmed. */
+    addedNumber: string | undefined;
+  }
+>;
 
-const all = (...parts: (string | undefined)[]) => (parts.includes(undefined) ? undefined : parts.join("\0"));
-
-// By digest, then title, then number. Several lessons may be called "Review": the module tells them apart.
 const KEYS: ((facts: Facts) => string | undefined)[] = [
+  (facts) => facts.placed,
+  (facts) => facts.documentId,
+  // Several lessons may be called "Review": the module tells them apart.
   ...(["digest", "title"] as const).flatMap((name) => [
-    (facts: Facts) => all(facts[name], facts.module, facts.number),
-    (facts: Facts) => all(facts[name], facts.module),
-    (facts: Facts) => all(facts[name], facts.number),
+    (facts: Facts) => joinKey(facts[name], facts.module, facts.number),
+    (facts: Facts) => joinKey(facts[name], facts.module),
+    (facts: Facts) => joinKey(facts[name], facts.number),
     (facts: Facts) => facts[name],
   ]),
   (facts) => facts.confirmedNumber,
@@ -35,63 +34,110 @@ export function lessonAttributes(modules: readonly Module[], entry: LessonEntry)
   return { number: entry.id, title: entry.title, module: modules[entry.moduleIndex]?.title ?? "" };
 }
 
-function withFacts(modules: readonly Module[], entries: readonly LessonEntry[]): [LessonEntry, Facts][] {
-  return entries.map((entry) => {
-    const numbers = { confirmedNumber: entry.id, addedNumber: undefined };
-    return [entry, { digest: entryDigest(entry), ...lessonAttributes(modules, entry), ...numbers }];
-  });
+function factsOf({ modules }: Curriculum, entry: LessonEntry): Facts {
+  return { digest: entryDigest(entry), ...lessonAttributes(modules, entry) };
 }
 
-function factsOf(document: RevisionView): Facts {
-  const { title, module } = document.attributes;
-  // A lesson that left the curriculum comes back only as itself, not as whatever takes its number.
-  const number = hasLeft(document) ? undefined : document.attributes.number;
-  const digest = document.provenance.inputs.entry;
-  return { digest, title, module, number, confirmedNumber: number, addedNumber: number };
-}
-
-export interface LessonSlot {
+interface Paired {
   entry: LessonEntry;
   documentId: string;
   head: RevisionView | undefined;
-  /** It was not in the curriculum as that was last confirmed. */
-  added: boolean;
+}
+
+export interface LessonSlot extends Paired {
+  /** Its entry in the curriculum as that was last confirmed. Undefined if it has been added since. */
+  confirmed: LessonEntry | undefined;
 }
 
 /** Each entry with its document, the lesson documents that no entry wants, and the confirmed entries that are gone. */
 export function pairLessons(course: Course) {
-  const { modules, entries, confirmed } = course;
-  const today = withFacts(modules, entries);
-  const formerly = confirmed
-    ? pairUp(today, withFacts(confirmed.modules, confirmed.lessons), KEYS)
-    : new Map(entries.map((entry) => [entry, entry]));
-
-  // An unwritten lesson that shifts onto a removed one's number is not that lesson under a new title.
-  const known = today.map(([entry, facts]) => {
-    const confirmedNumber = formerly.get(entry)?.id;
-    const addedNumber = confirmedNumber === undefined ? entry.id : undefined;
-    return [entry, { ...facts, confirmedNumber, addedNumber }] as const;
-  });
+  const { curriculum, confirmed } = course;
   const lessons = ofKind(course.documents, "lesson").sort(
     (a, b) => Number(isWritten(b)) - Number(isWritten(a)),
   );
-  const heads = pairUp(
-    known,
-    lessons.map((lesson) => [lesson, factsOf(lesson)]),
-    KEYS,
+  const { paired, formerly } = curriculum.good
+    ? pairWithConfirmed(course, lessons, curriculum.good)
+    : { paired: [], formerly: undefined };
+  const slots = paired.map(
+    (each): LessonSlot => ({ ...each, confirmed: formerly ? formerly.get(each.entry) : each.entry }),
   );
-
-  const taken = documentIds(course.documents);
-  const slots = entries.map((entry): LessonSlot => {
-    const head = heads.get(entry);
-    const documentId = head?.documentId ?? idFor(course.id, ["lesson", entryDigest(entry)], taken);
-    taken.add(documentId);
-    return { entry, documentId, head, added: !formerly.has(entry) };
-  });
-  const paired = new Set([...heads.values(), ...formerly.values()]);
+  const wanted = new Set(slots.flatMap(({ head, confirmed }) => [head, confirmed]));
   return {
     slots,
-    leftOver: lessons.filter((lesson) => !paired.has(lesson)),
-    dropped: confirmed?.lessons.filter((entry) => !paired.has(entry)) ?? [],
+    leftOver: lessons.filter((lesson) => !wanted.has(lesson)),
+    dropped: confirmed?.parsed.lessons.filter((entry) => !wanted.has(entry)) ?? [],
   };
+}
+
+function pairWithConfirmed(course: Course, lessons: RevisionView[], today: CurriculumAt) {
+  const { confirmed } = course;
+  const named = ({ parsed }: CurriculumAt, entry: LessonEntry) => ({
+    ...factsOf(parsed, entry),
+    confirmedNumber: entry.id,
+  });
+
+  if (recordOf(today)) {
+    const paired = pairDocuments(course, lessons, today);
+    // Where neither has a text, a new title at the same number is no news.
+    const known = (at: CurriculumAt, list: Paired[]) =>
+      list.map(
+        ({ entry, documentId, head }) => [entry, { documentId, ...(!head && named(at, entry)) }] as const,
+      );
+    const then = confirmed && known(confirmed, pairDocuments(course, lessons, confirmed));
+    return { paired, formerly: then && pairUp(known(today, paired), then, KEYS) };
+  }
+
+  // Release 0.1.0 recorded nothing, and took a retitled lesson by its number. An edit that it stored is read as it was.
+  const entries = (at: CurriculumAt) => at.parsed.lessons.map((entry) => [entry, named(at, entry)] as const);
+  const formerly = confirmed && pairUp(entries(today), entries(confirmed), KEYS);
+  const numbers = (entry: LessonEntry): Facts => {
+    const confirmedNumber = formerly ? formerly.get(entry)?.id : entry.id;
+    return { confirmedNumber, addedNumber: confirmedNumber === undefined ? entry.id : undefined };
+  };
+  const isDraft = today.revision.origin === "model";
+  return { paired: pairDocuments(course, lessons, today, isDraft ? undefined : numbers), formerly };
+}
+
+/**
+ * A lesson that was written or assigned under this very curriculum has its place. The record places the rest, and an
+ * entry for which it has nothing takes the lesson that says the same.
+ */
+function pairDocuments(
+  course: Course,
+  lessons: RevisionView[],
+  curriculum: CurriculumAt,
+  numbers?: (entry: LessonEntry) => Facts,
+): Paired[] {
+  const { parsed, revision } = curriculum;
+  const record = recordOf(curriculum);
+  const reserved = reservedIds(course, record, "lessons");
+  const entries = parsed.lessons.map((entry, index): [LessonEntry, Facts] => [
+    entry,
+    {
+      placed: record && joinKey(entryDigest(entry), entry.id),
+      documentId: record?.lessons.documents[index] ?? undefined,
+      ...(!reserved[index] && { ...factsOf(parsed, entry), ...numbers?.(entry) }),
+    },
+  ]);
+  const documents = lessons.map((lesson): [RevisionView, Facts] => {
+    const { documentId, attributes, provenance } = lesson;
+    // A lesson that left the curriculum comes back only as itself, not as whatever takes its number.
+    const number = hasLeft(lesson) ? undefined : attributes.number;
+    const former = basisOf(lesson) < writtenAt(revision) ? number : undefined;
+    const digest = provenance.inputs.entry;
+    const placed = record && basisOf(lesson) > record.after ? joinKey(digest, number) : undefined;
+    const { title, module } = attributes;
+    const facts = { digest, title, module, number, confirmedNumber: former, addedNumber: former };
+    return [lesson, { placed, documentId, ...facts }];
+  });
+  const heads = pairUp(entries, documents, KEYS);
+
+  const taken = new Set([...documentIds(course.documents), ...reserved.filter((id) => id !== undefined)]);
+  return parsed.lessons.map((entry, index) => {
+    const head = heads.get(entry);
+    const documentId =
+      head?.documentId ?? reserved[index] ?? idFor(course.id, ["lesson", entryDigest(entry)], taken);
+    taken.add(documentId);
+    return { entry, documentId, head };
+  });
 }

@@ -1,9 +1,10 @@
 import type { RevisionView } from "@dogear/state";
 import { z } from "zod";
-import { documentIds, idFor, isWritten, ofKind } from "../course/documents.ts";
+import { documentIds, idFor, isWritten, ofKind, writtenAt } from "../course/documents.ts";
 import type { Course } from "../course/load-course.ts";
 import type { Module } from "../curriculum/curriculum.ts";
-import { pairUp } from "./pair-up.ts";
+import { basisOf, recordOf, reservedIds } from "../identity/row-record.ts";
+import { joinKey, pairUp } from "./pair-up.ts";
 
 const coveredSchema = z.array(z.object({ id: z.string(), title: z.string() }));
 type Covered = z.infer<typeof coveredSchema>[number];
@@ -23,7 +24,17 @@ export interface QuizSlot {
   head: RevisionView | undefined;
 }
 
-/** Each module that has lessons with its quiz, matched by title and then by id, and the quizzes left over. */
+type Facts = Partial<Record<"placed" | "documentId" | "id" | "title" | "formerId", string | undefined>>;
+
+const KEYS: ((facts: Facts) => string | undefined)[] = [
+  ({ placed }) => placed,
+  ({ documentId }) => documentId,
+  ({ id, title }) => joinKey(id, title),
+  ({ title }) => title,
+  ({ formerId }) => formerId,
+];
+
+/** Each module that has lessons with its quiz, paired as a lesson is with its text, and the quizzes left over. */
 export function pairQuizzes(course: Course) {
   // Newest first: a module's own quiz takes over from one that spanned it.
   const quizzes = ofKind(course.documents, "quiz").sort(
@@ -31,13 +42,30 @@ export function pairQuizzes(course: Course) {
   );
   const inUse = new Set(course.entries.map(({ moduleIndex }) => moduleIndex));
   const modules = course.modules.filter((_, index) => inUse.has(index));
-  const pairs = pairUp<Module, { quiz: RevisionView }, Covered>(
-    modules.map((module) => [module, module]),
-    quizzes.flatMap((quiz) => modulesOfQuiz(quiz).map((covered) => [{ quiz }, covered] as const)),
-    [({ id, title }) => `${id}\0${title}`, ({ title }) => title, ({ id }) => id],
+  const { good } = course.curriculum;
+  const record = recordOf(good);
+  const reserved = reservedIds(course, record, "modules");
+  const reservedFor = new Map(course.modules.map((module, index) => [module, reserved[index]]));
+  // Release 0.1.0 recorded nothing, and took a retitled module by its id. An edit that it stored is read as it was.
+  const editedAt = record || good?.revision.origin === "model" ? 0 : writtenAt(good?.revision);
+  const pairs = pairUp<Module, { quiz: RevisionView }, Facts>(
+    course.modules.flatMap((module, index) => {
+      const { id, title } = module;
+      const known = { placed: joinKey(id, title), documentId: record?.modules.documents[index] ?? undefined };
+      const named = !reserved[index] && { id, title, formerId: id };
+      return inUse.has(index) ? [[module, { ...known, ...named }] as const] : [];
+    }),
+    quizzes.flatMap((quiz) =>
+      modulesOfQuiz(quiz).map(({ id, title }) => {
+        const placed = record && basisOf(quiz) > record.after ? joinKey(id, title) : undefined;
+        const formerId = basisOf(quiz) < editedAt ? id : undefined;
+        return [{ quiz }, { placed, documentId: quiz.documentId, id, title, formerId }] as const;
+      }),
+    ),
+    KEYS,
   );
 
-  const taken = documentIds(course.documents);
+  const taken = new Set([...documentIds(course.documents), ...reserved.filter((id) => id !== undefined)]);
   const slots = new Map<string, QuizSlot>();
   for (const module of modules) {
     const head = pairs.get(module)?.quiz;
@@ -55,7 +83,7 @@ export function pairQuizzes(course: Course) {
   }
 
   function vacantSlot(module: Module): QuizSlot {
-    const documentId = idFor(course.id, ["quiz", module.title], taken);
+    const documentId = reservedFor.get(module) ?? idFor(course.id, ["quiz", module.title], taken);
     taken.add(documentId);
     return { modules: [module], documentId, head: undefined };
   }

@@ -29,3 +29,8 @@ export function pairUp<A, B, Facts>(
   }
   return pairs;
 }
+
+/** One key of several parts, if all of them are known. */
+export function joinKey(...parts: (string | undefined)[]): string | undefined {
+  return parts.includes(undefined) ? undefined : parts.join("\0");
+}

@@ -6,6 +6,7 @@ import { lessonPath } from "../reading/lesson-path.ts";
 import {
   briefInputs,
   changedInputs,
+  entryDigest,
   lessonInputs,
   neighbourDigests,
   PROMPT_VERSION,
@@ -38,13 +39,14 @@ export function planLessons(judging: Judging): { items: PlanItem[]; outlineDrift
       head,
       today: { path: "", attributes: lessonAttributes(course.modules, entry), inputs },
       changed: changed.map((input) => [input, reasonFor(input, slot)]),
+      reworded: slot.confirmed && entryDigest(slot.confirmed) !== inputs.entry,
       movedFrom: formerNumber === entry.id ? undefined : formerNumber,
       notes:
         head && advisoryNotes(head, { sources, neighbours: neighbourDigests(course.entries)[index] ?? "" }),
       unresolved: candidates && `It may already be ${candidates}. Say which file is this lesson, if any.`,
     });
     item.today.path = pathFor(slot, item.write);
-    if (!slot.added || isWritten(head)) return item;
+    if (slot.confirmed || isWritten(head)) return item;
     return { ...item, drift: true, reasons: [...item.reasons, "It was added to the curriculum."] };
   });
   return { items: [...items, ...removedLessons(course, pairing)], outlineDrift: countDrift(course) };
@@ -69,7 +71,7 @@ function removedLessons(course: Course, { leftOver, dropped }: ReturnType<typeof
 
 function countDrift({ curriculum, confirmed, entries }: Course): string | undefined {
   const stated = curriculum.head?.attributes.expectedLessons;
-  const expected = stated === undefined ? (confirmed?.lessons ?? entries).length : Number(stated);
+  const expected = stated === undefined ? (confirmed?.parsed.lessons ?? entries).length : Number(stated);
   if (expected === entries.length) return undefined;
   return `The number of lessons changed: expected ${expected}, found ${entries.length}.`;
 }
@@ -84,8 +86,10 @@ function reasonFor(input: string, { entry, head }: LessonSlot): string {
 
 function pathFor({ entry, head }: LessonSlot, write: boolean): string {
   if (!head || hasLeft(head)) return lessonPath(entry);
-  const { number = "", title } = head.attributes;
-  if (write && title !== entry.title) return lessonPath(entry);
+  const { number = "", title = "" } = head.attributes;
+  // A name that Dogear made from the old title follows the new one. A person's own name for the file stays.
+  if (title !== entry.title && (write || head.path === lessonPath({ id: number, title })))
+    return lessonPath(entry);
   return number === entry.id ? head.path : (renumbered(head.path, number, entry.id) ?? lessonPath(entry));
 }
 

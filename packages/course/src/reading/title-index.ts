@@ -1,7 +1,7 @@
 import type { LessonEntry } from "../curriculum/curriculum.ts";
 import { wordSet, wordsOf } from "../text/words.ts";
 
-const SMALL_WORDS = wordSet(
+export const SMALL_WORDS = wordSet(
   "the an and of to in for de da do dos das os as um uma em el la los las le les et du des der die und il di",
 );
 

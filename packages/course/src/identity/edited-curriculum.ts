@@ -1,0 +1,25 @@
+import type { Provenance, Reader } from "@dogear/state";
+import { isUndone, ofKind } from "../course/documents.ts";
+import type { Course } from "../course/load-course.ts";
+import { parseInput } from "../course/load-input.ts";
+import { fileOf, type Piece } from "../intake/pieces.ts";
+import { followEdit, type Origins } from "./follow-edit.ts";
+
+/**
+ * The provenance of a file that is about to become the curriculum, with the record of its rows. Undefined where there
+ * is nothing to record: it is unchanged, the first, or unreadable, which leaves the last good one in force.
+ */
+export async function editedCurriculum(
+  db: Reader,
+  course: Course,
+  piece: Piece,
+  origins: Origins | undefined,
+): Promise<Provenance | undefined> {
+  const { head, good } = course.curriculum;
+  const unchanged = !piece.incoming && piece.head?.documentId === head?.documentId;
+  if (unchanged || (!good && ofKind(course.documents, "lesson").length === 0)) return undefined;
+  const next = parseInput("curriculum", (await fileOf(db, piece)).bytes, piece.path);
+  if ("trouble" in next) return undefined;
+  const previous = piece.head && !isUndone(piece.head) ? piece.head.provenance : { inputs: {}, notes: {} };
+  return { ...previous, notes: { ...previous.notes, ...followEdit(course, next.parsed, origins) } };
+}
