@@ -1,3 +1,4 @@
+import { secretSetting } from "@dogear/db";
 import { logLevel } from "@dogear/log";
 import { defaultRetentionDays, moveCheckpointsKept, runsPerWorker } from "@dogear/state";
 import { allowedWebhookTargets } from "@dogear/state/webhooks";
@@ -10,6 +11,7 @@ export function checkWorkerSettings(): void {
     runsPerWorker,
     defaultRetentionDays,
     allowedWebhookTargets,
+    secretSetting,
   ])
     read();
 }

@@ -1,6 +1,6 @@
 import { homedir } from "node:os";
 import { delimiter, join, resolve } from "node:path";
-import { badInput } from "@dogear/errors";
+import { badInput, readSetting } from "@dogear/errors";
 import { z } from "zod";
 
 export interface DatabaseSettings {
@@ -43,6 +43,14 @@ export function dogearHome(): string {
   // Postgres refuses to run as root, and root's home is closed to the user it runs as instead.
   if (process.getuid?.() === 0) return "/var/lib/dogear";
   return resolve(XDG_DATA_HOME ?? join(homedir(), ".local", "share"), "dogear");
+}
+
+export const SHORTEST_SECRET = 32;
+
+/** What machines that share a database encrypt its keys with. */
+export function secretSetting(): string | undefined {
+  const hint = `Set it to at least ${SHORTEST_SECRET} random characters, such as \`openssl rand -base64 32\` prints, or leave it unset.`;
+  return readSetting(process.env, "DOGEAR_SECRET", z.string().min(SHORTEST_SECRET), hint);
 }
 
 export function searchPath(): string[] {
