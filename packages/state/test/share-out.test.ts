@@ -20,7 +20,8 @@ async function workerWith(rig: Rig, runs: number, name = randomUUID()) {
   }
   const intake = new Intake({
     ...{ db: rig.db, id, holder, executor: { runIds } as Executor, maxRuns: 100 },
-    wants: () => true,
+    isStopping: () => false,
+    reaches: () => true,
     onLease: ({ runId }) => void runIds.push(runId),
   });
   return {

@@ -1,7 +1,7 @@
 import { connect } from "@dogear/db";
 import { type Rig, test } from "@dogear/testing/rig";
 import { expect } from "vitest";
-import { enqueueRun, sweep, taskName } from "../src/dispatch/enqueue.ts";
+import { enqueueRun, sweep } from "../src/dispatch/enqueue.ts";
 import { startWorker, type WorkerEvent, type WorkerOptions } from "../src/dispatch/start-worker.ts";
 import { LEASE_MS, liveWorkers, readRun, type Workflow } from "../src/index.ts";
 import { startRelay } from "./relay.ts";
@@ -67,6 +67,28 @@ withWorkers("a worker runs what is queued, and is listed for as long as it lives
   await worker.stop();
   expect(await liveWorkers(rig.db.prisma)).toEqual([]);
 });
+
+withWorkers(
+  "a service that appears later is taken up, by the worker that can reach it",
+  async ({ rig, start }) => {
+    const { flow } = everyCommit();
+    const reached: string[] = [];
+    const stranger = await start(flow, {
+      ...SHORT,
+      family: { name: "line", list: async () => ["line:other"] },
+    });
+    const worker = await start(flow, { ...SHORT, family: { name: "line", list: async () => reached } });
+    const run = await queueRun(rig, { service: "line:new" });
+    const jobs = () => rig.db.prisma.$queryRaw`SELECT flags FROM graphile_worker._private_jobs`;
+    await expect
+      .poll(jobs)
+      .toSatisfy((rows: { flags: object }[]) => Object.keys(rows[0]?.flags ?? {}).length === 3);
+
+    reached.push("line:new");
+    await completed(rig, run);
+    expect([stranger.claimed(), worker.claimed()]).toEqual([[], [run.id]]);
+  },
+);
 
 withWorkers(
   "a worker takes over a dead one's run, and leaves alone what is not for it",
@@ -239,7 +261,7 @@ test("a run keeps its place when it is enqueued again, and a sweep takes the old
   expect(await queue()).toEqual(ids);
 
   await pool.query("DELETE FROM graphile_worker._private_jobs");
-  await sweep(prisma, { tasks: [taskName("test", "test")], holding: [], leaseMs: LEASE_MS, room: 2 });
+  await sweep(prisma, { workflows: ["test"], services: ["test"], holding: [], leaseMs: LEASE_MS, room: 2 });
   expect(await queue()).toEqual(ids.slice(0, 2));
 });
 

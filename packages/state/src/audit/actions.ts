@@ -19,5 +19,8 @@ export const AUDIT_ACTIONS = [
   "created-token",
   "revoked-token",
   "changed-setting",
+  "added-connection",
+  "changed-connection",
+  "removed-connection",
 ] as const;
 export type AuditAction = (typeof AUDIT_ACTIONS)[number];

@@ -2,12 +2,15 @@ import { Prisma, prepared } from "@dogear/db";
 import { claimable } from "../leases/claim-run.ts";
 import type { Reader } from "../log/log.ts";
 
-/** A worker lists only the tasks it can do, so a job never reaches one that lacks its workflow or service. */
+/**
+ * A worker lists only the tasks it can do, so a job never reaches one that lacks its workflow or service. Services
+ * that come and go are named FAMILY:NAME and share their family's task, because that list cannot change.
+ */
 export function taskName(workflow: string, service: string): string {
-  return `advance:${workflow}:${service}`;
+  return `advance:${workflow}:${service.split(":")[0]}`;
 }
 
-const TASK = Prisma.sql`'advance:' || r.workflow || ':' || r.service`;
+const TASK = Prisma.sql`'advance:' || r.workflow || ':' || split_part(r.service, ':', 1)`;
 
 /** The flag of every job that is about a run. Its other flags are the ids of the workers that are to leave it. */
 export const ANY_RUN = "run";
@@ -33,11 +36,12 @@ export function enqueueRun(tx: Reader, runId: string, declinedBy: readonly strin
  */
 export function sweep(
   db: Reader,
-  worker: { tasks: string[]; holding: string[]; leaseMs: number; room: number },
+  worker: { workflows: string[]; services: string[]; holding: string[]; leaseMs: number; room: number },
 ): Promise<void> {
   const due = Prisma.sql`LEFT JOIN lease l ON l.run_id = r.id
     WHERE r.status IN ('queued', 'waiting', 'running') AND ${claimable(worker.leaseMs)}
-      AND ${TASK} = ANY (${worker.tasks}::text[]) AND r.id <> ALL (${worker.holding}::uuid[])
+      AND r.workflow = ANY (${worker.workflows}::text[]) AND r.service = ANY (${worker.services}::text[])
+      AND r.id <> ALL (${worker.holding}::uuid[])
     ORDER BY r.moved_at LIMIT ${worker.room}`;
   return enqueue(db, due, []);
 }

@@ -16,7 +16,9 @@ export interface IntakeOptions {
   holder: Holder;
   executor: Executor;
   maxRuns: number;
-  wants(run: RunView): boolean;
+  isStopping(): boolean;
+  /** Whether it can reach the run's service. If not, the job is passed on to those that may. */
+  reaches(run: RunView): boolean;
   /** Must hand the lease to the executor at once. */
   onLease(lease: Lease): void;
 }
@@ -40,7 +42,7 @@ export class Intake {
   }
 
   async consider(job: unknown): Promise<void> {
-    const { db, id, holder, executor, wants, onLease } = this.#options;
+    const { db, id, holder, executor, isStopping, reaches, onLease } = this.#options;
     const { runId, declinedBy } = jobSchema.parse(job);
     if (this.room === 0) return enqueueRun(db.prisma, runId, declinedBy);
 
@@ -52,8 +54,13 @@ export class Intake {
       if (declining.length > 0) return await enqueueRun(db.prisma, runId, declining);
       // A lease of our own that lapsed is the heartbeat's to renew: taking it over would abort healthy calls.
       const isOurs = (run: RunView) => run.status === "running" && executor.runIds.includes(runId);
-      const lease = await claimRun(db, runId, holder, (run) => wants(run) && !isOurs(run));
+      let outOfReach = false;
+      const lease = await claimRun(db, runId, holder, (run) => {
+        outOfReach = !reaches(run);
+        return !outOfReach && !isStopping() && !isOurs(run);
+      });
       if (lease) onLease(lease);
+      else if (outOfReach) await enqueueRun(db.prisma, runId, [...declinedBy, id]);
     } finally {
       this.#claiming--;
     }

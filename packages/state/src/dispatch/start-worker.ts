@@ -5,6 +5,7 @@ import type { ExecutionResult } from "../execution/execution.ts";
 import { Executor } from "../execution/executor.ts";
 import type { Workflow } from "../execution/workflow.ts";
 import { type Holder, LEASE_MS, type Lease } from "../leases/lease.ts";
+import type { Reader } from "../log/log.ts";
 import { sweep, taskName } from "./enqueue.ts";
 import { Intake } from "./intake.ts";
 import { startJobRunner } from "./job-runner.ts";
@@ -25,6 +26,8 @@ export interface WorkerOptions {
   workflows: readonly Workflow[];
   /** The outside services that this worker can reach. It leaves other runs alone. */
   services: readonly string[];
+  /** More of them, named FAMILY:NAME, which come and go while it runs. It asks again at every sweep. */
+  family?: { name: string; list(db: Reader): Promise<string[]> };
   schedules?: readonly Schedule[];
   leaseMs?: number;
   /** The most runs that it holds at once. Default: DOGEAR_WORKER_RUNS, or 100. */
@@ -39,15 +42,16 @@ export interface Worker {
 
 export async function startWorker(options: WorkerOptions): Promise<Worker> {
   const { db, name, workflows, schedules = [], leaseMs = LEASE_MS, onEvent = () => {} } = options;
-  const { maxRuns = runsPerWorker() } = options;
+  const { family, maxRuns = runsPerWorker() } = options;
   const id = randomUUID();
+  const reachable = async (reader: Reader) => [...options.services, ...((await family?.list(reader)) ?? [])];
   const self = {
     name,
     workflows: workflows.map((workflow) => workflow.name),
-    services: [...options.services],
+    services: await reachable(db.prisma),
   };
   const tasks = self.workflows.flatMap((workflow) =>
-    self.services.map((service) => taskName(workflow, service)),
+    [...options.services, ...(family ? [family.name] : [])].map((service) => taskName(workflow, service)),
   );
   const holder: Holder = { name, kind: "worker", leaseMs };
   const stopping = new AbortController();
@@ -58,7 +62,8 @@ export async function startWorker(options: WorkerOptions): Promise<Worker> {
 
   const intake = new Intake({
     ...{ db, id, holder, executor, maxRuns },
-    wants: (run) => !stopping.signal.aborted && canRun(self, run),
+    isStopping: () => stopping.signal.aborted,
+    reaches: (run) => canRun(self, run),
     onLease(lease) {
       onEvent({ type: "claimed", lease });
       void executor.execute(lease).done.then((result) => onEvent({ type: "ended", lease, result }));
@@ -80,10 +85,11 @@ export async function startWorker(options: WorkerOptions): Promise<Worker> {
 
   await enqueueNow(queue.prisma, schedules).catch(onError);
 
-  const upkeep = () =>
-    announceWorker(queue.prisma, id, self, leaseMs).then(() =>
-      sweep(queue.prisma, { tasks, holding: executor.runIds, leaseMs, room: intake.room }),
-    );
+  async function upkeep(): Promise<void> {
+    self.services = await reachable(queue.prisma);
+    await announceWorker(queue.prisma, id, self, leaseMs);
+    await sweep(queue.prisma, { ...self, holding: executor.runIds, leaseMs, room: intake.room });
+  }
   const stopSweeping = repeat(leaseMs / SWEEPS_PER_LEASE, upkeep, onError);
 
   return {

@@ -18,7 +18,8 @@ export async function announceWorker(
     INSERT INTO worker (id, name, workflows, services, expires_at)
     VALUES (${id}::uuid, ${worker.name}, ${worker.workflows}::text[], ${worker.services}::text[],
             clock_timestamp() + ${forMs}::float8 * interval '1 millisecond')
-    ON CONFLICT (id) DO UPDATE SET expires_at = excluded.expires_at, heard_at = excluded.heard_at`;
+    ON CONFLICT (id) DO UPDATE SET expires_at = excluded.expires_at, heard_at = excluded.heard_at,
+      services = excluded.services`;
 }
 
 export async function retireWorker(db: Reader, id: string): Promise<void> {
