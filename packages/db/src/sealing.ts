@@ -3,7 +3,7 @@ import { linkSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { codeOf, DogearError, messageOf } from "@dogear/errors";
 import { readIfPresent } from "./cluster/layout.ts";
-import { makeFolder } from "./cluster/make-folder.js";
+import { createHome } from "./cluster/server-user.ts";
 import { dogearHome, SHORTEST_SECRET, secretSetting } from "./env.ts";
 
 const CIPHER = "aes-256-gcm";
@@ -69,7 +69,7 @@ function makeSecretFile(): string {
   const file = secretFile();
   const draft = `${file}.${randomUUID()}`;
   try {
-    makeFolder(dogearHome(), 0o700);
+    createHome(dogearHome());
     writeFileSync(draft, `${randomBytes(32).toString("base64url")}\n`, { mode: 0o600, flush: true });
     try {
       linkSync(draft, file);
