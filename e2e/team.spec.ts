@@ -1,4 +1,5 @@
 import type { Page } from "@playwright/test";
+import { doubleClickAcross } from "./support/double-click.ts";
 import { PASSWORD } from "./support/sign-in.ts";
 import { expect, test } from "./support/test.ts";
 
@@ -29,7 +30,10 @@ test("the first admin invites a viewer, who can only watch, and removes them", a
   await expect(page.getByRole("dialog")).toContainText("DOGEAR_HOST");
   await page.getByRole("textbox", { name: "Email" }).fill("viewer@example.org");
   await page.getByRole("radio", { name: "Viewer" }).check();
-  await page.getByRole("button", { name: "Make link" }).click();
+  await doubleClickAcross(
+    page.getByRole("button", { name: "Make link" }),
+    page.getByText("Pass this link on"),
+  );
   const invitation = await page.getByRole("textbox", { name: "Link" }).inputValue();
 
   const viewer = await pageAs("nobody");

@@ -28,7 +28,7 @@ export function ShownOnce({
   }
 
   return (
-    <div>
+    <div data-shown-once>
       <div className="flex gap-2">
         <input
           ref={field}

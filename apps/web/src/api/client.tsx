@@ -1,7 +1,7 @@
 "use client";
 
 import type { AppRouter } from "@dogear/api";
-import { MutationCache, QueryClient, QueryClientProvider } from "@tanstack/react-query";
+import { MutationCache, notifyManager, QueryClient, QueryClientProvider } from "@tanstack/react-query";
 import {
   createTRPCClient,
   httpBatchLink,
@@ -18,6 +18,10 @@ const { TRPCProvider, useTRPC, useTRPCClient } = createTRPCContext<AppRouter>();
 export { useTRPC, useTRPCClient };
 
 const url = "/api/trpc";
+
+// By default React hears of a mutation from a timer, which a second click or Enter can overtake. This way
+// its button is busy before the next event, and a busy button also stops its form from being submitted.
+notifyManager.setScheduler(queueMicrotask);
 
 function createClients() {
   // The dashboard is usually on loopback, which works whether or not the browser thinks it is online.

@@ -29,6 +29,13 @@ export function buttonClasses({ variant = "secondary", size = "normal", classNam
   );
 }
 
+/** A double click is one act. By its second click, what is under the pointer may be another button altogether. */
+export function ignoreSecondClick(event: MouseEvent): void {
+  if (event.detail <= 1) return;
+  event.preventDefault();
+  event.stopPropagation();
+}
+
 interface ButtonProps extends Look, Omit<ComponentProps<"button">, "disabled"> {
   /** There is no `disabled`: a button that cannot be used says why, on hover, focus and tap. */
   disabledBecause?: string | false | undefined;
@@ -63,6 +70,7 @@ export function Button({
             size,
             className: classes(className, busy && "[&>svg+svg]:hidden"),
           })}
+          onClickCapture={ignoreSecondClick}
           onClick={blocked ? refuse : onClick}
           onPointerLeave={() => setExplaining(false)}
         >
@@ -84,5 +92,11 @@ export function Button({
 }
 
 export function ButtonLink({ variant, size, className, ...props }: Look & ComponentProps<typeof Link>) {
-  return <Link {...props} className={buttonClasses({ variant, size, className })} />;
+  return (
+    <Link
+      {...props}
+      onClickCapture={ignoreSecondClick}
+      className={buttonClasses({ variant, size, className })}
+    />
+  );
 }

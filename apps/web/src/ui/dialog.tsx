@@ -2,8 +2,8 @@
 
 import { X } from "lucide-react";
 import { Dialog as Radix } from "radix-ui";
-import { type ReactNode, useRef, useState } from "react";
-import { buttonClasses } from "./button.tsx";
+import { type MouseEvent, type ReactNode, useRef, useState } from "react";
+import { buttonClasses, ignoreSecondClick } from "./button.tsx";
 import { classes } from "./classes.ts";
 
 interface DialogProps {
@@ -21,12 +21,23 @@ interface DialogProps {
 export function Dialog({ title, description, onClose, footer, wide, children }: DialogProps) {
   const [opener] = useState(() => globalThis.document?.activeElement);
   const content = useRef<HTMLDivElement>(null);
+
+  /** Not the second half of the click that opened or shrank the dialog, and never over what is shown only once. */
+  function closeFromBackdrop({ target, currentTarget, detail, button }: MouseEvent) {
+    const isMeant = target === currentTarget && button === 0 && detail <= 1;
+    if (isMeant && !content.current?.querySelector("[data-shown-once]")) onClose();
+  }
+
   return (
     <Radix.Root open onOpenChange={onClose}>
       <Radix.Portal>
-        <Radix.Overlay className="fixed inset-0 z-40 flex items-start justify-center bg-scrim p-2 sm:px-6 sm:py-[6vh]">
+        <Radix.Overlay
+          onMouseDown={closeFromBackdrop}
+          className="fixed inset-0 z-40 flex items-start justify-center bg-scrim p-2 sm:px-6 sm:py-[6vh]"
+        >
           <Radix.Content
             ref={content}
+            onInteractOutside={(event) => event.preventDefault()}
             onOpenAutoFocus={(event) => {
               // A second press of Enter must not land on a button that spends money.
               event.preventDefault();
@@ -53,6 +64,7 @@ export function Dialog({ title, description, onClose, footer, wide, children }: 
             )}
             <Radix.Close
               aria-label="Close"
+              onClickCapture={ignoreSecondClick}
               className={buttonClasses({
                 variant: "quiet",
                 size: "icon",
