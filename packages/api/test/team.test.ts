@@ -1,6 +1,6 @@
 import { expect } from "vitest";
 import { invite, issueSetupLink } from "../src/team/issue-link.ts";
-import { changeRole, removePerson } from "../src/team/people.ts";
+import { changeRole, listTeam, removePerson } from "../src/team/people.ts";
 import { PASSWORD, secretOf, test } from "./site.ts";
 
 const password = PASSWORD;
@@ -59,7 +59,16 @@ test.for(["remove", "changeRole"])("an admin's links do not outlive team.%s", as
     await goes.call("team.invite", { email: "spare@example.org", role: "admin" }),
     await goes.call("team.resetLink", { email: "admin@example.org" }),
   ];
+  expect((await listTeam(site.db)).people[1]?.links).toEqual([
+    { kind: "reset", email: "admin@example.org" },
+    { kind: "invitation", email: "spare@example.org" },
+  ]);
   await stays.call(`team.${act}`, { email: "second@example.org", role: "editor" });
+  expect((await listTeam(site.db)).invitations).toMatchObject([
+    { email: "spare@example.org", expired: true },
+  ]);
+  const entry = await site.db.prisma.auditEntry.findFirst({ orderBy: { id: "desc" } });
+  expect(entry?.detail).toContain("stopped working: admin@example.org, spare@example.org.");
   for (const { data } of links)
     expect((await site.visitor().call("redeemLink", { secret: secretOf(data), password })).reason).toBe(
       "dead-link",

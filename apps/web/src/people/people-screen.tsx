@@ -81,7 +81,7 @@ function InvitationRow({ invitation, onRenew }: { invitation: Invitation; onRene
         <p className="text-muted text-xs">
           {ROLE_WORDS[role].label} ·{" "}
           {expired ? (
-            <span className="text-warn">the link has expired</span>
+            <span className="text-warn">the link no longer works</span>
           ) : (
             `the link works until ${formatDateTime(expiresAt)}`
           )}

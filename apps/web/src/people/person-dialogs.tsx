@@ -5,6 +5,7 @@ import { RoleField } from "@/account/role-field.tsx";
 import { ROLE_WORDS } from "@/account/role-words.ts";
 import { TokenList } from "@/account/token-list.tsx";
 import { useTRPC } from "@/api/client.tsx";
+import { count } from "@/format/words.ts";
 import { Button } from "@/ui/button.tsx";
 import { ConfirmDialog } from "@/ui/confirm-dialog.tsx";
 import { Dialog } from "@/ui/dialog.tsx";
@@ -23,6 +24,22 @@ export interface PersonDialogProps {
 
 const LAST_ADMIN = "This is the only admin. Make someone else an admin first.";
 
+function EndingLinks({ person: { links } }: { person: Person }) {
+  if (links.length === 0) return null;
+  return (
+    <Notice tone="warn" title={`${count(links.length, "link")} that they made will stop working`}>
+      <ul aria-label="Links that will stop working" className="my-1">
+        {links.map(({ kind, email }) => (
+          <li key={email}>
+            {kind === "invitation" ? "The invitation" : "The password reset"} for {email}
+          </li>
+        ))}
+      </ul>
+      Invitations stay in the list, where an admin can make a new link.
+    </Notice>
+  );
+}
+
 export function RoleDialog({ person, isMe, isLastAdmin, onClose }: PersonDialogProps) {
   const [role, setRole] = useState(person.role);
   const change = useMutation(useTRPC().team.changeRole.mutationOptions({ onSuccess: onClose }));
@@ -39,6 +56,7 @@ export function RoleDialog({ person, isMe, isLastAdmin, onClose }: PersonDialogP
     >
       <RoleField value={role} onChange={setRole} />
       {isLastAdmin && <Notice>{LAST_ADMIN}</Notice>}
+      {!isLastAdmin && !unchanged && <EndingLinks person={person} />}
       {isMe && !isLastAdmin && !unchanged && (
         <Notice tone="warn">This is you. Only another admin can undo it.</Notice>
       )}
@@ -112,6 +130,7 @@ export function RemoveDialog({ person, isMe, isLastAdmin, onClose }: PersonDialo
       onConfirm={() => remove.mutate({ email: person.email })}
     >
       {isLastAdmin && <Notice>{LAST_ADMIN}</Notice>}
+      {!isLastAdmin && <EndingLinks person={person} />}
       {isMe && !isLastAdmin && (
         <Notice tone="warn">This is you. Only another admin can let you back in.</Notice>
       )}

@@ -12,17 +12,26 @@ export interface Newcomer {
 }
 
 export async function listTeam({ prisma }: Database) {
-  const [people, invitations] = await Promise.all([
+  const [people, links] = await Promise.all([
     prisma.user.findMany({
       select: { id: true, email: true, name: true, role: true, _count: { select: { tokens: true } } },
       orderBy: { email: "asc" },
     }),
-    prisma.accessLink.findMany({ where: { kind: "invitation" }, orderBy: { email: "asc" } }),
+    prisma.accessLink.findMany({ orderBy: { email: "asc" } }),
   ]);
   return {
-    people: people.map(({ _count, ...person }) => ({ ...person, tokens: _count.tokens })),
-    invitations: invitations.flatMap(({ email, role, expiresAt }) =>
-      email && role ? { email, role, expiresAt, expired: expiresAt <= new Date() } : [],
+    people: people.map(({ _count, ...person }) => ({
+      ...person,
+      tokens: _count.tokens,
+      /** Those that they made, which work only while they are an admin. */
+      links: links
+        .filter((link) => link.issuerId === person.id && isOpen(link))
+        .map(({ kind, email }) => ({ kind, email })),
+    })),
+    invitations: links.flatMap(({ kind, email, role, expiresAt }) =>
+      kind === "invitation" && email && role
+        ? { email, role, expiresAt, expired: !isOpen({ expiresAt }) }
+        : [],
     ),
   };
 }
@@ -62,27 +71,42 @@ export function changeRole(by: Changer, email: string, role: Role): Promise<void
     if (person.role === role) return;
     await refuseIfLastAdmin(tx, person);
     await tx.user.update({ where: { email }, data: { role, updatedAt: new Date() } });
-    // Otherwise an admin could keep a link in hand, and use it to get the role back.
-    await tx.accessLink.deleteMany({ where: { issuerId: person.id } });
-    const detail = `From ${person.role} to ${role}.`;
+    const detail = `From ${person.role} to ${role}.${await endLinksOf(tx, person)}`;
     await addAuditEntry(tx, { actor: by.actor, action: "changed-role", subject: email, detail });
   });
 }
 
-/** Their sessions, their tokens and the links they made go with them. What they wrote stays. */
+/** Their sessions and their tokens go with them, and the links they made stop working. What they wrote stays. */
 export function removePerson(by: Changer, email: string): Promise<void> {
   return changeTeamAsAdmin(by, async (tx) => {
     const person = await requirePerson(tx, email);
     await refuseIfLastAdmin(tx, person);
+    const ended = await endLinksOf(tx, person);
     await tx.user.delete({ where: { email } });
     await tx.accessLink.deleteMany({ where: { email } });
     await addAuditEntry(tx, {
       actor: by.actor,
       action: "removed",
       subject: email,
-      detail: `Was ${person.role}.`,
+      detail: `Was ${person.role}.${ended}`,
     });
   });
+}
+
+function isOpen({ expiresAt }: { expiresAt: Date }): boolean {
+  return expiresAt > new Date();
+}
+
+/**
+ * Otherwise an admin could keep a link in hand, and use it to get the role back. An invitation stays in the list,
+ * expired, for another admin to renew. Resolves to what the audit log should add.
+ */
+async function endLinksOf(tx: Transaction, { id }: User): Promise<string> {
+  const where = { issuerId: id };
+  const open = (await tx.accessLink.findMany({ where, orderBy: { email: "asc" } })).filter(isOpen);
+  await tx.accessLink.updateMany({ where, data: { issuerId: null, expiresAt: new Date(0) } });
+  if (open.length === 0) return "";
+  return ` The links that they made stopped working: ${open.map(({ email }) => email).join(", ")}.`;
 }
 
 async function refuseIfLastAdmin(tx: Transaction, { role, email }: User): Promise<void> {
