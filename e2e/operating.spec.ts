@@ -3,6 +3,7 @@ import { createServer } from "node:http";
 import { text } from "node:stream/consumers";
 import { Webhook } from "standardwebhooks";
 import { z } from "zod";
+import { doubleClickAcross } from "./support/double-click.ts";
 import { test as base, expect } from "./support/test.ts";
 
 interface Receiver {
@@ -17,7 +18,7 @@ const test = base.extend<{ receiver: Receiver }>({
     const server = createServer(async (request, response) => {
       const headers = z.record(z.string(), z.string()).parse(request.headers);
       received.push({ body: await text(request), headers });
-      response.writeHead(204).end();
+      response.writeHead(received.length === 1 ? 204 : 503).end();
     });
     await once(server.listen(0, "127.0.0.1"), "listening");
     const { port } = z.object({ port: z.number() }).parse(server.address());
@@ -36,7 +37,11 @@ test("an admin adds a webhook, a worker signs its test, and the worker's death s
   await page.goto("/admin/webhooks");
   await page.getByRole("button", { name: "Add an endpoint" }).click();
   await page.getByLabel("Address").fill(receiver.url);
-  await page.getByRole("button", { name: "Add endpoint" }).click();
+  await doubleClickAcross(
+    page.getByRole("button", { name: "Add endpoint" }),
+    page.getByText("Copy the signing secret"),
+  );
+  await page.mouse.click(5, 5);
   const secret = await page.getByRole("textbox", { name: "Signing secret" }).inputValue();
   await page.getByRole("button", { name: "Done" }).click();
 
@@ -50,6 +55,13 @@ test("an admin adds a webhook, a worker signs its test, and the worker's death s
   await worker.prints(/"msg":"tried a webhook"/);
   expect(worker.output).not.toContain(secret);
 
+  await page.getByRole("button", { name: "Send a test" }).click();
+  await expect(log).toContainText("Retrying");
+  await expect(page.getByText("Failing", { exact: true })).toBeVisible();
+
+  await page.setViewportSize({ width: 390, height: 800 });
+  for (const tab of await page.getByRole("navigation", { name: "Admin" }).getByRole("link").all())
+    await expect(tab).toBeInViewport({ ratio: 1 });
   await page.getByRole("link", { name: "Workers" }).click();
   await expect(page.getByText("Ready", { exact: true })).toBeVisible();
   await worker.kill("SIGKILL");

@@ -1,7 +1,7 @@
 import { expect } from "vitest";
 import { startWorker } from "../src/dispatch/start-worker.ts";
 import { readRun } from "../src/index.ts";
-import { changeEndpoint, listDeliveries, redeliver, sendTest } from "../src/webhooks/index.ts";
+import { changeEndpoint, listDeliveries, listEndpoints, redeliver, sendTest } from "../src/webhooks/index.ts";
 import { beginTry, endTry } from "../src/webhooks/tries.ts";
 import { pruneDeliveries } from "../src/webhooks/upkeep.ts";
 import { everyCommit, queueRun } from "./support.ts";
@@ -46,8 +46,10 @@ test("a delivery is given up after its last retry, and redelivering gives them b
   hooks.replies.push(status(500), status(500), status(500));
   await hooks.send({ backoffMs: [0] });
   expect(await hooks.settled()).toMatchObject([{ status: "failed", tries: { length: 2 } }]);
+  expect(await listEndpoints(rig.db.prisma)).toMatchObject([{ failing: { tries: 2 } }]);
   await redeliver(rig.db.prisma, id);
   expect(await hooks.settled()).toMatchObject([{ messageId: id, status: "delivered", tries: { length: 4 } }]);
+  expect(await listEndpoints(rig.db.prisma)).toMatchObject([{ failing: undefined }]);
 });
 
 test("a redirect is not followed, and an endless answer is not read to its end", async ({ hooks }) => {

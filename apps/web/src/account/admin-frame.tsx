@@ -31,7 +31,7 @@ export function AdminFrame({ children }: { children: ReactNode }) {
       <h1 className="font-semibold font-serif text-2xl sm:text-3xl">Admin</h1>
       <nav
         aria-label="Admin"
-        className="mt-4 mb-6 flex gap-5 overflow-x-auto shadow-[inset_0_-1px_var(--color-line)] sm:gap-7"
+        className="mt-4 mb-6 flex flex-wrap gap-x-6 shadow-[inset_0_-1px_var(--color-line)] sm:gap-x-7"
       >
         {TABS.map((label) => (
           <Link

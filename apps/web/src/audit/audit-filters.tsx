@@ -3,8 +3,7 @@
 import type { Inputs } from "@dogear/api";
 import { AUDIT_ACTIONS } from "@dogear/state/audit-actions";
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
-import { useState } from "react";
-import { useAddress } from "@/admin/use-address.ts";
+import { useAddress, useAddressField } from "@/admin/use-address.ts";
 import { useTRPC } from "@/api/client.tsx";
 import { capitalise } from "@/format/words.ts";
 import { SelectField, TextField } from "@/ui/fields.tsx";
@@ -45,25 +44,16 @@ export function AuditFilters() {
     ),
   );
   const countOf = (action: string) => counts.find((each) => each.action === action)?.count ?? 0;
-  const onChange = (name: string) => (event: { target: { value: string } }) =>
-    change({ [name]: event.target.value });
-  // The address follows a moment behind the typing, so the fields only start from it.
-  const [first] = useState(() => new URLSearchParams(globalThis.location?.search));
-  const field = (name: string) => ({ defaultValue: first.get(name) ?? "", onChange: onChange(name) });
+  const who = useAddressField("who");
+  const subject = useAddressField("subject");
   return (
     <search className="grid grid-cols-2 gap-3 lg:grid-cols-5">
-      <TextField {...field("who")} label="Who" type="search" placeholder="Anyone" maxLength={200} />
-      <TextField
-        {...field("subject")}
-        label="Subject"
-        type="search"
-        placeholder="Course or person"
-        maxLength={200}
-      />
+      <TextField {...who} label="Who" type="search" placeholder="Anyone" maxLength={200} />
+      <TextField {...subject} label="Subject" type="search" placeholder="Course or person" maxLength={200} />
       <SelectField
         label="Action"
         value={filter.action ?? ""}
-        onChange={onChange("action")}
+        onChange={({ target }) => change({ action: target.value })}
         className="max-lg:col-span-2"
       >
         <option value="">Any ({counts.reduce((sum, { count }) => sum + count, 0)})</option>
@@ -73,8 +63,25 @@ export function AuditFilters() {
           </option>
         ))}
       </SelectField>
-      <TextField {...field("from")} label="From" type="date" />
-      <TextField {...field("to")} label="To" type="date" />
+      <DayField name="from" label="From" />
+      <DayField name="to" label="To" />
     </search>
+  );
+}
+
+/** Half a date filters nothing, so it is not left standing as if it did. */
+function DayField({ name, label }: { name: string; label: string }) {
+  const field = useAddressField(name);
+  return (
+    <TextField
+      {...field}
+      label={label}
+      type="date"
+      onBlur={({ target }) => {
+        if (startOf(target.value)) return;
+        target.value = "";
+        field.onChange({ target });
+      }}
+    />
   );
 }

@@ -2,7 +2,6 @@
 
 import { keepPreviousData, useInfiniteQuery, useMutation } from "@tanstack/react-query";
 import { Download, ScrollText, SearchX } from "lucide-react";
-import { useState } from "react";
 import { Section } from "@/admin/section.tsx";
 import { useAddress } from "@/admin/use-address.ts";
 import { useTRPC, useTRPCClient } from "@/api/client.tsx";
@@ -20,7 +19,6 @@ function saveCsv(text: string): void {
 
 export function AuditPage() {
   const [, change] = useAddress();
-  const [clearings, setClearings] = useState(0);
   const filter = useAuditFilter();
   const api = useTRPCClient();
   const download = useMutation({ mutationFn: () => api.audit.csv.query(filter), onSuccess: saveCsv });
@@ -46,7 +44,7 @@ export function AuditPage() {
         </Button>
       }
     >
-      <AuditFilters key={clearings} />
+      <AuditFilters />
       <ErrorNotice error={download.error} />
       <ErrorNotice error={log.error} onRetry={log.refetch} />
       {log.isPending && <Loading />}
@@ -55,16 +53,7 @@ export function AuditPage() {
           <EmptyState
             icon={SearchX}
             title="Nothing matches"
-            action={
-              <Button
-                onClick={() => {
-                  change(NO_FILTERS);
-                  setClearings(clearings + 1);
-                }}
-              >
-                Clear the filters
-              </Button>
-            }
+            action={<Button onClick={() => change(NO_FILTERS)}>Clear the filters</Button>}
           />
         ) : (
           <EmptyState

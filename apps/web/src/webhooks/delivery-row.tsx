@@ -13,6 +13,7 @@ import type { Delivery } from "./types.ts";
 
 const STATUSES = {
   pending: { label: "Pending", tone: "accent" },
+  retrying: { label: "Retrying", tone: "warn" },
   delivered: { label: "Delivered", tone: "good" },
   failed: { label: "Given up", tone: "danger" },
 } as const;
@@ -27,6 +28,8 @@ const subjectSchema = z.object({
 export function DeliveryRow({ delivery, enabled }: { delivery: Delivery; enabled: boolean }) {
   const { messageId, event, status, tries, createdAt } = delivery;
   const redeliver = useMutation(useTRPC().webhook.redeliver.mutationOptions());
+  const { label, tone } =
+    STATUSES[status === "pending" && tries.some(({ error }) => error) ? "retrying" : status];
   const body: unknown = JSON.parse(delivery.payload);
   const { workspace, checkpoint } = subjectSchema.parse(body).data;
   return (
@@ -42,7 +45,7 @@ export function DeliveryRow({ delivery, enabled }: { delivery: Delivery; enabled
             <Progress delivery={delivery} enabled={enabled} />
           </span>
           <span className="flex justify-end max-sm:col-start-3 max-sm:row-start-1">
-            <Badge tone={STATUSES[status].tone}>{STATUSES[status].label}</Badge>
+            <Badge tone={tone}>{label}</Badge>
           </span>
           <span className="text-right text-muted text-xs">
             <TimeAgo at={createdAt} />

@@ -3,10 +3,12 @@ import { Send } from "lucide-react";
 import { useRouter } from "next/navigation";
 import { useState } from "react";
 import { useTRPC } from "@/api/client.tsx";
+import { formatDateTime } from "@/format/time.ts";
 import { Badge } from "@/ui/badge.tsx";
 import { Button } from "@/ui/button.tsx";
-import { ErrorNotice } from "@/ui/notice.tsx";
+import { ErrorNotice, Notice } from "@/ui/notice.tsx";
 import { Segments } from "@/ui/segments.tsx";
+import { Sentence } from "@/ui/sentence.tsx";
 import { DeliveryLog } from "./delivery-log.tsx";
 import { EventsDialog, RemoveDialog } from "./endpoint-dialogs.tsx";
 import type { Endpoint } from "./types.ts";
@@ -17,9 +19,15 @@ const FILTERS = [
   { label: "Given up", status: "failed" },
 ] as const;
 
+const STANDINGS = {
+  enabled: { label: "Enabled", tone: "good" },
+  failing: { label: "Failing", tone: "danger" },
+  disabled: { label: "Disabled", tone: "neutral" },
+} as const;
+
 /** `shown` is the filter of its log, or null while the log is another endpoint's. */
 export function EndpointCard({ endpoint, shown }: { endpoint: Endpoint; shown: string | null }) {
-  const { id, url, events, enabled, deliveries } = endpoint;
+  const { id, url, events, enabled, deliveries, failing } = endpoint;
   const api = useTRPC();
   const router = useRouter();
   const change = useMutation(api.webhook.change.mutationOptions());
@@ -28,6 +36,7 @@ export function EndpointCard({ endpoint, shown }: { endpoint: Endpoint; shown: s
 
   const logPath = (status?: string) => `/admin/webhooks?log=${id}${status ? `&status=${status}` : ""}`;
   const filter = shown === null ? undefined : (FILTERS.find(({ status }) => status === shown) ?? FILTERS[0]);
+  const { label, tone } = STANDINGS[enabled ? (failing ? "failing" : "enabled") : "disabled"];
   const total = deliveries.pending + deliveries.delivered + deliveries.failed;
   return (
     <li className="card">
@@ -37,8 +46,17 @@ export function EndpointCard({ endpoint, shown }: { endpoint: Endpoint; shown: s
             <h3 className="break-all font-semibold">{url}</h3>
             <p className="mt-0.5 text-muted">{events.join(", ")}</p>
           </div>
-          <Badge tone={enabled ? "good" : "neutral"}>{enabled ? "Enabled" : "Disabled"}</Badge>
+          <Badge tone={tone}>{label}</Badge>
         </div>
+        {enabled && failing && (
+          <Notice
+            tone="danger"
+            title={failing.tries === 1 ? "The last try failed" : `The last ${failing.tries} tries failed`}
+          >
+            <Sentence>{failing.error}</Sentence> Nothing has been accepted since{" "}
+            {formatDateTime(failing.since)}.
+          </Notice>
+        )}
         <div className="flex flex-wrap items-center justify-between gap-3">
           <Segments
             label={`Deliveries to ${url}`}

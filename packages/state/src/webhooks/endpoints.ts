@@ -20,19 +20,43 @@ export interface EndpointView {
   createdAt: Date;
   /** Of the deliveries still in the log. */
   deliveries: Record<DeliveryStatus, number>;
+  /** Set while its latest answered try is one that failed. */
+  failing: Failing | undefined;
+}
+
+/** The tries that have failed since one last succeeded. */
+interface Failing {
+  tries: number;
+  since: Date;
+  /** Of the latest. */
+  error: string;
+}
+
+function readFailing(db: Reader) {
+  return db.$queryRaw<(Failing & { endpointId: string })[]>`
+    WITH answered AS (
+      SELECT d.endpoint_id, t.started_at, t.error,
+        max(t.started_at) FILTER (WHERE t.error IS NULL) OVER (PARTITION BY d.endpoint_id) AS accepted_at
+      FROM webhook_try t JOIN webhook_delivery d ON d.id = t.delivery_id WHERE t.duration_ms IS NOT NULL
+    )
+    SELECT endpoint_id AS "endpointId", count(*)::int AS tries, min(started_at) AS since,
+      (array_agg(error ORDER BY started_at DESC))[1] AS error
+    FROM answered WHERE started_at > coalesce(accepted_at, '-infinity') GROUP BY endpoint_id`;
 }
 
 /** Oldest first, and without their secrets. */
 export async function listEndpoints(db: Reader): Promise<EndpointView[]> {
-  const [endpoints, counts] = await Promise.all([
+  const [endpoints, counts, failures] = await Promise.all([
     db.webhookEndpoint.findMany({ omit: { secret: true }, orderBy: { id: "asc" } }),
     db.webhookDelivery.groupBy({ by: ["endpointId", "status"], _count: true }),
+    readFailing(db),
   ]);
   return endpoints.map((endpoint) => {
     const deliveries = { pending: 0, delivered: 0, failed: 0 };
     for (const { endpointId, status, _count } of counts)
       if (endpointId === endpoint.id) deliveries[status] = _count;
-    return { ...endpoint, events: known(endpoint.events), deliveries };
+    const failing = failures.find(({ endpointId }) => endpointId === endpoint.id);
+    return { ...endpoint, events: known(endpoint.events), deliveries, failing };
   });
 }
 
