@@ -6,7 +6,7 @@ import type { Holder, Lease } from "../leases/lease.ts";
 import { eventWrite } from "../log/events.ts";
 import type { Log, Standing } from "../log/log.ts";
 import { refuseIfCleaned } from "../retention/refuse-if-cleaned.ts";
-import { archivedError } from "../workspaces/archive.ts";
+import { refuseIfArchived } from "../workspaces/archive.ts";
 import { FIRST_PHASE, isFinal } from "./legal-moves.ts";
 import { moveStatus, moveStatusFrom } from "./move-run.ts";
 import { isHeld, latestRun, type RunView } from "./read-runs.ts";
@@ -31,8 +31,7 @@ export type Confirmed =
 
 /** Starts a run, or resumes the workspace's unfinished one. Of two people at once, one gets `busy`. */
 export async function confirmRun(log: Log, confirmation: Confirmation): Promise<Confirmed> {
-  const archived = log.wasArchived && (await archivedError(log.tx, log.workspaceId));
-  if (archived) throw archived;
+  await refuseIfArchived(log);
   const latest = log.position === 0 ? undefined : await latestRun(log.tx, log.workspaceId);
   const unfinished = latest && !isFinal(latest.status) ? latest : undefined;
   if (unfinished && isBusy(unfinished, confirmation)) return { kind: "busy", run: unfinished };

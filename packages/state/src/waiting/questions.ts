@@ -10,6 +10,7 @@ import { isFinal } from "../runs/legal-moves.ts";
 import { moveStatus } from "../runs/move-run.ts";
 import { latestRun, type RunView } from "../runs/read-runs.ts";
 import { digest } from "../storage/digest.ts";
+import { refuseIfArchived } from "../workspaces/archive.ts";
 import { type Answer, readAnswers } from "./answers.ts";
 
 const askedSchema = z.object({ question: z.string(), details: z.string() });
@@ -57,6 +58,7 @@ export async function openQuestions(db: Reader, run: RunView): Promise<Question[
 
 /** Of two people at once, the first one's answer stands. A waiting run is queued; a paused one stays paused. */
 export async function answerQuestion(log: Log, id: string, { approved, comment }: Omit<Answer, "by">) {
+  await refuseIfArchived(log);
   const run = await latestRun(log.tx, log.workspaceId);
   const asked = run && (await openQuestions(log.tx, run)).find((question) => question.id === id);
   if (!run || !asked) {

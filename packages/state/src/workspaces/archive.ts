@@ -11,6 +11,12 @@ export async function setArchived(log: Log, archived: boolean): Promise<void> {
   if (changed > 0) await audit(log, archived ? "archived" : "unarchived");
 }
 
+/** For whatever would set a run going. */
+export async function refuseIfArchived(log: Log): Promise<void> {
+  const archived = log.wasArchived && (await archivedError(log.tx, log.workspaceId));
+  if (archived) throw archived;
+}
+
 /** Why a workspace cannot be started, if it is archived. */
 export async function archivedError(db: Reader, workspaceId: string): Promise<DogearError | undefined> {
   const where = { id: workspaceId, archivedAt: { not: null } };
