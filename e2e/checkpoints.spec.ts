@@ -86,7 +86,10 @@ test("a checkpoint of a live run is named, pinned and forked, with no model call
   await course.confirm("Fork");
   await expect(page).toHaveURL("/courses/bread-the-taster");
   await expect(course.progress).toContainText("2 of 4 lessons written");
+  await expect(page.getByRole("status", { name: "Status" })).toContainText("A fork of bread");
   expect(provider.requests).toHaveLength(paid);
+  await page.goto("/");
+  await expect(page.getByTitle("is a fork of bread.")).toHaveText(/Fork\s*bread-the-taster/);
 });
 
 test("a list whose first answer comes late still shows what was written meanwhile", async ({

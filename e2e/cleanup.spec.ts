@@ -43,8 +43,25 @@ test("an admin cleans old state, finds it in the audit log, and continues that c
   await course.click("Export CSV");
   expect(await readFile(await (await download).path(), "utf8")).toContain(`"cleaned","bread","${promised}"`);
 
+  await page.getByLabel("Who").pressSequentially("nobody");
+  await expect(page.getByText("Nothing matches")).toBeVisible();
+  await page.getByRole("link", { name: "Audit", exact: true }).click();
+  await expect(entry.first()).toBeVisible();
+  await expect(page.getByLabel("Who")).toHaveValue("");
+  await page.goBack();
+  await expect(page.getByLabel("Who")).toHaveValue("nobody");
+
+  const admin = await page.context().newPage();
+  await admin.goto("/admin/spend");
+  const calls = admin.getByText(/in \d+ calls/);
+  const before = await calls.innerText();
   await CoursePage.open(page, "bread");
   await course.go("Resume", /writes 2/i);
   await course.expectComplete(6);
   expectAskedOnce(provider, range(1, 4));
+  await expect(calls, "Spend needs no reload").not.toHaveText(before);
+
+  await database.prisma.workspace.updateMany({ data: { archivedAt: new Date() } });
+  await expect(page.getByRole("region", { name: "Archived" })).toBeVisible();
+  await expect(page.getByRole("button", { name: "Start fresh" })).toBeDisabled();
 });

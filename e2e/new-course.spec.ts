@@ -49,6 +49,7 @@ test("a guided brief's outline is regenerated with a comment, edited and approve
   page,
   dogear,
   provider,
+  database,
 }) => {
   const course = new CoursePage(page);
   await Promise.all([dogear.startWorker(), page.goto("/new")]);
@@ -60,7 +61,7 @@ test("a guided brief's outline is regenerated with a comment, edited and approve
   await field("Who is it for?").fill("Dinghy sailors in their first season.");
   await page.getByText("Voice", { exact: true }).click();
   await field("How should it sound?").fill("Dry and unhurried.");
-  await course.click("Create the course");
+  await page.getByRole("button", { name: "Create the course" }).dblclick();
 
   await course.go("Start", /\$\d/);
   await course.click("Regenerate with a comment");
@@ -69,6 +70,15 @@ test("a guided brief's outline is regenerated with a comment, edited and approve
   await course.confirm("Regenerate");
   await expect(course.lesson("1.1")).toContainText("First look at Foundations, revised");
   expect(provider.requests.at(-1)?.prompt).toContain("Begin with the bowline.");
+  expect(await database.prisma.workspace.count(), "a double click makes one course").toBe(1);
+
+  const title = page.getByRole("heading", { level: 1 });
+  await expect(title).toHaveText("Knots for sailors");
+  await page.getByRole("button", { name: "Rename the course" }).dblclick();
+  await field("Title").fill("Knots that hold");
+  await Promise.all([page.keyboard.press("Enter"), page.keyboard.press("Enter")]);
+  await expect(title).toHaveText("Knots that hold");
+  expect(await database.prisma.event.count({ where: { detail: { contains: "Renamed" } } })).toBe(1);
 
   await page.getByRole("region", { name: "Approval" }).getByRole("link", { name: "Edit" }).click();
   await field("Title of lesson 1.1").fill("The bowline");

@@ -151,6 +151,9 @@ export function createProgram(out: Output, finish: (exitCode: Promise<number>) =
   courseCommand("revert <course>", "put the brief and the curriculum back as they were").action(
     async (course, flags) => finish((await steer()).revert(out, course, flags)),
   );
+  courseCommand("rename <course>", "give a course another title; its slug stays")
+    .argument("<title>", "the new title")
+    .action(async (course, title, flags) => finish((await steer()).rename(out, course, title, flags)));
 
   const history = () => import("./commands/history.ts");
   courseCommand("checkpoints <course>", "list the points to go back to")

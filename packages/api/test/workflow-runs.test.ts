@@ -194,3 +194,19 @@ test("a script raises a run's budget within the team's limits, watches it and an
   });
   expect(await call("/runs/chat/conversation")).toMatchObject({ messages: { length: 4 } });
 });
+
+test("an archived run's question cannot be answered, and is still open once it is unarchived", async ({
+  desk,
+}) => {
+  const api = desk.as("admin");
+  await desk.dogear.run(chat, { slug });
+  await api.cleanup.archive({ slug, archived: true });
+  const { questions } = await api.workflow.get({ slug });
+  const approve = () => api.workflow.answer({ slug, questionId: String(questions[0]?.id), approved: true });
+  await expect(approve()).rejects.toThrow("archived");
+  expect(await api.workflow.get({ slug })).toMatchObject({ archived: true, status: "waiting", questions });
+
+  await api.cleanup.archive({ slug, archived: false });
+  await approve();
+  expect(await api.workflow.get({ slug })).toMatchObject({ archived: false, status: "queued" });
+});

@@ -14,6 +14,7 @@ export { storageView } from "./cleanup/storage-view.ts";
 export { type CourseRef, findCourse, requireCourse } from "./course/load-course.ts";
 export type { Editor } from "./editing/edit-course.ts";
 export { restoreVersion, revertCourse, revertInputs, revertToLastGood } from "./editing/go-back.ts";
+export { renameCourse } from "./editing/rename-course.ts";
 export {
   answerQuestions,
   assignFiles,

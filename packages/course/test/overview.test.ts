@@ -2,6 +2,7 @@ import { appendTo, setArchived } from "@dogear/state";
 import { PERSON } from "@dogear/testing/rig";
 import { expect } from "vitest";
 import { overviewQuerySchema, quoteSeveral, readOverview, resumeSeveral } from "../src/index.ts";
+import { selectCourses } from "../src/overview/select-courses.ts";
 import { CLAY } from "./support/files.ts";
 import { type Studio, test } from "./support/studio.ts";
 import { DEMO, REAL, type TestCourse } from "./support/test-course.ts";
@@ -163,4 +164,22 @@ test("several are resumed each by its own quote, and what needs a decision is le
     refused: [{ slug: "changed-later", why: expect.stringContaining("changed after its price was shown") }],
   });
   expect(slugs((await overviewOf(studio, { filter: "active" })).courses)).toEqual(["plain"]);
+});
+
+test("a finished course stays finished while its summary is worked out for another model", async ({
+  studio,
+}) => {
+  const course = await named(studio, "complete");
+  await overviewOf(studio, {}, DEMO);
+  await course.generate();
+  const firstShown = async () =>
+    (await selectCourses(studio.db.prisma, false, overviewQuerySchema.parse({}))).page;
+  const finished = [{ counted: true, lessonsDone: 4, lessonsTotal: 4, hasWork: false }];
+
+  await overviewOf(studio);
+  expect(await firstShown(), "its own summary is older").toMatchObject(finished);
+  await studio.db.prisma.courseSummary.deleteMany({ where: { realModel: false } });
+  expect(await firstShown(), "it has none of its own").toMatchObject(finished);
+  await studio.db.prisma.courseSummary.deleteMany();
+  expect(await firstShown()).toMatchObject([{ counted: false, hasWork: false }]);
 });

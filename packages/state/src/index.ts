@@ -118,3 +118,4 @@ export type { Answer } from "./waiting/answers.ts";
 export { answerQuestion, openQuestions, type Question } from "./waiting/questions.ts";
 export { archivedError, setArchived } from "./workspaces/archive.ts";
 export { deleteWorkspace } from "./workspaces/delete-workspace.ts";
+export { readFacts, type WorkspaceFacts } from "./workspaces/read-facts.ts";

@@ -1,4 +1,4 @@
-import { quoteCourse, revertCourse, startCourse, stopCourse } from "@dogear/course";
+import { quoteCourse, renameCourse, revertCourse, startCourse, stopCourse } from "@dogear/course";
 import { badInput } from "@dogear/errors";
 import { chooseModel, readModelSettings } from "@dogear/llm";
 import type { StopRequest } from "@dogear/state";
@@ -69,6 +69,13 @@ export function revert(out: Output, name: string, flags: CourseFlags): Promise<n
   return withCourse(out, name, flags, async (opened) => {
     const reverted = await revertCourse(opened);
     out.say(`Put back the ${reverted.join(" and the ")}. What was replaced stays in the history.`);
+    return report(out, opened);
+  });
+}
+
+export function rename(out: Output, name: string, title: string, flags: CourseFlags): Promise<number> {
+  return withCourse(out, name, flags, async (opened) => {
+    await renameCourse(opened, title);
     return report(out, opened);
   });
 }

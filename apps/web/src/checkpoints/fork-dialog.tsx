@@ -22,7 +22,7 @@ export function ForkDialog({ checkpoint, onClose }: { checkpoint: Checkpoint; on
       hint={
         isWorkflow(workspace)
           ? "Its slug: lower-case letters, digits and hyphens. It begins paused."
-          : "This becomes its address. Its title stays the same until you edit it in the curriculum."
+          : "This becomes its address, and marks it in every list. You can rename it afterwards."
       }
       initial={`${slug}-from-${number}`}
       required

@@ -7,7 +7,7 @@ import { count } from "@/format/words.ts";
 import { usePlanDialog } from "@/plan/use-plan-dialog.tsx";
 import { Button, ButtonLink } from "@/ui/button.tsx";
 import { CancelDialog } from "./cancel-dialog.tsx";
-import { goOnLabel, isAtWork, nextMove, START_FRESH } from "./next-move.ts";
+import { archivedReason, goOnLabel, isAtWork, nextMove, START_FRESH } from "./next-move.ts";
 import { coursePath } from "./paths.ts";
 import { PauseButton } from "./pause-button.tsx";
 
@@ -39,6 +39,7 @@ export function CourseActions({ course }: { course: Course }) {
           variant="quiet"
           className={NARROW}
           disabledBecause={
+            archivedReason(course) ||
             (isAtWork(course) && "Pause it first.") ||
             (course.awaitsApproval && "Nothing has been written yet.")
           }
@@ -58,7 +59,10 @@ export function CourseActions({ course }: { course: Course }) {
         <EditorButton
           variant="primary"
           className={MAIN}
-          disabledBecause={course.questions.length > 0 && "First answer the questions on the Progress tab."}
+          disabledBecause={
+            archivedReason(course) ||
+            (course.questions.length > 0 && "First answer the questions on the Progress tab.")
+          }
           onClick={() => openPlan(move.opening)}
         >
           <Play />

@@ -9,6 +9,7 @@ import { ErrorNotice } from "@/ui/notice.tsx";
 import { EmptyState, Loading } from "@/ui/states.tsx";
 import { CourseActions } from "./course-actions.tsx";
 import { FrameHeader } from "./frame-header.tsx";
+import { RenameButton } from "./rename-button.tsx";
 import { CourseContext, useSlug } from "./use-course.ts";
 
 export function CourseFrame({ children }: { children: ReactNode }) {
@@ -33,6 +34,7 @@ export function CourseFrame({ children }: { children: ReactNode }) {
       <FrameHeader
         workspace={course}
         title={course.title}
+        rename={<RenameButton course={course} />}
         actions={<CourseActions course={course} />}
         tabs={[
           ["Progress", undefined],

@@ -3,7 +3,7 @@ import { useSelectedLayoutSegment } from "next/navigation";
 import { type ReactNode, useEffect } from "react";
 import type { Course, WorkflowRun } from "@/api/types.ts";
 import { capitalise } from "@/format/words.ts";
-import { SimulatedBadge } from "@/ui/badge.tsx";
+import { Badge, SimulatedBadge } from "@/ui/badge.tsx";
 import { nounOf } from "./count-kinds.ts";
 import { pathOf, type Tab } from "./paths.ts";
 import { StatusBadge } from "./status.tsx";
@@ -13,11 +13,13 @@ interface FrameHeaderProps {
   title: string;
   tabs: readonly (readonly [label: string, tab: Tab | undefined] | false)[];
   actions: ReactNode;
+  /** Stands beside the title. */
+  rename?: ReactNode;
 }
 
 /** What stands above every tab of a course or a run. */
-export function FrameHeader({ workspace, title, tabs, actions }: FrameHeaderProps) {
-  const { status, run } = workspace;
+export function FrameHeader({ workspace, title, tabs, actions, rename }: FrameHeaderProps) {
+  const { status, run, archived, forkedFrom } = workspace;
   const current = useSelectedLayoutSegment() ?? undefined;
   useEffect(() => {
     document.title = `${title} · Dogear`;
@@ -26,15 +28,27 @@ export function FrameHeader({ workspace, title, tabs, actions }: FrameHeaderProp
     <>
       <header className="flex justify-between gap-x-6 gap-y-3 max-sm:flex-col sm:items-start">
         <div className="min-w-0">
-          <h1 dir="auto" className="font-semibold font-serif text-2xl sm:text-3xl">
-            {title}
-          </h1>
-          <p role="status" aria-label="Status" className="mt-2 flex items-center gap-2">
+          <div className="flex items-start gap-1">
+            <h1 dir="auto" className="min-w-0 font-semibold font-serif text-2xl sm:text-3xl">
+              {title}
+            </h1>
+            {rename}
+          </div>
+          <p role="status" aria-label="Status" className="mt-2 flex flex-wrap items-center gap-2">
             <StatusBadge status={status} />
+            {archived && <Badge>Archived</Badge>}
             {run?.simulated ? (
               <SimulatedBadge />
             ) : (
               <span className="truncate text-muted text-xs">{run?.model}</span>
+            )}
+            {forkedFrom && (
+              <span className="text-muted text-xs">
+                A fork of{" "}
+                <Link href={pathOf({ ...workspace, slug: forkedFrom })} prefetch={false} className="link">
+                  {forkedFrom}
+                </Link>
+              </span>
             )}
           </p>
         </div>

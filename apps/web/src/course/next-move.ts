@@ -8,6 +8,11 @@ export type NextMove =
   | { kind: "plan"; opening: PlanOpening }
   | { kind: "none" };
 
+/** Why nothing that would set it going can be used. */
+export function archivedReason({ archived }: Pick<Course, "archived">): string | false {
+  return archived && "It is archived. An admin can unarchive it.";
+}
+
 export function isAtWork({ status }: Pick<Course, "status">): boolean {
   return status === "running" || status === "queued";
 }

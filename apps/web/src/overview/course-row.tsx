@@ -19,6 +19,12 @@ interface CourseRowProps {
   openPlan: OpenPlanFor;
 }
 
+function howFar(course: OverviewRow): string {
+  if (!course.counted) return "Counting…";
+  if (isWorkflow(course)) return capitalise(describeWork(course));
+  return describeProgress(course, course.lessonsDone, course.lessonsTotal);
+}
+
 /** It is one height whatever it has to say, so a change of status moves no other row. */
 export function CourseRow({ course, choice, openPlan }: CourseRowProps) {
   const { slug, title, status, run, lessonsDone, lessonsTotal, secondsLeft, spentUsd } = course;
@@ -57,11 +63,7 @@ export function CourseRow({ course, choice, openPlan }: CourseRowProps) {
       </div>
       <div className="space-y-1.5 max-lg:col-span-2">
         <p className="flex justify-between gap-3 text-[13px] tabular-nums">
-          <span className="truncate">
-            {isWorkflow(course)
-              ? capitalise(describeWork(course))
-              : describeProgress(course, lessonsDone, lessonsTotal)}
-          </span>{" "}
+          <span className="truncate">{howFar(course)}</span>{" "}
           <span className="shrink-0 text-muted">
             {secondsLeft !== null && formatTimeLeft(secondsLeft)}
             {run?.stuck && status === "queued" && <span title={run.stuck}>no worker for it</span>}
@@ -76,7 +78,7 @@ export function CourseRow({ course, choice, openPlan }: CourseRowProps) {
         {!isWorkflow(course) && <Meter value={lessonsDone} max={lessonsTotal} tone={STATUSES[status].tone} />}
       </div>
       <p className="tabular-nums lg:text-right">
-        {run && formatMoney(spentUsd)}{" "}
+        {run && course.counted && formatMoney(spentUsd)}{" "}
         <span className="text-muted text-xs lg:block">
           {!run ? "Nothing spent" : course.simulated ? "simulated" : spentUsd !== null && "spent"}
         </span>

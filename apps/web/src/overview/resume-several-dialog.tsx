@@ -4,6 +4,7 @@ import { useState } from "react";
 import { useTRPC } from "@/api/client.tsx";
 import type { OverviewRow } from "@/api/types.ts";
 import { countKinds } from "@/course/count-kinds.ts";
+import { ForkBadge } from "@/course/fork-badge.tsx";
 import { pathOf } from "@/course/paths.ts";
 import { formatMoney } from "@/format/money.ts";
 import { count } from "@/format/words.ts";
@@ -15,7 +16,7 @@ import { Sentence } from "@/ui/sentence.tsx";
 import { Loading } from "@/ui/states.tsx";
 
 /** By slug. */
-export type Chosen = ReadonlyMap<string, Pick<OverviewRow, "kind" | "slug" | "title">>;
+export type Chosen = ReadonlyMap<string, Pick<OverviewRow, "kind" | "slug" | "title" | "forkedFrom">>;
 
 interface ResumeSeveralProps {
   chosen: Chosen;
@@ -95,7 +96,7 @@ export function ResumeSeveralDialog({ chosen, onResumed, onClose }: ResumeSevera
             <li key={course.slug} className="flex items-center justify-between gap-4 px-4 py-2.5">
               <div className="min-w-0">
                 <p dir="auto" className="truncate font-medium">
-                  {chosen.get(course.slug)?.title}
+                  {chosen.get(course.slug)?.title} <ForkBadge of={chosen.get(course.slug)} />
                 </p>
                 <p className="text-muted text-xs">
                   Keeps{" "}
@@ -135,7 +136,7 @@ function LeftOut(props: { title: string; courses: { slug: string; why: string }[
             <Link href={pathOf(props.chosen.get(slug) ?? { slug })} prefetch={false} className="link">
               {props.chosen.get(slug)?.title}
             </Link>
-            : <Sentence>{why}</Sentence>
+            <ForkBadge of={props.chosen.get(slug)} />: <Sentence>{why}</Sentence>
           </li>
         ))}
       </ul>

@@ -6,7 +6,7 @@ import { EditorButton } from "@/account/editor-button.tsx";
 import { useMayEdit } from "@/account/use-role.ts";
 import { useTRPC } from "@/api/client.tsx";
 import type { WorkflowRun } from "@/api/types.ts";
-import { isAtWork } from "@/course/next-move.ts";
+import { archivedReason, isAtWork } from "@/course/next-move.ts";
 import { SimulatedBadge } from "@/ui/badge.tsx";
 import { TextArea } from "@/ui/fields.tsx";
 import { ErrorNotice } from "@/ui/notice.tsx";
@@ -38,7 +38,10 @@ function QuestionCard({
   const answer = useMutation(useTRPC().workflow.answer.mutationOptions());
   const mayEdit = useMayEdit();
   const given = answer.isSuccess && (answer.variables.approved ? "You approved it." : "You declined it.");
-  const closed = given || (!run.questions.some((open) => open.id === id) && "It is no longer open.");
+  const closed =
+    given ||
+    archivedReason(run) ||
+    (!run.questions.some((open) => open.id === id) && "It is no longer open.");
   const says = (approved: boolean) => ({
     busy: answer.isPending && answer.variables.approved === approved,
     disabledBecause: closed || (answer.isPending && "Your answer is on its way."),

@@ -4,7 +4,7 @@ import { EditorButton } from "@/account/editor-button.tsx";
 import type { WorkflowRun } from "@/api/types.ts";
 import { CancelDialog } from "@/course/cancel-dialog.tsx";
 import { MAIN, NOTHING_TO_CANCEL } from "@/course/course-actions.tsx";
-import { isAtWork } from "@/course/next-move.ts";
+import { archivedReason, isAtWork } from "@/course/next-move.ts";
 import { pathOf } from "@/course/paths.ts";
 import { PauseButton } from "@/course/pause-button.tsx";
 import { ButtonLink } from "@/ui/button.tsx";
@@ -27,7 +27,7 @@ export function RunActions({ run }: { run: WorkflowRun }) {
       )}
       <EditorButton
         variant="quiet"
-        disabledBecause={goesOn && "Pause it first."}
+        disabledBecause={archivedReason(run) || (goesOn && "Pause it first.")}
         onClick={() => setOpen("fresh")}
       >
         Start fresh
@@ -43,6 +43,7 @@ export function RunActions({ run }: { run: WorkflowRun }) {
           variant={status === "completed" ? "secondary" : "primary"}
           className={MAIN}
           disabledBecause={
+            archivedReason(run) ||
             (status === "completed" && "It is already complete. Start fresh runs it again.") ||
             (cleaned && "Its recovery state has been cleaned up, so it can only be started fresh.")
           }

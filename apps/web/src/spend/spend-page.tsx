@@ -9,6 +9,8 @@ import { Section } from "@/admin/section.tsx";
 import { SettingsForm } from "@/admin/settings-form.tsx";
 import { useAddress } from "@/admin/use-address.ts";
 import { useTRPC } from "@/api/client.tsx";
+import { LIVE } from "@/api/connection-status.tsx";
+import { ForkBadge } from "@/course/fork-badge.tsx";
 import { pathOf } from "@/course/paths.ts";
 import { formatMoney } from "@/format/money.ts";
 import { count } from "@/format/words.ts";
@@ -33,7 +35,10 @@ export function SpendPage() {
   const [address, change] = useAddress();
   const month = /^2\d{3}-(0[1-9]|1[0-2])$/.exec(address("month"))?.[0];
   const { data, error, refetch } = useQuery(
-    useTRPC().settings.spend.queryOptions({ month }, { placeholderData: keepPreviousData }),
+    useTRPC().settings.spend.queryOptions(
+      { month },
+      { placeholderData: keepPreviousData, refetchInterval: 2000, meta: LIVE },
+    ),
   );
   if (!data) return error ? <ErrorNotice error={error} onRetry={refetch} /> : <Loading />;
 
@@ -137,13 +142,16 @@ function MonthTotal({ total, month, months, monthlyCeilingUsd, simulatedUsd }: S
   );
 }
 
-function courseName({ kind, slug, title }: Spend["byCourse"][number]): ReactNode {
+function courseName({ kind, slug, title, forkedFrom }: Spend["byCourse"][number]): ReactNode {
   if (slug === null) return "Test calls";
   if (title === null) return `${slug} (deleted)`;
   return (
-    <Link dir="auto" href={pathOf({ kind, slug })} className="hover:underline">
-      {title}
-    </Link>
+    <>
+      <Link dir="auto" href={pathOf({ kind, slug })} className="hover:underline">
+        {title}
+      </Link>{" "}
+      <ForkBadge of={{ slug, title, forkedFrom }} />
+    </>
   );
 }
 

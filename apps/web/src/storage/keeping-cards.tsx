@@ -27,7 +27,7 @@ export function KeepingCards({ course }: { course: Course | WorkflowRun }) {
   }, [change, refetch]);
   return (
     <>
-      {data?.archived && <ArchivedCard slug={slug} />}
+      {course.archived && <ArchivedCard slug={slug} />}
       {stopped && data?.expiry && <ExpiryCard slug={slug} onlySteps={isWorkflow(course)} {...data.expiry} />}
     </>
   );

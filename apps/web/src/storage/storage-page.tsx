@@ -8,6 +8,7 @@ import { Figures, Section } from "@/admin/section.tsx";
 import { SettingsForm } from "@/admin/settings-form.tsx";
 import { useAddress } from "@/admin/use-address.ts";
 import { useTRPC } from "@/api/client.tsx";
+import { LIVE } from "@/api/connection-status.tsx";
 import { countKinds } from "@/course/count-kinds.ts";
 import { Button, ButtonLink } from "@/ui/button.tsx";
 import { ErrorNotice } from "@/ui/notice.tsx";
@@ -26,7 +27,9 @@ const AGES = [
 const DAY_MS = 86_400_000;
 
 export function StoragePage() {
-  const { data, error, refetch } = useQuery(useTRPC().cleanup.storage.queryOptions());
+  const { data, error, refetch } = useQuery(
+    useTRPC().cleanup.storage.queryOptions(undefined, { refetchInterval: 5000, meta: LIVE }),
+  );
   if (!data) return error ? <ErrorNotice error={error} onRetry={refetch} /> : <Loading />;
   return (
     <div className="space-y-10">

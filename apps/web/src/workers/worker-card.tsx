@@ -2,6 +2,7 @@ import { Activity, Unplug } from "lucide-react";
 import Link from "next/link";
 import type { ReactNode } from "react";
 import { countKinds } from "@/course/count-kinds.ts";
+import { ForkBadge } from "@/course/fork-badge.tsx";
 import { pathOf } from "@/course/paths.ts";
 import { formatDateTime, formatSeconds } from "@/format/time.ts";
 import { capitalise, count } from "@/format/words.ts";
@@ -47,11 +48,14 @@ export function WorkerCard({ worker }: { worker: Worker }) {
       </div>
       {runs.length > 0 && (
         <ul aria-label="Courses that it is writing" className="divide-y border-t">
-          {runs.map(({ kind, slug, title, callsInFlight }) => (
+          {runs.map(({ kind, slug, title, forkedFrom, callsInFlight }) => (
             <li key={slug} className="flex items-baseline justify-between gap-4 px-4 py-2.5 sm:px-5">
-              <Link href={pathOf({ kind, slug })} className="link min-w-0">
-                {title}
-              </Link>
+              <p className="min-w-0">
+                <Link href={pathOf({ kind, slug })} className="link">
+                  {title}
+                </Link>{" "}
+                <ForkBadge of={{ slug, title, forkedFrom }} />
+              </p>
               <span className="shrink-0 text-muted tabular-nums">
                 {count(callsInFlight, "call")} in flight
               </span>

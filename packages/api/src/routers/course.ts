@@ -3,6 +3,7 @@ import {
   createSampleCourse,
   listCourses,
   prepareExport,
+  renameCourse,
   syncFolders,
   validateCourse,
 } from "@dogear/course";
@@ -28,6 +29,10 @@ export const courseRouter = router({
   reviewExport: courseProcedure("viewer")
     .input(exportRequest)
     .query(async ({ ctx, input }) => (await prepareExport(ctx.db, ctx.course, input)).review),
+
+  rename: courseProcedure("editor")
+    .input(z.object({ title: z.string().max(2000) }))
+    .mutation(({ ctx, input }) => renameCourse(ctx, input.title)),
 
   createSample: procedure("editor").mutation(({ ctx }) => createSampleCourse(ctx.db, ctx.actor)),
 

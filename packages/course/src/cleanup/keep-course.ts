@@ -1,14 +1,13 @@
 import type { Database } from "@dogear/db";
-import { appendTo, archivedError, keepRun, readExpiry } from "@dogear/state";
+import { appendTo, keepRun, readExpiry } from "@dogear/state";
 import type { CourseRef } from "../course/load-course.ts";
 import type { Editor } from "../editing/edit-course.ts";
 import { discardOf } from "./discard.ts";
 
-/** Whether a course is archived, and when a stopped run's recovery state expires. */
+/** When a stopped run's recovery state expires. */
 export async function courseKeeping(db: Database, course: CourseRef) {
   const expiry = await readExpiry(db.prisma, course.id);
   return {
-    archived: (await archivedError(db.prisma, course.id)) !== undefined,
     expiry: expiry && { ...expiry, discards: discardOf(expiry.discards) },
   };
 }

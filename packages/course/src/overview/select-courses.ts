@@ -12,13 +12,17 @@ const rowSchema = z.object({
   kind: z.string(),
   slug: z.string(),
   title: z.string(),
+  forkedFrom: z.string().nullable(),
   status: z.enum([...Object.values(RunStatus), "new", "interrupted"]),
   archived: z.boolean(),
   needsPerson: z.boolean(),
   phase: z.string().nullable(),
   drift: z.string().nullable(),
   awaitsApproval: z.boolean(),
+  /** A completed course has none until an up-to-date summary says so. */
   hasWork: z.boolean(),
+  /** Whether its lessons, steps and spend have been worked out yet. Until then they are 0, and mean nothing. */
+  counted: z.boolean(),
   lessonsDone: z.int(),
   lessonsTotal: z.int(),
   steps: z.int(),
@@ -79,8 +83,11 @@ export async function selectCourses(db: Reader, realModel: boolean, { search, fi
       ORDER BY id DESC LIMIT ${COURSES_PER_PAGE} OFFSET ${(page - 1) * COURSES_PER_PAGE}
     ), shown AS (
       SELECT c.list, c.place, c.id, w.kind, w.slug, coalesce(s.title, w.title) AS title, c.status, c.filter = 'archived' AS archived,
-        c.filter = 'attention' AS "needsPerson", r.phase, s.drift,
-        coalesce(s.awaits_approval, false) AS "awaitsApproval", coalesce(s.has_work, true) AS "hasWork",
+        c.filter = 'attention' AS "needsPerson", r.phase, w.forked_from AS "forkedFrom",
+        CASE WHEN s.real_model = ${realModel} THEN s.drift END AS drift, s.position IS NOT NULL AS counted,
+        coalesce(s.awaits_approval, false) AS "awaitsApproval",
+        c.status <> 'completed' AND coalesce(s.has_work, c.status <> 'new')
+          OR coalesce(s.has_work AND s.real_model = ${realModel} AND NOT c.outdated, false) AS "hasWork",
         coalesce(s.lessons_done, 0) AS "lessonsDone", coalesce(s.lessons_total, 0) AS "lessonsTotal",
         coalesce(s.steps, 0) AS steps, coalesce(s.turns, 0) AS turns, r.workflow,
         CASE WHEN c.status = 'running' THEN s.seconds_left END AS "secondsLeft", s.spent_micros AS "spentMicros",
@@ -91,7 +98,9 @@ export async function selectCourses(db: Reader, realModel: boolean, { search, fi
       JOIN workspace w ON w.id = c.id
       LEFT JOIN run r ON r.id = c.run_id
       LEFT JOIN lease l ON l.run_id = r.id
-      LEFT JOIN course_summary s ON s.workspace_id = w.id AND s.real_model = ${realModel}
+      -- After a change of model the newest summary is the other's, and only drift depends on the model.
+      LEFT JOIN LATERAL (SELECT * FROM course_summary WHERE workspace_id = w.id
+                         ORDER BY position DESC, real_model = ${realModel} DESC LIMIT 1) s ON true
     )
     SELECT
       (SELECT coalesce(json_object_agg(filter, n), '{}') FROM (SELECT filter, count(*) AS n FROM course GROUP BY 1) c) AS counts,

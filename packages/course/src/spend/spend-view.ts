@@ -23,7 +23,7 @@ export async function spendView(db: Database, asked?: string) {
     total: totalOf(real),
     simulatedUsd: totalOf(lines.filter(({ simulated }) => simulated)).spentUsd,
     /** With no slug, test calls; with no title, a course that has been deleted. */
-    byCourse: groups(real, ({ kind, slug, title }) => ({ kind, slug, title })),
+    byCourse: groups(real, ({ kind, slug, title, forkedFrom }) => ({ kind, slug, title, forkedFrom })),
     byPerson: groups(real, ({ actor }) => ({ person: personOf(actor) })),
     defaultBudgetUsd: defaultBudgetMicros && toUsd(defaultBudgetMicros),
     monthlyCeilingUsd: monthlyCeilingMicros && toUsd(monthlyCeilingMicros),

@@ -9,7 +9,7 @@ import {
   type ShownStatus,
   statusOf,
 } from "@dogear/llm";
-import { liveWorkers, readSpend, type WorkerView } from "@dogear/state";
+import { liveWorkers, readFacts, readSpend, type WorkerView, type WorkspaceFacts } from "@dogear/state";
 import { isFile, isSimulatedText, isWritten, ofKind } from "../course/documents.ts";
 import type { CourseRef } from "../course/load-course.ts";
 import type { InputKind } from "../course/load-input.ts";
@@ -32,7 +32,7 @@ export interface InputView {
   hasLastGood: boolean;
 }
 
-export interface CourseView {
+export interface CourseView extends WorkspaceFacts {
   slug: string;
   title: string;
   status: ShownStatus;
@@ -93,6 +93,7 @@ export async function courseView(
   return {
     slug: course.slug,
     title: course.setting.title,
+    ...(await readFacts(db.prisma, ref.id)),
     status: statusOf(run),
     phase: run?.phase ?? null,
     modules: course.modules.length,

@@ -10,6 +10,7 @@ export type CourseSummary = Pick<
 > & {
   lessonsDone: number;
   lessonsTotal: number;
+  forkedFrom: string | null;
   createdAt: Date;
 };
 
@@ -38,6 +39,7 @@ export async function listCourses(
       cost,
       run,
       ...progress,
+      forkedFrom: row.forkedFrom,
       createdAt: row.createdAt,
     });
   }

@@ -1,6 +1,6 @@
 import { isSimulated } from "@dogear/llm";
 import { digest, type Log, StepFailed } from "@dogear/state";
-import { INPUT_PATHS, idFor, isWritten } from "../course/documents.ts";
+import { INPUT_PATHS, idFor, isByPerson, isWritten } from "../course/documents.ts";
 import { type Course, loadCourse } from "../course/load-course.ts";
 import { written } from "../course/text-notes.ts";
 import { renderCurriculum } from "../curriculum/render-curriculum.ts";
@@ -63,8 +63,14 @@ async function draftCurriculum(
       modules: previous ? [] : course.modules,
     });
     const { value, model } = await llm.value(ctx, "draft", null, prompt);
-    return written("yaml", { value: renderCurriculum(value), model }, { drafted: "yes" });
+    const title = givenTitle(course) ?? value.title;
+    return written("yaml", { value: renderCurriculum({ ...value, title }), model }, { drafted: "yes" });
   });
+}
+
+/** The model names a course only where nobody else has. An earlier draft's title is the model's own to change. */
+function givenTitle({ brief, curriculum: { good } }: Course): string | undefined {
+  return (good && isByPerson(good.revision) ? good.parsed.title : undefined) ?? brief.good?.parsed.title;
 }
 
 async function approve(log: Log, ref: Course, { options, model }: Order) {

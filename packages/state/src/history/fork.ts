@@ -30,7 +30,8 @@ export async function forkInto(
   const ids = new Map(withRun?.planned);
   for (const { documentId } of heads) ids.set(documentId, randomUUID());
   const renamed = (text: string) => text.replace(UUID, (id) => ids.get(id) ?? id);
-  await tx.workspace.updateMany({ where: { id: toId }, data: { position } });
+  const original = await tx.workspace.findUniqueOrThrow({ where: { id: fromId }, select: { slug: true } });
+  await tx.workspace.updateMany({ where: { id: toId }, data: { position, forkedFrom: original.slug } });
   await tx.document.createMany({
     data: heads.map((head) => ({ id: renamed(head.documentId), workspaceId: toId, head: head.position })),
   });

@@ -4,6 +4,7 @@ export interface HeldRun {
   kind: string;
   slug: string;
   title: string;
+  forkedFrom: string | null;
   callsInFlight: number;
 }
 
@@ -27,7 +28,7 @@ function readWorkers(db: Reader): Promise<WorkerLoad[]> {
       greatest(extract(epoch FROM now() - k.heard_at), 0)::float8 AS "silentSeconds",
       k.expires_at > now() AS alive,
       (SELECT coalesce(json_agg(json_build_object(
-          'kind', w.kind, 'slug', w.slug, 'title', w.title,
+          'kind', w.kind, 'slug', w.slug, 'title', w.title, 'forkedFrom', w.forked_from,
           'callsInFlight', (SELECT count(*) FROM attempt a WHERE a.run_id = r.id AND a.outcome = 'open')
         ) ORDER BY r.id), '[]')
         FROM lease l JOIN run r ON r.id = l.run_id JOIN workspace w ON w.id = r.workspace_id

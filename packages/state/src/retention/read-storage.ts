@@ -7,6 +7,7 @@ export interface WorkspaceStorage {
   kind: string;
   slug: string;
   title: string;
+  forkedFrom: string | null;
   archived: boolean;
   /** Of its latest run. */
   status: RunStatus | null;
@@ -33,7 +34,8 @@ export function readStorage(db: Reader): Promise<WorkspaceStorage[]> {
       SELECT d.workspace_id, sum(octet_length(v.content)) AS bytes
       FROM document d JOIN revision v ON v.document_id = d.id GROUP BY 1
     )
-    SELECT w.id, w.kind, w.slug, w.title, w.archived_at IS NOT NULL AS archived, r.status::text,
+    SELECT w.id, w.kind, w.slug, w.title, w.forked_from AS "forkedFrom",
+      w.archived_at IS NOT NULL AS archived, r.status::text,
       coalesce(l.expires_at < clock_timestamp(), false) AS interrupted,
       CASE WHEN r.status NOT IN ('completed', 'superseded') THEN r.kept_by END AS "keptBy",
       CASE WHEN r.id IS NULL THEN w.created_at ELSE ${IDLE_SINCE} END AS "idleSince",

@@ -8,6 +8,7 @@ export interface MonthLine {
   /** Null if there is no such workspace, or no longer. */
   title: string | null;
   kind: string | null;
+  forkedFrom: string | null;
   actor: string;
   simulated: boolean;
   calls: number;
@@ -26,11 +27,12 @@ export function readMonth(db: Reader, month: string): Promise<MonthLine[]> {
     )
     SELECT w.slug, w.title, w.kind, a.confirmed_by AS actor, a.simulated, count(*)::int AS calls,
            count(*) FILTER (WHERE a.cost_micros IS NULL)::int AS unpriced,
-           coalesce(sum(a.cost_micros), 0)::float8 AS "costMicros", coalesce(sum(${HELD}), 0)::float8 AS "heldMicros"
+           coalesce(sum(a.cost_micros), 0)::float8 AS "costMicros", coalesce(sum(${HELD}), 0)::float8 AS "heldMicros",
+           w.forked_from AS "forkedFrom"
     FROM span, attempt a JOIN run r ON r.id = a.run_id JOIN workspace w ON w.id = r.workspace_id
     WHERE a.target IS NOT NULL AND a.started_at >= since AND a.started_at < until GROUP BY w.id, 4, 5
     UNION ALL
-    SELECT slug, NULL, NULL, actor, false, calls, unpriced, cost_micros, held_micros
+    SELECT slug, NULL, NULL, actor, false, calls, unpriced, cost_micros, held_micros, NULL
     FROM span, expense WHERE spent_at >= since AND spent_at < until`;
 }
 

@@ -5,14 +5,16 @@ import {
   openQuestions,
   type Question,
   type Reader,
+  readFacts,
   readSpend,
   type WorkDone,
+  type WorkspaceFacts,
 } from "@dogear/state";
 import { orderOf } from "./order.ts";
 import { readResult } from "./outcome.ts";
 import { runOf, WORKFLOW, type WorkflowRef } from "./workspace.ts";
 
-export interface WorkflowView extends WorkDone {
+export interface WorkflowView extends WorkDone, WorkspaceFacts {
   kind: typeof WORKFLOW;
   slug: string;
   workflow: string;
@@ -35,16 +37,18 @@ export interface WorkflowView extends WorkDone {
 export async function workflowView(db: Reader, ref: WorkflowRef): Promise<WorkflowView> {
   const run = await runOf(db, ref);
   const { model, input, phases, file, picked } = orderOf(run);
-  const [spend, workers, work, questions, result] = await Promise.all([
+  const [spend, workers, work, questions, result, facts] = await Promise.all([
     readSpend(db, ref.id),
     liveWorkers(db),
     countWork(db, run.id),
     openQuestions(db, run),
     readResult(db, run),
+    readFacts(db, ref.id),
   ]);
   return {
     kind: WORKFLOW,
     slug: ref.slug,
+    ...facts,
     workflow: run.workflow,
     file,
     picked,
