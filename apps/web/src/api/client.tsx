@@ -32,7 +32,9 @@ function createClients() {
     mutationCache: new MutationCache({
       async onSettled() {
         // A first fetch that is under way would be joined, and its answer may predate the change.
-        await queries.cancelQueries({ predicate: ({ state }) => state.data === undefined });
+        await queries.cancelQueries({
+          predicate: (query) => query.state.data === undefined && !query.isStatic(),
+        });
         await queries.invalidateQueries();
       },
     }),
@@ -43,7 +45,8 @@ function createClients() {
         condition: ({ type }) => type === "subscription",
         true: httpSubscriptionLink({ url }),
         false: splitLink({
-          condition: ({ input }) => isNonJsonSerializable(input),
+          // A batch is as slow as its slowest call, so one that waits for another server goes alone.
+          condition: ({ input, context }) => isNonJsonSerializable(input) || context.alone === true,
           true: httpLink({ url }),
           // By POST, because a plan's choices can outgrow a URL.
           false: httpBatchLink({ url, methodOverride: "POST" }),
