@@ -42,9 +42,12 @@ export {
   type RevisionRef,
   type RevisionView,
   revisionRefSchema,
+  type StreamedContent,
+  streamedContent,
   textContent,
 } from "./documents/revision.ts";
 export { RevisionBatch } from "./documents/revision-batch.ts";
+export { streamContent } from "./documents/stream-content.ts";
 export { defaultRetentionDays, MAX_RETENTION_DAYS, moveCheckpointsKept, runsPerWorker } from "./env.ts";
 export { type Deferred, deferred } from "./execution/deferred.ts";
 export type { Execution, ExecutionResult } from "./execution/execution.ts";
@@ -109,7 +112,7 @@ export { changeTeamSettings, readTeamSettings, type TeamSettings } from "./setti
 export { monthSoFar } from "./spending/ceiling.ts";
 export { reserveExpense } from "./spending/expenses.ts";
 export { listMonths, type MonthLine, readMonth } from "./spending/read-month.ts";
-export { digest, sameBytes, sha256 } from "./storage/digest.ts";
+export { digest, sameBytes, sha256, sha256OfStream } from "./storage/digest.ts";
 export { splitAtWholeCharacter, storableText } from "./storage/storable-text.ts";
 export { type AttemptDetail, inspectAttempt, inspectStep, type Kept } from "./timeline/inspect.ts";
 export { type Progress, readProgress } from "./timeline/read-progress.ts";

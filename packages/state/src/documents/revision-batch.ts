@@ -1,7 +1,10 @@
+import { buffer } from "node:stream/consumers";
+import { Prisma } from "@dogear/db";
 import type { Log } from "../log/log.ts";
 import { storableText } from "../storage/storable-text.ts";
 import type { NewRevision } from "./add-revision.ts";
-import type { Content, RevisionRef, RevisionView } from "./revision.ts";
+import type { Content, RevisionRef, RevisionView, StreamedContent } from "./revision.ts";
+import { PIECE_BYTES, sendInPieces } from "./stream-content.ts";
 
 type Waiting = Omit<NewRevision, "content" | "shadowed"> & {
   position: number;
@@ -9,6 +12,8 @@ type Waiting = Omit<NewRevision, "content" | "shadowed"> & {
   content?: Content;
   from?: RevisionRef;
 };
+
+type Added = Omit<NewRevision, "content" | "shadowed"> & { content: Content | StreamedContent };
 
 /** What one statement sends. A file that is larger goes alone. */
 const MOST_ROWS = 500;
@@ -35,8 +40,22 @@ export class RevisionBatch {
     this.#log = log;
   }
 
-  add(revision: Omit<NewRevision, "shadowed">): Promise<RevisionRef> {
-    return this.#append(revision);
+  async add({ content, ...revision }: Added): Promise<RevisionRef> {
+    if (!("open" in content)) return this.#append({ ...revision, content });
+    // What comes as a stream is media, which is compressed already.
+    const plain = { presence: content.presence, sha256: content.sha256, codec: "plain" } as const;
+    if (content.size <= PIECE_BYTES)
+      return this.#append({ ...revision, content: { ...plain, content: await buffer(content.open()) } });
+
+    await this.flush();
+    const position = this.#log.nextPosition();
+    const row = rowOf(
+      { ...revision, position, content: { ...plain, content: new Uint8Array() } },
+      0,
+      content.size,
+    );
+    await sendInPieces(this.#log.tx, content, (whole) => this.#insert([row], whole));
+    return { documentId: revision.documentId, position };
   }
 
   copy(
@@ -62,26 +81,16 @@ export class RevisionBatch {
 
     // The contents go as one binary value. In an array or in JSON they would be sent as text, at twice the size.
     let offset = 0;
-    const rows = waiting.map(({ content, from, ...revision }) => {
-      const [start, length] = [offset + 1, content?.content.length ?? 0];
+    const rows = waiting.map((revision) => {
+      const length = revision.content?.content.length ?? 0;
       offset += length;
-      return {
-        document_id: revision.documentId,
-        position: revision.position,
-        kind: revision.kind,
-        path: storableText(revision.path),
-        attributes: JSON.stringify(revision.attributes),
-        origin: revision.origin,
-        author: storableText(revision.author),
-        provenance: JSON.stringify({ format: 1, ...revision.provenance }),
-        copy_of: revision.copyOf,
-        from_id: from?.documentId,
-        from_position: from?.position,
-        ...(content && { start, length, presence: content.presence, codec: content.codec }),
-        sha256: content && Buffer.from(content.sha256).toString("hex"),
-      };
+      return rowOf(revision, offset - length, length);
     });
     const contents = Buffer.concat(waiting.flatMap(({ content }) => content?.content ?? []));
+    await this.#insert(rows, Prisma.sql`${contents}::bytea`);
+  }
+
+  async #insert(rows: ReturnType<typeof rowOf>[], contents: Prisma.Sql): Promise<void> {
     await this.#log.tx.$executeRaw`
       WITH new AS (
         SELECT * FROM json_to_recordset(${JSON.stringify(rows)}::text::json) AS (
@@ -97,8 +106,27 @@ export class RevisionBatch {
         presence, codec, sha256, content)
       SELECT n.document_id, n.position, n.kind, n.path, n.attributes, n.origin, n.author, n.provenance, n.copy_of,
         coalesce(n.presence, r.presence), coalesce(n.codec, r.codec), coalesce(decode(n.sha256, 'hex'), r.sha256),
-        coalesce(substring(${contents}::bytea FROM n.start FOR n.length), r.content)
+        coalesce(substring(${contents} FROM n.start FOR n.length), r.content)
       FROM new n LEFT JOIN revision r ON r.document_id = n.from_id AND r.position = n.from_position
       ORDER BY n.position`;
   }
+}
+
+/** `offset` and `length` say where its bytes are among those that are sent with it. */
+function rowOf({ content, from, ...revision }: Waiting, offset: number, length: number) {
+  return {
+    document_id: revision.documentId,
+    position: revision.position,
+    kind: revision.kind,
+    path: storableText(revision.path),
+    attributes: JSON.stringify(revision.attributes),
+    origin: revision.origin,
+    author: storableText(revision.author),
+    provenance: JSON.stringify({ format: 1, ...revision.provenance }),
+    copy_of: revision.copyOf,
+    from_id: from?.documentId,
+    from_position: from?.position,
+    ...(content && { start: offset + 1, length, presence: content.presence, codec: content.codec }),
+    sha256: content && Buffer.from(content.sha256).toString("hex"),
+  };
 }

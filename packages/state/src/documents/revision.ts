@@ -1,6 +1,6 @@
 import type { Origin, Presence } from "@dogear/db";
 import { z } from "zod";
-import type { Bytes } from "../storage/digest.ts";
+import { type Bytes, sha256OfStream } from "../storage/digest.ts";
 import { type Packed, pack } from "../storage/pack.ts";
 import { storableText } from "../storage/storable-text.ts";
 
@@ -41,6 +41,18 @@ export interface RevisionView extends RevisionRef {
 /** Content made ready ahead of the transaction, so that nobody compresses while holding a lock. */
 export interface Content extends Packed {
   presence: Presence;
+}
+
+/** Content that stays where it is until it is stored, and then goes in pieces, so that it is never in memory whole. */
+export interface StreamedContent {
+  presence: "written";
+  sha256: Bytes;
+  size: number;
+  open(): AsyncIterable<Uint8Array>;
+}
+
+export async function streamedContent(size: number, open: StreamedContent["open"]): Promise<StreamedContent> {
+  return { presence: "written", sha256: await sha256OfStream(open()), size, open };
 }
 
 export function textContent(text: string): Promise<Content> {

@@ -1,16 +1,34 @@
 import { listRevisions } from "../documents/read-documents.ts";
 import { readEach } from "../documents/read-each.ts";
 import type { RevisionRef, RevisionView } from "../documents/revision.ts";
+import { streamsIntact } from "../documents/stream-content.ts";
 import { type CheckpointView, listCheckpoints } from "../log/checkpoints.ts";
 import type { Reader } from "../log/log.ts";
 import { unpack } from "../storage/pack.ts";
 import { lineageOf, type Stretch } from "./lineage.ts";
 
+/** A hundred are read at a time. */
+const READ_WHOLE_BYTES = 64 * 1024;
+
 /** Those of the revisions whose content no longer matches its checksum. */
 export async function damagedAmong<R extends RevisionRef>(db: Reader, revisions: readonly R[]): Promise<R[]> {
-  const damaged: R[] = [];
-  for await (const [revision, bytes] of readEach(db, revisions)) if (!bytes) damaged.push(revision);
-  return damaged;
+  if (revisions.length === 0) return [];
+  // Media can be hundreds of megabytes. Postgres checks what it can read, and the rest comes in pieces.
+  const large = await db.$queryRaw<{ index: number; intact: boolean | null }[]>`
+    SELECT wanted.index::int - 1 AS index, CASE WHEN r.codec = 'plain' THEN sha256(r.content) = r.sha256 END AS intact
+    FROM unnest(${revisions.map((each) => each.documentId)}::uuid[], ${revisions.map((each) => each.position)}::int[])
+      WITH ORDINALITY AS wanted (document_id, position, index)
+    JOIN revision r USING (document_id, position) WHERE octet_length(r.content) > ${READ_WHOLE_BYTES}::int`;
+  const small = new Set(revisions);
+  const damaged = new Set<R>();
+  for (const { index, intact } of large) {
+    const revision = revisions[index];
+    if (!revision) continue;
+    small.delete(revision);
+    if (!(intact ?? (await streamsIntact(db, revision)))) damaged.add(revision);
+  }
+  for await (const [revision, bytes] of readEach(db, [...small])) if (!bytes) damaged.add(revision);
+  return revisions.filter((revision) => damaged.has(revision));
 }
 
 export interface DamagedWork {

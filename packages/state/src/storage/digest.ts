@@ -1,9 +1,15 @@
-import { hash } from "node:crypto";
+import { createHash, hash } from "node:crypto";
 
 export type Bytes = Uint8Array<ArrayBuffer>;
 
 export function sha256(content: Uint8Array | string): Bytes {
   return hash("sha256", content, "buffer");
+}
+
+export async function sha256OfStream(pieces: AsyncIterable<Uint8Array>): Promise<Bytes> {
+  const sum = createHash("sha256");
+  for await (const piece of pieces) sum.update(piece);
+  return sum.digest();
 }
 
 export function sameBytes(a: Uint8Array, b: Uint8Array): boolean {
