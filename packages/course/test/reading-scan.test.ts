@@ -3,6 +3,7 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { LIMITS } from "../src/limits.ts";
+import { listFolder } from "../src/reading/list-folder.ts";
 import { scanFolder } from "../src/reading/scan-folder.ts";
 
 async function folderWith(paths: string[], size?: number): Promise<string> {
@@ -20,11 +21,11 @@ test("the course's files are read, and litter and secrets are not", async () => 
   const kept = [".state/state.yml", "lessons/1.1 pão 100%.md"];
   const litter =
     ".git/HEAD node_modules/a/b.md __MACOSX/a.md .DS_Store lessons/._a.md Thumbs.db .a.md.swp a.md~ ~$a.docx a.md.dogear-tmp .env .state/log.txt";
-  const { files, warnings } = await scanFolder(await folderWith([...kept, ...litter.split(" ")]));
+  const { files, listing } = await scanFolder(await folderWith([...kept, ...litter.split(" ")]));
   expect(files.map(({ path, bytes }) => [path, Buffer.from(bytes).toString()])).toEqual(
     kept.map((path) => [path, path]),
   );
-  expect(warnings).toEqual([]);
+  expect(listing.warnings).toEqual([]);
 });
 
 test("a link is followed only to a file inside the folder", async () => {
@@ -37,9 +38,14 @@ test("a link is followed only to a file inside the folder", async () => {
     broken: "none",
   };
   for (const [name, target] of Object.entries(links)) await symlink(target, join(root, name));
-  const { files, warnings } = await scanFolder(root);
+  const { files, listing } = await scanFolder(root);
   expect(files.map(({ path }) => path)).toEqual(["a.md", "inside"]);
-  expect(warnings.map((warning) => warning.split(" ")[0])).toEqual(["broken", "loop", "out", "out-folder"]);
+  expect(listing.warnings.map((warning) => warning.split(" ")[0])).toEqual([
+    "broken",
+    "loop",
+    "out",
+    "out-folder",
+  ]);
 });
 
 test("a missing folder, and a file given for one, are told apart", async () => {
@@ -70,11 +76,21 @@ test("an unreadable file is an error, not a deleted lesson", async () => {
   );
 });
 
-test("a file or a folder over its limit is refused", async () => {
-  await expect(scanFolder(await folderWith(["talk.mp4"], LIMITS.fileBytes + 1))).rejects.toThrow(
-    "talk.mp4 is 51 MB, and the limit for one file is 50 MB.",
+test("files over a limit stay where they are, the largest first", async () => {
+  const root = await folderWith([..."abcdefghijk"], LIMITS.fileBytes - 1000);
+  await truncate(join(root, "c"), LIMITS.fileBytes);
+  await writeFile(join(root, "talk.mp4"), "");
+  await truncate(join(root, "talk.mp4"), 3 * 1024 ** 3);
+  const { files, tooLarge } = await listFolder(root);
+  expect(tooLarge).toEqual([
+    { path: "c", size: LIMITS.fileBytes },
+    { path: "talk.mp4", size: 3 * 1024 ** 3 },
+  ]);
+  expect(files.map(({ path }) => path).join("")).toBe("abdefghijk");
+});
+
+test("a curriculum over the limit is refused, since the course cannot do without it", async () => {
+  await expect(listFolder(await folderWith(["curriculum.yaml"], LIMITS.fileBytes + 1))).rejects.toThrow(
+    "curriculum.yaml is 51 MB, and the limit for one file is 50 MB.",
   );
-  await expect(scanFolder(await folderWith([..."abcdefghijk"], LIMITS.fileBytes))).rejects.toMatchObject({
-    code: "folder-too-large",
-  });
 });

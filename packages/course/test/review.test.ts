@@ -198,7 +198,7 @@ describe("the transcript", () => {
       path.startsWith("transcripts/"),
     );
     expect(Object.fromEntries(kinds.map(({ path, kind }) => [path, kind]))).toEqual({
-      [TRANSCRIPT]: "source",
+      [TRANSCRIPT]: "file",
       "transcripts/1.1-wedging-2.md": "transcript",
     });
     expect(copy.warnings).toEqual([]);

@@ -61,7 +61,10 @@ describe("what is uploaded becomes the clean folder", () => {
     ["a course called Aulas", inside("Aulas/", clean), "Aulas"],
     ["a zip beside loose files", [zip(inside("pao/", clean.slice(1))), ...clean.slice(0, 1)], "pao"],
   ])("%s", async (_, files, name) => {
-    expect(await readUpload(files)).toEqual({ files: clean, name, warnings: [] });
+    const { barred, warnings, ...upload } = await readUpload(files);
+    expect(upload).toEqual({ files: clean, name });
+    expect(barred.filter(({ path }) => path !== ".env")).toEqual([]);
+    expect(warnings).toHaveLength(barred.length);
   });
 
   test.each([

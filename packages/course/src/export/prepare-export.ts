@@ -1,6 +1,9 @@
 import type { Database } from "@dogear/db";
 import { type Course, type CourseRef, loadCourse } from "../course/load-course.ts";
+import { listTooLarge } from "../folder/large-files.ts";
+import { screenCourse } from "../privacy/screen-course.ts";
 import { type Validation, validateLoaded } from "../quality/validate-course.ts";
+import { describeTooLarge } from "../reading/too-large.ts";
 import { courseFiles } from "./course-files.ts";
 import { type ExportFormat, FILE_TYPES, type FileFormat } from "./export-formats.ts";
 import type { ExportedFile } from "./exported-file.ts";
@@ -41,12 +44,14 @@ export async function prepareExport(
   ref: CourseRef,
   { format, language }: ExportRequest,
 ): Promise<PreparedExport> {
+  await screenCourse(db, ref);
   const course = await loadCourse(db.prisma, ref);
   const { complete, counts, missing, flagged, stale, simulated } = await validateLoaded(db, course);
   const standing = { complete, counts, missing, flagged, stale, simulated };
 
   if (format === "folder" || format === "zip") {
     const { files, notes } = await courseFiles(db.prisma, course);
+    notes.push(...describeTooLarge(await listTooLarge(db.prisma, course.id)));
     if (stale.length > 0) notes.push("Once imported, what is stale here counts as up to date.");
     const build = async () => (await import("./formats/zip.ts")).zipFiles(files, lastChange(course));
     return { review: { ...standing, notes, labels: null }, files, build };

@@ -1,29 +1,50 @@
-import { randomUUID } from "node:crypto";
-import { lstat, open, readdir, readFile, rename, rm } from "node:fs/promises";
+import { createHash, randomUUID } from "node:crypto";
+import { createReadStream, type Stats } from "node:fs";
+import { lstat, open, readdir, rename, rm } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { makeFolder } from "@dogear/db/make-folder";
 import { codeOf } from "@dogear/errors";
-import { sha256 } from "@dogear/state";
 
 const TEMPORARY = /^\.[\da-f-]{36}\.dogear-tmp$/;
 
-/** What is at a path: nothing, a file with this checksum, or something that is not ours to touch. */
-export type OnDisk = { kind: "absent" } | { kind: "file"; sha256: Uint8Array } | { kind: "foreign" };
+/** Who owns a file, and who may do what with it. */
+export type Access = Pick<Stats, "mode" | "uid" | "gid">;
+
+/** What is at a path: nothing, a file, or something that is not ours to touch. */
+type Found<File> = { kind: "absent" } | ({ kind: "file" } & File) | { kind: "foreign" };
+export type OnDisk = Found<{ access: Access; sha256: Uint8Array }>;
 
 /** Looks at each part of the path without following links, so that none can lead outside the folder. */
-export async function inspect(root: string, path: string): Promise<OnDisk> {
+export async function glance(root: string, path: string): Promise<Found<{ access: Access }>> {
   const parts = path.split("/");
   if (parts.some((part) => part === "" || part === "." || part === "..")) return { kind: "foreign" };
   try {
-    for (let depth = 1; depth <= parts.length; depth++) {
-      const stats = await lstat(join(root, ...parts.slice(0, depth)));
-      if (depth < parts.length ? !stats.isDirectory() : !stats.isFile()) return { kind: "foreign" };
+    for (let depth = 1; depth < parts.length; depth++) {
+      if (!(await lstat(join(root, ...parts.slice(0, depth)))).isDirectory()) return { kind: "foreign" };
     }
-    return { kind: "file", sha256: sha256(await readFile(join(root, path))) };
+    const stats = await lstat(join(root, path));
+    return stats.isFile() ? { kind: "file", access: stats } : { kind: "foreign" };
   } catch (error) {
-    if (codeOf(error) === "ENOENT") return { kind: "absent" };
-    throw error;
+    return absentOrThrow(error);
   }
+}
+
+/** The same, with a file's checksum. */
+export async function inspect(root: string, path: string): Promise<OnDisk> {
+  const found = await glance(root, path);
+  if (found.kind !== "file") return found;
+  try {
+    const hash = createHash("sha256");
+    for await (const chunk of createReadStream(join(root, path))) hash.update(chunk);
+    return { ...found, sha256: hash.digest() };
+  } catch (error) {
+    return absentOrThrow(error);
+  }
+}
+
+function absentOrThrow(error: unknown): { kind: "absent" } {
+  if (codeOf(error) === "ENOENT") return { kind: "absent" };
+  throw error;
 }
 
 /**
@@ -35,13 +56,31 @@ export async function writeWhole(root: string, path: string, bytes: Uint8Array):
   await syncFolder(dirname(join(root, path)));
 }
 
-/** The first half of `writeWhole`, for a caller that writes many files and then syncs their folders. */
-export async function writeByRename(root: string, path: string, bytes: Uint8Array): Promise<void> {
+/**
+ * The first half of `writeWhole`, for a caller that writes many files and then syncs their folders. The file keeps
+ * the access of the one that it replaces or, if it was renamed, the one that it had `before`.
+ */
+export async function writeByRename(
+  root: string,
+  path: string,
+  bytes: Uint8Array,
+  before?: Access,
+): Promise<void> {
   const target = join(root, path);
   const temporary = join(dirname(target), `.${randomUUID()}.dogear-tmp`);
   makeFolder(dirname(target));
-  const file = await open(temporary, "wx");
+  const replaced = await glance(root, path);
+  const access = replaced.kind === "file" ? replaced.access : before;
+  const file = await open(temporary, "wx", access && 0o600);
   try {
+    if (access) {
+      // Only root may give a file away, and some disks know neither owners nor permissions.
+      await file
+        .chown(access.uid, access.gid)
+        .catch(() => file.chown(-1, access.gid))
+        .catch(() => {});
+      await file.chmod(access.mode & 0o777).catch(() => {});
+    }
     await file.writeFile(bytes);
     await file.sync();
     await rename(temporary, target);

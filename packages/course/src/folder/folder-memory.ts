@@ -1,6 +1,19 @@
 import type { Transaction } from "@dogear/db";
 import { sameBytes } from "@dogear/state";
 import type { Remembered } from "../intake/compare-files.ts";
+import type { ListedFile } from "../reading/list-folder.ts";
+
+/** What to remember of the files that turned out to be documents. `checksums` and `ids` are by path. */
+export function rememberedOf(
+  files: readonly ListedFile[],
+  checksums: ReadonlyMap<string, Uint8Array>,
+  ids: ReadonlyMap<string, string>,
+): Remembered[] {
+  return files.flatMap(({ path, stamp, atRest }) => {
+    const [documentId, sha256] = [ids.get(path), checksums.get(path)];
+    return documentId && sha256 ? [{ documentId, path, sha256, stamp: atRest ? stamp : null }] : [];
+  });
+}
 
 /** What the folder last held of each document. */
 export class FolderMemory {
@@ -22,7 +35,7 @@ export class FolderMemory {
   async replace(files: readonly Remembered[]): Promise<void> {
     const now = new Map(files.map((file) => [file.documentId, file]));
     const same = (a?: Remembered, b?: Remembered) =>
-      a && b && a.path === b.path && sameBytes(a.sha256, b.sha256);
+      a && b && a.path === b.path && sameBytes(a.sha256, b.sha256) && (a.stamp ?? null) === (b.stamp ?? null);
     const outdated = this.all
       .filter((file) => !same(file, now.get(file.documentId)))
       .map(({ documentId }) => documentId);
@@ -32,10 +45,11 @@ export class FolderMemory {
     if (outdated.length > 0)
       await this.#tx.linkedFile.deleteMany({ where: { folderId, documentId: { in: outdated } } });
     if (fresh.length > 0) {
-      const data = fresh.map(({ documentId, path, sha256 }) => ({
+      const data = fresh.map(({ documentId, path, sha256, stamp }) => ({
         folderId,
         documentId,
         path,
+        stamp,
         sha256: new Uint8Array(sha256),
       }));
       await this.#tx.linkedFile.createMany({ data });

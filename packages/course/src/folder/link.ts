@@ -6,6 +6,7 @@ import { type Reader, transact } from "@dogear/state";
 import type { CourseRef } from "../course/load-course.ts";
 import type { Remembered } from "../intake/compare-files.ts";
 import { isIgnoredPath } from "../reading/ignored-path.ts";
+import { unlessGone } from "../reading/list-folder.ts";
 import { FolderMemory } from "./folder-memory.ts";
 
 /** A course's working copy on this machine. */
@@ -47,10 +48,18 @@ export function withFolder<T>(
     await tx.$queryRaw`
       SELECT set_config('idle_in_transaction_session_timeout', ${String(FOLDER_PATIENCE_MS)}, true)
       FROM linked_folder WHERE id = ${link.id}::uuid FOR NO KEY UPDATE`;
-    const remembered = await tx.linkedFile.findMany({ where: { folderId: link.id } });
+    const remembered = await tx.$queryRaw<Remembered[]>(prepared`
+      SELECT f.document_id AS "documentId", f.path, f.sha256, f.stamp
+      FROM linked_file f JOIN document d ON d.id = f.document_id
+      WHERE f.folder_id = ${link.id}::uuid AND d.head > d.withheld_through`);
     await refuseIfAway(link, remembered);
     return work(tx, new FolderMemory(tx, link, remembered));
   });
+}
+
+/** Whether an error says only that a folder is not there, so that it has nothing newer to offer. */
+export function isAway(error: unknown): boolean {
+  return codeOf(error) === "folder-not-found" || codeOf(error) === "folder-empty";
 }
 
 /**
@@ -59,9 +68,8 @@ export function withFolder<T>(
  */
 async function refuseIfAway({ path, course }: Link, remembered: readonly Remembered[]): Promise<void> {
   const hint = `The course is safe: \`dogear export ${course.slug} --format folder\` writes it out again.`;
-  const names = await readdir(path).catch((error: unknown) => {
-    throw badInput("folder-not-found", `${path} cannot be reached (${codeOf(error)}).`, hint);
-  });
+  const names = await unlessGone(readdir(path), path);
+  if (!names) throw badInput("folder-not-found", `${path} cannot be reached (ENOENT).`, hint);
   if (remembered.length > 1 && names.every(isIgnoredPath)) {
     throw badInput("folder-empty", `${path} is empty, as if its disk were not mounted.`, hint);
   }

@@ -8,11 +8,15 @@ import { slugTaken } from "../course/slug-taken.ts";
 import { fillCourse, firstIntake, insertCourse } from "../intake/create-course.ts";
 import type { Imported } from "../intake/upload-course.ts";
 import type { Choices } from "../reading/course-reading.ts";
+import { listFolder } from "../reading/list-folder.ts";
+import { describePrivate } from "../reading/private-files.ts";
 import { scanFolder } from "../reading/scan-folder.ts";
+import { describeTooLarge } from "../reading/too-large.ts";
 import { slugify } from "../text/slugify.ts";
-import { FolderMemory } from "./folder-memory.ts";
+import { FolderMemory, rememberedOf } from "./folder-memory.ts";
+import { noteTooLarge } from "./large-files.ts";
 import { addLink, findLinks, type Link } from "./link.ts";
-import { readIn, rememberedOf } from "./read-in.ts";
+import { readIn } from "./read-in.ts";
 import { copyOut } from "./sync-folders.ts";
 
 export interface FolderOptions {
@@ -43,20 +47,35 @@ export async function openFolder(
   }
   if (linked) return sync(db, linked, actor, options);
 
-  const { files, warnings } = await scanFolder(folder);
   const existing = options.link ? await findCourse(db.prisma, slug) : undefined;
-  if (existing) return sync(db, await addLink(db.prisma, existing, path), actor, options);
-  if (files.length === 0) {
-    const hint = "Put a curriculum.yaml, a COURSE-BRIEF.md, some lessons or material under sources/ in it.";
-    throw badInput("nothing-to-import", `${folder} has no files to make a course from.`, hint);
+  if (existing) {
+    // A folder that cannot be read is not linked.
+    const { barred } = await listFolder(folder);
+    const opened = await sync(db, await addLink(db.prisma, existing, path), actor, options);
+    return { ...opened, warnings: [...describePrivate(barred), ...opened.warnings] };
   }
 
-  const intake = await firstIntake(files, options.choices);
+  const { files, listing } = await scanFolder(folder);
+  const { top, barred, tooLarge, warnings } = listing;
+  warnings.push(...describePrivate(barred), ...describeTooLarge(tooLarge));
+  if (files.length === 0) {
+    const hint = "Put a curriculum.yaml, a COURSE-BRIEF.md, some lessons or material under sources/ in it.";
+    throw badInput(
+      "nothing-to-import",
+      [`${folder} has no files to make a course from.`, ...warnings].join(" "),
+      hint,
+    );
+  }
+
+  const intake = { ...(await firstIntake(files, options.choices)), top };
   const created = await transact(db, async (tx) => {
     const course = await insertCourse(tx, slug);
     if (!course) return undefined;
     const takenIn = await fillCourse(tx, course, actor, intake);
-    await new FolderMemory(tx, await addLink(tx, course, path), []).replace(rememberedOf(files, takenIn.ids));
+    const link = await addLink(tx, course, path);
+    const seen = intake.files?.map(({ path, content }) => [path, content.sha256] as const);
+    await new FolderMemory(tx, link, []).replace(rememberedOf(listing.files, new Map(seen), takenIn.ids));
+    await noteTooLarge(tx, link, tooLarge);
     return { ...course, warnings: [...warnings, ...takenIn.warnings] };
   });
   if (created) return created;
@@ -74,6 +93,6 @@ export async function openFolder(
 }
 
 async function sync(db: Database, link: Link, actor: string, { choices }: FolderOptions): Promise<Imported> {
-  const warnings = [...(await readIn(db, link, actor, choices)), ...(await copyOut(db, link, actor))];
+  const warnings = [...(await readIn(db, link, actor, { choices })), ...(await copyOut(db, link, actor))];
   return { ...link.course, warnings };
 }

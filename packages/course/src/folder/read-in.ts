@@ -1,84 +1,115 @@
-import type { Database } from "@dogear/db";
-import {
-  addEvent,
-  addRevision,
-  appendWithin,
-  damagedAmong,
-  type Log,
-  listDocuments,
-  type RevisionView,
-  sameBytes,
-  sha256,
-} from "@dogear/state";
-import { isFile, writtenAt } from "../course/documents.ts";
+import type { Database, Transaction } from "@dogear/db";
+import { addEvent, appendWithin, listDocuments, type RevisionView } from "@dogear/state";
+import { documentIds, isFile } from "../course/documents.ts";
+import { isCoursePart, markOf } from "../course/material.ts";
 import { compareFiles, type Remembered } from "../intake/compare-files.ts";
-import { prepare } from "../intake/incoming.ts";
+import { sourcePaths } from "../intake/incoming.ts";
+import { isAbsent } from "../intake/record-piece.ts";
 import { takeIn } from "../intake/take-in.ts";
-import type { Choices, CourseFile } from "../reading/course-reading.ts";
-import { scanFolder } from "../reading/scan-folder.ts";
+import { screenCourse } from "../privacy/screen-course.ts";
+import type { Choices } from "../reading/course-reading.ts";
+import { type Known, listFolder } from "../reading/list-folder.ts";
+import { isStatePath } from "../reading/state-files.ts";
+import { describeTooLarge } from "../reading/too-large.ts";
 import { counted } from "../text/counted.ts";
-import { inspect } from "./disk.ts";
+import { findAbsences } from "./absences.ts";
+import { applyRules } from "./apply-rules.ts";
+import { type FolderMemory, rememberedOf } from "./folder-memory.ts";
+import { FolderReader, stillChanging, type Wanted } from "./folder-reader.ts";
+import { noteTooLarge } from "./large-files.ts";
 import { type Link, withFolder } from "./link.ts";
+import { findDamaged, mend } from "./mend.ts";
 
-export function rememberedOf(files: readonly CourseFile[], ids: ReadonlyMap<string, string>): Remembered[] {
-  return files.flatMap(({ path, bytes }) => {
-    const documentId = ids.get(path);
-    return documentId ? [{ documentId, path, sha256: sha256(bytes) }] : [];
-  });
+interface ReadOptions {
+  choices?: Choices | undefined;
+  mendAll?: boolean | undefined;
 }
+
+interface Reading extends ReadOptions {
+  link: Link;
+  actor: string;
+  reader: FolderReader;
+  warnings: string[];
+}
+
+const MOST_TRIES = 6;
 
 /** Takes what a person changed in a linked folder into its course. Resolves to any warnings. */
-export function readIn(db: Database, link: Link, actor: string, choices?: Choices): Promise<string[]> {
-  return withFolder(db, link, async (tx, memory) => {
-    const { files, warnings } = await scanFolder(link.path);
-    const changes = await compareFiles(tx, link.course.id, files, memory.all);
-    const deleted = await reallyDeleted(link, memory.all, changes.deleted);
-    const count = changes.files.length + deleted.length;
-    const damaged = await damagedAmong(tx, (await listDocuments(tx, link.course.id)).filter(isFile));
-    const ids = new Map(changes.known);
-    if (count > 0 || choices || damaged.length > 0) {
-      await appendWithin(tx, { workspaceId: link.course.id, actor }, async (log) => {
-        await repair(log, damaged, files);
-        const takenIn = await takeIn(log, link.course, { files: changes.files, deleted, choices });
-        for (const { path, documentId } of changes.files) {
-          if (documentId === undefined) ids.set(path, takenIn.ids.get(path) ?? "");
-        }
-        warnings.push(...changes.warnings, ...takenIn.warnings);
-        const text = `Read ${counted(count, "change")} from the folder`;
-        if (count > 0) await addEvent(log, null, { type: "note", text });
-      });
-    }
-    await memory.replace(rememberedOf(files, ids));
-    return warnings;
-  });
+export async function readIn(
+  db: Database,
+  link: Link,
+  actor: string,
+  options: ReadOptions = {},
+): Promise<string[]> {
+  const warnings = await screenCourse(db, link.course);
+  const reading = { ...options, link, actor, warnings, reader: new FolderReader() };
+  for (let tries = 1; ; tries++) {
+    const slow = await withFolder(db, link, (tx, memory) => readUnlessSlow(tx, memory, reading));
+    if (!slow[0]) return warnings;
+    if (tries === MOST_TRIES) throw stillChanging(slow[0].file.path);
+    await reading.reader.readAhead(slow);
+  }
 }
 
-/** A file behind a link that the scan did not follow has not been deleted, and must not be paid for again. */
-async function reallyDeleted(link: Link, remembered: Remembered[], unseen: string[]): Promise<string[]> {
-  const ids = new Set(unseen);
-  for (const { documentId, path } of remembered) {
-    if (ids.has(documentId) && (await inspect(link.path, path)).kind !== "absent") ids.delete(documentId);
+/** Resolves to the files that have to be read, with no lock held, before anything can be taken in. */
+async function readUnlessSlow(tx: Transaction, memory: FolderMemory, reading: Reading): Promise<Wanted[]> {
+  const { link, actor, choices, reader, warnings } = reading;
+  const stored = await listDocuments(tx, link.course.id);
+  const listing = await listFolder(link.path, knownOf(stored, memory.all));
+  const ruled = await applyRules(tx, link, actor, listing, stored);
+  warnings.push(...ruled.warnings);
+  const documents = ruled.changed ? await listDocuments(tx, link.course.id) : stored;
+  const listed = ruled.files.filter(({ path }) => !isStatePath(path));
+
+  // A file that has gone from another folder, and that this one still has, arrives again.
+  const held = documentIds(documents.filter((head) => !isAbsent(head)));
+  const remembered = memory.all.filter(({ documentId }) => held.has(documentId));
+  const lastAt = new Map(remembered.map((last) => [last.path, last]));
+  const sources = sourcePaths(documents);
+  const { files, slow } = await reader.look(
+    listed.map((file) => ({ file, last: lastAt.get(file.path), isSource: sources.has(file.path) })),
+  );
+  if (slow.length > 0) return slow;
+
+  const changes = await compareFiles(tx, link.course.id, files, remembered);
+  const { absent, warnings: keptElsewhere } = await findAbsences(tx, link, changes.unseen);
+  const damaged = await findDamaged(tx, documents, listed, { all: reading.mendAll ?? false });
+  const ids = new Map(changes.known);
+  const gone = [...changes.deleted, ...absent];
+  if (changes.files.length + gone.length + damaged.length > 0 || choices) {
+    await appendWithin(tx, { workspaceId: link.course.id, actor }, async (log) => {
+      await mend(log, damaged);
+      const takenIn = await takeIn(log, link.course, { ...changes, absent, choices, top: listing.top });
+      const taken = changes.files.filter(({ path }) => takenIn.ids.has(path));
+      for (const { path, documentId } of taken) {
+        if (documentId === undefined) ids.set(path, takenIn.ids.get(path) ?? "");
+      }
+      warnings.push(...takenIn.warnings);
+      const count = taken.length + gone.length;
+      const text = `Read ${counted(count, "change")} from the folder`;
+      if (count > 0) await addEvent(log, null, { type: "note", text });
+    });
   }
-  return [...ids];
+  warnings.push(...listing.warnings, ...keptElsewhere, ...describeTooLarge(listing.tooLarge));
+
+  const goneIds = new Set(gone);
+  const now = rememberedOf(
+    listed.map((file) => (reader.unsure.has(file.path) ? { ...file, atRest: false } : file)),
+    new Map(files.map(({ path, sha256 }) => [path, sha256])),
+    ids,
+  );
+  // What is out of sight and not deleted stays remembered, or it would be copied out again.
+  await memory.replace([...changes.unseen.filter(({ documentId }) => !goneIds.has(documentId)), ...now]);
+  await noteTooLarge(tx, link, listing.tooLarge);
+  return [];
 }
 
-/** A file that still matches a damaged revision's checksum is the best good copy there can be. */
-async function repair(
-  log: Log,
-  damaged: readonly RevisionView[],
-  files: readonly CourseFile[],
-): Promise<void> {
-  for (const head of damaged) {
-    const file = files.find(({ path, bytes }) => path === head.path && sameBytes(sha256(bytes), head.sha256));
-    if (!file) continue;
-    await addRevision(log, {
-      ...head,
-      content: (await prepare(file)).content,
-      copyOf: writtenAt(head),
-    });
-    await addEvent(log, null, {
-      type: "note",
-      text: `Mended the stored copy of ${head.path} from the folder`,
-    });
-  }
+function knownOf(documents: readonly RevisionView[], remembered: readonly Remembered[]): Known {
+  const paths = (test: (head: RevisionView) => boolean) =>
+    documents.filter((head) => isFile(head) && test(head)).map(({ path }) => path);
+  return {
+    stamps: new Map(remembered.map(({ path, stamp }) => [path, stamp])),
+    parts: paths(isCoursePart),
+    marked: paths(({ attributes }) => markOf(attributes) === "marked"),
+  };
 }

@@ -2,7 +2,7 @@ import type { Database } from "@dogear/db";
 import { codeOf, DogearError, messageOf } from "@dogear/errors";
 import type { CourseRef } from "../course/load-course.ts";
 import { isDiskError } from "./disk.ts";
-import { findLinks, type Link } from "./link.ts";
+import { findLinks, isAway, type Link } from "./link.ts";
 import { readIn } from "./read-in.ts";
 import { writeOut } from "./write-out.ts";
 
@@ -33,17 +33,40 @@ export async function copyOutEverywhere(
   return warnings;
 }
 
+export interface SyncOptions {
+  /** A run is about to start, and must not be written from an old copy: a folder that cannot be read in is an error. */
+  beforeRun?: boolean | undefined;
+  /** Also check the stored copies of media and other files, and mend them from the folder. That reads them all. */
+  mendAll?: boolean | undefined;
+}
+
 /** Reads in, then copies out, every folder on this machine that is linked to a course. A folder's trouble is a warning. */
-export async function syncFolders(db: Database, course: CourseRef, actor: string): Promise<string[]> {
+export async function syncFolders(
+  db: Database,
+  course: CourseRef,
+  actor: string,
+  { beforeRun, mendAll }: SyncOptions = {},
+): Promise<string[]> {
   const warnings: string[] = [];
+  const read: Link[] = [];
   for (const link of await findLinks(db.prisma, { workspaceId: course.id })) {
     try {
-      warnings.push(...(await readIn(db, link, actor)), ...(await copyOut(db, link, actor)));
+      warnings.push(...(await readIn(db, link, actor, { mendAll })));
+      read.push(link);
     } catch (error) {
+      if (beforeRun && !isAway(error)) throw notReadIn(link, error);
       warnings.push(unreachable(link, error));
     }
   }
-  return warnings;
+  // Only now, so that each folder also gets what was changed in the others.
+  for (const link of read) warnings.push(...(await copyOut(db, link, actor)));
+  return [...new Set(warnings)];
+}
+
+function notReadIn({ path }: Link, cause: unknown): unknown {
+  if (!(cause instanceof DogearError)) return cause;
+  const message = `Nothing was started, because the linked folder ${path} could not be read in. ${cause.message}`;
+  return new DogearError({ kind: cause.kind, code: cause.code, message, hint: cause.hint, cause });
 }
 
 /** Makes a change to a course as its folders have it, and copies the result out to them. */

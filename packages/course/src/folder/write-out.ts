@@ -2,9 +2,10 @@ import { rm } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import type { Database } from "@dogear/db";
 import { damagedAmong, listDocuments, type RevisionView, readEach, sameBytes } from "@dogear/state";
-import { isFile } from "../course/documents.ts";
+import { documentIds, isFile } from "../course/documents.ts";
 import type { Remembered } from "../intake/compare-files.ts";
-import { inspect, removeTemporaries, syncFolder, writeByRename } from "./disk.ts";
+import { isAbsent } from "../intake/record-piece.ts";
+import { type Access, inspect, removeTemporaries, syncFolder, writeByRename } from "./disk.ts";
 import { type Link, withFolder } from "./link.ts";
 import { writeStateFiles } from "./write-state-files.ts";
 
@@ -18,9 +19,10 @@ export interface WrittenOut {
 /** Brings a linked folder up to date with its course. Each file is hashed again just before it is touched. */
 export function writeOut(db: Database, link: Link): Promise<WrittenOut> {
   return withFolder(db, link, async (tx, memory) => {
-    const wanted = new Map(
-      (await listDocuments(tx, link.course.id)).filter(isFile).map((each) => [each.documentId, each]),
-    );
+    const documents = await listDocuments(tx, link.course.id);
+    const wanted = new Map(documents.filter(isFile).map((each) => [each.documentId, each]));
+    const absentElsewhere = documentIds(documents.filter(isAbsent));
+    const accessBefore = new Map<string, Access>();
     const held = new Map(memory.all.map((file) => [file.documentId, file]));
     const result: WrittenOut = { changed: [], blocked: [] };
 
@@ -32,7 +34,7 @@ export function writeOut(db: Database, link: Link): Promise<WrittenOut> {
     // Removals come first, since a renamed document may want the path that another is leaving.
     for (const last of memory.all) {
       const head = wanted.get(last.documentId);
-      if (head?.path === last.path) continue;
+      if (head?.path === last.path || absentElsewhere.has(last.documentId)) continue;
       const found = await inspect(link.path, last.path);
       if (found.kind === "file" && !sameBytes(found.sha256, last.sha256)) {
         result.changed.push(last.path);
@@ -40,7 +42,10 @@ export function writeOut(db: Database, link: Link): Promise<WrittenOut> {
       } else if (head && damaged.has(head)) {
         wanted.delete(last.documentId);
       } else {
-        if (found.kind === "file") await rm(join(link.path, last.path), { force: true });
+        if (found.kind === "file") {
+          accessBefore.set(last.documentId, found.access);
+          await rm(join(link.path, last.path), { force: true });
+        }
         held.delete(last.documentId);
       }
     }
@@ -51,7 +56,9 @@ export function writeOut(db: Database, link: Link): Promise<WrittenOut> {
     });
     const folders = new Set<string>();
     for await (const [head, bytes] of readEach(tx, outdated)) {
-      const outcome = bytes && (await replace(link.path, head, bytes, held.get(head.documentId)));
+      const outcome =
+        bytes &&
+        (await replace(link.path, head, bytes, held.get(head.documentId), accessBefore.get(head.documentId)));
       if (outcome === "written") {
         held.set(head.documentId, head);
         folders.add(dirname(join(link.path, head.path)));
@@ -69,11 +76,17 @@ export function writeOut(db: Database, link: Link): Promise<WrittenOut> {
   });
 }
 
-async function replace(root: string, head: RevisionView, bytes: Uint8Array, last: Remembered | undefined) {
+async function replace(
+  root: string,
+  head: RevisionView,
+  bytes: Uint8Array,
+  last: Remembered | undefined,
+  access: Access | undefined,
+) {
   const found = await inspect(root, head.path);
   if (found.kind === "foreign") return "blocked";
   if (found.kind === "file" && sameBytes(found.sha256, head.sha256)) return "written";
   if (found.kind === "file" && !(last && sameBytes(found.sha256, last.sha256))) return "changed";
-  await writeByRename(root, head.path, bytes);
+  await writeByRename(root, head.path, bytes, access);
   return "written";
 }

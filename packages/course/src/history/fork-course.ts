@@ -4,17 +4,19 @@ import type { CourseRef } from "../course/load-course.ts";
 import { slugTaken } from "../course/slug-taken.ts";
 import { insertCourse } from "../intake/create-course.ts";
 import { takeIn } from "../intake/take-in.ts";
+import { screenCourse } from "../privacy/screen-course.ts";
 import { runToCarry } from "../review/carry-run.ts";
 import { slugify } from "../text/slugify.ts";
 
 /** A new course from a checkpoint of another. It calls no model, and nothing that befalls the original touches it. */
-export function forkCourse(
+export async function forkCourse(
   db: Database,
   from: CourseRef,
   actor: string,
   number: number,
   name: string,
 ): Promise<CourseRef> {
+  await screenCourse(db, from);
   return transact(db, async (tx) => {
     const course = await insertCourse(tx, slugify(name));
     if (!course) throw await slugTaken(tx, slugify(name), "Give the fork another name.");

@@ -2,18 +2,35 @@ import { listDocuments, type Reader, type RevisionView, sameBytes, sha256 } from
 import { isFile } from "../course/documents.ts";
 import type { CourseFile } from "../reading/course-reading.ts";
 import { isStatePath } from "../reading/state-files.ts";
-import { type Incoming, prepare } from "./incoming.ts";
+import { type Incoming, prepare, sourcePaths } from "./incoming.ts";
+import { type Changed, findReturns } from "./returning-files.ts";
 
 /** What a working copy last held of a document. */
 export interface Remembered {
   documentId: string;
   path: string;
   sha256: Uint8Array;
+  /** The file's size and times when it had that checksum. While they hold, it is not read again. */
+  stamp?: string | null | undefined;
+}
+
+/** A file that is known by its checksum. More is asked of it only if it is to be taken in. */
+export interface Sighted {
+  path: string;
+  sha256: Uint8Array;
+  prepare(options: { isSource: boolean }): Promise<Incoming>;
+}
+
+export function sighted(file: CourseFile): Sighted {
+  return { path: file.path, sha256: sha256(file.bytes), prepare: (how) => prepare(file, undefined, how) };
 }
 
 export interface Comparison {
   files: Incoming[];
+  /** Documents whose file has become another document's. */
   deleted: string[];
+  /** What the working copy held as it is in the course, and no longer shows. */
+  unseen: Remembered[];
   /** The document that each file is, by its path in the working copy, where that is known already. */
   known: Map<string, string>;
   warnings: string[];
@@ -26,7 +43,7 @@ export interface Comparison {
 export async function compareFiles(
   db: Reader,
   courseId: string,
-  all: readonly CourseFile[],
+  all: readonly Sighted[],
   remembered: readonly Remembered[],
 ): Promise<Comparison> {
   const documents = (await listDocuments(db, courseId)).filter(({ kind }) => kind !== "source-text");
@@ -38,7 +55,8 @@ export async function compareFiles(
   const placed = new Set(
     remembered.filter(({ path }) => onDisk.has(path)).map(({ documentId }) => documentId),
   );
-  const comparison: Comparison = { files: [], deleted: [], known: new Map(), warnings: [] };
+  const sources = sourcePaths(documents);
+  const comparison: Comparison = { files: [], deleted: [], unseen: [], known: new Map(), warnings: [] };
 
   function documentAt(path: string): RevisionView | undefined {
     const last = memory.get(path);
@@ -47,27 +65,46 @@ export async function compareFiles(
     return atPath && !placed.has(atPath.documentId) ? atPath : undefined;
   }
 
+  function wasInStep(head: RevisionView): boolean {
+    const last = memory.get(head.path);
+    return isFile(head) && last?.documentId === head.documentId && sameBytes(head.sha256, last.sha256);
+  }
+
+  const changed: Changed[] = [];
   for (const file of files) {
-    const checksum = sha256(file.bytes);
-    const last = memory.get(file.path);
     const atPath = byPath.get(file.path);
     // Copied out, if only by a process that died before it could say so. A twin that is due to move here has not been.
-    const untouched = last !== undefined && sameBytes(last.sha256, checksum);
-    const current = atPath && !untouched && sameBytes(atPath.sha256, checksum) ? atPath : undefined;
+    const last = memory.get(file.path);
+    const untouched = last !== undefined && sameBytes(last.sha256, file.sha256);
+    const current = atPath && !untouched && sameBytes(atPath.sha256, file.sha256) ? atPath : undefined;
     const head = current ?? documentAt(file.path);
+    if (head && (current || (await isOlderCopy(db, head, file.sha256, last))))
+      comparison.known.set(file.path, head.documentId);
+    else changed.push({ head, incoming: await file.prepare({ isSource: sources.has(file.path) }) });
+  }
+
+  const standing = { heads: byId, placed: new Set(comparison.known.values()), wasInStep };
+  const returns = await findReturns(db, courseId, changed, standing);
+  const returned = new Set([...returns.values()].map(({ head }) => head));
+  for (const file of changed) {
+    const { incoming } = file;
+    const { head, earlier } = returns.get(file) ?? {
+      head: file.head && returned.has(file.head) ? undefined : file.head,
+    };
     if (!head) {
-      comparison.files.push(await prepare(file));
+      comparison.files.push(incoming);
       continue;
     }
-
-    comparison.known.set(file.path, head.documentId);
-    if (current || (await isOlderCopy(db, head, checksum, last))) continue;
+    const inItsFile = head === file.head;
     // An edit to a file that is still to be renamed goes to the new name.
-    const path = isFile(head) ? head.path : file.path;
-    comparison.files.push(await prepare({ ...file, path }, head.documentId));
-    if (head.presence === "written" && !(last && sameBytes(last.sha256, head.sha256))) {
+    const path = inItsFile && isFile(head) ? head.path : incoming.path;
+    comparison.known.set(incoming.path, head.documentId);
+    comparison.files.push({ ...incoming, path, documentId: head.documentId, earlier });
+
+    const last = memory.get(incoming.path);
+    if (inItsFile && head.presence === "written" && !(last && sameBytes(last.sha256, head.sha256))) {
       comparison.warnings.push(
-        `${file.path} was changed both here and in Dogear. Both are kept: this one is current, and the other is in its history.`,
+        `${incoming.path} was changed both here and in Dogear. Both are kept: this one is current, and the other is in its history.`,
       );
     }
   }
@@ -75,8 +112,9 @@ export async function compareFiles(
   const seen = new Set(comparison.known.values());
   for (const last of remembered) {
     const head = byId.get(last.documentId);
-    const isCurrent = head && isFile(head) && head.path === last.path && sameBytes(head.sha256, last.sha256);
-    if (isCurrent && !seen.has(last.documentId)) comparison.deleted.push(last.documentId);
+    if (!head || !wasInStep(head) || seen.has(last.documentId)) continue;
+    if (onDisk.has(last.path)) comparison.deleted.push(last.documentId);
+    else comparison.unseen.push(last);
   }
   return comparison;
 }

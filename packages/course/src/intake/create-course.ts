@@ -10,10 +10,14 @@ import { type Incoming, type Intake, prepare } from "./incoming.ts";
 import { type TakenIn, takeIn } from "./take-in.ts";
 
 export async function firstIntake(all: CourseFile[], choices: Choices = {}): Promise<Intake> {
-  const files: Incoming[] = [];
-  for (const file of all) if (!isStatePath(file.path)) files.push(await prepare(file));
   const stateFiles = all.filter(({ path }) => isStatePath(path));
   const record = findRecord(stateFiles);
+  const sources = new Set(
+    record?.files.flatMap(({ path, kind }) => (kind === "source" ? path.normalize() : [])),
+  );
+  const files: Incoming[] = [];
+  for (const file of all.filter(({ path }) => !isStatePath(path)))
+    files.push(await prepare(file, undefined, { isSource: sources.has(file.path.normalize()) }));
   if (record) return { ...followRecord(record, files, choices), stateFiles };
   const warnings = stateFiles
     .filter(({ path }) => path === RECORD_PATH)
@@ -38,11 +42,10 @@ export function fillCourse(
   intake: Intake,
 ): Promise<TakenIn> {
   return appendWithin(tx, { workspaceId: course.id, actor }, async (log) => {
-    const count = intake.files?.length ?? 0;
     const takenIn = await takeIn(log, course, intake);
     await addEvent(log, null, {
       type: "note",
-      text: `Created the course from ${counted(count, "file")}`,
+      text: `Created the course from ${counted(takenIn.ids.size, "file")}`,
     });
     return takenIn;
   });

@@ -1,4 +1,5 @@
-import { bytesContent, type Content, textContent } from "@dogear/state";
+import { bytesContent, type Content, type RevisionView, textContent } from "@dogear/state";
+import { ofKind } from "../course/documents.ts";
 import { textNotes } from "../course/text-notes.ts";
 import type { Origins } from "../identity/follow-edit.ts";
 import type { Choices, CourseFile } from "../reading/course-reading.ts";
@@ -9,21 +10,23 @@ import { extractText } from "../sources/extract-text.ts";
 import { type SourceKind, sourceKind } from "../sources/source-kind.ts";
 import { fold } from "../text/words.ts";
 
+export interface SourceText {
+  kind: SourceKind;
+  content: Content;
+  characters: number;
+  notes: Record<string, string>;
+  warning?: string | undefined;
+}
+
 /** A new or changed file, with the slow work on it already done, so that none happens under the course's lock. */
 export interface Incoming extends CourseFile {
   /** Set when it is known to be a new revision of this document. */
   documentId: string | undefined;
+  /** Set when it has the text of one of that document's earlier revisions. */
+  earlier?: RevisionView | undefined;
   content: Content;
   /** Set when it could be source material. */
-  source:
-    | {
-        kind: SourceKind;
-        content: Content;
-        characters: number;
-        notes: Record<string, string>;
-        warning?: string | undefined;
-      }
-    | undefined;
+  source: SourceText | undefined;
   /** Set when it comes from one of Dogear's own exports. */
   exported?: ExportedAs;
 }
@@ -33,6 +36,10 @@ export interface Intake {
   files?: Incoming[];
   /** Ids of documents that a person deleted. */
   deleted?: string[];
+  /** Ids of documents whose files have gone from one folder. That deletes them from no other. */
+  absent?: string[];
+  /** The names at the top of the folder that the files are from, where some of what it holds was not brought. */
+  top?: string[];
   choices?: Choices;
   /** What is known of the rows of a curriculum among the files. */
   origins?: Origins | undefined;
@@ -47,26 +54,34 @@ const SOURCE_FOLDER =
   /^(?:sources?|fontes|fuentes|quellen|fonti|transcripts?|transcricoes|materials?|materiais|notes|notas|docs|references|research|legacy|legado)\//;
 const HOUSEKEEPING = /^(?:\.|readme|licen[cs]e|changelog|contributing|todo)/;
 
-/** Material is what lies in a folder named for it, or loose at the top. */
-function mayBeSource(path: string): boolean {
+/** In a folder of nothing but material, that is what lies in a folder named for it, or loose at the top. */
+export function mayBeSource(path: string): boolean {
   const name = fold(path);
-  return (
+  const isPlaced =
     SOURCE_FOLDER.test(name) ||
-    (!name.includes("/") && !HOUSEKEEPING.test(name) && !looksLikeLessonFile(path))
-  );
+    (!name.includes("/") && !HOUSEKEEPING.test(name) && !looksLikeLessonFile(path));
+  return isPlaced && sourceKind(path) !== undefined;
 }
 
-export async function prepare(file: CourseFile, documentId?: string): Promise<Incoming> {
+/** Where the course has, or had, a source. A file there is read as one, wherever that is. */
+export function sourcePaths(documents: readonly RevisionView[]): Set<string> {
+  return new Set(ofKind(documents, "source").map(({ path }) => path));
+}
+
+export async function prepare(
+  file: CourseFile,
+  documentId?: string,
+  { isSource = false } = {},
+): Promise<Incoming> {
   const content = await bytesContent(file.bytes, { blank: isEmptyFile(file) });
-  const kind = mayBeSource(file.path) ? sourceKind(file.path) : undefined;
-  if (!kind) return { ...file, documentId, content, source: undefined };
-  const { text, warning } = await extractText(file);
-  const source = {
-    kind,
-    content: await textContent(text),
-    characters: text.length,
-    notes: textNotes(text),
-    warning,
-  };
+  const source = isSource || mayBeSource(file.path) ? await sourceTextOf(file) : undefined;
   return { ...file, documentId, content, source };
+}
+
+/** Undefined for a type of file that cannot be read. */
+export async function sourceTextOf(file: CourseFile): Promise<SourceText | undefined> {
+  const kind = sourceKind(file.path);
+  if (!kind) return undefined;
+  const { text, warning } = await extractText(file);
+  return { kind, content: await textContent(text), characters: text.length, notes: textNotes(text), warning };
 }

@@ -16,7 +16,7 @@ export async function mendSources(db: Database, course: CourseRef, actor: string
   const deleted: string[] = [];
   for (const source of ofKind(documents, "source").filter(({ path }) => paths.has(path))) {
     const bytes = await readIntact(db.prisma, source);
-    if (bytes) files.push(await prepare({ path: source.path, bytes }, source.documentId));
+    if (bytes) files.push(await prepare({ path: source.path, bytes }, source.documentId, { isSource: true }));
     else deleted.push(source.documentId);
   }
   await appendTo(db, { workspaceId: course.id, actor }, (log) => takeIn(log, course, { files, deleted }));

@@ -13,7 +13,7 @@ import { isUndone, isWritten, type Kind, ofKind, writtenAt } from "../course/doc
 import type { Course } from "../course/load-course.ts";
 import { textNotes } from "../course/text-notes.ts";
 import { decodeText } from "../text/decode-text.ts";
-import type { Incoming } from "./incoming.ts";
+import type { Incoming, SourceText } from "./incoming.ts";
 import type { Piece } from "./pieces.ts";
 
 /** What a piece has been found to be. */
@@ -27,7 +27,12 @@ export interface Role {
 }
 
 /** Notes about one text, which say nothing of the next. */
-const ABOUT_THE_TEXT = ["text", "simulated", "score", "flagged", "writtenBy"];
+const ABOUT_THE_TEXT = ["text", "simulated", "score", "flagged", "writtenBy", "absent"];
+
+/** It was deleted only because one folder no longer had it. Any other folder keeps its copy, and brings it back. */
+export function isAbsent(head: RevisionView | undefined): boolean {
+  return head?.presence === "deleted" && head.copyOf === null && head.provenance.notes.absent !== undefined;
+}
 
 /** Writes what an intake finds. A piece that is as it was, in the role that it had, gets no revision. */
 export class Recorder {
@@ -56,9 +61,12 @@ export class Recorder {
     const sameText =
       isWritten(head) && ofText.text !== undefined && ofText.text === head.provenance.notes.text;
     const untouched = head !== undefined && (!incoming || sameText);
-    const inherited = head && !isUndone(head) ? head.provenance : undefined;
+    const inherited =
+      incoming?.earlier?.provenance ?? (head && !isUndone(head) ? head.provenance : undefined);
     const { inputs, notes } = role.provenance ?? inherited ?? { inputs: {}, notes: {} };
-    const lasting = Object.entries(notes).filter(([name]) => untouched || !ABOUT_THE_TEXT.includes(name));
+    const lasting = Object.entries(notes).filter(
+      ([name]) => untouched || incoming?.earlier || !ABOUT_THE_TEXT.includes(name),
+    );
     const provenance = {
       inputs,
       notes: { ...incoming?.exported?.notes, ...Object.fromEntries(lasting), ...ofText },
@@ -73,18 +81,24 @@ export class Recorder {
     } else if (head) {
       await this.#batch.copy(head, revision);
     }
-    if (kind === "source") await this.#recordText(piece);
+    if (kind === "source") await this.recordText(path, incoming?.source);
     else if (head?.kind === "source") await this.#dropText(head.path);
   }
 
-  async remove(head: RevisionView): Promise<void> {
+  /** `absent` says that its file has gone from a folder, rather than that a person deleted it from the course. */
+  async remove(head: RevisionView, { absent = false } = {}): Promise<void> {
     const by = { origin: "person", author: this.#log.actor, copyOf: null } as const;
-    await this.#batch.add({ ...head, ...by, content: await deletedContent() });
+    const provenance = {
+      ...head.provenance,
+      notes: { ...head.provenance.notes, ...(absent && { absent: "yes" }) },
+    };
+    await this.#batch.add({ ...head, ...by, provenance, content: await deletedContent() });
     if (head.kind === "source") await this.#dropText(head.path);
   }
 
-  #authorOf({ documentId, exported }: Incoming, head: RevisionView | undefined) {
+  #authorOf({ documentId, earlier, exported }: Incoming, head: RevisionView | undefined) {
     const { actor } = this.#log;
+    if (earlier) return { origin: earlier.origin, author: earlier.author };
     if (head || documentId) return { origin: "person", author: actor } as const;
     const writtenBy = exported?.notes?.writtenBy;
     // The outline is nobody's words, and has to go on following the curriculum.
@@ -92,9 +106,9 @@ export class Recorder {
     return { origin: "import", author: writtenBy ? `${actor}, as written by ${writtenBy}` : actor } as const;
   }
 
-  async #recordText({ path, incoming }: Piece): Promise<void> {
-    if (!incoming?.source) return;
-    const { content, characters, notes } = incoming.source;
+  async recordText(path: string, source: SourceText | undefined): Promise<void> {
+    if (!source) return;
+    const { content, characters, notes } = source;
     await this.#batch.add({
       documentId: this.#sourceTexts.get(path)?.documentId ?? randomUUID(),
       kind: "source-text",

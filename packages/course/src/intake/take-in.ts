@@ -1,9 +1,11 @@
 import { badInput } from "@dogear/errors";
 import { addApproval, copyRevision, type Log, RevisionBatch, readContent, storableText } from "@dogear/state";
-import { type Kind, ofKind } from "../course/documents.ts";
+import { ofKind } from "../course/documents.ts";
 import { type Course, type CourseRef, loadCourse } from "../course/load-course.ts";
+import { inputAt } from "../course/load-input.ts";
 import { parseCurriculum } from "../curriculum/parse-curriculum.ts";
 import { editedCurriculum } from "../identity/edited-curriculum.ts";
+import { originsAt } from "../identity/follow-edit.ts";
 import type { FolderState } from "../reading/course-reading.ts";
 import { followLessons } from "../review/follow-lessons.ts";
 import { setTranscriptsAside, sortTranscripts } from "../review/sort-transcripts.ts";
@@ -11,10 +13,12 @@ import { decodeText } from "../text/decode-text.ts";
 import { recordedRole } from "./follow-record.ts";
 import type { Intake } from "./incoming.ts";
 import { gatherPieces, type Piece } from "./pieces.ts";
-import { Recorder, type Role } from "./record-piece.ts";
+import { Recorder } from "./record-piece.ts";
+import { bringBackParts, settleRemovals } from "./returning-files.ts";
 import { sortAssessments } from "./sort-assessments.ts";
 import { sortInput } from "./sort-inputs.ts";
 import { sortLessons } from "./sort-lessons.ts";
+import { sortRest } from "./sort-rest.ts";
 import { give, type Sorting } from "./sorting.ts";
 
 export interface TakenIn {
@@ -33,8 +37,10 @@ export function takeIn(log: Log, ref: CourseRef, intake: Intake): Promise<TakenI
 
 async function sortAll(log: Log, batch: RevisionBatch, ref: CourseRef, intake: Intake): Promise<TakenIn> {
   const stored = () => batch.flush().then(() => loadCourse(log.tx, ref));
-  const before = await loadCourse(log.tx, ref);
-  const { pieces, gone } = gatherPieces(before.documents, intake);
+  const first = await loadCourse(log.tx, ref);
+  const files = await bringBackParts(batch, first.documents, intake.files ?? []);
+  const before = files.length < (intake.files?.length ?? 0) ? await stored() : first;
+  const { pieces, gone } = gatherPieces(before.documents, { ...intake, files });
   refuseUnknownPaths(pieces, intake);
   const sorting: Sorting = {
     recorder: new Recorder(log, batch, before),
@@ -42,16 +48,20 @@ async function sortAll(log: Log, batch: RevisionBatch, ref: CourseRef, intake: I
     warnings: [],
   };
 
-  for (const head of gone) await sorting.recorder.remove(head);
+  const absent = new Set(intake.absent);
+  for (const head of gone) await sorting.recorder.remove(head, { absent: absent.has(head.documentId) });
   const transcripts = setTranscriptsAside(sorting);
   for (const piece of [...sorting.unsorted]) {
     const role = recordedRole(piece);
     if (role) await give(sorting, piece, role);
   }
   await sortInput(sorting, before, "brief", intake.choices?.brief);
-  await sortInput(sorting, before, "curriculum", intake.choices?.curriculum, (picked) =>
-    editedCurriculum(log.tx, before, picked, intake.origins),
-  );
+  await sortInput(sorting, before, "curriculum", intake.choices?.curriculum, async (picked) => {
+    const earlier = picked.incoming?.earlier;
+    if (!earlier) return editedCurriculum(log.tx, before, picked, intake.origins);
+    const then = await inputAt(log.tx, ref.id, "curriculum", earlier);
+    return editedCurriculum(log.tx, before, { ...picked, head: earlier }, then && originsAt(before, then));
+  });
 
   // Each step sees what the one before it stored: a lesson's baseline is the inputs as they now are.
   const withInputs = await stored();
@@ -59,9 +69,10 @@ async function sortAll(log: Log, batch: RevisionBatch, ref: CourseRef, intake: I
   const reading = await sortLessons(log.tx, sorting, withInputs, intake);
 
   const course = await stored();
+  await settleRemovals(batch, course, gone);
   await sortTranscripts(sorting, course, transcripts);
   await sortAssessments(log.tx, sorting, course);
-  for (const piece of [...sorting.unsorted]) await give(sorting, piece, remainingRole(piece));
+  await sortRest(sorting, before, course, [...pieces.map(({ path }) => path), ...(intake.top ?? [])]);
 
   await batch.flush();
   if (transcripts.length > 0) await followLessons(log);
@@ -91,15 +102,6 @@ function refuseUnknownPaths(pieces: readonly Piece[], { choices = {} }: Intake):
 /** No course begins with a curriculum that cannot be read. Later, one is stored, and stops every start until it is mended. */
 async function refuseUnreadable(log: Log, { curriculum: { head, trouble } }: Course): Promise<void> {
   if (head && trouble) parseCurriculum(decodeText(await readContent(log.tx, head)), head.path);
-}
-
-function remainingRole({ head, incoming }: Piece): Role {
-  if (incoming?.source && (!head || head.kind === "source")) {
-    const { kind, warning } = incoming.source;
-    return { kind: "source", attributes: { kind, ...(warning && { warning }) } };
-  }
-  if (head && head.kind !== "file") return { kind: head.kind as Kind, attributes: head.attributes };
-  return { kind: "file", attributes: head?.attributes.settled ? { settled: "yes" } : {} };
 }
 
 /** A course that was under way elsewhere was confirmed there, so later changes to its curriculum are drift. */

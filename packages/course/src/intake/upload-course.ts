@@ -5,12 +5,14 @@ import { type BriefForm, renderBrief } from "../brief/render-brief.ts";
 import { freePath, INPUT_PATHS } from "../course/documents.ts";
 import type { CourseRef } from "../course/load-course.ts";
 import { withFoldersInStep } from "../folder/sync-folders.ts";
+import { withholdBarred } from "../privacy/withhold.ts";
 import type { CourseFile } from "../reading/course-reading.ts";
 import { findRecord } from "../reading/export-record.ts";
+import { isStatePath } from "../reading/state-files.ts";
 import { counted } from "../text/counted.ts";
 import { slugify } from "../text/slugify.ts";
 import { readUpload } from "../upload/read-upload.ts";
-import { compareFiles } from "./compare-files.ts";
+import { compareFiles, sighted } from "./compare-files.ts";
 import { fillCourse, firstIntake, insertCourse } from "./create-course.ts";
 import { takeIn } from "./take-in.ts";
 
@@ -38,7 +40,7 @@ export async function createCourse(
   const files = [
     ...(brief ? [{ path: INPUT_PATHS.brief, bytes: Buffer.from(renderBrief(brief)) }] : []),
     ...course.files,
-    ...sources.files.map(underSources),
+    ...underSources(sources.files),
   ];
   if (files.length === 0) {
     throw badInput(
@@ -69,22 +71,23 @@ export async function uploadInto(
 ): Promise<Imported> {
   const [copy, sources] = [await readIfAny(folder), await readIfAny(material)];
   return withFoldersInStep(db, course, actor, async () => {
-    const files = withOwnPaths([...copy.files, ...sources.files.map(underSources)]);
-    const changes = await compareFiles(db.prisma, course.id, files, []);
+    const files = withOwnPaths([...copy.files, ...underSources(sources.files)]);
+    const changes = await compareFiles(db.prisma, course.id, files.map(sighted), []);
     const count = changes.files.length;
     const { warnings } = await appendTo(db, { workspaceId: course.id, actor }, async (log) => {
       await addEvent(log, null, {
         type: "note",
         text: `Uploaded ${counted(count, "new or changed file")}`,
       });
-      return takeIn(log, course, changes);
+      const withheld = await withholdBarred(log, copy.barred);
+      return takeIn(log, course, { ...changes, warnings: [...withheld, ...changes.warnings] });
     });
     return { ...course, warnings: [...copy.warnings, ...sources.warnings, ...warnings] };
   });
 }
 
 async function readIfAny(files: CourseFile[]) {
-  return files.length > 0 ? readUpload(files) : { files, name: undefined, warnings: [] };
+  return files.length > 0 ? readUpload(files) : { files, name: undefined, barred: [], warnings: [] };
 }
 
 /** The parts of an upload may each bring a file of the same name. All are kept. */
@@ -97,6 +100,8 @@ function withOwnPaths(files: CourseFile[]): CourseFile[] {
   });
 }
 
-function underSources(file: CourseFile): CourseFile {
-  return { ...file, path: `sources/${file.path.replace(/^sources\//i, "")}` };
+function underSources(files: CourseFile[]): CourseFile[] {
+  return files
+    .filter(({ path }) => !isStatePath(path))
+    .map((file) => ({ ...file, path: `sources/${file.path.replace(/^sources\//i, "")}` }));
 }

@@ -1,6 +1,7 @@
 import { digest, type Provenance, type RevisionView } from "@dogear/state";
 import { isWritten, ofKind } from "../course/documents.ts";
 import type { Course } from "../course/load-course.ts";
+import { isMaterial } from "../course/material.ts";
 import { textDigest } from "../course/text-notes.ts";
 import type { LessonEntry } from "../curriculum/curriculum.ts";
 import { onceFor } from "../once-for.ts";
@@ -67,9 +68,11 @@ export const neighbourDigests = onceFor((entries: readonly LessonEntry[]) =>
   entries.map((_, index) => digest(neighboursOf(entries, index))),
 );
 
+/** The text of each file that is material. No other file's may reach a prompt. */
 export function sourceTexts(course: Course): RevisionView[] {
+  const material = new Set(course.documents.filter(isMaterial).map(({ path }) => path));
   return ofKind(course.documents, "source-text")
-    .filter(isWritten)
+    .filter((text) => isWritten(text) && material.has(text.path))
     .sort((a, b) => (a.path < b.path ? -1 : 1));
 }
 

@@ -4,6 +4,8 @@ export interface CourseFile {
   /** Relative to the course folder, with "/", spelled as on disk. */
   path: string;
   bytes: Uint8Array;
+  /** A .gitignore names it, so it is taken in only if it turns out to be part of the course. */
+  gitIgnored?: boolean | undefined;
 }
 
 /** What a person, or an earlier sync, has settled. A choice whose file or lesson is gone is ignored. */

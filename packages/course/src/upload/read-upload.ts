@@ -1,7 +1,8 @@
 import { badInput } from "@dogear/errors";
 import { LIMITS, megabytes } from "../limits.ts";
 import type { CourseFile } from "../reading/course-reading.ts";
-import { isIgnoredPath } from "../reading/ignored-path.ts";
+import { isHiddenPath, isIgnoredPath, isIgnoreFile, isLitter } from "../reading/ignored-path.ts";
+import { describePrivate, IgnoreRules, isBackup, type PrivateFile } from "../reading/private-files.ts";
 import { isReadState, isStatePath } from "../reading/state-files.ts";
 import { doubtsAbout } from "./doubts.ts";
 import { findWrapper, isCourseTop } from "./find-wrapper.ts";
@@ -12,6 +13,8 @@ export interface Upload {
   files: CourseFile[];
   /** The innermost wrapping folder, which is usually the course's name. */
   name: string | undefined;
+  /** What it held that is never taken in. */
+  barred: PrivateFile[];
   warnings: string[];
 }
 
@@ -21,10 +24,11 @@ interface Pending {
   zip: string | undefined;
   size: number;
   isGuessed?: boolean;
+  gitIgnored?: boolean;
   read(): Promise<Uint8Array>;
 }
 
-const LOOSE_ZIP = /^[^/]*\.zip$/i;
+const isLooseZip = (path: string) => /^(?!\.)[^/]*\.zip$/i.test(path);
 const TRIM_HINT = "Upload only the course's own folder, without what the course does not need.";
 
 /**
@@ -34,24 +38,30 @@ const TRIM_HINT = "Upload only the course's own folder, without what the course 
 export async function readUpload(uploaded: CourseFile[]): Promise<Upload> {
   const given = uploaded
     .map(({ path, bytes }) => ({ path: safePath(path, undefined), bytes }))
-    .filter(({ path }) => !isIgnoredPath(path));
-  const zips = given.filter(({ path }) => LOOSE_ZIP.test(path));
-  const groups = [given.filter(({ path }) => !LOOSE_ZIP.test(path)).map(toPending)];
+    .filter(({ path }) => !isLitter(path));
+  const zips = given.filter(({ path }) => isLooseZip(path));
+  const groups = [given.filter(({ path }) => !isLooseZip(path)).map(toPending)];
   for (const zip of zips) groups.push(await listZip(zip));
 
   // Zips of material, one for each week, would collide if each lost its folder.
-  const unwrapped = groups.map((group) => unwrap(group, zips.length > 1));
+  const unwrapped: Unwrapped[] = [];
+  for (const group of groups) unwrapped.push(await unwrap(group, zips.length > 1));
   const pending = unwrapped.flatMap(({ files }) => files).sort((a, b) => (a.path < b.path ? -1 : 1));
   checkLimits(pending);
   checkDistinct(pending);
 
   const files: CourseFile[] = [];
-  for (const { path, read } of pending) files.push({ path, bytes: await read() });
-  const warnings = doubtsAbout(pending);
+  const barred = unwrapped.flatMap((each) => each.barred);
+  for (const { path, gitIgnored, read } of pending) {
+    const bytes = await read();
+    if (isBackup(bytes)) barred.push({ path, reason: "backup" });
+    else files.push({ path, bytes, ...(gitIgnored && { gitIgnored }) });
+  }
+  const warnings = [...doubtsAbout(pending), ...describePrivate(barred)];
   if (files.length === 0 && uploaded.length > 0) {
     warnings.push("The upload holds no course files. Check that it is the right folder or zip.");
   }
-  return { files, name: unwrapped.find(({ name }) => name)?.name, warnings };
+  return { files, name: unwrapped.find(({ name }) => name)?.name, barred, warnings };
 }
 
 function toPending({ path, bytes }: CourseFile): Pending {
@@ -61,24 +71,37 @@ function toPending({ path, bytes }: CourseFile): Pending {
 async function listZip(file: CourseFile): Promise<Pending[]> {
   return (await openZip(file)).flatMap(({ name, isLink, ...rest }) => {
     const path = safePath(name, file.path);
-    if (isIgnoredPath(path)) return [];
+    if (isLitter(path) || (isLink && isHiddenPath(path))) return [];
     if (isLink) throw unsafePath(name, file.path, "is a link, which could lead outside the course folder");
     return [{ path, zip: file.path, ...rest }];
   });
 }
 
-function unwrap(group: Pending[], onlyACourse: boolean): { files: Pending[]; name: string | undefined } {
-  const paths = group.map(({ path }) => path);
+interface Unwrapped extends Pick<Upload, "name" | "barred"> {
+  files: Pending[];
+}
+
+async function unwrap(group: Pending[], onlyACourse: boolean): Promise<Unwrapped> {
+  const paths = group.map(({ path }) => path).filter((path) => !isIgnoredPath(path) && !isIgnoreFile(path));
   const found = findWrapper(paths);
   const wrapper = onlyACourse && !isCourseTop(paths, found) ? [] : found;
-  const files = group
+  const top = wrapper.map((folder) => `${folder}/`).join("");
+  const rules = new IgnoreRules({ top });
+  const ignoreFiles = group.filter(({ path }) => isIgnoreFile(path) && !isIgnoredPath(path));
+  checkLimits(ignoreFiles);
+  for (const { path, read } of ignoreFiles) rules.add({ path, bytes: await read() });
+
+  const unwrapped: Unwrapped = { files: [], barred: [], name: wrapper.at(-1) };
+  for (const file of group.filter(({ path }) => !isIgnoreFile(path))) {
     // Checked again, because `course/C:/x` is harmless only while it is wrapped.
-    .map((file) => ({
-      ...file,
-      path: safePath(file.path.split("/").slice(wrapper.length).join("/"), file.zip),
-    }))
-    .filter(({ path }) => !isStatePath(path) || isReadState(path));
-  return { files, name: wrapper.at(-1) };
+    const path = file.path.startsWith(top) ? safePath(file.path.slice(top.length), file.zip) : file.path;
+    const isOwnState = file.path.startsWith(top) && isStatePath(path) && isReadState(path);
+    if (!isOwnState && /(?:^|\/)\.state\//i.test(path)) continue;
+    const reason = isOwnState ? undefined : rules.bars(path);
+    if (reason) unwrapped.barred.push({ path, reason });
+    else unwrapped.files.push({ ...file, path, gitIgnored: rules.gitIgnores(path) });
+  }
+  return unwrapped;
 }
 
 function checkLimits(files: Pending[]): void {

@@ -2,10 +2,13 @@ import type { Database } from "@dogear/db";
 import { type RevisionView, readIntact } from "@dogear/state";
 import { isFile } from "../course/documents.ts";
 import { type CourseRef, loadCourse } from "../course/load-course.ts";
+import { isMaterial, markOf } from "../course/material.ts";
 import { claimsOf } from "../intake/unresolved.ts";
 import { pairLessons } from "../plan/pair-lessons.ts";
 import { modulesOfQuiz } from "../plan/pair-quizzes.ts";
+import { screenCourse } from "../privacy/screen-course.ts";
 import { decodeText } from "../text/decode-text.ts";
+import { mayBeMaterial } from "./material-view.ts";
 
 const EXCERPT_LENGTH = 400;
 
@@ -18,6 +21,8 @@ export interface FileView {
   match: "matched" | "ambiguous" | "unused";
   kind: string;
   empty: boolean;
+  /** Whether a model is sent it. Undefined for a part of the course, and for a file that no model can read. */
+  material: "sent" | "left-out" | "not-sent" | undefined;
   /** The lesson that it is, or the lessons that it might be. */
   lessonIds: string[];
   /** It is one of several files that might be the brief, or the curriculum. */
@@ -31,6 +36,7 @@ export interface FileView {
 
 /** The review of an import: what each file was taken to be. */
 export async function reviewFiles(db: Database, ref: CourseRef): Promise<FileView[]> {
+  await screenCourse(db, ref);
   const course = await loadCourse(db.prisma, ref);
   const lessonIds = new Map(pairLessons(course).slots.map(({ documentId, entry }) => [documentId, entry.id]));
   const order = new Intl.Collator("en", { numeric: true });
@@ -46,13 +52,17 @@ export async function reviewFiles(db: Database, ref: CourseRef): Promise<FileVie
     .map((file) => {
       const { documentId, path, kind, attributes } = file;
       const [lessonId, claims] = [lessonIds.get(documentId), claimsOf(file)];
-      const unused = kind === "file" || (kind === "lesson" && lessonId === undefined);
+      const unused =
+        kind === "file" ||
+        (kind === "source" && !isMaterial(file)) ||
+        (kind === "lesson" && lessonId === undefined);
       return {
         documentId,
         path,
         kind,
         base: file.position,
         match: isAmbiguous(file) ? "ambiguous" : unused ? "unused" : "matched",
+        material: materialOf(file),
         empty: file.presence === "blank",
         lessonIds: lessonId === undefined ? claims : [lessonId],
         mightBe: attributes.mightBe,
@@ -66,6 +76,12 @@ export async function reviewFiles(db: Database, ref: CourseRef): Promise<FileVie
         excerpt: excerpts.get(documentId),
       };
     });
+}
+
+function materialOf(file: RevisionView): FileView["material"] {
+  if (isMaterial(file)) return "sent";
+  if (!mayBeMaterial(file)) return undefined;
+  return markOf(file.attributes) === "left-out" ? "left-out" : "not-sent";
 }
 
 function isAmbiguous(file: RevisionView): boolean {

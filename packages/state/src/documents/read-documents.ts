@@ -12,12 +12,13 @@ import {
 
 type Row = Omit<RevisionView, "attributes" | "provenance"> & { attributes: string; provenance: string };
 
+/** What is withheld is left out here, so that nothing built on it can list, restore or copy it. */
 async function selectRevisions(db: Reader, where: Prisma.Sql, sql = Prisma.sql): Promise<RevisionView[]> {
   const rows = await db.$queryRaw<Row[]>(sql`
     SELECT d.id AS "documentId", r.kind, r.position, r.path, r.attributes, r.presence::text, r.sha256,
            r.origin::text, r.author, r.provenance, r.copy_of AS "copyOf", r.shadowed, r.created_at AS "createdAt"
     FROM document d JOIN revision r ON r.document_id = d.id
-    WHERE ${where} ORDER BY r.position`);
+    WHERE ${where} AND r.position > d.withheld_through ORDER BY r.position`);
   return rows.map((row) => {
     const { inputs, notes } = provenanceSchema.parse(JSON.parse(row.provenance));
     const attributes = attributesSchema.parse(JSON.parse(row.attributes));

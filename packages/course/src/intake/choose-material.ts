@@ -1,0 +1,100 @@
+import { badInput, DogearError } from "@dogear/errors";
+import {
+  addEvent,
+  appendTo,
+  listBriefly,
+  listDocuments,
+  RevisionBatch,
+  type RevisionView,
+  readContent,
+  sameBytes,
+} from "@dogear/state";
+import { isFile } from "../course/documents.ts";
+import { loadCourse } from "../course/load-course.ts";
+import { isCoursePart, isMaterial } from "../course/material.ts";
+import type { Editor } from "../editing/edit-course.ts";
+import { withFoldersInStep } from "../folder/sync-folders.ts";
+import { SOURCE_FORMATS } from "../sources/source-format.ts";
+import { type SourceText, sourceTextOf } from "./incoming.ts";
+import { Recorder } from "./record-piece.ts";
+import { sourceAttributes } from "./sort-rest.ts";
+
+interface Change {
+  seen: RevisionView;
+  send: boolean;
+  /** For a file that has never been read as material. */
+  text: SourceText | undefined;
+}
+
+/** A person's word on which files a model may be sent, by path. The files stay in the course, and in its folders. */
+export function chooseMaterial(
+  { db, course, actor }: Editor,
+  choices: Record<string, boolean>,
+): Promise<void> {
+  return withFoldersInStep(db, course, actor, async () => {
+    const documents = await listDocuments(db.prisma, course.id);
+    const changes: Change[] = [];
+    for (const [path, send] of Object.entries(choices)) {
+      const seen = requireFile(documents, path);
+      if (isMaterial(seen) === send) continue;
+      const isNew = seen.kind !== "source";
+      const text = isNew
+        ? await sourceTextOf({ path: seen.path, bytes: await readContent(db.prisma, seen) })
+        : undefined;
+      if (isNew && !text) {
+        const hint = `Save it as ${new Intl.ListFormat("en", { type: "disjunction" }).format(SOURCE_FORMATS)}.`;
+        throw badInput("not-material", `${path} is of a type that a model cannot be sent.`, hint);
+      }
+      changes.push({ seen, send, text });
+    }
+    if (changes.length === 0) return;
+
+    await appendTo(db, { workspaceId: course.id, actor }, async (log) => {
+      const now = await loadCourse(log.tx, course);
+      await RevisionBatch.within(log, async (batch) => {
+        const recorder = new Recorder(log, batch, now);
+        for (const { seen, send, text } of changes) {
+          const head = requireFile(now.documents, seen.path);
+          if (text && !sameBytes(head.sha256, seen.sha256)) throw changedMeanwhile(head);
+          const material = send ? "marked" : "left-out";
+          const attributes = text ? sourceAttributes(text, material) : { ...head.attributes, material };
+          // As a person's own change, which a restore leaves as it is.
+          await batch.copy(head, {
+            kind: "source",
+            attributes,
+            origin: "person",
+            author: actor,
+            copyOf: null,
+          });
+          await recorder.recordText(head.path, text);
+        }
+      });
+      for (const [send, words] of [
+        [true, "Marked as material"],
+        [false, "Left out of the material"],
+      ] as const) {
+        const paths = changes.filter((change) => change.send === send).map(({ seen }) => seen.path);
+        if (paths.length > 0)
+          await addEvent(log, null, { type: "note", text: `${words}: ${listBriefly(paths)}` });
+      }
+    });
+  });
+}
+
+function requireFile(documents: readonly RevisionView[], path: string): RevisionView {
+  const wanted = path.normalize().replace(/^\.\//, "");
+  const head = documents.find((each) => isFile(each) && each.path.normalize() === wanted);
+  if (!head) {
+    const hint =
+      "Give its path from the top of the course folder. Hidden, ignored and very large files are not taken in.";
+    throw badInput("unknown-file", `The course has no file ${path}.`, hint);
+  }
+  if (!isCoursePart(head)) return head;
+  const hint = "Only sources and unused files can be marked as material or left out.";
+  throw badInput("not-material", `${path} is the course's own ${head.kind}.`, hint);
+}
+
+function changedMeanwhile({ path }: RevisionView): DogearError {
+  const message = `${path} changed while it was being read, so nothing was marked.`;
+  return new DogearError({ kind: "conflict", code: "edit-conflict", message, hint: "Mark it again." });
+}

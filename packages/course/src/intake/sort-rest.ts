@@ -1,0 +1,53 @@
+import { sameBytes } from "@dogear/state";
+import { isFile, type Kind } from "../course/documents.ts";
+import type { Course } from "../course/load-course.ts";
+import { isUnderSources, type MaterialMark, markOf } from "../course/material.ts";
+import { looksLikeLessonFile } from "../reading/list-from-files.ts";
+import { isNamedAs } from "../reading/pick-file.ts";
+import { isLessonPicture } from "../reading/private-files.ts";
+import type { SourceText } from "./incoming.ts";
+import type { Piece } from "./pieces.ts";
+import type { Role } from "./record-piece.ts";
+import { give, type Sorting } from "./sorting.ts";
+
+export function sourceAttributes({ kind, warning }: SourceText, material: MaterialMark | undefined) {
+  return { kind, ...(warning && { warning }), ...(material && { material }) };
+}
+
+/**
+ * What is left is material, or a file that is only kept. Once a folder has a brief, a curriculum or `sources/`,
+ * nothing outside `sources/` becomes material by lying there. `paths` is all that the folder holds.
+ */
+export async function sortRest(sorting: Sorting, before: Course, course: Course, paths: readonly string[]) {
+  const isLaidOut =
+    [course.brief.head, course.curriculum.head].some((head) => head !== undefined) ||
+    paths.some((path) => isUnderSources(path) || isNamedAs("brief", path) || isNamedAs("curriculum", path));
+  const leftOut = before.documents.filter((each) => isFile(each) && markOf(each.attributes) === "left-out");
+
+  function roleOf({ head, incoming, path }: Piece): Role {
+    if (incoming?.source && head?.kind === "source")
+      return { kind: "source", attributes: sourceAttributes(incoming.source, markOf(head.attributes)) };
+    if (incoming?.source && !head) {
+      const isCopy = leftOut.some(({ sha256 }) => sameBytes(sha256, incoming.content.sha256));
+      const isLoose = !isLaidOut && !incoming.gitIgnored;
+      const mark = isCopy
+        ? "left-out"
+        : (markOf(incoming.exported?.attributes) ?? (isLoose ? "loose" : undefined));
+      if (mark || isUnderSources(path))
+        return { kind: "source", attributes: sourceAttributes(incoming.source, mark) };
+    }
+    if (head && head.kind !== "file") return { kind: head.kind as Kind, attributes: head.attributes };
+    return { kind: "file", attributes: head?.attributes.settled ? { settled: "yes" } : {} };
+  }
+
+  for (const piece of [...sorting.unsorted]) {
+    const role = roleOf(piece);
+    const isUnwanted = !piece.head && piece.incoming?.gitIgnored && role.kind === "file";
+    if (!isUnwanted || isOfUse(course, piece.path)) await give(sorting, piece, role);
+  }
+}
+
+/** Whether a file that has no role is part of the course even so: a lesson's picture, or a lesson yet to be listed. */
+export function isOfUse({ entries }: Pick<Course, "entries">, path: string): boolean {
+  return isLessonPicture(path) || (entries.length === 0 && looksLikeLessonFile(path));
+}
