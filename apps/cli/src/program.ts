@@ -110,6 +110,12 @@ export function createProgram(out: Output, finish: (exitCode: Promise<number>) =
         "forceContext",
       ]),
     )
+    .option(
+      "--same <ids>",
+      "these lessons were only retitled, and keep their texts (also NEW=OLD, quiz:ID, all)",
+      ids,
+    )
+    .option("--new <ids>", "these lessons are new subjects, and take no old text (also quiz:ID, all)", ids)
     .option("--redraft <comment>", "draft a curriculum that is waiting for approval again", text)
     .option("--yes", "accept the price and approve the curriculum; does not accept drift")
     .addOption(only())
@@ -148,9 +154,14 @@ export function createProgram(out: Output, finish: (exitCode: Promise<number>) =
     .option("--comment <text>", "what to tell the workflow with the answer", text)
     .option("--question <id>", "which question, if a workflow has several")
     .action(async (course, flags) => finish((await steer()).approve(out, course, flags)));
-  courseCommand("revert <course>", "put the brief and the curriculum back as they were").action(
+  courseCommand("revert <course>", "undo the edits of the brief and the curriculum that cause drift").action(
     async (course, flags) => finish((await steer()).revert(out, course, flags)),
   );
+  courseCommand("bring-back <course>", "bring back removed lessons or the old text of missing ones, free")
+    .argument("[lessons...]", 'numbers or titles, or "missing" for all that is; with none, lists them')
+    .action(async (course, lessons, flags) =>
+      finish((await import("./commands/bring-back.ts")).bringBackLessons(out, course, lessons, flags)),
+    );
   courseCommand("rename <course>", "give a course another title; its slug stays")
     .argument("<title>", "the new title")
     .action(async (course, title, flags) => finish((await steer()).rename(out, course, title, flags)));

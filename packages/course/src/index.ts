@@ -12,9 +12,11 @@ export { courseKeeping, keepCourseState } from "./cleanup/keep-course.ts";
 export { archiveCourse, deleteCourse } from "./cleanup/retire-course.ts";
 export { storageView } from "./cleanup/storage-view.ts";
 export { type CourseRef, findCourse, requireCourse } from "./course/load-course.ts";
+export { bringBack } from "./editing/bring-back.ts";
 export type { Editor } from "./editing/edit-course.ts";
-export { restoreVersion, revertCourse, revertInputs, revertToLastGood } from "./editing/go-back.ts";
+export { restoreVersion, revertToLastGood } from "./editing/go-back.ts";
 export { renameCourse } from "./editing/rename-course.ts";
+export { previewRevert, revertCourse, revertInputs } from "./editing/revert-inputs.ts";
 export {
   answerQuestions,
   assignFiles,
@@ -23,6 +25,7 @@ export {
   saveQuiz,
   saveText,
 } from "./editing/save-document.ts";
+export { answersSchema, sayWhichIsWhich } from "./editing/say-which.ts";
 export { type ExportFormat, FILE_FORMATS } from "./export/export-formats.ts";
 export { type ExportReview, exportFile, prepareExport, saveExport } from "./export/prepare-export.ts";
 export { followCourse } from "./folder/follow-course.ts";
@@ -60,6 +63,7 @@ export { changeSettings, settingsSchema } from "./spend/change-settings.ts";
 export { modelView, testModel } from "./spend/model-view.ts";
 export { spendView } from "./spend/spend-view.ts";
 export { decodeText } from "./text/decode-text.ts";
+export { editedLines } from "./text/undo-some.ts";
 export { inspectCall, inspectPlainStep } from "./timeline/inspect.ts";
 export { readRunTimeline } from "./timeline/run-timeline.ts";
 export { type CourseView, courseView } from "./views/course-view.ts";

@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { revertCourse, revertInputs, validateCourse } from "../src/index.ts";
+import { previewRevert, revertCourse, revertInputs, validateCourse } from "../src/index.ts";
 import { CLAY, DRYING, OUTLINE, PINCHING, WEDGING } from "./support/files.ts";
 import { type Studio, test } from "./support/studio.ts";
 
@@ -76,6 +76,45 @@ test("the brief and curriculum can be put back as they were", async ({ studio })
   expect(await course.files()).toMatchObject(CLAY);
   expect(await course.quote()).toMatchObject({ drift: false, complete: true });
   expect((await course.document("brief")).history).toHaveLength(3);
+});
+
+test("putting back undoes the edits that cause drift, exactly as shown, and no others", async ({
+  studio,
+}) => {
+  const course = await studio.finished();
+  const harmless = {
+    "COURSE-BRIEF.md": CLAY["COURSE-BRIEF.md"].replace("$40", "$90").replace("short course", "long course"),
+    "curriculum.yaml": `# Ask Ana\n${CLAY["curriculum.yaml"].replace("Clay", "Pots").replace("Firing", "The kiln")}`,
+  };
+  await course.write(harmless);
+  await course.replace("COURSE-BRIEF.md", "Adults", "Children");
+  await course.sync();
+  const early = await previewRevert(studio.db, course.ref);
+  expect(early.reversals).toMatchObject([{ kind: "brief", after: harmless["COURSE-BRIEF.md"] }]);
+
+  await course.replace("curriculum.yaml", "Drying", "Salting");
+  await expect(revertInputs(course.editor, early.token)).rejects.toMatchObject({ kind: "conflict" });
+  const { reversals, token } = await previewRevert(studio.db, course.ref);
+  expect(Object.fromEntries(reversals.map(({ path, after }) => [path, after]))).toEqual(harmless);
+  await revertInputs(course.editor, token);
+  expect(await course.files()).toMatchObject(harmless);
+  expect(await course.quote()).toMatchObject({ drift: false, complete: true });
+});
+
+test("a plan names the paid drafts that a change makes useless", async ({ studio }) => {
+  const course = await studio.import();
+  await course.pauseDuring("lesson Pinching");
+  const dropped = async () =>
+    (await course.quote({ choices: { drift: "keep" } })).items.flatMap(({ key, losesDraft }) =>
+      losesDraft ? key : [],
+    );
+  expect(await dropped()).toEqual([]);
+  await course.replace("COURSE-BRIEF.md", "Adults", "Children");
+  expect(await dropped()).toEqual(["1.2"]);
+  await revertInputs(course.editor);
+  expect(await dropped()).toEqual([]);
+  await course.replace("curriculum.yaml", "Pinching", "Pinching pots");
+  expect(await dropped()).toEqual(["1.2"]);
 });
 
 test("a brief added after the lessons is taken away again by that", async ({ studio }) => {

@@ -5,6 +5,7 @@ import {
   saveOutline,
   saveQuiz,
   saveText,
+  validateCourse,
   versionText,
 } from "../src/index.ts";
 import { CLAY, DRYING, WEDGING } from "./support/files.ts";
@@ -61,6 +62,27 @@ test("the outline editor changes only the edited parts of an imported curriculum
   const opened = await course.document("curriculum");
   await expect(saveText(course.editor, opened, "modules: [")).rejects.toMatchObject({ kind: "bad-input" });
   expect(await course.document("curriculum")).toEqual(opened);
+});
+
+test("a quiz that exports would leave out is refused with its line, and from a folder is not complete", async ({
+  studio,
+}) => {
+  const course = await studio.finished();
+  const opened = await course.document("quiz:1");
+  const broken = opened.text.replace("questions:", "questions: [");
+  for (const [text, line] of [
+    [broken, /line \d+, is not valid YAML/],
+    [opened.text.replace("correct: true", "correct: false"), /line 3: .* one right answer/],
+    ["title: Only a title\n", /line 1: .* no list of questions/],
+  ])
+    await expect(saveText(course.editor, opened, text)).rejects.toThrow(line);
+  expect(await course.document("quiz:1")).toEqual(opened);
+
+  await course.write({ [opened.path]: broken });
+  await expect(course.start()).rejects.toThrow(/line \d+, is not valid YAML/);
+  expect((await course.view()).assessments[0]).toMatchObject({ done: false });
+  expect(await validateCourse(studio.db, course.ref)).toMatchObject({ complete: false });
+  expect(await course.generate({ choices: { rewrite: ["quiz:1"] } })).toEqual(["quiz Shaping"]);
 });
 
 test("of two people saving over each other, one gets a conflict, also against the folder", async ({

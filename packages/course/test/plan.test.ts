@@ -17,7 +17,7 @@ describe("an edit to the curriculum", () => {
     const paid = studio.fake.requests.length;
     await course.outline({ ...OUTLINE, Shaping: ["Wedging", "Coiling"] });
     expect(await course.verdicts()).toEqual({ "1.2": "stale", "quiz:1": "stale" });
-    expect((await course.view()).drift).toBe("1 lesson is stale.");
+    expect((await course.view()).drift).toBe("1 lesson is stale. 1 title is new: say which lesson is which.");
 
     const { items, estimateUsd } = await course.quote(UPDATE);
     const [lesson, quiz] = items.filter(({ write }) => write);
@@ -132,7 +132,7 @@ describe("an edit to the curriculum", () => {
     await course.generate(UPDATE);
     await course.outline(OUTLINE);
     expect((await course.quote(UPDATE)).items).toContainEqual(
-      expect.objectContaining({ documentId, notes: [expect.stringContaining("from its history")] }),
+      expect.objectContaining({ documentId, oldText: { position: written, byPerson: false } }),
     );
 
     await restoreVersion(course.editor, await course.document(documentId), written);

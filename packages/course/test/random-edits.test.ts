@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect } from "vitest";
-import type { QuoteItem } from "../src/index.ts";
+import { type QuoteItem, sayWhichIsWhich } from "../src/index.ts";
 import { curriculum } from "./support/files.ts";
 import { test } from "./support/studio.ts";
 
@@ -59,6 +59,7 @@ test("for random edits of a curriculum, a resume writes exactly what its plan li
     for (const { edits, drift } of rounds) {
       for (const each of edits) apply(modules, each, `Topic ${++titles}`);
       await course.outline(Object.fromEntries(modules));
+      await sayWhichIsWhich(course.editor, { same: ["all"], new: ["all"] });
       const request = { choices: { drift } };
       const listed = (await course.quote(request)).items.filter(({ write }) => write);
       const { position } = await studio.db.prisma.workspace.findUniqueOrThrow({

@@ -1,9 +1,11 @@
 import {
+  bringBack,
   type CourseRequest,
   type CourseView,
   type Quote,
   quoteCourse,
   refuseIfRunning,
+  sayWhichIsWhich,
   startCourse,
   syncFolders,
 } from "@dogear/course";
@@ -18,10 +20,12 @@ import { type Here, runHere } from "../generate/run-here.ts";
 import { HOLDER, OPERATOR, viewOf, warnOfRest } from "../open-course.ts";
 import { ask } from "../terminal/ask.ts";
 import { describeCourse, describeOutline, nextCommands } from "../terminal/describe-course.ts";
+import { describeOffer, offeredBack } from "../terminal/describe-old-texts.ts";
 import {
   describeChanges,
   describeDriftChoices,
   describeItems,
+  describeLostDrafts,
   describeModel,
   describeWork,
 } from "../terminal/describe-quote.ts";
@@ -64,6 +68,7 @@ async function startOrResume(generation: Generation, request: CourseRequest): Pr
     out.say(`Checking whether ${holder} is still at work on it…`),
   );
 
+  if (flags.same || flags.new) await sayWhichIsWhich(opened, { same: flags.same, new: flags.new });
   const view = await viewOf(opened);
   const underWay = view.status !== "new" || view.lessons.some(({ done }) => done);
   if (flags.resume && !underWay) {
@@ -85,6 +90,14 @@ async function startOrResume(generation: Generation, request: CourseRequest): Pr
     out.say(`${course.slug} is already complete: ${progress(after)}. No model was called.`);
     out.answer(after);
     return EXIT.done;
+  }
+  const offered = offeredBack(quote).map(({ documentId }) => documentId);
+  if (offered.length > 0) {
+    out.say(...describeOffer(quote, name));
+    if (!flags.yes && (await ask("Bring the old text back now?"))) {
+      await bringBack(opened, offered);
+      return startOrResume(generation, request);
+    }
   }
   if (!flags.detach) generation.models.require(quote.model.provider);
   if (quote.stages.awaitsApproval && !quote.approved) return askForApproval(generation, view, request);
@@ -175,6 +188,8 @@ function stopForDrift({ out, opened }: Generation, view: CourseView, quote: Quot
       quote.model.simulated,
     ),
     ...describeChanges(affected),
+    ...describeLostDrafts(quote.items),
+    ...describeOffer(quote, opened.name),
     ...describeDriftChoices(quote, opened.name),
     `Nothing was spent, and ${progress(view)} are done. For the price: ${command("plan", opened.name)}`,
   );

@@ -1,4 +1,12 @@
-import { quoteCourse, renameCourse, revertCourse, startCourse, stopCourse } from "@dogear/course";
+import {
+  editedLines,
+  previewRevert,
+  quoteCourse,
+  renameCourse,
+  revertCourse,
+  startCourse,
+  stopCourse,
+} from "@dogear/course";
 import { badInput } from "@dogear/errors";
 import { chooseModel, readModelSettings } from "@dogear/llm";
 import type { StopRequest } from "@dogear/state";
@@ -67,7 +75,10 @@ export function approve(out: Output, name: string, flags: CourseFlags & AnswerFl
 
 export function revert(out: Output, name: string, flags: CourseFlags): Promise<number> {
   return withCourse(out, name, flags, async (opened) => {
-    const reverted = await revertCourse(opened);
+    const { reversals, token } = await previewRevert(opened.db, opened.course);
+    const reverted = await revertCourse(opened, token);
+    for (const { path, now, after } of reversals.filter(({ kind }) => reverted.includes(kind)))
+      out.say(`${path}:`, ...editedLines(now, after).map((line) => `  ${line}`));
     out.say(`Put back the ${reverted.join(" and the ")}. What was replaced stays in the history.`);
     return report(out, opened);
   });

@@ -18,6 +18,8 @@ export interface GenerateFlags extends CourseFlags, ReviewFlags {
   resume?: boolean;
   update?: boolean;
   rewrite?: string[];
+  same?: string[];
+  new?: string[];
   instruction?: string;
   forceContext?: boolean;
   force?: boolean;

@@ -1,5 +1,5 @@
 import { type CourseView, labelOf } from "@dogear/course";
-import { command, lessonName, price, progress, spending, table, time } from "./words.ts";
+import { command, count, lessonName, price, progress, spending, table, time } from "./words.ts";
 
 /** Where a course stands, why, and what it has cost. */
 export function describeCourse(view: CourseView): string[] {
@@ -15,6 +15,8 @@ export function describeCourse(view: CourseView): string[] {
     run?.wakeAt && `A worker goes on with it at ${time(run.wakeAt)}.`,
     run?.stuck,
     view.drift && `The context has changed. ${view.drift}`,
+    view.removed.length > 0 &&
+      `${count(view.removed.length, "removed lesson")} can be brought back: ${command("bring-back", view.slug)}`,
     spending(view.cost),
     unconfirmed
       ? `Calls whose usage was never reported hold ${price(unconfirmed)} more against the budget, unconfirmed.`
@@ -47,7 +49,8 @@ export function nextCommands(view: CourseView, name: string): string[] {
     ]);
   }
   if (view.drift) return [`See what it touches: ${command("plan", name)}`];
-  if (!view.hasWork) return [];
+  if (!view.hasWork)
+    return view.renumbered > 0 ? [`Give the files their new numbers, free: ${generate()}`] : [];
   if (view.status === "new" || view.status === "completed") return [`${whatIsLeft(view)}: ${generate()}`];
   const resume =
     view.run?.reason?.code === "budget"

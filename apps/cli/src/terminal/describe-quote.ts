@@ -1,5 +1,6 @@
 import { describeDrift, labelOf, type Quote, type QuoteItem } from "@dogear/course";
-import { command, count, DEMO_NOTICE, price, table } from "./words.ts";
+import { describeDoubts } from "./describe-old-texts.ts";
+import { command, count, DEMO_NOTICE, named, price, table } from "./words.ts";
 
 const LONGEST_EXCERPT = 100;
 
@@ -49,10 +50,19 @@ export function describeWork({
           `That replaces ${count(theirs, "text")} that a person wrote or imported. The old text stays in the history.`,
         ]
       : []),
+    ...describeLostDrafts(items),
     ...(estimate.tokens > 0
       ? [`${cost}${budgetUsd === null ? "" : ` The budget is ${price(budgetUsd)}.`}`, ...limitNotes]
       : []),
   ];
+}
+
+export function describeLostDrafts(items: readonly QuoteItem[]): string[] {
+  const lost = items.filter(({ losesDraft }) => losesDraft).map(labelOf);
+  return named(
+    "Drafts that were paid for and are dropped, because what they were begun from has changed",
+    lost,
+  );
 }
 
 function describePanel({ reviewStudents, reviewRounds }: Quote["options"], writesLessons: boolean): string {
@@ -101,6 +111,7 @@ function excerpt(text: string, from: number): string {
 export function describeDriftChoices(quote: Quote, name: string): string[] {
   return [
     `The context has changed. ${describeDrift(quote)}`,
+    ...describeDoubts(quote, name),
     ...table([
       ["  Write what is stale again:", command("generate", name, "--resume", "--update")],
       ["  Keep it, write only what is missing:", command("generate", name, "--resume", "--force-context")],

@@ -39,6 +39,13 @@ export function DocumentNotices({ doc, piece }: { doc: OpenDocument; piece: Piec
       </Notice>
     );
   }
+  if (doc.mayBe) {
+    return (
+      <Notice tone="warn" title={`The curriculum now has "${doc.mayBe}" in its place`} action={toCourse}>
+        This keeps its old title until you say whether it was only retitled, or have it written again.
+      </Notice>
+    );
+  }
   if (!piece) return null;
   if (piece.state === "unresolved") {
     return (
@@ -47,6 +54,13 @@ export function DocumentNotices({ doc, piece }: { doc: OpenDocument; piece: Piec
         title="One of your files might be this"
         action={<ButtonLink href={coursePath(course.slug, "files")}>Review the files</ButtonLink>}
       >
+        {piece.detail}
+      </Notice>
+    );
+  }
+  if (piece.state === "failed" && piece.kind === "quiz" && course.warnings.includes(piece.detail ?? "")) {
+    return (
+      <Notice tone="danger" title="This quiz cannot be read, and exports leave it out">
         {piece.detail}
       </Notice>
     );

@@ -24,7 +24,7 @@ export function Reader({ doc }: { doc: OpenDocument }) {
           <Unwritten doc={doc} piece={piece} />
         ) : (
           <article className="card px-5 py-6 sm:px-12 sm:py-10">
-            <Body doc={doc} text={doc.text} />
+            <Body doc={doc} text={doc.shownText ?? doc.text} />
           </article>
         )}
         <Neighbours documentId={doc.documentId} />

@@ -1,6 +1,6 @@
 import { type ReactNode, useId } from "react";
 import type { Quote } from "@/api/types.ts";
-import { capitalise } from "@/format/words.ts";
+import { capitalise, count } from "@/format/words.ts";
 import { describePrice } from "@/plan/describe-plan.ts";
 import type { Plan } from "@/plan/use-plan.ts";
 import { classes } from "@/ui/classes.ts";
@@ -22,7 +22,7 @@ const CHOICES: { decision: Decision; label: string; meaning: string }[] = [
   {
     decision: "revert",
     label: "Put the brief and curriculum back",
-    meaning: "Undo the change. Your edit stays in their history.",
+    meaning: "Undo the edits that cause this. You see each line first, and it stays in the history.",
   },
   {
     decision: "fresh",
@@ -33,7 +33,10 @@ const CHOICES: { decision: Decision; label: string; meaning: string }[] = [
 
 export function DriftChoices({ plan, quote }: { plan: Plan; quote: Quote }) {
   const name = useId();
-  const canRevert = groupChanges(quote).some(({ kind }) => kind !== "model" && kind !== "quizzes");
+  const canRevert =
+    quote.doubts.questions.length > 0 ||
+    groupChanges(quote).some(({ kind }) => kind !== "model" && kind !== "quizzes");
+  const dropped = plan.ways.keep.quote?.items.filter(({ losesDraft }) => losesDraft).length ?? 0;
   const priceOf = (decision: Decision): ReactNode => {
     if (decision === "revert") return "Free";
     const way = plan.ways[decision].quote;
@@ -66,6 +69,9 @@ export function DriftChoices({ plan, quote }: { plan: Plan; quote: Quote }) {
                 {!impossible && <span className="text-[13px] tabular-nums">{priceOf(decision)}</span>}{" "}
                 <span className="w-full text-muted text-xs">
                   {impossible ? "Neither of them has changed." : meaning}
+                  {decision === "keep" &&
+                    dropped > 0 &&
+                    ` ${count(dropped, "unfinished draft is", "unfinished drafts are")} not kept.`}
                 </span>
               </span>
             </label>

@@ -72,5 +72,5 @@ function advice(kind: string, hasForm: boolean, asText: boolean): string {
   if (asText) return "This is the file itself, with everything that it holds.";
   return kind === "quiz"
     ? "Mark the right answer with the circle beside it."
-    : "Moving a lesson is free. Adding or retitling one changes what has to be written, and you see the price first.";
+    : "A lesson keeps its text when you move or retitle it. If anything has to be written, you see the price first.";
 }

@@ -52,7 +52,7 @@ export const ModuleCard = memo(function ModuleCard({ module, index, last, long, 
       move(event.key === "ArrowUp" ? -1 : 1, lesson.key);
     };
     return (
-      <li key={lesson.key} className="flex items-center gap-1 pr-2 pl-3 sm:pl-4">
+      <li key={lesson.key} className="flex flex-wrap items-center gap-x-1 pr-2 pl-3 sm:pl-4">
         <span className="min-w-7 text-[13px] text-muted tabular-nums">{number}</span>
         <input
           id={lesson.key}
@@ -79,6 +79,25 @@ export const ModuleCard = memo(function ModuleCard({ module, index, last, long, 
             )
           }
         />
+        {lesson.from !== null && lesson.was !== lesson.title && (
+          <p className="flex w-full flex-wrap items-center gap-x-1 pl-10 text-muted text-xs">
+            <span dir="auto">It is still “{lesson.was}”, and keeps any text.</span>
+            <Button
+              variant="quiet"
+              size="small"
+              className="underline"
+              aria-label={`Make it a new lesson: ${number}`}
+              onClick={() =>
+                set(
+                  { lessons: lessons.with(at, { ...lesson, from: null }) },
+                  { focus: lesson.key, removed: "the old lesson" },
+                )
+              }
+            >
+              Make it a new lesson
+            </Button>
+          </p>
+        )}
       </li>
     );
   }

@@ -8,6 +8,8 @@ export interface DraftLesson {
   key: string;
   from: string | null;
   title: string;
+  /** Its title when the editor opened. */
+  was?: string;
 }
 
 export interface DraftModule {
@@ -22,7 +24,7 @@ export function draftOf(outline: Outline): DraftModule[] {
     key: `module-${index}`,
     from: index,
     title,
-    lessons: lessons.map(({ id, title }) => ({ key: `lesson-${id}`, from: id, title })),
+    lessons: lessons.map(({ id, title }) => ({ key: `lesson-${id}`, from: id, title, was: title })),
   }));
 }
 

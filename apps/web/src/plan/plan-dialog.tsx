@@ -8,11 +8,14 @@ import type { PlanRequest } from "@/api/types.ts";
 import { coursePath } from "@/course/paths.ts";
 import { ChangeList } from "@/drift/change-list.tsx";
 import { DriftChoices } from "@/drift/drift-choices.tsx";
+import { RevertPreview, useRevertPreview } from "@/drift/revert-preview.tsx";
+import { WhichIsWhich } from "@/drift/which-is-which.tsx";
 import { Button, ButtonLink } from "@/ui/button.tsx";
 import { Dialog } from "@/ui/dialog.tsx";
 import { ErrorNotice, Notice } from "@/ui/notice.tsx";
 import { Loading } from "@/ui/states.tsx";
 import { describePlan } from "./describe-plan.ts";
+import { OldTextOffer } from "./old-text-offer.tsx";
 import { PlanNotices } from "./plan-notices.tsx";
 import { PlanOptions } from "./plan-options.tsx";
 import { PlanSummary } from "./plan-summary.tsx";
@@ -44,6 +47,7 @@ export function PlanDialog({
 }: PlanDialogProps) {
   const trpc = useTRPC();
   const plan = usePlan(slug, request, budgetUsedUsd);
+  const preview = useRevertPreview(slug, plan.deciding && plan.decision === "revert");
   const revert = useMutation(
     trpc.document.revertInputs.mutationOptions({ onSuccess: () => plan.setDecision("update") }),
   );
@@ -137,7 +141,14 @@ export function PlanDialog({
                   : confirmLabel}
             </EditorButton>
           ) : (
-            <EditorButton variant="primary" busy={revert.isPending} onClick={() => revert.mutate({ slug })}>
+            <EditorButton
+              variant="primary"
+              busy={revert.isPending || preview.isFetching}
+              disabledBecause={
+                (preview.isError || preview.data?.reversals.length === 0) && "There is nothing to put back."
+              }
+              onClick={() => preview.data && revert.mutate({ slug, token: preview.data.token })}
+            >
               Put them back
             </EditorButton>
           )}
@@ -152,13 +163,15 @@ export function PlanDialog({
           {warning}
         </Notice>
       ))}
+      {deciding && base.quote && <WhichIsWhich quote={base.quote} />}
+      {quote && <OldTextOffer quote={quote} />}
       {deciding && base.quote ? (
         <div className="grid grid-cols-1 items-start gap-x-6 gap-y-4 lg:grid-cols-2 lg:grid-rows-[auto_1fr]">
           <ChangeList quote={base.quote} />
           <div className="space-y-4 lg:row-span-2">
             <DriftChoices plan={plan} quote={base.quote} />
           </div>
-          <div className="space-y-4">{terms}</div>
+          <div className="space-y-4">{chosen ? terms : <RevertPreview preview={preview} />}</div>
         </div>
       ) : (
         <>
@@ -174,5 +187,7 @@ export function PlanDialog({
 
 function whyNot({ base, chosen, problems }: Plan): string | undefined {
   if (base.error || chosen?.error) return "The price could not be worked out.";
+  if (chosen?.quote?.undecided && !chosen.quote.obstacle)
+    return "First say which of these were only retitled.";
   return chosen?.quote?.obstacle?.message ?? Object.values(problems)[0];
 }

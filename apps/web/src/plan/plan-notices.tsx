@@ -1,6 +1,6 @@
 import type { Quote, QuoteItem } from "@/api/types.ts";
 import { coursePath } from "@/course/paths.ts";
-import { capitalise, list } from "@/format/words.ts";
+import { capitalise, count, list } from "@/format/words.ts";
 import { ButtonLink } from "@/ui/button.tsx";
 import { Notice } from "@/ui/notice.tsx";
 import { Sentence } from "@/ui/sentence.tsx";
@@ -10,7 +10,8 @@ import { countItems, nameItem } from "./describe-plan.ts";
 export function PlanNotices({ quote, onLeave }: { quote: Quote; onLeave(): void }) {
   const { slug, items, damage, obstacle } = quote;
   const some = (test: (item: QuoteItem) => boolean) => items.filter(test);
-  const missing = some(({ verdict }) => verdict === "missing");
+  const missing = some(({ verdict, oldText }) => verdict === "missing" && !oldText);
+  const dropped = some(({ losesDraft }) => losesDraft);
   const unresolved = some(({ unresolved, kind }) => unresolved && kind === "lesson");
   const replaced = some(({ write, byPerson }) => write && byPerson);
   const damaged = some(({ verdict }) => verdict === "damaged");
@@ -37,6 +38,18 @@ export function PlanNotices({ quote, onLeave }: { quote: Quote; onLeave(): void 
       {missing.length > 0 && (
         <Notice title={`${capitalise(counted(missing))} went missing, and will be written again`}>
           <Lines lines={missing.map(withReason)} />
+        </Notice>
+      )}
+      {dropped.length > 0 && (
+        <Notice
+          tone="warn"
+          title={`Drops ${count(dropped.length, "draft that was", "drafts that were")} paid for`}
+        >
+          <p>
+            A draft is not continued once its brief, its entry or its model has changed. Undo that change to
+            go on from it.
+          </p>
+          <Lines lines={dropped.map(nameItem)} />
         </Notice>
       )}
       {damaged.length + damage.length > 0 && (

@@ -16,6 +16,8 @@ import { LessonGrid } from "./lesson-grid.tsx";
 import { LiveText } from "./live-text.tsx";
 import { MoneyCard } from "./money-card.tsx";
 import { ProgressCard } from "./progress-card.tsx";
+import { RemovedLessons } from "./removed-lessons.tsx";
+import { RenumberedNotice } from "./renumbered-notice.tsx";
 import { WarningsCard } from "./warnings-card.tsx";
 
 export function Progress() {
@@ -31,11 +33,13 @@ export function Progress() {
           <InputTrouble course={course} kind="brief" />
           <InputTrouble course={course} kind="curriculum" />
           {!inTrouble && <DriftNotice course={course} openPlan={openPlan} />}
+          <RenumberedNotice course={course} openPlan={openPlan} />
           {asks && <BriefQuestions course={course} />}
           {course.awaitsApproval && !isAtWork(course) && (
             <ApprovalPanel course={course} openPlan={openPlan} />
           )}
           <LessonGrid course={course} />
+          <RemovedLessons course={course} />
           {course.lessons.length === 0 && !asks && !inTrouble && (
             <EmptyState icon={ListTree} title="The lessons will appear here">
               The curriculum comes first. If Dogear drafts it, you approve it before any lesson is written.

@@ -1,4 +1,4 @@
-import { type CourseView, requestSchema } from "@dogear/course";
+import { answersSchema, type CourseView, requestSchema } from "@dogear/course";
 import { applyChange } from "@dogear/course/course-change";
 import type { Database } from "@dogear/db";
 import { DogearError } from "@dogear/errors";
@@ -42,6 +42,16 @@ async function start({ api, slug, body }: Call) {
     });
   }
   return { result: (await api.run.start({ slug, request, token: confirm })).kind };
+}
+
+async function identify({ api, slug, body }: Call) {
+  await api.document.sayWhichIsWhich({ slug, answers: answersSchema.strict().parse(body) });
+  return { answered: true };
+}
+
+async function bringBack({ api, slug, body }: Call) {
+  const { lessons } = z.strictObject({ lessons: z.array(z.string()) }).parse(body);
+  return { broughtBack: await api.document.bringBack({ slug, lessons }) };
 }
 
 async function courseEvents({ api, slug, query, explain }: Call) {
@@ -94,6 +104,8 @@ export const ROUTES = new Map<string, (call: Call) => Promise<unknown>>(
     "POST /courses/:slug/plan": plan,
     "POST /courses/:slug/start": start,
     "POST /courses/:slug/resume": start,
+    "POST /courses/:slug/identify": identify,
+    "POST /courses/:slug/bring-back": bringBack,
     "POST /courses/:slug/pause": stop("pause", "course"),
     "POST /courses/:slug/cancel": stop("cancel", "course"),
     "GET /courses/:slug/export": ({ db, slug, query }: Call) => downloadExport(db, slug, query),

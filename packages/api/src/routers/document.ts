@@ -1,8 +1,11 @@
 import {
   answerQuestions,
+  answersSchema,
+  bringBack,
   deleteDocument,
   documentView,
   outlineEditSchema,
+  previewRevert,
   quizSchema,
   restoreVersion,
   revertInputs,
@@ -10,6 +13,7 @@ import {
   saveOutline,
   saveQuiz,
   saveText,
+  sayWhichIsWhich,
   versionText,
 } from "@dogear/course";
 import { z } from "zod";
@@ -53,6 +57,19 @@ export const documentRouter = router({
     .input(z.object({ kind: z.enum(["brief", "curriculum"]) }))
     .mutation(({ ctx, input }) => revertToLastGood(ctx, input.kind)),
 
-  /** Puts the brief and the curriculum back as the lessons were written from them. */
-  revertInputs: courseProcedure("editor").mutation(async ({ ctx }) => void (await revertInputs(ctx))),
+  previewRevert: courseProcedure("viewer").query(({ ctx }) => previewRevert(ctx.db, ctx.course)),
+
+  /** Undoes the edits of the brief and the curriculum that cause drift. The token is from the preview. */
+  revertInputs: courseProcedure("editor")
+    .input(z.object({ token: z.string() }))
+    .mutation(async ({ ctx, input }) => void (await revertInputs(ctx, input.token))),
+
+  sayWhichIsWhich: courseProcedure("editor")
+    .input(z.object({ answers: answersSchema }))
+    .mutation(({ ctx, input }) => sayWhichIsWhich(ctx, input.answers)),
+
+  /** The old text of what is missing, and lessons that were removed. */
+  bringBack: courseProcedure("editor")
+    .input(z.object({ lessons: z.array(z.string()).min(1) }))
+    .mutation(({ ctx, input }) => bringBack(ctx, input.lessons)),
 });

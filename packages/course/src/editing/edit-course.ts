@@ -11,14 +11,15 @@ export interface Editor {
   actor: string;
 }
 
-/** Makes one change under the course's lock. `change` resolves to what the timeline should say of it. */
+/** Makes one change under the course's lock. `change` resolves to what the timeline should say of it, if anything. */
 export function editCourse(
   { db, course, actor }: Editor,
-  change: (log: Log, course: Course) => Promise<string>,
+  change: (log: Log, course: Course) => Promise<string | undefined>,
 ): Promise<void> {
   return withFoldersInStep(db, course, actor, () =>
     appendTo(db, { workspaceId: course.id, actor }, async (log) => {
-      await addEvent(log, null, { type: "note", text: await change(log, await loadCourse(log.tx, course)) });
+      const text = await change(log, await loadCourse(log.tx, course));
+      if (text !== undefined) await addEvent(log, null, { type: "note", text });
     }),
   );
 }

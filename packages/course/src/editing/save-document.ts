@@ -1,5 +1,6 @@
 import { badInput } from "@dogear/errors";
 import { audit, type Log, readIntact, storableText } from "@dogear/state";
+import { refuseBrokenQuiz } from "../assessments/check-quiz.ts";
 import { editQuiz } from "../assessments/edit-quiz.ts";
 import type { Quiz } from "../assessments/quiz.ts";
 import { fillBrief } from "../brief/fill-brief.ts";
@@ -105,8 +106,10 @@ export async function save(
   await refuseConflict(log, head, base);
 
   const bytes = isWritten(head) ? await readIntact(log.tx, head) : undefined;
-  const text = storableText(edit(bytes ? decodeText(bytes) : "")).replace(/\r\n?/g, "\n");
+  const before = bytes ? decodeText(bytes) : "";
+  const text = storableText(edit(before)).replace(/\r\n?/g, "\n");
   if (kind === "curriculum") parseCurriculum(text, path);
+  if (kind === "quiz") refuseBrokenQuiz(text, before, path);
   // A file from Windows keeps its line ends, so that its owner's own diff shows the edit alone.
   const saved = bytes?.includes("\r\n") ? text.replaceAll("\n", "\r\n") : text;
   const files = [await prepare({ path, bytes: Buffer.from(saved) }, documentId)];

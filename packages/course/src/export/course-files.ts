@@ -1,6 +1,8 @@
-import { damagedAmong, type Reader, type RevisionView, readContent } from "@dogear/state";
+import { damagedAmong, type Reader, type RevisionView, readContent, sha256 } from "@dogear/state";
 import { isFile } from "../course/documents.ts";
 import type { Course } from "../course/load-course.ts";
+import { retitledFiles } from "../identity/one-title.ts";
+import { guessedTexts } from "../identity/rows.ts";
 import { pairLessons } from "../plan/pair-lessons.ts";
 import { pairQuizzes } from "../plan/pair-quizzes.ts";
 import { type ExportedAs, type ExportRecord, RECORD_PATH } from "../reading/export-record.ts";
@@ -9,7 +11,7 @@ import { type ExportedFile, readyFile } from "./exported-file.ts";
 /** Notes that mean the same on any installation. Positions in the log and people's names stay behind. */
 const CARRIED_NOTES = ["drafted", "extracted", "score", "flagged", "keptSimulated", "writtenBy"];
 
-/** Every file of a course, of whatever kind, byte for byte, and then the record of what each is. */
+/** Every file of a course, of whatever kind, byte for byte but for an old title, and then the record of what each is. */
 export async function courseFiles(db: Reader, course: Course) {
   const all = course.documents.filter(isFile).sort((a, b) => (a.path < b.path ? -1 : 1));
   const damaged = await damagedAmong(db, all);
@@ -22,7 +24,13 @@ export async function courseFiles(db: Reader, course: Course) {
       modules.map(({ id }) => id),
     ]),
   ]);
-  const entries = heads.map((head) => entryOf(head, places.get(head.documentId)));
+  // An import would take a guess for a fact.
+  for (const documentId of guessedTexts(course).keys()) places.delete(documentId);
+  const retitled = await retitledFiles(db, course, heads);
+  const entries = heads.map((head) => {
+    const bytes = retitled.get(head);
+    return entryOf(bytes ? { ...head, sha256: sha256(bytes) } : head, places.get(head.documentId));
+  });
   const record: ExportRecord = {
     format: 1,
     slug: course.slug,
@@ -31,14 +39,17 @@ export async function courseFiles(db: Reader, course: Course) {
   };
 
   const files: ExportedFile[] = [
-    ...heads.map((head) => ({ path: head.path, read: () => readContent(db, head) })),
+    ...heads.map((head) => ({
+      path: head.path,
+      read: async () => retitled.get(head) ?? readContent(db, head),
+    })),
     readyFile(RECORD_PATH, `${JSON.stringify(record, undefined, 2)}\n`),
   ];
   const notes = [
     ...damaged.map(({ path }) => `${path} is left out: its stored copy is damaged.`),
     ...heads
       .filter((head, index) => head.kind !== entries[index]?.kind)
-      .map(({ path }) => `${path} is no longer in the curriculum, and is exported as an ordinary file.`),
+      .map(({ path }) => `${path} has no sure place in the curriculum, and is exported as an ordinary file.`),
   ];
   return { files, notes };
 }

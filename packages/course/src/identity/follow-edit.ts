@@ -131,6 +131,9 @@ function follow(
   );
   // A row that is added under the title of one that was removed before is that one, coming back.
   const traced = new Set(Array.from(inferred.values(), ({ from }) => from));
+  const hasSpare =
+    unspoken([...placed, ...lost]).some((former) => !former.left && !traced.has(former)) ||
+    [...inferred.values()].some(({ sure, from }) => !sure || from.doubtful);
   const returning = unspoken(lost).filter((former) => !traced.has(former));
   const comingBack = ({ title }: Traceable): Trace<Former> | undefined => {
     const at = returning.findIndex((former) => former.title === title);
@@ -145,7 +148,7 @@ function follow(
       return { from, documentId: origin, doubtful: from?.doubtful ?? false };
     }
     const trace = origin === null ? comingBack(row) : inferred.get(row);
-    if (!trace) return { from: undefined, documentId: undefined, doubtful: origin === undefined };
+    if (!trace) return { from: undefined, documentId: undefined, doubtful: origin === undefined && hasSpare };
     const { from, sure } = trace;
     // A text that was deleted is not handed on by a guess, for it would be offered under the wrong title.
     const handsOn = sure || !from.head || isWritten(from.head);

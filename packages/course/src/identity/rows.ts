@@ -4,7 +4,7 @@ import type { Course } from "../course/load-course.ts";
 import { pairLessons } from "../plan/pair-lessons.ts";
 import { modulesOfQuiz, pairQuizzes } from "../plan/pair-quizzes.ts";
 import { keyOf } from "../plan/plan.ts";
-import { recordOf } from "./row-record.ts";
+import { hasDoubts, recordOf } from "./row-record.ts";
 
 /** A lesson of today's curriculum with its document, or a module with its quiz. */
 export interface Row {
@@ -88,8 +88,7 @@ export function rowsInDoubt({ rows, leftOver }: Rows): Row[] {
 
 /** The texts that are only a guess for their rows, each with the title that it goes by until a person has said. */
 export function guessedTexts(course: Course): Map<string, string> {
-  const record = recordOf(course.curriculum.good);
-  if (!record || record.lessons.doubts.length + record.modules.doubts.length === 0) return new Map();
+  if (!hasDoubts(course)) return new Map();
   const { lessons, modules } = rowsOf(course);
   return new Map(
     [...lessons.rows, ...modules.rows].flatMap(({ doubtful, head, writtenAs }) =>

@@ -7,7 +7,7 @@ export interface ListChange<T> {
 }
 
 /** The parts of a course's view that grow with the course. */
-const LISTS = ["moduleList", "lessons", "assessments", "warnings"] as const;
+const LISTS = ["moduleList", "lessons", "assessments", "removed", "warnings"] as const;
 type List = (typeof LISTS)[number];
 type Lists = Record<List, unknown[]>;
 

@@ -18,6 +18,8 @@ export interface Judging extends Situation {
   pendingTasks: ReadonlyMap<string, Task>;
   /** Documents with a draft that a resume would continue. */
   drafts: ReadonlySet<string>;
+  /** Documents with a draft that has been paid for, whether or not it can be continued. */
+  begun: ReadonlySet<string>;
   /** Documents with a damaged step or draft, and which it is. */
   spoiled: ReadonlyMap<string | undefined, DamagedWork["type"]>;
 }
@@ -50,9 +52,6 @@ interface Standing {
   instruction: string | undefined;
 }
 
-const WAS_REMOVED =
-  "It was removed earlier. Any text that it had can be brought back from its history, free.";
-
 export function briefReason(input: string): string {
   return input === "language" ? "The course's language changed." : `The brief's ${input} changed.`;
 }
@@ -60,6 +59,9 @@ export function briefReason(input: string): string {
 export function judge(judging: Judging, findings: Findings): PlanItem {
   const { kind, id, title, documentId, head, today } = findings;
   const standing = standingOf(judging, findings);
+  const ruling = isWritten(head)
+    ? judgeWritten(judging, findings, standing, head)
+    : judgeUnwritten(judging, findings, standing);
   return {
     kind,
     id,
@@ -75,9 +77,8 @@ export function judge(judging: Judging, findings: Findings): PlanItem {
     carried: standing.carried,
     instruction: standing.instruction,
     turns: standing.turns,
-    ...(isWritten(head)
-      ? judgeWritten(judging, findings, standing, head)
-      : judgeUnwritten(judging, findings, standing)),
+    losesDraft: standing.carried && judging.begun.has(documentId) && !(standing.hasDraft && ruling.write),
+    ...ruling,
   };
 }
 
@@ -114,7 +115,7 @@ function judgeUnwritten({ spoiled }: Judging, findings: Findings, { hasDraft, tu
   if (turns > 0) return toWrite("partial", `Its draft is saved, and its review as far as turn ${turns}.`);
   if (hasDraft) return toWrite("partial", "It is continued from its draft.");
   if (!head || isUndone(head)) return toWrite("new");
-  if (head.attributes.removed) return { ...toWrite("new"), notes: [WAS_REMOVED] };
+  if (head.attributes.removed) return { ...toWrite("new"), notes: ["It was removed earlier."] };
   return toWrite("missing", `${head.path} was ${head.presence === "blank" ? "emptied" : "deleted"}.`);
 }
 
@@ -184,6 +185,7 @@ export function removedItem(
     carried: false,
     instruction: undefined,
     turns: 0,
+    losesDraft: false,
     unresolved: false,
     today: { path: facts.head?.path ?? "", attributes: facts.head?.attributes ?? {}, inputs: {} },
   };

@@ -9,6 +9,7 @@ import {
   readActivity,
   readIntact,
 } from "@dogear/state";
+import { brokenQuizzes } from "../assessments/check-quiz.ts";
 import { isWritten } from "../course/documents.ts";
 import { type CourseRef, loadCourse } from "../course/load-course.ts";
 import { readTurns } from "../review/read-turns.ts";
@@ -36,7 +37,17 @@ export async function loadSituation(
   }
   const damage = [...revisions.map((revision) => ({ type: "revision" as const, revision })), ...work];
   const turns = check && unfinished ? await readTurns(db, unfinished.id) : undefined;
-  return { course, run, pending: unfinished && orderOf(unfinished), activity, turns, damaged, damage };
+  const broken = await brokenQuizzes(db, course.documents);
+  return {
+    course,
+    run,
+    pending: unfinished && orderOf(unfinished),
+    activity,
+    turns,
+    damaged,
+    broken,
+    damage,
+  };
 }
 
 async function newestGood(db: Reader, history: RevisionView[]): Promise<RevisionView | undefined> {

@@ -1,7 +1,10 @@
 import { badInput } from "@dogear/errors";
 import { isSimulated } from "@dogear/llm";
 import { documentOfKey } from "@dogear/state";
+import { generationOf } from "../course/documents.ts";
 import type { Course } from "../course/load-course.ts";
+import { doubtsOf } from "../identity/doubts.ts";
+import { writingOf } from "../review/read-turns.ts";
 import { DEFAULT_OPTIONS, type Options } from "../runs/order.ts";
 import { briefInputs, changedInputs } from "./inputs.ts";
 import type { Judging } from "./judge.ts";
@@ -29,6 +32,7 @@ export function makePlan(situation: Situation, { choices, options, realModel }: 
     realModel,
     pendingTasks: new Map(pending?.tasks?.map((task) => [task.documentId, task])),
     drafts: new Set(continues ? drafted : []),
+    begun: new Set([...drafted, ...writtenForReview(situation)]),
     turns: continues ? situation.turns : undefined,
     spoiled: new Map(damage.flatMap((each) => ("key" in each ? [[documentOfKey(each.key), each.type]] : []))),
   };
@@ -49,13 +53,16 @@ export function makePlan(situation: Situation, { choices, options, realModel }: 
 
   const drifted = items.filter((item) => item.drift);
   const unaddressed = outlineDrift !== undefined || drifted.some((item) => !settledByName(item, choices));
+  const doubts = doubtsOf(course, items, choices);
+  const asks = doubts.questions.some(({ open }) => open);
   const writesLessons = lessons.some((item) => item.write);
   return {
     stages: planStages(situation, choices, options, writesLessons),
     items,
-    drift: outlineDrift !== undefined || drifted.length > 0,
+    drift: outlineDrift !== undefined || drifted.length > 0 || asks,
+    doubts,
     outlineDrift,
-    undecided: unaddressed && choices.drift === "stop",
+    undecided: asks || (unaddressed && choices.drift === "stop"),
   };
 }
 
@@ -63,6 +70,13 @@ export function makePlan(situation: Situation, { choices, options, realModel }: 
 function continuesDrafts({ course, pending }: Situation, realModel: boolean): boolean {
   if (!pending || isSimulated(pending.model) === realModel) return false;
   return changedInputs(course, pending.brief, briefInputs(course.setting)).length === 0;
+}
+
+/** The lessons whose draft is finished, and part of whose review is saved. */
+function writtenForReview({ course, pending, turns }: Situation): string[] {
+  const heads = new Map(course.documents.map((head) => [head.documentId, head]));
+  const ids = pending?.tasks?.map(({ documentId }) => documentId) ?? [];
+  return ids.filter((id) => turns?.get(writingOf(id, generationOf(heads.get(id)))));
 }
 
 /** A stale quiz that follows a lesson being rewritten needs no decision of its own. */
@@ -78,6 +92,7 @@ export function survey(course: Course): Plan["items"] {
     pending: undefined,
     activity: new Map(),
     damaged: new Map(),
+    broken: new Map(),
     damage: [],
   };
   return makePlan(atRest, { choices: choicesSchema.parse({}), options: DEFAULT_OPTIONS, realModel: false })

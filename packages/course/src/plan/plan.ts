@@ -1,6 +1,7 @@
 import type { Attributes, Damage, DocumentActivity, Provenance, RevisionView, RunView } from "@dogear/state";
 import { z } from "zod";
 import type { Course } from "../course/load-course.ts";
+import type { Doubts } from "../identity/doubts.ts";
 import type { Aspect, Order, Task } from "../runs/order.ts";
 
 export type Verdict =
@@ -31,6 +32,8 @@ export interface Situation {
   turns?: ReadonlyMap<string, number> | undefined;
   /** Lessons, quizzes and projects whose current revision fails its checksum, each with its newest good one. */
   damaged: ReadonlyMap<string, RevisionView | undefined>;
+  /** Quizzes that a folder or an upload left as broken YAML, each with its file and line. */
+  broken: ReadonlyMap<string, string>;
   /** All that a resume might have used and is damaged: current revisions, and the unfinished run's steps and drafts. */
   damage: readonly Damage[];
 }
@@ -58,6 +61,8 @@ export interface PlanItem {
   instruction: string | undefined;
   /** The turns of its review that are saved. With any, its draft is finished and paid for. */
   turns: number;
+  /** It has a draft that was paid for, which a change since makes useless: it is begun again. */
+  losesDraft: boolean;
   /** It cannot be written until a person says which file is this lesson. */
   unresolved: boolean;
   /** Where it belongs today, and what it would be made from. */
@@ -82,7 +87,9 @@ export interface Plan {
   drift: boolean;
   /** Drift of the course as a whole, such as "expected 22, found 25". */
   outlineDrift: string | undefined;
-  /** There is drift that the choices say nothing about. */
+  /** Rows of the curriculum that may be old lessons under new titles, or new ones. */
+  doubts: Doubts;
+  /** There is drift that the choices say nothing about, or a doubt that is open. */
   undecided: boolean;
 }
 

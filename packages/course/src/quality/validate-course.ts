@@ -2,6 +2,7 @@ import { setImmediate as letOthersRun } from "node:timers/promises";
 import type { Database } from "@dogear/db";
 import { readEach } from "@dogear/state";
 import { LRUCache } from "lru-cache";
+import { brokenQuizzes } from "../assessments/check-quiz.ts";
 import { isByPerson, isSimulatedText, isWritten } from "../course/documents.ts";
 import { type Course, type CourseRef, loadCourse } from "../course/load-course.ts";
 import { LIMITS } from "../limits.ts";
@@ -72,6 +73,7 @@ export async function validateLoaded(db: Database, course: Course): Promise<Vali
 
   const items = survey(course).filter(({ verdict }) => verdict !== "removed");
   const intact = await readAndCheck(db, items);
+  const broken = await brokenQuizzes(db.prisma, course.documents);
   for (const item of items) {
     const { kind, id, title, documentId, head } = item;
     const label = labelOf(item);
@@ -80,6 +82,11 @@ export async function validateLoaded(db: Database, course: Course): Promise<Vali
       missing.push(
         `${label} ${isWritten(head) ? "is damaged" : item.unresolved ? "is unresolved" : "is not written"}.`,
       );
+      continue;
+    }
+    const fault = broken.get(documentId);
+    if (fault) {
+      missing.push(`${label} cannot be read. ${fault}`);
       continue;
     }
     counts[kind].done++;

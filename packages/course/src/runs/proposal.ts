@@ -109,7 +109,10 @@ function isCoveredBy(pending: Order, configured: Model, options: Options, { stag
   return !stages.listFromFiles && items.filter(({ write }) => write).every(isAgreed);
 }
 
-function obstacleTo({ course }: Situation, proposal: Omit<Proposal, "obstacle">): DogearError | undefined {
+function obstacleTo(
+  { course, broken }: Situation,
+  proposal: Omit<Proposal, "obstacle">,
+): DogearError | undefined {
   const { slug } = course;
   const { plan, model, budget, choices, complete } = proposal;
 
@@ -118,6 +121,13 @@ function obstacleTo({ course }: Situation, proposal: Omit<Proposal, "obstacle">)
     const back = ` Or run \`dogear revert ${slug}\` to bring back its last good revision.`;
     const hint = `It is never drafted again. Mend the file, or put it back.${good ? back : ""}`;
     return badInput(`unusable-${head?.kind}`, trouble, hint);
+  }
+  const unreadable = plan.items.find(
+    (item) => broken.has(item.documentId) && !item.write && item.verdict !== "removed",
+  );
+  if (unreadable && complete) {
+    const hint = `Mend it, go back to an earlier version in its history, or have it written again with \`--rewrite ${unreadable.key}\`.`;
+    return badInput("invalid-quiz", broken.get(unreadable.documentId) ?? "", hint);
   }
   const [tie] = tiedInputs(course.documents);
   if (tie) {

@@ -12,6 +12,8 @@ import { listCheckpoints, toUsd } from "@dogear/state";
 import { isByPerson, isWritten } from "../course/documents.ts";
 import type { CourseRef } from "../course/load-course.ts";
 import { describeDamage } from "../history/verify-course.ts";
+import type { Doubts } from "../identity/doubts.ts";
+import { missingTexts, type OldText } from "../identity/old-texts.ts";
 import { type Estimate, Pricer } from "../plan/estimate.ts";
 import { changeExplainer, type InputChange } from "../plan/explain-changes.ts";
 import { loadSituation } from "../plan/load-situation.ts";
@@ -34,10 +36,13 @@ export interface QuoteItem
     | "drift"
     | "write"
     | "unresolved"
+    | "losesDraft"
   > {
   changes: InputChange[];
   /** It has text that a person wrote, edited or imported. */
   byPerson: boolean;
+  /** The text that it had before it went missing, which can be brought back free instead of paid for again. */
+  oldText: OldText | undefined;
   /** What this plan spends on it: 0 unless it is written. */
   estimateUsd: number | null;
   /** What writing it would cost, whether or not this plan does. */
@@ -57,6 +62,8 @@ export interface Quote {
   items: QuoteItem[];
   drift: boolean;
   outlineDrift: string | undefined;
+  /** The questions of which lesson is which, and the `base` to answer them with. */
+  doubts: Doubts & { base: number };
   /** Damaged current revisions, steps, drafts and checkpoints. A resume uses none of them. */
   damage: string[];
   undecided: boolean;
@@ -82,6 +89,10 @@ export async function quoteCourse(
   const pricer = new Pricer(situation.course, model, options, situation.pending?.options);
   const explain = changeExplainer(db.prisma, situation.course);
 
+  const { drift, rewrite } = proposal.choices;
+  const bought = plan.items.filter(({ write, key }) => write && drift !== "fresh" && !rewrite.includes(key));
+  const oldTexts = await missingTexts(db.prisma, bought);
+
   const items: QuoteItem[] = [];
   for (const item of plan.items) {
     const { kind, id, key, title, documentId, verdict, reasons, notes, drift, write, unresolved, head } =
@@ -97,6 +108,8 @@ export async function quoteCourse(
       reasons,
       notes,
       changed: item.changed,
+      losesDraft: item.losesDraft,
+      oldText: oldTexts.get(documentId),
       drift,
       write,
       unresolved,
@@ -127,6 +140,7 @@ export async function quoteCourse(
     items,
     drift: plan.drift,
     outlineDrift: plan.outlineDrift,
+    doubts: { ...plan.doubts, base: situation.course.curriculum.head?.position ?? 0 },
     damage: describeDamage(situation.course, [...situation.damage, ...checkpoints]),
     undecided: plan.undecided,
     approved: proposal.approved,

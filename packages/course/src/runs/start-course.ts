@@ -117,6 +117,15 @@ export async function refuseIfRunning(
 function refuseIfBlocked({ slug }: CourseRef, { obstacle, plan }: Proposal): void {
   if (obstacle) throw obstacle;
   if (!plan.undecided) return;
+  const doubt = plan.doubts.questions.find(({ open }) => open);
+  if (doubt) {
+    throw new DogearError({
+      kind: "drift",
+      code: "context-changed",
+      message: `"${doubt.title}" in ${slug} may be new, or only retitled, so nothing was spent.`,
+      hint: "Say which lesson is which. The plan lists the questions.",
+    });
+  }
   throw new DogearError({
     kind: "drift",
     code: "context-changed",

@@ -15,6 +15,7 @@ import type { CourseRef } from "../course/load-course.ts";
 import type { InputKind } from "../course/load-input.ts";
 import { inputPlace } from "../editing/places.ts";
 import { THIS_HOST } from "../folder/link.ts";
+import { missingTexts, type RemovedLesson, removedLessons } from "../identity/old-texts.ts";
 import { tiedInputs } from "../intake/unresolved.ts";
 import { describeDrift } from "../plan/describe-drift.ts";
 import { loadSituation } from "../plan/load-situation.ts";
@@ -42,6 +43,7 @@ export interface CourseView extends WorkspaceFacts {
   lessons: (PieceView & { moduleIndex: number })[];
   /** The quizzes, each with its module's id, and then the final project. */
   assessments: PieceView[];
+  removed: RemovedLesson[];
   brief: InputView;
   curriculum: InputView;
   /** A drafted curriculum is waiting for a yes. */
@@ -50,8 +52,10 @@ export interface CourseView extends WorkspaceFacts {
   questions: Stages["questions"];
   /** In a sentence, if anything has changed that a person must decide on before a resume. */
   drift: string | undefined;
-  /** A resume would have something to do. */
+  /** A resume would have something to write or to ask. */
   hasWork: boolean;
+  /** How many files still have their old numbers in their names. A resume renames them, free. */
+  renumbered: number;
   /** The unfinished run has a review panel, or some lesson has a transcript. */
   hasPanel: boolean;
   /** While it runs, once something has finished to judge its pace by. */
@@ -79,9 +83,10 @@ export async function courseView(
 
   const realModel = [configured, pending?.model].some((model) => model && !isSimulated(model));
   const plan = makePlan(situation, { choices: choicesSchema.parse({}), options: DEFAULT_OPTIONS, realModel });
+  const oldTexts = await missingTexts(db.prisma, plan.items);
   const pieces = plan.items
     .filter(({ verdict }) => verdict !== "removed")
-    .map((item) => pieceView(situation, item));
+    .map((item) => pieceView(situation, item, oldTexts.has(item.documentId)));
   const { stages } = plan;
   const input = (kind: InputKind): InputView => ({
     documentId: inputPlace(course, kind).documentId,
@@ -102,6 +107,7 @@ export async function courseView(
       pieces.slice(index, index + 1).map((piece) => ({ ...piece, moduleIndex })),
     ),
     assessments: pieces.filter(({ kind }) => kind !== "lesson"),
+    removed: await removedLessons(db.prisma, course, plan.items),
     brief: input("brief"),
     curriculum: input("curriculum"),
     awaitsApproval: stages.awaitsApproval,
@@ -112,7 +118,8 @@ export async function courseView(
       course.entries.length === 0 ||
       stages.awaitsApproval ||
       plan.drift ||
-      plan.items.some(({ write, verdict }) => write || verdict === "moved"),
+      plan.items.some(({ write }) => write),
+    renumbered: plan.items.filter(({ verdict }) => verdict === "moved").length,
     hasPanel:
       pending?.options.review === true || pieces.some(({ transcriptId }) => transcriptId !== undefined),
     secondsLeft: secondsLeft(situation, pieces),
@@ -123,7 +130,7 @@ export async function courseView(
   };
 }
 
-function warningsOf({ course }: Situation, plan: Plan, realModel: boolean): string[] {
+function warningsOf({ course, broken }: Situation, plan: Plan, realModel: boolean): string[] {
   const { brief, curriculum, documents } = course;
   const byDemo = [brief.head, curriculum.head].filter(
     (head) => realModel && isWritten(head) && isSimulatedText(head),
@@ -131,6 +138,9 @@ function warningsOf({ course }: Situation, plan: Plan, realModel: boolean): stri
   return [
     ...[brief.trouble, curriculum.trouble].filter((trouble) => trouble !== undefined),
     ...(curriculum.good?.parsed.warnings ?? []),
+    ...plan.items.flatMap(
+      ({ documentId, verdict }) => (verdict !== "removed" && broken.get(documentId)) || [],
+    ),
     ...tiedInputs(documents).map(
       ({ kind, paths }) => `More than one file could be the ${kind}: ${paths.join(", ")}.`,
     ),

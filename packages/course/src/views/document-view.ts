@@ -6,6 +6,8 @@ import { type CourseRef, loadCourse } from "../course/load-course.ts";
 import { inModule } from "../curriculum/curriculum.ts";
 import { findPlace } from "../editing/places.ts";
 import { EDITABLE_KINDS } from "../editing/save-document.ts";
+import { retitlingOf, withoutOldTitle } from "../identity/one-title.ts";
+import { guessedTexts } from "../identity/rows.ts";
 import { checkLesson, type LessonCheck } from "../quality/check-lesson.ts";
 import { type ReviewView, reviewOf } from "../review/transcripts.ts";
 import { decodeText } from "../text/decode-text.ts";
@@ -36,6 +38,10 @@ export interface DocumentView {
   editable: boolean;
   /** Null if it is not written, is damaged, or is not text. */
   text: string | null;
+  /** For a reader: the text less an opening title that the lesson no longer has. Undefined if that is all of it. */
+  shownText: string | undefined;
+  /** The title that the curriculum has in its place, while nobody has said whether that is the same lesson. */
+  mayBe: string | undefined;
   damaged: boolean;
   simulated: boolean;
   quiz: Quiz | undefined;
@@ -56,6 +62,10 @@ export async function documentView(db: Database, ref: CourseRef, documentId: str
   const editable = EDITABLE_KINDS.includes(kind);
   const bytes = editable && isWritten(head) ? await readIntact(db.prisma, head) : undefined;
   const text = bytes ? decodeText(bytes) : null;
+  const history = await listRevisions(db.prisma, ref.id, documentId);
+  const oldTitle = guessedTexts(course).get(documentId);
+  const retitling = kind === "lesson" && head && !oldTitle ? retitlingOf(title, head, history) : undefined;
+  const shownText = text === null ? text : withoutOldTitle(text, retitling);
   const outline = course.modules.map(({ id, title }, index) => ({
     id,
     title,
@@ -65,7 +75,9 @@ export async function documentView(db: Database, ref: CourseRef, documentId: str
     documentId,
     kind,
     label,
-    title,
+    title: oldTitle ?? title,
+    mayBe: oldTitle && title,
+    shownText: shownText === text ? undefined : (shownText ?? undefined),
     key,
     path,
     editable,
@@ -78,7 +90,7 @@ export async function documentView(db: Database, ref: CourseRef, documentId: str
     review: reviewOf(course, head),
     lessonId: kind === "transcript" ? head?.provenance.notes.lesson : undefined,
     outline: kind === "curriculum" && text && !course.curriculum.trouble ? outline : undefined,
-    history: versionsOf(await listRevisions(db.prisma, ref.id, documentId), head),
+    history: versionsOf(history, head),
   };
 }
 

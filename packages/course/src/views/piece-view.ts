@@ -26,6 +26,8 @@ export interface PieceView {
   transcriptId: string | undefined;
   /** It has text to read, even if that is about to be replaced. */
   readable: boolean;
+  /** It has none now, and the last that it had can be brought back. */
+  hasOldText: boolean;
   byPerson: boolean;
   simulated: boolean;
   /** It was the best of its tries, and still failed the quality check. */
@@ -34,12 +36,17 @@ export interface PieceView {
   writtenAt: number | undefined;
 }
 
-export function pieceView({ run, activity, course }: Situation, item: PlanItem): PieceView {
+export function pieceView(
+  { run, activity, course, broken }: Situation,
+  item: PlanItem,
+  hasOldText: boolean,
+): PieceView {
   const { kind, id, key, title, documentId, head, verdict } = item;
   const readable = isWritten(head);
-  const done = readable && !item.carried;
-  const doing = done ? undefined : activity.get(documentId);
-  const state = done ? "done" : item.unresolved ? "unresolved" : stateOf(run, doing, head);
+  const fault = item.carried ? undefined : broken.get(documentId);
+  const done = readable && !item.carried && !fault;
+  const doing = done || fault ? undefined : activity.get(documentId);
+  const state = done ? "done" : item.unresolved ? "unresolved" : fault ? "failed" : stateOf(run, doing, head);
   const attempt = (doing?.failures ?? 0) + 1;
   const retryAt = state === "retrying" ? doing?.latest.retryAt : undefined;
   return {
@@ -52,9 +59,12 @@ export function pieceView({ run, activity, course }: Situation, item: PlanItem):
     state,
     verdict,
     readable,
+    hasOldText,
     transcriptId: transcriptOfLesson(course, documentId)?.documentId,
     inReview: doing !== undefined && isInReview(doing, head),
-    detail: state === "failed" || state === "retrying" ? (doing?.latest.error ?? undefined) : item.reasons[0],
+    detail:
+      fault ??
+      (state === "failed" || state === "retrying" ? (doing?.latest.error ?? undefined) : item.reasons[0]),
     retry: retryAt ? { attempt, of: Math.max(attempt, MAX_FAILURES), at: retryAt } : undefined,
     byPerson: readable && isByPerson(head),
     simulated: readable && isSimulatedText(head),

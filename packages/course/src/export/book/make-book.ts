@@ -2,6 +2,8 @@ import { badInput } from "@dogear/errors";
 import { type Reader, type RevisionView, readEach } from "@dogear/state";
 import { isSimulatedText, isWritten } from "../../course/documents.ts";
 import type { Course } from "../../course/load-course.ts";
+import { retitledLessons, withoutOldTitle } from "../../identity/one-title.ts";
+import { guessedTexts } from "../../identity/rows.ts";
 import { survey } from "../../plan/make-plan.ts";
 import { pairQuizzes } from "../../plan/pair-quizzes.ts";
 import { labelOf, type PlanItem } from "../../plan/plan.ts";
@@ -45,12 +47,16 @@ export async function makeBook(
   const shelf = new ImageShelf(db, course.documents);
   const pageIds = new Map(chosen.map(({ head, id }) => [head.path.normalize(), id]));
 
+  const [guessed, retitled] = [guessedTexts(course), await retitledLessons(db, course)];
   const parts = new Map<number, Part>();
   for (const { item, head, text, id, moduleIndex } of chosen) {
     const within = course.modules[moduleIndex]?.title;
     const note = (what: string) => void notes.push(`${labelOf(item)} ${what}`);
     const place = { id, path: head.path, labels: language.labels, shelf, pageIds, note };
-    const content = await renderContent(item, text, place);
+    const title = guessed.get(item.documentId);
+    if (title !== undefined) note(`keeps its old title, "${title}", until you say which lesson is which.`);
+    const shown = withoutOldTitle(text, retitled.get(item.documentId));
+    const content = await renderContent({ ...item, title: title ?? item.title }, shown, place);
     if (!content) continue;
     const number = item.kind === "lesson" ? item.id : undefined;
     const page: Page = { id, number, within, simulated: isSimulatedText(head), ...content };

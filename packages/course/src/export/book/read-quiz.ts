@@ -36,11 +36,20 @@ interface Option {
 export function readQuiz(text: string): Quiz & { skipped: number } {
   const own = parseQuiz(text);
   if (own) return { ...own, skipped: 0 };
-  const fields = (tryYaml(text) ?? []).flatMap((document) => nestedFields(document));
-  const list = valueAt(fields, QUESTIONS);
-  const all = list?.kind === "list" ? list.items : [];
+  const { fields, all } = findQuestions(text);
   const questions = all.flatMap((item) => readQuestion(fieldsOf(item)) ?? []);
   return { title: textAt(fields, TITLE) ?? "", questions, skipped: all.length - questions.length };
+}
+
+/** Where the questions that `readQuiz` skips begin. */
+export function unmarkableLines(text: string): number[] {
+  return findQuestions(text).all.flatMap((item) => (readQuestion(fieldsOf(item)) ? [] : item.line));
+}
+
+function findQuestions(text: string): { fields: YamlField[]; all: YamlNode[] } {
+  const fields = (tryYaml(text) ?? []).flatMap((document) => nestedFields(document));
+  const list = valueAt(fields, QUESTIONS);
+  return { fields, all: list?.kind === "list" ? list.items : [] };
 }
 
 function valueAt(fields: YamlField[], names: string[]): YamlNode | undefined {
