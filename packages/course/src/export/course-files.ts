@@ -25,7 +25,8 @@ export async function courseFiles(db: Reader, course: Course) {
     ]),
   ]);
   // An import would take a guess for a fact.
-  for (const documentId of guessedTexts(course).keys()) places.delete(documentId);
+  const guessed = guessedTexts(course);
+  for (const documentId of guessed.keys()) places.delete(documentId);
   const retitled = await retitledFiles(db, course, heads);
   const entries = heads.map((head) => {
     const bytes = retitled.get(head);
@@ -49,7 +50,10 @@ export async function courseFiles(db: Reader, course: Course) {
     ...damaged.map(({ path }) => `${path} is left out: its stored copy is damaged.`),
     ...heads
       .filter((head, index) => head.kind !== entries[index]?.kind)
-      .map(({ path }) => `${path} has no sure place in the curriculum, and is exported as an ordinary file.`),
+      .map(({ path, documentId }) => {
+        const why = guessed.has(documentId) ? "may no longer be" : "is no longer";
+        return `${path} ${why} in the curriculum, and is exported as an ordinary file.`;
+      }),
   ];
   return { files, notes };
 }
