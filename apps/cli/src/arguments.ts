@@ -52,3 +52,7 @@ export function assignments(pair: string, earlier: Assignment[] = []): Assignmen
     throw new InvalidArgumentError("It must be FILE=ID, or FILE=none.");
   return [...earlier, [path, id === "none" ? null : id]];
 }
+
+export function paths(path: string, earlier: string[] = []): string[] {
+  return [...earlier, path];
+}

@@ -1,7 +1,7 @@
 import { EXPORT_FORMATS } from "@dogear/course/export-formats";
 import { MAX_CONCURRENCY, MAX_REVISIONS, MAX_ROUNDS, MAX_STUDENTS } from "@dogear/course/limits";
 import { Command, Option } from "commander";
-import { assignments, budget, days, ids, text, wholeNumber } from "./arguments.ts";
+import { assignments, budget, days, ids, paths, text, wholeNumber } from "./arguments.ts";
 import { addRunCommand } from "./run-command.ts";
 import { addTeamCommands } from "./team-commands.ts";
 import type { Output } from "./terminal/output.ts";
@@ -138,6 +138,16 @@ export function createProgram(out: Output, finish: (exitCode: Promise<number>) =
     .addOption(only())
     .action(async (course, flags) => finish((await import("./commands/plan.ts")).plan(out, course, flags)));
 
+  const material = () => import("./commands/material.ts");
+  courseCommand("material <course>", "list the files that a model is sent, and choose them")
+    .option(
+      "--leave-out <file>",
+      "keep a file in the course, and send it to no model; may be repeated",
+      paths,
+    )
+    .option("--add <file>", "send a file that is outside sources/, or was left out; may be repeated", paths)
+    .action(async (course, flags) => finish((await material()).material(out, course, flags)));
+
   courseCommand("status [course]", "show where one course stands, or list them all").action(
     async (course, flags) => finish((await import("./commands/status.ts")).status(out, course, flags)),
   );
@@ -194,6 +204,10 @@ export function createProgram(out: Output, finish: (exitCode: Promise<number>) =
     .action(async (course, flags) =>
       finish((await import("./commands/cleanup.ts")).cleanupStates(out, course, flags)),
     );
+
+  courseCommand("purge [course]", "delete the stored copies of private files; never a file in a folder")
+    .option("--yes", "do it without asking")
+    .action(async (course, flags) => finish((await material()).purge(out, course, flags)));
 
   const check = () => import("./commands/check.ts");
   courseCommand("verify <course>", "check every checksum").action(async (course, flags) =>

@@ -6,6 +6,7 @@ import { replay } from "./replay.ts";
 import { resumeClick } from "./resume-click.ts";
 import { direct, pooled } from "./scale-out.ts";
 import { status } from "./status.ts";
+import { statusWithMedia } from "./status-media.ts";
 import { manyRuns, oneRun } from "./steps.ts";
 import { streams } from "./streams.ts";
 import { takeover } from "./takeover.ts";
@@ -21,6 +22,7 @@ export const MEASURES: readonly Measure[] = [
   ...DASHBOARD,
   streams,
   status,
+  statusWithMedia,
   direct,
   pooled,
   takeover,

@@ -6,6 +6,7 @@ import { courseRouter } from "./routers/course.ts";
 import { documentRouter } from "./routers/document.ts";
 import { filesRouter } from "./routers/files.ts";
 import { liveRouter } from "./routers/live.ts";
+import { materialRouter } from "./routers/material.ts";
 import { meRouter } from "./routers/me.ts";
 import { runRouter } from "./routers/run.ts";
 import { settingsRouter } from "./routers/settings.ts";
@@ -28,6 +29,7 @@ export const appRouter = router({
   timeline: timelineRouter,
   document: documentRouter,
   files: filesRouter,
+  material: materialRouter,
   checkpoint: checkpointRouter,
   cleanup: cleanupRouter,
   audit: auditRouter,

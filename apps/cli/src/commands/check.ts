@@ -1,4 +1,4 @@
-import { type CourseRef, validateCourse, verifyCourse } from "@dogear/course";
+import { type CourseRef, syncFolders, validateCourse, verifyCourse } from "@dogear/course";
 import type { Database } from "@dogear/db";
 import { EXIT } from "../exit-codes.ts";
 import type { Output } from "../terminal/output.ts";
@@ -17,7 +17,10 @@ export function verify(out: Output, name: string, flags: CourseFlags): Promise<n
     out,
     name,
     flags,
-    ({ db, course }) => check(db, course, `To see what it would do: ${command("plan", name)}`),
+    async ({ db, course, actor }) => {
+      await syncFolders(db, course, actor, { mendAll: true });
+      return check(db, course, `To see what it would do: ${command("plan", name)}`);
+    },
     ({ db, ref }) => check(db, ref, "It does those steps again."),
   );
 }

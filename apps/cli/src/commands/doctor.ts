@@ -1,3 +1,4 @@
+import { listWithheld } from "@dogear/course";
 import { connect } from "@dogear/db";
 import {
   databaseSettings,
@@ -12,6 +13,7 @@ import { liveWorkers } from "@dogear/state";
 import { checkWorkerSettings } from "@dogear/worker";
 import { serverSettings } from "../env.ts";
 import { EXIT } from "../exit-codes.ts";
+import { describeWithheld } from "../terminal/describe-withheld.ts";
 import type { Output } from "../terminal/output.ts";
 import { command, count, table } from "../terminal/words.ts";
 import { setupOptions } from "../with-database.ts";
@@ -53,6 +55,8 @@ export async function doctor(out: Output): Promise<number> {
   const migrated = reachable && (await check("migrations", () => checkMigrations(url)));
   await check("model", checkModel);
   if (migrated) await check("workers", () => checkWorkers(url));
+  for (const message of migrated ? await findWithheld(url) : [])
+    checks.push({ name: "privacy", status: "warning", message });
 
   out.say(
     ...table(
@@ -111,6 +115,11 @@ async function checkModel(): Promise<Finding> {
     status: "ok",
     message: `${modelId(model)}, at $${input} in and $${output} out for a million tokens. Its key was not tried.`,
   };
+}
+
+async function findWithheld(url: string): Promise<string[]> {
+  const db = connect(url);
+  return describeWithheld(await listWithheld(db).finally(() => db.close()));
 }
 
 async function checkWorkers(url: string): Promise<Finding> {

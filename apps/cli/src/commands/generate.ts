@@ -20,6 +20,7 @@ import { type Here, runHere } from "../generate/run-here.ts";
 import { HOLDER, OPERATOR, viewOf, warnOfRest } from "../open-course.ts";
 import { ask } from "../terminal/ask.ts";
 import { describeCourse, describeOutline, nextCommands } from "../terminal/describe-course.ts";
+import { describeMaterial } from "../terminal/describe-material.ts";
 import { describeOffer, offeredBack } from "../terminal/describe-old-texts.ts";
 import {
   describeChanges,
@@ -69,6 +70,10 @@ async function startOrResume(generation: Generation, request: CourseRequest): Pr
   );
 
   if (flags.same || flags.new) await sayWhichIsWhich(opened, { same: flags.same, new: flags.new });
+  // Opening it read one folder, or only warned of one that could not be read.
+  const warnings = await syncFolders(db, course, opened.actor, { beforeRun: true });
+  out.warn(warnings.filter((warning) => !opened.warnings.includes(warning)));
+
   const view = await viewOf(opened);
   const underWay = view.status !== "new" || view.lessons.some(({ done }) => done);
   if (flags.resume && !underWay) {
@@ -103,7 +108,12 @@ async function startOrResume(generation: Generation, request: CourseRequest): Pr
   if (quote.stages.awaitsApproval && !quote.approved) return askForApproval(generation, view, request);
 
   if (underWay && !flags.force) out.say(...(await describeResume(opened, view, quote)));
-  out.say(...noticesOf(quote), describeModel(quote), ...describeWork(quote));
+  out.say(
+    ...noticesOf(quote),
+    describeModel(quote),
+    ...describeMaterial(quote, name),
+    ...describeWork(quote),
+  );
   const asks = quote.needsConfirmation && !flags.yes;
   if (asks && !(await ask("Go ahead at that price?"))) {
     out.say(
@@ -168,6 +178,7 @@ async function askForApproval(
     "The curriculum is waiting for approval:",
     ...describeOutline(view),
     describeModel(quote),
+    ...describeMaterial(quote, opened.name),
     ...describeWork(quote),
   );
   if (await ask("Approve it, and go ahead at that price?")) return run(generation, view, request, quote);

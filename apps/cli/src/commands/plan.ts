@@ -4,6 +4,7 @@ import { chooseModel, readModelSettings } from "@dogear/llm";
 import { EXIT } from "../exit-codes.ts";
 import { type ReviewFlags, reviewOptions } from "../generate/flags.ts";
 import { OPERATOR } from "../open-course.ts";
+import { describeMaterial } from "../terminal/describe-material.ts";
 import { describeOffer } from "../terminal/describe-old-texts.ts";
 import {
   describeChanges,
@@ -35,6 +36,7 @@ export function plan(
       ...describeItems(quote.items, quote.model.simulated),
       ...(quote.drift ? ["What changed:", ...describeChanges(quote.items)] : []),
       describeModel(quote),
+      ...describeMaterial(quote, name),
       ...describeWork(quote),
       ...describeOffer(quote, name),
       ...(quote.drift ? describeDriftChoices(quote, name) : []),

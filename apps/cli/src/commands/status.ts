@@ -1,9 +1,10 @@
-import { listCourses } from "@dogear/course";
+import { listCourses, listWithheld } from "@dogear/course";
 import { readModelSettings } from "@dogear/llm";
 import { listWorkflows, workflowView } from "@dogear/workflows/runs";
 import { EXIT } from "../exit-codes.ts";
 import { viewOf, warnOfRest } from "../open-course.ts";
 import { describeCourse, nextCommands } from "../terminal/describe-course.ts";
+import { describeWithheld } from "../terminal/describe-withheld.ts";
 import type { Output } from "../terminal/output.ts";
 import { command, price, table } from "../terminal/words.ts";
 import { type CourseFlags, withCourse } from "../with-course.ts";
@@ -50,6 +51,7 @@ function statusOfAll(out: Output): Promise<number> {
       out.say(`There are no courses yet. Add one with ${command("import", "FOLDER")}, or in the dashboard.`);
     if (rows.length > 0) out.say(...table([["COURSE", "STATUS", "LESSONS", "SPENT"], ...rows]));
     if (runRows.length > 0) out.say(...table([["RUN", "STATUS", "DONE", "SPENT"], ...runRows]));
+    out.warn(describeWithheld(await listWithheld(db)));
     out.answer([...courses, ...runs]);
     return EXIT.done;
   });

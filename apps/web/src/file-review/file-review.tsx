@@ -7,6 +7,7 @@ import { EditorButton } from "@/account/editor-button.tsx";
 import { useTRPC } from "@/api/client.tsx";
 import { useCourse } from "@/course/use-course.ts";
 import { useRefetchOnProgress } from "@/course/use-refetch-on-progress.ts";
+import { TooLargeCard } from "@/material/too-large-card.tsx";
 import { LongList } from "@/ui/long-list.tsx";
 import { ErrorNotice, Notice } from "@/ui/notice.tsx";
 import { SideCard } from "@/ui/side-card.tsx";
@@ -67,26 +68,29 @@ export function FileReview() {
         </Group>
         <Group
           title="Unused"
-          about="These are kept with the course, and otherwise left alone."
+          about="These are kept and exported with the course. No model is sent them."
           files={having("unused")}
         >
           {row}
         </Group>
       </div>
-      <SideCard title="Bring in more">
-        <p className="text-muted">
-          Add transcripts or notes, or upload the folder again after working on it elsewhere.
-        </p>
-        <div className="grid gap-2">
-          <EditorButton onClick={upload("material")}>
-            <FilePlus /> Add material
-          </EditorButton>
-          <EditorButton onClick={upload("folder")}>
-            <FolderUp /> Upload a newer copy
-          </EditorButton>
-        </div>
-        {uploaded && <Notice tone="good">Uploaded. The list is up to date.</Notice>}
-      </SideCard>
+      <div className="space-y-4">
+        <SideCard title="Bring in more">
+          <p className="text-muted">
+            Add transcripts or notes, or upload the folder again after working on it elsewhere.
+          </p>
+          <div className="grid gap-2">
+            <EditorButton onClick={upload("material")}>
+              <FilePlus /> Add material
+            </EditorButton>
+            <EditorButton onClick={upload("folder")}>
+              <FolderUp /> Upload a newer copy
+            </EditorButton>
+          </div>
+          {uploaded && <Notice tone="good">Uploaded. The list is up to date.</Notice>}
+        </SideCard>
+        <TooLargeCard slug={slug} />
+      </div>
       {uploading && (
         <UploadDialog
           slug={slug}

@@ -12,6 +12,7 @@ import type { OpenStream } from "@/live/keep-streaming.ts";
 import { useStream } from "@/live/use-stream.ts";
 import { PlanDialog } from "@/plan/plan-dialog.tsx";
 import { ResumeDialog } from "@/run/resume-dialog.tsx";
+import { PrivateFilesNotice } from "@/storage/private-files.tsx";
 import { ButtonLink } from "@/ui/button.tsx";
 import { ErrorNotice } from "@/ui/notice.tsx";
 import { Loading } from "@/ui/states.tsx";
@@ -62,6 +63,7 @@ export function Overview() {
           )}
         </div>
       </header>
+      <PrivateFilesNotice />
       <CourseLists
         {...shown}
         chosen={chosen}

@@ -10,6 +10,8 @@ import { ChangeList } from "@/drift/change-list.tsx";
 import { DriftChoices } from "@/drift/drift-choices.tsx";
 import { RevertPreview, useRevertPreview } from "@/drift/revert-preview.tsx";
 import { WhichIsWhich } from "@/drift/which-is-which.tsx";
+import { PlanMaterial } from "@/material/plan-material.tsx";
+import { useIsChoosingMaterial } from "@/material/use-choose-material.ts";
 import { Button, ButtonLink } from "@/ui/button.tsx";
 import { Dialog } from "@/ui/dialog.tsx";
 import { ErrorNotice, Notice } from "@/ui/notice.tsx";
@@ -51,6 +53,7 @@ export function PlanDialog({
   const revert = useMutation(
     trpc.document.revertInputs.mutationOptions({ onSuccess: () => plan.setDecision("update") }),
   );
+  const choosingMaterial = useIsChoosingMaterial();
   const start = useMutation(
     trpc.run.start.mutationOptions({
       onSuccess() {
@@ -92,6 +95,7 @@ export function PlanDialog({
     <>
       {quote && <PlanNotices quote={quote} onLeave={onClose} />}
       {quote && !quote.obstacle && <PlanSummary quote={quote} />}
+      {quote && <PlanMaterial quote={quote} />}
       {form && chosen && (
         <PlanOptions
           form={form}
@@ -130,7 +134,7 @@ export function PlanDialog({
           {chosen ? (
             <EditorButton
               variant="primary"
-              busy={!error && (!quote || chosen.outdated || start.isPending)}
+              busy={!error && (!quote || chosen.outdated || choosingMaterial || start.isPending)}
               disabledBecause={whyNot(plan)}
               onClick={() => quote && start.mutate({ slug, request: chosen.request, token: quote.token })}
             >

@@ -16,6 +16,7 @@ import { Segments } from "@/ui/segments.tsx";
 import { EmptyState, Loading } from "@/ui/states.tsx";
 import { CleanDialog } from "./clean-dialog.tsx";
 import type { Storage, StoredCourse } from "./discard.ts";
+import { PrivateFiles } from "./private-files.tsx";
 import { StorageList } from "./storage-list.tsx";
 
 const AGES = [
@@ -33,6 +34,7 @@ export function StoragePage() {
   if (!data) return error ? <ErrorNotice error={error} onRetry={refetch} /> : <Loading />;
   return (
     <div className="space-y-10">
+      <PrivateFiles />
       <Section
         title="Storage"
         intro="Recovery state is what gets a stopped run to its end: drafts, prompts and the results of its steps. Cleaning deletes only that. Lessons, their history, milestones and costs stay."

@@ -29,12 +29,12 @@ interface Change {
 /** A person's word on which files a model may be sent, by path. The files stay in the course, and in its folders. */
 export function chooseMaterial(
   { db, course, actor }: Editor,
-  choices: Record<string, boolean>,
+  choices: readonly { path: string; send: boolean }[],
 ): Promise<void> {
   return withFoldersInStep(db, course, actor, async () => {
     const documents = await listDocuments(db.prisma, course.id);
     const changes: Change[] = [];
-    for (const [path, send] of Object.entries(choices)) {
+    for (const [path, send] of new Map(choices.map((each) => [each.path, each.send]))) {
       const seen = requireFile(documents, path);
       if (isMaterial(seen) === send) continue;
       const isNew = seen.kind !== "source";

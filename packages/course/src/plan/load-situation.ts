@@ -16,7 +16,7 @@ import { readTurns } from "../review/read-turns.ts";
 import { orderOf } from "../runs/order.ts";
 import type { Situation } from "./plan.ts";
 
-/** `check` also reads every written document, to find any that is damaged. */
+/** `check` also reads every text that a run would, to find any that is damaged. */
 export async function loadSituation(
   db: Reader,
   ref: CourseRef,
@@ -28,7 +28,11 @@ export async function loadSituation(
   const activity = unfinished ? await readActivity(db, unfinished.id) : new Map();
   const course = await loadCourse(db, ref);
 
-  const revisions = check ? await damagedAmong(db, course.documents.filter(isWritten)) : [];
+  // A run reads a source's text and never the source, nor any media, which may come to hundreds of megabytes.
+  const read = course.documents.filter(
+    (each) => isWritten(each) && each.kind !== "file" && each.kind !== "source",
+  );
+  const revisions = check ? await damagedAmong(db, read) : [];
   const work = check && unfinished ? await damagedWork(db, unfinished.id) : [];
   const damaged = new Map<string, RevisionView | undefined>();
   for (const { documentId, kind } of revisions) {

@@ -12,6 +12,7 @@ import { digest, toMicros } from "@dogear/state";
 import { z } from "zod";
 import { generationOf } from "../course/documents.ts";
 import { tiedInputs } from "../intake/unresolved.ts";
+import { sourceTexts } from "../plan/inputs.ts";
 import { makePlan } from "../plan/make-plan.ts";
 import { choicesSchema, type Plan, type PlanChoices, type PlanItem, type Situation } from "../plan/plan.ts";
 import { describeQuestions } from "../plan/plan-stages.ts";
@@ -73,7 +74,9 @@ export function propose(
   const pays = draft !== null || (approved && writes.length > 0) || (listFromFiles && options.autoApprove);
   const agreed = pending !== undefined && isCoveredBy(pending, configured, options, plan);
   const replaced = writes.map(({ documentId, head }) => [documentId, generationOf(head)]);
-  const inputs = [course.brief.head?.position, course.curriculum.head?.position];
+  const inputs = [course.brief.head, course.curriculum.head, ...sourceTexts(course)].map(
+    (head) => head?.position,
+  );
   const proposal = {
     model,
     options,

@@ -18,6 +18,8 @@ import { type Estimate, Pricer } from "../plan/estimate.ts";
 import { changeExplainer, type InputChange } from "../plan/explain-changes.ts";
 import { loadSituation } from "../plan/load-situation.ts";
 import type { PlanItem, Stages } from "../plan/plan.ts";
+import { screenCourse } from "../privacy/screen-course.ts";
+import { listMaterial, type MaterialFile } from "../views/material-view.ts";
 import type { Options } from "./order.ts";
 import { type CourseRequest, propose } from "./proposal.ts";
 
@@ -60,6 +62,8 @@ export interface Quote {
   limitNotes: string[];
   stages: Stages;
   items: QuoteItem[];
+  /** The files that it would send to the model, and those that it could. None, if it makes no call. */
+  material: MaterialFile[];
   drift: boolean;
   outlineDrift: string | undefined;
   /** The questions of which lesson is which, and the `base` to answer them with. */
@@ -82,6 +86,7 @@ export async function quoteCourse(
   request: CourseRequest,
   who: Authority = {},
 ): Promise<Quote> {
+  await screenCourse(db, ref);
   const situation = await loadSituation(db.prisma, ref, { check: true });
   const limits = await loadTeamLimits(db.prisma, ref, who);
   const proposal = propose(situation, configured, request, limits);
@@ -138,6 +143,7 @@ export async function quoteCourse(
     limitNotes: await describeLimits(db.prisma, limits, { model, budget, estimateUsd: estimate.usd }),
     stages: plan.stages,
     items,
+    material: estimate.tokens > 0 ? listMaterial(situation.course.documents) : [],
     drift: plan.drift,
     outlineDrift: plan.outlineDrift,
     doubts: { ...plan.doubts, base: situation.course.curriculum.head?.position ?? 0 },

@@ -19,6 +19,7 @@ import { mendSources } from "../intake/mend-sources.ts";
 import { acceptPlan } from "../plan/accept-plan.ts";
 import { briefInputs } from "../plan/inputs.ts";
 import { loadSituation } from "../plan/load-situation.ts";
+import { screenCourse } from "../privacy/screen-course.ts";
 import type { Order } from "./order.ts";
 import { type CourseRequest, type Proposal, propose } from "./proposal.ts";
 
@@ -41,7 +42,8 @@ export type Started =
 /** Start, Resume, Approve and Start fresh are all this: plan under the course's lock, and pin that plan to its run. */
 export async function startCourse(db: Database, course: CourseRef, start: Start): Promise<Started> {
   await refuseIfRunning(db, course);
-  if (!start.foldersInStep) await syncFolders(db, course, start.actor);
+  if (!start.foldersInStep) await syncFolders(db, course, start.actor, { beforeRun: true });
+  await screenCourse(db, course);
   await mendSources(db, course, start.actor);
   const started = await confirm(db, course, start);
   // A lease starts to run out as soon as it is granted, so its holder copies out for itself, beside the run.

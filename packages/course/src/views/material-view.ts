@@ -1,6 +1,9 @@
-import type { RevisionView } from "@dogear/state";
+import type { Database } from "@dogear/db";
+import { isHeld, latestRun, listDocuments, type RevisionView } from "@dogear/state";
 import { isWritten, ofKind } from "../course/documents.ts";
+import type { CourseRef } from "../course/load-course.ts";
 import { isCoursePart, isMaterial, markOf } from "../course/material.ts";
+import { screenCourse } from "../privacy/screen-course.ts";
 import { sourceFormat } from "../sources/source-format.ts";
 
 /** A file that a model is sent, or could be. */
@@ -38,4 +41,12 @@ export function listMaterial(documents: readonly RevisionView[]): MaterialFile[]
         characters: text && Number(text.attributes.characters),
       };
     });
+}
+
+/** `isRunning` says that a run is under way, with the material as it was when that was confirmed. */
+export async function materialView(db: Database, course: CourseRef) {
+  await screenCourse(db, course);
+  const run = await latestRun(db.prisma, course.id);
+  const isRunning = run !== undefined && (isHeld(run) || run.status === "queued");
+  return { files: listMaterial(await listDocuments(db.prisma, course.id)), isRunning };
 }

@@ -1,0 +1,88 @@
+import {
+  chooseMaterial,
+  listTooLarge,
+  listWithheld,
+  type MaterialFile,
+  materialView,
+  purgeWithheld,
+} from "@dogear/course";
+import { badInput } from "@dogear/errors";
+import { formatBytes } from "@dogear/state/bytes";
+import { EXIT } from "../exit-codes.ts";
+import { ACTOR, openCourse } from "../open-course.ts";
+import { ask } from "../terminal/ask.ts";
+import type { Output } from "../terminal/output.ts";
+import { command, count, table } from "../terminal/words.ts";
+import { type CourseFlags, withCourse } from "../with-course.ts";
+import { withDatabase } from "../with-database.ts";
+
+interface MaterialFlags extends CourseFlags {
+  add?: string[];
+  leaveOut?: string[];
+}
+
+export function material(out: Output, name: string, flags: MaterialFlags): Promise<number> {
+  const { add = [], leaveOut = [] } = flags;
+  const both = add.find((path) => leaveOut.includes(path));
+  if (both) throw badInput("bad-usage", `${both} is both added and left out.`, "Name it only once.");
+
+  return withCourse(out, name, flags, async (opened) => {
+    const { db, course } = opened;
+    const choices = [...add, ...leaveOut].map((path) => ({ path, send: add.includes(path) }));
+    if (choices.length > 0) await chooseMaterial(opened, choices);
+
+    const { files, isRunning } = await materialView(db, course);
+    const sent = files.filter((file) => file.sent).length;
+    out.say(
+      `Besides the brief, the curriculum and the lessons, a model is sent ${sent > 0 ? count(sent, "file") : "no file"} of ${course.slug}.`,
+      ...table(files.map((file) => [`  ${standingOf(file)}`, file.path])),
+      ...(files.length > 0 && choices.length === 0
+        ? [`To change that: ${command("material", name, "--leave-out", "FILE")}, or --add FILE`]
+        : []),
+    );
+    if (isRunning && choices.length > 0)
+      out.warn([
+        "The run that is under way keeps the material that it began with, until it is paused and resumed.",
+      ]);
+    out.answer({ slug: course.slug, files, tooLarge: await listTooLarge(db.prisma, course.id) });
+    return EXIT.done;
+  });
+}
+
+function standingOf({ sent, leftOut }: MaterialFile): string {
+  if (sent) return "sent";
+  return leftOut ? "left out" : "not sent";
+}
+
+export function purge(
+  out: Output,
+  name: string | undefined,
+  flags: CourseFlags & { yes?: boolean },
+): Promise<number> {
+  return withDatabase(out, async (db) => {
+    const { slug, link } = flags;
+    const course = name === undefined ? undefined : (await openCourse(db, out, name, { slug, link })).course;
+    const files = (await listWithheld(db)).filter((file) => !course || file.slug === course.slug);
+    const leave = (exitCode: number, purged: number, line: string) => {
+      out.say(line);
+      out.answer({ files, purged });
+      return exitCode;
+    };
+    if (files.length === 0) return leave(EXIT.done, 0, "No private file is stored.");
+
+    out.say(
+      "These are stored, and are no longer sent, listed or exported:",
+      ...table(files.map((file) => [`  ${file.slug}`, file.path, file.reason, formatBytes(file.bytes)])),
+    );
+    if (!flags.yes && !(await ask("Delete every stored version of them, for good? No folder is touched."))) {
+      const again = command("purge", ...(name === undefined ? [] : [name]), "--yes");
+      return leave(EXIT.needsPerson, 0, `Nothing was deleted. To go ahead: ${again}`);
+    }
+    const purged = await purgeWithheld(db, files, ACTOR);
+    return leave(
+      EXIT.done,
+      purged,
+      `Purged ${count(purged, "file")}. Earlier backups and exports still hold them, so change any secret that was among them.`,
+    );
+  });
+}

@@ -1,0 +1,25 @@
+import type { MaterialFile, Quote } from "@dogear/course";
+import { listBriefly } from "@dogear/state";
+import { command, count } from "./words.ts";
+
+const LISTED_AT_MOST = 20;
+
+/** Which files a start would send, and how to change that. Nothing, if it would send none and none could be. */
+export function describeMaterial({ material }: Quote, name: string): string[] {
+  const paths = (test: (file: MaterialFile) => boolean) => material.filter(test).map(({ path }) => path);
+  const [sent, unsent] = [paths(({ sent }) => sent), paths(({ sent }) => !sent)];
+  const rest = sent.length - LISTED_AT_MOST;
+  return [
+    ...(sent.length > 0
+      ? [
+          `The model is sent ${count(sent.length, "file")} of material:`,
+          ...sent.slice(0, LISTED_AT_MOST).map((path) => `  ${path}`),
+          ...(rest > 0 ? [`  and ${rest} more. See them all: ${command("material", name)}`] : []),
+          `To leave one out: ${command("material", name, "--leave-out", "FILE")}`,
+        ]
+      : []),
+    ...(unsent.length > 0
+      ? [`Not sent: ${listBriefly(unsent)}. To send one: ${command("material", name, "--add", "FILE")}`]
+      : []),
+  ];
+}

@@ -1,0 +1,34 @@
+import { useState } from "react";
+import { useMayEdit } from "@/account/use-role.ts";
+import { useCourse } from "@/course/use-course.ts";
+import { Checkbox } from "@/ui/fields.tsx";
+import { ErrorNotice } from "@/ui/notice.tsx";
+import { useChooseMaterial } from "./use-choose-material.ts";
+
+export function MaterialToggle({ path, sent }: { path: string; sent: boolean }) {
+  const { slug, status } = useCourse();
+  const mayEdit = useMayEdit();
+  const choose = useChooseMaterial();
+  const [saving, setSaving] = useState<boolean>();
+  function tick(send: boolean) {
+    setSaving(send);
+    choose.mutate({ slug, files: [{ path, send }] }, { onSettled: () => setSaving(undefined) });
+  }
+  return (
+    <>
+      <Checkbox
+        className="mt-1 w-fit text-[13px]"
+        label="Send to the model"
+        aria-label={`Send to the model: ${path}`}
+        hint={
+          ["running", "queued"].includes(status) &&
+          "The run that is under way keeps the material that it began with, until it is paused and resumed."
+        }
+        checked={saving ?? sent}
+        disabled={!mayEdit}
+        onChange={({ target }) => saving === undefined && tick(target.checked)}
+      />
+      <ErrorNotice error={choose.error} className="mt-2" />
+    </>
+  );
+}
