@@ -1,4 +1,4 @@
-import { truncate } from "node:fs/promises";
+import { readFile, truncate } from "node:fs/promises";
 import { join } from "node:path";
 import { kindOf } from "@dogear/testing/course-answers";
 import { courseFiles } from "@dogear/testing/course-files";
@@ -144,20 +144,40 @@ test("a folder is sent without .git or a file over the limit, and material comes
   const [chooser] = await Promise.all([page.waitForEvent("filechooser"), course.click("Choose a folder")]);
   await chooser.setFiles(folder);
   await expect(page.getByRole("list", { name: "Chosen files" }).getByRole("listitem")).toHaveCount(3);
-  await expect(page.getByText("bread/talk.mp4 is 51 MB, and the limit for one file is 50 MB.")).toBeVisible();
-  await expect(page.getByRole("button", { name: "Import and review" })).toBeDisabled();
-  await course.click("Leave out bread/talk.mp4");
+  await expect(page.getByText("It stays where it is, and the rest is uploaded.")).toBeVisible();
+  await page.screenshot({ path: "/tmp/dialogs-a.png" });
   await course.click("Import and review");
   await expect(page).toHaveURL("/courses/bread/files");
+  await expect(page.getByRole("list", { name: "Warnings" })).toContainText("talk.mp4 (51 MB)");
 
-  await course.click("Add material");
-  const dataTransfer = await page.evaluateHandle((text) => {
-    const dropped = new DataTransfer();
-    dropped.items.add(new File([text], "workshop.srt"));
-    return dropped;
-  }, SRT);
-  await page.getByRole("region", { name: "Files to upload" }).dispatchEvent("drop", { dataTransfer });
+  async function addMaterial(text: string) {
+    await course.click("Add material");
+    const dataTransfer = await page.evaluateHandle((text) => {
+      const dropped = new DataTransfer();
+      dropped.items.add(new File([text], "workshop.srt"));
+      return dropped;
+    }, text);
+    await page.getByRole("region", { name: "Files to upload" }).dispatchEvent("drop", { dataTransfer });
+  }
+  await addMaterial(SRT);
   await course.confirm("Upload");
+  await addMaterial(SRT.replace("rye", "spelt"));
+  await expect(page.getByRole("radio", { name: "Keep both" })).toBeChecked();
+  await page.getByRole("radio", { name: "Replace" }).check();
+  await page.screenshot({ path: "/tmp/dialogs-b.png" });
+  await course.confirm("Upload");
+
+  await page.getByRole("link", { name: "sources/workshop.srt" }).click();
+  await expect(page.getByRole("region", { name: "Version 2" })).toContainText("spelt");
+  await page.screenshot({ path: "/tmp/dialogs-c.png" });
+  await page.getByRole("link", { name: /^Version 1/ }).click();
+  await course.click("Restore this version");
+  await expect(page.getByRole("region", { name: "Version 3" })).toContainText("rye");
+  const download = page.waitForEvent("download");
+  await page.getByRole("link", { name: "Download" }).click();
+  expect(await readFile(await (await download).path(), "utf8")).toBe(SRT);
+
+  await openTab(page, "Files");
   await course.click("Remove sources/workshop.srt");
   await course.confirm("Remove");
   await expect(page.getByRole("list", { name: "Matched files" }).getByRole("listitem")).toHaveText([

@@ -7,15 +7,19 @@ import type { Dashboard } from "./dashboard.ts";
 import { logIfUnexpected, withStatus } from "./explain-error.ts";
 import { refusalOf } from "./guard-request.ts";
 import { appRouter } from "./router.ts";
+import { isForm, withSpooledForm } from "./spool-form.ts";
 
-/** A whole course, and room for the form around it. */
-const LARGEST_BODY_BYTES = LIMITS.folderBytes * 1.1;
+/** Of anything but a form, which goes to disk. */
+const LARGEST_JSON_BYTES = LIMITS.folderBytes * 1.1;
 
 /** The dashboard's own API. With nobody signed in there is no context, and so no procedure runs. */
 export async function answerTrpc(dashboard: Dashboard, request: Request): Promise<Response> {
   const refusal = refusalOf(request.headers, dashboard.settings);
   if (refusal) return new Response(refusal, { status: 403 });
-  if (Number(request.headers.get("content-length")) > LARGEST_BODY_BYTES) {
+  if (
+    Number(request.headers.get("content-length")) >
+    (isForm(request) ? LIMITS.uploadBytes : LARGEST_JSON_BYTES)
+  ) {
     return new Response("The upload is larger than a course may be.", { status: 413 });
   }
 
@@ -29,14 +33,16 @@ export async function answerTrpc(dashboard: Dashboard, request: Request): Promis
   if (stream) return stream;
 
   return withContext(dashboard, (contextOf) =>
-    fetchRequestHandler({
-      endpoint: "/api/trpc",
-      req: request,
-      router: appRouter,
-      allowMethodOverride: true,
-      createContext: async () => contextOf(await requireSession(dashboard, request)),
-      onError: logIfUnexpected,
-    }),
+    withSpooledForm(request, (req) =>
+      fetchRequestHandler({
+        endpoint: "/api/trpc",
+        req,
+        router: appRouter,
+        allowMethodOverride: true,
+        createContext: async () => contextOf(await requireSession(dashboard, request)),
+        onError: logIfUnexpected,
+      }),
+    ),
   );
 }
 

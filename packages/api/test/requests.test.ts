@@ -1,3 +1,8 @@
+import { randomBytes } from "node:crypto";
+import { mkdtemp, rmdir } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { unzipSync, zipSync } from "fflate";
 import { describe, expect, vi } from "vitest";
 import { refusalOf } from "../src/guard-request.ts";
 import { route, test, type Visitor } from "./site.ts";
@@ -8,7 +13,7 @@ const CURRICULUM = "modules:\n  - { id: 1, title: Shaping, lessons: [{ id: '1.1'
 async function upload(
   { dashboard, headers: { "content-type": _, ...headers } }: Visitor,
   fields: Record<string, string>,
-  files: Record<string, Record<string, string>> = {},
+  files: Record<string, Record<string, string | Uint8Array>> = {},
 ) {
   const body = new FormData();
   for (const [name, value] of Object.entries(fields)) body.append(name, value);
@@ -109,6 +114,52 @@ describe("an upload", () => {
     expect(refused.map(({ status }) => status)).toEqual([400, 400, 400, 400]);
     const huge = site.visitor({ ...editor.headers, "content-length": String(2 ** 30) });
     expect((await huge.fetch("/api/trpc/files.upload", {})).status).toBe(413);
+    const form = { ...editor.headers, "content-type": "multipart/form-data; boundary=x" };
+    const cut = '--x\r\nContent-Disposition: form-data; name="folder"; filename="a.md"\r\n\r\nHalf of';
+    const url = `http://${editor.headers.host}/api/trpc/files.upload`;
+    for (const body of [cut, "", "no form at all"])
+      expect(
+        (await route(site.dashboard, new Request(url, { method: "POST", headers: form, body }))).status,
+      ).toBe(400);
     expect(await site.db.prisma.workspace.count()).toBe(0);
+  });
+
+  test("media goes in and comes out whole, what is too large is listed, and nothing stays on disk", async ({
+    site,
+  }) => {
+    const editor = await site.join("editor");
+    const spool = await mkdtemp(join(tmpdir(), "dogear-spool-"));
+    vi.stubEnv("TMPDIR", spool);
+    const [clip, picture] = [randomBytes(2_500_000), randomBytes(20_000)];
+    const zip = zipSync(
+      { "clay/curriculum.yaml": Buffer.from(CURRICULUM), "clay/clip.mp4": clip },
+      { level: 1 },
+    );
+    const tooLarge = JSON.stringify([{ kind: "folder", path: "talk.mp4", size: 2 ** 31 }]);
+    const made = await upload(
+      editor,
+      { tooLarge },
+      { folder: { "clay.zip": zip, 'pão "1".png': picture, "empty.png": "" } },
+    );
+    vi.unstubAllEnvs();
+    expect(made).toMatchObject({
+      result: { data: { warnings: [expect.stringContaining("talk.mp4 (2048 MB)")] } },
+    });
+    await rmdir(spool);
+
+    const exported = await editor.fetch("/api/v1/courses/clay/export?format=zip");
+    const files = unzipSync(new Uint8Array(await exported.arrayBuffer()));
+    expect([clip.equals(files["clip.mp4"]), picture.equals(files['pão "1".png'])]).toEqual([true, true]);
+    expect(files["empty.png"]).toHaveLength(0);
+
+    const { documentId, base } = (await editor.call("files.review", { slug: "clay" })).data[0];
+    const version = await editor.fetch(
+      `/api/v1/courses/clay/version?document=${documentId}&position=${base}`,
+    );
+    expect(clip.equals(Buffer.from(await version.arrayBuffer()))).toBe(true);
+    await upload(editor, { name: "other" }, { folder: { "curriculum.yaml": CURRICULUM } });
+    expect(
+      (await editor.fetch(`/api/v1/courses/other/version?document=${documentId}&position=${base}`)).status,
+    ).toBe(404);
   });
 });

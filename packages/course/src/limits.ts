@@ -6,6 +6,8 @@ export const LIMITS = {
   files: 20_000,
   fileBytes: 50 * MEGABYTE,
   folderBytes: 500 * MEGABYTE,
+  /** Of one upload as it is sent. A zip may hold files that are too large to be stored. */
+  uploadBytes: 4096 * MEGABYTE,
   /** Characters of one YAML file: 2,000 lessons at 2,500 each. */
   yamlLength: 5_000_000,
   yamlLines: 100_000,

@@ -62,7 +62,7 @@ describe("what is uploaded becomes the clean folder", () => {
     ["a zip beside loose files", [zip(inside("pao/", clean.slice(1))), ...clean.slice(0, 1)], "pao"],
   ])("%s", async (_, files, name) => {
     const { barred, warnings, ...upload } = await readUpload(files);
-    expect(upload).toEqual({ files: clean, name });
+    expect(upload).toEqual({ files: clean, name, tooLarge: [] });
     expect(barred.filter(({ path }) => path !== ".env")).toEqual([]);
     expect(warnings).toHaveLength(barred.length);
   });
@@ -157,7 +157,10 @@ describe("what is refused", () => {
 
   test("a bomb, whether or not it declares its size", async () => {
     const bomb = zip([{ path: "a.md", bytes: new Uint8Array(LIMITS.fileBytes + 1) }]);
-    await expectRefusal([bomb], "file-too-large", "a.md in course.zip is 51 MB");
+    expect(await readUpload([bomb])).toMatchObject({
+      files: [],
+      warnings: [expect.stringContaining("a.md (51 MB)")],
+    });
     await expectRefusal(
       [patched(bomb, (record) => record.writeUInt32LE(9, RECORD.size))],
       "corrupt-zip",
@@ -167,8 +170,8 @@ describe("what is refused", () => {
 
   test("too much or too many in all, before anything is inflated", async () => {
     const numbered = (length: number) => loose(...Array.from({ length }, (_, at) => `${at}.md`));
-    const large = patched(zip(numbered(11)), (record) => record.writeUInt32LE(LIMITS.fileBytes, RECORD.size));
-    await expectRefusal([large], "folder-too-large", "550 MB");
+    const large = patched(zip(numbered(550)), (record) => record.writeUInt32LE(1_000_000, RECORD.size));
+    await expectRefusal([large], "folder-too-large", "500 MB");
     await expectRefusal(numbered(LIMITS.files + 1), "too-many-files", "20,000");
   });
 });

@@ -25,6 +25,8 @@ export async function listen(host: string, port: number): Promise<Dashboard> {
   });
   // Browsers and proxies reuse a connection for longer than Node's five seconds, and would race its closing.
   server.keepAliveTimeout = 120_000;
+  // Node gives a whole request five minutes, and a course with its media can take longer to upload.
+  server.requestTimeout = 3_600_000;
   await once(server.listen(port, host), "listening").catch((error: unknown) => {
     throw cannotListen(host, port, error);
   });

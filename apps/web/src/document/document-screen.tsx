@@ -48,13 +48,19 @@ export function DocumentScreen() {
   }
   if (!doc.editable) {
     return (
-      <EmptyState
-        icon={FileQuestion}
-        title={doc.path}
-        action={<ButtonLink href={coursePath(slug, "files")}>See the course's files</ButtonLink>}
-      >
-        This file is kept with the course, but cannot be opened here.
-      </EmptyState>
+      <div key={documentId} className="space-y-5">
+        <div>
+          <p className="text-[13px] text-muted">
+            {doc.kind === "source"
+              ? "Material, shown as the text that a model reads"
+              : "A file that is kept with the course"}
+          </p>
+          <h2 dir="auto" className="wrap-anywhere mt-0.5 font-semibold font-serif text-xl sm:text-2xl">
+            {doc.path}
+          </h2>
+        </div>
+        <History doc={doc} />
+      </div>
     );
   }
   return (

@@ -1,11 +1,12 @@
 import { useMutation, useQuery } from "@tanstack/react-query";
-import { RotateCcw } from "lucide-react";
+import { Download, RotateCcw } from "lucide-react";
 import { useRouter, useSearchParams } from "next/navigation";
 import { EditorButton } from "@/account/editor-button.tsx";
 import { useTRPC } from "@/api/client.tsx";
 import { useSlug } from "@/course/use-course.ts";
 import { TextDiff } from "@/diff/text-diff.tsx";
 import { formatDateTime } from "@/format/time.ts";
+import { buttonClasses } from "@/ui/button.tsx";
 import { ErrorNotice, Notice } from "@/ui/notice.tsx";
 import { Segments } from "@/ui/segments.tsx";
 import { Loading } from "@/ui/states.tsx";
@@ -24,11 +25,14 @@ export function VersionPanel({ doc, version, previous }: VersionPanelProps) {
   const [slug, router, trpc] = [useSlug(), useRouter(), useTRPC()];
   const { documentId, base } = doc;
   const { position, number } = version;
-  const restore = useMutation(trpc.document.restoreVersion.mutationOptions());
+  const restore = useMutation(
+    (doc.editable ? trpc.document.restoreVersion : trpc.files.restore).mutationOptions(),
+  );
 
+  const hasText = doc.editable || doc.kind === "source";
   const ways = [
-    ...(previous ? [{ id: "changes", label: "What changed" }] : []),
-    ...(version.current ? [] : [{ id: "now", label: "Against now" }]),
+    ...(previous && hasText ? [{ id: "changes", label: "What changed" }] : []),
+    ...(version.current || !hasText ? [] : [{ id: "now", label: "Against now" }]),
     { id: "text", label: "Full text" },
   ];
   const asked = useSearchParams().get("show");
@@ -36,13 +40,15 @@ export function VersionPanel({ doc, version, previous }: VersionPanelProps) {
   const textAt = (position: number, enabled = true) =>
     trpc.document.version.queryOptions({ slug, documentId, position }, { enabled, staleTime: Infinity });
   const own = useQuery(textAt(position));
-  const before = useQuery(textAt(previous?.position ?? 0, way === "changes"));
-  const error = own.error ?? (way === "changes" ? before.error : null);
+  const compares = way !== "text";
+  const before = useQuery(textAt(way === "now" ? base : (previous?.position ?? 0), compares));
+  const error = own.error ?? (compares ? before.error : null);
   const name = `Version ${number}`;
 
   function content() {
+    if (!hasText) return <Notice>Download it to see what it holds.</Notice>;
     if (error) return <ErrorNotice error={error} />;
-    if (own.data === undefined || (way === "changes" && before.data === undefined)) return <Loading />;
+    if (own.data === undefined || (compares && before.data === undefined)) return <Loading />;
     if (way === "changes")
       return (
         <TextDiff
@@ -53,11 +59,11 @@ export function VersionPanel({ doc, version, previous }: VersionPanelProps) {
         />
       );
     if (way === "now")
-      return <TextDiff before={doc.text ?? ""} after={own.data} beforeName="Now" afterName={name} />;
+      return <TextDiff before={before.data ?? ""} after={own.data} beforeName="Now" afterName={name} />;
     if (own.data.trim() === "") return <Notice>This version has no text.</Notice>;
     return (
       <div className="card p-5 sm:p-8">
-        {isMarkdown(doc) ? (
+        {doc.editable && isMarkdown(doc) ? (
           <Prose text={own.data} />
         ) : (
           <pre className="whitespace-pre-wrap text-[13px]">{own.data}</pre>
@@ -82,6 +88,15 @@ export function VersionPanel({ doc, version, previous }: VersionPanelProps) {
               current: id === way,
             }))}
           />
+        )}
+        {!doc.editable && version.presence === "written" && (
+          <a
+            download
+            href={`/api/v1/courses/${encodeURIComponent(slug)}/version?document=${documentId}&position=${position}`}
+            className={buttonClasses({})}
+          >
+            <Download /> Download
+          </a>
         )}
         {!version.current && (
           <EditorButton

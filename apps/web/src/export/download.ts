@@ -16,5 +16,8 @@ export async function download(slug: string, format: FileFormat): Promise<void> 
     const error = refusal.safeParse(await response.json().catch(() => undefined)).data?.error;
     throw new Error(error ? `${error.message} ${error.hint}` : `The export failed (${response.status}).`);
   }
-  saveFile(`${slug}${FILE_TYPES[format].ending}`, await response.blob());
+  const contents = await response.blob().catch(() => {
+    throw new Error("The download broke off, so nothing was saved. Try again.");
+  });
+  saveFile(`${slug}${FILE_TYPES[format].ending}`, contents);
 }

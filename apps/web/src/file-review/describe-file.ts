@@ -23,11 +23,6 @@ export function roleOf({ match, kind, lessonIds: [id], detail }: ReviewedFile, t
   return capitalise(kind);
 }
 
-/** Sources and unknown files are stored, but have no page to be read on. */
-export function hasPage({ kind }: ReviewedFile): boolean {
-  return kind !== "source" && kind !== "file";
-}
-
 /** What it would make sense to offer for a file. The brief and the curriculum change by picking another. */
 export function possibleRoles({ kind, path }: ReviewedFile): { prose: boolean; curriculum: boolean } {
   const loose = ["file", "lesson", "source"].includes(kind);

@@ -13,7 +13,7 @@ import { EditorButton } from "@/account/editor-button.tsx";
 import { documentPath } from "@/course/paths.ts";
 import { useSlug } from "@/course/use-course.ts";
 import { Badge } from "@/ui/badge.tsx";
-import { hasPage, type LessonTitles, possibleRoles, type ReviewedFile, roleOf } from "./describe-file.ts";
+import { type LessonTitles, possibleRoles, type ReviewedFile, roleOf } from "./describe-file.ts";
 
 const ICONS: Partial<Record<string, LucideIcon>> = {
   brief: NotebookPen,
@@ -42,17 +42,13 @@ export function FileRow({ file, titles, onAssign, onRemove }: FileRowProps) {
       <Icon className="mt-0.5 size-4 shrink-0 text-muted" />
       <div className="wrap-anywhere min-w-0 flex-1">
         <p className="font-medium">
-          {hasPage(file) ? (
-            <Link
-              href={documentPath(slug, file.documentId)}
-              prefetch={false}
-              className="rounded-xs hover:underline"
-            >
-              {path}
-            </Link>
-          ) : (
-            path
-          )}{" "}
+          <Link
+            href={documentPath(slug, file.documentId)}
+            prefetch={false}
+            className="rounded-xs hover:underline"
+          >
+            {path}
+          </Link>{" "}
           {file.empty && <Badge>Empty</Badge>}
         </p>
         <p className="text-[13px] text-muted">{roleOf(file, titles)}</p>

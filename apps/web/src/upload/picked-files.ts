@@ -56,6 +56,11 @@ function isZip({ path }: PickedFile): boolean {
   return /^[^/]*\.zip$/i.test(path);
 }
 
+/** It is not sent, and the rest goes on without it. */
+export function isTooLarge(picked: PickedFile): boolean {
+  return !isZip(picked) && picked.file.size > LIMITS.fileBytes;
+}
+
 export function isReadable(picked: PickedFile): boolean {
   return isZip(picked) || sourceFormat(picked.path) !== undefined;
 }
@@ -64,12 +69,9 @@ export function isReadable(picked: PickedFile): boolean {
 export function refusalOf(files: PickedFile[]): string | undefined {
   if (files.length > LIMITS.files)
     return `That is more than the limit of ${LIMITS.files.toLocaleString("en")} files. Check that it is the course's own folder.`;
-  const large = files.find((picked) => !isZip(picked) && picked.file.size > LIMITS.fileBytes);
-  if (large)
-    return `${large.path} is ${megabytes(large.file.size)}, and the limit for one file is ${megabytes(LIMITS.fileBytes)}. Leave it out, or split it.`;
-  const total = totalBytes(files);
-  return total > LIMITS.folderBytes
-    ? `That is ${megabytes(total)} in all, and the limit is ${megabytes(LIMITS.folderBytes)}. Leave out what the course does not need.`
+  const total = totalBytes(files.filter((picked) => !isTooLarge(picked)));
+  return total > LIMITS.uploadBytes
+    ? `That is ${megabytes(total)} in all, and the limit is ${megabytes(LIMITS.uploadBytes)}. Leave out what the course does not need.`
     : undefined;
 }
 

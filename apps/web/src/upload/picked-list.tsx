@@ -1,8 +1,16 @@
+import { LIMITS, megabytes } from "@dogear/course/upload-rules";
 import { X } from "lucide-react";
 import { count } from "@/format/words.ts";
 import { Button } from "@/ui/button.tsx";
 import { LongList } from "@/ui/long-list.tsx";
-import { formatBytes, isReadable, type PickedFile, totalBytes, type UploadKind } from "./picked-files.ts";
+import {
+  formatBytes,
+  isReadable,
+  isTooLarge,
+  type PickedFile,
+  totalBytes,
+  type UploadKind,
+} from "./picked-files.ts";
 
 interface PickedListProps {
   kind: UploadKind;
@@ -27,7 +35,13 @@ export function PickedList({ kind, files, onChange }: PickedListProps) {
           <li key={picked.path} className="flex items-center gap-2 pr-1 pl-3">
             <p className="wrap-anywhere min-w-0 flex-1 py-1">
               {picked.path}
-              {kind === "material" && !isReadable(picked) && (
+              {isTooLarge(picked) && (
+                <span className="block text-warn text-xs">
+                  Over the limit of {megabytes(LIMITS.fileBytes)} for one file. It stays where it is, and the
+                  rest is uploaded.
+                </span>
+              )}
+              {kind === "material" && !isReadable(picked) && !isTooLarge(picked) && (
                 <span className="block text-warn text-xs">
                   Kept with the course, but the model cannot read this kind of file.
                 </span>

@@ -1,4 +1,4 @@
-import { useMutation } from "@tanstack/react-query";
+import { useMutation, useQuery } from "@tanstack/react-query";
 import { useState } from "react";
 import { useTRPC } from "@/api/client.tsx";
 import { Button } from "@/ui/button.tsx";
@@ -7,6 +7,7 @@ import { ErrorNotice } from "@/ui/notice.tsx";
 import { FilePicker } from "./file-picker.tsx";
 import { useRememberWarnings } from "./import-warnings.ts";
 import { type PickedFile, type UploadKind, whyNotSend } from "./picked-files.ts";
+import { namesInUse, SameNameChoice } from "./same-name-choice.tsx";
 import { uploadForm } from "./upload-form.ts";
 
 const WORDS = {
@@ -30,10 +31,14 @@ interface UploadDialogProps {
 
 export function UploadDialog({ slug, kind, onClose, onUploaded }: UploadDialogProps) {
   const [files, setFiles] = useState<PickedFile[]>([]);
-  const upload = useMutation(useTRPC().files.upload.mutationOptions());
+  const [replace, setReplace] = useState(false);
+  const api = useTRPC().files;
+  const upload = useMutation(api.upload.mutationOptions());
+  const stored = useQuery(api.review.queryOptions({ slug })).data ?? [];
+  const inUse = kind === "material" ? namesInUse(files, stored) : [];
   const rememberWarnings = useRememberWarnings();
   const send = () =>
-    upload.mutate(uploadForm({ slug, [kind]: files }), {
+    upload.mutate(uploadForm({ slug, [kind]: files, replace: replace && inUse.length > 0 }), {
       onSuccess({ warnings }) {
         rememberWarnings(slug, warnings);
         onClose();
@@ -60,6 +65,7 @@ export function UploadDialog({ slug, kind, onClose, onUploaded }: UploadDialogPr
     >
       <ErrorNotice error={upload.error} />
       <FilePicker kind={kind} files={files} onChange={setFiles} />
+      {inUse.length > 0 && <SameNameChoice names={inUse} replace={replace} onChange={setReplace} />}
     </Dialog>
   );
 }

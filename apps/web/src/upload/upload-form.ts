@@ -1,20 +1,28 @@
 import type { BriefForm } from "@dogear/api";
-import type { PickedFile, UploadKind } from "./picked-files.ts";
+import { isTooLarge, type PickedFile, type UploadKind } from "./picked-files.ts";
 
 interface Upload extends Partial<Record<UploadKind, PickedFile[]>> {
   /** The course to add to. Without it, a new one is made. */
   slug?: string;
   name?: string | undefined;
   brief?: BriefForm | undefined;
+  /** Material takes the place of what has its name, where otherwise both are kept. */
+  replace?: boolean;
 }
 
-export function uploadForm({ slug, name, brief, ...files }: Upload): FormData {
+export function uploadForm({ slug, name, brief, replace, ...files }: Upload): FormData {
   const form = new FormData();
   if (slug) form.set("slug", slug);
   if (name) form.set("name", name);
   if (brief) form.set("brief", JSON.stringify(brief));
+  if (replace) form.set("sameName", "replace");
+  const tooLarge: { kind: UploadKind; path: string; size: number }[] = [];
   for (const kind of ["material", "folder"] as const) {
-    for (const { path, file } of files[kind] ?? []) form.append(kind, file, path);
+    for (const picked of files[kind] ?? []) {
+      if (isTooLarge(picked)) tooLarge.push({ kind, path: picked.path, size: picked.file.size });
+      else form.append(kind, picked.file, picked.path);
+    }
   }
+  form.set("tooLarge", JSON.stringify(tooLarge));
   return form;
 }

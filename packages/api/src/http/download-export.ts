@@ -1,4 +1,4 @@
-import { exportFile, FILE_FORMATS, requireCourse } from "@dogear/course";
+import { exportFile, FILE_FORMATS, requireCourse, versionFile } from "@dogear/course";
 import type { Database } from "@dogear/db";
 import { z } from "zod";
 
@@ -10,11 +10,43 @@ export const exportRequest = z.object({
 /** For anyone who is signed in: a viewer can read every document already. It is no procedure, as those answer in JSON. */
 export async function downloadExport(db: Database, slug: string, query: unknown): Promise<Response> {
   const request = exportRequest.parse(query);
-  const { name, mediaType, bytes } = await exportFile(db, await requireCourse(db.prisma, slug), request);
-  return new Response(new Blob([bytes as Uint8Array<ArrayBuffer>]), {
+  return download(await exportFile(db, await requireCourse(db.prisma, slug), request));
+}
+
+const versionRequest = z.object({ document: z.uuid(), position: z.coerce.number().int().positive() });
+
+/** One version of one of a course's files, as it was given. */
+export async function downloadVersion(db: Database, slug: string, query: unknown): Promise<Response> {
+  const { document, position } = versionRequest.parse(query);
+  const file = await versionFile(db, await requireCourse(db.prisma, slug), {
+    documentId: document,
+    position,
+  });
+  return download({ ...file, mediaType: "application/octet-stream" });
+}
+
+/** It is sent as it is made. A failure on the way breaks the connection, so half a file never looks whole. */
+function download({
+  name,
+  mediaType,
+  content,
+}: {
+  name: string;
+  mediaType: string;
+  content: AsyncIterable<Uint8Array>;
+}): Response {
+  const pieces = content[Symbol.asyncIterator]();
+  const body = new ReadableStream<Uint8Array>({
+    async pull(controller) {
+      const { done, value } = await pieces.next();
+      if (done) controller.close();
+      else controller.enqueue(value);
+    },
+    cancel: async () => void (await pieces.return?.()),
+  });
+  return new Response(body, {
     headers: {
       "content-type": mediaType,
-      "content-length": String(bytes.length),
       "content-disposition": attachment(name),
       "cache-control": "no-store",
     },

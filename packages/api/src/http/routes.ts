@@ -6,7 +6,7 @@ import type { WorkflowView } from "@dogear/workflows/runs";
 import { z } from "zod";
 import type { appRouter } from "../router.ts";
 import { answerSchema, resumeSchema } from "../routers/workflow.ts";
-import { downloadExport, exportRequest } from "./download-export.ts";
+import { downloadExport, downloadVersion, exportRequest } from "./download-export.ts";
 import { eventStream } from "./event-stream.ts";
 
 export interface Call {
@@ -111,6 +111,7 @@ export const ROUTES = new Map<string, (call: Call) => Promise<unknown>>(
     "GET /courses/:slug/export": ({ db, slug, query }: Call) => downloadExport(db, slug, query),
     "GET /courses/:slug/export/review": ({ api, slug, query }: Call) =>
       api.course.reviewExport({ slug, ...exportRequest.parse(query) }),
+    "GET /courses/:slug/version": ({ db, slug, query }: Call) => downloadVersion(db, slug, query),
     "GET /courses/:slug/events": courseEvents,
     "GET /runs": ({ api, query }: Call) => api.workflow.list(paging.parse(query)),
     "GET /runs/:slug": ({ api, slug }: Call) => api.workflow.get({ slug }),

@@ -1,13 +1,16 @@
 import {
   assignFiles,
   BRIEF_SECTIONS,
-  type CourseFile,
   createCourse,
+  LIMITS,
   requireCourse,
+  restoreFile,
   reviewFiles,
+  SAME_NAME,
   uploadInto,
 } from "@dogear/course";
 import { z } from "zod";
+import { SpooledForm } from "../spool-form.ts";
 import { courseProcedure, procedure, router } from "../trpc.ts";
 
 const path = z.string().max(4096);
@@ -28,35 +31,40 @@ const json = z.string().transform((text, context): unknown => {
   }
 });
 
-const filesField = z
-  .array(z.file())
-  .transform(
-    (files): Promise<CourseFile[]> =>
-      Promise.all(
-        files.map(async (file) => ({ path: file.name, bytes: new Uint8Array(await file.arrayBuffer()) })),
-      ),
-  );
+const KINDS = ["folder", "material"] as const;
+
+const fieldsSchema = z.object({
+  slug: z.string().max(200).optional(),
+  name: z.string().trim().max(300).optional(),
+  brief: json.pipe(briefSchema).optional(),
+  sameName: z.enum(SAME_NAME).optional(),
+  tooLarge: json
+    .pipe(
+      z
+        .array(z.object({ kind: z.enum(KINDS), path, size: z.number().gt(LIMITS.fileBytes) }))
+        .max(LIMITS.files),
+    )
+    .default([]),
+  folder: z.never("Send files under this name, not text.").optional(),
+  material: z.never("Send files under this name, not text.").optional(),
+});
 
 /**
- * A form with any of: `slug` (the course to add to), `name`, `brief` (a `BriefForm` as JSON), and files under
- * `folder` (a course folder or its zip) and `material`. A file's name is its path inside the upload.
+ * A form with any of: `slug` (the course to add to), `name`, `brief` (a `BriefForm` as JSON), `sameName`, and files
+ * under `folder` (a course folder or its zip) and `material`. A file's name is its path inside the upload.
+ * `tooLarge` lists, as JSON, the files that were not worth sending.
  */
 const upload = z
-  .instanceof(FormData)
-  .transform((form): unknown => ({
-    ...Object.fromEntries(form),
-    folder: form.getAll("folder"),
-    material: form.getAll("material"),
-  }))
-  .pipe(
-    z.object({
-      slug: z.string().max(200).optional(),
-      name: z.string().trim().max(300).optional(),
-      brief: json.pipe(briefSchema).optional(),
-      folder: filesField,
-      material: filesField,
-    }),
-  );
+  .custom<FormData>()
+  .pipe(z.instanceof(SpooledForm))
+  .transform((form) => {
+    const { tooLarge, ...fields } = fieldsSchema.parse(Object.fromEntries(form));
+    const filesOf = (kind: (typeof KINDS)[number]) => [
+      ...form.filesUnder(kind),
+      ...tooLarge.filter((file) => file.kind === kind),
+    ];
+    return { ...fields, folder: filesOf("folder"), material: filesOf("material") };
+  });
 
 export const filesRouter = router({
   /** Makes a new course or, given a slug, adds to that one. */
@@ -69,6 +77,11 @@ export const filesRouter = router({
     ),
 
   review: courseProcedure("viewer").query(({ ctx }) => reviewFiles(ctx.db, ctx.course)),
+
+  /** Brings back an earlier version of material, or of another file that has no editor. */
+  restore: courseProcedure("editor")
+    .input(z.object({ documentId: z.uuid(), base: z.int().nonnegative(), position: z.int().positive() }))
+    .mutation(({ ctx, input }) => restoreFile(ctx, input, input.position)),
 
   /** `lessons` maps a path to a lesson's id, or to null for "not a lesson". */
   assign: courseProcedure("editor")

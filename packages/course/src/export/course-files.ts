@@ -1,4 +1,4 @@
-import { damagedAmong, type Reader, type RevisionView, readContent, sha256 } from "@dogear/state";
+import { damagedAmong, type Reader, type RevisionView, sha256, streamContent } from "@dogear/state";
 import { isFile } from "../course/documents.ts";
 import type { Course } from "../course/load-course.ts";
 import { retitledFiles } from "../identity/one-title.ts";
@@ -42,7 +42,11 @@ export async function courseFiles(db: Reader, course: Course) {
   const files: ExportedFile[] = [
     ...heads.map((head) => ({
       path: head.path,
-      read: async () => retitled.get(head) ?? readContent(db, head),
+      async *open() {
+        const text = retitled.get(head);
+        if (text) yield text;
+        else yield* streamContent(db, head);
+      },
     })),
     readyFile(RECORD_PATH, `${JSON.stringify(record, undefined, 2)}\n`),
   ];

@@ -28,8 +28,8 @@ export interface PreparedExport {
   review: ExportReview;
   /** The course's own files, unless the format is for learners. */
   files: ExportedFile[] | undefined;
-  /** The export as one file. A folder's is its zip. */
-  build(): Promise<Buffer>;
+  /** The export as one file, made as it is read. A folder's is its zip. */
+  build(): AsyncIterable<Uint8Array>;
 }
 
 const LEARNER_FORMATS = {
@@ -53,13 +53,15 @@ export async function prepareExport(
     const { files, notes } = await courseFiles(db.prisma, course);
     notes.push(...describeTooLarge(await listTooLarge(db.prisma, course.id)));
     if (stale.length > 0) notes.push("Once imported, what is stale here counts as up to date.");
-    const build = async () => (await import("./formats/zip.ts")).zipFiles(files, lastChange(course));
+    const { zipFiles } = await import("./formats/zip.ts");
+    const build = () => zipFiles(files, lastChange(course));
     return { review: { ...standing, notes, labels: null }, files, build };
   }
 
   const { makeBook } = await import("./book/make-book.ts");
   const { book, notes } = await makeBook(db.prisma, course, { language, changedAt: lastChange(course) });
-  const build = async () => (await LEARNER_FORMATS[format]())(book);
+  const buildBook = await LEARNER_FORMATS[format]();
+  const build = () => buildBook(book);
   return { review: { ...standing, notes, labels: book.language.labelsIn }, files: undefined, build };
 }
 
@@ -69,7 +71,7 @@ export async function saveExport(
   { format, out, force = false }: { format: ExportFormat; out: string; force?: boolean | undefined },
 ): Promise<number> {
   if (format === "folder" && files) return writeFolder(out, files, force);
-  await writeFile(out, await build(), force);
+  await writeFile(out, build, force);
   return 1;
 }
 
@@ -77,7 +79,7 @@ export async function saveExport(
 export async function exportFile(db: Database, course: CourseRef, request: ExportRequest<FileFormat>) {
   const { ending, mediaType } = FILE_TYPES[request.format];
   const { build } = await prepareExport(db, course, request);
-  return { name: `${course.slug}${ending}`, mediaType, bytes: await build() };
+  return { name: `${course.slug}${ending}`, mediaType, content: build() };
 }
 
 /** Exports are dated by this and not by the clock, so that an unchanged course gives the same bytes again. */

@@ -2,13 +2,13 @@ import { readFile, rm } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
 import { makeFolder } from "@dogear/db/make-folder";
 import { badInput, codeOf } from "@dogear/errors";
-import { listBriefly, sameBytes, sha256 } from "@dogear/state";
+import { listBriefly, sameBytes, sha256OfStream } from "@dogear/state";
 import { inspect, isDiskError, writeWhole } from "../folder/disk.ts";
 import { parseRecord, RECORD_PATH } from "../reading/export-record.ts";
 import type { ExportedFile } from "./exported-file.ts";
 
 /** Writes one file, by rename. A different one that is there already is replaced only with `force`. */
-export function writeFile(out: string, bytes: Uint8Array, force: boolean): Promise<void> {
+export function writeFile(out: string, open: ExportedFile["open"], force: boolean): Promise<void> {
   const [root, name] = [dirname(out), basename(out)];
   return explained(out, async () => {
     const found = await inspect(root, name);
@@ -16,12 +16,12 @@ export function writeFile(out: string, bytes: Uint8Array, force: boolean): Promi
       const hint = "Give --out the name of the file to write.";
       throw badInput("export-would-overwrite", `${out} is a folder or a link, not a file.`, hint);
     }
-    if (found.kind === "file" && !force && !sameBytes(found.sha256, sha256(bytes))) {
+    if (found.kind === "file" && !force && !sameBytes(found.sha256, await sha256OfStream(open()))) {
       const hint = "Give --out another name, or add --force to replace it.";
       throw badInput("export-would-overwrite", `There is already a different file at ${out}.`, hint);
     }
     makeFolder(root);
-    await writeWhole(root, name, bytes);
+    await writeWhole(root, name, open());
   });
 }
 
@@ -38,7 +38,7 @@ export function writeFolder(root: string, files: ExportedFile[], force: boolean)
         const message = `A folder or a link is in the way of ${file.path} in ${root}.`;
         throw badInput("export-would-overwrite", message, "Export to a new or empty folder.");
       }
-      if (found.kind === "file" && sameBytes(found.sha256, sha256(await file.read()))) continue;
+      if (found.kind === "file" && sameBytes(found.sha256, await sha256OfStream(file.open()))) continue;
       if (found.kind === "file" && file.path !== RECORD_PATH) different.push(file.path);
       toWrite.push(file);
     }
@@ -51,7 +51,7 @@ export function writeFolder(root: string, files: ExportedFile[], force: boolean)
     }
 
     for (const path of outdated) await rm(join(root, path), { force: true });
-    for (const { path, read } of toWrite) await writeWhole(root, path, await read());
+    for (const { path, open } of toWrite) await writeWhole(root, path, open());
     return files.length;
   });
 }

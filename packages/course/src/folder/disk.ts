@@ -1,6 +1,6 @@
 import { createHash, randomUUID } from "node:crypto";
 import { createReadStream, type Stats } from "node:fs";
-import { lstat, open, readdir, rename, rm } from "node:fs/promises";
+import { lstat, open, readdir, rename, rm, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { makeFolder } from "@dogear/db/make-folder";
 import { codeOf } from "@dogear/errors";
@@ -9,6 +9,8 @@ const TEMPORARY = /^\.[\da-f-]{36}\.dogear-tmp$/;
 
 /** Who owns a file, and who may do what with it. */
 export type Access = Pick<Stats, "mode" | "uid" | "gid">;
+
+type Contents = Uint8Array | AsyncIterable<Uint8Array>;
 
 /** What is at a path: nothing, a file, or something that is not ours to touch. */
 type Found<File> = { kind: "absent" } | ({ kind: "file" } & File) | { kind: "foreign" };
@@ -51,7 +53,7 @@ function absentOrThrow(error: unknown): { kind: "absent" } {
  * Writes by rename, and syncs both the file and its folder. Otherwise a power cut could leave a file empty
  * or absent after we had noted it as written, and that would be read as a person's deletion.
  */
-export async function writeWhole(root: string, path: string, bytes: Uint8Array): Promise<void> {
+export async function writeWhole(root: string, path: string, bytes: Contents): Promise<void> {
   await writeByRename(root, path, bytes);
   await syncFolder(dirname(join(root, path)));
 }
@@ -63,7 +65,7 @@ export async function writeWhole(root: string, path: string, bytes: Uint8Array):
 export async function writeByRename(
   root: string,
   path: string,
-  bytes: Uint8Array,
+  bytes: Contents,
   before?: Access,
 ): Promise<void> {
   const target = join(root, path);
@@ -81,7 +83,7 @@ export async function writeByRename(
         .catch(() => {});
       await file.chmod(access.mode & 0o777).catch(() => {});
     }
-    await file.writeFile(bytes);
+    await writeFile(file, bytes);
     await file.sync();
     await rename(temporary, target);
   } catch (error) {

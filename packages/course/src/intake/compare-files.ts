@@ -22,7 +22,11 @@ export interface Sighted {
 }
 
 export function sighted(file: CourseFile): Sighted {
-  return { path: file.path, sha256: sha256(file.bytes), prepare: (how) => prepare(file, undefined, how) };
+  return {
+    path: file.path,
+    sha256: file.streamed?.sha256 ?? sha256(file.bytes),
+    prepare: (how) => prepare(file, undefined, how),
+  };
 }
 
 export interface Comparison {

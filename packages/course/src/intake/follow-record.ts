@@ -48,9 +48,9 @@ export function followRecord(record: ExportRecord, arrivals: Incoming[], chosen:
 }
 
 /** Git on Windows changes a text's line ends, which is nobody's edit. */
-function isAsExported({ bytes }: Incoming, entry: ExportedAs | undefined): boolean {
+function isAsExported({ bytes, content }: Incoming, entry: ExportedAs | undefined): boolean {
   if (!entry) return false;
-  if (entry.sha256 === checksumOf(bytes)) return true;
+  if (entry.sha256 === Buffer.from(content.sha256).toString("hex")) return true;
   return PLACED.has(entry.kind) && entry.sha256 === checksumOf(Buffer.from(decodeText(bytes)));
 }
 

@@ -1,13 +1,14 @@
-import { readFile, stat } from "node:fs/promises";
+import { access, constants, stat } from "node:fs/promises";
 import { parse } from "node:path";
 import type { Database } from "@dogear/db";
 import { badInput, codeOf } from "@dogear/errors";
 import { transact } from "@dogear/state";
 import { slugTaken } from "../course/slug-taken.ts";
 import type { FolderOptions } from "../folder/open-folder.ts";
-import { LIMITS, megabytes } from "../limits.ts";
+import { describeTooLarge } from "../reading/too-large.ts";
 import { slugify } from "../text/slugify.ts";
 import { readUpload } from "../upload/read-upload.ts";
+import type { FileOnDisk } from "../upload/uploaded-file.ts";
 import { fillCourse, firstIntake, insertCourse } from "./create-course.ts";
 import type { Imported } from "./upload-course.ts";
 
@@ -20,9 +21,13 @@ export async function importZip(
 ): Promise<Imported> {
   if (options.link)
     throw badInput("not-a-folder", "A zip cannot be a working copy.", "Unzip it, and link the folder.");
-  const { files, warnings } = await readUpload([{ path: parse(path).base, bytes: await readZip(path) }]);
+  const { files, tooLarge, warnings } = await readUpload([await findZip(path)]);
   if (files.length === 0)
-    throw badInput("nothing-to-import", `${path} has no course files.`, "Check that it is the right zip.");
+    throw badInput(
+      "nothing-to-import",
+      [`${path} has no course files.`, ...describeTooLarge(tooLarge)].join(" "),
+      "Check that it is the right zip.",
+    );
 
   const slug = slugify(options.slug ?? parse(path).name);
   const intake = await firstIntake(files, options.choices);
@@ -34,13 +39,12 @@ export async function importZip(
   });
 }
 
-async function readZip(path: string): Promise<Buffer> {
+async function findZip(path: string): Promise<FileOnDisk> {
   function unreadable(error: unknown): never {
     const hint = "Check the path and its permissions.";
     throw badInput("unreadable-file", `${path} cannot be read (${codeOf(error)}).`, hint);
   }
   const { size } = await stat(path).catch(unreadable);
-  if (size <= LIMITS.folderBytes) return readFile(path).catch(unreadable);
-  const message = `${path} is ${megabytes(size)}, and the limit is ${megabytes(LIMITS.folderBytes)}.`;
-  throw badInput("folder-too-large", message, "Zip only the course's own folder.");
+  await access(path, constants.R_OK).catch(unreadable);
+  return { path: parse(path).base, size, place: { file: path, offset: 0 } };
 }

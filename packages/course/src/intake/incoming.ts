@@ -1,4 +1,11 @@
-import { bytesContent, type Content, type RevisionView, textContent } from "@dogear/state";
+import { buffer } from "node:stream/consumers";
+import {
+  bytesContent,
+  type Content,
+  type RevisionView,
+  type StreamedContent,
+  textContent,
+} from "@dogear/state";
 import { ofKind } from "../course/documents.ts";
 import { textNotes } from "../course/text-notes.ts";
 import type { Origins } from "../identity/follow-edit.ts";
@@ -24,7 +31,7 @@ export interface Incoming extends CourseFile {
   documentId: string | undefined;
   /** Set when it has the text of one of that document's earlier revisions. */
   earlier?: RevisionView | undefined;
-  content: Content;
+  content: Content | StreamedContent;
   /** Set when it could be source material. */
   source: SourceText | undefined;
   /** Set when it comes from one of Dogear's own exports. */
@@ -73,7 +80,7 @@ export async function prepare(
   documentId?: string,
   { isSource = false } = {},
 ): Promise<Incoming> {
-  const content = await bytesContent(file.bytes, { blank: isEmptyFile(file) });
+  const content = file.streamed ?? (await bytesContent(file.bytes, { blank: isEmptyFile(file) }));
   const source = isSource || mayBeSource(file.path) ? await sourceTextOf(file) : undefined;
   return { ...file, documentId, content, source };
 }
@@ -82,6 +89,8 @@ export async function prepare(
 export async function sourceTextOf(file: CourseFile): Promise<SourceText | undefined> {
   const kind = sourceKind(file.path);
   if (!kind) return undefined;
-  const { text, warning } = await extractText(file);
+  const { text, warning } = await extractText(
+    file.streamed ? { path: file.path, bytes: await buffer(file.streamed.open()) } : file,
+  );
   return { kind, content: await textContent(text), characters: text.length, notes: textNotes(text), warning };
 }

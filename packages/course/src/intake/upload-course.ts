@@ -1,6 +1,16 @@
 import type { Database } from "@dogear/db";
 import { badInput } from "@dogear/errors";
-import { addEvent, appendTo, transact } from "@dogear/state";
+import {
+  addEvent,
+  appendTo,
+  appendWithin,
+  type Log,
+  listBriefly,
+  listDocuments,
+  type RevisionView,
+  sameBytes,
+  transact,
+} from "@dogear/state";
 import { type BriefForm, renderBrief } from "../brief/render-brief.ts";
 import { freePath, INPUT_PATHS } from "../course/documents.ts";
 import type { CourseRef } from "../course/load-course.ts";
@@ -9,10 +19,14 @@ import { withholdBarred } from "../privacy/withhold.ts";
 import type { CourseFile } from "../reading/course-reading.ts";
 import { findRecord } from "../reading/export-record.ts";
 import { isStatePath } from "../reading/state-files.ts";
+import { describeTooLarge } from "../reading/too-large.ts";
 import { counted } from "../text/counted.ts";
 import { slugify } from "../text/slugify.ts";
-import { readUpload } from "../upload/read-upload.ts";
-import { compareFiles, sighted } from "./compare-files.ts";
+import { recallCopy, rememberCopy } from "../upload/copy-memory.ts";
+import { nameMaterial, type SameName } from "../upload/name-material.ts";
+import { readUpload, type Upload } from "../upload/read-upload.ts";
+import type { UploadedFile } from "../upload/uploaded-file.ts";
+import { type Comparison, compareFiles, type Sighted, sighted } from "./compare-files.ts";
 import { fillCourse, firstIntake, insertCourse } from "./create-course.ts";
 import { takeIn } from "./take-in.ts";
 
@@ -25,9 +39,9 @@ export interface NewCourse {
   name?: string | undefined;
   brief?: BriefForm | undefined;
   /** A course folder, or a zip of one. */
-  folder?: CourseFile[];
+  folder?: UploadedFile[];
   /** Loose material, or zips of it. It goes under sources/. */
-  material?: CourseFile[];
+  material?: UploadedFile[];
 }
 
 /** A new course from what a browser sends. It never merges with another: a taken slug gets a number. */
@@ -42,10 +56,11 @@ export async function createCourse(
     ...course.files,
     ...underSources(sources.files),
   ];
+  const tooLarge = describeTooLarge([...course.tooLarge, ...sources.tooLarge]);
   if (files.length === 0) {
     throw badInput(
       "nothing-to-import",
-      "There is nothing to make a course from.",
+      ["There is nothing to make a course from.", ...tooLarge].join(" "),
       "Describe the course, or add some files.",
     );
   }
@@ -58,6 +73,8 @@ export async function createCourse(
     let created = await insertCourse(tx, stem);
     for (let copy = 2; !created; copy++) created = await insertCourse(tx, `${stem}-${copy}`);
     const { warnings } = await fillCourse(tx, created, actor, intake);
+    if (tooLarge.length > 0)
+      await appendWithin(tx, { workspaceId: created.id, actor }, (log) => note(log, tooLarge));
     return { ...created, warnings: [...course.warnings, ...sources.warnings, ...warnings] };
   });
 }
@@ -67,27 +84,67 @@ export async function uploadInto(
   db: Database,
   course: CourseRef,
   actor: string,
-  { folder = [], material = [] }: NewCourse,
+  { folder = [], material = [], sameName = "keep-both" }: NewCourse & { sameName?: SameName | undefined },
 ): Promise<Imported> {
   const [copy, sources] = [await readIfAny(folder), await readIfAny(material)];
   return withFoldersInStep(db, course, actor, async () => {
-    const files = withOwnPaths([...copy.files, ...underSources(sources.files)]);
-    const changes = await compareFiles(db.prisma, course.id, files.map(sighted), []);
-    const count = changes.files.length;
-    const { warnings } = await appendTo(db, { workspaceId: course.id, actor }, async (log) => {
-      await addEvent(log, null, {
-        type: "note",
-        text: `Uploaded ${counted(count, "new or changed file")}`,
-      });
+    const heads = await listDocuments(db.prisma, course.id);
+    const added = nameMaterial(withOwnPaths(underSources(sources.files)), heads, sameName);
+    const files = withOwnPaths([...copy.files, ...added.files]).map(sighted);
+    const ofCopy = files.slice(0, copy.files.length);
+    const record = findRecord(copy.files);
+    const paths = new Set(ofCopy.map(({ path }) => path));
+    const held = paths.size > 0 ? await recallCopy(db.prisma, course.id, heads, { paths, record }) : [];
+    const changes = await compareFiles(db.prisma, course.id, files, [...held, ...added.replaced]);
+    const taken = new Set(changes.files.map(({ documentId }) => documentId));
+
+    const warnings = await appendTo(db, { workspaceId: course.id, actor }, async (log) => {
+      const tooLarge = describeTooLarge([...copy.tooLarge, ...sources.tooLarge]);
+      await note(log, [`Uploaded ${counted(changes.files.length, "new or changed file")}`, ...tooLarge]);
       const withheld = await withholdBarred(log, copy.barred);
-      return takeIn(log, course, { ...changes, warnings: [...withheld, ...changes.warnings] });
+      const { ids, warnings } = await takeIn(log, course, changes);
+      const seen = ofCopy.flatMap(({ path, sha256 }) => {
+        const documentId = changes.known.get(path) ?? ids.get(path);
+        // An export's own record says what it held, so only what was done to it since needs remembering.
+        const isNews = !record || !changes.known.has(path) || taken.has(documentId);
+        return documentId && isNews ? [{ documentId, path, sha256 }] : [];
+      });
+      await rememberCopy(log.tx, seen);
+      return [...withheld, ...warnings];
     });
-    return { ...course, warnings: [...copy.warnings, ...sources.warnings, ...warnings] };
+    const earlier = describeEarlier(ofCopy, changes, heads);
+    return {
+      ...course,
+      warnings: [...copy.warnings, ...sources.warnings, ...added.warnings, ...earlier, ...warnings],
+    };
   });
 }
 
-async function readIfAny(files: CourseFile[]) {
-  return files.length > 0 ? readUpload(files) : { files, name: undefined, barred: [], warnings: [] };
+/** A file that holds an earlier text was either put back by its owner or left behind by the course. Both are said. */
+function describeEarlier(files: Sighted[], changes: Comparison, heads: RevisionView[]): string[] {
+  const untouched = new Map(heads.map((head) => [head.documentId, head]));
+  for (const { documentId = "" } of changes.files) untouched.delete(documentId);
+  const behind = files.filter(({ path, sha256 }) => {
+    const head = untouched.get(changes.known.get(path) ?? "");
+    return head && !sameBytes(head.sha256, sha256);
+  });
+  const returned = changes.files.filter(({ earlier }) => earlier);
+  const names = (list: { path: string }[]) => listBriefly(list.map(({ path }) => path));
+  return [
+    returned.length > 0 && `Back to an earlier version, as in the copy: ${names(returned)}.`,
+    behind.length > 0 &&
+      `Newer in Dogear than in the copy, and so left alone: ${names(behind)}. To go back, restore a version from the file's history.`,
+  ].filter((warning) => warning !== false);
+}
+
+async function note(log: Log, texts: string[]): Promise<void> {
+  for (const text of texts) await addEvent(log, null, { type: "note", text });
+}
+
+async function readIfAny(files: UploadedFile[]): Promise<Upload> {
+  return files.length > 0
+    ? readUpload(files)
+    : { files: [], name: undefined, barred: [], tooLarge: [], warnings: [] };
 }
 
 /** The parts of an upload may each bring a file of the same name. All are kept. */

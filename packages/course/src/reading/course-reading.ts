@@ -1,9 +1,12 @@
+import type { StreamedContent } from "@dogear/state";
 import type { Curriculum } from "../curriculum/curriculum.ts";
 
 export interface CourseFile {
   /** Relative to the course folder, with "/", spelled as on disk. */
   path: string;
   bytes: Uint8Array;
+  /** For media and the like, which nothing that sorts files looks inside. `bytes` is then only how it begins. */
+  streamed?: StreamedContent;
   /** A .gitignore names it, so it is taken in only if it turns out to be part of the course. */
   gitIgnored?: boolean | undefined;
 }

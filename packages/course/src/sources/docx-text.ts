@@ -1,3 +1,4 @@
+import { buffer } from "node:stream/consumers";
 import { DogearError } from "@dogear/errors";
 import { decodeHTMLStrict } from "entities";
 import { zipSync } from "fflate";
@@ -30,7 +31,7 @@ async function parse(file: CourseFile): Promise<Parsed> {
   try {
     const parts = (await openZip(file)).filter(({ name }) => /\.(?:xml|rels)$/i.test(name));
     if (parts.reduce((sum, { size }) => sum + size, 0) > XML_BYTES) return { outcome: "too-large" };
-    for (const part of parts) checked.set(part.name, await part.read());
+    for (const part of parts) checked.set(part.name, await buffer(part.open()));
     return await parseInThread("docx", zipSync(Object.fromEntries(checked), { level: 0 }));
   } catch (error) {
     if (error instanceof DogearError) return { outcome: "damaged" };

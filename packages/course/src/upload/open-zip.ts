@@ -1,20 +1,21 @@
 import { isUtf8 } from "node:buffer";
+import { buffer } from "node:stream/consumers";
 import { crc32 } from "node:zlib";
 import { badInput, DogearError } from "@dogear/errors";
 import iconv from "iconv-lite";
 import yauzl, { type Entry, type ZipFile } from "yauzl";
 import { LIMITS } from "../limits.ts";
-import type { CourseFile } from "../reading/course-reading.ts";
+import { openUploaded, sizeOf, type UploadedFile } from "./uploaded-file.ts";
 
 export interface ZipEntry {
   /** As stored, and so not to be trusted as a path. */
   name: string;
   /** The zip does not say how the name is encoded, and it is not UTF-8. */
   isGuessed: boolean;
-  /** As declared. `read` stops at the first byte beyond it, so a limit on this is a limit on what is inflated. */
+  /** As declared. `open` stops at the first byte beyond it, so a limit on this is a limit on what is inflated. */
   size: number;
   isLink: boolean;
-  read(): Promise<Buffer>;
+  open(): AsyncIterable<Uint8Array>;
 }
 
 /** Folders, `__MACOSX` twins and `.git` count here, though not towards the limit on a course's files. */
@@ -24,11 +25,12 @@ const UNIX = { typeMask: 0o170000, link: 0o120000 };
 const DOS_FOLDER = 0x10;
 const ZIP_AGAIN = "Download or zip it again, or upload the folder itself.";
 
-/** Lists a zip's files without inflating any. Every failure, here or in `read`, is a bad-input DogearError. */
-export async function openZip({ path, bytes }: CourseFile): Promise<ZipEntry[]> {
+/** Lists a zip's files without inflating any. Every failure, here or in `open`, is a bad-input DogearError. */
+export async function openZip(file: UploadedFile): Promise<ZipEntry[]> {
+  const { path } = file;
   try {
-    const buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
-    const zip = await yauzl.fromBufferPromise(buffer, { decodeStrings: false, validateEntrySizes: true });
+    const options = { decodeStrings: false, validateEntrySizes: true, autoClose: false };
+    const zip = await yauzl.fromRandomAccessReaderPromise(readerOf(file), sizeOf(file), options);
     if (zip.entryCount > MAX_ENTRIES) {
       throw badInput(
         "too-many-files",
@@ -40,20 +42,29 @@ export async function openZip({ path, bytes }: CourseFile): Promise<ZipEntry[]> 
     let packed = 0;
     for await (const entry of zip.eachEntry()) {
       packed += entry.compressedSize;
-      if (packed > bytes.length) throw new Error("Entries overlap.");
+      if (packed > sizeOf(file)) throw new Error("Entries overlap.");
       const { name, isGuessed } = nameOf(entry);
       const isLink = ((entry.externalFileAttributes >>> 16) & UNIX.typeMask) === UNIX.link;
-      const read = () => inflate(zip, entry, `${name} in ${path}`);
+      const open = () => inflate(zip, entry, `${name} in ${path}`);
       const size = entry.uncompressedSize;
       const isFolder = name.endsWith("/") || (size === 0 && entry.externalFileAttributes & DOS_FOLDER);
-      if (!isFolder) entries.push({ name, isGuessed, size, isLink, read });
+      if (!isFolder) entries.push({ name, isGuessed, size, isLink, open });
     }
     return entries;
   } catch (cause) {
     if (cause instanceof DogearError) throw cause;
-    const beginsAsZip = Buffer.from(bytes.subarray(0, 2)).toString() === "PK";
+    const beginsAsZip = (await buffer(openUploaded(file, 0, 2))).toString() === "PK";
     throw corrupt(`${path} is ${beginsAsZip ? "cut short or damaged" : "not a zip file"}.`, cause);
   }
+}
+
+/** It holds nothing open between reads, so a zip needs no closing. */
+function readerOf(file: UploadedFile): yauzl.RandomAccessReader {
+  return new (class extends yauzl.RandomAccessReader {
+    override _readStreamForRange(start: number, end: number) {
+      return openUploaded(file, start, end);
+    }
+  })();
 }
 
 /**
@@ -68,7 +79,7 @@ function nameOf({ fileNameRaw, extraFields }: Entry): Pick<ZipEntry, "name" | "i
   return { name: guess.replaceAll("\\", guess.includes("/") ? "_" : "/"), isGuessed: true };
 }
 
-async function inflate(zip: ZipFile, entry: Entry, label: string): Promise<Buffer> {
+async function* inflate(zip: ZipFile, entry: Entry, label: string): AsyncGenerator<Uint8Array> {
   if (entry.isEncrypted()) {
     const hint = "Unzip it yourself and upload the folder, or zip it again without a password.";
     throw badInput("encrypted-zip", `${label} is protected by a password.`, hint);
@@ -79,12 +90,13 @@ async function inflate(zip: ZipFile, entry: Entry, label: string): Promise<Buffe
     throw badInput("unsupported-zip", `${label} is compressed in a way that cannot be read.`, hint);
   }
   try {
-    const bytes = Buffer.alloc(entry.uncompressedSize);
-    let filled = 0;
+    let checksum = 0;
     const chunks: AsyncIterable<Buffer> = await zip.openReadStreamPromise(entry);
-    for await (const chunk of chunks) filled += chunk.copy(bytes, filled);
-    if (crc32(bytes) !== entry.crc32) throw new Error("The checksum differs.");
-    return bytes;
+    for await (const chunk of chunks) {
+      checksum = crc32(chunk, checksum);
+      yield chunk;
+    }
+    if (checksum !== entry.crc32) throw new Error("The checksum differs.");
   } catch (cause) {
     throw corrupt(`${label} is damaged: it does not unpack to what the zip says it holds.`, cause);
   }

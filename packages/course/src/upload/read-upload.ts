@@ -1,13 +1,18 @@
+import { buffer } from "node:stream/consumers";
 import { badInput } from "@dogear/errors";
-import { LIMITS, megabytes } from "../limits.ts";
+import { streamedContent } from "@dogear/state";
+import { LIMITS } from "../limits.ts";
 import type { CourseFile } from "../reading/course-reading.ts";
 import { isHiddenPath, isIgnoredPath, isIgnoreFile, isLitter } from "../reading/ignored-path.ts";
+import { isNamedAs } from "../reading/pick-file.ts";
 import { describePrivate, IgnoreRules, isBackup, type PrivateFile } from "../reading/private-files.ts";
 import { isReadState, isStatePath } from "../reading/state-files.ts";
+import { describeTooLarge, leaveLargest, type SizedFile } from "../reading/too-large.ts";
 import { doubtsAbout } from "./doubts.ts";
 import { findWrapper, isCourseTop } from "./find-wrapper.ts";
 import { openZip } from "./open-zip.ts";
 import { safePath, unsafePath } from "./safe-path.ts";
+import { openUploaded, sizeOf, type UploadedFile } from "./uploaded-file.ts";
 
 export interface Upload {
   files: CourseFile[];
@@ -15,6 +20,8 @@ export interface Upload {
   name: string | undefined;
   /** What it held that is never taken in. */
   barred: PrivateFile[];
+  /** What it held that is not stored for its size. */
+  tooLarge: SizedFile[];
   warnings: string[];
 }
 
@@ -25,19 +32,22 @@ interface Pending {
   size: number;
   isGuessed?: boolean;
   gitIgnored?: boolean;
-  read(): Promise<Uint8Array>;
+  open(): AsyncIterable<Uint8Array>;
 }
 
 const isLooseZip = (path: string) => /^(?!\.)[^/]*\.zip$/i.test(path);
-const TRIM_HINT = "Upload only the course's own folder, without what the course does not need.";
+/** What the intake reads to tell what a file is. Of any other file, no more than this much is held in memory. */
+const READ_WHOLE = /\.(?:md|markdown|mdx|txt|ya?ml|json)$/i;
+const HELD_BYTES = 8 * 1024;
 
 /**
  * Turns loose files, a folder or zips into what `scanFolder` gives for the clean folder. Only a zip uploaded as a
- * loose file is unpacked, and nothing is inflated until every path and size has been accepted.
+ * loose file is unpacked, and nothing is inflated until every path and size has been accepted. Media is not
+ * kept in memory, but read again from `uploaded` as it is stored.
  */
-export async function readUpload(uploaded: CourseFile[]): Promise<Upload> {
+export async function readUpload(uploaded: UploadedFile[]): Promise<Upload> {
   const given = uploaded
-    .map(({ path, bytes }) => ({ path: safePath(path, undefined), bytes }))
+    .map((file) => ({ ...file, path: safePath(file.path, undefined) }))
     .filter(({ path }) => !isLitter(path));
   const zips = given.filter(({ path }) => isLooseZip(path));
   const groups = [given.filter(({ path }) => !isLooseZip(path)).map(toPending)];
@@ -46,29 +56,44 @@ export async function readUpload(uploaded: CourseFile[]): Promise<Upload> {
   // Zips of material, one for each week, would collide if each lost its folder.
   const unwrapped: Unwrapped[] = [];
   for (const group of groups) unwrapped.push(await unwrap(group, zips.length > 1));
-  const pending = unwrapped.flatMap(({ files }) => files).sort((a, b) => (a.path < b.path ? -1 : 1));
-  checkLimits(pending);
+  const all = unwrapped.flatMap(({ files }) => files).sort((a, b) => (a.path < b.path ? -1 : 1));
+  const { files: pending, tooLarge } = withinLimits(
+    all,
+    (path) => isNamedAs("brief", path) || isNamedAs("curriculum", path),
+  );
   checkDistinct(pending);
 
   const files: CourseFile[] = [];
   const barred = unwrapped.flatMap((each) => each.barred);
-  for (const { path, gitIgnored, read } of pending) {
-    const bytes = await read();
-    if (isBackup(bytes)) barred.push({ path, reason: "backup" });
-    else files.push({ path, bytes, ...(gitIgnored && { gitIgnored }) });
+  for (const each of pending) {
+    const file = await readPending(each);
+    if (isBackup(file.bytes)) barred.push({ path: file.path, reason: "backup" });
+    else files.push(file);
   }
-  const warnings = [...doubtsAbout(pending), ...describePrivate(barred)];
-  if (files.length === 0 && uploaded.length > 0) {
+  const warnings = [...describeTooLarge(tooLarge), ...doubtsAbout(pending), ...describePrivate(barred)];
+  if (files.length === 0 && uploaded.length > 0 && tooLarge.length === 0) {
     warnings.push("The upload holds no course files. Check that it is the right folder or zip.");
   }
-  return { files, name: unwrapped.find(({ name }) => name)?.name, barred, warnings };
+  return { files, name: unwrapped.find(({ name }) => name)?.name, barred, tooLarge, warnings };
 }
 
-function toPending({ path, bytes }: CourseFile): Pending {
-  return { path, zip: undefined, size: bytes.length, read: async () => bytes };
+async function readPending({ path, size, gitIgnored, open }: Pending): Promise<CourseFile> {
+  const file = { path, ...(gitIgnored && { gitIgnored }) };
+  if (size <= HELD_BYTES || READ_WHOLE.test(path)) return { ...file, bytes: await buffer(open()) };
+  const streamed = await streamedContent(size, open);
+  let bytes = Buffer.alloc(0);
+  for await (const chunk of open()) {
+    bytes = Buffer.concat([bytes, chunk], Math.min(HELD_BYTES, bytes.length + chunk.length));
+    if (bytes.length === HELD_BYTES) break;
+  }
+  return { ...file, bytes, streamed };
 }
 
-async function listZip(file: CourseFile): Promise<Pending[]> {
+function toPending(file: UploadedFile): Pending {
+  return { path: file.path, zip: undefined, size: sizeOf(file), open: () => openUploaded(file) };
+}
+
+async function listZip(file: UploadedFile): Promise<Pending[]> {
   return (await openZip(file)).flatMap(({ name, isLink, ...rest }) => {
     const path = safePath(name, file.path);
     if (isLitter(path) || (isLink && isHiddenPath(path))) return [];
@@ -88,8 +113,8 @@ async function unwrap(group: Pending[], onlyACourse: boolean): Promise<Unwrapped
   const top = wrapper.map((folder) => `${folder}/`).join("");
   const rules = new IgnoreRules({ top });
   const ignoreFiles = group.filter(({ path }) => isIgnoreFile(path) && !isIgnoredPath(path));
-  checkLimits(ignoreFiles);
-  for (const { path, read } of ignoreFiles) rules.add({ path, bytes: await read() });
+  withinLimits(ignoreFiles, () => true);
+  for (const { path, open } of ignoreFiles) rules.add({ path, bytes: await buffer(open()) });
 
   const unwrapped: Unwrapped = { files: [], barred: [], name: wrapper.at(-1) };
   for (const file of group.filter(({ path }) => !isIgnoreFile(path))) {
@@ -104,24 +129,12 @@ async function unwrap(group: Pending[], onlyACourse: boolean): Promise<Unwrapped
   return unwrapped;
 }
 
-function checkLimits(files: Pending[]): void {
+function withinLimits(files: Pending[], isNeeded: (path: string) => boolean) {
   if (files.length > LIMITS.files) {
     const message = `The upload holds more than the limit of ${LIMITS.files.toLocaleString("en")} files.`;
-    throw badInput("too-many-files", message, TRIM_HINT);
+    throw badInput("too-many-files", message, "Upload only the course's own folder.");
   }
-  const large = files.find(({ size }) => size > LIMITS.fileBytes);
-  if (large) {
-    throw badInput(
-      "file-too-large",
-      `${describe(large)} is ${megabytes(large.size)}, and the limit for one file is ${megabytes(LIMITS.fileBytes)}.`,
-      "Leave it out of the upload, or split it.",
-    );
-  }
-  const total = files.reduce((sum, { size }) => sum + size, 0);
-  if (total > LIMITS.folderBytes) {
-    const message = `The upload is ${megabytes(total)} unpacked, and the limit is ${megabytes(LIMITS.folderBytes)}.`;
-    throw badInput("folder-too-large", message, TRIM_HINT);
-  }
+  return leaveLargest(files, "The upload", { isNeeded, isStored: () => false });
 }
 
 /** Needs the files sorted, so that one called `a` is met before `a/b`. */

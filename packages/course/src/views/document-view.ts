@@ -10,6 +10,7 @@ import { retitlingOf, withoutOldTitle } from "../identity/one-title.ts";
 import { guessedTexts } from "../identity/rows.ts";
 import { checkLesson, type LessonCheck } from "../quality/check-lesson.ts";
 import { type ReviewView, reviewOf } from "../review/transcripts.ts";
+import { extractText } from "../sources/extract-text.ts";
 import { decodeText } from "../text/decode-text.ts";
 
 export interface Version {
@@ -115,7 +116,7 @@ function versionsOf(revisions: RevisionView[], head: RevisionView | undefined): 
     .reverse();
 }
 
-/** The text of one version of a document, for a diff. */
+/** The text of one version of a document, for a diff. That of material is what a model would read of it. */
 export async function versionText(
   db: Database,
   ref: CourseRef,
@@ -125,7 +126,9 @@ export async function versionText(
   const version = (await listRevisions(db.prisma, ref.id, documentId)).find(
     (each) => each.position === position,
   );
-  return version && EDITABLE_KINDS.includes(version.kind)
-    ? decodeText(await readContent(db.prisma, version))
-    : "";
+  if (!version || (version.kind !== "source" && !EDITABLE_KINDS.includes(version.kind))) return "";
+  const bytes = await readContent(db.prisma, version);
+  return version.kind === "source"
+    ? (await extractText({ path: version.path, bytes })).text
+    : decodeText(bytes);
 }

@@ -1,6 +1,7 @@
 import { execFile } from "node:child_process";
 import { readFile, realpath, writeFile } from "node:fs/promises";
 import { join } from "node:path";
+import { buffer } from "node:stream/consumers";
 import { promisify } from "node:util";
 import { strFromU8, unzipSync } from "fflate";
 import { prepareExport, saveExport } from "../../src/index.ts";
@@ -11,7 +12,7 @@ const run = promisify(execFile);
 export async function exported(course: TestCourse, format, language?: string) {
   await course.sync();
   const prepared = await prepareExport(course.studio.db, course.ref, { format, language });
-  return { ...prepared.review, bytes: await prepared.build() };
+  return { ...prepared.review, bytes: await buffer(prepared.build()) };
 }
 
 export async function exportTo(course: TestCourse, format, name: string, force = false): Promise<string> {

@@ -1,3 +1,4 @@
+import type { Readable } from "node:stream";
 import { type Book, moveLinks } from "../book/book.ts";
 import { SVG } from "../book/clean-svg.ts";
 import { readyFile } from "../exported-file.ts";
@@ -15,7 +16,7 @@ const CONTAINER = markup`${XML_DECLARATION}
 /** Every reader shows these. Any other image has to name one of them as its fallback. */
 const CORE_IMAGES = ["image/png", "image/jpeg", "image/gif", SVG];
 
-export function buildEpub(book: Book): Promise<Buffer> {
+export function buildEpub(book: Book): Readable {
   const { contents } = book.language.labels;
   const pages = printedPages(book);
   const navigation = markup`<nav epub:type="toc" id="contents"><h1>${contents}</h1>${printedContents(book, pages)}</nav>`;

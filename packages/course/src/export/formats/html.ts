@@ -1,3 +1,4 @@
+import { Readable } from "node:stream";
 import { type Book, dataUrl, moveImages } from "../book/book.ts";
 import { Markup, markup } from "../markup.ts";
 import { cover, languageAttributes, printedContents, printedPages } from "./page-markup.ts";
@@ -11,7 +12,7 @@ const ONE_PAGE_STYLE = `
 `;
 
 /** One file with no script, which is forbidden to load anything. */
-export function buildHtml(book: Book): Buffer {
+export function buildHtml(book: Book): Readable {
   const { contents } = book.language.labels;
   const pages = printedPages(book);
   const opening = markup`<!DOCTYPE html>
@@ -32,7 +33,7 @@ ${cover(book)}
   const back = markup`<p class="to-contents"><a href="#contents">↑ ${contents}</a></p>\n`;
   // Page by page, since a course's images may come to more than one string can hold.
   const texts = pages.map((page) => moveImages(book, markup`${page.markup}${back}`, dataUrl));
-  return Buffer.concat(
+  return Readable.from(
     [opening.text, ...texts, "</main>\n</body>\n</html>\n"].map((text) => Buffer.from(text)),
   );
 }

@@ -1,3 +1,4 @@
+import type { Readable } from "node:stream";
 import { type Book, dataUrl, moveImages } from "../book/book.ts";
 import { SVG } from "../book/clean-svg.ts";
 import { readyFile } from "../exported-file.ts";
@@ -14,7 +15,7 @@ import { zipFiles } from "./zip.ts";
 const TITLE_LENGTH = 200;
 
 /** A SCORM 1.2 package of one SCO. */
-export function buildScorm(book: Book): Promise<Buffer> {
+export function buildScorm(book: Book): Readable {
   // An SVG file could be opened by itself, as a page of the LMS's own site. Inside an `img` it is only a picture.
   const page = moveImages(book, playerPage(book), (image) =>
     image.mediaType === SVG ? dataUrl(image) : undefined,

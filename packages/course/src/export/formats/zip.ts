@@ -1,32 +1,33 @@
-import { Readable } from "node:stream";
-import { buffer } from "node:stream/consumers";
+import { PassThrough, Readable } from "node:stream";
 import { badInput } from "@dogear/errors";
 import { ZipFile } from "yazl";
 import type { ExportedFile } from "../exported-file.ts";
 
-/** `first` goes in ahead of the files, uncompressed and with no extra field, as an EPUB's `mimetype` must. */
-export async function zipFiles(
+/**
+ * Reads each file only as fast as the zip is taken. `first` goes in ahead of the files, uncompressed and with no
+ * extra field, as an EPUB's `mimetype` must.
+ */
+export function zipFiles(
   files: readonly ExportedFile[],
   mtime: Date,
   first?: { path: string; text: string },
-): Promise<Buffer> {
+): Readable {
   const zip = new ZipFile();
-  const failed = new Promise<never>((_, reject) => zip.on("error", reject));
+  const output = zip.outputStream.pipe(new PassThrough());
+  const fail = (error: Error) => output.destroy(error);
+  zip.on("error", fail);
   const options = { mtime, forceDosTimestamp: true };
   if (first) zip.addBuffer(Buffer.from(first.text), first.path, { ...options, compress: false });
 
-  for (const { path, read } of files) {
+  for (const { path, open } of files) {
     if (/^[a-z]:|\\/i.test(path)) {
       const hint = "Rename it without the colon or backslash, or export a folder.";
       throw badInput("unsafe-path", `A zip cannot hold a file called ${path}.`, hint);
     }
-    zip.addReadStreamLazy(path, options, (give) => {
-      read().then(
-        (bytes) => give(null, Readable.from([bytes], { objectMode: false })),
-        (error: unknown) => zip.emit("error", error),
-      );
-    });
+    zip.addReadStreamLazy(path, options, (give) =>
+      give(null, Readable.from(open(), { objectMode: false }).on("error", fail)),
+    );
   }
   zip.end();
-  return Promise.race([buffer(zip.outputStream), failed]);
+  return output;
 }
