@@ -32,7 +32,7 @@ Calm and plain.
 const file = (path: string, text: string): CourseFile => ({ path, bytes: Buffer.from(text) });
 
 /** A brief and a curriculum of this many lessons. Given a text, every lesson has a file of it, under its own title. */
-function courseFiles(lessons: number, text?: string): CourseFile[] {
+export function courseFiles(lessons: number, text?: string): CourseFile[] {
   const lines = ["title: Pots", "modules:"];
   const files = [file("COURSE-BRIEF.md", BRIEF)];
   for (let index = 0; index < lessons; index++) {

@@ -1,6 +1,7 @@
+import { media } from "./media.ts";
 import { overview } from "./overview.ts";
 import { plan } from "./plan.ts";
 import { timeline } from "./timeline.ts";
 import { viewers } from "./viewers.ts";
 
-export const DASHBOARD = [viewers, overview, timeline, plan];
+export const DASHBOARD = [viewers, overview, timeline, plan, media];

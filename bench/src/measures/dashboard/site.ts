@@ -1,5 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { get, type IncomingMessage } from "node:http";
+import type { Role } from "@dogear/api/roles";
 import { addPerson } from "@dogear/api/team";
 import type { Database } from "@dogear/db";
 import type { Command } from "@dogear/testing/processes";
@@ -15,18 +16,23 @@ export class Site {
   readonly url: string;
   /** As `name=value`. */
   readonly cookie: string;
-  readonly #process: Command;
+  readonly process: Command;
 
   private constructor(url: string, cookie: string, process: Command) {
     this.url = url;
     this.cookie = cookie;
-    this.#process = process;
+    this.process = process;
   }
 
-  static async open(bench: Bench, db: Database, databaseUrl = db.url): Promise<Site> {
+  static async open(
+    bench: Bench,
+    db: Database,
+    databaseUrl = db.url,
+    { role = "viewer", env }: { role?: Role; env?: Record<string, string> } = {},
+  ): Promise<Site> {
     if ((await db.prisma.user.count()) === 0)
-      await addPerson({ db, actor: ACTOR }, { email: PERSON.email, role: "viewer" }, PERSON.password);
-    const { url, process } = await bench.installation(databaseUrl).startWeb();
+      await addPerson({ db, actor: ACTOR }, { email: PERSON.email, role }, PERSON.password);
+    const { url, process } = await bench.installation(databaseUrl, env).startWeb();
     const response = await fetch(`${url}/api/auth/signIn`, {
       method: "POST",
       headers: { "content-type": "application/json" },
@@ -41,12 +47,12 @@ export class Site {
   }
 
   close(): Promise<unknown> {
-    return this.#process.kill();
+    return this.process.kill();
   }
 
   /** The process's resident memory. */
   get megabytes(): number {
-    return Number(execFileSync("ps", ["-o", "rss=", "-p", String(this.#process.pid)])) / 1024;
+    return Number(execFileSync("ps", ["-o", "rss=", "-p", String(this.process.pid)])) / 1024;
   }
 
   /** A signed-in request that asks for nothing else, in words to put beside a latency. */
@@ -54,9 +60,14 @@ export class Site {
     return `bare request ${figure(await roundTripMs(() => this.query("me.get")))}`;
   }
 
+  async fetch(address: string, init?: RequestInit): Promise<Response> {
+    const response = await fetch(new URL(address, this.url), { ...init, headers: { cookie: this.cookie } });
+    if (!response.ok) throw new Error(`${address} failed: ${await response.text()}`);
+    return response;
+  }
+
   async query<T>(procedure: string, input?: object): Promise<T> {
-    const response = await fetch(this.#address(procedure, input), { headers: { cookie: this.cookie } });
-    if (!response.ok) throw new Error(`${procedure} failed: ${await response.text()}`);
+    const response = await this.fetch(this.#address(procedure, input));
     return ((await response.json()) as { result: { data: T } }).result.data;
   }
 
