@@ -5,7 +5,9 @@ import { syncBuiltinESMExports } from "node:module";
 import { join, relative } from "node:path";
 import { PERSON } from "@dogear/testing/rig";
 import { expect, onTestFinished, vi } from "vitest";
+import { FolderReader } from "../src/folder/folder-reader.ts";
 import { LIMITS, listTooLarge, prepareExport, syncFolders, verifyCourse } from "../src/index.ts";
+import { listFolder } from "../src/reading/list-folder.ts";
 import { CLAY, OUTLINE, TRANSCRIPTS, WEDGING } from "./support/files.ts";
 import { test } from "./support/studio.ts";
 import { flipByte } from "./support/tamper.ts";
@@ -20,16 +22,18 @@ async function grow(root: string, path: string, megabytes: number): Promise<void
   await truncate(join(root, path), megabytes * MEGABYTE);
 }
 
-/** Tells `seen` of each file of the folder as it is about to be read whole. */
+/** Tells `seen` of each file of the folder as it is about to be opened. */
 function watchReads({ root }: TestCourse, seen: (path: string) => unknown): void {
-  const { readFile } = fs.promises;
-  const spy = vi.spyOn(fs.promises, "readFile").mockImplementation(async (path, options) => {
-    if (String(path).startsWith(root)) await seen(relative(root, String(path)));
-    return readFile(path, options);
+  const spies = (["readFile", "open"] as const).map((name) => {
+    const real = fs.promises[name];
+    return vi.spyOn(fs.promises, name).mockImplementation(async (path, ...rest) => {
+      if (String(path).startsWith(`${root}/`)) await seen(relative(root, String(path)));
+      return real(path, ...rest);
+    });
   });
   syncBuiltinESMExports();
   onTestFinished(() => {
-    spy.mockRestore();
+    for (const spy of spies) spy.mockRestore();
     syncBuiltinESMExports();
   });
 }
@@ -91,28 +95,47 @@ test("unchanged files are not read again, and an edit that keeps the size and th
   await course.write({ [WEDGING]: "Other.\n" });
   await utimes(lesson, 1000, 1000);
   await course.sync();
-  expect(read).toEqual([WEDGING]);
+  expect(new Set(read)).toEqual(new Set([WEDGING]));
   expect((await course.document("1.1")).text).toBe("Other.\n");
 });
 
-test("sources and media are read and parsed with no lock held", async ({ studio }) => {
+test("a source is read and parsed with no lock held", async ({ studio }) => {
   const course = await studio.import();
-  await course.write({ ...TRANSCRIPTS, "clip.mp4": randomBytes(2 * MEGABYTE) });
-  // What is taken in is what was read last.
-  const lockedAtLastRead: Record<string, boolean> = {};
+  await course.write(TRANSCRIPTS);
+  const listing = await listFolder(course.root);
+  const source = listing.files
+    .filter(({ path }) => path in TRANSCRIPTS)
+    .map((file) => ({ file, last: undefined, isSource: false }));
+  // Under the lock the reader only sets it aside, unparsed.
+  const reader = new FolderReader();
+  expect(await reader.look(source)).toEqual({ files: [], slow: source });
+
+  const unlocked = new Set<string>();
   watchReads(course, async (path) => {
     const { rowCount } = await studio.db.pool.query(
       "SELECT FROM linked_folder, workspace FOR UPDATE SKIP LOCKED",
     );
-    lockedAtLastRead[path] = rowCount === 0;
+    if (rowCount === 1) unlocked.add(path);
   });
   await course.sync();
-  expect(lockedAtLastRead).toMatchObject({
-    "clip.mp4": false,
-    "sources/day-1.txt": false,
-    "sources/day-2.srt": false,
-  });
+  expect([...unlocked]).toEqual(Object.keys(TRANSCRIPTS));
   expect((await course.quote()).material.filter(({ characters }) => characters)).toHaveLength(2);
+});
+
+test("a clip that is saved again while it is being taken in is never stored damaged", async ({ studio }) => {
+  const course = await studio.import();
+  await course.write({ "clip.mp4": randomBytes(2 * MEGABYTE) });
+  let saved = false;
+  watchReads(course, async () => {
+    const { rowCount } = await studio.db.pool.query("SELECT FROM workspace FOR UPDATE SKIP LOCKED");
+    if (rowCount === 1 || saved) return;
+    saved = true;
+    await course.write({ "clip.mp4": randomBytes(2 * MEGABYTE) });
+  });
+  expect(await course.sync()).toEqual([expect.stringContaining("clip.mp4 changed while it was being read")]);
+  expect(await course.sync()).toEqual([]);
+  expect(await studio.db.prisma.revision.count({ where: { path: "clip.mp4" } })).toBe(1);
+  expect(await verifyCourse(studio.db, course.ref)).toEqual([]);
 });
 
 test("the stored copy of a large file is checked, and mended, only when that is asked for", async ({

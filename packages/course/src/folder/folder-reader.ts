@@ -1,8 +1,8 @@
-import { DogearError } from "@dogear/errors";
-import { sameBytes, sha256 } from "@dogear/state";
-import type { Remembered, Sighted } from "../intake/compare-files.ts";
+import { sameBytes } from "@dogear/state";
+import { type Remembered, type Sighted, sighted } from "../intake/compare-files.ts";
 import { type Incoming, mayBeSource, prepare } from "../intake/incoming.ts";
 import type { ListedFile } from "../reading/list-folder.ts";
+import { stillChanging } from "../reading/read-from-disk.ts";
 
 /** A file, what its folder last held at that path, and whether the course has a source there. */
 export interface Wanted {
@@ -41,11 +41,11 @@ export class FolderReader {
 
   async readAhead(slow: readonly Wanted[]): Promise<void> {
     for (const { file, last, isSource } of slow) {
-      const bytes = await file.read();
-      if (!bytes) continue;
-      const checksum = sha256(bytes);
-      const incoming = isSame(last, checksum) ? undefined : await prepareListed(file, bytes, isSource);
-      this.#read.set(file.path, { stamp: file.stamp, sha256: checksum, incoming });
+      const read = await file.read();
+      if (!read) continue;
+      const { sha256, prepare } = sighted(read);
+      const incoming = isSame(last, sha256) ? undefined : await prepare({ isSource });
+      this.#read.set(file.path, { stamp: file.stamp, sha256, incoming });
       // It may have been written again within the same tick of the clock, after we read it.
       if (!file.atRest) this.unsure.add(file.path);
     }
@@ -53,10 +53,10 @@ export class FolderReader {
 
   async #sight({ file, last, isSource }: Wanted): Promise<Sighted | "slow" | undefined> {
     const { path } = file;
-    const as = (checksum: Uint8Array, ready?: Incoming): Sighted => ({
+    const as = (sha256: Uint8Array, ready?: Incoming): Sighted => ({
       path,
-      sha256: checksum,
-      prepare: async () => ready ?? prepareListed(file, (await file.read()) ?? vanished(path), isSource),
+      sha256,
+      prepare: async () => ready ?? prepare((await file.read()) ?? vanished(path), undefined, { isSource }),
     });
     if (last?.stamp === file.stamp) return as(last.sha256);
     const ahead = this.#read.get(path);
@@ -64,11 +64,11 @@ export class FolderReader {
       return as(ahead.sha256, ahead.incoming);
     if (file.size > QUICK_BYTES) return "slow";
 
-    const bytes = await file.read();
-    if (!bytes) return undefined;
-    const checksum = sha256(bytes);
-    if (isSame(last, checksum)) return as(checksum);
-    return isSource || mayBeSource(path) ? "slow" : as(checksum, await prepareListed(file, bytes, false));
+    const read = await file.read();
+    if (!read) return undefined;
+    const { sha256 } = sighted(read);
+    if (isSame(last, sha256)) return as(sha256);
+    return isSource || mayBeSource(path) ? "slow" : as(sha256, await prepare(read));
   }
 }
 
@@ -76,23 +76,6 @@ function isSame(last: Remembered | undefined, checksum: Uint8Array): boolean {
   return last !== undefined && sameBytes(last.sha256, checksum);
 }
 
-function prepareListed(
-  { path, gitIgnored }: ListedFile,
-  bytes: Buffer,
-  isSource: boolean,
-): Promise<Incoming> {
-  return prepare({ path, bytes, gitIgnored }, undefined, { isSource });
-}
-
 function vanished(path: string): never {
   throw stillChanging(path);
-}
-
-export function stillChanging(path: string): DogearError {
-  return new DogearError({
-    kind: "bad-input",
-    code: "file-still-changing",
-    message: `${path} keeps changing while it is being read.`,
-    hint: "Wait until it has been saved or copied, and try again.",
-  });
 }

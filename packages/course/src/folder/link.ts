@@ -6,7 +6,7 @@ import { type Reader, transact } from "@dogear/state";
 import type { CourseRef } from "../course/load-course.ts";
 import type { Remembered } from "../intake/compare-files.ts";
 import { isIgnoredPath } from "../reading/ignored-path.ts";
-import { unlessGone } from "../reading/list-folder.ts";
+import { unlessGone } from "../reading/read-from-disk.ts";
 import { FolderMemory } from "./folder-memory.ts";
 
 /** A course's working copy on this machine. */

@@ -1,13 +1,12 @@
 import {
   addEvent,
-  addRevision,
   bytesContent,
   damagedAmong,
   type Log,
   type Reader,
+  RevisionBatch,
   type RevisionView,
   sameBytes,
-  sha256,
 } from "@dogear/state";
 import { isFile, writtenAt } from "../course/documents.ts";
 import { isCoursePart } from "../course/material.ts";
@@ -40,10 +39,11 @@ export async function findDamaged(
 /** A file that still matches a damaged revision's checksum is the best good copy there can be. */
 export async function mend(log: Log, damaged: readonly Damaged[]): Promise<void> {
   for (const [head, file] of damaged) {
-    const bytes = await file.read();
-    if (!bytes || !sameBytes(sha256(bytes), head.sha256)) continue;
-    const content = await bytesContent(bytes, { blank: head.presence === "blank" });
-    await addRevision(log, { ...head, content, copyOf: writtenAt(head) });
+    const read = await file.read();
+    const content =
+      read && (read.streamed ?? (await bytesContent(read.bytes, { blank: head.presence === "blank" })));
+    if (!content || !sameBytes(content.sha256, head.sha256)) continue;
+    await RevisionBatch.within(log, (batch) => batch.add({ ...head, content, copyOf: writtenAt(head) }));
     await addEvent(log, null, {
       type: "note",
       text: `Mended the stored copy of ${head.path} from the folder`,

@@ -1,8 +1,16 @@
 import { rm } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import type { Database } from "@dogear/db";
-import { damagedAmong, listDocuments, type RevisionView, readEach, sameBytes } from "@dogear/state";
+import {
+  damagedAmong,
+  listDocuments,
+  type Reader,
+  type RevisionView,
+  readEach,
+  sameBytes,
+} from "@dogear/state";
 import { documentIds, isFile } from "../course/documents.ts";
+import { isCoursePart } from "../course/material.ts";
 import type { Remembered } from "../intake/compare-files.ts";
 import { isAbsent } from "../intake/record-piece.ts";
 import { type Access, inspect, removeTemporaries, syncFolder, writeByRename } from "./disk.ts";
@@ -55,7 +63,7 @@ export function writeOut(db: Database, link: Link): Promise<WrittenOut> {
       return !(last && sameBytes(last.sha256, head.sha256));
     });
     const folders = new Set<string>();
-    for await (const [head, bytes] of readEach(tx, outdated)) {
+    for await (const [head, bytes] of readInTurn(tx, outdated)) {
       const outcome =
         bytes &&
         (await replace(link.path, head, bytes, held.get(head.documentId), accessBefore.get(head.documentId)));
@@ -74,6 +82,12 @@ export function writeOut(db: Database, link: Link): Promise<WrittenOut> {
     await writeStateFiles(tx, link);
     return result;
   });
+}
+
+/** The course's own texts come many to a query. Any other file may be media, and comes alone. */
+async function* readInTurn(db: Reader, heads: readonly RevisionView[]) {
+  yield* readEach(db, heads.filter(isCoursePart));
+  for (const head of heads) if (!isCoursePart(head)) yield* readEach(db, [head]);
 }
 
 async function replace(

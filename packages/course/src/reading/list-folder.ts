@@ -1,11 +1,13 @@
 import type { BigIntStats } from "node:fs";
-import { lstat, open, readdir, readFile, realpath, stat } from "node:fs/promises";
+import { lstat, readdir, readFile, realpath, stat } from "node:fs/promises";
 import { dirname, isAbsolute, join, relative, sep } from "node:path";
-import { badInput, codeOf, DogearError, messageOf } from "@dogear/errors";
+import { badInput } from "@dogear/errors";
 import { LIMITS } from "../limits.ts";
+import type { CourseFile } from "./course-reading.ts";
 import { isIgnoreFile, isLitter } from "./ignored-path.ts";
 import { isNamedAs } from "./pick-file.ts";
-import { BACKUP_OPENING, IgnoreRules, isBackup, type PrivateFile } from "./private-files.ts";
+import { IgnoreRules, type PrivateFile } from "./private-files.ts";
+import { opensAsBackup, readFromDisk, unlessGone } from "./read-from-disk.ts";
 import { isReadState, isStatePath } from "./state-files.ts";
 import { leaveLargest, type SizedFile } from "./too-large.ts";
 
@@ -15,9 +17,8 @@ export interface ListedFile extends SizedFile {
   stamp: string;
   /** It was not written so lately that a further write could get the same time. */
   atRest: boolean;
-  gitIgnored: boolean;
   /** Undefined if it has gone meanwhile. */
-  read(): Promise<Buffer | undefined>;
+  read(): Promise<CourseFile | undefined>;
 }
 
 export interface Listing {
@@ -146,9 +147,8 @@ async function add(scan: Walk, path: string, location: string, stats: BigIntStat
   if (scan.known.stamps.get(path) !== stamp && (await opensAsBackup(location)))
     return void scan.barred.push({ path, reason: "backup" });
 
-  const read = () => unlessGone(readFile(location), path);
-  const gitIgnored = scan.rules.gitIgnores(path);
-  scan.files.push({ path, size, stamp, atRest: isAtRest(stats), gitIgnored, read });
+  const read = () => readFromDisk(location, { path, size, gitIgnored: scan.rules.gitIgnores(path) });
+  scan.files.push({ path, size, stamp, atRest: isAtRest(stats), read });
   if (scan.files.length > LIMITS.files) {
     throw badInput(
       "too-many-files",
@@ -161,28 +161,4 @@ async function add(scan: Walk, path: string, location: string, stats: BigIntStat
 /** A file system's clock ticks every few milliseconds or, where it keeps whole seconds, every one or two. */
 function isAtRest({ ctimeNs, ctimeMs }: BigIntStats): boolean {
   return Date.now() - Number(ctimeMs) > (ctimeNs % 1_000_000_000n === 0n ? 2_500 : 50);
-}
-
-/** A file that cannot be opened is reported when it is to be read, which one that is too large never is. */
-async function opensAsBackup(location: string): Promise<boolean> {
-  const file = await open(location).catch(() => undefined);
-  const opening = await file?.read(Buffer.alloc(BACKUP_OPENING.length)).finally(() => file.close());
-  return opening !== undefined && isBackup(opening.buffer);
-}
-
-/** Editors save by rename, so a file that vanishes during the scan is absent rather than an error. */
-export async function unlessGone<T>(reading: Promise<T>, path: string): Promise<T | undefined> {
-  try {
-    return await reading;
-  } catch (cause) {
-    const code = codeOf(cause);
-    if (code === "ENOENT" || code === "ENOTDIR") return undefined;
-    throw new DogearError({
-      kind: "bad-input",
-      code: "unreadable-file",
-      message: `${path} cannot be read: ${code === "EACCES" || code === "EPERM" ? "permission denied" : messageOf(cause)}.`,
-      hint: "Check its permissions and that no other program has locked it, or name it in .dogearignore.",
-      cause,
-    });
-  }
 }

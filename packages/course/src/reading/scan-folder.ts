@@ -10,13 +10,10 @@ export async function scanFolder(root: string): Promise<{ files: CourseFile[]; l
   const listing = await listFolder(root);
   const files: CourseFile[] = [];
   for (let from = 0; from < listing.files.length; from += FILES_AT_ONCE) {
-    const reading = listing.files
-      .slice(from, from + FILES_AT_ONCE)
-      .map(async ({ path, gitIgnored, read }) => {
-        const bytes = await read();
-        return bytes ? [{ path, bytes, ...(gitIgnored && { gitIgnored }) }] : [];
-      });
-    files.push(...(await Promise.all(reading)).flat());
+    const read = await Promise.all(
+      listing.files.slice(from, from + FILES_AT_ONCE).map((file) => file.read()),
+    );
+    files.push(...read.filter((file) => file !== undefined));
   }
   return { files, listing };
 }

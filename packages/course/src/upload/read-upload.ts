@@ -1,11 +1,11 @@
 import { buffer } from "node:stream/consumers";
 import { badInput } from "@dogear/errors";
-import { streamedContent } from "@dogear/state";
 import { LIMITS } from "../limits.ts";
 import type { CourseFile } from "../reading/course-reading.ts";
 import { isHiddenPath, isIgnoredPath, isIgnoreFile, isLitter } from "../reading/ignored-path.ts";
 import { isNamedAs } from "../reading/pick-file.ts";
 import { describePrivate, IgnoreRules, isBackup, type PrivateFile } from "../reading/private-files.ts";
+import { readCourseFile, type UnreadFile } from "../reading/read-file.ts";
 import { isReadState, isStatePath } from "../reading/state-files.ts";
 import { describeTooLarge, leaveLargest, type SizedFile } from "../reading/too-large.ts";
 import { doubtsAbout } from "./doubts.ts";
@@ -26,19 +26,12 @@ export interface Upload {
 }
 
 /** A file that has not been inflated yet. */
-interface Pending {
-  path: string;
+interface Pending extends UnreadFile {
   zip: string | undefined;
-  size: number;
   isGuessed?: boolean;
-  gitIgnored?: boolean;
-  open(): AsyncIterable<Uint8Array>;
 }
 
 const isLooseZip = (path: string) => /^(?!\.)[^/]*\.zip$/i.test(path);
-/** What the intake reads to tell what a file is. Of any other file, no more than this much is held in memory. */
-const READ_WHOLE = /\.(?:md|markdown|mdx|txt|ya?ml|json)$/i;
-const HELD_BYTES = 8 * 1024;
 
 /**
  * Turns loose files, a folder or zips into what `scanFolder` gives for the clean folder. Only a zip uploaded as a
@@ -66,7 +59,7 @@ export async function readUpload(uploaded: UploadedFile[]): Promise<Upload> {
   const files: CourseFile[] = [];
   const barred = unwrapped.flatMap((each) => each.barred);
   for (const each of pending) {
-    const file = await readPending(each);
+    const file = await readCourseFile(each);
     if (isBackup(file.bytes)) barred.push({ path: file.path, reason: "backup" });
     else files.push(file);
   }
@@ -75,18 +68,6 @@ export async function readUpload(uploaded: UploadedFile[]): Promise<Upload> {
     warnings.push("The upload holds no course files. Check that it is the right folder or zip.");
   }
   return { files, name: unwrapped.find(({ name }) => name)?.name, barred, tooLarge, warnings };
-}
-
-async function readPending({ path, size, gitIgnored, open }: Pending): Promise<CourseFile> {
-  const file = { path, ...(gitIgnored && { gitIgnored }) };
-  if (size <= HELD_BYTES || READ_WHOLE.test(path)) return { ...file, bytes: await buffer(open()) };
-  const streamed = await streamedContent(size, open);
-  let bytes = Buffer.alloc(0);
-  for await (const chunk of open()) {
-    bytes = Buffer.concat([bytes, chunk], Math.min(HELD_BYTES, bytes.length + chunk.length));
-    if (bytes.length === HELD_BYTES) break;
-  }
-  return { ...file, bytes, streamed };
 }
 
 function toPending(file: UploadedFile): Pending {
