@@ -12,7 +12,11 @@ export function lessonName(id: string, titles: LessonTitles): string {
 }
 
 /** What a file was taken to be. */
-export function roleOf({ match, kind, lessonIds: [id], detail }: ReviewedFile, titles: LessonTitles): string {
+export function roleOf(
+  { match, kind, lessonIds: [id], detail, material }: ReviewedFile,
+  titles: LessonTitles,
+): string {
+  if (material === "left-out") return "Material that is left out";
   if (match === "unused")
     return kind === "lesson" ? "A lesson that the curriculum no longer lists" : "Kept as it is";
   if (kind === "lesson" && id !== undefined) return lessonName(id, titles);

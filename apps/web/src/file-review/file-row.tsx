@@ -12,6 +12,7 @@ import Link from "next/link";
 import { EditorButton } from "@/account/editor-button.tsx";
 import { documentPath } from "@/course/paths.ts";
 import { useSlug } from "@/course/use-course.ts";
+import { MaterialToggle } from "@/material/material-toggle.tsx";
 import { Badge } from "@/ui/badge.tsx";
 import { type LessonTitles, possibleRoles, type ReviewedFile, roleOf } from "./describe-file.ts";
 
@@ -52,6 +53,7 @@ export function FileRow({ file, titles, onAssign, onRemove }: FileRowProps) {
           {file.empty && <Badge>Empty</Badge>}
         </p>
         <p className="text-[13px] text-muted">{roleOf(file, titles)}</p>
+        {file.material && <MaterialToggle path={path} sent={file.material === "sent"} />}
         {file.warning && <p className="mt-1 text-[13px] text-warn">{file.warning}</p>}
       </div>
       <div className="flex self-center max-sm:flex-col">
