@@ -53,6 +53,12 @@ export interface Attempt {
   append(text: string): void;
   /** Saved with the draft, so that even an attempt lost in a crash has its estimate. */
   charge(charge: Charge): void;
+  /** The service is working something out, and has nothing to show yet. Saved with the draft. */
+  setThinking(thinking: boolean): void;
+  /** It has shown a sign of life. */
+  heard(): void;
+  /** How long ago any process last heard from a call to the same target that began before or with this one. */
+  quietAheadMs(): Promise<number>;
   end(setback: Setback): Promise<void>;
 }
 

@@ -12,6 +12,7 @@ export class OpenAttempt {
   readonly service: string;
   current: Charge;
   #unsaved = "";
+  #thinking = false;
   #pieces = 0;
   #changed = false;
 
@@ -31,6 +32,15 @@ export class OpenAttempt {
     this.#changed = true;
   }
 
+  heard(): void {
+    this.#changed = true;
+  }
+
+  setThinking(thinking: boolean): void {
+    this.#changed ||= thinking !== this.#thinking;
+    this.#thinking = thinking;
+  }
+
   /** What has happened since the last time this was called, as a row for `draftClauses`. */
   takeChange() {
     if (!this.#changed) return undefined;
@@ -43,18 +53,18 @@ export class OpenAttempt {
       content,
       sha256: Buffer.from(sha256(content)).toString("hex"),
     };
-    return { id: this.id, ...this.current, ...piece };
+    return { id: this.id, thinking: this.#thinking, ...this.current, ...piece };
   }
 }
 
 const draftClauses = (changes: readonly object[]) => Prisma.sql`
   change AS (
     SELECT fence.position, c.* FROM fence, json_to_recordset(${JSON.stringify(changes)}) AS c (
-      id uuid, number int, content text, sha256 text,
+      id uuid, number int, content text, sha256 text, thinking boolean,
       usage jsonb, "costMicros" bigint, "wastedMicros" bigint, estimated boolean, "requestId" text)
   ), charged AS (
     UPDATE attempt a SET usage = c.usage, cost_micros = c."costMicros", wasted_micros = c."wastedMicros",
-      estimated = c.estimated, request_id = c."requestId", active_at = clock_timestamp()
+      estimated = c.estimated, request_id = c."requestId", thinking = c.thinking, active_at = clock_timestamp()
     FROM change c WHERE a.id = c.id AND a.outcome = 'open'
     RETURNING c.*
   ), pieces AS (

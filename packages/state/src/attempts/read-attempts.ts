@@ -39,6 +39,8 @@ export interface DocumentActivity {
   /** Attempts at the latest one's step, in its round, that failed. */
   failures: number;
   hasDraft: boolean;
+  /** The latest attempt is open, and its service has nothing to show yet. */
+  thinking: boolean;
   /** The time that all of its attempts have taken, added up. */
   seconds: number;
 }
@@ -50,6 +52,7 @@ type ActivityRow = Pick<AttemptView, "key" | "round" | "outcome" | "error"> & {
   startedAt: string;
   activeAt: string;
   hasDraft: boolean;
+  thinking: boolean;
 };
 
 export async function readActivity(db: Reader, runId: string): Promise<Map<string, DocumentActivity>> {
@@ -58,6 +61,7 @@ export async function readActivity(db: Reader, runId: string): Promise<Map<strin
   const [{ attempts }] = await db.$queryRaw<[{ attempts: string }]>`
     SELECT coalesce(json_agg(seen ORDER BY position), '[]')::text AS attempts FROM (
       SELECT a.position, a.document_id AS "documentId", a.key, a.fingerprint, a.round, a.outcome, a.error,
+        a.thinking AND a.outcome = 'open' AS thinking,
         a.retry_at AS "retryAt", a.started_at AS "startedAt", a.active_at AS "activeAt",
         EXISTS (SELECT FROM draft_piece WHERE attempt_id = a.id) AS "hasDraft"
       FROM ${stretchTable(lineage)}
@@ -90,8 +94,22 @@ export async function readActivity(db: Reader, runId: string): Promise<Map<strin
       seconds,
       latest: { key, round, outcome, error, retryAt, startedAt, activeAt },
       failures: (earlier?.latest.round === round ? earlier.failures : 0) + (failed ? 1 : 0),
+      thinking: row.thinking,
       hasDraft: row.hasDraft || (earlier?.hasDraft ?? false),
     });
   }
   return activity;
+}
+
+/**
+ * How long ago a healthy call to an attempt's target, in any run, was last heard from. Calls that begin within
+ * seconds of each other may reach the service in any order, so those count as ahead of it too.
+ */
+export async function readQuietAheadMs(db: Reader, attemptId: string): Promise<number> {
+  const [{ quietMs }] = await db.$queryRaw<[{ quietMs: number | null }]>`
+    SELECT (extract(epoch FROM clock_timestamp() - max(ahead.active_at)) * 1000)::float8 AS "quietMs"
+    FROM attempt own JOIN attempt ahead ON ahead.target = own.target AND ahead.id <> own.id
+      AND ahead.started_at BETWEEN own.started_at - interval '1 day' AND own.started_at + interval '20 seconds'
+    WHERE own.id = ${attemptId}::uuid AND ahead.outcome IN ('open', 'succeeded', 'cut')`;
+  return quietMs ?? Number.POSITIVE_INFINITY;
 }

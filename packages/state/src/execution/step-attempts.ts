@@ -6,6 +6,7 @@ import { type Admission, beginAttempt, unhinderedBeginning } from "../attempts/b
 import { dropDrafts, endAttempt, forgetDraftsWrite, successClauses } from "../attempts/end-attempt.ts";
 import { formatMicros } from "../attempts/money.ts";
 import { OpenAttempt } from "../attempts/open-attempts.ts";
+import { readQuietAheadMs } from "../attempts/read-attempts.ts";
 import type { Log } from "../log/log.ts";
 import type { Reason } from "../runs/move-run.ts";
 import { pack } from "../storage/pack.ts";
@@ -74,6 +75,12 @@ export class StepAttempts implements StepContext {
       checkLease: () => this.#runtime.catchUp(),
       append: (text) => attempt.append(text),
       charge: (charge) => attempt.charge(charge),
+      setThinking: (thinking) => attempt.setThinking(thinking),
+      heard: () => attempt.heard(),
+      quietAheadMs: async () => {
+        await this.#runtime.attempts.save();
+        return this.#runtime.writer.read((db) => readQuietAheadMs(db, attempt.id));
+      },
       end: (setback) => this.end(setback),
     };
   }

@@ -1,0 +1,2 @@
+-- AlterTable
+ALTER TABLE "attempt" ADD COLUMN     "thinking" BOOLEAN NOT NULL DEFAULT false;
