@@ -1,13 +1,25 @@
-export { estimateTokens, expectedUsage, NO_USAGE } from "./calls/estimate.ts";
-export { joinDraft } from "./calls/generate-text.ts";
+export { joinDraft } from "./calls/draft.ts";
+export { appetiteOf, estimateTokens, expectedUsage, NO_USAGE } from "./calls/estimate.ts";
+export { TOO_LARGE } from "./calls/fit.ts";
+export { BEYOND_THE_MODEL } from "./calls/generate-text.ts";
 export type { Prompt, StructuredPrompt } from "./calls/prompt.ts";
 export { MAX_FAILURES } from "./calls/retries.ts";
 export { type TestCall, testCall } from "./calls/test-call.ts";
-export { type ModelSettings, readModelSettings } from "./env.ts";
-export { chooseModel, isSimulated, type Model, modelId, modelSchema } from "./model.ts";
+export { accountOf, type ModelSettings, readModelSettings, type Tuning } from "./env.ts";
+export {
+  chooseModel,
+  isSimulated,
+  type Model,
+  modelId,
+  modelSchema,
+  resolveModel,
+  termsOf,
+} from "./model.ts";
 export { type Generated, type Llm, type Models, openModels } from "./models.ts";
 export { costMicros, type Rates } from "./prices.ts";
-export type { Usage } from "./providers/provider.ts";
+export type { Account } from "./providers/endpoint.ts";
+export { openProvider } from "./providers/open-providers.ts";
+export { type Effort, effortSchema, type Usage } from "./providers/provider.ts";
 export { type Cost, costOf } from "./runs/cost.ts";
 export { describeRun, type ShownRun, type ShownStatus, statusOf, whyStuck } from "./runs/describe-run.ts";
 export {
@@ -20,3 +32,4 @@ export {
   type TeamLimits,
 } from "./runs/team-limits.ts";
 export { type ConversationUpdate, watchConversation } from "./runs/watch-conversation.ts";
+export { listModels, type Survey, surveyModel } from "./servers/survey.ts";

@@ -1,22 +1,85 @@
 import { z } from "zod";
-import type { ModelSettings } from "./env.ts";
-import { DEMO_RATES, lookUpRates, ratesSchema } from "./prices.ts";
-import { PROVIDER_NAMES } from "./providers/provider.ts";
+import { habitsOf } from "./catalogue.ts";
+import { accountOf, type ModelSettings, type Tuning } from "./env.ts";
+import { DEMO_RATES, FREE, lookUpRates, ratesSchema } from "./prices.ts";
+import { type Account, endpointOf } from "./providers/endpoint.ts";
+import { effortSchema, type Limits, type ModelFacts, PROVIDER_NAMES } from "./providers/provider.ts";
 
 /** What a run pins when it is confirmed. Holds no secret. `rates` is null when the price is unknown. */
 export const modelSchema = z.object({
   provider: z.enum(PROVIDER_NAMES),
   name: z.string().min(1),
   rates: ratesSchema.nullable(),
+  effort: effortSchema.optional(),
+  /** The rest is what was known of it then. Whoever makes the calls also asks the server, and keeps to the lower. */
+  contextTokens: z.int().positive().optional(),
+  outputTokens: z.int().positive().optional(),
+  reasons: z.boolean().optional(),
 });
 
 export type Model = z.infer<typeof modelSchema>;
 
+/** Below this, a lesson's prompt and its answer do not fit at their full size. */
+const ROOMY_CONTEXT_TOKENS = 12_000;
+
+/** The model that the environment names. */
 export async function chooseModel(settings: ModelSettings): Promise<Model> {
   const { provider, name } = settings.model;
-  if (settings.price) return { provider, name, rates: settings.price };
-  if (provider === "demo") return { provider, name, rates: DEMO_RATES };
-  return { provider, name, rates: await lookUpRates(provider, name, settings[provider].baseUrl) };
+  if (provider === "demo") return { provider, name, rates: settings.tuning.price ?? DEMO_RATES };
+  return resolveModel(accountOf(settings, provider), name, settings.tuning);
+}
+
+/** Asks the server only if it is nearby, where it may turn out to be free, or small. */
+export async function resolveModel(account: Account, name: string, tuning: Tuning): Promise<Model> {
+  const endpoint = endpointOf(account);
+  if (!endpoint.isNearby) return modelFrom(account, name, tuning, {});
+  const { describeModel } = await import("./servers/describe-model.ts");
+  // A server that is down is reported by the first call.
+  return modelFrom(
+    account,
+    name,
+    tuning,
+    await describeModel(endpoint, name, { load: false }).catch(() => ({})),
+  );
+}
+
+export async function modelFrom(
+  account: Account,
+  name: string,
+  tuning: Tuning,
+  facts: ModelFacts,
+): Promise<Model> {
+  const { protocol, baseUrl } = account;
+  const { effort, price } = tuning;
+  const { contextTokens, outputTokens } = lowerLimits(tuning, facts);
+  return {
+    provider: protocol,
+    name,
+    rates: price ?? (facts.local ? FREE : await lookUpRates(protocol, name, baseUrl)),
+    ...(effort && { effort }),
+    ...(contextTokens && { contextTokens }),
+    ...(outputTokens && { outputTokens }),
+    ...((facts.reasons ?? habitsOf(name).reasons) && { reasons: true }),
+  };
+}
+
+export function lowerLimits(a: Limits, b: Limits): Limits {
+  const lower = (name: keyof Limits) =>
+    a[name] && b[name] ? Math.min(a[name], b[name]) : (a[name] ?? b[name]);
+  return { contextTokens: lower("contextTokens"), outputTokens: lower("outputTokens") };
+}
+
+/** The part that a person agrees to. The rest may change between a quote and its start, as when a server loads it. */
+export function termsOf({ contextTokens, outputTokens, reasons, ...terms }: Model) {
+  return terms;
+}
+
+export function describeSmallContext({ name, contextTokens }: Model): string | undefined {
+  if (!contextTokens || contextTokens >= ROOMY_CONTEXT_TOKENS) return undefined;
+  return (
+    `${name} has a context of only ${contextTokens.toLocaleString("en")} tokens, so lessons may be shorter and see ` +
+    "less of the brief and the material. For more, give it 16,000 or over (on Ollama, with OLLAMA_CONTEXT_LENGTH)."
+  );
 }
 
 /** The model as DOGEAR_MODEL spells it. */

@@ -1,6 +1,7 @@
-import { type RunContext, storableText } from "@dogear/state";
+import type { RunContext } from "@dogear/state";
 import type { Line } from "./calls/ask.ts";
 import { CacheGate } from "./calls/cache-gate.ts";
+import { Fit } from "./calls/fit.ts";
 import { generateText } from "./calls/generate-text.ts";
 import { generateValue } from "./calls/generate-value.ts";
 import type { Prompt, StructuredPrompt } from "./calls/prompt.ts";
@@ -22,6 +23,8 @@ export interface Generated<T> {
 export interface Llm {
   text(ctx: RunContext, key: string, inputs: unknown, prompt: Prompt): Promise<Generated<string>>;
   value<T>(ctx: RunContext, key: string, inputs: unknown, prompt: StructuredPrompt<T>): Promise<Generated<T>>;
+  /** How many characters like the sample's a prompt has room for, as far as the model's context is known by now. */
+  roomFor(ctx: RunContext, prompt: Prompt, sample: string): Promise<number>;
 }
 
 /** The providers that this process has the settings for. */
@@ -45,27 +48,27 @@ export function openModels(settings: ModelSettings): Models {
 
   function use(model: Model): Llm {
     const provider = requireProvider(model.provider);
-    const line: Line = { model, provider, gate, idleTimeoutMs, retryBaseMs };
+    const line: Line = { model, provider, gate, fit: new Fit(model), idleTimeoutMs, retryBaseMs };
     // A real model never continues, or replays, what the demo wrote.
     const fingerprint = (inputs: unknown) => [isSimulated(model), inputs];
     return {
       text: (ctx, key, inputs, prompt) =>
         ctx.step(key, fingerprint(inputs), async (step) => ({
-          value: await generateText(line, step, sendable(prompt)),
+          value: await generateText(line, step, prompt),
           model: modelId(model),
         })),
       value: (ctx, key, inputs, prompt) =>
         ctx.step(key, fingerprint(inputs), async (step) => ({
-          value: await generateValue(line, step, sendable(prompt)),
+          value: await generateValue(line, step, prompt),
           model: modelId(model),
         })),
+      async roomFor(ctx, prompt, sample) {
+        // Inside a query, so that the run does not look idle, and park, while the server answers.
+        await ctx.query(() => line.fit.consult(line.provider));
+        return line.fit.roomFor(prompt, sample);
+      },
     };
   }
 
   return { services: Object.keys(providers), require: requireProvider, use };
-}
-
-/** Providers refuse a request that holds half a character. */
-function sendable<P extends Prompt>(prompt: P): P {
-  return { ...prompt, system: storableText(prompt.system), prompt: storableText(prompt.prompt) };
 }

@@ -12,6 +12,22 @@ export type Rates = z.infer<typeof ratesSchema>;
 /** Made up, to resemble a mid-range model. */
 export const DEMO_RATES: Rates = { input: 3, cacheRead: 0.3, cacheWrite: 3.75, output: 15 };
 
+export const FREE: Rates = { input: 0, cacheRead: 0, cacheWrite: 0, output: 0 };
+
+/** Models that are newer than the price table, as of December 2026. The table wins once it has them. */
+const NEWER_RATES: Record<string, Map<string, Rates>> = {
+  anthropic: new Map([
+    ["claude-sonnet-5-6", { input: 2, cacheRead: 0.2, cacheWrite: 2.5, output: 10 }],
+    ["claude-opus-5-6", { input: 4, cacheRead: 0.2, cacheWrite: 5, output: 20 }],
+    ["claude-fable-5-2", { input: 8, cacheRead: 0.2, cacheWrite: 10, output: 40 }],
+  ]),
+  openai: new Map([
+    ["gpt-6.1-terra", { input: 1, cacheRead: 0.05, cacheWrite: 1.25, output: 5 }],
+    ["gpt-6.2-sol", { input: 2, cacheRead: 0.1, cacheWrite: 2.5, output: 10 }],
+    ["gpt-6.2-astra", { input: 8, cacheRead: 0.4, cacheWrite: 10, output: 40 }],
+  ]),
+};
+
 const TOKEN_KINDS = ["input", "cacheRead", "cacheWrite", "output"] as const;
 const MILLION = 1_000_000n;
 const TIER_PROMPT_TOKENS = 100_000;
@@ -49,7 +65,7 @@ export async function lookUpRates(
   for (let hour = 0; hour < 24; hour++) {
     const found = calcPrice({}, name, { providerId, timestamp: new Date(Date.now() + hour * HOUR_MS) });
     const rates = found && isSameModel(found.model, name) ? ratesOf(found.model_price) : null;
-    if (!rates) return null;
+    if (!rates) return NEWER_RATES[providerId]?.get(name.replace(VERSION_SUFFIX, "")) ?? null;
     if (!dearest || rates.output > dearest.output) dearest = rates;
   }
   return dearest;

@@ -33,7 +33,7 @@ test("times may be fractions of a second", () => {
 });
 
 test("cached tokens cost as much as other input unless the price says otherwise", () => {
-  const priceOf = (DOGEAR_PRICE: string) => readModelSettings({ DOGEAR_PRICE }).price;
+  const priceOf = (DOGEAR_PRICE: string) => readModelSettings({ DOGEAR_PRICE }).tuning.price;
   expect(priceOf("0.5, 2")).toEqual({ input: 0.5, cacheRead: 0.5, cacheWrite: 0.5, output: 2 });
   expect(priceOf("3,15,0.3,3.75")).toEqual({ input: 3, cacheRead: 0.3, cacheWrite: 3.75, output: 15 });
 });

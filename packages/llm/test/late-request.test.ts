@@ -2,6 +2,7 @@ import { type Attempt, type Charge, deferred, type StepContext } from "@dogear/s
 import { expect, test, vi } from "vitest";
 import { ask } from "../src/calls/ask.ts";
 import { CacheGate } from "../src/calls/cache-gate.ts";
+import { Fit } from "../src/calls/fit.ts";
 import { RATES } from "./call-rig.ts";
 import { REQUEST } from "./provider-rig.ts";
 
@@ -20,6 +21,9 @@ test.for(["at the cache's gate", "for its SDK to load"])(
       },
       append() {},
       charge: (charge) => void charges.push(charge),
+      setThinking() {},
+      heard() {},
+      quietAheadMs: async () => 0,
       async end() {},
     };
     const step = { signal: abort.signal, begin: async () => attempt } as Partial<StepContext> as StepContext;
@@ -29,8 +33,8 @@ test.for(["at the cache's gate", "for its SDK to load"])(
     const loaded = deferred();
     const provider = { service: "test", prepare: () => loaded.promise, stream: vi.fn(async function* () {}) };
     const model = { provider: "anthropic", name: request.model, rates: RATES } as const;
-    const line = { model, provider, gate, idleTimeoutMs: 60_000, retryBaseMs: 1 };
-    const asking = ask(line, step, { ...request, expectedTokens: 1, simulate: () => "" }, { draft: true });
+    const line = { model, provider, gate, fit: new Fit(model), idleTimeoutMs: 60_000, retryBaseMs: 1 };
+    const asking = ask(line, step, request, "text");
 
     const ends = [() => leader.begun(), () => loaded.resolve()];
     const [first, last] = wait.includes("SDK") ? ends : ends.reverse();

@@ -1,15 +1,17 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { readModelSettings } from "../src/env.ts";
 import { chooseModel, isSimulated, modelId, modelSchema } from "../src/model.ts";
-import { costMicros } from "../src/prices.ts";
+import { costMicros, lookUpRates } from "../src/prices.ts";
 
 const LOCAL = "http://127.0.0.1:11434/v1";
 const OPENROUTER = "https://openrouter.ai/api/v1";
 const NO_TOKENS = { input: 0, cacheRead: 0, cacheWrite: 0, output: 0 };
 
 const choose = (env: Record<string, string | undefined>) => chooseModel(readModelSettings(env));
-const ratesOf = async (DOGEAR_MODEL: string, OPENAI_BASE_URL?: string) =>
-  (await choose({ DOGEAR_MODEL, OPENAI_BASE_URL })).rates;
+async function ratesOf(DOGEAR_MODEL: string, baseUrl?: string) {
+  const { provider, name } = readModelSettings({ DOGEAR_MODEL }).model;
+  return lookUpRates(provider as "openai", name, baseUrl);
+}
 
 const fetch = vi.fn();
 beforeEach(() => {
@@ -26,6 +28,15 @@ test("a tiered price is the one for ordinary prompts, under a dated name too", a
   expect(await ratesOf("anthropic:claude-sonnet-4-5")).toEqual(rates);
   expect(await ratesOf("anthropic:claude-sonnet-4-5-20250929")).toEqual(rates);
   expect(await ratesOf("anthropic:claude-haiku-5-5")).toMatchObject({ input: 0.1, output: 0.5 });
+});
+
+test.each([
+  ["anthropic:claude-sonnet-5-6", 2, 10],
+  ["anthropic:claude-opus-5-6", 4, 20],
+  ["openai:gpt-6.2-sol", 2, 10],
+  ["openai:gpt-6-luna", 0.1, 0.5],
+])("the current model %s has a price", async (DOGEAR_MODEL, input, output) => {
+  expect(await choose({ DOGEAR_MODEL })).toMatchObject({ rates: { input, output }, reasons: true });
 });
 
 test("a cache price that the table lacks is the input price", async () => {

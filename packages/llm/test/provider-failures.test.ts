@@ -12,6 +12,9 @@ const PRESETS: [ErrorPreset, FailureKind][] = [
   ["low-balance", "out-of-credit"],
   ["usage-limit", "out-of-credit"],
   ["spend-limit", "out-of-credit"],
+  ["contract-limit", "out-of-credit"],
+  ["moderated", "rejected"],
+  ["too-long", "too-large"],
   ["bad-request", "rejected"],
   ["bad-key", "bad-key"],
   ["unknown-model", "unknown-model"],
@@ -76,6 +79,12 @@ describe.each(PROTOCOLS)("%s", (protocol) => {
     expect(await waitFor({ "retry-after": new Date(0).toUTCString() })).toBe(0);
     expect(await waitFor({ "retry-after": "soon" })).toBeUndefined();
     expect(await waitFor({})).toBeUndefined();
+  });
+
+  test("a 402 that says when to come back is a rate limit", async () => {
+    const { fake, call } = await startRig(protocol);
+    fake.script(() => ({ httpError: "in-flight-budget", headers: { "retry-after": "3" } }));
+    expect((await call()).failure).toMatchObject({ kind: "rate-limit", details: { retryAfterMs: 3000 } });
   });
 
   test("a connection cut mid-stream is transient and may have been billed", async () => {
@@ -164,7 +173,7 @@ test("an error in a stream that carries a status as its code is read by that sta
 });
 
 test("a name that does not resolve cost nothing", () => {
-  const endpoint = endpointOf("openai", { apiKey: "key", baseUrl: undefined });
+  const endpoint = endpointOf({ protocol: "openai", apiKey: "key" });
   const cause = Object.assign(new Error("getaddrinfo ENOTFOUND"), { code: "ENOTFOUND" });
   const failure = classifyBreak(endpoint, new TypeError("fetch failed", { cause }));
   expect(failure).toMatchObject({ kind: "transient", details: { unbilled: true } });

@@ -18,7 +18,16 @@ const STOP_REASONS = {
     never_seen_before: "cut",
     refusal: "refused",
   },
-  openai: { stop: "finished", length: "cut", never_seen_before: "cut", content_filter: "refused" },
+  openai: {
+    stop: "finished",
+    eos: "finished",
+    eos_token: "finished",
+    STOP: "finished",
+    model_length: "cut",
+    length: "cut",
+    never_seen_before: "cut",
+    content_filter: "refused",
+  },
 };
 
 afterEach(() => {
@@ -78,12 +87,12 @@ describe.each(PROTOCOLS)("%s", (protocol) => {
     expect(await call()).toMatchObject({ text: "Whole.", stop: "finished", error: undefined });
   });
 
-  test("pings and reasoning show life and add no text", async () => {
+  test("reasoning adds no text, and is billed as output", async () => {
     const { fake, call } = await startRig(protocol);
-    fake.script(({ nth }) => ({ text: "Hi", pings: nth === 1 ? 0 : 5 }));
-    const [quiet, lively] = [await call(), await call()];
-    expect(lively.events.length - quiet.events.length).toBe(5);
-    expect(lively.text).toBe("Hi");
+    fake.script(() => ({ text: "Hi", reasoning: { tokens: 50 } }));
+    const { text, events, finalUsage } = await call();
+    expect([text, finalUsage?.output]).toEqual(["Hi", 51]);
+    expect(events).toContainEqual({ type: "thinking", text: expect.stringContaining("Hmm.") });
   });
 
   test("NUL and an emoji split between chunks arrive intact, and half an emoji is never sent", async () => {

@@ -3,7 +3,8 @@ import { isSimulated, type Model, modelId } from "../model.ts";
 import { type ModelRequest, type Provider, ProviderError } from "../providers/provider.ts";
 import type { CacheGate } from "./cache-gate.ts";
 import { worstCaseMicros } from "./estimate.ts";
-import type { Prompt } from "./prompt.ts";
+import type { Fit } from "./fit.ts";
+import { Patience } from "./patience.ts";
 import { Reply } from "./reply.ts";
 
 /** A pinned model, with all that this process needs to call it. */
@@ -11,31 +12,38 @@ export interface Line {
   model: Model;
   provider: Provider;
   gate: CacheGate;
+  fit: Fit;
   idleTimeoutMs: number;
   retryBaseMs: number;
 }
 
+/** What is asked for: a JSON value, a document from its first word or from where it broke off, or any other text. */
+export type Wanted = "value" | "document" | "rest of document" | "text";
+
 /**
- * One attempt: reserves its worst case, makes the request and reads the stream to its end. A provider's
+ * One attempt: reserves its worst case, makes the request and reads the stream to its end, or to a loop. A provider's
  * failure is part of the reply. The attempt is left open, for the caller to judge.
  */
 export async function ask(
   line: Line,
   step: StepContext,
-  prompt: Prompt,
-  { draft }: { draft: boolean },
+  request: ModelRequest,
+  wanted: Wanted,
 ): Promise<{ attempt: Attempt; reply: Reply }> {
-  const { model, provider } = line;
-  const request: ModelRequest = { ...prompt, model: model.name };
-  const reply = new Reply(request, model.rates);
-  const chargeSoFar = () => reply.charge({ kept: draft ? reply.text.length : 0, finishes: false });
+  const { model, provider, fit } = line;
+  const isDraft = wanted !== "value";
+  const reply = new Reply(request, model.rates, {
+    mayThinkUnopened: isDraft && (fit.thinksUnopened || (wanted === "document" && fit.reasons)),
+    prose: isSimulated(model) ? undefined : wanted.endsWith("document"),
+  });
+  const chargeSoFar = () => reply.charge({ kept: isDraft ? reply.text.length : 0, finishes: false });
   const attempt = await step.begin({
     service: provider.service,
     target: modelId(model),
     simulated: isSimulated(model),
     reserveMicros: model.rates && worstCaseMicros(model.rates, request),
     charge: chargeSoFar(),
-    prompt: { system: prompt.system, prompt: prompt.prompt },
+    prompt: { system: request.system, prompt: request.prompt },
   });
 
   const pass = await line.gate.enter(request, step.signal);
@@ -46,18 +54,25 @@ export async function ask(
 
   const call = new AbortController();
   const stop = () => call.abort(step.signal.reason);
-  const idle = setTimeout(() => call.abort(silence(line.idleTimeoutMs)), line.idleTimeoutMs);
+  const terms = { idleMs: line.idleTimeoutMs, slowStart: fit.reasons || fit.isLocal };
+  const patience = new Patience(attempt, terms, (silence) => call.abort(silence));
+  // Some hosted models reason without a word.
+  const thinksSilently = fit.reasons && !fit.isLocal;
   step.signal.addEventListener("abort", stop);
   try {
     step.signal.throwIfAborted();
-    for await (const event of provider.stream(request, call.signal)) {
-      idle.refresh();
+    attempt.setThinking(thinksSilently);
+    for await (const event of provider.stream(request, call.signal, () => patience.heard())) {
+      patience.heard();
       pass.begun();
-      reply.take(event);
-      if (draft && event.type === "text") attempt.append(event.text);
+      const text = reply.take(event);
+      if (text) patience.answering();
+      if (text && isDraft) attempt.append(text);
+      attempt.setThinking(reply.isThinking || (thinksSilently && reply.text === ""));
       attempt.charge(chargeSoFar());
+      if (reply.loops && !reply.stop) break;
     }
-    if (!reply.stop)
+    if (!reply.stop && !reply.loops)
       reply.fail(new ProviderError("transient", "The model's answer broke off before its end."));
   } catch (error) {
     // Only the usage is missing from a stream that broke after its stop reason: the text is whole.
@@ -66,14 +81,25 @@ export async function ask(
       reply.fail(error);
     }
   } finally {
-    clearTimeout(idle);
+    patience.end();
     step.signal.removeEventListener("abort", stop);
     pass.ended();
     attempt.charge(chargeSoFar());
   }
+  learnFrom(reply, request, fit);
   return { attempt, reply };
 }
 
-function silence(ms: number): ProviderError {
-  return new ProviderError("transient", `The model sent nothing for ${ms / 1000} seconds.`);
+/** A reply to a prompt that the server cut is turned into the refusal that it should have been. */
+function learnFrom(reply: Reply, request: ModelRequest, fit: Fit): void {
+  if (reply.thought) fit.sawReasoning();
+  if (reply.thoughtUnopened) fit.thinksUnopened = true;
+  const cut = reply.usage && fit.cutIn(request, reply.usage);
+  if (cut) {
+    const message =
+      "The server read only a part of the prompt, because the model's context is too small for it.";
+    reply.fail(new ProviderError("too-large", message, { overflow: cut }));
+  }
+  const overflow = reply.error?.details.overflow;
+  if (overflow) fit.learn(request, overflow);
 }

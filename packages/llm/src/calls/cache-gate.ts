@@ -1,9 +1,8 @@
 import { deferred, digest } from "@dogear/state";
+import { habitsOf } from "../catalogue.ts";
 import type { ModelRequest } from "../providers/provider.ts";
 import { estimateTokens } from "./estimate.ts";
 
-/** Neither vendor caches a shorter prefix, so waiting for one would only cost time. */
-const SHORTEST_CACHED_TOKENS = 1024;
 /** How long a provider keeps an entry that nobody reads. */
 const CACHE_LIFE_MS = 5 * 60_000;
 const LONGEST_WAIT_MS = 15_000;
@@ -26,7 +25,9 @@ export class CacheGate {
 
   /** Resolves when this call may go, or is aborted. */
   async enter({ model, system }: ModelRequest, signal: AbortSignal): Promise<Pass> {
-    if (estimateTokens(system) < SHORTEST_CACHED_TOKENS) return FOLLOWER;
+    const { tokenFactor, shortestCachedTokens } = habitsOf(model);
+    // Waiting for a prefix that is too short to be cached would only cost time.
+    if (estimateTokens(system) * tokenFactor < shortestCachedTokens) return FOLLOWER;
     const prefix = digest([model, system]);
 
     while (!signal.aborted) {
@@ -62,7 +63,8 @@ export class CacheGate {
   }
 }
 
-async function untilAborted(promise: Promise<void>, signal: AbortSignal): Promise<void> {
+export async function untilAborted(promise: Promise<void>, signal: AbortSignal): Promise<void> {
+  if (signal.aborted) return;
   const aborted = deferred();
   const onAbort = () => aborted.resolve();
   signal.addEventListener("abort", onAbort);

@@ -1,10 +1,12 @@
+import { habitsOf } from "../catalogue.ts";
+import type { Model } from "../model.ts";
 import { costMicros, type Rates } from "../prices.ts";
-import type { Usage } from "../providers/provider.ts";
+import type { Effort, Usage } from "../providers/provider.ts";
 import type { Prompt } from "./prompt.ts";
 
 export const BYTES_PER_TOKEN = 4;
 /** Roles and separators that a provider adds around the two messages. */
-const FRAMING_TOKENS = 64;
+export const FRAMING_TOKENS = 64;
 
 export const NO_USAGE: Usage = { input: 0, cacheRead: 0, cacheWrite: 0, output: 0 };
 
@@ -12,6 +14,19 @@ type Sent = Pick<Prompt, "system" | "prompt" | "maxTokens">;
 
 export function estimateTokens(text: string): number {
   return Math.ceil(Buffer.byteLength(text) / BYTES_PER_TOKEN);
+}
+
+/** Rather too many than too few, for fitting a text into a context. Small vocabularies do badly beyond English. */
+export function ample(text: string): number {
+  const extraBytes = Buffer.byteLength(text) - text.length;
+  return Math.ceil(text.length / 3.6 + extraBytes / 2.5);
+}
+
+/** Fewer than any tokenizer makes of a text: most words are a token at least, and so are three wide characters. */
+export function fewestTokens(text: string): number {
+  const words = text.match(/[\p{L}\p{N}]{1,12}/gu)?.length ?? 0;
+  const wide = text.match(/[\u3040-\u9fff\uac00-\ud7af]/g)?.length ?? 0;
+  return Math.floor(Math.min(Math.max(words * 0.75, wide / 3), text.length / 5));
 }
 
 export function estimateInput({ system, prompt }: Sent): number {
@@ -28,4 +43,33 @@ export function worstCaseMicros(rates: Rates, { system, prompt, maxTokens }: Sen
 /** What a call typically uses, with no help from the cache. */
 export function expectedUsage(prompt: Prompt): Usage {
   return { ...NO_USAGE, input: estimateInput(prompt), output: prompt.expectedTokens };
+}
+
+/** The room follows OpenAI's advice of 25,000 tokens. What is expected of it is a guess: no such model was measured. */
+const REASONING: Record<Effort, { expected: number; room: number }> = {
+  none: { expected: 0, room: 8_000 },
+  low: { expected: 600, room: 8_000 },
+  medium: { expected: 1_500, room: 25_000 },
+  high: { expected: 3_000, room: 25_000 },
+  xhigh: { expected: 6_000, room: 50_000 },
+  max: { expected: 12_000, room: 50_000 },
+};
+
+export function reasoningRoom(effort: Effort = "medium"): number {
+  return REASONING[effort].room;
+}
+
+export function expectedReasoning(effort: Effort = "medium"): number {
+  return REASONING[effort].expected;
+}
+
+/** For a price: a model's tokens for each one that `expectedUsage` counts, and the reasoning that it adds to a call. */
+export function appetiteOf({ name, reasons, effort }: Model): {
+  tokenFactor: number;
+  reasoningTokens: number;
+} {
+  return {
+    tokenFactor: habitsOf(name).tokenFactor,
+    reasoningTokens: reasons ? expectedReasoning(effort) : 0,
+  };
 }

@@ -1,8 +1,11 @@
-import { type StepContext, StepFailed, storableText } from "@dogear/state";
-import { type ZodType, z } from "zod";
+import { type StepContext, StepFailed } from "@dogear/state";
+import { readValue } from "../answer/json.ts";
 import { ask, type Line } from "./ask.ts";
-import type { StructuredPrompt } from "./prompt.ts";
-import { REFUSAL, Retries } from "./retries.ts";
+import { estimateTokens } from "./estimate.ts";
+import { formatOf } from "./format.ts";
+import { amended, type StructuredPrompt } from "./prompt.ts";
+import { LOOP, REFUSAL, Retries } from "./retries.ts";
+import { Sizer } from "./sizer.ts";
 
 const UNFIT = "unfit-answer";
 const UNFIT_INTRO = "The model's answer was not in the form asked for:";
@@ -15,6 +18,7 @@ export async function generateValue<T>(
   prompt: StructuredPrompt<T>,
 ): Promise<T> {
   const retries = new Retries(step, line.retryBaseMs);
+  const sizer = new Sizer(line, step);
   for (const past of step.past) retries.recall(past);
   step.dropDrafts(step.past.map(({ id }) => id));
 
@@ -22,26 +26,38 @@ export async function generateValue<T>(
   let complaint = step.past.findLast(({ errorCode }) => errorCode === UNFIT)?.error;
 
   for (;;) {
-    const request = {
-      ...prompt,
-      prompt: complaint ? `${prompt.prompt}\n\nAn earlier try was turned down. ${complaint}` : prompt.prompt,
-      maxTokens: wasCut ? prompt.maxTokens * 2 : prompt.maxTokens,
-    };
-    const { attempt, reply } = await ask(line, step, request, { draft: false });
-    const answer = reply.stop === "finished" ? readAnswer(reply.text, prompt.schema) : undefined;
+    const { asked, request, capped } = await sizer.next(
+      amended(prompt, (each) => ({
+        prompt: complaint ? `${each.prompt}\n\nAn earlier try was turned down. ${complaint}` : each.prompt,
+        maxTokens: wasCut ? each.maxTokens * 2 : each.maxTokens,
+      })),
+    );
+    const format = formatOf(asked.shape ?? prompt.schema);
+    const { attempt, reply } = await ask(line, step, { ...request, format }, "value");
+    const answer = reply.stop === "finished" ? readValue(reply.answer, prompt.schema) : undefined;
     if (answer && "value" in answer) {
       attempt.charge(reply.charge({ kept: reply.text.length, finishes: true }));
       return answer.value;
     }
 
     step.dropDrafts([attempt.id]);
+    const isEmpty = reply.answer.trim() === "";
+    const isCrowdedOut =
+      reply.stop === "cut"
+        ? isEmpty || (reply.thought && estimateTokens(reply.answer) < asked.expectedTokens)
+        : reply.thought && isEmpty;
     if (reply.error) {
       await retries.afterError(attempt, reply.error);
-    } else if (answer) {
-      complaint = `${UNFIT_INTRO} ${answer.problem.slice(0, LONGEST_COMPLAINT)}`;
-      await retries.afterBadAnswer(attempt, { code: UNFIT, message: complaint });
     } else if (reply.stop === "refused") {
       throw new StepFailed(REFUSAL);
+    } else if (reply.loops) {
+      await retries.afterBadAnswer(attempt, LOOP);
+    } else if (isCrowdedOut) {
+      await sizer.afterAllReasoning(attempt, retries);
+    } else if (answer || capped) {
+      const problem = answer?.problem ?? "it was too long, and was cut off. Be briefer.";
+      complaint = `${UNFIT_INTRO} ${problem.slice(0, LONGEST_COMPLAINT)}`;
+      await retries.afterBadAnswer(attempt, { code: UNFIT, message: complaint });
     } else if (wasCut) {
       throw new StepFailed({
         code: "too-long",
@@ -52,19 +68,4 @@ export async function generateValue<T>(
       await attempt.end({ outcome: "cut" });
     }
   }
-}
-
-/** Models wrap JSON in a code fence or a sentence, so everything outside the outermost braces is ignored. */
-function readAnswer<T>(text: string, schema: ZodType<T>): { value: T } | { problem: string } {
-  let json: unknown;
-  try {
-    const object = text.slice(text.indexOf("{"), text.lastIndexOf("}") + 1);
-    json = JSON.parse(storableText(object), (_, value) =>
-      typeof value === "string" ? storableText(value) : value,
-    );
-  } catch {
-    return { problem: "it was not valid JSON." };
-  }
-  const parsed = schema.safeParse(json);
-  return parsed.success ? { value: parsed.data } : { problem: z.prettifyError(parsed.error) };
 }

@@ -1,41 +1,105 @@
 import type { Charge } from "@dogear/state";
+import { lengthBeforeLoop } from "../answer/loops.ts";
+import { afterUnopenedReasoning, ReasoningFilter } from "../answer/reasoning.ts";
 import { costMicros, type Rates } from "../prices.ts";
 import type { ModelRequest, ProviderError, StopReason, StreamEvent, Usage } from "../providers/provider.ts";
 import { BYTES_PER_TOKEN, estimateInput, NO_USAGE } from "./estimate.ts";
 
+/** In characters. A look for a loop reads the whole text, so it is not taken for every piece. */
+const LOOP_LOOK_EVERY = 400;
+
+export interface Listening {
+  /** Its reasoning may come as text, with no opening tag. */
+  mayThinkUnopened: boolean;
+  /** The answer is prose, in which a shorter repeat is already a loop. Leave it out to look for none. */
+  prose?: boolean | undefined;
+}
+
 /** What has come back from one request so far, and what that has cost. */
 export class Reply {
+  /** Without the reasoning that was marked as such. */
   text = "";
   stop: StopReason | undefined;
   error: ProviderError | undefined;
+  /** It ends by saying one thing over and over. */
+  loops = false;
   readonly #rates: Rates | null;
+  readonly #filter: ReasoningFilter;
+  readonly #prose: boolean | undefined;
   #usage: Usage;
   #confirmed = false;
   #begun = false;
+  #thoughtApart = false;
   #bytes = 0;
+  #lookedAt = 0;
   #requestId: string | undefined;
 
-  constructor(request: ModelRequest, rates: Rates | null) {
+  constructor(request: ModelRequest, rates: Rates | null, { mayThinkUnopened, prose }: Listening) {
     this.#rates = rates;
     this.#usage = { ...NO_USAGE, input: estimateInput(request) };
+    this.#filter = new ReasoningFilter(mayThinkUnopened);
+    this.#prose = prose;
   }
 
-  take(event: StreamEvent): void {
+  /** Returns what the event adds to the answer. */
+  take(event: StreamEvent): string {
     this.#begun = true;
-    if (event.type === "begun") this.#requestId = event.requestId;
-    if (event.type === "stop") this.stop = event.reason;
-    if (event.type === "usage") {
-      this.#usage = event.usage;
-      this.#confirmed = event.final;
+    switch (event.type) {
+      case "begun":
+        this.#requestId = event.requestId;
+        return "";
+      case "usage":
+        this.#usage = event.usage;
+        this.#confirmed = event.final;
+        return "";
+      case "thinking":
+        this.#bytes += Buffer.byteLength(event.text);
+        this.#thoughtApart = true;
+        this.#filter.trustText();
+        return "";
+      case "text":
+        this.#bytes += Buffer.byteLength(event.text);
+        return this.#add(this.#filter.take(event.text));
+      case "stop":
+        this.stop = event.reason;
+        return this.#add(event.reason === "finished" ? this.#filter.rest() : "");
     }
-    if (event.type === "text") {
-      this.text += event.text;
-      this.#bytes += Buffer.byteLength(event.text);
+  }
+
+  #add(text: string): string {
+    this.text += text;
+    if (this.#prose !== undefined && (this.stop || this.text.length - this.#lookedAt >= LOOP_LOOK_EVERY)) {
+      this.#lookedAt = this.text.length;
+      this.loops = lengthBeforeLoop(this.answer, { prose: this.#prose }) !== undefined;
     }
+    return text;
+  }
+
+  /** Also without reasoning that was known for what it was only at its end. */
+  get answer(): string {
+    return this.text.slice(afterUnopenedReasoning(this.text));
+  }
+
+  get isThinking(): boolean {
+    return this.text === "" && (this.#thoughtApart || this.#filter.isThinking);
+  }
+
+  get thought(): boolean {
+    return this.#thoughtApart || this.#filter.found !== "no" || this.thoughtUnopened;
+  }
+
+  get thoughtUnopened(): boolean {
+    return this.#filter.found === "unopened" || afterUnopenedReasoning(this.text) > 0;
+  }
+
+  /** The provider's own word on it, once there is one. */
+  get usage(): Usage | undefined {
+    return this.#confirmed && this.#begun ? this.#usage : undefined;
   }
 
   fail(error: ProviderError): void {
     this.error = error;
+    this.stop = undefined;
     this.#requestId ??= error.details.requestId;
     if (error.details.unbilled && !this.#begun) this.neverSent();
   }

@@ -15,6 +15,8 @@ export const REFUSAL: Failure = {
   message: "The model declined to write this. Reword its title or the brief, then resume.",
 };
 
+export const LOOP: Failure = { code: "loop", message: "The model began to repeat itself, and was stopped." };
+
 /** The one retry layer. It counts from the saved attempts, so a restart neither resets nor uses up its patience. */
 export class Retries {
   readonly #step: StepContext;
@@ -49,6 +51,7 @@ export class Retries {
       case "bad-key":
       case "unknown-model":
         return this.#step.holdRun(failure);
+      case "too-large":
       case "rate-limit":
       case "transient":
         return this.#retry(attempt, failure, Math.min(details.retryAfterMs ?? 0, LONGEST_RETRY_AFTER_MS));

@@ -1,14 +1,9 @@
+import { ASSENT } from "../answer/remarks.ts";
+
 /** Recognises what a model says before it gets on with the text: "Sure, here is the continuation:". */
 
 const MAX_LENGTH = 160;
 const MAX_LINES = 3;
-
-const ASSENT = [
-  "sure(?: thing)?|certainly|of course|okay|ok|absolutely|understood|got it|no problem|alright",
-  "(?:sorry|(?:my )?apologies|i apologi[sz]e)(?: (?:about|for) [^.,!]{1,40})?",
-  "claro|certo|com certeza|por supuesto|de acuerdo|bien sûr|d'accord|natürlich|gerne?|certamente",
-  "natuurlijk|конечно|хорошо|好的|当然|はい|承知しました|もちろんです|네|물론입니다",
-].join("|");
 
 const END = String.raw`(?=[\s\p{P}]*$)`;
 

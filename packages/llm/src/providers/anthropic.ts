@@ -1,9 +1,19 @@
 import Anthropic, { APIError } from "@anthropic-ai/sdk";
 import { Stream } from "@anthropic-ai/sdk/core/streaming";
+import { transformJSONSchema } from "@anthropic-ai/sdk/lib/transform-json-schema";
 import { z } from "zod";
-import { clientOptions, type Endpoint } from "./endpoint.ts";
-import type { ModelRequest, StopReason, StreamEvent, Usage } from "./provider.ts";
-import type { Protocol } from "./remote-provider.ts";
+import type { ErrorReply } from "./classify-failure.ts";
+import type { Endpoint } from "./endpoint.ts";
+import {
+  ABOUT_EFFORT,
+  ABOUT_FORMAT,
+  complaintIn,
+  Dialects,
+  type Protocol,
+  stopReasonOf,
+} from "./protocol.ts";
+import type { ModelRequest, StreamEvent, Usage } from "./provider.ts";
+import { clientOptions } from "./transport.ts";
 
 const count = z.number().nonnegative().nullish();
 const counts = z
@@ -15,42 +25,75 @@ const counts = z
   })
   .nullish();
 
+const content = { type: z.string().optional(), text: z.string().optional(), thinking: z.string().optional() };
 const wireEvent = z.object({
   type: z.string().optional(),
   message: z.object({ usage: counts }).optional(),
-  content_block: z.object({ text: z.string().optional() }).optional(),
-  delta: z.object({ text: z.string().optional(), stop_reason: z.string().nullish() }).optional(),
+  content_block: z.object(content).optional(),
+  delta: z.object({ ...content, stop_reason: z.string().nullish() }).optional(),
   usage: counts,
 });
 
+/** Which of the optional fields a model takes. */
+interface Dialect {
+  format: boolean;
+  effort: boolean;
+}
+
 export function anthropicProtocol(endpoint: Endpoint): Protocol {
   const client = new Anthropic({ ...clientOptions(endpoint), openTelemetry: false });
+  const dialects = new Dialects<Dialect>(() => ({ format: true, effort: true }), nextDialect);
   return {
-    async send(request, signal) {
-      // Not `messages.create`, which warns of old models on the console whatever the log level.
-      const response = await client
-        .post("/v1/messages", { body: bodyOf(request), stream: true, signal })
-        .asResponse();
-      return { headers: response.headers, events: eventsOf(response) };
-    },
-    replyIn(error) {
-      if (!(error instanceof APIError) || !error.headers) return undefined;
-      return { status: error.status, headers: error.headers, body: error.error ?? error.message };
-    },
+    send: (request, signal) =>
+      dialects.send(request, async (dialect) => ({
+        // Not `messages.create`, which warns of old models on the console whatever the log level.
+        response: await client
+          .post("/v1/messages", { body: bodyOf(request, dialect), stream: true, signal })
+          .asResponse(),
+        read: eventsOf,
+      })),
+    replyIn,
   };
 }
 
-function bodyOf({ model, system, prompt, maxTokens }: ModelRequest): Anthropic.MessageCreateParamsStreaming {
+function replyIn(error: unknown): ErrorReply | undefined {
+  if (!(error instanceof APIError) || !error.headers) return undefined;
+  return { status: error.status, headers: error.headers, body: error.error ?? error.message };
+}
+
+function nextDialect(
+  dialect: Dialect,
+  { format, effort }: ModelRequest,
+  error: unknown,
+): Dialect | undefined {
+  const said = complaintIn(replyIn(error));
+  const isAbout = (field: RegExp) => field.test(said);
+  const [sentFormat, sentEffort] = [dialect.format && format?.closed, dialect.effort && effort];
+  if (sentEffort && isAbout(ABOUT_EFFORT)) return { ...dialect, effort: false };
+  if (sentFormat && [ABOUT_FORMAT, /output_config/].some(isAbout)) return { ...dialect, format: false };
+  return sentEffort && isAbout(/output_config/) ? { ...dialect, effort: false } : undefined;
+}
+
+function bodyOf(request: ModelRequest, dialect: Dialect): Anthropic.MessageCreateParamsStreaming {
+  const { model, system, prompt, maxTokens, format } = request;
+  const effort = dialect.effort ? request.effort : undefined;
+  const output: Anthropic.OutputConfig = {
+    ...(effort && effort !== "none" && { effort }),
+    // Anthropic takes no bounds, so its library moves them into the descriptions.
+    ...(dialect.format &&
+      format?.closed && { format: { type: "json_schema", schema: transformJSONSchema(format.schema) } }),
+  };
   return {
     model,
     max_tokens: maxTokens,
     stream: true,
     ...(system.trim() && { system: [{ type: "text", text: system, cache_control: { type: "ephemeral" } }] }),
     messages: [{ role: "user", content: prompt }],
+    ...(effort === "none" && { thinking: { type: "disabled" } }),
+    ...(Object.keys(output).length > 0 && { output_config: output }),
   };
 }
 
-/** Reads the raw events, because the SDK's parsed stream leaves out the pings. */
 async function* eventsOf(response: Response): AsyncGenerator<StreamEvent> {
   let usage: Usage = { input: 0, cacheRead: 0, cacheWrite: 0, output: 0 };
   for await (const { event, data } of Stream.rawEvents(response)) {
@@ -59,10 +102,11 @@ async function* eventsOf(response: Response): AsyncGenerator<StreamEvent> {
     const wire = wireEvent.parse(json);
     if (wire.type === "message_stop") return;
 
-    const text = wire.delta?.text ?? wire.content_block?.text;
-    yield text ? { type: "text", text } : { type: "alive" };
+    const block = wire.delta ?? wire.content_block;
+    if (block?.text) yield { type: "text", text: block.text };
+    if (block?.type?.includes("thinking")) yield { type: "thinking", text: block.thinking ?? "" };
 
-    const stopReason = wire.delta?.stop_reason;
+    const stopWord = wire.delta?.stop_reason;
     const totals = wire.usage ?? wire.message?.usage;
     if (totals) {
       usage = {
@@ -71,13 +115,9 @@ async function* eventsOf(response: Response): AsyncGenerator<StreamEvent> {
         cacheWrite: totals.cache_creation_input_tokens ?? usage.cacheWrite,
         output: totals.output_tokens ?? usage.output,
       };
-      yield { type: "usage", usage, final: Boolean(stopReason) };
+      yield { type: "usage", usage, final: Boolean(stopWord) };
     }
-    if (stopReason) yield { type: "stop", reason: reasonOf(stopReason) };
+    const reason = stopWord && stopReasonOf(stopWord);
+    if (reason) yield { type: "stop", reason };
   }
-}
-
-function reasonOf(stopReason: string): StopReason {
-  if (stopReason === "end_turn" || stopReason === "stop_sequence") return "finished";
-  return stopReason === "refusal" ? "refused" : "cut";
 }

@@ -1,6 +1,7 @@
 import { codeOf, messageOf } from "@dogear/errors";
 import { z } from "zod";
 import type { Endpoint } from "./endpoint.ts";
+import { overflowIn } from "./overflow.ts";
 import { type FailureKind, ProviderError } from "./provider.ts";
 import { redact } from "./redact.ts";
 
@@ -18,6 +19,8 @@ const errorFields = z.object({
   type: label,
   code: label,
   details: z.object({ error_code: label }).optional().catch(undefined),
+  /** OpenRouter's: why moderation stopped the request, or which limit it met. */
+  metadata: z.object({ reasons: z.unknown().optional(), limit_source: label }).optional().catch(undefined),
 });
 const errorText = z.string().transform((message): ErrorFields => ({ message }));
 const errorBody = z
@@ -33,6 +36,7 @@ type ErrorFields = z.infer<typeof errorFields>;
 const OUT_OF_CREDIT = new Set([
   "billing_error",
   "billing_hard_limit_reached",
+  "contract_spend_limit_reached",
   "enforced_spend_limit_reached",
   "insufficient_quota",
 ]);
@@ -52,17 +56,24 @@ const STATUS_BY_LABEL = new Map([
   ["rate_limit_exceeded", 429],
 ]);
 
+const MAY_OVERFLOW = [400, 413, 422, 429];
+const MODERATED = /moderation|flagged|guardrail|content (policy|filter)/i;
+const WANTS_WORKSPACE = /anthropic-workspace-id/;
 const NEVER_CONNECTED = new Set(["ECONNREFUSED", "ENOTFOUND", "EAI_AGAIN", "UND_ERR_CONNECT_TIMEOUT"]);
 const QUOTE_LENGTH = 300;
 
 export function classifyReply(endpoint: Endpoint, model: string, reply: ErrorReply): ProviderError {
   const { status, headers, body } = reply;
   const fields = errorBody.parse(body);
-  const kind = kindOf(status ?? impliedStatus(fields), fields);
+  const meant = status ?? impliedStatus(fields);
+  const waitMs = retryAfterMs(headers);
+  const overflow = MAY_OVERFLOW.includes(meant) ? overflowIn(body) : undefined;
+  const kind = overflow ? "too-large" : kindOf(meant, fields, waitMs !== undefined);
   const said = quote(fields.message ?? JSON.stringify(body) ?? "", endpoint);
   const ending = said ? ` It said: ${said}` : status ? ` It answered with status ${status}.` : "";
-  return new ProviderError(kind, explain(kind, endpoint, model) + ending, {
-    retryAfterMs: retryAfterMs(headers),
+  return new ProviderError(kind, explain(kind, endpoint, model, fields) + ending, {
+    retryAfterMs: waitMs,
+    overflow,
     requestId: requestIdOf(headers),
     unbilled: status !== undefined && status >= 400 && status < 500 && status !== 408,
   });
@@ -74,7 +85,7 @@ export function classifyBreak(endpoint: Endpoint, error: unknown, requestId?: st
   const unbilled = causes.some((cause) => NEVER_CONNECTED.has(codeOf(cause) ?? ""));
   const root = causes.at(-1);
   const trouble = unbilled
-    ? `could not be reached. Check the connection and ${endpoint.urlVariable}.`
+    ? `could not be reached. Check the connection and ${endpoint.settings.address}.`
     : "did not finish its answer: the connection broke, or the answer could not be read.";
   // A JSON error quotes a few characters of its input: too few to be recognised as part of a key.
   const detail =
@@ -94,17 +105,31 @@ function impliedStatus({ code = "", type = "" }: ErrorFields): number {
   return STATUS_BY_LABEL.get(code) ?? STATUS_BY_LABEL.get(type) ?? 500;
 }
 
-function kindOf(status: number, { type, code, details, message = "" }: ErrorFields): FailureKind {
-  const isLabelled = [type, code, details?.error_code].some((name) => OUT_OF_CREDIT.has(name ?? ""));
-  if (status === 402 || isLabelled) return "out-of-credit";
+function kindOf(status: number, fields: ErrorFields, saysWhenToRetry: boolean): FailureKind {
+  const { type, code, details, metadata, message = "" } = fields;
+  if ([type, code, details?.error_code].some((name) => OUT_OF_CREDIT.has(name ?? ""))) return "out-of-credit";
+  // OpenRouter's 402 for calls in flight passes as they end.
+  if (status === 402) return saysWhenToRetry ? "rate-limit" : "out-of-credit";
   if (status === 400 && OUT_OF_CREDIT_WORDS.test(message)) return "out-of-credit";
+  if (status === 400 && WANTS_WORKSPACE.test(message)) return "bad-key";
+  if (status === 403 && metadata?.limit_source) return "out-of-credit";
+  if (status === 403 && isModerated(fields)) return "rejected";
   if (status === 401 || status === 403) return "bad-key";
   if (status === 404) return "unknown-model";
   if (status === 429) return "rate-limit";
   return status === 408 || status === 409 || status >= 500 ? "transient" : "rejected";
 }
 
-function explain(kind: FailureKind, { label, keyVariable, urlVariable }: Endpoint, model: string): string {
+function isModerated({ metadata, message = "" }: ErrorFields): boolean {
+  return metadata?.reasons !== undefined || MODERATED.test(message);
+}
+
+function explain(
+  kind: FailureKind,
+  { label, settings }: Endpoint,
+  model: string,
+  fields: ErrorFields,
+): string {
   switch (kind) {
     case "transient":
       return `${label} is busy or having trouble.`;
@@ -113,11 +138,17 @@ function explain(kind: FailureKind, { label, keyVariable, urlVariable }: Endpoin
     case "out-of-credit":
       return `${label} says that the account is out of credit or has reached its spending limit.`;
     case "bad-key":
-      return `${label} did not accept the API key. Check ${keyVariable}.`;
+      return WANTS_WORKSPACE.test(fields.message ?? "")
+        ? `${label} needs to know which workspace to use the key in. Set ${settings.workspace}.`
+        : `${label} did not accept the API key. Check ${settings.key}.`;
     case "unknown-model":
-      return `${label} does not know the model "${model}". Check DOGEAR_MODEL and ${urlVariable}.`;
+      return `${label} does not know the model "${model}". Check ${settings.model} and ${settings.address}.`;
+    case "too-large":
+      return `${label} says that the request is too large for the model.`;
     case "rejected":
-      return `${label} turned the request down.`;
+      return isModerated(fields)
+        ? `${label} held the request back for its content. Reword the title, the brief or the material.`
+        : `${label} turned the request down.`;
   }
 }
 

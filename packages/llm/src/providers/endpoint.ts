@@ -1,73 +1,98 @@
 import { unescape as percentDecode } from "node:querystring";
-import type { AccountSettings } from "../env.ts";
+import ipaddr from "ipaddr.js";
+import { ProviderError } from "./provider.ts";
 
-export const VENDORS = {
-  anthropic: {
-    label: "Anthropic",
-    baseUrl: "https://api.anthropic.com",
-    keyVariable: "ANTHROPIC_API_KEY",
-    urlVariable: "ANTHROPIC_BASE_URL",
-  },
-  openai: {
-    label: "OpenAI",
-    baseUrl: "https://api.openai.com/v1",
-    keyVariable: "OPENAI_API_KEY",
-    urlVariable: "OPENAI_BASE_URL",
-  },
-} as const;
+/** One way in to a provider. Holds a key: never store it as it is, or log it. */
+export interface Account {
+  protocol: "anthropic" | "openai";
+  apiKey?: string | undefined;
+  baseUrl?: string | undefined;
+  /** For an Anthropic key that is not tied to one workspace. */
+  workspaceId?: string | undefined;
+  /** The name of the connection that it comes from. Without one, it comes from the environment. */
+  connection?: string | undefined;
+}
+
+const VENDORS = {
+  anthropic: { label: "Anthropic", baseUrl: "https://api.anthropic.com" },
+  openai: { label: "OpenAI", baseUrl: "https://api.openai.com/v1" },
+};
 
 /** Where a provider's requests go, with the address and its secrets kept apart. */
 export interface Endpoint {
+  protocol: Account["protocol"];
   service: string;
   /** Who answers, as a message names them at the start of a sentence. */
   label: string;
-  keyVariable: string;
-  urlVariable: string;
+  /** What a message calls each setting, so that a person can find it. */
+  settings: Record<"key" | "address" | "model" | "workspace", string>;
   isVendorsOwn: boolean;
+  /** On this machine or its own network, to judge by its name. */
+  isNearby: boolean;
   baseUrl: string;
   query: Record<string, string>;
-  authorization: string | undefined;
+  headers: Record<string, string>;
   secrets: string[];
 }
 
 /** A user and password in the address are sent as basic authentication, unless there is a key to send. */
-export function endpointOf(name: keyof typeof VENDORS, { apiKey, baseUrl }: AccountSettings): Endpoint {
-  const vendor = VENDORS[name];
-  const url = new URL(baseUrl ?? vendor.baseUrl);
+export function endpointOf(account: Account): Endpoint {
+  const { protocol, apiKey, workspaceId } = account;
+  const vendor = VENDORS[protocol];
+  const url = new URL(account.baseUrl ?? vendor.baseUrl);
   const isVendorsOwn = url.host === new URL(vendor.baseUrl).host;
   const login = [url.username, url.password].map((part) => percentDecode(part));
   const basic = login.some(Boolean) ? Buffer.from(login.join(":")).toString("base64") : undefined;
+  const authorization = apiKey ? `Bearer ${apiKey}` : basic && `Basic ${basic}`;
   const query = Object.fromEntries(url.searchParams);
   return {
-    service: `${name}:${url.host}`,
+    protocol,
+    service: `${protocol}:${url.host}`,
     label: isVendorsOwn ? vendor.label : `The model provider at ${url.host}`,
-    keyVariable: vendor.keyVariable,
-    urlVariable: vendor.urlVariable,
+    settings: settingsOf(account),
     isVendorsOwn,
+    isNearby: isNearby(url.hostname),
     baseUrl: url.origin + url.pathname,
     query,
-    authorization: apiKey ? `Bearer ${apiKey}` : basic && `Basic ${basic}`,
+    headers: {
+      ...(authorization && { authorization }),
+      ...(workspaceId && { "anthropic-workspace-id": workspaceId }),
+    },
     secrets: [apiKey, basic, ...login, ...Object.values(query)].flatMap((secret) => secret || []),
   };
 }
 
-const SDK_HEADERS = ["accept", "anthropic-version", "content-type", "user-agent"];
-
-/**
- * The options that both SDKs take. Each also adds headers from variables of its own (tokens, organisations,
- * custom headers), so the credential is set last, on the way out, and those headers are left behind.
- */
-export function clientOptions(endpoint: Endpoint) {
+function settingsOf({ protocol, connection }: Account): Endpoint["settings"] {
+  if (connection !== undefined) {
+    const its = (what: string) => `the ${what} of "${connection}" under Admin → Model`;
+    return { key: its("key"), address: its("address"), model: "its name", workspace: its("workspace") };
+  }
+  const vendor = protocol.toUpperCase();
   return {
-    apiKey: "set-on-the-way-out",
-    baseURL: endpoint.baseUrl,
-    defaultQuery: endpoint.query,
-    maxRetries: 0,
-    logLevel: "off",
-    fetch(url: string | URL | Request, init?: RequestInit): Promise<Response> {
-      const headers = [...new Headers(init?.headers)].filter(([name]) => SDK_HEADERS.includes(name));
-      if (endpoint.authorization) headers.push(["authorization", endpoint.authorization]);
-      return fetch(url, { ...init, headers });
-    },
-  } as const;
+    key: `${vendor}_API_KEY`,
+    address: `${vendor}_BASE_URL`,
+    model: "DOGEAR_MODEL",
+    workspace: "ANTHROPIC_WORKSPACE_ID",
+  };
+}
+
+const NEARBY_RANGES = ["loopback", "private", "uniqueLocal", "unspecified", "carrierGradeNat"];
+/** A name with no dot is a neighbour's, as in a container network. */
+const NEARBY_NAME = /^[^.]+$|\.(localhost|local|lan|internal|home\.arpa|ts\.net)$/;
+
+function isNearby(hostname: string): boolean {
+  const host = hostname.replace(/^\[|\]$/g, "");
+  return ipaddr.isValid(host) ? NEARBY_RANGES.includes(ipaddr.process(host).range()) : NEARBY_NAME.test(host);
+}
+
+/** The HTTP client would refuse such a key with an error that quotes it. */
+export function checkHeaders({ headers, settings }: Endpoint): void {
+  const [name] = Object.entries(headers).find(([, value]) => !/^[ -~]*$/.test(value)) ?? [];
+  if (!name) return;
+  const setting = name === "authorization" ? settings.key : settings.workspace;
+  throw new ProviderError(
+    "bad-key",
+    `There is a character in ${setting} that does not belong there, such as a line break or a curly quote. Copy it again.`,
+    { unbilled: true },
+  );
 }

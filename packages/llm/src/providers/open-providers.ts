@@ -1,27 +1,23 @@
 import { badInput, type DogearError } from "@dogear/errors";
-import type { ModelSettings } from "../env.ts";
+import { accountOf, type ModelSettings } from "../env.ts";
 import { demoProvider } from "./demo.ts";
-import { endpointOf } from "./endpoint.ts";
+import { type Account, endpointOf } from "./endpoint.ts";
 import type { Provider, ProviderName } from "./provider.ts";
 import { remoteProvider } from "./remote-provider.ts";
 
-/** The providers that these settings allow. Connects to nothing, and loads an SDK only when it is called. */
+/** Connects to nothing, and loads an SDK only when it is called. Keep it: it learns how its server wants to be asked. */
+export function openProvider(account: Account): Provider {
+  return remoteProvider(endpointOf(account));
+}
+
+/** The providers that these settings allow. */
 export function openProviders(settings: ModelSettings): Partial<Record<ProviderName, Provider>> {
   const providers: Partial<Record<ProviderName, Provider>> = {
     demo: demoProvider(settings.demoWordsPerSecond),
   };
-  if (settings.anthropic.apiKey) {
-    const endpoint = endpointOf("anthropic", settings.anthropic);
-    providers.anthropic = remoteProvider(endpoint, async () =>
-      (await import("./anthropic.ts")).anthropicProtocol(endpoint),
-    );
-  }
-  if (settings.openai.apiKey || settings.openai.baseUrl) {
-    const endpoint = endpointOf("openai", settings.openai);
-    providers.openai = remoteProvider(endpoint, async () =>
-      (await import("./openai.ts")).openaiProtocol(endpoint),
-    );
-  }
+  if (settings.anthropic.apiKey) providers.anthropic = openProvider(accountOf(settings, "anthropic"));
+  if (settings.openai.apiKey || settings.openai.baseUrl)
+    providers.openai = openProvider(accountOf(settings, "openai"));
   return providers;
 }
 

@@ -1,25 +1,64 @@
-import { classifyBreak, classifyReply, type ErrorReply, requestIdOf } from "./classify-failure.ts";
-import type { Endpoint } from "./endpoint.ts";
-import { type ModelRequest, type Provider, ProviderError, type StreamEvent } from "./provider.ts";
+import { classifyBreak, classifyReply, requestIdOf } from "./classify-failure.ts";
+import { checkHeaders, type Endpoint } from "./endpoint.ts";
+import type { Protocol } from "./protocol.ts";
+import {
+  type ModelFacts,
+  type ModelRequest,
+  type Provider,
+  ProviderError,
+  type StreamEvent,
+} from "./provider.ts";
 
-/** What differs between the vendors. */
-export interface Protocol {
-  /** Resolves once the response has begun. */
-  send(
-    request: ModelRequest,
-    signal: AbortSignal,
-  ): Promise<{ headers: Headers; events: AsyncIterable<StreamEvent> }>;
-  /** What the provider said, if the error is its own and not the connection's. */
-  replyIn(error: unknown): ErrorReply | undefined;
+/** Long enough for runs that start together to ask once, and too short to outlast a restart of the server. */
+const FACTS_LIFE_MS = 10_000;
+
+/** An SDK takes a while to load, so none is until it is called. */
+async function loadProtocol(endpoint: Endpoint): Promise<Protocol> {
+  return endpoint.protocol === "anthropic"
+    ? (await import("./anthropic.ts")).anthropicProtocol(endpoint)
+    : (await import("./openai.ts")).openaiProtocol(endpoint);
 }
 
-/** Keeps the promises of `Provider` over a protocol, which is loaded at the first call. */
-export function remoteProvider(endpoint: Endpoint, load: () => Promise<Protocol>): Provider {
-  let loading: Promise<Protocol> | undefined;
+/** Keeps the promises of `Provider` over a vendor's protocol. */
+export function remoteProvider(endpoint: Endpoint): Provider {
+  const recentFacts = new Map<string, Promise<ModelFacts | undefined>>();
+  let own: Promise<Protocol> | undefined;
+  let chatCompletions: Promise<Protocol> | undefined;
+  let server: string | undefined;
 
-  async function* stream(request: ModelRequest, signal: AbortSignal): AsyncGenerator<StreamEvent> {
+  function protocolFor(request?: ModelRequest): Promise<Protocol> {
+    // Ollama speaks both protocols, and keeps to a schema only in Chat Completions.
+    if (request?.format && server === "Ollama" && endpoint.protocol === "anthropic") {
+      const baseUrl = `${endpoint.baseUrl.replace(/\/$/, "")}/v1`;
+      chatCompletions ??= loadProtocol({ ...endpoint, protocol: "openai", baseUrl });
+      return chatCompletions;
+    }
+    own ??= loadProtocol(endpoint);
+    return own;
+  }
+
+  async function askServer(model: string): Promise<ModelFacts | undefined> {
+    const { describeModel } = await import("../servers/describe-model.ts");
+    try {
+      const facts = await describeModel(endpoint, model, { load: true });
+      server = facts.server;
+      return facts;
+    } catch (error) {
+      // The call that follows meets the same trouble, and reports it.
+      if (error instanceof ProviderError) return undefined;
+      throw error;
+    } finally {
+      setTimeout(() => recentFacts.delete(model), FACTS_LIFE_MS).unref();
+    }
+  }
+
+  async function* stream(
+    request: ModelRequest,
+    signal: AbortSignal,
+    onLife = () => {},
+  ): AsyncGenerator<StreamEvent> {
     signal.throwIfAborted();
-    checkKey(endpoint);
+    checkHeaders(endpoint);
     // The SDKs get a signal of their own: one of them never removes its listener.
     const connection = new AbortController();
     const hangUp = () => connection.abort();
@@ -28,13 +67,13 @@ export function remoteProvider(endpoint: Endpoint, load: () => Promise<Protocol>
     let requestId: string | undefined;
     let stopped = false;
     try {
-      loading ??= load();
-      protocol = await loading;
-      const { headers, events } = await protocol.send(wellFormed(request), connection.signal);
-      requestId = requestIdOf(headers);
-      checkIsNotWebPage(endpoint, headers);
+      protocol = await protocolFor(request);
+      const { response, read } = await protocol.send(wellFormed(request), connection.signal);
+      requestId = requestIdOf(response.headers);
+      checkIsNotWebPage(endpoint, response.headers);
+      onLife();
       yield { type: "begun", requestId };
-      for await (const event of events) {
+      for await (const event of read(overheard(response, onLife))) {
         signal.throwIfAborted();
         stopped ||= event.type === "stop";
         yield event;
@@ -54,27 +93,32 @@ export function remoteProvider(endpoint: Endpoint, load: () => Promise<Protocol>
     }
   }
 
-  async function prepare(): Promise<void> {
-    loading ??= load();
-    await loading.catch(() => {});
-  }
-
-  return { service: endpoint.service, prepare, stream };
+  return {
+    service: endpoint.service,
+    prepare: async () => void (await protocolFor().catch(() => {})),
+    describe(model) {
+      const facts = recentFacts.get(model) ?? askServer(model);
+      recentFacts.set(model, facts);
+      return facts;
+    },
+    stream,
+  };
 }
 
-/** The HTTP client would refuse such a key with an error that quotes it. */
-function checkKey({ authorization = "", keyVariable }: Endpoint): void {
-  if (/^[ -~]*$/.test(authorization)) return;
-  throw new ProviderError(
-    "bad-key",
-    `${keyVariable} holds a character that no API key has, such as a line break or a curly quote. Copy the key again.`,
-    { unbilled: true },
-  );
+/** The SDKs drop the comments with which a server keeps a connection open, so life is told from the bytes. */
+function overheard(response: Response, onBytes: () => void): Response {
+  const listener = new TransformStream({
+    transform(bytes, out) {
+      onBytes();
+      out.enqueue(bytes);
+    },
+  });
+  return new Response(response.body?.pipeThrough(listener), response);
 }
 
-function checkIsNotWebPage({ label, urlVariable }: Endpoint, headers: Headers): void {
+function checkIsNotWebPage({ label, settings }: Endpoint, headers: Headers): void {
   if (!headers.get("content-type")?.startsWith("text/html")) return;
-  throw new ProviderError("transient", `${label} answered with a web page. Check ${urlVariable}.`);
+  throw new ProviderError("transient", `${label} answered with a web page. Check ${settings.address}.`);
 }
 
 /** Half of a surrogate pair is not valid text, and a strict JSON parser refuses the whole request for it. */

@@ -1,6 +1,6 @@
 import { badInput, DogearError } from "@dogear/errors";
 import { archivedError, formatMicros, monthSoFar, type Reader, readTeamSettings, toUsd } from "@dogear/state";
-import { isSimulated, type Model, modelId } from "../model.ts";
+import { describeSmallContext, isSimulated, type Model, modelId } from "../model.ts";
 
 export interface Authority {
   /** True of an admin, and of the command line, whose user holds the database anyway. */
@@ -77,7 +77,7 @@ export async function describeLimits(
   { model, budget, estimateUsd }: { model: Model; budget: Budget; estimateUsd: number | null },
 ): Promise<string[]> {
   if (isSimulated(model)) return [];
-  const notes: string[] = [];
+  const notes = [describeSmallContext(model) ?? []].flat();
   if (budget.isDefault && budget.micros !== null)
     notes.push(`The team's default budget of ${formatMicros(budget.micros)} applies to this run.`);
   if (budget.mostMicros !== null)

@@ -14,7 +14,7 @@ import {
   simulatedBefore,
 } from "@dogear/state";
 import { type ConversationChange, conversationChange, type Watched } from "@dogear/state/conversation-change";
-import { joinDraft } from "../calls/generate-text.ts";
+import { joinDraft } from "../calls/draft.ts";
 
 type Agent = Omit<AgentView, "variables">;
 

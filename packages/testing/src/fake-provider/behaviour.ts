@@ -17,6 +17,16 @@ export type ContinuationStyle =
   /** Writes the first line again, and then other words. */
   | "start-over-reworded";
 
+export interface Reasoning {
+  /** They count against the token limit, and are billed as output. */
+  tokens: number;
+  /**
+   * By default, in the protocol's own field. "silent" shows only in the usage, and "parts" is Mistral's list in
+   * `content`. "tagged" and "unopened" are part of the text, the second with a closing tag alone.
+   */
+  style?: "silent" | "parts" | "tagged" | "unopened";
+}
+
 /** How one reply differs from the normal one. The fields combine. */
 export interface Behaviour {
   /** Turns the request away. */
@@ -29,11 +39,12 @@ export interface Behaviour {
   /** The same, in exactly these pieces. */
   chunks?: string[];
   continuation?: ContinuationStyle;
-  /** Events with no text that come first: pings from Anthropic, reasoning from OpenAI. */
-  pings?: number;
+  reasoning?: Reasoning;
+  /** The prompt tokens that it reports, having read no more than that. */
+  readsOnly?: number;
   charactersPerSecond?: number;
-  /** Waits after this many characters until the promise settles, then goes on. */
-  hold?: { after: number; until: Promise<unknown> };
+  /** Waits after this many characters until the promise settles, then goes on. It may send pings or comments meanwhile. */
+  hold?: { after: number; until: Promise<unknown>; keepAliveMs?: number };
 
   /** Sends only this many characters before it ends. By default it sends them all. */
   after?: number;
@@ -63,4 +74,20 @@ export interface FakeProviderOptions {
   key?: string | null;
   /** How it treats the two fields that can carry the token limit in Chat Completions. Default: honours both. */
   limitFields?: Partial<Record<"max_completion_tokens" | "max_tokens", "refuse" | "ignore">>;
+  /** Behaves as that server does, with its usual context, and a model called "small". */
+  server?: "ollama" | "llama.cpp" | "vllm" | "groq";
+  contextTokens?: number;
+  outputTokens?: number;
+  /** The entries of its list of models, with whatever fields a vendor gives them. */
+  models?: ({ id: string } & Record<string, unknown>)[];
+  /** With false it has no path but that for calls, as behind a proxy. */
+  tellsLimits?: boolean;
+  /** Its model reasons before every reply, and takes an effort. */
+  reasoning?: Reasoning;
+  /** The kinds of structured output that it takes. Default: "json_schema" and "json_object". */
+  formats?: string[];
+  /** Its key works only with this workspace named in a header. */
+  workspace?: string;
+  /** Its model answers only on OpenAI's Responses API. */
+  onlyResponses?: boolean;
 }

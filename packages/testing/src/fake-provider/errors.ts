@@ -16,6 +16,11 @@ const NO_QUOTA = {
   message: "You exceeded your current quota, please check your plan and billing details.",
 };
 
+function inBoth(status: number, message: string, metadata: object) {
+  const error = { status, body: { error: { code: status, message, metadata } } };
+  return { anthropic: error, openai: error };
+}
+
 /** OpenAI has one way to be out of money, so there every such preset gives that one. */
 const PRESETS = {
   "rate-limit": {
@@ -42,10 +47,23 @@ const PRESETS = {
     anthropic: { status: 429, code: "enforced_spend_limit_reached", message: "Your monthly cap is reached." },
     openai: NO_QUOTA,
   },
+  "contract-limit": {
+    anthropic: { status: 429, code: "contract_spend_limit_reached", message: "Your contract is used up." },
+    openai: NO_QUOTA,
+  },
   "bad-request": {
+    anthropic: { status: 400, message: "messages: text content blocks must be non-empty" },
+    openai: { status: 400, code: "invalid_prompt", message: "The prompt is not valid." },
+  },
+  "too-long": {
     anthropic: { status: 400, message: "prompt is too long" },
     openai: { status: 400, code: "context_length_exceeded", message: "The prompt is too long." },
   },
+  // The last two are OpenRouter's.
+  "in-flight-budget": inBoth(402, "Your in-flight budget is full.", {
+    limit_source: "openrouter_in_flight_budget",
+  }),
+  moderated: inBoth(403, "Your input was flagged.", { reasons: ["violence"] }),
   "bad-key": {
     anthropic: { status: 401, message: "Invalid API key." },
     openai: { status: 401, code: "invalid_api_key", message: "Incorrect API key provided." },

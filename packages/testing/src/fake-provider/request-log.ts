@@ -14,6 +14,7 @@ export type Ending = "stop" | "http-error" | "stream-error" | "disconnect" | "no
 export interface FakeRequest {
   id: string;
   protocol: Protocol;
+  path: string;
   model: string;
   /** The text of the first `<task>` in the user message, or else its first line. */
   subject: string;
@@ -23,6 +24,9 @@ export interface FakeRequest {
   prompt: string;
   /** The limit that this server honours, if the request set it. */
   maxTokens: number | undefined;
+  effort: string | undefined;
+  /** The structured output that this server keeps to. */
+  format: { type: string; schema: Record<string, unknown> | undefined } | undefined;
   /** What a continuation prompt quoted, and what it asked to have repeated. */
   draft: string | undefined;
   anchor: string | undefined;

@@ -5,11 +5,12 @@ import { z } from "zod";
 import { normalAnswer, replyTo } from "./answer.ts";
 import type { Behaviour, FakeProviderOptions, Script } from "./behaviour.ts";
 import { PromptCache } from "./billing.ts";
-import { badKeyError, renderError } from "./errors.ts";
+import { badKeyError, type FakeError, renderError } from "./errors.ts";
 import { parseRequest } from "./parse-request.ts";
 import { type FakeRequest, type Protocol, RequestLog, type RequestPredicate } from "./request-log.ts";
+import { Server } from "./servers.ts";
 import { streamReply } from "./stream-reply.ts";
-import { anthropicWire, openaiWire } from "./wire.ts";
+import { anthropicWire, openaiWire, responsesWire } from "./wire.ts";
 
 export interface FakeProvider {
   /** The settings that point Dogear at this server, with a model that the price table knows. */
@@ -32,6 +33,7 @@ const DEFAULT_KEY = "sk-fake-7Qm2Vd9xLp4Rt8Zc1Hw6";
 const PROTOCOL_BY_PATH = new Map<string, Protocol>([
   ["/v1/messages", "anthropic"],
   ["/v1/chat/completions", "openai"],
+  ["/v1/responses", "openai"],
 ]);
 
 /** A model provider on a free loopback port, which speaks both Messages and Chat Completions. */
@@ -39,6 +41,7 @@ export async function startFakeProvider(options: FakeProviderOptions = {}): Prom
   const { key = DEFAULT_KEY, words = 300, chunkCharacters = 24, charactersPerSecond = Infinity } = options;
   let log = new RequestLog();
   let cache = new PromptCache();
+  const habits = new Server(options);
   const faults: unknown[] = [];
   let script: Script | undefined;
 
@@ -51,11 +54,29 @@ export async function startFakeProvider(options: FakeProviderOptions = {}): Prom
     return text.match(new RegExp(`.{1,${chunkCharacters}}`, "gsu")) ?? [];
   }
 
+  function accessError(protocol: Protocol, incoming: IncomingMessage): FakeError | undefined {
+    const given = keyOf(incoming);
+    if (key !== null && given !== key) return badKeyError(protocol, given);
+    if (incoming.headers["anthropic-workspace-id"] === options.workspace) return undefined;
+    return { status: 400, message: "This API key needs the anthropic-workspace-id header." };
+  }
+
+  function describe(path: string, incoming: IncomingMessage, response: ServerResponse): void {
+    const protocol = incoming.headers["anthropic-version"] ? "anthropic" : "openai";
+    const [facts, error] = [habits.describe(path), accessError(protocol, incoming)];
+    if (!facts) return void response.writeHead(404).end("Not found");
+    const { status, body } = error
+      ? renderError(protocol, error)
+      : { status: 200, body: JSON.stringify(facts) };
+    response.writeHead(status, { "content-type": "application/json" }).end(body);
+  }
+
   async function serve(incoming: IncomingMessage, response: ServerResponse): Promise<void> {
-    const protocol = PROTOCOL_BY_PATH.get(incoming.url?.split("?")[0] ?? "");
-    if (!protocol) return void response.writeHead(404).end("Not found");
+    const path = incoming.url?.split("?")[0] ?? "";
+    const protocol = PROTOCOL_BY_PATH.get(path);
+    if (!protocol) return describe(path, incoming, response);
     const parsed = await readText(incoming)
-      .then((json) => parseRequest(protocol, json, options.limitFields))
+      .then((json) => parseRequest(protocol, path, json, options))
       .catch(() => undefined);
     if (!parsed) return void response.writeHead(400).end("Not a valid streaming request");
 
@@ -64,9 +85,9 @@ export async function startFakeProvider(options: FakeProviderOptions = {}): Prom
     if (incoming.socket.destroyed) return hungUp();
     response.on("close", hungUp);
 
-    const given = keyOf(incoming);
-    const refusal = key === null || given === key ? parsed.refusal : badKeyError(protocol, given);
-    const behaviour: Behaviour = refusal ? { httpError: refusal } : (script?.(request) ?? {});
+    const refusal = accessError(protocol, incoming) ?? parsed.refusal ?? habits.refusalOf(request);
+    const usual = { ...(options.reasoning && request.effort !== "none" && { reasoning: options.reasoning }) };
+    const behaviour: Behaviour = refusal ? { httpError: refusal } : { ...usual, ...script?.(request) };
     if (behaviour.end === "no-response") return;
 
     const headers = {
@@ -79,14 +100,23 @@ export async function startFakeProvider(options: FakeProviderOptions = {}): Prom
       return log.update(request, { status, ended: "http-error" });
     }
 
+    if (options.server === "ollama") await habits.turn(new Promise((ended) => response.on("close", ended)));
     const chunks = chunksFor(request, behaviour);
+    const billed = cache.bill(request, parsed.cachesSystem);
+    const read = behaviour.readsOnly ?? habits.cutOf(request);
+    const chat = () => openaiWire(request, parsed.wantsUsage, behaviour.reasoning);
     response.writeHead(200, { "content-type": "text/event-stream", ...headers });
-    log.update(request, { status: 200, billed: cache.bill(request, parsed.cachesSystem) });
+    log.update(request, { status: 200, billed: read ? { ...unanswered().billed, input: read } : billed });
     await streamReply({
       request,
       response,
       log,
-      wire: protocol === "anthropic" ? anthropicWire(request) : openaiWire(request, parsed.wantsUsage),
+      wire:
+        protocol === "anthropic"
+          ? anthropicWire(request)
+          : parsed.isResponses
+            ? responsesWire(request)
+            : chat(),
       behaviour,
       chunks,
       charactersPerSecond: behaviour.charactersPerSecond ?? charactersPerSecond,
@@ -111,7 +141,10 @@ export async function startFakeProvider(options: FakeProviderOptions = {}): Prom
   }
 
   return {
-    env: (protocol) => envFor(protocol, origin, key ?? DEFAULT_KEY),
+    env: (protocol) => ({
+      ...envFor(protocol, origin, key ?? DEFAULT_KEY),
+      ...(options.server && { DOGEAR_MODEL: `${protocol}:small` }),
+    }),
     get requests() {
       return log.requests;
     },

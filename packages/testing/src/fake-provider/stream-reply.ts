@@ -1,5 +1,6 @@
 import type { ServerResponse } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
+import { normalAnswer } from "./answer.ts";
 import type { Behaviour } from "./behaviour.ts";
 import { CHARACTERS_PER_TOKEN, tokensIn } from "./billing.ts";
 import { renderError } from "./errors.ts";
@@ -24,12 +25,18 @@ export async function streamReply(reply: Reply): Promise<void> {
   const { request, response, log, wire, behaviour, chunks } = reply;
   const text = chunks.join("");
   const wanted = Math.min(text.length, behaviour.after ?? Infinity);
-  const length = Math.min(wanted, (request.maxTokens ?? Infinity) * CHARACTERS_PER_TOKEN);
+  const limit = request.maxTokens ?? Infinity;
+  const thinking = Math.min(limit, behaviour.reasoning?.tokens ?? 0);
+  const length = Math.min(wanted, (limit - thinking) * CHARACTERS_PER_TOKEN);
 
-  response.write(wire.begin() + wire.ping().repeat(behaviour.pings ?? 0));
+  response.write(wire.begin() + thoughts(reply, thinking));
+  log.update(request, { billed: { ...request.billed, output: thinking } });
   if (behaviour.hold && behaviour.hold.after <= length) {
-    await sendUpTo(reply, behaviour.hold.after);
-    await Promise.allSettled([behaviour.hold.until]);
+    const { after, until, keepAliveMs } = behaviour.hold;
+    await sendUpTo(reply, after);
+    const pings = keepAliveMs && setInterval(() => response.write(wire.ping()), keepAliveMs);
+    await Promise.allSettled([until]);
+    clearInterval(pings);
   }
   await sendUpTo(reply, length);
   if (request.ended) return;
@@ -56,6 +63,18 @@ export async function streamReply(reply: Reply): Promise<void> {
   }
 }
 
+/** Reasoning that the token limit cut short has no closing tag. */
+function thoughts({ wire, behaviour: { reasoning } }: Reply, tokens: number): string {
+  if (!reasoning || reasoning.style === "silent") return "";
+  const text = normalAnswer("Thoughts", tokens, "thinking")
+    .replace(/^#+ /gm, "Hmm. ")
+    .slice(0, tokens * CHARACTERS_PER_TOKEN);
+  if (reasoning.style !== "tagged" && reasoning.style !== "unopened") return wire.thought(text);
+  const opening = reasoning.style === "tagged" ? ["<th", "ink>\n"] : [];
+  const closing = tokens === reasoning.tokens ? ["\n</thi", "nk>", "\n\n"] : [];
+  return [...opening, text, ...closing].map(wire.text).join("");
+}
+
 async function sendUpTo(reply: Reply, end: number): Promise<void> {
   const { request, response, log, wire, chunks, charactersPerSecond } = reply;
   let due = performance.now();
@@ -70,6 +89,7 @@ async function sendUpTo(reply: Reply, end: number): Promise<void> {
     if (request.ended) return;
     response.write(wire.text(piece));
     const sent = request.sent + piece;
-    log.update(request, { sent, billed: { ...request.billed, output: tokensIn(sent) } });
+    const output = request.billed.output - tokensIn(request.sent) + tokensIn(sent);
+    log.update(request, { sent, billed: { ...request.billed, output } });
   }
 }

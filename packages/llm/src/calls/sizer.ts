@@ -1,0 +1,66 @@
+import { type Attempt, type Failure, type StepContext, StepFailed } from "@dogear/state";
+import type { Line } from "./ask.ts";
+import { untilAborted } from "./cache-gate.ts";
+import type { Fitted } from "./fit.ts";
+import type { Prompt } from "./prompt.ts";
+import type { Retries } from "./retries.ts";
+
+export const ALL_REASONING = "all-reasoning";
+const MOST_TRIES = 3;
+
+/** Sizes each of a step's requests, and sees that one which reasoning has crowded out is never sent again as it was. */
+export class Sizer {
+  readonly #line: Line;
+  readonly #step: StepContext;
+  #crowdedOut: number;
+  #thisRound: number;
+  #latest: Fitted | undefined;
+  #crowded: Fitted | undefined;
+
+  constructor(line: Line, step: StepContext) {
+    this.#line = line;
+    this.#step = step;
+    const past = step.past.filter(({ errorCode }) => errorCode === ALL_REASONING);
+    this.#crowdedOut = Math.min(past.length, MOST_TRIES - 1);
+    this.#thisRound = past.filter(({ thisRound }) => thisRound).length;
+    if (past.length > 0) line.fit.sawReasoning();
+  }
+
+  async next(prompt: Prompt, draft?: string): Promise<Fitted> {
+    const { fit, provider } = this.#line;
+    await untilAborted(fit.consult(provider), this.#step.signal);
+    const crowded = this.#crowded;
+    const wish = {
+      crowdedOut: this.#crowdedOut,
+      lastRoom: crowded?.room,
+      ...(draft !== undefined && { draft }),
+    };
+    const next = fit.size(prompt, wish);
+    const [before, now] = [crowded?.request, next.request];
+    if (before && now.maxTokens <= before.maxTokens && now.effort === before.effort)
+      throw giveUp(before.maxTokens);
+    this.#latest = next;
+    this.#crowded = undefined;
+    return next;
+  }
+
+  async afterAllReasoning(attempt: Attempt, retries: Retries): Promise<void> {
+    const tokens = this.#latest?.request.maxTokens ?? 0;
+    this.#line.fit.sawReasoning();
+    this.#crowded = this.#latest;
+    this.#crowdedOut = Math.min(this.#crowdedOut + 1, MOST_TRIES - 1);
+    if (++this.#thisRound >= MOST_TRIES) throw giveUp(tokens);
+    await retries.afterBadAnswer(attempt, allReasoning(tokens));
+  }
+}
+
+function allReasoning(tokens: number): Failure {
+  const message = `The model was given ${tokens.toLocaleString("en")} tokens, and its reasoning left no answer.`;
+  return { code: ALL_REASONING, message };
+}
+
+function giveUp(tokens: number): StepFailed {
+  const { code, message } = allReasoning(tokens);
+  const hint = "Lower its effort, give it a larger context, or choose another model. Then resume.";
+  return new StepFailed({ code, message: `${message} ${hint}` });
+}

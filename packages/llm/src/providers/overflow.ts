@@ -1,0 +1,44 @@
+import type { Overflow } from "./provider.ts";
+
+/** Reads a server's limits out of its words for a request that passed them. No two servers share a wording. */
+
+const OUTPUT_LIMIT = [
+  // Anthropic, OpenAI, DeepSeek and Groq.
+  /max_tokens: \d+ > (\d+)/,
+  /at most (\d+) completion tokens/,
+  /range of max_tokens is \[\d+, ?(\d+)\]/,
+  /max_(?:completion_|output_)?tokens\W* must be (?:less than or equal to|at most|<=)\W*(\d+)/,
+];
+
+const CONTEXT_LIMIT = [
+  // llama.cpp, Anthropic twice, then OpenAI, vLLM and OpenRouter.
+  /"n_ctx":(\d+)/,
+  /tokens > (\d+) maximum/,
+  /context limit: \d+ \+ \d+ > (\d+)/,
+  /(?:context (?:length|size|window)|model length)(?: is| of)?(?: only)? \(?(\d+)/i,
+  // A limit on tokens a minute that one request passes by itself. Waiting would never help.
+  /request too large.*?limit:? (\d+)/i,
+];
+
+const PROMPT_SIZE = [
+  /"n_prompt_tokens":(\d+)/,
+  /too long: (\d+) tokens/,
+  /context limit: (\d+) \+/,
+  /(\d+) (?:in the messages|input tokens|of text input)/,
+  /messages resulted in (\d+)/,
+];
+
+const WITHOUT_FIGURES =
+  /context_length_exceeded|exceed_context_size|(prompt|input) is too long|exceeds? .{0,30}context/i;
+
+/** Nothing if the error is about something else. */
+export function overflowIn(body: unknown): Overflow | undefined {
+  const said = JSON.stringify(body) ?? "";
+  const figure = (patterns: RegExp[]) =>
+    patterns.map((pattern) => Number(pattern.exec(said)?.[1])).find((found) => found > 0);
+  const outputTokens = figure(OUTPUT_LIMIT);
+  if (outputTokens) return { outputTokens };
+  const contextTokens = figure(CONTEXT_LIMIT);
+  if (contextTokens) return { contextTokens, promptTokens: figure(PROMPT_SIZE) };
+  return WITHOUT_FIGURES.test(said) ? {} : undefined;
+}

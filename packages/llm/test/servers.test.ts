@@ -1,0 +1,290 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { type FakeProviderOptions, type Protocol, startFakeProvider } from "@dogear/testing/fake-provider";
+import { test } from "@dogear/testing/rig";
+import { Agent, getGlobalDispatcher, setGlobalDispatcher } from "undici";
+import { describe, expect, onTestFinished } from "vitest";
+import { z } from "zod";
+import { formatOf } from "../src/calls/format.ts";
+import {
+  accountOf,
+  chooseModel,
+  listModels,
+  openProvider,
+  type Prompt,
+  readModelSettings,
+  surveyModel,
+} from "../src/index.ts";
+import { endpointOf } from "../src/providers/endpoint.ts";
+import { PROTOCOLS, startCalls } from "./call-rig.ts";
+import { drain, startRig } from "./provider-rig.ts";
+
+async function serve(protocol: Protocol, options: FakeProviderOptions, env = {}) {
+  const fake = await startFakeProvider(options);
+  onTestFinished(() => fake.close());
+  const settings = readModelSettings({ ...fake.env(protocol), ...env });
+  const account = accountOf(settings, protocol);
+  return {
+    fake,
+    settings,
+    account,
+    survey: (name = settings.model.name) => surveyModel(account, name, settings.tuning),
+  };
+}
+
+describe("what a server says of its model", () => {
+  test.for([
+    ["openai", "ollama", 4096],
+    ["anthropic", "ollama", 4096],
+    ["openai", "llama.cpp", 8192],
+    ["openai", "vllm", 16_384],
+  ] as const)("over %s, %s is free and serves %i tokens", async ([protocol, server, contextTokens]) => {
+    const { settings, survey } = await serve(protocol, { server });
+    expect((await chooseModel(settings)).rates).toEqual({ input: 0, cacheRead: 0, cacheWrite: 0, output: 0 });
+    expect(await survey()).toMatchObject({ local: true, contextTokens, trouble: undefined });
+  });
+
+  test("a gateway on this machine is not free, and neither is a model that Ollama passes on", async () => {
+    const gateway = await serve("openai", { models: [{ id: "house" }] }, { DOGEAR_MODEL: "openai:house" });
+    expect((await chooseModel(gateway.settings)).rates).toBeNull();
+    const passing = await serve("openai", { server: "ollama" }, { DOGEAR_MODEL: "openai:big:120b-cloud" });
+    expect((await chooseModel(passing.settings)).rates).toBeNull();
+  });
+
+  test("an address is nearby only by its name or its range", () => {
+    const isNearby = (host: string) =>
+      endpointOf({ protocol: "openai", baseUrl: `http://${host}/v1` }).isNearby;
+    expect(["localhost", "ollama:11434", "[::1]", "192.168.1.4", "box.local"].map(isNearby)).not.toContain(
+      false,
+    );
+    expect(["example.com", "localhost.example.com", "203.0.113.9"].map(isNearby)).not.toContain(true);
+  });
+
+  test("a setting lowers a limit and cannot raise one", async () => {
+    const env = { DOGEAR_CONTEXT_TOKENS: "32000", DOGEAR_OUTPUT_TOKENS: "900" };
+    const { contextTokens, outputTokens, warnings } = await (
+      await serve("openai", { server: "llama.cpp" }, env)
+    ).survey();
+    expect([contextTokens, outputTokens, warnings]).toEqual([
+      8192,
+      900,
+      [expect.stringContaining("only 8,192")],
+    ]);
+  });
+
+  test("Anthropic's list gives limits, efforts and a retirement", async () => {
+    const yes = { supported: true };
+    const capabilities = {
+      effort: { supported: true, low: yes, high: yes, max: { supported: false }, xhigh: null },
+    };
+    const old = { id: "old", max_input_tokens: 200_000, max_tokens: 64_000, capabilities };
+    const models = [{ ...old, lifecycle: "deprecated", retires_at: "2999-03-01T00:00:00Z" }];
+    expect(await (await serve("anthropic", { models })).survey("old")).toMatchObject({
+      contextTokens: 200_000,
+      outputTokens: 64_000,
+      efforts: ["low", "high"],
+      warnings: ["old is retiring on 1 March 2999. Move to a current model."],
+    });
+  });
+
+  test("a retirement is also known from OpenAI's list, and from the vendors' docs", async () => {
+    const models = [
+      { id: "old", shutdown_date: "2999-03-01" },
+      { id: "gpt-4.1" },
+      { id: "gpt-6-luna", shutdown_date: null },
+    ];
+    const { survey } = await serve("openai", { models });
+    expect((await survey("old")).warnings).toEqual([expect.stringContaining("1 March 2999")]);
+    expect((await survey("gpt-4.1")).warnings).toEqual([
+      expect.stringMatching(/14 January 2027.*gpt-6-luna/),
+    ]);
+    expect((await survey("gpt-6-luna")).warnings).toEqual([]);
+    expect((await survey("typo")).warnings).toEqual([expect.stringContaining("does not list")]);
+  });
+
+  test("the list leaves out what cannot write, and a wrong key is named and not shown", async () => {
+    const { account } = await serve("openai", { models: [{ id: "a" }, { id: "text-embedding-3-small" }] });
+    expect(await listModels(account)).toEqual([{ name: "a", label: "a" }]);
+    const { message } = await listModels({ ...account, apiKey: "sk-wrong-Zq81Kd02" }).catch((error) => error);
+    expect([message.includes("OPENAI_API_KEY"), message.includes("Zq81")]).toEqual([true, false]);
+  });
+});
+
+describe("how a server wants to be asked", () => {
+  const format = formatOf(z.object({ words: z.array(z.string().max(9)).max(3) }));
+
+  test("OpenAI is sent the bounds, and Anthropic a schema without them", async () => {
+    const [openai, anthropic] = [await startRig("openai"), await startRig("anthropic")];
+    await Promise.all([openai.call({ format }), anthropic.call({ format })]);
+    const words = { maxItems: 3, items: { maxLength: 9 } };
+    expect(openai.fake.requests).toMatchObject([{ format: { schema: { properties: { words } } } }]);
+    expect(anthropic.fake.requests).toMatchObject([{ status: 200, format: { type: "json_schema" } }]);
+  });
+
+  test.for([
+    ["openai", ["json_object"], ["json_schema", "json_object", "json_object"]],
+    ["openai", [], ["json_schema", "json_object", undefined, undefined]],
+    ["anthropic", [], ["json_schema", undefined, undefined]],
+  ] as const)(
+    "a server of %s's that takes %j is offered more only once",
+    async ([protocol, formats, offered]) => {
+      const { fake, call } = await startRig(protocol, { formats: [...formats] });
+      expect([(await call({ format })).stop, (await call({ format })).stop]).toEqual([
+        "finished",
+        "finished",
+      ]);
+      expect(fake.requests.map((request) => request.format?.type)).toEqual(offered);
+    },
+  );
+
+  test("Ollama is asked for a value in the protocol in which it keeps to a schema, and to a limit in both", async () => {
+    const { fake, provider, call } = await startRig("anthropic", { server: "ollama" });
+    await provider.describe?.("small");
+    expect([(await call({ format, maxTokens: 10 })).stop, (await call({ maxTokens: 10 })).stop]).toEqual([
+      "cut",
+      "cut",
+    ]);
+    expect(fake.requests.map(({ protocol, format }) => [protocol, format?.type])).toEqual([
+      ["openai", "json_schema"],
+      ["anthropic", undefined],
+    ]);
+  });
+
+  test("a model that answers only on the Responses API is asked there", async () => {
+    const { fake, call } = await startRig("openai", { onlyResponses: true, reasoning: { tokens: 9 } });
+    const { text, stop, finalUsage } = await call({ format, effort: "low" });
+    expect([text, stop, finalUsage]).toEqual([
+      fake.answerFor("Fractions"),
+      "finished",
+      fake.requests[1].billed,
+    ]);
+    expect(fake.requests[1]).toMatchObject({ effort: "low", format: { type: "json_schema" } });
+    expect((await call({ maxTokens: 20 })).stop).toBe("cut");
+    fake.script(() => ({ streamError: "rate-limit" }));
+    expect((await call()).failure?.kind).toBe("rate-limit");
+    expect(fake.requests.map(({ status }) => status)).toEqual([404, 200, 200, 200]);
+  });
+
+  test("a model whose cache needs a breakpoint reads the shared part from it", async () => {
+    const { call } = await startRig("openai");
+    await call({ model: "gpt-6-luna" });
+    expect((await call({ model: "gpt-6-luna" })).finalUsage?.cacheRead).toBe(8);
+  });
+
+  test("a key that needs a workspace says which setting to give, and works with it", async () => {
+    const { account } = await serve(
+      "anthropic",
+      { workspace: "wrkspc_1" },
+      { ANTHROPIC_WORKSPACE_ID: "wrkspc_1" },
+    );
+    const { failure } = await drain(openProvider({ ...account, workspaceId: undefined }));
+    expect(failure).toMatchObject({
+      kind: "bad-key",
+      message: expect.stringContaining("ANTHROPIC_WORKSPACE_ID"),
+    });
+    expect((await drain(openProvider(account))).stop).toBe("finished");
+  });
+});
+
+describe("a prompt above the context", () => {
+  const sized = (share: number): Prompt => ({
+    system: "You write lessons.",
+    prompt: `<task>A</task>\n${"Use these words of mine. ".repeat(4000 * share)}`,
+    maxTokens: 8000,
+    expectedTokens: 500,
+    simulate: () => "",
+  });
+  const shrinkable = { ...sized(1), shorter: sized };
+
+  test.for(["ollama", "llama.cpp", "vllm"] as const)(
+    "is made to fit %s before it is sent",
+    async (server, { rig }) => {
+      const { fake, write, expectWhole } = await startCalls(rig, "openai", { server, prompt: shrinkable });
+      await expectWhole(await write());
+      expect(fake.requests).toHaveLength(1);
+    },
+  );
+
+  test.for([
+    ["openai", "ollama"],
+    ["openai", "llama.cpp"],
+    ["openai", "vllm"],
+    ["openai", "groq"],
+    ["anthropic", undefined],
+  ] as const)(
+    "is made to fit after one try where %s's protocol on %s tells no limit",
+    async ([protocol, server], { rig }) => {
+      const setup = { server, contextTokens: 8192, tellsLimits: false, prompt: shrinkable };
+      const { fake, write, expectWhole, attempts } = await startCalls(rig, protocol, setup);
+      const run = await write();
+      await expectWhole(run);
+      expect((await attempts(run)).map(({ errorCode }) => errorCode)).toEqual(["too-large", null]);
+      expect([fake.requests[1].draft, fake.requests[1].prompt.length < 8192 * 4]).toEqual([undefined, true]);
+    },
+  );
+
+  test("never completes if it cannot be made shorter", async ({ rig }) => {
+    const setup = { server: "ollama", tellsLimits: false, prompt: sized(1) } as const;
+    const { fake, write } = await startCalls(rig, "openai", setup);
+    const ended = await (await write()).ended();
+    expect(ended).toMatchObject({
+      status: "failed",
+      reason: expect.stringMatching(/room for 4,096.*larger context/),
+    });
+    expect(fake.requests).toHaveLength(1);
+  });
+
+  test("a continuation whose first message was dropped is not kept", async ({ rig }) => {
+    const { fake, write, inTurn, expectWhole } = await startCalls(rig, "openai", { prompt: shrinkable });
+    inTurn({ after: 300, stopReason: "cut" }, { readsOnly: 29, text: "Something else altogether." });
+    await expectWhole(await write());
+    expect(fake.requests[2].prompt.length).toBeLessThan(fake.requests[0].prompt.length);
+  });
+
+  test("a text that outgrows the context is continued from its end", async ({ rig }) => {
+    const setup = { server: "vllm", contextTokens: 2000, words: 1500, prompt: { maxTokens: 8000 } } as const;
+    const { fake, write, expectWhole } = await startCalls(rig, "openai", setup);
+    fake.script(({ anchor }) => {
+      const whole = fake.answerFor("A");
+      return anchor ? { text: whole.slice(whole.lastIndexOf(anchor)) } : undefined;
+    });
+    await expectWhole(await write());
+    expect(fake.requests[1].draft).toMatch(/^## Part \d+\n\[…\] /m);
+  });
+
+  test.for(PROTOCOLS)("a token limit above %s's own is lowered to it", async (protocol, { rig }) => {
+    const { fake, write, expectWhole } = await startCalls(rig, protocol, { outputTokens: 800 });
+    await expectWhole(await write());
+    expect(fake.requests.map(({ maxTokens }) => maxTokens)).toEqual([1000, 800]);
+  });
+});
+
+describe("a call that is not dead", () => {
+  const IDLE_MS = 1000;
+  const env = { DOGEAR_IDLE_TIMEOUT_SECONDS: String(IDLE_MS / 1000) };
+  /** A silence has to be longer than the limit to show anything, so these wait for a time. */
+  const longSilence = (after: number, keepAliveMs?: number) => ({
+    hold: { after, keepAliveMs, until: sleep(IDLE_MS * 1.5) },
+  });
+
+  test("outlasts the limit on keep-alive bytes, in the queue behind them, and while it reasons in silence", async ({
+    rig,
+  }) => {
+    const queue = await startCalls(rig, "openai", { env, server: "ollama", tellsLimits: false });
+    queue.fake.script((_) => (queue.fake.requests.length === 1 ? longSilence(100, 50) : undefined));
+    const silent = await startCalls(rig, "openai", { env, model: { name: "gpt-6-luna" } });
+    silent.fake.script(() => longSilence(0));
+
+    const runs = [await queue.write(["A", "B", "C"]), await silent.write()];
+    await Promise.all([queue.expectWhole(runs[0]), silent.expectWhole(runs[1])]);
+    expect([queue.fake.requests.length, silent.fake.requests.length]).toEqual([3, 1]);
+  });
+
+  test("is not ended by the HTTP client's own timeout", async () => {
+    const usual = getGlobalDispatcher();
+    setGlobalDispatcher(new Agent({ headersTimeout: 1, bodyTimeout: 1 }));
+    onTestFinished(() => setGlobalDispatcher(usual));
+    const { fake, call } = await startRig("openai");
+    fake.script(() => longSilence(100));
+    expect(await call()).toMatchObject({ stop: "finished", error: undefined });
+  });
+});
