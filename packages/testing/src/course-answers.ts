@@ -34,7 +34,17 @@ export function lessonTitle(subject: string): string | undefined {
 export const subjects = { kindOf, isLesson, lessonTitle };
 
 /** A valid answer to any of a course's prompts, the same for a request and its continuations. */
-export function courseAnswer({ subject, prompt }: { subject: string; prompt: string }): string {
+export function courseAnswer({
+  subject,
+  prompt,
+  system = "",
+}: {
+  subject: string;
+  prompt: string;
+  system?: string;
+}): string {
+  const words = /<course_language>\n(pt|portugu)/i.test(system) ? PORTUGUESE : ENGLISH;
+  const speaker = (seed: string) => speakerOf(words, seed);
   const kind = kindOf(subject);
   const name = (kind && TASKS[kind].exec(subject)?.[1]) ?? subject;
   const say = speaker(subject);
@@ -86,7 +96,8 @@ const PANEL_WORDS = {
 
 type Say = (sentences: number) => string;
 
-const WORDS = [
+const ENGLISH = [
+  "The",
   "careful curious patient quick steady thoughtful bold quiet eager practical new keen",
   "learner reader teacher beginner partner student tutor colleague writer mentor group",
   "compares sketches explains checks measures rewrites questions sorts tests recalls maps",
@@ -96,13 +107,26 @@ const WORDS = [
   "breakfast class practice lunch work rehearsal study discussion",
 ].map((list) => list.split(" "));
 
+const PORTUGUESE = [
+  "O",
+  "aluno leitor professor padeiro vizinho colega aprendiz cozinheiro",
+  "cuidadoso curioso paciente atento tranquilo experiente",
+  "compara explica confere mede reescreve separa prepara observa",
+  "uma cada outra essa aquela",
+  "receita questão porção anotação lição dúvida situação",
+  "antes_da_refeição depois_da_aula durante_a_manhã sem_nenhuma_pressa quando_não_está_trabalhando",
+].map((list) => list.split(" ").map((words) => words.replaceAll("_", " ")));
+
 /** No sentence comes twice in an answer, so a doubled one is a real fault in joining its pieces. */
-function speaker(seed: string): Say {
+function speakerOf(words: string[][], seed: string): Say {
   const said = new Set<string>();
   let draws = 0;
   const sentence = (): string => {
     const dice = createHash("sha256").update(`${draws++} ${seed}`).digest();
-    const text = `The ${WORDS.map((list, die) => list[dice.readUInt8(die) % list.length]).join(" ")}.`;
+    const text = `${words[0]} ${words
+      .slice(1)
+      .map((list, die) => list[dice.readUInt8(die) % list.length])
+      .join(" ")}.`;
     if (said.has(text)) return sentence();
     said.add(text);
     return text;

@@ -107,6 +107,8 @@ function barOf(view: CourseView): string {
     (BAR_WIDTH * lessons.filter(({ done }) => done).length) / Math.max(1, lessons.length),
   );
   const writing = [...lessons, ...assessments].filter(({ state }) => state === "writing").length;
-  const doing = PHASE_WORDS[phase ?? ""] ?? `writing ${count(writing, "lesson")}`;
+  const doing = view.thinking
+    ? "thinking"
+    : (PHASE_WORDS[phase ?? ""] ?? `writing ${count(writing, "lesson")}`);
   return `${"█".repeat(filled)}${"░".repeat(BAR_WIDTH - filled)} ${progress(view)} · ${doing} · ${price(cost.spentUsd, cost.simulated)}`;
 }

@@ -17,7 +17,7 @@ export type Facts = { run?: RunFacts | undefined } & Pick<
   CourseSummary,
   "status" | "awaitsApproval" | "hasWork" | "drift"
 > &
-  Partial<Pick<Course, "questions" | "brief" | "curriculum" | "lessons">>;
+  Partial<Pick<Course, "questions" | "brief" | "curriculum" | "lessons" | "thinking">>;
 
 const WAITS: Record<string, { title: string; next?: string }> = {
   budget: { title: "It has reached its budget" },
@@ -53,9 +53,10 @@ export function explainStanding(course: Facts): Standing {
     return hasWork ? calm("Ready when you are") : calm("Nothing is left to write", "It came in complete.");
   switch (status) {
     case "running":
-      return run.stopping
-        ? calm("Saving its place", "It stops as soon as every draft is saved.")
-        : calm(run.holderKind === "terminal" ? "Being written from a terminal" : "Being written");
+      if (run.stopping) return calm("Saving its place", "It stops as soon as every draft is saved.");
+      if (course.thinking)
+        return calm("The model is thinking", "It reasons before it writes, which can take a few minutes.");
+      return calm(run.holderKind === "terminal" ? "Being written from a terminal" : "Being written");
     case "queued":
       return run.stuck ? held("Waiting for a worker", run.stuck) : calm("About to begin");
     case "interrupted":

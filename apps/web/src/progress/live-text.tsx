@@ -71,7 +71,9 @@ export function LiveText({ course }: { course: Course }) {
         <p className="m-auto px-8 text-center text-muted">
           {course.lessons.some(({ inReview }) => inReview)
             ? "The review panel is questioning the author."
-            : "The next lesson’s first words are on their way."}
+            : course.thinking
+              ? "The model is thinking. Its reasoning is not kept."
+              : "The next lesson’s first words are on their way."}
         </p>
       )}
     </section>

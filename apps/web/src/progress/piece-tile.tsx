@@ -67,6 +67,8 @@ export const PieceTile = memo(function PieceTile({ slug, piece, draft }: PieceTi
               <>
                 Attempt {retry.attempt} of {retry.of} <Countdown to={retry.at} />
               </>
+            ) : piece.thinking ? (
+              "Thinking"
             ) : piece.inReview && (state === "writing" || state === "draft") ? (
               "In review"
             ) : (

@@ -1,29 +1,30 @@
 import { createHash } from "node:crypto";
+import { canShuffle, relettered } from "./option-letters.ts";
 import type { Quiz } from "./quiz.ts";
 
 /**
  * Deals the right answers evenly over the positions, since models favour one. The order comes from a hash of
- * the questions: the same for the same quiz, and no help to a student.
+ * the questions: the same for the same quiz, and no help to a student. A question whose words depend on the
+ * order of its options keeps that order.
  */
 export function spreadAnswers(quiz: Quiz): Quiz {
   const seed = JSON.stringify(quiz.questions.map(({ question }) => question));
+  const free = quiz.questions.filter(canShuffle);
   const places = new Map(
-    [...new Set(quiz.questions.map(({ options }) => options.length))].map((width) => {
-      const count = quiz.questions.filter(({ options }) => options.length === width).length;
+    [...new Set(free.map(({ options }) => options.length))].map((width) => {
+      const count = free.filter(({ options }) => options.length === width).length;
       return [width, deal(count, width, seed)];
     }),
   );
   return {
     ...quiz,
     questions: quiz.questions.map((question) => {
+      if (!free.includes(question)) return question;
       const { options, answer } = question;
       const place = places.get(options.length)?.shift() ?? answer;
       const right = options.slice(answer, answer + 1);
-      return {
-        ...question,
-        options: options.toSpliced(answer, 1).toSpliced(place, 0, ...right),
-        answer: place,
-      };
+      const shuffled = options.toSpliced(answer, 1).toSpliced(place, 0, ...right);
+      return { ...question, options: shuffled, answer: place, explanation: relettered(question, shuffled) };
     }),
   };
 }

@@ -67,10 +67,16 @@ function updateOf(sent: Snapshot | undefined, next: Snapshot): CourseUpdate {
 }
 
 async function draftsOf({ db }: Feed, ref: CourseRef, course: CourseView): Promise<Map<string, string>> {
-  const begun = [...course.lessons, ...course.assessments]
-    .filter(({ state }) => state === "writing" || state === "retrying" || state === "draft")
-    .map(({ documentId }) => documentId);
+  const begun = [...course.lessons, ...course.assessments].filter(
+    ({ state }) => state === "writing" || state === "retrying" || state === "draft",
+  );
+  const titles = new Map(begun.map(({ documentId, title }) => [documentId, title]));
   const run = begun.length > 0 ? await latestRun(db.prisma, ref.id) : undefined;
-  const drafts = run ? await readDrafts(db.prisma, run.id, begun) : [];
-  return new Map([...drafts].map(([documentId, parts]) => [documentId, joinDraft(parts)]));
+  const drafts = run ? await readDrafts(db.prisma, run.id, [...titles.keys()]) : [];
+  return new Map(
+    [...drafts].map(([documentId, parts]) => [
+      documentId,
+      joinDraft(parts, { headed: true, title: titles.get(documentId) }),
+    ]),
+  );
 }

@@ -1,4 +1,4 @@
-import { costMicros, expectedUsage, type Model, type Prompt } from "@dogear/llm";
+import { appetiteOf, costMicros, expectedUsage, type Model, type Prompt } from "@dogear/llm";
 import { toUsd } from "@dogear/state";
 import type { Course } from "../course/load-course.ts";
 import type { LessonEntry, Module } from "../curriculum/curriculum.ts";
@@ -13,7 +13,7 @@ import { quizPrompt } from "../prompts/quiz.ts";
 import { isSamePanel } from "../review/panel.ts";
 import { type PanelCall, panelCalls } from "../review/panel-calls.ts";
 import type { Options } from "../runs/order.ts";
-import { MATERIAL_CHARACTERS, PASSAGE_CHARACTERS, PIECE_CHARACTERS } from "../workflow/sizes.ts";
+import { MATERIAL_CHARACTERS, PASSAGE_CHARACTERS, pieceSizeWithin } from "../workflow/sizes.ts";
 import { sourceTexts } from "./inputs.ts";
 import type { Plan, PlanItem } from "./plan.ts";
 
@@ -31,6 +31,8 @@ export interface Estimate {
 const CHARACTERS_PER_TOKEN = 4;
 const TOKENS_PER_MINUTE = 3000;
 const [SHORTER, LONGER] = [0.6, 1.4];
+/** How long a model reasons varies far more than how long it writes. */
+const [LESS_THOUGHT, MORE_THOUGHT] = [0.2, 3];
 const ASSUMED = { modules: 5, lessonsEach: 4 };
 
 /** A call that is expected, and how many more like it the quality check could ask for. */
@@ -38,6 +40,8 @@ interface Call {
   input: number;
   output: number;
   rewrites: number;
+  /** On top of `output`, and not sent back with it. */
+  reasoning?: number;
   /** Only a review panel counts on the cache. Its calls follow their lesson's, rather than run beside it. */
   cached?: PanelCall["cached"] | undefined;
 }
@@ -47,7 +51,8 @@ function call(prompt: Prompt, extraCharacters = 0, rewrites = 0): Call {
   return { input: input + Math.ceil(extraCharacters / CHARACTERS_PER_TOKEN), output, rewrites };
 }
 
-function usageOf({ input, output, cached }: Call) {
+function usageOf({ input, output: answer, cached, reasoning = 0 }: Call) {
+  const output = answer + reasoning;
   const [cacheWrite, cacheRead] = cached?.first ? [cached.tokens, 0] : [0, cached?.tokens ?? 0];
   return { input: input - cacheWrite - cacheRead, output, cacheRead, cacheWrite };
 }
@@ -75,34 +80,40 @@ export class Pricer {
 
   /** What writing one item is expected to cost. */
   usdOf(item: PlanItem): number | null {
-    return this.#usd(this.#callsOf(item));
+    return this.#usd(this.#onModel(this.#callsOf(item)));
   }
 
   estimate({ stages, items }: Plan): Estimate {
     const assumed = stages.draft ? this.#assumedOutline() : undefined;
-    const calls = [
+    const planned = [
       ...this.#preparation(stages),
       ...(assumed
         ? this.#assumedCalls(assumed)
         : items.filter((item) => item.write).flatMap((item) => this.#callsOf(item))),
     ];
     if (stages.listFromFiles && this.#options.autoApprove)
-      calls.push(...this.#assessments(this.#assumedOutline()));
-    const scaled = (factor: number) => (each: Call) => ({ ...each, output: Math.ceil(each.output * factor) });
+      planned.push(...this.#assessments(this.#assumedOutline()));
+    const calls = this.#onModel(planned);
+    const scaled = (length: number, thought: number) => (each: Call) => ({
+      ...each,
+      output: Math.ceil(each.output * length),
+      reasoning: Math.ceil((each.reasoning ?? 0) * thought),
+    });
     // A rewrite also sends the text that it rewrites.
-    const worst = calls.map(scaled(LONGER)).flatMap((each) => [
+    const worst = calls.map(scaled(LONGER, MORE_THOUGHT)).flatMap((each) => [
       { ...each, cached: each.cached && { ...each.cached, first: true } },
       {
         ...each,
         cached: undefined,
         input: (each.input + each.output) * each.rewrites,
         output: each.output * each.rewrites,
+        reasoning: each.reasoning * each.rewrites,
       },
     ]);
-    const output = sum(calls.map((each) => each.output));
+    const output = sum(calls.map((each) => usageOf(each).output));
     return {
       usd: this.#usd(calls),
-      lowUsd: this.#usd(calls.map(scaled(SHORTER))),
+      lowUsd: this.#usd(calls.map(scaled(SHORTER, LESS_THOUGHT))),
       highUsd: this.#usd(worst),
       tokens: output + sum(calls.map((each) => each.input)),
       minutes: Math.ceil(
@@ -112,6 +123,18 @@ export class Pricer {
       ),
       assumedLessons: assumed && sum(assumed),
     };
+  }
+
+  #onModel(calls: readonly Call[]): Call[] {
+    const { tokenFactor, reasoningTokens } = appetiteOf(this.#model);
+    const tokens = (count: number) => Math.ceil(count * tokenFactor);
+    return calls.map(({ input, output, cached, rewrites }) => ({
+      input: tokens(input),
+      output: tokens(output),
+      cached: cached && { ...cached, tokens: tokens(cached.tokens) },
+      rewrites,
+      reasoning: reasoningTokens,
+    }));
   }
 
   #usd(calls: readonly Call[]): number | null {
@@ -167,11 +190,11 @@ export class Pricer {
     if (extract.length === 0 && !draft) return [];
     const { setting, modules } = this.#course;
     const total = sum(this.#sourceSizes);
-    const material = Math.min(total, MATERIAL_CHARACTERS);
+    // About half of a small context is left for the material.
+    const room = ((this.#model.contextTokens ?? Number.POSITIVE_INFINITY) * CHARACTERS_PER_TOKEN) / 2;
+    const material = Math.min(total, MATERIAL_CHARACTERS, room);
     const pieces =
-      total > MATERIAL_CHARACTERS
-        ? sum(this.#sourceSizes.map((size) => Math.ceil(size / PIECE_CHARACTERS)))
-        : 0;
+      total > material ? sum(this.#sourceSizes.map((size) => Math.ceil(size / pieceSizeWithin(room)))) : 0;
     const piece = { source: "", part: 1, parts: 1, text: "word ".repeat(total / Math.max(pieces, 1) / 5) };
     return [
       ...(pieces > 0 ? Array<Call>(pieces).fill(call(condensePrompt(piece))) : []),

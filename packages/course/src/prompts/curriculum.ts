@@ -1,9 +1,9 @@
 import type { StructuredPrompt } from "@dogear/llm";
 import type { Module } from "../curriculum/curriculum.ts";
-import { draftSchema } from "../curriculum/draft-schema.ts";
+import { draftSchema, draftShape } from "../curriculum/draft-schema.ts";
 import type { CurriculumDraft } from "../curriculum/render-curriculum.ts";
 import { clip, delimit, paragraphs, taskLine } from "./delimit.ts";
-import { type CourseSetting, courseSystem } from "./setting.ts";
+import { type CourseSetting, courseSystem, scalable } from "./setting.ts";
 import { simulateCurriculum } from "./simulated/curriculum.ts";
 
 export type { CurriculumDraft };
@@ -17,6 +17,7 @@ export interface CurriculumRequest {
 
 const TOKENS_PER_LESSON = 120;
 const USUAL_LESSONS = 22;
+const FEWEST_LESSONS = 6;
 const USUAL_PER_MODULE = 4;
 
 const METHOD = `Design the curriculum backwards. Settle what a student can do after the course, list the skills that this takes, and order them so that nothing is used before it is taught.
@@ -36,13 +37,22 @@ const SHAPE = `Answer with one JSON object and nothing else. "language" is the B
 
 export function curriculumPrompt(
   setting: CourseSetting,
+  request: CurriculumRequest,
+): StructuredPrompt<CurriculumDraft> {
+  return scalable(setting, (setting, share) => ask(setting, request, share));
+}
+
+function ask(
+  setting: CourseSetting,
   { material, modules = [], previous }: CurriculumRequest,
+  share: number,
 ): StructuredPrompt<CurriculumDraft> {
   const counted = modules.reduce(
     (sum, { declaredLessons }) => sum + (declaredLessons || USUAL_PER_MODULE),
     0,
   );
-  const expectedTokens = 300 + (counted || USUAL_LESSONS) * TOKENS_PER_LESSON;
+  const expectedTokens =
+    300 + (counted || Math.max(FEWEST_LESSONS, Math.round(USUAL_LESSONS * share))) * TOKENS_PER_LESSON;
   return {
     system: courseSystem(setting),
     prompt: paragraphs(
@@ -66,6 +76,7 @@ export function curriculumPrompt(
       SHAPE,
     ),
     schema: draftSchema(modules),
+    shape: draftShape(modules),
     maxTokens: Math.max(16_000, expectedTokens * 2),
     expectedTokens,
     simulate: () => JSON.stringify(simulateCurriculum(setting, material, modules, previous?.comment)),

@@ -4,19 +4,24 @@ import { wordsOf } from "../text/words.ts";
 const USUAL_TOKENS = 2_500;
 const TOKENS_PER_MINUTE = 200;
 const [FEWEST_TOKENS, MOST_TOKENS] = [1_200, 5_000];
+const SHORTEST_TOKENS = 700;
 const WORDS_PER_TOKEN = 0.6;
 
 const DURATION_KEY = /^(?:dura[ct]\w*|duree|dauer|minut\w*|mins?|hours?|horas?|time|tempo|tiempo|length)$/;
 const HOURS = /(\d+(?:\.\d+)?)\s*(?:h(?![a-z])|hr|hour|hora|heure|ore\b|std|stunde|час|時間|小时)\D*(\d+)?/i;
 
-/** How long a lesson should be: in tokens for its price, and in English words for the model. */
-export function lessonLength({ details }: LessonEntry): { tokens: number; words: number } {
+/**
+ * How long a lesson should be: in tokens for its price, and in English words for the model. A small context, with
+ * room for only a `share` of a usual prompt, gets a shorter one.
+ */
+export function lessonLength({ details }: LessonEntry, share = 1): { tokens: number; words: number } {
   const minutes = Object.entries(details)
     .map(([key, value]) => (typeof value === "string" ? minutesIn(wordsOf(key), value) : 0))
     .find((found) => found > 0);
-  const tokens = minutes
+  const full = minutes
     ? Math.round(Math.min(MOST_TOKENS, Math.max(FEWEST_TOKENS, minutes * TOKENS_PER_MINUTE)))
     : USUAL_TOKENS;
+  const tokens = Math.round(Math.min(full, Math.max(SHORTEST_TOKENS, MOST_TOKENS * share ** 1.5)));
   return { tokens, words: Math.round((tokens * WORDS_PER_TOKEN) / 50) * 50 };
 }
 

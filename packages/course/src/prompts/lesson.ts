@@ -2,9 +2,9 @@ import type { Prompt } from "@dogear/llm";
 import { stringify } from "yaml";
 import { onceFor } from "../once-for.ts";
 import { bullets, clip, delimit, paragraphs, taskLine } from "./delimit.ts";
-import type { LessonBrief } from "./lesson-brief.ts";
+import { type LessonBrief, shareOf } from "./lesson-brief.ts";
 import { lessonLength } from "./lesson-length.ts";
-import { type CourseSetting, courseSystem } from "./setting.ts";
+import { type CourseSetting, courseSystem, scalable } from "./setting.ts";
 import { simulateLesson } from "./simulated/lesson.ts";
 
 export type { LessonBrief };
@@ -18,6 +18,8 @@ export interface Rewrite {
 
 export const LESSON_MAX_TOKENS = 8_000;
 const ENTRY_LENGTH = 8_000;
+/** With less room than this, a rewrite is better spent on the sources than on the draft that failed. */
+const LEAST_SHARE_WITH_DRAFT = 0.5;
 
 // `checkLesson` recognises this form without knowing the language, so the two change together.
 export const LESSON_FORM = `Give the lesson this form, in Markdown. Word every heading yourself, in the course's language.
@@ -41,34 +43,40 @@ Lessons get reordered, so never give this lesson, another lesson or a module a n
 
 Answer with the lesson alone: no preamble, no front matter, no code fence around it and no closing remark.`;
 
-export function lessonPrompt(setting: CourseSetting, lesson: LessonBrief): Prompt {
-  const task = `Write ${nameOfLesson(lesson)}${lesson.instruction?.trim() ? " again, on request" : ""}`;
-  return ask(setting, lesson, paragraphs(taskLine(task), describeLesson(lesson), LESSON_FORM));
+export function lessonPrompt(setting: CourseSetting, whole: LessonBrief): Prompt {
+  const task = `Write ${nameOfLesson(whole)}${whole.instruction?.trim() ? " again, on request" : ""}`;
+  return ask(setting, whole, (lesson) => paragraphs(taskLine(task), describeLesson(lesson), LESSON_FORM));
 }
 
-export function rewritePrompt(setting: CourseSetting, lesson: LessonBrief, rewrite: Rewrite): Prompt {
-  const prompt = paragraphs(
-    taskLine(`Rewrite ${rewrite.round} of ${nameOfLesson(lesson)}`),
-    describeLesson(lesson),
-    "An earlier draft fell short of the form below. Here it is, with what an automatic check found:",
-    delimit("earlier_draft", rewrite.text),
-    delimit("check_findings", bullets(rewrite.findings)),
-    "Write the whole lesson again. Keep the explanations, examples and voice that already work. Meet each " +
-      "finding with real teaching, since a heading over a token sentence helps nobody. If the draft already " +
-      "has what a finding asks for, move it to the place and shape that the form gives it.",
-    LESSON_FORM,
-  );
-  return ask(setting, lesson, prompt);
+export function rewritePrompt(setting: CourseSetting, whole: LessonBrief, rewrite: Rewrite): Prompt {
+  return ask(setting, whole, (lesson) => {
+    const showsDraft = (lesson.share ?? 1) >= LEAST_SHARE_WITH_DRAFT;
+    return paragraphs(
+      taskLine(`Rewrite ${rewrite.round} of ${nameOfLesson(lesson)}`),
+      describeLesson(lesson),
+      showsDraft
+        ? "An earlier draft fell short of the form below. Here it is, with what an automatic check found:"
+        : "An earlier draft fell short of the form below. This is what an automatic check found:",
+      showsDraft && delimit("earlier_draft", rewrite.text),
+      delimit("check_findings", bullets(rewrite.findings)),
+      showsDraft &&
+        "Write the whole lesson again. Keep the explanations, examples and voice that already work. Meet each " +
+          "finding with real teaching, since a heading over a token sentence helps nobody. If the draft already " +
+          "has what a finding asks for, move it to the place and shape that the form gives it.",
+      LESSON_FORM,
+    );
+  });
 }
 
-function ask(setting: CourseSetting, lesson: LessonBrief, prompt: string): Prompt {
-  return {
+function ask(setting: CourseSetting, whole: LessonBrief, promptFor: (lesson: LessonBrief) => string): Prompt {
+  return scalable(setting, (setting, share) => ({
     system: courseSystem(setting),
-    prompt,
+    prompt: promptFor(shareOf(whole, share)),
     maxTokens: LESSON_MAX_TOKENS,
-    expectedTokens: lessonLength(lesson.entry).tokens,
-    simulate: () => simulateLesson(setting, lesson),
-  };
+    expectedTokens: lessonLength(whole.entry, share).tokens,
+    document: { headed: true, title: whole.entry.title },
+    simulate: () => simulateLesson(setting, whole),
+  }));
 }
 
 export function nameOfLesson({ entry, module }: LessonBrief): string {
@@ -81,15 +89,16 @@ const detailsText = onceFor((details: LessonBrief["entry"]["details"]) =>
 
 /** With `writing` off it is only background, for a call that does not write the lesson. */
 export function describeLesson(
-  { entry, module, before, after, passages, instruction }: LessonBrief,
+  { entry, module, before, after, passages, instruction, share = 1 }: LessonBrief,
   { writing = true } = {},
 ): string {
   const details = detailsText(entry.details);
+  const entryLength = Math.max(1_000, ENTRY_LENGTH * share);
   return paragraphs(
     "The curriculum's entry for this lesson, and its module. If the entry gives no objective, choose the " +
       "one most useful skill that its title promises.",
-    delimit("lesson_entry", clip(`${entry.title}\n${details}`, ENTRY_LENGTH)),
-    delimit("module_entry", clip(paragraphs(module.title, module.description), ENTRY_LENGTH)),
+    delimit("lesson_entry", clip(`${entry.title}\n${details}`, entryLength)),
+    delimit("module_entry", clip(paragraphs(module.title, module.description), entryLength)),
     before.length > 0
       ? "Taught before it. Build on these without teaching them again:"
       : "No earlier lesson is listed, so assume only what the audience brings.",
@@ -107,6 +116,6 @@ export function describeLesson(
         "length, and keep the form below:",
     writing && delimit("author_request", instruction),
     writing &&
-      `Aim for about ${lessonLength(entry).words} words, or what takes as long to read in the course's language.`,
+      `Aim for about ${lessonLength(entry, share).words} words, or what takes as long to read in the course's language.`,
   );
 }

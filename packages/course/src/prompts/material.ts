@@ -1,8 +1,9 @@
 import type { Prompt, StructuredPrompt } from "@dogear/llm";
 import { z } from "zod";
+import { languageTag } from "../export/language/language-tag.ts";
 import type { Aspect } from "../runs/order.ts";
-import { clip, delimit, MATERIAL_RULE, paragraphs, taskLine } from "./delimit.ts";
-import { type CourseSetting, languageRule } from "./setting.ts";
+import { bullets, clip, delimit, MATERIAL_RULE, paragraphs, taskLine } from "./delimit.ts";
+import { type CourseSetting, languageRule, scalable } from "./setting.ts";
 import { simulateExtraction, simulateNotes } from "./simulated/material.ts";
 
 /** Null stands for what the material does not show. Only the topic has a title and a language. */
@@ -42,6 +43,7 @@ export function condensePrompt({ source, part, parts, text }: SourcePart): Promp
     ),
     maxTokens: 3_000,
     expectedTokens: Math.min(1_400, 100 + Math.ceil(text.length / 20)),
+    document: { headed: false },
     simulate: () => simulateNotes(text),
   };
 }
@@ -67,9 +69,26 @@ const QUESTIONS: Record<Aspect, string> = {
     "the material really teaches. Then say in a sentence or two how the author teaches it.",
 };
 
-const answer = z.string().trim().min(1, "Give text, or null if the material does not show it.").nullable();
-const textOnly = z.object({ text: answer });
-const withTitle = z.object({ text: answer, title: answer, language: answer });
+/** Far above the 250 words that are asked for, and as much as llama.cpp's grammars take. */
+const LONGEST_TEXT = 1_999;
+
+/** A provider that keeps to the shape ends a ramble at its bound, in mid-word. */
+function wholeSentences(text: string): string {
+  return [...text].length === LONGEST_TEXT ? (/^.*[.!?。！？](?=\s)/s.exec(text)?.[0] ?? text) : text;
+}
+
+const answer = z
+  .union([z.string().transform(wholeSentences), z.array(z.string()).transform(bullets)])
+  .nullable()
+  .transform((text) => text?.trim() || null);
+const language = answer.transform((text) => (text && languageTag(text) ? text : null));
+const words = (longest: number) => z.string().min(1).max(longest).nullable();
+
+const TEXT_ONLY = { schema: z.object({ text: answer }), shape: z.object({ text: words(LONGEST_TEXT) }) };
+const WITH_TITLE = {
+  schema: z.object({ text: answer, title: answer, language }),
+  shape: z.object({ text: words(LONGEST_TEXT), title: words(160), language: words(12) }),
+};
 
 /** The four aspects share their system text, material included, so that it is paid for in full only once. */
 export function extractPrompt(
@@ -77,6 +96,10 @@ export function extractPrompt(
   material: string,
   setting: CourseSetting,
 ): StructuredPrompt<Extraction> {
+  return scalable(setting, (setting) => extract(aspect, material, setting));
+}
+
+function extract(aspect: Aspect, material: string, setting: CourseSetting): StructuredPrompt<Extraction> {
   const { basics, audience, pedagogy } = setting.brief;
   const written = paragraphs(...[basics, audience, pedagogy].map((text) => clip(text.trim(), 3_000)));
   const system = paragraphs(
@@ -99,7 +122,7 @@ export function extractPrompt(
         'worded as a part of the brief itself rather than as "the material says". A value is a string, or ' +
         "null when the material does not show it.",
     ),
-    schema: aspect === "topic" ? withTitle : textOnly,
+    ...(aspect === "topic" ? WITH_TITLE : TEXT_ONLY),
     maxTokens: 2_000,
     expectedTokens: 400,
     simulate: () => JSON.stringify(simulateExtraction(aspect, material, setting)),

@@ -1,6 +1,6 @@
 import type { Prompt } from "@dogear/llm";
 import { bullets, clip, delimit, paragraphs, taskLine } from "./delimit.ts";
-import { type CourseSetting, courseSystem } from "./setting.ts";
+import { type CourseSetting, courseSystem, scalable } from "./setting.ts";
 import { simulateProject } from "./simulated/assessments.ts";
 
 export interface ProjectRequest {
@@ -21,9 +21,13 @@ Write about 800 words of Markdown, under a # title that names the thing to be ma
 
 Refer to lessons and modules by their ideas, never by number. Answer with the project alone: no preamble and no code fence around it.`;
 
-export function projectPrompt(setting: CourseSetting, { modules }: ProjectRequest): Prompt {
-  const share = Math.floor(OUTLINE_LENGTH / modules.length);
-  const outline = modules.map(({ title, lessons }) => clip(`${title}\n${bullets(lessons)}`, share));
+export function projectPrompt(setting: CourseSetting, request: ProjectRequest): Prompt {
+  return scalable(setting, (setting, share) => ask(setting, request, share));
+}
+
+function ask(setting: CourseSetting, { modules }: ProjectRequest, share: number): Prompt {
+  const each = Math.floor((OUTLINE_LENGTH * share) / modules.length);
+  const outline = modules.map(({ title, lessons }) => clip(`${title}\n${bullets(lessons)}`, each));
   return {
     system: courseSystem(setting),
     prompt: paragraphs(
@@ -34,6 +38,7 @@ export function projectPrompt(setting: CourseSetting, { modules }: ProjectReques
     ),
     maxTokens: 6_000,
     expectedTokens: 1_600,
+    document: { headed: true },
     simulate: () =>
       simulateProject(
         setting,

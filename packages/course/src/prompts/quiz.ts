@@ -1,9 +1,9 @@
 import type { StructuredPrompt } from "@dogear/llm";
-import { type Quiz, quizSchema } from "../assessments/quiz.ts";
+import type { Quiz } from "../assessments/quiz.ts";
+import { quizShape, writtenQuiz } from "../assessments/written-quiz.ts";
 import type { Module } from "../curriculum/curriculum.ts";
-import { findRepeat } from "../text/find-repeat.ts";
 import { clip, delimit, paragraphs, taskLine } from "./delimit.ts";
-import { type CourseSetting, courseSystem } from "./setting.ts";
+import { type CourseSetting, courseSystem, scalable } from "./setting.ts";
 import { simulateQuiz } from "./simulated/assessments.ts";
 
 export interface QuizRequest {
@@ -29,30 +29,33 @@ const METHOD = `The quiz shows a student whether they can use what these lessons
 Answer with one JSON object and nothing else. "answer" is the index of the right option, from 0 to 3.
 {"title": "…", "questions": [{"question": "…", "options": ["…", "…", "…", "…"], "answer": 0, "explanation": "…"}]}`;
 
-const writtenQuiz = quizSchema.superRefine(({ questions }, context) => {
-  const refuse = (message: string, ...path: (string | number)[]) =>
-    context.addIssue({ code: "custom", path: ["questions", ...path], message });
-  const twice = findRepeat(questions.map(({ question }) => question));
-  if (twice) refuse(`This question is asked twice: ${twice}`);
-  questions.forEach(({ options, explanation }, index) => {
-    if (options.length !== 4) refuse("Give exactly four options.", index, "options");
-    if (!explanation) refuse("Explain the answer.", index, "explanation");
-  });
-});
+export function quizPrompt(setting: CourseSetting, request: QuizRequest): StructuredPrompt<Quiz> {
+  return scalable(setting, (setting, share) => ask(setting, request, share));
+}
 
-export function quizPrompt(setting: CourseSetting, { module, lessons }: QuizRequest): StructuredPrompt<Quiz> {
-  const count = Math.min(MOST_QUESTIONS, Math.max(FEWEST_QUESTIONS, lessons.length * 2));
-  const share = Math.min(LESSON_LENGTH, Math.floor(MODULE_LENGTH / lessons.length));
+function ask(
+  setting: CourseSetting,
+  { module, lessons }: QuizRequest,
+  share: number,
+): StructuredPrompt<Quiz> {
+  const count = Math.max(FEWEST_QUESTIONS, Math.min(Math.round(MOST_QUESTIONS * share), lessons.length * 2));
+  const each = Math.floor(Math.min(LESSON_LENGTH, MODULE_LENGTH / lessons.length) * share);
+  // A lesson ends with its review, which says the most in the least room.
+  const excerpt = (text: string) =>
+    share === 1 || text.length <= each
+      ? clip(text, each)
+      : clip(text, Math.floor(each / 2)) + text.slice(-each / 2);
   return {
     system: courseSystem(setting),
     prompt: paragraphs(
       taskLine(`Write the quiz of the module "${module.title}"`),
       delimit("module_entry", clip(paragraphs(module.title, module.description), 2_000)),
-      ...lessons.map(({ title, text }) => delimit("lesson_text", clip(paragraphs(title, text), share))),
+      ...lessons.map(({ title, text }) => delimit("lesson_text", excerpt(paragraphs(title, text)))),
       `Write a quiz of ${count} questions on this module.`,
       METHOD,
     ),
     schema: writtenQuiz,
+    shape: quizShape(count),
     maxTokens: 8_000,
     expectedTokens: count * TOKENS_PER_QUESTION,
     simulate: () =>

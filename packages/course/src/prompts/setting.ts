@@ -1,4 +1,5 @@
-import type { Brief } from "../brief/brief.ts";
+import type { Prompt } from "@dogear/llm";
+import { BRIEF_SECTIONS, type Brief } from "../brief/brief.ts";
 import { onceFor } from "../once-for.ts";
 import { clip, delimit, MATERIAL_RULE, paragraphs } from "./delimit.ts";
 
@@ -10,6 +11,7 @@ export interface CourseSetting {
 
 const GUIDANCE_LENGTH = 16_000;
 const BACKGROUND_LENGTH = 4_000;
+const SHORTEST_SECTION = 300;
 
 const ROLE = `You are an experienced teacher and instructional designer, writing a course that its author will publish under their own name. The student reads alone, with nobody to ask, and can stop at any moment. You succeed when they can do something afterwards that they could not do before.
 
@@ -58,4 +60,25 @@ export function languageRule(language: string | undefined): string {
   return language?.trim()
     ? `Write everything in the course's language, named below. ${scope}\n${delimit("course_language", clip(language, 200))}`
     : `Write everything in the language of the author's own text: the brief, else the course and lesson titles, else the source material. ${scope}`;
+}
+
+/**
+ * A prompt that can also be made for a small context. The brief gives way fastest: a long one would otherwise leave
+ * room for nothing else.
+ */
+export function scalable<P extends Prompt>(
+  setting: CourseSetting,
+  make: (setting: CourseSetting, share: number) => P,
+): P {
+  function shorter(share: number): P {
+    const brief = { ...setting.brief };
+    for (const section of BRIEF_SECTIONS) {
+      const longest = ["audience", "voice", "pedagogy"].includes(section)
+        ? GUIDANCE_LENGTH
+        : BACKGROUND_LENGTH;
+      brief[section] = clip(brief[section], Math.max(SHORTEST_SECTION, Math.round(longest * share ** 2)));
+    }
+    return make({ ...setting, brief }, share);
+  }
+  return { ...make(setting, 1), shorter };
 }

@@ -1,5 +1,7 @@
 import { CRITERIA } from "./criteria.ts";
 import { findAnatomy, proseSize } from "./find-anatomy.ts";
+import { languageFinding } from "./language.ts";
+import { readBlocks } from "./read-blocks.ts";
 import { readSections } from "./read-sections.ts";
 
 const PASS_MARK = 70;
@@ -7,8 +9,9 @@ const PASS_MARK = 70;
 export interface LessonCheck {
   /** Out of 100. */
   score: number;
-  /** At the pass mark or above, and with all three parts. */
+  /** At the pass mark or above, with all three parts, and in the course's language. */
   passed: boolean;
+  wrongLanguage: boolean;
   parts: { goal: boolean; position: boolean; steps: boolean };
   criteria: { name: string; points: number; outOf: number }[];
   /** What to add: the missing parts, then each criterion that is short of its points. */
@@ -30,8 +33,10 @@ const PART_FINDINGS = {
 };
 
 /** Scores a lesson's form, in any language and with no model. It cannot tell whether what is taught is true. */
-export function checkLesson(markdown: string): LessonCheck {
-  const lesson = findAnatomy(readSections(markdown.slice(0, READ_LENGTH)));
+export function checkLesson(markdown: string, language?: string): LessonCheck {
+  const text = markdown.slice(0, READ_LENGTH);
+  const lesson = findAnatomy(readSections(text));
+  const stray = language && languageFinding(readBlocks(text), language);
   const parts = {
     goal: proseSize(lesson.goal) >= STATEMENT_SIZE,
     position: proseSize(lesson.position) >= STATEMENT_SIZE,
@@ -45,12 +50,19 @@ export function checkLesson(markdown: string): LessonCheck {
   const score = marked.reduce((sum, { points }) => sum + points, 0);
   return {
     score,
-    passed: score >= PASS_MARK && missing.length === 0,
+    passed: score >= PASS_MARK && missing.length === 0 && !stray,
+    wrongLanguage: Boolean(stray),
     parts,
     criteria: marked.map(({ name, points, outOf }) => ({ name, points, outOf })),
     findings: [
+      ...(stray ? [stray] : []),
       ...missing.map((part) => PART_FINDINGS[part]),
       ...marked.filter(({ points, outOf }) => points < outOf).map(({ finding }) => finding),
     ],
   };
+}
+
+/** Above 0 if the first is the better. No score makes up for the wrong language. */
+export function compareChecks(a: LessonCheck, b: LessonCheck): number {
+  return Number(b.wrongLanguage) - Number(a.wrongLanguage) || a.score - b.score;
 }

@@ -10,6 +10,7 @@ import { survey } from "../plan/make-plan.ts";
 import { labelOf, type PlanItem } from "../plan/plan.ts";
 import { decodeText } from "../text/decode-text.ts";
 import { checkLesson, type LessonCheck } from "./check-lesson.ts";
+import { languageOf } from "./language.ts";
 
 export interface LessonReport extends LessonCheck {
   id: string;
@@ -35,19 +36,24 @@ export interface Validation {
   lessons: LessonReport[];
 }
 
-/** By checksum: a report that follows a run scores only the lessons that are new. */
+/** By checksum and language: a report that follows a run scores only the lessons that are new. */
 const checks = new LRUCache<string, LessonCheck>({ max: 5 * LIMITS.lessons });
 
 /** The documents that are written and intact, each lesson with its check. */
-async function readAndCheck(db: Database, items: PlanItem[]): Promise<Map<string, LessonCheck | undefined>> {
+async function readAndCheck(
+  db: Database,
+  items: PlanItem[],
+  wanted: string | undefined,
+): Promise<Map<string, LessonCheck | undefined>> {
   const intact = new Map<string, LessonCheck | undefined>();
   for await (const [head, bytes] of readEach(db.prisma, items.map(({ head }) => head).filter(isWritten))) {
     if (!bytes) continue;
-    const key = Buffer.from(head.sha256).toString("hex");
+    const language = isSimulatedText(head) ? undefined : wanted;
+    const key = `${Buffer.from(head.sha256).toString("hex")} ${language}`;
     if (head.kind === "lesson" && !checks.has(key)) {
       // A dashboard has other viewers, and thousands of lessons take seconds.
       await letOthersRun();
-      checks.set(key, checkLesson(decodeText(bytes)));
+      checks.set(key, checkLesson(decodeText(bytes), language));
     }
     intact.set(head.documentId, checks.get(key));
   }
@@ -72,7 +78,7 @@ export async function validateLoaded(db: Database, course: Course): Promise<Vali
   const lessons: LessonReport[] = [];
 
   const items = survey(course).filter(({ verdict }) => verdict !== "removed");
-  const intact = await readAndCheck(db, items);
+  const intact = await readAndCheck(db, items, languageOf(course.setting));
   const broken = await brokenQuizzes(db.prisma, course.documents);
   for (const item of items) {
     const { kind, id, title, documentId, head } = item;

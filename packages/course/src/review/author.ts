@@ -25,7 +25,10 @@ export function author(panel: Panel, draft: Checked): AgentDefinition<Persona[],
       }
 
       const revision = await ctx.call("revision", async (ctx) => {
-        const first = checked(await llm.text(ctx, "revise", rounds, revisionPrompt(panel, rounds)));
+        const first = checked(
+          await llm.text(ctx, "revise", rounds, revisionPrompt(panel, rounds)),
+          panel.setting,
+        );
         // The draft and the revision share the lesson's `--revisions`.
         return improveLesson(ctx, panel, { ...first, rewrites: draft.rewrites }, (check) =>
           isGoodRevision(check, draft.check),

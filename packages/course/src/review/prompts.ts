@@ -2,8 +2,9 @@ import type { Prompt, StructuredPrompt } from "@dogear/llm";
 import { z } from "zod";
 import { bullets, delimit, paragraphs, taskLine } from "../prompts/delimit.ts";
 import { describeLesson, LESSON_FORM, LESSON_MAX_TOKENS, nameOfLesson } from "../prompts/lesson.ts";
+import { shareOf } from "../prompts/lesson-brief.ts";
 import { lessonLength } from "../prompts/lesson-length.ts";
-import { courseSystem } from "../prompts/setting.ts";
+import { courseSystem, scalable } from "../prompts/setting.ts";
 import { findRepeat } from "../text/find-repeat.ts";
 import { type Cast, castSchema, type Exchange, type Persona, type UnderReview } from "./panel.ts";
 import { simulateAnswers, simulateCast, simulateQuestion, simulateRevision } from "./simulated.ts";
@@ -31,6 +32,13 @@ function panelSystem({ setting, draft }: UnderReview): string {
   );
 }
 
+/** For a small context, the brief and the passages give way. The draft cannot. */
+function scaled<P extends Prompt>(review: UnderReview, make: (review: UnderReview) => P): P {
+  return scalable(review.setting, (setting, share) =>
+    make({ ...review, setting, lesson: shareOf(review.lesson, share) }),
+  );
+}
+
 const CAST_FORM = `"opening" is one or two sentences in which you ask the panel to read the draft and say where it loses them. "words" are labels for the record of the review: put each into the course's language.
 
 Answer with one JSON object and nothing else.
@@ -40,7 +48,7 @@ export function castPrompt(review: UnderReview, count: number): StructuredPrompt
   const source = review.setting.brief.audience.trim()
     ? "Draw them from the students described above, and from nobody outside that audience."
     : "The audience is not described, so draw them from the people most likely to take a course like this.";
-  return {
+  return scaled(review, (review) => ({
     system: panelSystem(review),
     prompt: paragraphs(
       taskLine(`Choose a panel of ${count} for ${nameOfLesson(review.lesson)}`),
@@ -57,10 +65,11 @@ export function castPrompt(review: UnderReview, count: number): StructuredPrompt
       const twice = findRepeat(students.map(({ role }) => role.toLowerCase()));
       if (twice) refuse(`Two students have the same role: ${twice}`);
     }),
+    shape: castSchema.extend({ students: castSchema.shape.students.length(count) }),
     maxTokens: 1_500,
     expectedTokens: TOKENS.words + count * TOKENS.persona,
     simulate: () => JSON.stringify(simulateCast(review, count)),
-  };
+  }));
 }
 
 const said = z.string().trim().min(1);
@@ -72,7 +81,7 @@ export function questionPrompt(
   earlier: readonly Heard[],
 ): StructuredPrompt<{ question: string }> {
   const round = earlier.length + 1;
-  return {
+  return scaled(review, (review) => ({
     system: panelSystem(review),
     prompt: paragraphs(
       taskLine(`Ask as student ${seat} in round ${round} on ${nameOfLesson(review.lesson)}`),
@@ -90,10 +99,11 @@ export function questionPrompt(
       'Answer with one JSON object and nothing else.\n{"question": "…"}',
     ),
     schema: z.object({ question: said }),
+    shape: z.object({ question: said.max(1_000) }),
     maxTokens: 600,
     expectedTokens: TOKENS.question,
     simulate: () => JSON.stringify({ question: simulateQuestion(review, seat, round) }),
-  };
+  }));
 }
 
 export function answerPrompt(
@@ -102,7 +112,7 @@ export function answerPrompt(
   earlier: readonly Exchange[][],
 ): StructuredPrompt<{ answers: string[] }> {
   const [count, round] = [asked.length, earlier.length + 1];
-  return {
+  return scaled(review, (review) => ({
     system: panelSystem(review),
     prompt: paragraphs(
       taskLine(`Answer a panel of ${count} in round ${round} on ${nameOfLesson(review.lesson)}`),
@@ -117,14 +127,15 @@ export function answerPrompt(
       `Answer with one JSON object and nothing else, with exactly ${count} in the list, in the order asked.\n{"answers": ["…"]}`,
     ),
     schema: z.object({ answers: z.array(said).length(count) }),
+    shape: z.object({ answers: z.array(said.max(1_800)).length(count) }),
     maxTokens: 400 + count * 600,
     expectedTokens: count * TOKENS.answer,
     simulate: () => JSON.stringify({ answers: simulateAnswers(review, count, round) }),
-  };
+  }));
 }
 
 export function revisionPrompt(review: UnderReview, rounds: readonly Exchange[][]): Prompt {
-  return {
+  return scaled(review, (review) => ({
     system: panelSystem(review),
     prompt: paragraphs(
       taskLine(`Revise ${nameOfLesson(review.lesson)} after its review`),
@@ -139,8 +150,9 @@ export function revisionPrompt(review: UnderReview, rounds: readonly Exchange[][
     ),
     maxTokens: LESSON_MAX_TOKENS,
     expectedTokens: Math.round(lessonLength(review.lesson.entry).tokens * GROWTH),
+    document: { headed: true, title: review.lesson.entry.title },
     simulate: () => simulateRevision(review, rounds[0]?.length ?? 0),
-  };
+  }));
 }
 
 function exchange({ role, question, answer }: Exchange): string {

@@ -7,6 +7,7 @@ import {
   obstacleInLimits,
   settleBudget,
   type TeamLimits,
+  termsOf,
 } from "@dogear/llm";
 import { digest, toMicros } from "@dogear/state";
 import { z } from "zod";
@@ -86,7 +87,7 @@ export function propose(
     approved,
     complete: approved && writes.length === 0 && !situation.pending,
     needsConfirmation: pays && !isSimulated(model) && !agreed,
-    token: digest([model, options, budget.micros, plan.stages, replaced, inputs]),
+    token: digest([termsOf(model), options, budget.micros, plan.stages, replaced, inputs]),
   };
   const overLimit = proposal.complete ? undefined : obstacleInLimits(limits, model, budget);
   return { ...proposal, obstacle: limits.archived ?? overLimit ?? obstacleTo(situation, proposal) };
@@ -96,7 +97,7 @@ export function propose(
 function isCoveredBy(pending: Order, configured: Model, options: Options, { stages, items }: Plan): boolean {
   const sameTerms =
     !pending.restored &&
-    digest(configured) === digest(pending.model) &&
+    digest(termsOf(configured)) === digest(termsOf(pending.model)) &&
     options.revisions <= pending.options.revisions &&
     (!options.review || isSamePanel(options, pending.options)) &&
     stages.extract.every((aspect) => pending.extract.includes(aspect));

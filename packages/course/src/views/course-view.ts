@@ -58,6 +58,8 @@ export interface CourseView extends WorkspaceFacts {
   renumbered: number;
   /** The unfinished run has a review panel, or some lesson has a transcript. */
   hasPanel: boolean;
+  /** The model is reasoning in every call that is under way, so no words are coming yet. */
+  thinking: boolean;
   /** While it runs, once something has finished to judge its pace by. */
   secondsLeft: number | undefined;
   /** Of all its runs. */
@@ -120,6 +122,7 @@ export async function courseView(
       plan.drift ||
       plan.items.some(({ write }) => write),
     renumbered: plan.items.filter(({ verdict }) => verdict === "moved").length,
+    thinking: isThinking(situation),
     hasPanel:
       pending?.options.review === true || pieces.some(({ transcriptId }) => transcriptId !== undefined),
     secondsLeft: secondsLeft(situation, pieces),
@@ -128,6 +131,11 @@ export async function courseView(
     folders: links.map(({ host, path }) => ({ host, path, onThisMachine: host === THIS_HOST })),
     warnings: warningsOf(situation, plan, realModel),
   };
+}
+
+function isThinking({ run, activity }: Situation): boolean {
+  const open = [...activity.values()].filter(({ latest }) => latest.outcome === "open");
+  return statusOf(run) === "running" && open.length > 0 && open.every(({ thinking }) => thinking);
 }
 
 function warningsOf({ course, broken }: Situation, plan: Plan, realModel: boolean): string[] {

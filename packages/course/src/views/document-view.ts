@@ -9,6 +9,7 @@ import { EDITABLE_KINDS } from "../editing/save-document.ts";
 import { retitlingOf, withoutOldTitle } from "../identity/one-title.ts";
 import { guessedTexts } from "../identity/rows.ts";
 import { checkLesson, type LessonCheck } from "../quality/check-lesson.ts";
+import { languageOf } from "../quality/language.ts";
 import { type ReviewView, reviewOf } from "../review/transcripts.ts";
 import { extractText } from "../sources/extract-text.ts";
 import { decodeText } from "../text/decode-text.ts";
@@ -72,6 +73,7 @@ export async function documentView(db: Database, ref: CourseRef, documentId: str
     title,
     lessons: inModule(course.entries, index).map(({ id, title }) => ({ id, title })),
   }));
+  const simulated = isWritten(head) && isSimulatedText(head);
   return {
     documentId,
     kind,
@@ -85,9 +87,12 @@ export async function documentView(db: Database, ref: CourseRef, documentId: str
     text,
     base: head?.position ?? 0,
     damaged: editable && isWritten(head) && !bytes,
-    simulated: isWritten(head) && isSimulatedText(head),
+    simulated,
     quiz: kind === "quiz" && text ? parseQuiz(text) : undefined,
-    check: kind === "lesson" && text ? checkLesson(text) : undefined,
+    check:
+      kind === "lesson" && text
+        ? checkLesson(text, simulated ? undefined : languageOf(course.setting))
+        : undefined,
     review: reviewOf(course, head),
     lessonId: kind === "transcript" ? head?.provenance.notes.lesson : undefined,
     outline: kind === "curriculum" && text && !course.curriculum.trouble ? outline : undefined,

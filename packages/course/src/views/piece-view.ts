@@ -20,6 +20,8 @@ export interface PieceView {
   /** Why it failed, is being retried, is stale or is unresolved. */
   detail: string | undefined;
   retry: { attempt: number; of: number; at: Date } | undefined;
+  /** It is being written, and the model is still reasoning. */
+  thinking: boolean;
   /** Its draft is before the review panel, or was when the run stopped. */
   inReview: boolean;
   /** The document that records its review. */
@@ -61,6 +63,7 @@ export function pieceView(
     readable,
     hasOldText,
     transcriptId: transcriptOfLesson(course, documentId)?.documentId,
+    thinking: state === "writing" && doing?.thinking === true,
     inReview: doing !== undefined && isInReview(doing, head),
     detail:
       fault ??

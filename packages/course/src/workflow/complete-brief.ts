@@ -21,10 +21,9 @@ export async function completeBrief(job: Job, before: Course, sources: Sources):
   );
 }
 
-async function fillGaps({ ctx, llm, order }: Job, course: Course, sources: Sources): Promise<Course> {
+async function fillGaps({ ctx, order }: Job, course: Course, sources: Sources): Promise<Course> {
   const { head } = course.brief;
   const curriculum = course.curriculum.good?.parsed;
-  const material = await sources.material();
   const spec = {
     id: head?.documentId ?? idFor(course.id, ["brief"]),
     kind: "brief",
@@ -38,7 +37,9 @@ async function fillGaps({ ctx, llm, order }: Job, course: Course, sources: Sourc
   const revision = await ctx.document(spec, async (ctx) => {
     const found: Found = {};
     await ctx.each(order.extract, order.options, async (aspect) => {
-      const { value } = await llm.value(ctx, aspect, null, extractPrompt(aspect, material, course.setting));
+      const { value } = await sources.ask(ctx, aspect, (material) =>
+        extractPrompt(aspect, material, course.setting),
+      );
       found[SECTION_OF[aspect]] = value.text;
       if (aspect === "topic")
         Object.assign(found, { title: value.title, language: course.setting.language ?? value.language });

@@ -1,8 +1,10 @@
-import type { Generated, Llm } from "@dogear/llm";
+import { codeOf } from "@dogear/errors";
+import { BEYOND_THE_MODEL, type Generated, type Llm } from "@dogear/llm";
 import type { RunContext } from "@dogear/state";
 import { type LessonBrief, rewritePrompt } from "../prompts/lesson.ts";
 import type { CourseSetting } from "../prompts/setting.ts";
-import { checkLesson, type LessonCheck } from "../quality/check-lesson.ts";
+import { checkLesson, compareChecks, type LessonCheck } from "../quality/check-lesson.ts";
+import { languageOf } from "../quality/language.ts";
 import type { Options } from "../runs/order.ts";
 
 export interface Checked extends Generated<string> {
@@ -11,8 +13,10 @@ export interface Checked extends Generated<string> {
   rewrites: number;
 }
 
-export function checked(text: Generated<string>): Checked {
-  return { ...text, check: checkLesson(text.value), rewrites: 0 };
+export function checked(text: Generated<string>, setting: CourseSetting): Checked {
+  // The demo model's simulated text is in only a few languages, and a rewrite would be the same.
+  const language = text.model === "demo" ? undefined : languageOf(setting);
+  return { ...text, check: checkLesson(text.value, language), rewrites: 0 };
 }
 
 interface Writing {
@@ -22,7 +26,10 @@ interface Writing {
   lesson: LessonBrief;
 }
 
-/** Rewrites a lesson that falls short in its check, with the findings, and keeps the best of the tries. */
+/**
+ * Rewrites a lesson that falls short in its check, with the findings, and keeps the best of the tries. A rewrite that
+ * the model cannot manage does not cost the lesson its draft.
+ */
 export async function improveLesson(
   ctx: RunContext,
   { llm, options, setting, lesson }: Writing,
@@ -33,8 +40,12 @@ export async function improveLesson(
   while (best.rewrites < options.revisions && !isGood(best.check)) {
     const round = best.rewrites + 1;
     const prompt = rewritePrompt(setting, lesson, { text: best.value, findings: best.check.findings, round });
-    const next = checked(await llm.text(ctx, `rewrite:${round}`, best.value, prompt));
-    const better = isGood(next.check) || next.check.score > best.check.score;
+    const text = await llm.text(ctx, `rewrite:${round}`, best.value, prompt).catch((error: unknown) => {
+      if (!BEYOND_THE_MODEL.includes(codeOf(error) ?? "")) throw error;
+    });
+    if (!text) break;
+    const next = checked(text, setting);
+    const better = isGood(next.check) || compareChecks(next.check, best.check) > 0;
     best = { ...(better ? next : best), rewrites: round };
   }
   return best;

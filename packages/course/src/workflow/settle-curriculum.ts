@@ -22,7 +22,7 @@ export async function settleCurriculum(
 ): Promise<{ course: Course; tasks: Task[] }> {
   const { ctx, order } = job;
   if (order.tasks) return { course, tasks: order.tasks };
-  if (order.draft) await draftCurriculum(job, order.draft, course, await sources.material());
+  if (order.draft) await draftCurriculum(job, order.draft, course, sources);
 
   // An approval resumes the run with the tasks pinned, so it never comes back to this line.
   if (!order.options.autoApprove)
@@ -34,10 +34,10 @@ export async function settleCurriculum(
 }
 
 async function draftCurriculum(
-  { ctx, llm }: Job,
+  { ctx }: Job,
   draft: NonNullable<Order["draft"]>,
   course: Course,
-  material: string,
+  sources: Sources,
 ) {
   const { head } = course.curriculum;
   const spec = {
@@ -57,12 +57,10 @@ async function draftCurriculum(
     const { comment } = draft;
     const previous =
       comment !== undefined && isWritten(head) ? { yaml: await readText(ctx, head), comment } : undefined;
-    const prompt = curriculumPrompt(course.setting, {
-      material,
-      previous,
-      modules: previous ? [] : course.modules,
-    });
-    const { value, model } = await llm.value(ctx, "draft", null, prompt);
+    const modules = previous ? [] : course.modules;
+    const { value, model } = await sources.ask(ctx, "draft", (material) =>
+      curriculumPrompt(course.setting, { material, previous, modules }),
+    );
     const title = givenTitle(course) ?? value.title;
     return written("yaml", { value: renderCurriculum({ ...value, title }), model }, { drafted: "yes" });
   });

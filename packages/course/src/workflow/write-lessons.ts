@@ -58,15 +58,20 @@ export async function writeLessons(
     };
     return job.ctx.document(spec, async (ctx) => {
       const neighbours = neighboursOf(entries, index);
-      const passages = (await sources.passages()).find(queryFor(entry), PASSAGE_CHARACTERS);
-      const lesson = { entry, module, ...neighbours, passages, instruction: task.instruction };
+      const material = await sources.passages();
+      const passagesFor = (share: number) => material.find(queryFor(entry), PASSAGE_CHARACTERS * share);
+      const { instruction } = task;
+      const lesson = { entry, module, ...neighbours, passages: passagesFor(1), passagesFor, instruction };
       const writing = { llm, options, setting, lesson };
       const asWritten = ({ check, ...text }: Checked) => {
         const quality = { score: String(check.score), ...(!check.passed && { flagged: "yes" }) };
         return written("markdown", text, { ...context, ...quality, neighbours: digest(neighbours) });
       };
 
-      const first = checked(await llm.text(ctx, "write", lesson.instruction, lessonPrompt(setting, lesson)));
+      const first = checked(
+        await llm.text(ctx, "write", instruction, lessonPrompt(setting, lesson)),
+        setting,
+      );
       const draft = await improveLesson(ctx, writing, first);
       const transcript = transcripts.get(task);
       if (!transcript) return asWritten(draft);
