@@ -1,4 +1,4 @@
-import { readFile } from "node:fs/promises";
+import { readFile, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { courseFiles, lessonTitleOf, VOICE } from "@dogear/testing/course-files";
 import { CoursePage } from "./support/course-page.ts";
@@ -86,6 +86,7 @@ test("a plan that changes under its dialog starts nothing, and markup in a cours
   await expect(course.dialog.getByRole("region", { name: "What changed" })).toContainText(markup);
 
   await course.dialog.getByRole("radio", { name: /^Put the brief and curriculum back/ }).check();
+  await expect(course.dialog.getByRole("region", { name: "What is undone" })).toContainText("Plain");
   await course.click("Put them back");
   await expect(course.dialog).toContainText("are back as they were");
   await course.confirm("Not now");
@@ -97,4 +98,47 @@ test("a plan that changes under its dialog starts nothing, and markup in a cours
   await expect(article).toContainText(markup);
   await expect(article).not.toContainText("a note");
   await expect(article.locator("script, img")).toHaveCount(0);
+});
+
+test("the dialog asks which lesson is which, and missing or removed lessons come back free", async ({
+  page,
+  dogear,
+  provider,
+}) => {
+  const numbers = range(1, 4);
+  const written = numbers.map((number) => [
+    `lessons/1.${number}.md`,
+    `# Technique ${number}\n\nText ${number}.\n`,
+  ]);
+  const assessments = { "assessments/quiz-1.md": "1. Why?\n", "assessments/final-project.md": "Bake.\n" };
+  const files = { ...courseFiles([4]), ...Object.fromEntries(written), ...assessments };
+  const folder = await dogear.importFolder("bread", files);
+  await dogear.writeFolder(
+    "bread",
+    courseFiles([2], (number) => (number === 1 ? lessonTitleOf(1) : "Scoring")),
+  );
+  await rm(join(folder, "lessons/1.1.md"));
+  const course = await CoursePage.open(page, "bread");
+
+  await course.click("See what changed");
+  await course.dialog.getByRole("radio", { name: /^Keep everything/ }).check();
+  await expect(course.dialog.getByRole("button", { name: "Start", exact: true })).toBeDisabled();
+  await course.dialog
+    .getByRole("combobox", { name: "What 1.2 Scoring was before" })
+    .selectOption("1.3 Technique 3 (your words)");
+  await course.click("Use its text");
+  await expect(course.dialog.getByRole("region", { name: "Which is which" })).toBeHidden();
+  await course.click("Bring it back, free");
+  await expect(course.dialog).toContainText("Keeps 2 lessons, writes nothing, free");
+  await course.confirm("Confirm");
+
+  await page.getByRole("button", { name: "Bring back Technique 2" }).click();
+  await expect(course.lesson("1.2")).toContainText("Technique 2");
+  await expect(page.getByRole("region", { name: "Removed lessons" }).getByRole("link")).toHaveText([
+    "Technique 4",
+  ]);
+  await course.lesson("1.3").click();
+  await expect(page.getByRole("heading", { name: "Scoring" })).toBeVisible();
+  await expect(page.getByRole("article")).toHaveText("Text 3.");
+  expect(provider.requests).toEqual([]);
 });

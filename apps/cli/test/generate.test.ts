@@ -1,4 +1,4 @@
-import { cp, readFile, writeFile } from "node:fs/promises";
+import { cp, readFile, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { lessonTitle } from "@dogear/testing/course-answers";
 import { expect } from "vitest";
@@ -97,6 +97,37 @@ test("a changed input exits 3 even with --yes, and --update writes what the plan
     "1.2-shaping.md",
     "1.3-technique-3.md",
   ]);
+});
+
+test("a doubt exits 3 until a flag answers it, and old text is offered before it is paid for again", async ({
+  dogear,
+  provider,
+}) => {
+  const written = Object.fromEntries(
+    [1, 2].map((number) => [`lessons/1.${number}.md`, `Mine, ${number}.\n`]),
+  );
+  const folder = await dogear.writeFolder("bread", { ...courseFiles([2]), ...written });
+  await dogear.run("import", "bread");
+  await dogear.writeFolder(
+    "bread",
+    courseFiles([2], (number) => (number === 2 ? "Shaping" : "Technique 1")),
+  );
+  await rm(join(folder, "lessons/1.1.md"));
+
+  const keep = ["generate", "bread", "--force-context", "--only", "lessons"];
+  const asked = await dogear.spawn(...keep, "--yes").ended;
+  expect(asked.code).toBe(3);
+  expect(asked.stdout).toMatch(/1\.2 "Shaping" +may be 1\.2 "Technique 2" \(a person's words\)/);
+  const offered = await dogear.spawn(...keep, "--same", "1.2").ended;
+  expect(offered).toMatchObject({
+    code: 5,
+    stdout: expect.stringContaining("dogear bring-back bread missing"),
+  });
+
+  await dogear.run("bring-back", "bread", "missing");
+  await dogear.run(...keep);
+  expect(Object.values(await lessonFiles(folder))).toEqual(Object.values(written));
+  expect(provider.requests).toEqual([]);
 });
 
 test("a brief alone waits for its curriculum's approval, then ends as a valid course", async ({

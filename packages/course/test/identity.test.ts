@@ -4,7 +4,6 @@ import { describe, expect } from "vitest";
 import { stringify } from "yaml";
 import {
   bringBack,
-  exportFile,
   forkCourse,
   type OutlineEdit,
   restoreCourse,
@@ -13,6 +12,7 @@ import {
   saveText,
   sayWhichIsWhich,
 } from "../src/index.ts";
+import { exported } from "./support/exports.ts";
 import { BRIEF, CLAY, curriculum, type Outline } from "./support/files.ts";
 import type { Studio } from "./support/studio.ts";
 import { test } from "./support/studio.ts";
@@ -158,7 +158,7 @@ describe("in doubt", () => {
       await expect(course.start(request)).rejects.toMatchObject({ kind: "drift" });
     }
     expect(await course.document("1.2")).toMatchObject({ title: PINCH, mayBe: "Throwing" });
-    const { bytes } = await exportFile(studio.db, course.ref, { format: "html" });
+    const { bytes } = await exported(course, "html");
     expect(bytes.toString()).not.toContain("Throwing");
 
     await sayWhichIsWhich(course.editor, { new: ["1.2"] });
@@ -166,6 +166,18 @@ describe("in doubt", () => {
     await course.outline({ ...POTS, Shaping: ["Throwing", WEDGE, COIL] });
     expect(await course.generate(KEEP)).toEqual(["lesson Throwing"]);
     expect((await course.view()).removed).toMatchObject([{ title: PINCH }]);
+  });
+
+  test("an answer holds when the folder goes back to an older curriculum and returns", async ({ studio }) => {
+    const course = await imported(studio);
+    const edited = { ...POTS, Shaping: ["Kneading", "Throwing", COIL] };
+    await course.outline(edited);
+    await sayWhichIsWhich(course.editor, { same: ["1.1"], new: ["1.2"] });
+    await course.outline(POTS);
+    expect(await course.quote()).toMatchObject({ drift: false, complete: true });
+    await course.outline(edited);
+    expect(await course.generate(KEEP)).toEqual(["lesson Throwing"]);
+    expect(await textOf(course, "1.1")).toBe(WEDGE);
   });
 
   test("a question outlasts further edits, and an answer can name any spare text", async ({ studio }) => {
@@ -316,7 +328,7 @@ test("a retitled lesson shows one title, in the reader and in every export", asy
   const { title, shownText } = await course.document("1.1");
   expect([title, shownText?.includes("# ")]).toEqual(["Thumb pots", false]);
   for (const format of ["html", "epub", "scorm", "zip"] as const) {
-    const { bytes } = await exportFile(studio.db, course.ref, { format });
+    const { bytes } = await exported(course, format);
     const files = format === "html" ? { bytes } : unzipSync(bytes);
     const all = Object.entries(files)
       .map(([path, content]) => path + strFromU8(content))

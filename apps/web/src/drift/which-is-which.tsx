@@ -111,7 +111,7 @@ function OtherTexts({ question, texts, busy, onPick }: OtherTextsProps) {
   const chosen = others.find(({ documentId }) => documentId === picked);
   return (
     <>
-      <div className="w-52">
+      <div className="w-72 max-w-full">
         <select
           aria-label={`What ${nameOf(question)} was before`}
           className={classes(CONTROL, "text-[13px]")}

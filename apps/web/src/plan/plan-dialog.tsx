@@ -174,8 +174,9 @@ export function PlanDialog({
           <ChangeList quote={base.quote} />
           <div className="space-y-4 lg:row-span-2">
             <DriftChoices plan={plan} quote={base.quote} />
+            {!chosen && <RevertPreview preview={preview} />}
           </div>
-          <div className="space-y-4">{chosen ? terms : <RevertPreview preview={preview} />}</div>
+          <div className="space-y-4">{terms}</div>
         </div>
       ) : (
         <>

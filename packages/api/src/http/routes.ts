@@ -49,11 +49,6 @@ async function identify({ api, slug, body }: Call) {
   return { answered: true };
 }
 
-async function bringBack({ api, slug, body }: Call) {
-  const { lessons } = z.strictObject({ lessons: z.array(z.string()) }).parse(body);
-  return { broughtBack: await api.document.bringBack({ slug, lessons }) };
-}
-
 async function courseEvents({ api, slug, query, explain }: Call) {
   const updates = await api.live.course({ slug });
   return eventStream(
@@ -105,7 +100,6 @@ export const ROUTES = new Map<string, (call: Call) => Promise<unknown>>(
     "POST /courses/:slug/start": start,
     "POST /courses/:slug/resume": start,
     "POST /courses/:slug/identify": identify,
-    "POST /courses/:slug/bring-back": bringBack,
     "POST /courses/:slug/pause": stop("pause", "course"),
     "POST /courses/:slug/cancel": stop("cancel", "course"),
     "GET /courses/:slug/export": ({ db, slug, query }: Call) => downloadExport(db, slug, query),

@@ -26,7 +26,7 @@ const ALL_MISSING = "missing";
 
 /**
  * Brings back, free, the old text of what is missing, and lessons that were removed, each to its place. A name is a
- * document's id, a plan's key, a removed lesson's title or old number, or "missing" for all that is. Resolves to what
+ * document's id, a plan's key, a lesson's title, a removed one's old number, or "missing" for all that is. Resolves to what
  * came back.
  */
 export async function bringBack(editor: Editor, names: readonly string[]): Promise<string[]> {
@@ -65,7 +65,9 @@ function find(course: Course, name: string, missing: PlanItem[], removed: Remove
   if (name === ALL_MISSING) return missing;
   const is = (...names: string[]) => names.some((each) => each.toLowerCase() === name.toLowerCase());
   const found = [
-    ...missing.filter(({ documentId, key }) => is(documentId, key)),
+    ...missing.filter(({ documentId, key, kind, title }) =>
+      is(documentId, key, kind === "lesson" ? title : key),
+    ),
     ...removed.filter(({ documentId, id, title }) => is(documentId, id, title)),
   ];
   if (found.length === 1) return found;

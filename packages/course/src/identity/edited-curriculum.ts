@@ -3,7 +3,7 @@ import { isUndone, ofKind } from "../course/documents.ts";
 import type { Course } from "../course/load-course.ts";
 import { parseInput } from "../course/load-input.ts";
 import { fileOf, type Piece } from "../intake/pieces.ts";
-import { followEdit, type Origins } from "./follow-edit.ts";
+import { followEdit, type Origins, originsAt } from "./follow-edit.ts";
 
 /**
  * The provenance of a file that is about to become the curriculum, with the record of its rows. Undefined where there
@@ -20,6 +20,11 @@ export async function editedCurriculum(
   if (unchanged || (!good && ofKind(course.documents, "lesson").length === 0)) return undefined;
   const next = parseInput("curriculum", (await fileOf(db, piece)).bytes, piece.path);
   if ("trouble" in next) return undefined;
-  const previous = piece.head && !isUndone(piece.head) ? piece.head.provenance : { inputs: {}, notes: {} };
-  return { ...previous, notes: { ...previous.notes, ...followEdit(course, next.parsed, origins) } };
+
+  // A file that returns as an earlier revision has the rows that it had then.
+  const earlier = piece.incoming?.earlier;
+  const known = origins ?? (earlier && originsAt(course, { revision: earlier, parsed: next.parsed }));
+  const previous = earlier ?? (piece.head && !isUndone(piece.head) ? piece.head : undefined);
+  const { inputs = {}, notes } = previous?.provenance ?? {};
+  return { inputs, notes: { ...notes, ...followEdit(course, next.parsed, known) } };
 }

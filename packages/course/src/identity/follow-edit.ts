@@ -4,7 +4,7 @@ import type { Course } from "../course/load-course.ts";
 import { type Curriculum, type LessonEntry, textsIn } from "../curriculum/curriculum.ts";
 import type { OutlineEdit } from "../outline/outline-edit.ts";
 import { entryDigest } from "../plan/inputs.ts";
-import { type CurriculumAt, type RecordedRows, recordNote } from "./row-record.ts";
+import { type CurriculumAt, type RecordedRows, recordNote, recordOf } from "./row-record.ts";
 import { nameOf, type Row, type Rows, rowsOf } from "./rows.ts";
 import { type Trace, type Traceable, traceRows } from "./trace-rows.ts";
 
@@ -28,8 +28,11 @@ export function originsAt(course: Course, good: CurriculumAt): Origins {
   const { modules, lessons: entries } = good.parsed;
   const curriculum = { ...course.curriculum, good };
   const then = rowsOf({ ...course, curriculum, modules, entries, confirmed: undefined });
+  const recorded = recordOf(good) !== undefined;
   const known = ({ rows }: Rows) =>
-    rows.map(({ head, doubtful }) => (doubtful ? undefined : head?.documentId));
+    rows.map(
+      ({ documentId, head, doubtful }) => (!doubtful && (head || recorded) && documentId) || undefined,
+    );
   return { lessons: known(then.lessons), modules: known(then.modules) };
 }
 
@@ -38,6 +41,7 @@ export function followEdit(course: Course, next: Curriculum, origins?: Origins):
   const before = rowsOf(course);
   const taken = documentIds(course.documents);
   for (const { documentId } of [...before.lessons.rows, ...before.modules.rows]) taken.add(documentId ?? "");
+  for (const id of [...(origins?.lessons ?? []), ...(origins?.modules ?? [])]) taken.add(id ?? "");
   const newId = (kind: string, purpose: string) => {
     const id = idFor(course.id, [kind, purpose], taken);
     taken.add(id);
