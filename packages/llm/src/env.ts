@@ -15,6 +15,8 @@ export interface Tuning extends Limits {
 /** Holds keys: never store or log it. */
 export interface ModelSettings {
   model: { provider: ProviderName; name: string };
+  /** DOGEAR_MODEL is set, if only to the demo. */
+  namesModel: boolean;
   tuning: Tuning;
   anthropic: AccountSettings;
   openai: AccountSettings;
@@ -76,8 +78,10 @@ export function readModelSettings(env: Environment = process.env): ModelSettings
     ),
   });
 
+  const model = read("DOGEAR_MODEL", modelChoice, "Set it to anthropic:NAME, openai:NAME or demo.");
   return {
-    model: read("DOGEAR_MODEL", modelChoice, "Set it to anthropic:NAME, openai:NAME or demo.") ?? DEMO,
+    model: model ?? DEMO,
+    namesModel: model !== undefined,
     tuning: {
       price: read(
         "DOGEAR_PRICE",

@@ -4,10 +4,31 @@ export { TOO_LARGE } from "./calls/fit.ts";
 export { BEYOND_THE_MODEL } from "./calls/generate-text.ts";
 export type { Prompt, StructuredPrompt } from "./calls/prompt.ts";
 export { MAX_FAILURES } from "./calls/retries.ts";
-export { type TestCall, testCall } from "./calls/test-call.ts";
+export {
+  addConnection,
+  editConnection,
+  removeConnection,
+  setDefaultConnection,
+} from "./connections/change-connections.ts";
+export { CONNECTION_SERVICES, serviceOf } from "./connections/connected-providers.ts";
+export { connectionNameSchema, draftSchema } from "./connections/connection.ts";
+export {
+  connectionsView,
+  listDraftModels,
+  modelsView,
+  surveyChoice,
+  surveyConnection,
+  surveyDraft,
+  surveyEnvironment,
+  testChoice,
+  testDraft,
+} from "./connections/inspect-models.ts";
+export { choiceOf, ModelMenu } from "./connections/model-menu.ts";
+export { obstacleInConnection } from "./connections/read-connections.ts";
 export { accountOf, type ModelSettings, readModelSettings, type Tuning } from "./env.ts";
 export {
   chooseModel,
+  howToPrice,
   isSimulated,
   type Model,
   modelId,

@@ -11,6 +11,10 @@ export const modelSchema = z.object({
   name: z.string().min(1),
   rates: ratesSchema.nullable(),
   effort: effortSchema.optional(),
+  /** The connection that it goes through, and where that led. Without one, it is the environment's. */
+  connection: z.object({ name: z.string(), address: z.string().nullable() }).optional(),
+  /** Of the demo: a person asked for it, so it does not give way to a real model. */
+  chosen: z.boolean().optional(),
   /** The rest is what was known of it then. Whoever makes the calls also asks the server, and keeps to the lower. */
   contextTokens: z.int().positive().optional(),
   outputTokens: z.int().positive().optional(),
@@ -80,6 +84,13 @@ export function describeSmallContext({ name, contextTokens }: Model): string | u
     `${name} has a context of only ${contextTokens.toLocaleString("en")} tokens, so lessons may be shorter and see ` +
     "less of the brief and the material. For more, give it 16,000 or over (on Ollama, with OLLAMA_CONTEXT_LENGTH)."
   );
+}
+
+/** The first half of a sentence, for a model whose price is unknown. */
+export function howToPrice({ connection }: Model): string {
+  return connection
+    ? `Have an admin set the price of ${connection.name} under Admin → Model`
+    : "Set DOGEAR_PRICE to IN,OUT in dollars per million tokens (0,0 for a free model)";
 }
 
 /** The model as DOGEAR_MODEL spells it. */

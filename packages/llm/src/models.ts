@@ -1,10 +1,12 @@
-import type { RunContext } from "@dogear/state";
+import { DogearError } from "@dogear/errors";
+import type { Reader, RunContext } from "@dogear/state";
 import type { Line } from "./calls/ask.ts";
 import { CacheGate } from "./calls/cache-gate.ts";
 import { Fit } from "./calls/fit.ts";
 import { generateText } from "./calls/generate-text.ts";
 import { generateValue } from "./calls/generate-value.ts";
 import type { Prompt, StructuredPrompt } from "./calls/prompt.ts";
+import { ConnectedProviders } from "./connections/connected-providers.ts";
 import type { ModelSettings } from "./env.ts";
 import { isSimulated, type Model, modelId } from "./model.ts";
 import { missingProviderError, openProviders } from "./providers/open-providers.ts";
@@ -27,18 +29,23 @@ export interface Llm {
   roomFor(ctx: RunContext, prompt: Prompt, sample: string): Promise<number>;
 }
 
-/** The providers that this process has the settings for. */
+/** The providers that this process has the settings for, and those of the connections that admins have saved. */
 export interface Models {
+  /** Those of the settings. */
   services: string[];
   /** Throws, saying what to set, if the provider is not among them. */
   require(name: ProviderName): Provider;
+  /** The same for any model, one of a connection too. */
+  reach(db: Reader, model: Model): Promise<Provider>;
   use(model: Model): Llm;
 }
 
-export function openModels(settings: ModelSettings): Models {
+/** Without a database to read connections from, it can use only the settings' models. */
+export function openModels(settings: ModelSettings, connections?: Reader): Models {
   const providers = openProviders(settings);
   const { idleTimeoutMs, retryBaseMs } = settings;
   const gate = new CacheGate();
+  const connected = new ConnectedProviders();
 
   function requireProvider(name: ProviderName): Provider {
     const provider = providers[name];
@@ -46,8 +53,23 @@ export function openModels(settings: ModelSettings): Models {
     return provider;
   }
 
+  async function reach(db: Reader, model: Model): Promise<Provider> {
+    const found = model.connection
+      ? await connected.find(db, model, model.connection)
+      : requireProvider(model.provider);
+    if (found instanceof DogearError) throw found;
+    return found;
+  }
+
+  function providerFor(model: Model): Provider {
+    if (!model.connection) return requireProvider(model.provider);
+    if (!connections)
+      throw new Error("These models were opened without a database, and so have no connections.");
+    return connected.following(connections, model, model.connection);
+  }
+
   function use(model: Model): Llm {
-    const provider = requireProvider(model.provider);
+    const provider = providerFor(model);
     const line: Line = { model, provider, gate, fit: new Fit(model), idleTimeoutMs, retryBaseMs };
     // A real model never continues, or replays, what the demo wrote.
     const fingerprint = (inputs: unknown) => [isSimulated(model), inputs];
@@ -70,5 +92,5 @@ export function openModels(settings: ModelSettings): Models {
     };
   }
 
-  return { services: Object.keys(providers), require: requireProvider, use };
+  return { services: Object.keys(providers), require: requireProvider, reach, use };
 }

@@ -50,6 +50,7 @@ export class Retries {
       case "out-of-credit":
       case "bad-key":
       case "unknown-model":
+      case "connection":
         return this.#step.holdRun(failure);
       case "too-large":
       case "rate-limit":

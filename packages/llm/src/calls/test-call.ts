@@ -1,8 +1,7 @@
 import { toUsd } from "@dogear/state";
 import { isSimulated, type Model } from "../model.ts";
-import type { Models } from "../models.ts";
 import { costMicros } from "../prices.ts";
-import { ProviderError, type Usage } from "../providers/provider.ts";
+import { type Provider, ProviderError, type Usage } from "../providers/provider.ts";
 import { worstCaseMicros } from "./estimate.ts";
 
 const PATIENCE_MS = 30_000;
@@ -23,8 +22,7 @@ export type TestCall = { simulated: boolean; seconds: number } & (
 type Reserve = (micros: number | null) => Promise<(costMicros: number) => Promise<void>>;
 
 /** One tiny request, outside any run and never retried. */
-export async function testCall(models: Models, model: Model, reserve: Reserve): Promise<TestCall> {
-  const provider = models.require(model.provider);
+export async function testCall(provider: Provider, model: Model, reserve: Reserve): Promise<TestCall> {
   const { rates } = model;
   const simulated = isSimulated(model);
   const settle = simulated ? undefined : await reserve(rates && worstCaseMicros(rates, REQUEST));

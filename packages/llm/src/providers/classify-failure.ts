@@ -5,6 +5,8 @@ import { overflowIn } from "./overflow.ts";
 import { type FailureKind, ProviderError } from "./provider.ts";
 import { redact } from "./redact.ts";
 
+type ServersFailure = Exclude<FailureKind, "connection">;
+
 /** The provider said no: with a status, or without one inside a stream that had begun with 200. */
 export interface ErrorReply {
   status: number | undefined;
@@ -105,7 +107,7 @@ function impliedStatus({ code = "", type = "" }: ErrorFields): number {
   return STATUS_BY_LABEL.get(code) ?? STATUS_BY_LABEL.get(type) ?? 500;
 }
 
-function kindOf(status: number, fields: ErrorFields, saysWhenToRetry: boolean): FailureKind {
+function kindOf(status: number, fields: ErrorFields, saysWhenToRetry: boolean): ServersFailure {
   const { type, code, details, metadata, message = "" } = fields;
   if ([type, code, details?.error_code].some((name) => OUT_OF_CREDIT.has(name ?? ""))) return "out-of-credit";
   // OpenRouter's 402 for calls in flight passes as they end.
@@ -125,7 +127,7 @@ function isModerated({ metadata, message = "" }: ErrorFields): boolean {
 }
 
 function explain(
-  kind: FailureKind,
+  kind: ServersFailure,
   { label, settings }: Endpoint,
   model: string,
   fields: ErrorFields,

@@ -87,6 +87,8 @@ export type FailureKind =
   | "out-of-credit"
   | "bad-key"
   | "unknown-model"
+  /** The run's connection is gone, leads elsewhere, or has a key that cannot be decrypted here. */
+  | "connection"
   /** The prompt, or the token limit, is more than the model takes. A smaller request may pass. */
   | "too-large"
   /** This request will never be accepted as it is. */

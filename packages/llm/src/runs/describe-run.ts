@@ -1,4 +1,5 @@
 import { canRun, type RunView, type Spend, toUsd, type WorkerView } from "@dogear/state";
+import { connectionIn } from "../connections/connected-providers.ts";
 import { isSimulated, type Model, modelId } from "../model.ts";
 import { type Cost, costOf } from "./cost.ts";
 
@@ -11,6 +12,8 @@ export function statusOf(run: RunView | undefined): ShownStatus {
 
 export interface ShownRun {
   model: string;
+  /** The connection that it goes through. Without one, the model is the environment's. */
+  connection: string | undefined;
   simulated: boolean;
   startedBy: string;
   startedAt: Date;
@@ -42,6 +45,7 @@ export function describeRun(
     holderKind,
     wakeAt,
     model: modelId(model),
+    connection: model.connection?.name,
     simulated: isSimulated(model),
     startedAt: run.createdAt,
     stopping: run.stopRequest !== null,
@@ -67,5 +71,8 @@ export function whyStuck(run: Standing, workers: readonly WorkerView[]): string 
   }
   if (!workers.some(({ workflows }) => workflows.includes(run.workflow)))
     return `No running worker has loaded ${run.workflow}. Start one with \`npx dogear worker --workflows FILE\`, and it goes on by itself.`;
+  const connection = connectionIn(run.service);
+  if (connection)
+    return `No running worker can use the connection ${connection}: it has been removed, or they cannot decrypt its key. An admin can put that right under Admin → Model, and it goes on by itself. Or pause it, and resume it with another model.`;
   return `No running worker is set up for ${run.service}. Give one that provider's key, and it goes on by itself.`;
 }

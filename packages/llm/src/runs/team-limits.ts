@@ -1,6 +1,6 @@
 import { badInput, DogearError } from "@dogear/errors";
 import { archivedError, formatMicros, monthSoFar, type Reader, readTeamSettings, toUsd } from "@dogear/state";
-import { describeSmallContext, isSimulated, type Model, modelId } from "../model.ts";
+import { describeSmallContext, howToPrice, isSimulated, type Model, modelId } from "../model.ts";
 
 export interface Authority {
   /** True of an admin, and of the command line, whose user holds the database anyway. */
@@ -58,7 +58,7 @@ export function obstacleInLimits(limits: TeamLimits, model: Model, { micros, mos
     return badInput(
       "limits-without-price",
       `The team's spending limits cannot be kept for ${modelId(model)}, because its price is unknown.`,
-      "Set DOGEAR_PRICE to IN,OUT in dollars per million tokens (0,0 for a free model), or have an admin take the limits away.",
+      `${howToPrice(model)}, or have an admin take the limits away.`,
     );
   }
   if (mostMicros === null || (micros !== null && micros <= mostMicros)) return undefined;

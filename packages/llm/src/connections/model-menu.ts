@@ -1,0 +1,131 @@
+import { badInput, DogearError } from "@dogear/errors";
+import type { Reader } from "@dogear/state";
+import type { ModelSettings } from "../env.ts";
+import { chooseModel, isSimulated, type Model, modelId, resolveModel } from "../model.ts";
+import { DEMO_RATES } from "../prices.ts";
+import { type Connection, DEMO, ENVIRONMENT } from "./connection.ts";
+import { keylessAccount, openAccount, readConnections } from "./read-connections.ts";
+
+/** The latest run of a course or a workflow. `continues` if a start would go on with it. */
+export interface LastRun {
+  model: Model;
+  continues: boolean;
+}
+
+export interface Choice {
+  /** What `--model` takes. */
+  name: string;
+  /** As DOGEAR_MODEL spells it. */
+  model: string;
+  isDefault: boolean;
+}
+
+/** The name by which a model is chosen. */
+export function choiceOf(model: Model): string {
+  return model.connection?.name ?? (isSimulated(model) ? DEMO : ENVIRONMENT);
+}
+
+/** The models that a run can be started with from this process, and which of them it gets. */
+export class ModelMenu {
+  readonly settings: ModelSettings;
+  readonly #environmentFirst: boolean;
+  #environment: Model | undefined;
+
+  /**
+   * The dashboard follows the admins' default. Elsewhere a DOGEAR_MODEL that is set comes first, so that no
+   * script begins to spend on another model because of what was done in a browser.
+   */
+  constructor(settings: ModelSettings, where: "dashboard" | "terminal") {
+    this.settings = settings;
+    this.#environmentFirst = where === "terminal" && settings.namesModel;
+  }
+
+  /** What a new course gets, as far as can be told without asking a server. */
+  async usual(db: Reader): Promise<Pick<Model, "provider" | "name">> {
+    const connection = this.#defaultAmong(await readConnections(db));
+    return connection ? { provider: connection.protocol, name: connection.model } : this.settings.model;
+  }
+
+  async choices(db: Reader): Promise<Choice[]> {
+    const connections = await readConnections(db);
+    const { model } = this.settings;
+    const usual = this.#defaultAmong(connections)?.name ?? (isSimulated(model) ? DEMO : ENVIRONMENT);
+    return [
+      ...connections.map(({ name, protocol, model }) => ({
+        name,
+        model: modelId({ provider: protocol, name: model }),
+      })),
+      ...(isSimulated(model) ? [] : [{ name: ENVIRONMENT, model: modelId(model) }]),
+      { name: DEMO, model: DEMO },
+    ].map((choice) => ({ ...choice, isDefault: choice.name === usual }));
+  }
+
+  /** What was asked for, or else what the last run had, or else the default: at today's price. */
+  async pick(db: Reader, asked: string | undefined, last?: LastRun): Promise<Model> {
+    const connections = await readConnections(db);
+    const choice = asked?.trim().toLowerCase() ?? this.#keptChoice(connections, last);
+    const connection =
+      choice === undefined
+        ? this.#defaultAmong(connections)
+        : connections.find(({ name }) => name === choice);
+    if (connection) return modelOf(connection);
+    // Its connection is gone. The quote says so: no other model takes its place unasked.
+    if (last?.continues && last.model.connection && choice === choiceOf(last.model)) return last.model;
+
+    if (choice !== undefined && choice !== ENVIRONMENT && choice !== DEMO) {
+      const names = (await this.choices(db)).map(({ name }) => name).join(", ");
+      throw badInput(
+        "unknown-choice",
+        `There is no model named "${asked}" to choose.`,
+        `Choose one of: ${names}.`,
+      );
+    }
+    if (choice === DEMO) return this.#chosenDemo(last);
+    if (
+      asked !== undefined &&
+      isSimulated(this.settings.model) &&
+      (!last || choiceOf(last.model) !== ENVIRONMENT)
+    ) {
+      const hint = "Set DOGEAR_MODEL, or choose a connection or the demo.";
+      throw badInput("unknown-choice", "The environment names no real model.", hint);
+    }
+    // An unknown price is looked for again: a local server that was down may be up by now.
+    if (!this.#environment?.rates) this.#environment = await chooseModel(this.settings);
+    return this.#environment;
+  }
+
+  #defaultAmong(connections: Connection[]): Connection | undefined {
+    return this.#environmentFirst ? undefined : connections.find(({ isDefault }) => isDefault);
+  }
+
+  /** The demo is no choice where it only stood in until there was a real model. */
+  #keptChoice(connections: Connection[], last: LastRun | undefined): string | undefined {
+    if (!last) return undefined;
+    const { model, continues } = last;
+    if (isSimulated(model)) return continues && model.chosen ? DEMO : undefined;
+    const isOffered = model.connection
+      ? connections.some(({ name }) => name === choiceOf(model))
+      : !isSimulated(this.settings.model);
+    return continues || isOffered ? choiceOf(model) : undefined;
+  }
+
+  async #chosenDemo(last: LastRun | undefined): Promise<Model> {
+    if (last?.continues && !isSimulated(last.model)) {
+      throw badInput(
+        "demo-after-real",
+        `The demo cannot go on with what ${modelId(last.model)} began.`,
+        "Choose a real model, or start fresh.",
+      );
+    }
+    const price = isSimulated(this.settings.model) ? this.settings.tuning.price : undefined;
+    return { provider: "demo", name: "demo", rates: price ?? DEMO_RATES, chosen: true };
+  }
+}
+
+/** This process may lack the secret while a worker has it, so a key that does not open is no obstacle here. */
+async function modelOf(connection: Connection): Promise<Model> {
+  const { name, address, model, tuning } = connection;
+  const opened = openAccount(connection);
+  const account = opened instanceof DogearError ? keylessAccount(connection) : opened;
+  return { ...(await resolveModel(account, model, tuning)), connection: { name, address } };
+}
