@@ -1,7 +1,7 @@
 import { hostname } from "node:os";
 import { cleanupSchedule, courseWorkflow, followCourse } from "@dogear/course";
 import { type Database, isDatabaseAway } from "@dogear/db";
-import { openModels, readModelSettings } from "@dogear/llm";
+import { CONNECTION_SERVICES, openModels, readModelSettings } from "@dogear/llm";
 import { createLogger } from "@dogear/log";
 import { startSender } from "@dogear/state/webhook-sender";
 import { allowedWebhookTargets } from "@dogear/state/webhooks";
@@ -32,7 +32,7 @@ export async function startCourseWorker(
   const name = `the worker on ${hostname()} (process ${process.pid})`;
   const log = createLogger("worker", { level: quiet ? "warn" : "info" });
   const rules = { allowed: allowedWebhookTargets() };
-  const models = openModels(readModelSettings());
+  const models = openModels(readModelSettings(), db.prisma);
   const following = new Map<string, () => Promise<void>>();
   let logging = Promise.resolve();
   let lastAwayAt = Number.NEGATIVE_INFINITY;
@@ -67,6 +67,7 @@ export async function startCourseWorker(
     name,
     workflows: [courseWorkflow(models), ...workflows.map((workflow) => makeDurable(workflow, models))],
     services: models.services,
+    family: CONNECTION_SERVICES,
     schedules: [cleanupSchedule(db)],
     onEvent: (event) => (event.type === "error" ? onError(event.error) : onRunEvent(event)),
   });

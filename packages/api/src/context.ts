@@ -1,13 +1,15 @@
 import { connect, type Database } from "@dogear/db";
-import { chooseModel, type Model, readModelSettings } from "@dogear/llm";
+import { type Model, ModelMenu, readModelSettings } from "@dogear/llm";
 
 import type { Role } from "./roles.ts";
 
 /** What one dashboard process holds for as long as it lives. */
 export interface Services {
   db: Database;
-  /** The model that a start from this dashboard would use. */
-  model(): Promise<Model>;
+  /** The models that a start from this dashboard can use. */
+  menu(): ModelMenu;
+  /** The one that a new course gets. */
+  model(): Promise<Pick<Model, "provider">>;
 }
 
 export interface Context extends Services {
@@ -23,12 +25,11 @@ export interface Context extends Services {
 }
 
 export function openServices(databaseUrl: string): Services {
-  let model: Promise<Model> | undefined;
-  return {
-    db: connect(databaseUrl),
-    model() {
-      model ??= chooseModel(readModelSettings());
-      return model;
-    },
+  const db = connect(databaseUrl);
+  let opened: ModelMenu | undefined;
+  const menu = () => {
+    opened ??= new ModelMenu(readModelSettings(), "dashboard");
+    return opened;
   };
+  return { db, menu, model: () => menu().usual(db.prisma) };
 }

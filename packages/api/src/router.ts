@@ -8,6 +8,7 @@ import { filesRouter } from "./routers/files.ts";
 import { liveRouter } from "./routers/live.ts";
 import { materialRouter } from "./routers/material.ts";
 import { meRouter } from "./routers/me.ts";
+import { modelRouter } from "./routers/model.ts";
 import { runRouter } from "./routers/run.ts";
 import { settingsRouter } from "./routers/settings.ts";
 import { severalRouter } from "./routers/several.ts";
@@ -34,6 +35,7 @@ export const appRouter = router({
   cleanup: cleanupRouter,
   audit: auditRouter,
   settings: settingsRouter,
+  model: modelRouter,
   worker: workerRouter,
   webhook: webhookRouter,
 });

@@ -1,3 +1,4 @@
+import { ModelMenu, readModelSettings } from "@dogear/llm";
 import { appendTo, setArchived } from "@dogear/state";
 import { PERSON } from "@dogear/testing/rig";
 import { expect } from "vitest";
@@ -151,7 +152,8 @@ test("several are resumed each by its own quote, and what needs a decision is le
   await named(studio, "untouched");
 
   const asked = ["plain", "changed-later", "drifted", "over-budget", "untouched", "gone"];
-  const { ready, leftOut, totalUsd } = await quoteSeveral(studio.db, asked, REAL);
+  const menu = new ModelMenu(readModelSettings(studio.fake.env("anthropic")), "dashboard");
+  const { ready, leftOut, totalUsd } = await quoteSeveral(studio.db, asked, menu);
   expect(ready).toMatchObject([{ slug: "plain", keeps: 3, writes: 1 }, { slug: "changed-later" }]);
   expect(totalUsd).toBeCloseTo(2 * Number(ready[0]?.estimateUsd));
   expect(leftOut.map(({ why }) => why)).toEqual(
@@ -159,7 +161,7 @@ test("several are resumed each by its own quote, and what needs a decision is le
   );
 
   await changeAudience(changedLater);
-  expect(await resumeSeveral(studio.db, ready, { actor: PERSON, model: REAL })).toEqual({
+  expect(await resumeSeveral(studio.db, ready, { actor: PERSON, menu })).toEqual({
     resumed: ["plain"],
     refused: [{ slug: "changed-later", why: expect.stringContaining("changed after its price was shown") }],
   });

@@ -1,7 +1,6 @@
-import { openModels, readModelSettings } from "@dogear/llm";
 import { PERSON } from "@dogear/testing/rig";
 import { expect } from "vitest";
-import { changeSettings, spendView, startCourse, stopCourse, testModel } from "../src/index.ts";
+import { changeSettings, spendView, startCourse, stopCourse } from "../src/index.ts";
 import { test } from "./support/studio.ts";
 import { DEMO, REAL } from "./support/test-course.ts";
 
@@ -81,24 +80,4 @@ test("each call is put down to whoever had confirmed the run when it was made", 
     { person: "editor@example.org", calls: 1 },
   ]);
   expect(total.spentUsd).toBe((await course.view()).cost.spentUsd);
-});
-
-test("a test call gives its answer or its trouble, and only a real one is paid for", async ({ studio }) => {
-  const { db, fake } = studio;
-  const models = openModels(readModelSettings(fake.env("anthropic")));
-
-  expect(await testModel(db, PERSON, models, DEMO)).toMatchObject({ ok: true, simulated: true });
-  expect((await spendView(db)).byCourse).toEqual([]);
-  fake.script(() => ({ text: "Ready." }));
-  const call = await testModel(db, PERSON, models, REAL);
-  expect((await spendView(db)).byCourse).toMatchObject([{ slug: null, spentUsd: call.ok && call.costUsd }]);
-
-  fake.script(() => ({ httpError: "bad-key" }));
-  expect(await testModel(db, PERSON, models, REAL)).toMatchObject({
-    ok: false,
-    message: expect.stringContaining("key"),
-  });
-  await expect(testModel(db, PERSON, models, { ...REAL, provider: "openai" })).rejects.toMatchObject({
-    code: "missing-provider",
-  });
 });

@@ -5,6 +5,7 @@ import { DogearError } from "@dogear/errors";
 import type { WorkflowView } from "@dogear/workflows/runs";
 import { z } from "zod";
 import type { appRouter } from "../router.ts";
+import { choiceSchema } from "../routers/run.ts";
 import { answerSchema, resumeSchema } from "../routers/workflow.ts";
 import { downloadExport, downloadVersion, exportRequest } from "./download-export.ts";
 import { eventStream } from "./event-stream.ts";
@@ -23,16 +24,17 @@ const paging = z.object({ page: z.coerce.number().optional() });
 const watching = z.object({ until: z.literal("stopped").optional() });
 
 // A misspelt "budgetUsd" must not be taken for no budget.
-const planRequest = requestSchema.strict();
+const planRequest = requestSchema.extend(choiceSchema.shape).strict();
 const startRequest = planRequest.extend({ confirm: z.string().optional() });
 
 async function plan({ api, slug, body }: Call) {
-  const { token, ...quote } = await api.run.quote({ slug, request: planRequest.parse(body) });
+  const { model, ...request } = planRequest.parse(body);
+  const { token, ...quote } = await api.run.quote({ slug, model, request });
   return { confirm: token, ...quote };
 }
 
 async function start({ api, slug, body }: Call) {
-  const { confirm, ...request } = startRequest.parse(body);
+  const { confirm, model, ...request } = startRequest.parse(body);
   if (confirm === undefined) {
     throw new DogearError({
       kind: "needs-person",
@@ -41,7 +43,7 @@ async function start({ api, slug, body }: Call) {
       hint: "Ask for the course's plan, and send its `confirm` value with the same request.",
     });
   }
-  return { result: (await api.run.start({ slug, request, token: confirm })).kind };
+  return { result: (await api.run.start({ slug, model, request, token: confirm })).kind };
 }
 
 async function identify({ api, slug, body }: Call) {
@@ -107,6 +109,7 @@ export const ROUTES = new Map<string, (call: Call) => Promise<unknown>>(
       api.course.reviewExport({ slug, ...exportRequest.parse(query) }),
     "GET /courses/:slug/version": ({ db, slug, query }: Call) => downloadVersion(db, slug, query),
     "GET /courses/:slug/events": courseEvents,
+    "GET /models": async ({ api }: Call) => ({ models: await api.model.choices() }),
     "GET /runs": ({ api, query }: Call) => api.workflow.list(paging.parse(query)),
     "GET /runs/:slug": ({ api, slug }: Call) => api.workflow.get({ slug }),
     "GET /runs/:slug/conversation": ({ api, slug }: Call) => api.workflow.conversation({ slug }),

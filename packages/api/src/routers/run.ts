@@ -1,17 +1,21 @@
-import { quoteCourse, requestSchema, startCourse, stopCourse } from "@dogear/course";
+import { modelForCourse, quoteCourse, requestSchema, startCourse, stopCourse } from "@dogear/course";
 import { z } from "zod";
 import { authorityOf } from "../roles.ts";
 import { courseProcedure, router, workspaceProcedure } from "../trpc.ts";
 
-const request = z.object({ request: requestSchema.prefault({}) });
+/** A connection's name, "environment" or "demo". Left out, a course keeps its model, and a new one gets the default. */
+export const choiceSchema = z.object({ model: z.string().max(200).optional() });
+
+const request = choiceSchema.extend({ request: requestSchema.prefault({}) });
 
 export const runRouter = router({
   /** The plan and its price. It changes nothing; `course.sync` first brings in what changed in a folder. */
   quote: courseProcedure("viewer")
     .input(request)
-    .query(async ({ ctx, input }) =>
-      quoteCourse(ctx.db, ctx.course, await ctx.model(), input.request, authorityOf(ctx.role)),
-    ),
+    .query(async ({ ctx, input }) => {
+      const model = await modelForCourse(ctx.db.prisma, ctx.course, ctx.menu(), input);
+      return quoteCourse(ctx.db, ctx.course, model, input.request, authorityOf(ctx.role));
+    }),
 
   /** Start, Resume, Approve and Start fresh. The token is from the quote for the same request. */
   start: courseProcedure("editor")
@@ -19,7 +23,7 @@ export const runRouter = router({
     .mutation(async ({ ctx, input }) => {
       const start = {
         actor: ctx.actor,
-        model: await ctx.model(),
+        model: await modelForCourse(ctx.db.prisma, ctx.course, ctx.menu(), input),
         request: input.request,
         token: input.token,
         ...authorityOf(ctx.role),

@@ -1,5 +1,4 @@
-import { changeSettings, modelView, settingsSchema, spendView, testModel } from "@dogear/course";
-import { openModels, readModelSettings } from "@dogear/llm";
+import { changeSettings, settingsSchema, spendView } from "@dogear/course";
 import { z } from "zod";
 import { procedure, router } from "../trpc.ts";
 
@@ -13,11 +12,4 @@ export const settingsRouter = router({
   spend: procedure("admin")
     .input(z.object({ month: month.optional() }))
     .query(({ ctx, input }) => spendView(ctx.db, input.month)),
-
-  model: procedure("admin").query(async ({ ctx }) => modelView(ctx.db, await ctx.model())),
-
-  /** With the dashboard's own key, which may not be a worker's. */
-  testModel: procedure("admin").mutation(async ({ ctx }) =>
-    testModel(ctx.db, ctx.actor, openModels(readModelSettings()), await ctx.model()),
-  ),
 });

@@ -19,14 +19,14 @@ export const severalRouter = router({
     .query(async ({ ctx, input: { slugs } }) => {
       const workflows = await workflowsAmong(ctx.db.prisma, slugs);
       const others = slugs.filter((each) => !workflows.has(each));
-      const courses = await quoteSeveral(ctx.db, others, await ctx.model());
+      const courses = await quoteSeveral(ctx.db, others, ctx.menu());
       const runs = await quoteWorkflows(ctx.db.prisma, [...workflows.values()]);
       return { ...courses, runs: runs.ready, leftOut: [...courses.leftOut, ...runs.leftOut] };
     }),
 
   resume: procedure("editor")
     .input(z.object({ courses: z.array(z.object({ slug, token: z.string() })).max(MOST_AT_ONCE) }))
-    .mutation(async ({ ctx: { db, actor, model }, input: { courses: asked } }) => {
+    .mutation(async ({ ctx: { db, actor, menu }, input: { courses: asked } }) => {
       const workflows = await workflowsAmong(
         db.prisma,
         asked.map((each) => each.slug),
@@ -36,7 +36,7 @@ export const severalRouter = router({
         const ref = workflows.get(slug);
         return ref ? { ref, token } : [];
       });
-      const courses = await resumeSeveral(db, others, { actor, model: await model() });
+      const courses = await resumeSeveral(db, others, { actor, menu: menu() });
       const runs = await resumeWorkflows(db, own, actor);
       return {
         resumed: [...courses.resumed, ...runs.resumed],

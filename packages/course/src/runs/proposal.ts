@@ -1,6 +1,7 @@
 import { badInput, DogearError } from "@dogear/errors";
 import {
   type Budget,
+  howToPrice,
   isSimulated,
   type Model,
   modelId,
@@ -144,11 +145,7 @@ function obstacleTo(
   }
   if (budget.micros !== null && !model.rates) {
     const message = `A budget cannot be kept for ${modelId(model)}, because its price is unknown.`;
-    return badInput(
-      "budget-without-price",
-      message,
-      "Set DOGEAR_PRICE to IN,OUT in dollars per million tokens, or go without a budget.",
-    );
+    return badInput("budget-without-price", message, `${howToPrice(model)}, or go without a budget.`);
   }
   if (choices.redraft !== undefined && plan.stages.draft?.comment === undefined) {
     return badInput(

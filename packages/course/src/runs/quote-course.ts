@@ -2,11 +2,13 @@ import type { Database } from "@dogear/db";
 import type { ErrorDetails } from "@dogear/errors";
 import {
   type Authority,
+  choiceOf,
   describeLimits,
   isSimulated,
   loadTeamLimits,
   type Model,
   modelId,
+  obstacleInConnection,
 } from "@dogear/llm";
 import { listCheckpoints, toUsd } from "@dogear/state";
 import { isByPerson, isWritten } from "../course/documents.ts";
@@ -55,7 +57,15 @@ export interface QuoteItem
 export interface Quote {
   slug: string;
   token: string;
-  model: { id: string; provider: Model["provider"]; simulated: boolean; priceKnown: boolean };
+  model: {
+    id: string;
+    provider: Model["provider"];
+    /** The name by which it is chosen: a connection's, "environment" or "demo". */
+    choice: string;
+    connection: string | undefined;
+    simulated: boolean;
+    priceKnown: boolean;
+  };
   options: Options;
   budgetUsd: number | null;
   /** How the team's default budget and monthly ceiling bear on it, in sentences. */
@@ -90,7 +100,8 @@ export async function quoteCourse(
   const situation = await loadSituation(db.prisma, ref, { check: true });
   const limits = await loadTeamLimits(db.prisma, ref, who);
   const proposal = propose(situation, configured, request, limits);
-  const { model, options, plan, budget, obstacle } = proposal;
+  const { model, options, plan, budget } = proposal;
+  const obstacle = (await obstacleInConnection(db.prisma, model)) ?? proposal.obstacle;
   const pricer = new Pricer(situation.course, model, options, situation.pending?.options);
   const explain = changeExplainer(db.prisma, situation.course);
 
@@ -135,6 +146,8 @@ export async function quoteCourse(
     model: {
       id: modelId(model),
       provider: model.provider,
+      choice: choiceOf(model),
+      connection: model.connection?.name,
       simulated: isSimulated(model),
       priceKnown: model.rates !== null,
     },

@@ -1,9 +1,10 @@
 import type { Database } from "@dogear/db";
 import { DogearError } from "@dogear/errors";
-import { isSimulated, type Model } from "@dogear/llm";
+import { isSimulated, type ModelMenu } from "@dogear/llm";
 import { isFinal, isHeld, latestRun, type RunView } from "@dogear/state";
 import { requireCourse } from "../course/load-course.ts";
 import { describeDrift } from "../plan/describe-drift.ts";
+import { modelForCourse } from "./model-for-course.ts";
 import { type Quote, quoteCourse } from "./quote-course.ts";
 import { startCourse } from "./start-course.ts";
 
@@ -11,6 +12,8 @@ export interface SeveralQuote {
   ready: {
     slug: string;
     token: string;
+    /** The connection that it goes on with, if any. */
+    connection: string | undefined;
     keeps: number;
     writes: number;
     estimateUsd: number | null;
@@ -27,14 +30,14 @@ export interface SeveralQuote {
 export async function quoteSeveral(
   db: Database,
   slugs: readonly string[],
-  model: Model,
+  menu: ModelMenu,
 ): Promise<SeveralQuote> {
   const ready: SeveralQuote["ready"] = [];
   const leftOut: SeveralQuote["leftOut"] = [];
   for (const slug of new Set(slugs)) {
     const why = await whyRefused(async () => {
       const course = await requireCourse(db.prisma, slug);
-      const quote = await quoteCourse(db, course, model, {});
+      const quote = await quoteCourse(db, course, await modelForCourse(db.prisma, course, menu), {});
       const why = whyLeftOut(await latestRun(db.prisma, course.id), quote);
       if (why) return why;
       const lessons = quote.items.filter(({ kind, verdict }) => kind === "lesson" && verdict !== "removed");
@@ -42,9 +45,9 @@ export async function quoteSeveral(
       const {
         token,
         estimateUsd,
-        model: { simulated },
+        model: { simulated, connection },
       } = quote;
-      ready.push({ slug, token, writes, keeps: lessons.length - writes, estimateUsd, simulated });
+      ready.push({ slug, token, connection, writes, keeps: lessons.length - writes, estimateUsd, simulated });
       return undefined;
     });
     if (why) leftOut.push({ slug, why });
@@ -54,19 +57,22 @@ export async function quoteSeveral(
     (sum, { estimateUsd }) => (sum === null || estimateUsd === null ? null : sum + estimateUsd),
     0,
   );
-  return { ready, leftOut, totalUsd, simulated: real.length === 0 && isSimulated(model) };
+  const simulated = ready.length > 0 ? real.length === 0 : isSimulated(await menu.usual(db.prisma));
+  return { ready, leftOut, totalUsd, simulated };
 }
 
 /** Each starts by its own quote's token, so one that has changed is refused and the others go ahead. */
 export async function resumeSeveral(
   db: Database,
   courses: readonly { slug: string; token: string }[],
-  by: { actor: string; model: Model },
+  { actor, menu }: { actor: string; menu: ModelMenu },
 ): Promise<{ resumed: string[]; refused: { slug: string; why: string }[] }> {
   const outcomes = [];
   for (const { slug, token } of courses) {
     const why = await whyRefused(async () => {
-      await startCourse(db, await requireCourse(db.prisma, slug), { ...by, request: {}, token });
+      const course = await requireCourse(db.prisma, slug);
+      const model = await modelForCourse(db.prisma, course, menu);
+      await startCourse(db, course, { actor, model, request: {}, token });
       return undefined;
     });
     outcomes.push({ slug, why });

@@ -1,6 +1,6 @@
 import type { Database } from "@dogear/db";
 import { DogearError } from "@dogear/errors";
-import { type Authority, loadTeamLimits, type Model } from "@dogear/llm";
+import { type Authority, loadTeamLimits, type Model, obstacleInConnection, serviceOf } from "@dogear/llm";
 import {
   appendTo,
   confirmRun,
@@ -25,7 +25,7 @@ import { type CourseRequest, type Proposal, propose } from "./proposal.ts";
 
 export interface Start extends Authority {
   actor: string;
-  /** The model in this process's settings. */
+  /** From `modelForCourse`. */
   model: Model;
   request: CourseRequest;
   /** From the quote that the person saw. If the plan is no longer that one, nothing starts. */
@@ -59,7 +59,8 @@ function confirm(db: Database, course: CourseRef, start: Start): Promise<Started
     if (start.token !== undefined && start.token !== proposal.token) {
       throw waitsForWorker ? alreadyRunning(course, waitsForWorker) : planChanged(course);
     }
-    refuseIfBlocked(course, proposal);
+    const obstacle = (await obstacleInConnection(log.tx, proposal.model)) ?? proposal.obstacle;
+    refuseIfBlocked(course, { ...proposal, obstacle });
 
     if (proposal.plan.stages.listFromFiles) {
       await listLessonsFromFiles(log, situation.course);
@@ -89,7 +90,7 @@ function confirm(db: Database, course: CourseRef, start: Start): Promise<Started
     };
     const confirmed = await confirmRun(log, {
       workflow: COURSE,
-      service: model.provider,
+      service: serviceOf(model),
       input: order,
       budgetMicros: budget.micros,
       fresh: choices.drift === "fresh",

@@ -83,7 +83,8 @@ export async function courseView(
     orderBy: { id: "asc" },
   });
 
-  const realModel = [configured, pending?.model].some((model) => model && !isSimulated(model));
+  const realModel =
+    !pending?.model.chosen && [configured, pending?.model].some((model) => model && !isSimulated(model));
   const plan = makePlan(situation, { choices: choicesSchema.parse({}), options: DEFAULT_OPTIONS, realModel });
   const oldTexts = await missingTexts(db.prisma, plan.items);
   const pieces = plan.items

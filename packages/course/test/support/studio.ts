@@ -24,7 +24,9 @@ export class Studio {
   ) {
     this.db = rig.db;
     const pace = { DOGEAR_RETRY_BASE_SECONDS: "0.001", DOGEAR_DEMO_WORDS_PER_SECOND: "1000000" };
-    this.workflow = courseWorkflow(openModels(readModelSettings({ ...fake.env("anthropic"), ...pace })));
+    this.workflow = courseWorkflow(
+      openModels(readModelSettings({ ...fake.env("anthropic"), ...pace }), rig.db.prisma),
+    );
   }
 
   /** A new folder of these files, or a copy of the fixture of this name. */

@@ -17,6 +17,8 @@ export interface StartOptions<Given> {
   input?: Given;
   /** A ceiling for the run's whole spend, or null for none. */
   budgetUsd?: number | null;
+  /** A connection's name, "environment" or "demo". By default, what the run had before, or the default model. */
+  model?: string;
   /** Start again from nothing, rather than continue an unfinished run or give back a finished one. */
   fresh?: boolean;
 }

@@ -1,10 +1,11 @@
 import { hostname } from "node:os";
 import { type Database, isDatabaseAway } from "@dogear/db";
 import { openDatabase } from "@dogear/db/setup";
-import { chooseModel, openModels, readModelSettings } from "@dogear/llm";
+import { CONNECTION_SERVICES, ModelMenu, openModels, readModelSettings } from "@dogear/llm";
 import { Executor, type Holder, LEASE_MS, type RunView } from "@dogear/state";
 import type { Workflow } from "../api/define.ts";
 import type { Dogear, DogearOptions, RunOptions, RunReport, StartOptions } from "../api/dogear.ts";
+import { modelForWorkflow } from "../runs/model-for-workflow.ts";
 import { conversationOf } from "../runs/outcome.ts";
 import { reportOf } from "../runs/report.ts";
 import { startWorkflow } from "../runs/start-workflow.ts";
@@ -17,9 +18,9 @@ import { seeThrough, untilSettled } from "./see-through.ts";
 export async function openDogear(options: DogearOptions = {}): Promise<Dogear> {
   const { databaseUrl, connections, name = `a program on ${hostname()} (process ${process.pid})` } = options;
   const settings = readModelSettings();
-  const models = openModels(settings);
-  const model = await chooseModel(settings);
+  const menu = new ModelMenu(settings, "terminal");
   const db = await openDatabase({ url: databaseUrl, connections });
+  const models = openModels(settings, db.prisma);
   // As with a terminal, a run that dies with this process waits to be resumed, and no worker takes it unasked.
   const holder: Holder = { name, kind: "terminal", leaseMs: LEASE_MS };
   const executor = new Executor({ db, holder, workflows: [] });
@@ -27,8 +28,9 @@ export async function openDogear(options: DogearOptions = {}): Promise<Dogear> {
   const running = new Set<Promise<unknown>>();
   const find = (slug: string) => requireWorkflow(db.prisma, slug);
 
-  function start(workflow: Workflow, { fresh, ...given }: StartOptions<unknown>, here?: Holder) {
+  async function start(workflow: Workflow, { fresh, ...given }: StartOptions<unknown>, here?: Holder) {
     const insist = fresh ? "fresh" : undefined;
+    const model = await modelForWorkflow(db.prisma, given.slug ?? workflow.name, menu, { ...given, fresh });
     return startWorkflow(db, workflow, {
       ...given,
       insist,
@@ -76,6 +78,7 @@ export async function openDogear(options: DogearOptions = {}): Promise<Dogear> {
         name,
         workflows: workflows.map((workflow) => makeDurable(workflow, models)),
         services: models.services,
+        family: CONNECTION_SERVICES,
         onEvent(event) {
           if (event.type === "error") onError(event.error);
           if (event.type === "ended" && event.result.kind === "error") onError(event.result.error);

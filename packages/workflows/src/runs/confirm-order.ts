@@ -1,5 +1,12 @@
 import { badInput, DogearError } from "@dogear/errors";
-import { type Authority, loadTeamLimits, obstacleInLimits, settleBudget } from "@dogear/llm";
+import {
+  type Authority,
+  loadTeamLimits,
+  obstacleInConnection,
+  obstacleInLimits,
+  serviceOf,
+  settleBudget,
+} from "@dogear/llm";
 import { confirmRun, type Holder, type Lease, type Log, type RunView, toMicros } from "@dogear/state";
 import { z } from "zod";
 import { type Order, orderOf } from "./order.ts";
@@ -38,12 +45,13 @@ export async function confirmOrder(
   const limits = await loadTeamLimits(log.tx, { ...ref, wasArchived: log.wasArchived }, confirming);
   const before = unfinished && { model: orderOf(unfinished).model, budgetMicros: unfinished.budgetMicros };
   const budget = settleBudget(limits, order.model, budgetUsd && toMicros(budgetUsd), before);
-  const obstacle = obstacleInLimits(limits, order.model, budget);
+  const obstacle =
+    (await obstacleInConnection(log.tx, order.model)) ?? obstacleInLimits(limits, order.model, budget);
   if (obstacle) throw obstacle;
 
   const confirmed = await confirmRun(log, {
     workflow,
-    service: order.model.provider,
+    service: serviceOf(order.model),
     input: order,
     budgetMicros: budget.micros,
     onlySteps: true,

@@ -6,6 +6,7 @@ import {
   isSimulated,
   loadTeamLimits,
   modelId,
+  obstacleInConnection,
   obstacleInLimits,
   settleBudget,
   whyStuck,
@@ -63,7 +64,8 @@ export async function quoteResume(
   const onlyFresh = isFinal(run.status) ? "completed" : cleaned ? "cleaned" : undefined;
   const fresh = Boolean(asked.fresh || onlyFresh);
   const budget = settleBudget(limits, model, undefined, fresh ? undefined : { ...run, model });
-  const obstacle = limits.archived ?? obstacleInLimits(limits, model, budget);
+  const obstacle =
+    limits.archived ?? (await obstacleInConnection(db, model)) ?? obstacleInLimits(limits, model, budget);
   const { spentUsd, unconfirmedUsd } = costOf(spend.filter(({ runId }) => runId === run.id));
   const reachedUsd = run.reasonCode === "budget" ? toUsd(run.budgetMicros ?? 0) : 0;
   return {

@@ -21,10 +21,10 @@ import { findWorkflow, insertWorkflow, slugTaken, type WorkflowRef } from "./wor
 
 export interface Start extends Terms {
   actor: string;
-  /** The model in this process's settings. */
+  /** From `modelForWorkflow`. */
   model: Model;
   /** For a run that is to go here: the providers that this process can reach. */
-  services?: Pick<Models, "require"> | undefined;
+  services?: Pick<Models, "reach"> | undefined;
   slug?: string | undefined;
   input?: unknown;
   /** `resume` refuses to begin a run, and `fresh` to continue one. */
@@ -87,7 +87,7 @@ async function startWithin(log: Log, ref: WorkflowRef, workflow: Workflow, start
 
   // The demo is what an unset DOGEAR_MODEL gives. It must not take over from a real model.
   const model = unfinished && before && isSimulated(start.model) ? before.model : start.model;
-  start.services?.require(model.provider);
+  await start.services?.reach(log.tx, model);
   const phases = [...(workflow.phases ?? [])];
   const { file, picked } = start.file === undefined && before ? before : start;
   const order: Order = { format: 1, model, input, phases, file, picked };

@@ -1,0 +1,225 @@
+import {
+  addConnection,
+  CONNECTION_SERVICES,
+  choiceOf,
+  draftSchema,
+  editConnection,
+  ModelMenu,
+  readModelSettings,
+  removeConnection,
+} from "@dogear/llm";
+import { startWorker } from "@dogear/state/worker";
+import { courseAnswer } from "@dogear/testing/course-answers";
+import { type FakeProviderOptions, startFakeProvider } from "@dogear/testing/fake-provider";
+import { PERSON } from "@dogear/testing/rig";
+import { afterEach, expect, onTestFinished, vi } from "vitest";
+import {
+  type CourseRequest,
+  modelForCourse,
+  quoteSeveral,
+  resumeSeveral,
+  startCourse,
+} from "../src/index.ts";
+import { BRIEF } from "./support/files.ts";
+import { type Studio, test } from "./support/studio.ts";
+import { callOf, type TestCourse } from "./support/test-course.ts";
+
+const ONE_BY_ONE = { options: { onlyLessons: true, concurrency: 1 } };
+const PRICE = { input: 1, cacheRead: 1, cacheWrite: 1, output: 2 };
+
+afterEach(() => void vi.unstubAllEnvs());
+
+/** A server of its own, connected under this name. */
+async function connect(
+  studio: Studio,
+  name: string,
+  { isDefault = false, ...options }: FakeProviderOptions & { isDefault?: boolean } = {},
+) {
+  const fake = await startFakeProvider({
+    answer: courseAnswer,
+    chunkCharacters: 1000,
+    key: null,
+    ...options,
+  });
+  onTestFinished(() => fake.close());
+  const admin = { db: studio.db, actor: PERSON };
+  const address = fake.env("openai").OPENAI_BASE_URL;
+  const draft = (server = {}, rest = {}) =>
+    draftSchema.parse({
+      server: { protocol: "openai", address, ...server },
+      model: `${name}-model`,
+      tuning: { price: PRICE },
+      ...rest,
+    });
+  await addConnection(admin, name, draft({ key: `the-key-of-${name}` }), { isDefault });
+  return {
+    fake,
+    address,
+    edit: (server = {}, rest = {}) => editConnection(admin, name, draft(server, rest)),
+    remove: () => removeConnection(admin, name),
+  };
+}
+
+const menuOf = (env = {}, where: "dashboard" | "terminal" = "dashboard") =>
+  new ModelMenu(readModelSettings(env), where);
+
+/** Settles the course's model as a start does, and resolves to the name of the choice. */
+async function choose(course: TestCourse, model?: string, menu = menuOf(), request: CourseRequest = {}) {
+  course.model = await modelForCourse(course.studio.db.prisma, course.ref, menu, { model, request });
+  return choiceOf(course.model);
+}
+
+/** Starts a course, and does something while its second lesson is in flight. */
+async function duringPinching(
+  course: TestCourse,
+  { fake }: Awaited<ReturnType<typeof connect>>,
+  act: () => Promise<unknown>,
+) {
+  const isPinching = (request: { subject: string }) => callOf(request) === "lesson Pinching";
+  const until = fake.waitFor(isPinching).then(act);
+  fake.script((request) => (isPinching(request) ? { hold: { after: 100, until } } : undefined));
+  return (await course.start(ONE_BY_ONE)).ended();
+}
+
+test("a new course gets the default, unless a terminal's own DOGEAR_MODEL is set", async ({ studio }) => {
+  const course = await studio.import();
+  const real = studio.fake.env("anthropic");
+  await connect(studio, "spare");
+  expect([await choose(course), await choose(course, undefined, menuOf(real))]).toEqual([
+    "demo",
+    "environment",
+  ]);
+
+  await connect(studio, "main", { isDefault: true });
+  expect(await choose(course, undefined, menuOf(real))).toBe("main");
+  expect(await choose(course, undefined, menuOf({}, "terminal"))).toBe("main");
+  expect(await choose(course, undefined, menuOf(real, "terminal"))).toBe("environment");
+  expect(await choose(course, undefined, menuOf({ DOGEAR_MODEL: "demo" }, "terminal"))).toBe("demo");
+  expect(await choose(course, "Spare", menuOf(real, "terminal"))).toBe("spare");
+  await expect(choose(course, "mian")).rejects.toMatchObject({ hint: "Choose one of: spare, main, demo." });
+  await expect(choose(course, "environment")).rejects.toMatchObject({ code: "unknown-choice" });
+});
+
+test("an approval, a resume of several and a rewrite all keep the course's own choice", async ({
+  studio,
+}) => {
+  const [main, spare] = [await connect(studio, "main", { isDefault: true }), await connect(studio, "spare")];
+  const drafted = await studio.import({ "COURSE-BRIEF.md": BRIEF });
+  await choose(drafted, "spare");
+  await drafted.generate({}, "waiting");
+  expect(await choose(drafted)).toBe("spare");
+  await expect(choose(drafted, "demo")).rejects.toMatchObject({ code: "demo-after-real" });
+
+  const real = menuOf(studio.fake.env("anthropic"));
+  const [onSpare, onEnvironment] = [await studio.import(), await studio.import()];
+  for (const [course, name, fake] of [
+    [onSpare, "spare", spare.fake],
+    [onEnvironment, "environment", studio.fake],
+  ] as const) {
+    await choose(course, name, real);
+    fake.script(() => ({ httpError: "bad-key" }));
+    await course.generate(ONE_BY_ONE, "waiting");
+    fake.script();
+  }
+  const { ready } = await quoteSeveral(studio.db, [onSpare.ref.slug, onEnvironment.ref.slug], real);
+  await resumeSeveral(studio.db, ready, { actor: PERSON, menu: real });
+  const queued = await studio.db.prisma.run.findMany({ where: { status: "queued" }, orderBy: { id: "asc" } });
+  expect(queued.map(({ service }) => service)).toEqual(["connection:spare", "anthropic"]);
+
+  await onSpare.generate();
+  expect(await choose(onSpare)).toBe("spare");
+  await spare.remove();
+  expect(await choose(onSpare)).toBe("main");
+  expect(main.fake.requests).toEqual([]);
+});
+
+test("the demo gives way to a new default, unless it was chosen over one", async ({ studio }) => {
+  const [stoodIn, chosen] = [
+    await studio.import({ "COURSE-BRIEF.md": BRIEF }),
+    await studio.import({ "COURSE-BRIEF.md": BRIEF }),
+  ];
+  await choose(stoodIn);
+  await stoodIn.generate({}, "waiting");
+  await connect(studio, "main", { isDefault: true });
+  await choose(chosen, "demo");
+  await chosen.generate({}, "waiting");
+  expect([await choose(stoodIn), await choose(chosen)]).toEqual(["main", "demo"]);
+});
+
+test("a run takes up a new key at its next call, and keeps the model and price that were confirmed", async ({
+  studio,
+}) => {
+  const [main, course] = [await connect(studio, "main"), await studio.import()];
+  await choose(course, "main");
+  const dearer = { model: "dearer", tuning: { price: { ...PRICE, output: 900 } } };
+  expect((await duringPinching(course, main, () => main.edit({ key: "a-new-key" }, dearer))).status).toBe(
+    "completed",
+  );
+
+  expect(main.fake.requests.map(({ model, headers }) => `${model} ${headers.authorization}`)).toEqual(
+    ["the-key-of-main", "the-key-of-main", "a-new-key", "a-new-key"].map((key) => `main-model Bearer ${key}`),
+  );
+  expect((await course.view()).cost.spentUsd).toBeLessThan(0.1);
+});
+
+test("a run whose connection leads elsewhere sends nothing there until its new price is confirmed", async ({
+  studio,
+}) => {
+  const [main, other, course] = [
+    await connect(studio, "main"),
+    await connect(studio, "other"),
+    await studio.import(),
+  ];
+  await choose(course, "main");
+  const ended = await duringPinching(course, main, () => main.edit({ address: other.address, key: "" }));
+  expect(ended).toMatchObject({
+    status: "waiting",
+    reason: expect.stringContaining("leads to another server"),
+  });
+  expect(other.fake.requests).toEqual([]);
+
+  await choose(course);
+  expect((await course.quote()).needsConfirmation).toBe(true);
+  await course.generate();
+  expect(other.fake.requests.map(callOf)).toEqual(["lesson Drying", "lesson Glazing"]);
+  expect(JSON.stringify(other.fake.requests)).not.toContain("the-key-of-main");
+});
+
+test("a run whose connection is removed keeps its work, and no other model takes over unasked", async ({
+  studio,
+}) => {
+  const [main, spare] = [await connect(studio, "main", { isDefault: true }), await connect(studio, "spare")];
+  const course = await studio.import();
+  await choose(course, "spare");
+  const ended = await duringPinching(course, spare, spare.remove);
+  expect(ended).toMatchObject({ status: "waiting", reason: expect.stringContaining("has been removed") });
+
+  await choose(course);
+  expect((await course.quote()).obstacle?.code).toBe("connection-removed");
+  await expect(course.start()).rejects.toMatchObject({ code: "connection-removed" });
+  await choose(course, "main");
+  await course.generate();
+  expect(main.fake.requests.map(callOf)).toEqual(["lesson Drying", "lesson Glazing"]);
+});
+
+test("a worker without the secret leaves a run queued and says why, and takes it once the key is pasted again", async ({
+  studio,
+}) => {
+  const { db, workflow } = studio;
+  vi.stubEnv("DOGEAR_SECRET", "the secret of the machine that is gone");
+  const [main, course] = [await connect(studio, "main", { isDefault: true }), await studio.import()];
+  vi.stubEnv("DOGEAR_SECRET", "");
+  const options = { db, name: "worker", workflows: [workflow], services: [], family: CONNECTION_SERVICES };
+  const worker = await startWorker(options);
+  try {
+    await choose(course);
+    await startCourse(db, course.ref, { actor: PERSON, model: course.model, request: ONE_BY_ONE });
+    expect((await course.view()).run?.stuck).toContain("cannot decrypt its key");
+
+    await main.edit({ key: "pasted-again" });
+    await expect.poll(async () => (await course.view()).status).toBe("completed");
+    expect(main.fake.requests[0]?.headers.authorization).toBe("Bearer pasted-again");
+  } finally {
+    await worker.stop();
+  }
+});
