@@ -1,4 +1,4 @@
-import { InvalidArgumentError } from "commander";
+import { InvalidArgumentError, Option } from "commander";
 import { z } from "zod";
 
 /** Makes a schema into one of commander's argument parsers. */
@@ -55,4 +55,9 @@ export function assignments(pair: string, earlier: Assignment[] = []): Assignmen
 
 export function paths(path: string, earlier: string[] = []): string[] {
   return [...earlier, path];
+}
+
+export function modelOption(): Option {
+  const help = "a connection's name, environment or demo (default: what it had before, or the default model)";
+  return new Option("--model <name>", help);
 }

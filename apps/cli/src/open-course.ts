@@ -10,7 +10,7 @@ import {
   syncFolders,
 } from "@dogear/course";
 import type { Database } from "@dogear/db";
-import { readModelSettings } from "@dogear/llm";
+import { ModelMenu, readModelSettings } from "@dogear/llm";
 import { type Holder, LEASE_MS } from "@dogear/state";
 import { isFolder } from "./is-folder.ts";
 import type { Output } from "./terminal/output.ts";
@@ -35,6 +35,10 @@ export const HOLDER: Holder = {
 
 /** Whoever has the command line has the database, and so may do what an admin may. */
 export const OPERATOR = { mayRaiseBudget: true };
+
+export function openMenu(): ModelMenu {
+  return new ModelMenu(readModelSettings(), "terminal");
+}
 
 export interface OpenCourse {
   db: Database;
@@ -69,7 +73,7 @@ async function synced(db: Database, course: CourseRef) {
 
 /** The course as `import`, `status` and `generate` give it with --json. */
 export async function viewOf({ db, course, warnings }: OpenCourse): Promise<CourseView> {
-  const view = await courseView(db, course, readModelSettings().model);
+  const view = await courseView(db, course, await openMenu().usual(db.prisma));
   return { ...view, warnings: [...new Set([...warnings, ...view.warnings])] };
 }
 

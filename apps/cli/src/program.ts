@@ -1,7 +1,7 @@
 import { EXPORT_FORMATS } from "@dogear/course/export-formats";
 import { MAX_CONCURRENCY, MAX_REVISIONS, MAX_ROUNDS, MAX_STUDENTS } from "@dogear/course/limits";
 import { Command, Option } from "commander";
-import { assignments, budget, days, ids, paths, text, wholeNumber } from "./arguments.ts";
+import { assignments, budget, days, ids, modelOption, paths, text, wholeNumber } from "./arguments.ts";
 import { addRunCommand } from "./run-command.ts";
 import { addTeamCommands } from "./team-commands.ts";
 import type { Output } from "./terminal/output.ts";
@@ -71,7 +71,7 @@ export function createProgram(out: Output, finish: (exitCode: Promise<number>) =
 
   program
     .command("doctor")
-    .description("check Node, the database, the model's settings and the workers")
+    .description("check Node, the database, each model and the workers")
     .action(async () => finish((await import("./commands/doctor.ts")).doctor(out)));
 
   const backups = () => import("./commands/backup.ts");
@@ -126,6 +126,7 @@ export function createProgram(out: Output, finish: (exitCode: Promise<number>) =
     )
     .option("--concurrency <n>", "model calls at once (default: 8)", wholeNumber(1, MAX_CONCURRENCY))
     .option("--budget <usd>", "a ceiling for the run's whole spend, or none", budget)
+    .addOption(modelOption())
     .option("--detach", "queue the run for a worker, and return")
     .addHelpText("after", EXIT_CODES)
     .action(async (course, flags) =>
@@ -136,6 +137,7 @@ export function createProgram(out: Output, finish: (exitCode: Promise<number>) =
 
   withReview(courseCommand("plan <course>", "show what a resume would keep and write, and the price"))
     .addOption(only())
+    .addOption(modelOption())
     .action(async (course, flags) => finish((await import("./commands/plan.ts")).plan(out, course, flags)));
 
   const material = () => import("./commands/material.ts");

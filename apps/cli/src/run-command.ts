@@ -1,5 +1,5 @@
 import { type Command, Option } from "commander";
-import { budget } from "./arguments.ts";
+import { budget, modelOption } from "./arguments.ts";
 import type { Output } from "./terminal/output.ts";
 
 export function addRunCommand(
@@ -16,6 +16,7 @@ export function addRunCommand(
     .option("--slug <slug>", "the name of this run (default: the workflow's)")
     .option("--workflow <name>", "which one, if the file exports several (default: its default export)")
     .option("--budget <usd>", "a ceiling for the run's whole spend, or none", budget)
+    .addOption(modelOption())
     .option("--yes", "approve whatever the workflow asks")
     .addOption(
       new Option("--detach", "queue the run for a worker that has loaded the file, and return").conflicts(

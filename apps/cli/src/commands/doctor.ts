@@ -8,17 +8,18 @@ import {
   startPrivatePostgres,
 } from "@dogear/db/setup";
 import { DogearError } from "@dogear/errors";
-import { chooseModel, isSimulated, modelId, openModels, readModelSettings } from "@dogear/llm";
-import { liveWorkers } from "@dogear/state";
+import { liveWorkers, type Reader } from "@dogear/state";
 import { checkWorkerSettings } from "@dogear/worker";
 import { serverSettings } from "../env.ts";
 import { EXIT } from "../exit-codes.ts";
+import { openMenu } from "../open-course.ts";
 import { describeWithheld } from "../terminal/describe-withheld.ts";
 import type { Output } from "../terminal/output.ts";
 import { command, count, table } from "../terminal/words.ts";
 import { setupOptions } from "../with-database.ts";
+import { checkEnvironmentModel, connectionChecks } from "./doctor-models.ts";
 
-interface Finding {
+export interface Finding {
   status: "ok" | "warning" | "problem";
   message: string;
   /** How to mend it. */
@@ -27,7 +28,7 @@ interface Finding {
 
 const OLDEST_NODE = [20, 19] as const;
 
-/** Calls no model, so it costs nothing, and cannot tell whether a key is good. */
+/** Calls no model, so it costs nothing. It only asks each server what it knows of its model. */
 export async function doctor(out: Output): Promise<number> {
   const checks: (Finding & { name: string })[] = [];
   async function check(name: string, look: () => Finding | Promise<Finding>): Promise<boolean> {
@@ -53,10 +54,18 @@ export async function doctor(out: Output): Promise<number> {
     };
   });
   const migrated = reachable && (await check("migrations", () => checkMigrations(url)));
-  await check("model", checkModel);
-  if (migrated) await check("workers", () => checkWorkers(url));
-  for (const message of migrated ? await findWithheld(url) : [])
-    checks.push({ name: "privacy", status: "warning", message });
+  await check("model", () => checkEnvironmentModel(openMenu()));
+  if (migrated) {
+    const db = connect(url);
+    try {
+      for (const [name, look] of await connectionChecks(db.prisma)) await check(name, look);
+      await check("workers", () => checkWorkers(db.prisma));
+      for (const message of describeWithheld(await listWithheld(db)))
+        checks.push({ name: "privacy", status: "warning", message });
+    } finally {
+      await db.close();
+    }
+  }
 
   out.say(
     ...table(
@@ -95,36 +104,8 @@ async function checkMigrations(url: string): Promise<Finding> {
   };
 }
 
-async function checkModel(): Promise<Finding> {
-  const settings = readModelSettings();
-  const model = await chooseModel(settings);
-  openModels(settings).require(model.provider);
-  if (isSimulated(model)) {
-    const hint = "For a real one, set DOGEAR_MODEL to anthropic:NAME or openai:NAME, and its key.";
-    return { status: "ok", message: "The demo model: its text and prices are simulated.", hint };
-  }
-  if (!model.rates) {
-    return {
-      status: "warning",
-      message: `${modelId(model)}, price unknown.`,
-      hint: "Set DOGEAR_PRICE to see costs and keep a budget.",
-    };
-  }
-  const { input, output } = model.rates;
-  return {
-    status: "ok",
-    message: `${modelId(model)}, at $${input} in and $${output} out for a million tokens. Its key was not tried.`,
-  };
-}
-
-async function findWithheld(url: string): Promise<string[]> {
-  const db = connect(url);
-  return describeWithheld(await listWithheld(db).finally(() => db.close()));
-}
-
-async function checkWorkers(url: string): Promise<Finding> {
-  const db = connect(url);
-  const workers = await liveWorkers(db.prisma).finally(() => db.close());
+async function checkWorkers(db: Reader): Promise<Finding> {
+  const workers = await liveWorkers(db);
   if (workers.length === 0) {
     const hint = `Courses started in the dashboard wait for one: run ${command("start")}, or ${command("worker")}.`;
     return { status: "warning", message: "No worker is running.", hint };

@@ -2,6 +2,7 @@ import {
   bringBack,
   type CourseRequest,
   type CourseView,
+  modelForCourse,
   type Quote,
   quoteCourse,
   refuseIfRunning,
@@ -10,14 +11,14 @@ import {
   syncFolders,
 } from "@dogear/course";
 import { badInput, DogearError } from "@dogear/errors";
-import { chooseModel, type Model, openModels, readModelSettings } from "@dogear/llm";
+import { type Model, openModels } from "@dogear/llm";
 import { EXIT, EXIT_FOR } from "../exit-codes.ts";
 import { Foreground } from "../foreground.ts";
 import { describeResume, noticesOf } from "../generate/announce.ts";
 import { type GenerateFlags, requestOf } from "../generate/flags.ts";
 import { Progress } from "../generate/progress.ts";
 import { type Here, runHere } from "../generate/run-here.ts";
-import { HOLDER, OPERATOR, viewOf, warnOfRest } from "../open-course.ts";
+import { HOLDER, OPERATOR, openMenu, viewOf, warnOfRest } from "../open-course.ts";
 import { ask } from "../terminal/ask.ts";
 import { describeCourse, describeOutline, nextCommands } from "../terminal/describe-course.ts";
 import { describeMaterial } from "../terminal/describe-material.ts";
@@ -42,12 +43,14 @@ interface Generation extends Here {
 
 export async function generate(out: Output, name: string, flags: GenerateFlags): Promise<number> {
   const foreground = new Foreground(out, command("generate", name));
-  const settings = readModelSettings();
-  const [model, models] = [await chooseModel(settings), openModels(settings)];
+  const menu = openMenu();
   return withCourse(out, name, flags, async (opened) => {
-    const generation = { out, opened, model, models, flags, foreground };
+    const { prisma } = opened.db;
+    const models = openModels(menu.settings, prisma);
     try {
-      return await startOrResume(generation, requestOf(flags));
+      const request = requestOf(flags);
+      const model = await modelForCourse(prisma, opened.course, menu, { model: flags.model, request });
+      return await startOrResume({ out, opened, model, models, flags, foreground }, request);
     } catch (error) {
       if (!(error instanceof DogearError)) throw error;
       const view = await viewOf(opened);
@@ -104,7 +107,7 @@ async function startOrResume(generation: Generation, request: CourseRequest): Pr
       return startOrResume(generation, request);
     }
   }
-  if (!flags.detach) generation.models.require(quote.model.provider);
+  if (!flags.detach) await generation.models.reach(db.prisma, { ...model, provider: quote.model.provider });
   if (quote.stages.awaitsApproval && !quote.approved) return askForApproval(generation, view, request);
 
   if (underWay && !flags.force) out.say(...(await describeResume(opened, view, quote)));

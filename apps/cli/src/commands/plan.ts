@@ -1,9 +1,8 @@
-import { quoteCourse } from "@dogear/course";
+import { modelForCourse, quoteCourse } from "@dogear/course";
 import { DogearError } from "@dogear/errors";
-import { chooseModel, readModelSettings } from "@dogear/llm";
 import { EXIT } from "../exit-codes.ts";
 import { type ReviewFlags, reviewOptions } from "../generate/flags.ts";
-import { OPERATOR } from "../open-course.ts";
+import { OPERATOR, openMenu } from "../open-course.ts";
 import { describeMaterial } from "../terminal/describe-material.ts";
 import { describeOffer } from "../terminal/describe-old-texts.ts";
 import {
@@ -20,7 +19,7 @@ import { type CourseFlags, withCourse } from "../with-course.ts";
 export function plan(
   out: Output,
   name: string,
-  flags: CourseFlags & ReviewFlags & { only?: "lessons" },
+  flags: CourseFlags & ReviewFlags & { only?: "lessons"; model?: string },
 ): Promise<number> {
   return withCourse(out, name, flags, async ({ db, course }) => {
     const request = {
@@ -28,7 +27,8 @@ export function plan(
       options: { onlyLessons: flags.only && true, ...reviewOptions(flags) },
       approve: true,
     } as const;
-    const quote = await quoteCourse(db, course, await chooseModel(readModelSettings()), request, OPERATOR);
+    const model = await modelForCourse(db.prisma, course, openMenu(), flags);
+    const quote = await quoteCourse(db, course, model, request, OPERATOR);
     if (quote.obstacle?.kind === "bad-input") throw new DogearError(quote.obstacle);
 
     out.warn([...quote.damage, ...(quote.obstacle ? [quote.obstacle.message] : [])]);

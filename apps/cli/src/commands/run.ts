@@ -1,8 +1,9 @@
 import { badInput } from "@dogear/errors";
-import { chooseModel, type Models, openModels, readModelSettings } from "@dogear/llm";
+import { type Models, openModels } from "@dogear/llm";
 import type { Executor, Lease } from "@dogear/state";
 import {
   makeDurable,
+  modelForWorkflow,
   refuseIfRunning,
   seeThrough,
   startWorkflow,
@@ -18,10 +19,10 @@ import {
 } from "@dogear/workflows/runs";
 import { EXIT } from "../exit-codes.ts";
 import { Foreground } from "../foreground.ts";
-import { ACTOR, HOLDER, OPERATOR } from "../open-course.ts";
+import { ACTOR, HOLDER, OPERATOR, openMenu } from "../open-course.ts";
 import { ask, canAsk } from "../terminal/ask.ts";
 import type { Output } from "../terminal/output.ts";
-import { command, DEMO_NOTICE, price } from "../terminal/words.ts";
+import { command, DEMO_NOTICE, price, through } from "../terminal/words.ts";
 import type { OpenWorkflow } from "../with-course.ts";
 import { withDatabase } from "../with-database.ts";
 import {
@@ -43,6 +44,7 @@ interface RunFlags {
   slug?: string;
   workflow?: string;
   budget?: number | "none";
+  model?: string;
   yes?: boolean;
   detach?: boolean;
 }
@@ -59,17 +61,19 @@ export async function run(out: Output, file: string, flags: RunFlags): Promise<n
     out,
     command(...process.argv.slice(2).filter((word) => word !== "--force")),
   );
-  const settings = readModelSettings();
-  const [model, models] = [await chooseModel(settings), openModels(settings)];
+  const menu = openMenu();
   const input = await readInput(flags.input);
   out.keepStdoutForAnswer();
   const workflow = pick(await loadContained(out, [file]), file, flags.workflow);
 
   return withDatabase(out, async (db) => {
+    const slug = flags.slug ?? workflow.name;
     // Before the hold, so that a Ctrl+C during this wait starts nothing.
-    await refuseIfRunning(db, flags.slug ?? workflow.name, ({ holder }) =>
+    await refuseIfRunning(db, slug, ({ holder }) =>
       out.say(`Checking whether ${holder} is still at work on it…`),
     );
+    const model = await modelForWorkflow(db.prisma, slug, menu, { model: flags.model, fresh: flags.force });
+    const models = openModels(menu.settings, db.prisma);
     const first = await foreground.hold(db, async (executor) => {
       const { ref, how, lease } = await startWorkflow(db, workflow, {
         ...OPERATOR,
@@ -145,12 +149,12 @@ async function answerAndGoOn(running: Running, first: WorkflowView): Promise<Wor
 
 async function announce({ db, ref, out }: Running, resumed: boolean): Promise<void> {
   const view = await workflowView(db.prisma, ref);
-  const { model, simulated, budgetUsd } = view.run;
+  const { model, connection, simulated, budgetUsd } = view.run;
   out.say(
     resumed ? `Resuming ${ref.slug}, with ${workDone(view)} saved.` : `Starting ${ref.slug}.`,
     simulated
       ? DEMO_NOTICE
-      : `Model: ${model}, ${budgetUsd === null ? "with no budget" : `within a budget of ${price(budgetUsd)}`}.`,
+      : `Model: ${model}${through(connection)}, ${budgetUsd === null ? "with no budget" : `within a budget of ${price(budgetUsd)}`}.`,
   );
   const agents = resumed
     ? (await readConversation(db.prisma, await runOf(db.prisma, ref)))?.agents

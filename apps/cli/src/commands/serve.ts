@@ -1,5 +1,5 @@
 import { issueSetupLink } from "@dogear/api/team";
-import { isSimulated, modelId, openModels, readModelSettings } from "@dogear/llm";
+import { isSimulated, ModelMenu, modelId, openModels, readModelSettings } from "@dogear/llm";
 import { serverSettings, shareDatabaseUrl } from "../env.ts";
 import { startChildWorker } from "../servers/child-worker.ts";
 import { listen } from "../servers/dashboard.ts";
@@ -23,6 +23,7 @@ export async function serve(
     shareDatabaseUrl(db.url);
     const setup = await issueSetupLink(db);
     const setupUrl = setup && dashboardAddress({ host, port: dashboard.port, publicUrl }) + setup.path;
+    const model = await new ModelMenu(settings, "dashboard").usual(db.prisma);
     await db.close();
     const stopping = stopRequested();
     const [stopWorker] = await Promise.all([
@@ -35,9 +36,9 @@ export async function serve(
       ...(setupUrl
         ? ["There is no admin yet. Open this link, which works once, to become one:", `  ${setupUrl}`]
         : []),
-      isSimulated(settings.model)
-        ? "Model: demo. Its text and prices are simulated; the README says how to use a real one."
-        : `Model: ${modelId(settings.model)}.`,
+      isSimulated(model)
+        ? "Model: demo. Its text and prices are simulated; connect a real one under Admin → Model."
+        : `Model: ${modelId(model)}.`,
     );
     out.answer({ ready: true, url: dashboard.url, setupUrl });
     await stopping;

@@ -1,8 +1,7 @@
 import { listCourses, listWithheld } from "@dogear/course";
-import { readModelSettings } from "@dogear/llm";
 import { listWorkflows, workflowView } from "@dogear/workflows/runs";
 import { EXIT } from "../exit-codes.ts";
-import { viewOf, warnOfRest } from "../open-course.ts";
+import { openMenu, viewOf, warnOfRest } from "../open-course.ts";
 import { describeCourse, nextCommands } from "../terminal/describe-course.ts";
 import { describeWithheld } from "../terminal/describe-withheld.ts";
 import type { Output } from "../terminal/output.ts";
@@ -31,7 +30,7 @@ export function status(out: Output, name: string | undefined, flags: CourseFlags
 
 function statusOfAll(out: Output): Promise<number> {
   return withDatabase(out, async (db) => {
-    const { courses } = await listCourses(db, readModelSettings().model);
+    const { courses } = await listCourses(db, await openMenu().usual(db.prisma));
     const rows = courses.map(({ slug, status, lessonsDone, lessonsTotal, cost, drift }) => [
       slug,
       drift ? `${status}, changed` : status,

@@ -1,5 +1,6 @@
 import {
   editedLines,
+  modelForCourse,
   previewRevert,
   quoteCourse,
   renameCourse,
@@ -8,10 +9,9 @@ import {
   stopCourse,
 } from "@dogear/course";
 import { badInput } from "@dogear/errors";
-import { chooseModel, readModelSettings } from "@dogear/llm";
 import type { StopRequest } from "@dogear/state";
 import { EXIT } from "../exit-codes.ts";
-import { OPERATOR, type OpenCourse, viewOf } from "../open-course.ts";
+import { OPERATOR, type OpenCourse, openMenu, viewOf } from "../open-course.ts";
 import { describeCourse, nextCommands } from "../terminal/describe-course.ts";
 import { describeModel, describeWork } from "../terminal/describe-quote.ts";
 import type { Output } from "../terminal/output.ts";
@@ -55,7 +55,7 @@ export function approve(out: Output, name: string, flags: CourseFlags & AnswerFl
           `To turn a curriculum down: ${command("generate", name, "--redraft", "what should change")}`,
         );
       }
-      const model = await chooseModel(readModelSettings());
+      const model = await modelForCourse(db.prisma, course, openMenu());
       const request = { approve: true };
       const quote = await quoteCourse(db, course, model, request, OPERATOR);
       if (!quote.stages.awaitsApproval) {

@@ -29,6 +29,7 @@ export interface GenerateFlags extends CourseFlags, ReviewFlags {
   revisions?: number;
   concurrency?: number;
   budget?: number | "none";
+  model?: string;
   detach?: boolean;
 }
 

@@ -1,11 +1,11 @@
 import { describeDrift, labelOf, type Quote, type QuoteItem } from "@dogear/course";
 import { describeDoubts } from "./describe-old-texts.ts";
-import { command, count, DEMO_NOTICE, named, price, table } from "./words.ts";
+import { command, count, DEMO_NOTICE, named, price, table, through } from "./words.ts";
 
 const LONGEST_EXCERPT = 100;
 
 export function describeModel({ model }: Quote): string {
-  return model.simulated ? DEMO_NOTICE : `Model: ${model.id}.`;
+  return model.simulated ? DEMO_NOTICE : `Model: ${model.id}${through(model.connection)}.`;
 }
 
 /** "Keeps 12 lessons, writes 10 lessons and 6 quizzes." and the price. */
@@ -40,7 +40,7 @@ export function describeWork({
   const theirs = items.filter((item) => item.write && item.byPerson).length;
   const cost =
     estimate.usd === null
-      ? `About ${count(estimate.tokens, "token")}, price unknown. Set DOGEAR_PRICE to see one.`
+      ? `About ${count(estimate.tokens, "token")}, price unknown. Set ${model.connection ? "it under Admin → Model" : "DOGEAR_PRICE"} to see one.`
       : `About ${price(estimate.usd, model.simulated)}, between ${price(estimate.lowUsd)} and ${price(estimate.highUsd)}.`;
   return [
     kept.length > 0 ? `Keeps ${count(kept.length, "lesson")}, writes ${writes}.` : `Writes ${writes}.`,

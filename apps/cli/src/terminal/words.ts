@@ -82,3 +82,8 @@ export function checkpointName(
     .filter(Boolean)
     .join(" ");
 }
+
+/** Follows a model's name. */
+export function through(connection: string | undefined): string {
+  return connection ? ` through the connection ${connection}` : "";
+}
