@@ -25,12 +25,13 @@ const WAITS: Record<string, { title: string; next?: string }> = {
   "out-of-credit": { title: "The provider is out of credit", next: "Add credit, then resume." },
   "bad-key": {
     title: "The provider refused the key",
-    next: "Restart Dogear with the right key, then resume.",
+    next: "Then resume. A change in the environment needs a restart first.",
   },
   "unknown-model": {
     title: "The provider does not know the model",
-    next: "Restart Dogear with it corrected, then resume.",
+    next: "Then resume. A change in the environment needs a restart first.",
   },
+  connection: { title: "Its model's connection cannot be used" },
   "cooling-down": { title: "The provider has asked it to wait" },
   answer: { title: "It is waiting for you" },
 };

@@ -1,116 +1,150 @@
 "use client";
 
-import type { Outputs } from "@dogear/api";
 import { useMutation, useQuery } from "@tanstack/react-query";
+import { Plus } from "lucide-react";
+import { useState } from "react";
 import { Section } from "@/admin/section.tsx";
 import { useTRPC } from "@/api/client.tsx";
-import { formatMoney } from "@/format/money.ts";
-import { formatSeconds } from "@/format/time.ts";
-import { list } from "@/format/words.ts";
-import { Badge, SimulatedBadge } from "@/ui/badge.tsx";
+import { capitalise, count, list } from "@/format/words.ts";
 import { Button } from "@/ui/button.tsx";
+import { ConfirmDialog } from "@/ui/confirm-dialog.tsx";
 import { ErrorNotice, Notice } from "@/ui/notice.tsx";
 import { Loading } from "@/ui/states.tsx";
-import { ModelInstructions } from "./model-instructions.tsx";
+import { ConnectionDialog } from "./connection-dialog.tsx";
+import { ModelCard } from "./model-card.tsx";
+import type { Connection, Models } from "./types.ts";
 
-type Model = Outputs["settings"]["model"];
+const VENDORS = { anthropic: "Anthropic", openai: "OpenAI" };
 
 export function ModelPage() {
   const { data, error, refetch } = useQuery(
-    useTRPC().settings.model.queryOptions(undefined, { refetchInterval: 5000 }),
+    useTRPC().model.list.queryOptions(undefined, { refetchInterval: 2000 }),
   );
+  const [editing, setEditing] = useState<{ saved?: Connection }>();
+  const [removing, setRemoving] = useState<Connection>();
   if (!data) return error ? <ErrorNotice error={error} onRetry={refetch} /> : <Loading />;
-  return (
-    <div className="space-y-10">
-      <Section
-        title="Model"
-        intro="What a course started from this dashboard is written with. A run under way keeps the model and price that it was confirmed with."
-      >
-        <ModelCard {...data} />
-      </Section>
-      <Section title="Workers that can use it">
-        <Workers {...data} />
-      </Section>
-      <ModelInstructions simulated={data.simulated} />
-    </div>
-  );
-}
 
-function ModelCard({ id, simulated, rates }: Model) {
-  const test = useMutation(useTRPC().settings.testModel.mutationOptions());
   return (
-    <div className="card space-y-4 p-4">
-      <div className="flex flex-wrap items-start justify-between gap-x-6 gap-y-3">
-        <div className="min-w-0 flex-1 basis-72">
-          <p className="flex flex-wrap items-center gap-2 font-semibold text-lg">
-            <span className="min-w-0">{id}</span> {simulated && <SimulatedBadge />}
-          </p>
-          <p className="mt-1 text-muted">
-            {simulated && "It writes template text, and nothing is paid. Its made-up price is "}
-            {rates
-              ? `${formatMoney(rates.input)} per million tokens read, and ${formatMoney(rates.output)} per million written.`
-              : "Its price is unknown, so no budget can be kept. Set DOGEAR_PRICE."}
-          </p>
-        </div>
-        <Button variant="primary" busy={test.isPending} onClick={() => test.mutate()}>
-          Make a test call
+    <Section
+      title="Models"
+      intro="A course chooses among these at Start, and its run keeps that choice. A test call asks for a few words, and counts towards the month."
+      action={
+        <Button variant="primary" onClick={() => setEditing({})}>
+          <Plus />
+          Connect a model
         </Button>
-      </div>
-      {!simulated && (
-        <p className="text-muted text-xs">
-          A test call asks for a few words with this dashboard's key, and counts towards the month.
-        </p>
+      }
+    >
+      {data.workers === 0 && (
+        <Notice tone="warn" title="No worker is running">
+          Nothing is written until one is. Start it with `npx dogear worker`.
+        </Notice>
       )}
-      <ErrorNotice error={test.error} />
-      {test.data && <TestResult call={test.data} />}
-    </div>
+      <ul className="space-y-3">
+        {data.connections.map((connection) => (
+          <ConnectionCard
+            key={connection.edition}
+            connection={connection}
+            onEdit={() => setEditing({ saved: connection })}
+            onRemove={() => setRemoving(connection)}
+          />
+        ))}
+        <EnvironmentCard {...data.environment} />
+      </ul>
+      {editing && <ConnectionDialog {...editing} models={data} onClose={() => setEditing(undefined)} />}
+      {removing && (
+        <RemoveDialog connection={removing} models={data} onClose={() => setRemoving(undefined)} />
+      )}
+    </Section>
   );
 }
 
-function TestResult({ call }: { call: Outputs["settings"]["testModel"] }) {
-  if (!call.ok) {
-    return (
-      <Notice tone="danger" title="The test call failed">
-        {call.message}
-      </Notice>
-    );
-  }
-  const cost = formatMoney(call.costUsd, call.simulated);
+function ConnectionCard({
+  connection,
+  onEdit,
+  onRemove,
+}: {
+  connection: Connection;
+  onEdit(): void;
+  onRemove(): void;
+}) {
+  const { name, model, protocol, address, key, isDefault, workersWithout } = connection;
   return (
-    <Notice tone="good" title={call.simulated ? "The demo answered (simulated)" : "The model answered"}>
-      <p>
-        {call.text.trim()
-          ? `“${call.text.trim()}”`
-          : "It used its few tokens without writing a word, as a reasoning model may."}
-      </p>
-      <p className="text-muted text-xs">
-        {formatSeconds(call.seconds)} · {cost}
-      </p>
-    </Notice>
+    <ModelCard
+      name={name}
+      about={`${model} at ${address ?? VENDORS[protocol]}, ${key === "none" ? "with no key" : "with a saved key"}`}
+      isDefault={isDefault}
+      asDefault={name}
+      actions={
+        <>
+          <Button size="small" variant="quiet" onClick={onEdit}>
+            Edit
+          </Button>
+          <Button size="small" variant="quiet" onClick={onRemove}>
+            Remove
+          </Button>
+        </>
+      }
+    >
+      {workersWithout.length > 0 && key === "saved" && (
+        <Notice tone="warn" title={`${capitalise(list(workersWithout))} cannot decrypt its key`}>
+          Give the dashboard and every worker the same `DOGEAR_SECRET`. See `docs/connections.md`.
+        </Notice>
+      )}
+    </ModelCard>
   );
 }
 
-function Workers({ workers, provider }: Model) {
-  if (workers.length === 0) {
-    return (
-      <Notice tone="warn" title="No worker is running">
-        Nothing is written until one is. Start it with `npx dogear worker`.
-      </Notice>
-    );
-  }
+function EnvironmentCard({ id, simulated, isDefault, workersWithout }: Models["environment"]) {
   return (
-    <ul className="card divide-y">
-      {workers.map(({ name, services, serves }) => (
-        <li key={name} className="flex flex-wrap items-center justify-between gap-x-4 gap-y-1 px-4 py-3">
-          <p className="min-w-0">
-            {name}
-            <span className="block text-muted text-xs">Set up for {list(services)}</span>
-          </p>
-          <Badge tone={serves ? "good" : "warn"}>
-            {serves ? "Can use it" : `Has no key for ${provider}`}
-          </Badge>
-        </li>
-      ))}
-    </ul>
+    <ModelCard
+      name={simulated ? "demo" : "environment"}
+      about={
+        simulated
+          ? "It writes template text, and nothing is paid. Once a real model is the default, what the demo wrote shows as stale, and you can have it written again."
+          : `${id}, from DOGEAR_MODEL in this dashboard's settings. To change it, edit those and restart.`
+      }
+      isDefault={isDefault}
+      asDefault={null}
+    >
+      {workersWithout.length > 0 && (
+        <Notice tone="warn" title={`${capitalise(list(workersWithout))} cannot use it`}>
+          Each worker needs that provider's key in its own settings.
+        </Notice>
+      )}
+    </ModelCard>
+  );
+}
+
+function RemoveDialog({
+  connection,
+  models,
+  onClose,
+}: {
+  connection: Connection;
+  models: Models;
+  onClose(): void;
+}) {
+  const { name, isDefault, unfinishedRuns } = connection;
+  const remove = useMutation(useTRPC().model.remove.mutationOptions({ onSuccess: onClose }));
+  return (
+    <ConfirmDialog
+      title={`Remove ${name}`}
+      description={`Its saved key is deleted, and all that it wrote is kept.${isDefault ? ` The default becomes ${models.environment.id}.` : ""}`}
+      confirm="Remove"
+      mutation={remove}
+      onConfirm={() => remove.mutate({ name })}
+      onClose={onClose}
+    >
+      {unfinishedRuns > 0 && (
+        <Notice
+          tone="warn"
+          title={`${count(unfinishedRuns, "unfinished run uses", "unfinished runs use")} it`}
+        >
+          Calls in flight are finished and saved. Each run then waits until someone resumes it with another
+          model.
+        </Notice>
+      )}
+    </ConfirmDialog>
   );
 }

@@ -101,7 +101,7 @@ export function ResumeSeveralDialog({ chosen, onResumed, onClose }: ResumeSevera
                 <p className="text-muted text-xs">
                   Keeps{" "}
                   {"keeps" in course
-                    ? `${count(course.keeps, "lesson")}, writes ${course.writes}`
+                    ? `${count(course.keeps, "lesson")}, writes ${course.writes}${course.connection ? ` with ${course.connection}` : ""}`
                     : describeWork(course)}
                 </p>
               </div>

@@ -17,6 +17,7 @@ import { Dialog } from "@/ui/dialog.tsx";
 import { ErrorNotice, Notice } from "@/ui/notice.tsx";
 import { Loading } from "@/ui/states.tsx";
 import { describePlan } from "./describe-plan.ts";
+import { ModelChoice } from "./model-choice.tsx";
 import { OldTextOffer } from "./old-text-offer.tsx";
 import { PlanNotices } from "./plan-notices.tsx";
 import { PlanOptions } from "./plan-options.tsx";
@@ -84,6 +85,7 @@ export function PlanDialog({
 
   const { base, chosen, deciding, form } = plan;
   const quote = chosen?.quote;
+  const model = plan.model ?? (quote ?? base.quote)?.model.choice;
   const error = base.error ?? chosen?.error;
   const planChanged = refusal?.reason === "plan-changed" || refusal?.reason === "context-changed";
   const total = quote && (
@@ -136,7 +138,10 @@ export function PlanDialog({
               variant="primary"
               busy={!error && (!quote || chosen.outdated || choosingMaterial || start.isPending)}
               disabledBecause={whyNot(plan)}
-              onClick={() => quote && start.mutate({ slug, request: chosen.request, token: quote.token })}
+              onClick={() =>
+                quote &&
+                start.mutate({ slug, model: plan.model, request: chosen.request, token: quote.token })
+              }
             >
               {quote?.complete
                 ? "Confirm"
@@ -159,6 +164,7 @@ export function PlanDialog({
         </>
       }
     >
+      {model && <ModelChoice value={model} onChange={plan.setModel} />}
       <ErrorNotice error={error} onRetry={base.error ? base.refetch : chosen?.refetch} />
       {!base.quote && !error && <Loading>Working out the price…</Loading>}
       {revert.isSuccess && <Notice tone="good">The brief and the curriculum are back as they were.</Notice>}

@@ -18,7 +18,10 @@ export function PlanSummary({ quote }: { quote: Quote }) {
         {model.id}
       </Fact>
       {estimate.lowUsd === null || estimate.highUsd === null ? (
-        <Fact name="Price" note="Set DOGEAR_PRICE to see dollars for this model.">
+        <Fact
+          name="Price"
+          note={`${model.connection ? "An admin can set its price under Admin → Model" : "Set DOGEAR_PRICE"} to see dollars for this model.`}
+        >
           Price unknown, about {formatTokens(estimate.tokens)} tokens
         </Fact>
       ) : (

@@ -15,7 +15,10 @@ export function usePlan(slug: string, opened: PlanRequest, budgetUsedUsd: number
   const [decision, setDecision] = useState<Decision>("update");
   const [ticks, setTicks] = useState<Ticks>(new Map());
 
-  const base = useQuote(slug, opened, sync.settled);
+  const [model, setModel] = useState<string>();
+  const course = { slug, model };
+
+  const base = useQuote(course, opened, sync.settled);
   const raising = budgetUsedUsd !== undefined;
   const form = base.quote && { ...initialForm(base.quote, budgetUsedUsd), ...typed };
   const read = form && readForm(form, raising ? (base.quote?.budgetUsd ?? 0) : 0);
@@ -27,15 +30,15 @@ export function usePlan(slug: string, opened: PlanRequest, budgetUsedUsd: number
     ...asked,
     choices: choicesFor(drift, opened.choices, base.quote?.items ?? [], ticks),
   });
-  const plain = useQuote(slug, asked, base.quote !== undefined && !deciding);
+  const plain = useQuote(course, asked, base.quote !== undefined && !deciding);
   const ways = {
-    update: useQuote(slug, given("update"), deciding),
-    keep: useQuote(slug, given("keep"), deciding),
-    fresh: useQuote(slug, given("fresh"), deciding),
+    update: useQuote(course, given("update"), deciding),
+    keep: useQuote(course, given("keep"), deciding),
+    fresh: useQuote(course, given("fresh"), deciding),
   };
 
   return {
-    ...{ sync, base, form, deciding, decision, setDecision, ticks, setTicks, ways },
+    ...{ sync, base, form, deciding, decision, setDecision, ticks, setTicks, ways, model, setModel },
     problems: read?.problems ?? {},
     setOptions: (change: Partial<OptionsForm>) => setTyped({ ...typed, ...change }),
     /** What the main button would start. Putting the inputs back starts nothing. */
@@ -43,10 +46,14 @@ export function usePlan(slug: string, opened: PlanRequest, budgetUsedUsd: number
   };
 }
 
-function useQuote(slug: string, request: PlanRequest, enabled: boolean) {
+function useQuote(
+  course: { slug: string; model: string | undefined },
+  request: PlanRequest,
+  enabled: boolean,
+) {
   const { data, error, isPlaceholderData, refetch } = useQuery(
     useTRPC().run.quote.queryOptions(
-      { slug, request },
+      { ...course, request },
       // Only a change asks again. A price is never carried over from an earlier opening of the dialog.
       { enabled, placeholderData: keepPreviousData, gcTime: 0, staleTime: Number.POSITIVE_INFINITY },
     ),

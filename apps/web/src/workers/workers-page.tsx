@@ -35,7 +35,9 @@ export function WorkersPage() {
             >
               {unloaded
                 ? "Run `npx dogear worker --workflows FILE` with the file that defines it."
-                : "Run `npx dogear worker` with that provider's key in its settings."}
+                : service.startsWith("connection:")
+                  ? "It has been removed, or no worker can decrypt its key. See the Model page."
+                  : "Run `npx dogear worker` with that provider's key in its settings."}
             </Notice>
           ))
         )}
