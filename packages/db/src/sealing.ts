@@ -2,8 +2,7 @@ import { createCipheriv, createDecipheriv, hkdfSync, randomBytes, randomUUID } f
 import { linkSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { codeOf, DogearError, messageOf } from "@dogear/errors";
-import { readIfPresent } from "./cluster/layout.ts";
-import { createHome } from "./cluster/server-user.ts";
+import { createHome, readIfPresent } from "./cluster/layout.ts";
 import { dogearHome, SHORTEST_SECRET, secretSetting } from "./env.ts";
 
 const CIPHER = "aes-256-gcm";

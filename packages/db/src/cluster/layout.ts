@@ -1,7 +1,8 @@
-import { existsSync, readFileSync, realpathSync } from "node:fs";
+import { chmodSync, existsSync, readFileSync, realpathSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { codeOf, DogearError, messageOf } from "@dogear/errors";
 import { dogearHome } from "../env.ts";
+import { makeFolder } from "./make-folder.js";
 
 export const ROLE = "dogear";
 export const DATABASE = "dogear";
@@ -30,6 +31,14 @@ export function layoutOf(givenHome = dogearHome()) {
     /** Where conda-forge's build goes, if that is what gets installed. */
     programs: join(home, "postgres-programs"),
   };
+}
+
+export const isRoot = () => process.getuid?.() === 0;
+
+/** Root's folders let the server's user pass through, though not list them, whatever the umask. */
+export function createHome(home: string): void {
+  const made = makeFolder(home, 0o700);
+  if (isRoot()) for (const folder of made) chmodSync(folder, 0o711);
 }
 
 export function readIfPresent(file: string): string | undefined {

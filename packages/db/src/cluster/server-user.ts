@@ -4,13 +4,10 @@ import { dirname } from "node:path";
 import { promisify } from "node:util";
 import { badInput } from "@dogear/errors";
 import { serverEnvironment } from "../env.ts";
-import type { Layout } from "./layout.ts";
-import { makeFolder } from "./make-folder.js";
+import { isRoot, type Layout } from "./layout.ts";
 
 /** The ids to run Postgres with. Undefined means the caller's own, which is the case for all but root. */
 export type ServerUser = { uid: number; gid: number } | undefined;
-
-const isRoot = () => process.getuid?.() === 0;
 
 export function serverUserOf({ cluster }: Layout): ServerUser {
   if (!isRoot()) return undefined;
@@ -38,12 +35,6 @@ export async function runAs(user: ServerUser, program: string, args: string[], i
   // A program that exits without reading its input is reported by its exit code.
   running.child.stdin?.on("error", () => {}).end(input);
   return (await running).stdout;
-}
-
-/** Root's folders let the server's user pass through, though not list them, whatever the umask. */
-export function createHome(home: string): void {
-  const made = makeFolder(home, 0o700);
-  if (isRoot()) for (const folder of made) chmodSync(folder, 0o711);
 }
 
 export function ensureUserCanEnter({ home }: Layout, user: ServerUser): void {

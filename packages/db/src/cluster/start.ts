@@ -2,10 +2,10 @@ import { existsSync } from "node:fs";
 import { createCluster } from "./create.ts";
 import { type InstallOptions, requirePostgres } from "./install.ts";
 import { launch, settledPostmaster } from "./launch.ts";
-import { explainHomeError, type Layout, layoutOf, urlOf } from "./layout.ts";
+import { createHome, explainHomeError, type Layout, layoutOf, urlOf } from "./layout.ts";
 import { findPostmaster, type Postmaster } from "./postmaster.ts";
 import { withProcessLock } from "./process-lock.js";
-import { createHome, ensureUserCanEnter, serverUserOf } from "./server-user.ts";
+import { ensureUserCanEnter, serverUserOf } from "./server-user.ts";
 
 /** The address of the private Postgres, which is created and started if need be. Does not migrate. */
 export async function startPrivatePostgres(options: InstallOptions = {}): Promise<string> {
