@@ -238,6 +238,14 @@ describe("in doubt", () => {
     expect(await questions(course)).toEqual({ "1.3": undefined });
   });
 
+  test("lessons of one title are told apart by their modules, not their numbers", async ({ studio }) => {
+    const course = await imported(studio, { Shaping: ["Wedging", "Review"], Firing: ["Drying", "Review"] });
+    const { documentId } = await course.document("2.2");
+    await course.outline({ "The kiln": ["Drying", "Review"] });
+    expect(await questions(course)).toEqual({});
+    expect(await course.document("1.2")).toMatchObject({ documentId });
+  });
+
   test("a title that only shares its frame is a question", async ({ studio }) => {
     const course = await imported(studio, { Clay: ["Introduction to glazing", "Drying"] });
     await course.outline({ Clay: ["Introduction to firing", "Drying"] });
