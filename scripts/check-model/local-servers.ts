@@ -1,0 +1,161 @@
+import { type ChildProcess, execFile, spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, openSync } from "node:fs";
+import { mkdir, rename, writeFile } from "node:fs/promises";
+import { createServer } from "node:net";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { promisify } from "node:util";
+import { badInput, codeOf } from "@dogear/errors";
+import { z } from "zod";
+import { cacheFolder, inherited } from "./env.ts";
+
+/** Ollama and llama.cpp on their default settings, with a small real model. What they need is fetched once. */
+
+export interface Server {
+  name: string;
+  /** Without `/v1`. */
+  url: string;
+  model: string;
+  stop(): Promise<void>;
+}
+
+const MODEL = "smollm2";
+const WEIGHTS = "https://huggingface.co/HuggingFaceTB/SmolLM2-135M-Instruct/resolve/main";
+const FILES = [
+  "config.json",
+  "generation_config.json",
+  "model.safetensors",
+  "special_tokens_map.json",
+  "tokenizer.json",
+  "tokenizer_config.json",
+];
+
+const run = promisify(execFile);
+
+export async function startOllama(logs: string): Promise<Server & { weights: string }> {
+  const ollama = await provide("ollama", "ollama");
+  const host = `127.0.0.1:${await freePort()}`;
+  const env = { ...inherited(), HOME: cacheFolder, OLLAMA_HOST: host, OLLAMA_NO_CLOUD: "1" };
+  const server = await serve("Ollama", ollama, ["serve"], {
+    env,
+    logs,
+    url: `http://${host}`,
+    probe: "/api/version",
+  });
+  const modelfile = () => run(ollama, ["show", "--modelfile", MODEL], { env });
+  try {
+    const { stdout } = await modelfile().catch(async () => {
+      await writeFile(join(cacheFolder, "Modelfile"), `FROM ${await download()}\n`);
+      await run(ollama, ["create", MODEL, "-f", join(cacheFolder, "Modelfile")], { env });
+      return modelfile();
+    });
+    return { ...server, weights: /^FROM (.*)$/m.exec(stdout)?.[1] ?? "" };
+  } catch (error) {
+    await server.stop();
+    throw error;
+  }
+}
+
+/** It runs the file that Ollama made of the weights. */
+export async function startLlama(weights: string, logs: string): Promise<Server> {
+  const port = String(await freePort());
+  const args = [
+    "-m",
+    weights,
+    "--alias",
+    MODEL,
+    "--chat-template",
+    "chatml",
+    "--host",
+    "127.0.0.1",
+    "--port",
+    port,
+  ];
+  const where = { env: inherited(), logs, url: `http://127.0.0.1:${port}`, probe: "/health" };
+  return serve("llama.cpp", await provide("llama-server", "llama.cpp"), args, where);
+}
+
+/** The program on the PATH, or else conda-forge's build of it for processors. */
+async function provide(program: string, condaPackage: string): Promise<string> {
+  const isMissing = (command: string) =>
+    run(command, ["--version"]).then(
+      () => false,
+      (error: unknown) => codeOf(error) === "ENOENT",
+    );
+  await mkdir(cacheFolder, { recursive: true });
+  if (!(await isMissing(program))) return program;
+  const prefix = join(cacheFolder, condaPackage);
+  const installed = join(prefix, "bin", program);
+  if (existsSync(installed)) return installed;
+  if (await isMissing("micromamba")) {
+    const hint = `Install ${condaPackage} or micromamba, or point the check at a running server with --url and --model.`;
+    throw badInput("no-server", `${program} is not on the PATH.`, hint);
+  }
+  console.log(`Installing ${condaPackage} from conda-forge, into ${prefix}.`);
+  await run("micromamba", [
+    "create",
+    "-y",
+    "-q",
+    "-p",
+    prefix,
+    "-c",
+    "conda-forge",
+    `${condaPackage}=*=cpu*`,
+  ]);
+  return installed;
+}
+
+async function download(): Promise<string> {
+  const folder = join(cacheFolder, "weights");
+  await mkdir(folder, { recursive: true });
+  for (const name of FILES.filter((each) => !existsSync(join(folder, each)))) {
+    console.log(`Downloading ${name}.`);
+    const { ok, status, body } = await fetch(`${WEIGHTS}/${name}`);
+    if (!ok || !body)
+      throw badInput(
+        "no-model",
+        `${WEIGHTS}/${name} answered ${status}.`,
+        "Try again, or use --url and --model.",
+      );
+    await writeFile(join(folder, "unfinished"), body);
+    await rename(join(folder, "unfinished"), join(folder, name));
+  }
+  return folder;
+}
+
+async function serve(
+  name: string,
+  program: string,
+  args: string[],
+  { env, logs, url, probe }: { env: Record<string, string>; logs: string; url: string; probe: string },
+): Promise<Server> {
+  const path = join(logs, `${name}.log`);
+  const log = openSync(path, "w");
+  const child = spawn(program, args, { env, stdio: ["ignore", log, log] });
+  while (
+    !(await fetch(url + probe).then(
+      ({ ok }) => ok,
+      () => false,
+    ))
+  ) {
+    if (hasEnded(child)) throw badInput("no-server", `${name} did not start.`, `See ${path}.`);
+    await sleep(250);
+  }
+  async function stop(): Promise<void> {
+    if (!hasEnded(child)) await Promise.all([once(child, "exit"), child.kill()]);
+  }
+  return { name, url, model: MODEL, stop };
+}
+
+function hasEnded({ exitCode, signalCode }: ChildProcess): boolean {
+  return exitCode !== null || signalCode !== null;
+}
+
+async function freePort(): Promise<number> {
+  const server = createServer().listen(0, "127.0.0.1");
+  await once(server, "listening");
+  const { port } = z.object({ port: z.number() }).parse(server.address());
+  await once(server.close(), "close");
+  return port;
+}
