@@ -37,10 +37,10 @@ const TRIALS = {
     protocol: "openai",
     files: WITH_LONG_SOURCES,
     async run(trial: Trial) {
-      const view = await trial.generateToApproval();
+      const lessons = await trial.generateCurriculum();
       const pieces = new Set(trial.calls.flatMap(({ task }) => (kindOf(task) === "condense" ? task : [])));
-      assert(pieces.size > 1, "The sources were not condensed.");
-      trial.note(`Condensed ${pieces.size} pieces, and drafted ${view.lessons.length} lessons.`);
+      assert(pieces.size > 1 && lessons > 0, "The sources were not condensed into a curriculum.");
+      trial.note(`Condensed ${pieces.size} pieces, and drafted ${lessons} lessons.`);
     },
   },
 } as const;

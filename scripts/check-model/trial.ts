@@ -15,11 +15,12 @@ const KILL_AFTER_CHARACTERS = 350;
 
 const course = z.object({
   status: z.string(),
-  awaitsApproval: z.boolean(),
   lessons: z.array(z.object({ title: z.string(), done: z.boolean() })),
   cost: z.object({ spentUsd: z.number().nullable() }),
   run: z.object({ reason: z.object({ message: z.string() }).optional() }).optional(),
 });
+type Course = z.infer<typeof course>;
+
 const report = z.object({
   flagged: z.array(z.string()),
   lessons: z.array(z.object({ score: z.number(), passed: z.boolean() })),
@@ -65,57 +66,50 @@ export class Trial {
     return new Trial(name, dogear, witness);
   }
 
-  /** Generates, and resumes after a failure, until the run completes, waits for approval or is killed. */
-  async generate(flags: string[], { killInLesson = false } = {}): Promise<z.infer<typeof course> | "killed"> {
+  /** Generates, and resumes after a failure, until the run completes, or until a call is one to kill it in. */
+  async #generate(flags: string[], killIn: (call: Call) => boolean = () => false): Promise<Call | undefined> {
     for (let resumes = 0; ; resumes++) {
       const command = this.#dogear.spawn("generate", this.#name, "--json", ...flags);
-      const isInLesson = ({ task, reply, ended }: Call) =>
-        kindOf(task) === "lesson" && !ended && reply.length > KILL_AFTER_CHARACTERS;
-      while (killInLesson && command.isRunning && !this.calls.some(isInLesson)) await sleep(50);
-      if (killInLesson && command.isRunning) return command.kill("SIGKILL").then(() => "killed");
-
-      const { code, stdout } = await command.ended;
-      const view = course.safeParse(JSON.parse(stdout || "null")).data;
-      if (view && (code === 0 || view.awaitsApproval)) return view;
-      assert(
-        view && code === 1 && resumes < MOST_RESUMES,
-        `${command.name} exited with ${code}:\n${command.output}`,
-      );
-      this.note(`Resumed after a failure: ${view.run?.reason?.message}`);
+      while (command.isRunning) {
+        const call = this.calls.find((each) => !each.ended && killIn(each));
+        if (call) return command.kill("SIGKILL").then(() => call);
+        await sleep(50);
+      }
+      const { code } = await command.ended;
+      if (code === 0) return undefined;
+      assert(code === 1 && resumes < MOST_RESUMES, `${command.name} exited with ${code}:\n${command.output}`);
+      this.note(`Resumed after a failure: ${(await this.#status()).run?.reason?.message}`);
     }
   }
 
-  /** The terminal cannot ask, so the price is accepted by flag, and the approval that comes with it is taken back. */
-  async generateToApproval(): Promise<z.infer<typeof course>> {
-    const view = await this.generate([]);
-    assert(view !== "killed" && view.awaitsApproval && view.lessons.length > 0, "No curriculum was drafted.");
-    return view;
+  /** Stops at the first words of a lesson. Resolves to the number of lessons in the curriculum. */
+  async generateCurriculum(): Promise<number> {
+    await this.#generate(["--yes"], ({ task }) => kindOf(task) === "lesson");
+    return (await this.#status()).lessons.length;
+  }
+
+  async #status(): Promise<Course> {
+    return course.parse(JSON.parse((await this.#dogear.run("status", this.#name, "--json")).stdout));
   }
 
   /** A kill -9 in mid-lesson, and a resume that must go on from the saved words and repeat no finished lesson. */
   async generateWithKill(flags: string[]): Promise<void> {
-    assert.equal(
-      await this.generate(flags, { killInLesson: true }),
-      "killed",
-      "No lesson was long enough to kill.",
-    );
-    const before = this.calls.length;
-    const killed = this.calls.findLast(
-      ({ task, stop, reply }) => kindOf(task) === "lesson" && !stop && reply.length > KILL_AFTER_CHARACTERS,
-    );
-    const saved = course.parse(JSON.parse((await this.#dogear.run("status", this.#name, "--json")).stdout));
+    const killed = await this.#generate(flags, ({ task, reply }) => kindOf(task) === "lesson" && reply.length > KILL_AFTER_CHARACTERS);
+    assert(killed, "No lesson was long enough to be killed in.");
+    const [before, saved] = [this.calls.length, await this.#status()];
 
-    const end = await this.generate(flags);
-    assert(end !== "killed" && end.status === "completed" && end.lessons.every(({ done }) => done));
+    await this.#generate(flags);
+    const end = await this.#status();
+    assert(end.status === "completed" && end.lessons.every(({ done }) => done), "The course is not complete.");
     const after = this.calls.slice(before);
     for (const { title } of saved.lessons.filter(({ done }) => done))
       assert(
         !after.some(({ task }) => task.includes(`the lesson "${title}"`)),
         `"${title}" was written twice.`,
       );
-    const draft = after.find(({ task }) => task === killed?.task)?.draft;
+    const draft = after.find(({ task }) => task === killed.task)?.draft;
     assert(
-      killed && draft && killed.reply.includes(draft.slice(-80)),
+      draft && killed.reply.includes(draft.slice(-80)),
       "The resume did not go on from the saved draft.",
     );
     this.note(
