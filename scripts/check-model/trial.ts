@@ -94,13 +94,19 @@ export class Trial {
 
   /** A kill -9 in mid-lesson, and a resume that must go on from the saved words and repeat no finished lesson. */
   async generateWithKill(flags: string[]): Promise<void> {
-    const killed = await this.#generate(flags, ({ task, reply }) => kindOf(task) === "lesson" && reply.length > KILL_AFTER_CHARACTERS);
+    const killed = await this.#generate(
+      flags,
+      ({ task, reply }) => kindOf(task) === "lesson" && reply.length > KILL_AFTER_CHARACTERS,
+    );
     assert(killed, "No lesson was long enough to be killed in.");
     const [before, saved] = [this.calls.length, await this.#status()];
 
     await this.#generate(flags);
     const end = await this.#status();
-    assert(end.status === "completed" && end.lessons.every(({ done }) => done), "The course is not complete.");
+    assert(
+      end.status === "completed" && end.lessons.every(({ done }) => done),
+      "The course is not complete.",
+    );
     const after = this.calls.slice(before);
     for (const { title } of saved.lessons.filter(({ done }) => done))
       assert(

@@ -41,7 +41,9 @@ export function describeWork({
   const cost =
     estimate.usd === null
       ? `About ${count(estimate.tokens, "token")}, price unknown. Set ${model.connection ? "it under Admin → Model" : "DOGEAR_PRICE"} to see one.`
-      : `About ${price(estimate.usd, model.simulated)}, between ${price(estimate.lowUsd)} and ${price(estimate.highUsd)}.`;
+      : estimate.highUsd === 0
+        ? `It costs ${price(0, model.simulated)}.`
+        : `About ${price(estimate.usd, model.simulated)}, between ${price(estimate.lowUsd)} and ${price(estimate.highUsd)}.`;
   return [
     kept.length > 0 ? `Keeps ${count(kept.length, "lesson")}, writes ${writes}.` : `Writes ${writes}.`,
     ...(options.review ? [describePanel(options, stages.draft !== null || of("lesson") > 0)] : []),
