@@ -1,4 +1,5 @@
-import { readFile } from "node:fs/promises";
+import { readFile, truncate } from "node:fs/promises";
+import { join } from "node:path";
 import { courseFiles } from "@dogear/testing/course-files";
 import { CoursePage } from "./support/course-page.ts";
 import { expectAskedOnce, holdLessonsAfter, range } from "./support/provider-log.ts";
@@ -10,7 +11,9 @@ test("an admin cleans old state, finds it in the audit log, and continues that c
   provider,
   database,
 }) => {
-  await dogear.importFolder("bread", courseFiles([3, 3]));
+  const folder = await dogear.importFolder("bread", { ...courseFiles([3, 3]), "fees.csv": "40" });
+  await dogear.writeFolder("bread", { ".dogearignore": "*.csv", "talk.mp4": "" });
+  await truncate(join(folder, "talk.mp4"), 60 * 1024 * 1024);
   await dogear.startWorker();
   const held = holdLessonsAfter(provider, 4);
   const course = await CoursePage.open(page, "bread");
@@ -27,7 +30,16 @@ test("an admin cleans old state, finds it in the audit log, and continues that c
   held.release();
   await database.pool.query("UPDATE run SET moved_at = moved_at - interval '2 days'");
 
-  await page.goto("/admin/storage");
+  await page.goto("/courses/bread/files");
+  await expect(page.getByRole("list", { name: "Files too large to store" })).toHaveText("talk.mp460 MB");
+  await page.goto("/");
+  await page.getByRole("link", { name: "Review and purge" }).click();
+  await course.click("Purge fees.csv from bread");
+  await course.confirm("Purge");
+  await expect(page.getByRole("region", { name: "Private files" })).toBeHidden();
+  expect(await database.prisma.revision.count({ where: { path: "fees.csv" } })).toBe(0);
+  expect(await readFile(join(folder, "fees.csv"), "utf8")).toBe("40");
+
   await page.getByRole("link", { name: "Idle a day" }).click();
   await course.click("Clean all this old");
   await expect(course.dialog).toContainText(/Discards \$[\d.]+ of unfinished work/);

@@ -20,15 +20,26 @@ test("uploaded transcripts become a validated course", async ({ page, dogear, pr
   await Promise.all([dogear.startWorker(), page.goto("/new")]);
   await page.getByRole("tab", { name: "My material" }).click();
   const [chooser] = await Promise.all([page.waitForEvent("filechooser"), course.click("Choose files")]);
-  await chooser.setFiles([file("workshop.srt", SRT), file("questions.vtt", VTT)]);
+  await chooser.setFiles([
+    file("workshop.srt", SRT),
+    file("questions.vtt", VTT),
+    file("students.txt", "Foundations: Zofia Quillfeather."),
+  ]);
   await course.click("Upload and review");
 
   await expect(page.getByRole("list", { name: "Matched files" }).getByRole("listitem")).toHaveText([
     /questions\.vtt.*transcript/,
+    /students\.txt.*notes/,
     /workshop\.srt.*transcript/,
   ]);
+  await page.getByRole("checkbox", { name: "Send to the model: sources/questions.vtt" }).click();
+  await expect(page.getByRole("list", { name: "Unused files" })).toContainText(/questions\.vtt.*left out/);
   await page.getByRole("link", { name: "Go to the course" }).click();
-  await course.go("Start", /\$\d/);
+  await course.click("Start");
+  await expect(course.dialog).toContainText("Material sent to the model: 2 of 3 files");
+  await course.dialog.getByRole("checkbox", { name: "sources/questions.vtt" }).check();
+  await course.dialog.getByRole("checkbox", { name: "sources/students.txt" }).uncheck();
+  await course.confirm("Start");
 
   await expect(page.getByRole("region", { name: "Approval" })).toContainText("2 modules and 6 lessons");
   expect(provider.requests.map(({ subject }) => kindOf(subject))).not.toContain("lesson");
@@ -37,6 +48,8 @@ test("uploaded transcripts become a validated course", async ({ page, dogear, pr
   await course.expectComplete(6);
   const lessons = provider.requests.filter(({ subject }) => kindOf(subject) === "lesson");
   expect(lessons.map(({ system, prompt }) => system + prompt).join()).toContain("feed the starter with rye");
+  expect(JSON.stringify(provider.requests)).toContain("fold the dough");
+  expect(JSON.stringify(provider.requests)).not.toContain("Quillfeather");
 
   await openTab(page, "Report");
   await expect(page.getByText("The course is complete")).toBeVisible();
