@@ -1,5 +1,5 @@
 import type { Database } from "@dogear/db";
-import { isHeld, latestRun, listDocuments, type RevisionView } from "@dogear/state";
+import { latestRun, listDocuments, type RevisionView } from "@dogear/state";
 import { isWritten, ofKind } from "../course/documents.ts";
 import type { CourseRef } from "../course/load-course.ts";
 import { isCoursePart, isMaterial, markOf } from "../course/material.ts";
@@ -47,6 +47,6 @@ export function listMaterial(documents: readonly RevisionView[]): MaterialFile[]
 export async function materialView(db: Database, course: CourseRef) {
   await screenCourse(db, course);
   const run = await latestRun(db.prisma, course.id);
-  const isRunning = run !== undefined && (isHeld(run) || run.status === "queued");
+  const isRunning = run !== undefined && (["running", "queued"].includes(run.status) || run.wakeAt !== null);
   return { files: listMaterial(await listDocuments(db.prisma, course.id)), isRunning };
 }
