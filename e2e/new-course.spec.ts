@@ -158,7 +158,6 @@ test("a folder is sent without .git or a file over the limit, and material comes
   await chooser.setFiles(folder);
   await expect(page.getByRole("list", { name: "Chosen files" }).getByRole("listitem")).toHaveCount(3);
   await expect(page.getByText("It stays where it is, and the rest is uploaded.")).toBeVisible();
-  await page.screenshot({ path: "/tmp/dialogs-a.png" });
   await course.click("Import and review");
   await expect(page).toHaveURL("/courses/bread/files");
   await expect(page.getByRole("list", { name: "Warnings" })).toContainText("talk.mp4 (51 MB)");
@@ -177,12 +176,10 @@ test("a folder is sent without .git or a file over the limit, and material comes
   await addMaterial(SRT.replace("rye", "spelt"));
   await expect(page.getByRole("radio", { name: "Keep both" })).toBeChecked();
   await page.getByRole("radio", { name: "Replace" }).check();
-  await page.screenshot({ path: "/tmp/dialogs-b.png" });
   await course.confirm("Upload");
 
   await page.getByRole("link", { name: "sources/workshop.srt" }).click();
   await expect(page.getByRole("region", { name: "Version 2" })).toContainText("spelt");
-  await page.screenshot({ path: "/tmp/dialogs-c.png" });
   await page.getByRole("link", { name: /^Version 1/ }).click();
   await course.click("Restore this version");
   await expect(page.getByRole("region", { name: "Version 3" })).toContainText("rye");
