@@ -3,6 +3,9 @@ import { badInput } from "@dogear/errors";
 import { ZipFile } from "yazl";
 import type { ExportedFile } from "../exported-file.ts";
 
+/** Deflating these would take most of an export's time, and save nothing. */
+const RECORDING = /\.(?:mp[34]|m4[av]|mov|webm|mkv|og[agv]|opus|aac|flac)$/i;
+
 /**
  * Reads each file only as fast as the zip is taken. `first` goes in ahead of the files, uncompressed and with no
  * extra field, as an EPUB's `mimetype` must.
@@ -24,7 +27,7 @@ export function zipFiles(
       const hint = "Rename it without the colon or backslash, or export a folder.";
       throw badInput("unsafe-path", `A zip cannot hold a file called ${path}.`, hint);
     }
-    zip.addReadStreamLazy(path, options, (give) =>
+    zip.addReadStreamLazy(path, { ...options, compress: !RECORDING.test(path) }, (give) =>
       give(null, Readable.from(open(), { objectMode: false }).on("error", fail)),
     );
   }
