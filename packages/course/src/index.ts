@@ -70,7 +70,6 @@ export { decodeText } from "./text/decode-text.ts";
 export { editedLines } from "./text/undo-some.ts";
 export { inspectCall, inspectPlainStep } from "./timeline/inspect.ts";
 export { readRunTimeline } from "./timeline/run-timeline.ts";
-export { SAME_NAME } from "./upload/name-material.ts";
 export type { UploadedFile } from "./upload/uploaded-file.ts";
 export { type CourseView, courseView } from "./views/course-view.ts";
 export { type DocumentView, documentView, versionText } from "./views/document-view.ts";

@@ -1,3 +1,4 @@
+import { readFile } from "node:fs/promises";
 import { readStorage } from "@dogear/state";
 import { PERSON } from "@dogear/testing/rig";
 import { expect, test as plainTest } from "vitest";
@@ -77,6 +78,11 @@ test("a fork is told from its original in every list", async ({ studio }) => {
 
   const marked = { slug: "taster", forkedFrom: original.ref.slug };
   expect(await fork.view()).toMatchObject(marked);
+
+  // As it was stored before forks were marked.
+  await studio.db.pool.query("ALTER TABLE workspace DROP COLUMN forked_from");
+  const migration = "../../../prisma/migrations/20261230054000_forked_from/migration.sql";
+  await studio.db.pool.query(await readFile(new URL(migration, import.meta.url), "utf8"));
   for (const list of [
     (await readOverview(studio.db, REAL, overviewQuerySchema.parse({}))).courses,
     await readStorage(studio.db.prisma),

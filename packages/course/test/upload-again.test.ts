@@ -30,7 +30,7 @@ async function uploaded(studio: Studio, files: Files) {
     (await uploadInto(db, course.ref, PERSON, upload)).warnings;
   return {
     course,
-    add: (material: Files, sameName?: "replace") => into({ material: asUpload(material), sameName }),
+    add: (material: Files, replace?: string[]) => into({ material: asUpload(material), replace }),
     copy: (folder: Files) => into({ folder: asUpload(folder) }),
     async sources() {
       const sources = (await reviewFiles(db, course.ref)).filter(({ kind }) => kind === "source");
@@ -52,11 +52,23 @@ test("material with a name in use is kept beside the other file, once", async ({
   expect(await sources()).toEqual({ [NOTES]: "Week one.", "sources/Notes-2.md": "Week two." });
 });
 
+test("of two uploads of one name at once, neither is lost unsaid", async ({ studio }) => {
+  const { add, sources } = await uploaded(studio, {});
+  const texts = ["Week one.", "Week two."];
+  const outcomes = await Promise.allSettled(texts.map((text) => add({ "notes.md": text })));
+  for (const [index, outcome] of outcomes.entries()) {
+    if (outcome.status === "fulfilled") continue;
+    expect(outcome.reason).toMatchObject({ code: "edit-conflict" });
+    await add({ "notes.md": texts[index] });
+  }
+  expect(Object.values(await sources()).sort()).toEqual(texts);
+});
+
 test("replaced material has a history, and a restored version is what the model reads", async ({
   studio,
 }) => {
   const { course, add, sources } = await uploaded(studio, { [NOTES]: "Wedging needs a plaster slab." });
-  expect(await add({ "NOTES.md": "Wedging needs a canvas board." }, "replace")).toEqual([]);
+  expect(await add({ "NOTES.md": "Wedging needs a canvas board." }, [NOTES])).toEqual([]);
   expect(await sources()).toEqual({ [NOTES]: "Wedging needs a canvas board." });
 
   const file = (await reviewFiles(studio.db, course.ref)).find(({ path }) => path === NOTES);

@@ -12,7 +12,7 @@ const CHOICES = [
 export function namesInUse(picked: PickedFile[], stored: { path: string }[]): string[] {
   const fold = (path: string) => path.normalize().toLowerCase();
   const taken = new Set(stored.map(({ path }) => fold(path)));
-  return picked.map(({ path }) => path).filter((path) => taken.has(fold(`sources/${path}`)));
+  return picked.map(({ path }) => `sources/${path}`).filter((path) => taken.has(fold(path)));
 }
 
 interface SameNameChoiceProps {

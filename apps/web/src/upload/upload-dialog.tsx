@@ -38,7 +38,7 @@ export function UploadDialog({ slug, kind, onClose, onUploaded }: UploadDialogPr
   const inUse = kind === "material" ? namesInUse(files, stored) : [];
   const rememberWarnings = useRememberWarnings();
   const send = () =>
-    upload.mutate(uploadForm({ slug, [kind]: files, replace: replace && inUse.length > 0 }), {
+    upload.mutate(uploadForm({ slug, [kind]: files, replace: replace ? inUse : [] }), {
       onSuccess({ warnings }) {
         rememberWarnings(slug, warnings);
         onClose();
@@ -48,10 +48,12 @@ export function UploadDialog({ slug, kind, onClose, onUploaded }: UploadDialogPr
   return (
     <Dialog
       {...WORDS[kind]}
-      onClose={onClose}
+      onClose={() => upload.isPending || onClose()}
       footer={
         <>
-          <Button onClick={onClose}>Cancel</Button>
+          <Button onClick={onClose} disabledBecause={upload.isPending && "It is being uploaded."}>
+            Cancel
+          </Button>
           <Button
             variant="primary"
             busy={upload.isPending}

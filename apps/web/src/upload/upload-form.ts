@@ -6,8 +6,8 @@ interface Upload extends Partial<Record<UploadKind, PickedFile[]>> {
   slug?: string;
   name?: string | undefined;
   brief?: BriefForm | undefined;
-  /** Material takes the place of what has its name, where otherwise both are kept. */
-  replace?: boolean;
+  /** The paths of material to be replaced. Of any other two files with one name, both are kept. */
+  replace?: string[];
 }
 
 export function uploadForm({ slug, name, brief, replace, ...files }: Upload): FormData {
@@ -15,7 +15,7 @@ export function uploadForm({ slug, name, brief, replace, ...files }: Upload): Fo
   if (slug) form.set("slug", slug);
   if (name) form.set("name", name);
   if (brief) form.set("brief", JSON.stringify(brief));
-  if (replace) form.set("sameName", "replace");
+  if (replace) form.set("replace", JSON.stringify(replace));
   const tooLarge: { kind: UploadKind; path: string; size: number }[] = [];
   for (const kind of ["material", "folder"] as const) {
     for (const picked of files[kind] ?? []) {

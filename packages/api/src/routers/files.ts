@@ -6,7 +6,6 @@ import {
   requireCourse,
   restoreFile,
   reviewFiles,
-  SAME_NAME,
   uploadInto,
 } from "@dogear/course";
 import { z } from "zod";
@@ -37,7 +36,7 @@ const fieldsSchema = z.object({
   slug: z.string().max(200).optional(),
   name: z.string().trim().max(300).optional(),
   brief: json.pipe(briefSchema).optional(),
-  sameName: z.enum(SAME_NAME).optional(),
+  replace: json.pipe(z.array(path).max(LIMITS.files)).optional(),
   tooLarge: json
     .pipe(
       z
@@ -50,9 +49,9 @@ const fieldsSchema = z.object({
 });
 
 /**
- * A form with any of: `slug` (the course to add to), `name`, `brief` (a `BriefForm` as JSON), `sameName`, and files
+ * A form with any of: `slug` (the course to add to), `name`, `brief` (a `BriefForm` as JSON), and files
  * under `folder` (a course folder or its zip) and `material`. A file's name is its path inside the upload.
- * `tooLarge` lists, as JSON, the files that were not worth sending.
+ * As JSON, `tooLarge` lists the files that were not worth sending, and `replace` the material to be replaced.
  */
 const upload = z
   .custom<FormData>()

@@ -1,5 +1,5 @@
 import type { Database } from "@dogear/db";
-import { badInput } from "@dogear/errors";
+import { badInput, DogearError } from "@dogear/errors";
 import {
   addEvent,
   appendTo,
@@ -23,7 +23,7 @@ import { describeTooLarge } from "../reading/too-large.ts";
 import { counted } from "../text/counted.ts";
 import { slugify } from "../text/slugify.ts";
 import { recallCopy, rememberCopy } from "../upload/copy-memory.ts";
-import { nameMaterial, type SameName } from "../upload/name-material.ts";
+import { nameMaterial } from "../upload/name-material.ts";
 import { readUpload, type Upload } from "../upload/read-upload.ts";
 import type { UploadedFile } from "../upload/uploaded-file.ts";
 import { type Comparison, compareFiles, type Sighted, sighted } from "./compare-files.ts";
@@ -84,12 +84,12 @@ export async function uploadInto(
   db: Database,
   course: CourseRef,
   actor: string,
-  { folder = [], material = [], sameName = "keep-both" }: NewCourse & { sameName?: SameName | undefined },
+  { folder = [], material = [], replace = [] }: NewCourse & { replace?: string[] | undefined },
 ): Promise<Imported> {
   const [copy, sources] = [await readIfAny(folder), await readIfAny(material)];
   return withFoldersInStep(db, course, actor, async () => {
     const heads = await listDocuments(db.prisma, course.id);
-    const added = nameMaterial(withOwnPaths(underSources(sources.files)), heads, sameName);
+    const added = nameMaterial(withOwnPaths(underSources(sources.files)), heads, replace);
     const files = withOwnPaths([...copy.files, ...added.files]).map(sighted);
     const ofCopy = files.slice(0, copy.files.length);
     const record = findRecord(copy.files);
@@ -99,6 +99,7 @@ export async function uploadInto(
     const taken = new Set(changes.files.map(({ documentId }) => documentId));
 
     const warnings = await appendTo(db, { workspaceId: course.id, actor }, async (log) => {
+      await refuseIfOvertaken(log, heads, changes);
       const tooLarge = describeTooLarge([...copy.tooLarge, ...sources.tooLarge]);
       await note(log, [`Uploaded ${counted(changes.files.length, "new or changed file")}`, ...tooLarge]);
       const withheld = await withholdBarred(log, copy.barred);
@@ -118,6 +119,18 @@ export async function uploadInto(
       warnings: [...copy.warnings, ...sources.warnings, ...added.warnings, ...earlier, ...warnings],
     };
   });
+}
+
+/** The files were compared before the lock was taken. What has been put in their places since is not written over. */
+async function refuseIfOvertaken(log: Log, seen: RevisionView[], { files }: Comparison): Promise<void> {
+  const since = seen.at(-1)?.position ?? 0;
+  const paths = new Set(files.map(({ path }) => path.toLowerCase()));
+  const overtaken = (await listDocuments(log.tx, log.workspaceId)).find(
+    ({ position, path }) => position > since && paths.has(path.toLowerCase()),
+  );
+  if (!overtaken) return;
+  const message = `${overtaken.path} changed while the upload was being read, so nothing was taken in.`;
+  throw new DogearError({ kind: "conflict", code: "edit-conflict", message, hint: "Upload it again." });
 }
 
 /** A file that holds an earlier text was either put back by its owner or left behind by the course. Both are said. */

@@ -3,10 +3,6 @@ import { freePath, isFile } from "../course/documents.ts";
 import { type Remembered, sighted } from "../intake/compare-files.ts";
 import type { CourseFile } from "../reading/course-reading.ts";
 
-/** What to do with material whose name the course already has. */
-export const SAME_NAME = ["keep-both", "replace"] as const;
-export type SameName = (typeof SAME_NAME)[number];
-
 interface Named {
   files: CourseFile[];
   /** The files that a person chose to replace, as they are now. */
@@ -14,15 +10,19 @@ interface Named {
   warnings: string[];
 }
 
-/** Gives added material its paths. Names that differ only in letter case are one name, as they are on most disks. */
+/**
+ * Gives added material its paths. It takes the place only of the files in `replace`. Names that differ only in
+ * letter case are one name, as they are on most disks.
+ */
 export function nameMaterial(
   material: readonly CourseFile[],
   heads: readonly RevisionView[],
-  sameName: SameName,
+  replace: readonly string[],
 ): Named {
   const fold = (path: string) => path.normalize().toLowerCase();
   const stored = new Map(heads.filter(isFile).map((head) => [fold(head.path), head]));
   const added = new Set(material.map(({ path }) => fold(path)));
+  const chosen = new Set(replace.map(fold));
   const named: Named = { files: [], replaced: [], warnings: [] };
 
   for (const file of material) {
@@ -33,7 +33,7 @@ export function nameMaterial(
     }
     const { sha256 } = sighted(file);
     const holdsIt = (head: RevisionView | undefined) => head !== undefined && sameBytes(head.sha256, sha256);
-    if (sameName === "replace" && !holdsIt(other)) {
+    if (chosen.has(fold(file.path)) && !holdsIt(other)) {
       named.files.push({ ...file, path: other.path });
       named.replaced.push(other);
       continue;

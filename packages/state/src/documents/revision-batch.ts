@@ -4,7 +4,7 @@ import type { Log } from "../log/log.ts";
 import { storableText } from "../storage/storable-text.ts";
 import type { NewRevision } from "./add-revision.ts";
 import type { Content, RevisionRef, RevisionView, StreamedContent } from "./revision.ts";
-import { PIECE_BYTES, sendInPieces } from "./stream-content.ts";
+import { SENT_BYTES, sendInPieces } from "./stream-content.ts";
 
 type Waiting = Omit<NewRevision, "content" | "shadowed"> & {
   position: number;
@@ -15,9 +15,8 @@ type Waiting = Omit<NewRevision, "content" | "shadowed"> & {
 
 type Added = Omit<NewRevision, "content" | "shadowed"> & { content: Content | StreamedContent };
 
-/** What one statement sends. A file that is larger goes alone. */
+/** What one statement sends, unless their bytes come to `SENT_BYTES` first. A file that is larger goes alone. */
 const MOST_ROWS = 500;
-const MOST_BYTES = 4 * 1024 * 1024;
 
 /**
  * `addRevision` and `copyRevision` for thousands at a time. Each has its position at once, and is in the database
@@ -44,7 +43,7 @@ export class RevisionBatch {
     if (!("open" in content)) return this.#append({ ...revision, content });
     // What comes as a stream is media, which is compressed already.
     const plain = { presence: content.presence, sha256: content.sha256, codec: "plain" } as const;
-    if (content.size <= PIECE_BYTES)
+    if (content.size <= SENT_BYTES)
       return this.#append({ ...revision, content: { ...plain, content: await buffer(content.open()) } });
 
     await this.flush();
@@ -67,7 +66,7 @@ export class RevisionBatch {
 
   async #append(revision: Omit<Waiting, "position">): Promise<RevisionRef> {
     const bytes = revision.content?.content.length ?? 0;
-    if (this.#waiting.length >= MOST_ROWS || this.#bytes + bytes > MOST_BYTES) await this.flush();
+    if (this.#waiting.length >= MOST_ROWS || this.#bytes + bytes > SENT_BYTES) await this.flush();
     const position = this.#log.nextPosition();
     this.#waiting.push({ ...revision, position });
     this.#bytes += bytes;

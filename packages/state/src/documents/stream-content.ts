@@ -9,7 +9,9 @@ import type { Packed } from "../storage/pack.ts";
 import type { RevisionRef, StreamedContent } from "./revision.ts";
 
 /** A value is copied several times on its way to or from Postgres, and nothing else runs meanwhile. */
-export const PIECE_BYTES = 1024 * 1024;
+const PIECE_BYTES = 1024 * 1024;
+/** Prisma keeps the values of its latest statements for its error reports: 180 MB of them, if each sends 1 MB. */
+export const SENT_BYTES = 256 * 1024;
 
 const DAMAGED = "damaged-revision";
 
@@ -83,7 +85,7 @@ export async function sendInPieces(
   for await (const chunk of content.open()) {
     chunks.push(chunk);
     waiting += chunk.length;
-    if (waiting >= PIECE_BYTES) await send();
+    if (waiting >= SENT_BYTES) await send();
   }
   await send();
   await store(Prisma.sql`(SELECT string_agg(bytes, ''::bytea ORDER BY number) FROM content_piece)`);
