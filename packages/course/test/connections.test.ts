@@ -2,6 +2,7 @@ import {
   addConnection,
   CONNECTION_SERVICES,
   choiceOf,
+  connectionsView,
   draftSchema,
   editConnection,
   ModelMenu,
@@ -215,6 +216,9 @@ test("a worker without the secret leaves a run queued and says why, and takes it
     await choose(course);
     await startCourse(db, course.ref, { actor: PERSON, model: course.model, request: ONE_BY_ONE });
     expect((await course.view()).run?.stuck).toContain("cannot decrypt its key");
+    await expect
+      .poll(() => connectionsView(db.prisma))
+      .toMatchObject([{ workersWithout: ["worker"], unfinishedRuns: 1 }]);
 
     await main.edit({ key: "pasted-again" });
     await expect.poll(async () => (await course.view()).status).toBe("completed");

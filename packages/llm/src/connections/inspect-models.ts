@@ -35,7 +35,7 @@ export async function modelsView(db: Reader, { settings: { model } }: ModelMenu)
 export async function connectionsView(db: Reader) {
   const [connections, workers, runs] = await Promise.all([
     readConnections(db),
-    liveWorkers(db),
+    workersByConnection(db),
     db.run.groupBy({
       by: ["service"],
       where: { status: { notIn: ["completed", "superseded"] } },
@@ -51,9 +51,19 @@ export async function connectionsView(db: Reader) {
       /** Changes with anything that its server might answer differently to. */
       edition: digest({ ...connection, isDefault: false }),
       unfinishedRuns: runs.find((each) => each.service === service)?._count ?? 0,
-      workersWithout: workersWithout(workers, service),
+      workersWithout: workersWithout(
+        workers.filter((worker) => worker.connection === connection.name),
+        service,
+      ),
     };
   });
+}
+
+/** The live workers that have had the time to notice each connection. */
+function workersByConnection(db: Reader) {
+  return db.$queryRaw<(WorkerView & { connection: string })[]>`
+    SELECT c.name AS connection, w.name, w.workflows, w.services FROM model_connection c, worker w
+    WHERE w.expires_at > now() AND w.heard_at > c.created_at + interval '1 second' ORDER BY w.started_at`;
 }
 
 function stateOfKey(connection: Connection): "none" | "saved" | "unreadable" {
