@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { openModels, readModelSettings } from "@dogear/llm";
 import { deferred } from "@dogear/state";
 import { courseAnswer, kindOf } from "@dogear/testing/course-answers";
-import { type FakeProviderOptions, startFakeProvider } from "@dogear/testing/fake-provider";
+import { type FakeProviderOptions, type FakeRequest, startFakeProvider } from "@dogear/testing/fake-provider";
 import { describe, expect, onTestFinished } from "vitest";
 import { parseQuiz } from "../src/assessments/quiz.ts";
 import { spreadAnswers } from "../src/assessments/spread-answers.ts";
@@ -207,6 +207,29 @@ describe("on a small model", () => {
         );
     },
   );
+
+  test("a takeover goes on in small pieces, and condenses none of them again", async ({ studio }) => {
+    const { fake, course } = await on(studio, {
+      server: "llama.cpp",
+      contextTokens: 4096,
+      tellsLimits: false,
+    });
+    await course.write({ "sources/glaze.md": source("glaze"), "sources/slip.md": source("slip") });
+    await course.sync();
+    const isCondensed = ({ subject, status }: FakeRequest) =>
+      kindOf(subject) === "condense" && status === 200;
+    fake.script(() => (fake.requests.filter(isCondensed).length === 3 ? { end: "no-response" } : undefined));
+    const run = await course.start({ options: { concurrency: 1 } });
+    await fake.waitFor(
+      (request, all) => all.filter(isCondensed).length === 3 && request.status === undefined,
+    );
+    await run.crash();
+    fake.script();
+
+    expect(await run.takeOver()).toMatchObject({ status: "waiting", reasonCode: "answer" });
+    const pieces = fake.requests.filter(isCondensed).map(({ subject }) => subject);
+    expect(pieces).toEqual([...new Set(pieces)]);
+  });
 
   test("notes that do not get shorter fail the run, rather than be cut", async ({ studio }) => {
     const { fake, course } = await on(studio, { server: "vllm" });

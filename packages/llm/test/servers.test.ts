@@ -222,6 +222,18 @@ describe("a prompt above the context", () => {
     },
   );
 
+  test("calls that overfill llama.cpp's context together go one at a time", async () => {
+    const { fake, call } = await startRig("openai", { server: "llama.cpp" });
+    const large = { prompt: sized(0.25).prompt };
+    fake.script(() => ({ hold: { after: 0, until: fake.waitFor(({ status }) => status === 500) } }));
+    const together = await Promise.all([call(large), call(large)]);
+    expect(together.flatMap(({ failure }) => failure?.kind ?? [])).toEqual(["transient"]);
+
+    fake.script(() => ({ charactersPerSecond: 50_000 }));
+    const inTurn = await Promise.all([call(large), call(large), call(large)]);
+    expect(inTurn.map(({ stop }) => stop)).toEqual(["finished", "finished", "finished"]);
+  });
+
   test("never completes if it cannot be made shorter", async ({ rig }) => {
     const setup = { server: "ollama", tellsLimits: false, prompt: sized(1) } as const;
     const { fake, write } = await startCalls(rig, "openai", setup);

@@ -24,6 +24,8 @@ export class Sources {
   readonly #job: Job;
   readonly #course: Course;
   readonly #notes = new Map<string, Promise<Source[]>>();
+  /** A replay throws a refusal for size again without having learnt from it, so that size is not tried twice. */
+  #largestPiece = PIECE_CHARACTERS;
   #texts: Promise<Source[]> | undefined;
   #index: Promise<PassageIndex> | undefined;
 
@@ -73,13 +75,18 @@ export class Sources {
     const room = Math.max(SMALLEST_PIECE, await llm.roomFor(ctx, prompt, sample));
     const blank = condensePrompt({ source: sources[0]?.path ?? "", part: 1, parts: 1, text: "" });
     // The notes on a piece need room too.
-    const size = pieceSizeWithin(0.75 * (await llm.roomFor(ctx, blank, sample)));
+    const size = pieceSizeWithin(
+      Math.min(this.#largestPiece, 0.75 * (await llm.roomFor(ctx, blank, sample))),
+    );
 
     for (let round = 1; sizeOf(sources) > MATERIAL_CHARACTERS || wholeOf(sources).length > room; round++) {
       if (round > MOST_ROUNDS) throw notCondensed(sizeOf(sources), Math.min(room, MATERIAL_CHARACTERS));
       const notes = this.#notes.get(`${size} ${round}`) ?? this.#condense(sources, round, size);
       this.#notes.set(`${size} ${round}`, notes);
-      sources = await notes;
+      sources = await notes.catch((error: unknown) => {
+        if (codeOf(error) === TOO_LARGE) this.#largestPiece = Math.min(this.#largestPiece, size - 1);
+        throw error;
+      });
     }
     return wholeOf(sources);
   }

@@ -42,3 +42,8 @@ export function overflowIn(body: unknown): Overflow | undefined {
   if (contextTokens) return { contextTokens, promptTokens: figure(PROMPT_SIZE) };
   return WITHOUT_FIGURES.test(said) ? {} : undefined;
 }
+
+/** The request would fit by itself, but not beside the others that the server was answering. */
+export function isCrowded(body: unknown): boolean {
+  return /context size has been exceeded/i.test(JSON.stringify(body) ?? "");
+}

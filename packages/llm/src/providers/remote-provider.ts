@@ -1,5 +1,7 @@
 import { classifyBreak, classifyReply, requestIdOf } from "./classify-failure.ts";
 import { checkHeaders, type Endpoint } from "./endpoint.ts";
+import { Lane } from "./lane.ts";
+import { isCrowded } from "./overflow.ts";
 import type { Protocol } from "./protocol.ts";
 import {
   type ModelFacts,
@@ -22,6 +24,7 @@ async function loadProtocol(endpoint: Endpoint): Promise<Protocol> {
 /** Keeps the promises of `Provider` over a vendor's protocol. */
 export function remoteProvider(endpoint: Endpoint): Provider {
   const recentFacts = new Map<string, Promise<ModelFacts | undefined>>();
+  const lane = new Lane();
   let own: Promise<Protocol> | undefined;
   let chatCompletions: Promise<Protocol> | undefined;
   let server: string | undefined;
@@ -67,6 +70,7 @@ export function remoteProvider(endpoint: Endpoint): Provider {
     let requestId: string | undefined;
     let stopped = false;
     try {
+      await lane.enter(connection.signal);
       protocol = await protocolFor(request);
       const { response, read } = await protocol.send(wellFormed(request), connection.signal);
       requestId = requestIdOf(response.headers);
@@ -86,6 +90,7 @@ export function remoteProvider(endpoint: Endpoint): Provider {
       if (stopped) return;
       if (error instanceof ProviderError) throw error;
       const reply = protocol?.replyIn(error);
+      if (reply && isCrowded(reply.body)) lane.narrow();
       throw reply ? classifyReply(endpoint, request.model, reply) : classifyBreak(endpoint, error, requestId);
     } finally {
       signal.removeEventListener("abort", hangUp);

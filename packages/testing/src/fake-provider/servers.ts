@@ -58,7 +58,7 @@ export class Server {
     }));
   }
 
-  refusalOf(request: FakeRequest): FakeError | undefined {
+  refusalOf(request: FakeRequest, all: readonly FakeRequest[]): FakeError | undefined {
     const { server, outputTokens = Number.POSITIVE_INFINITY } = this.#options;
     const [prompt, limit, context] = [promptTokens(request), request.maxTokens ?? 0, this.#context];
     const isAnthropic = request.protocol === "anthropic";
@@ -70,6 +70,10 @@ export class Server {
           : `max_tokens is too large: ${limit}. This model supports at most ${outputTokens} completion tokens.`,
       );
     }
+    // llama.cpp's calls share one context.
+    const inFlight = () => all.reduce((sum, each) => sum + (each.ended ? 0 : promptTokens(each)), 0);
+    if (server === "llama.cpp" && prompt <= context && inFlight() > context)
+      return { status: 500, message: "Context size has been exceeded." };
     if (server === "ollama" || prompt + (server === "vllm" || server === "groq" ? limit : 0) <= context)
       return undefined;
 

@@ -85,7 +85,8 @@ export async function startFakeProvider(options: FakeProviderOptions = {}): Prom
     if (incoming.socket.destroyed) return hungUp();
     response.on("close", hungUp);
 
-    const refusal = accessError(protocol, incoming) ?? parsed.refusal ?? habits.refusalOf(request);
+    const refusal =
+      accessError(protocol, incoming) ?? parsed.refusal ?? habits.refusalOf(request, log.requests);
     const usual = { ...(options.reasoning && request.effort !== "none" && { reasoning: options.reasoning }) };
     const behaviour: Behaviour = refusal ? { httpError: refusal } : { ...usual, ...script?.(request) };
     if (behaviour.end === "no-response") return;
