@@ -125,7 +125,8 @@ describe("the option", () => {
     studio.fake.script((request) => {
       const kind = kindOf(request.subject);
       if (kind !== "lesson" && kind !== "revision") return undefined;
-      return { text: courseAnswer(request).padEnd(characters[kind], "Press and turn. ") };
+      const padding = Array.from({ length: 700 }, (_, turn) => `Press, turn ${turn}. `).join("");
+      return { text: courseAnswer(request).padEnd(characters[kind], padding) };
     });
     const course = await studio.import(ONE_LESSON);
     const request = { options: { onlyLessons: true, review: true, revisions: 0 } };
