@@ -125,12 +125,6 @@ export function ConnectionDialog({ models, saved, onClose }: ConnectionDialogPro
         <>
           {survey.isFetching && <p className="text-muted">Asking the server about it…</p>}
           {!list.error && <SurveyNotices survey={survey.data} error={survey.error} />}
-          <TuningFields
-            form={typed}
-            problems={problems}
-            survey={survey.data}
-            onChange={(change) => setTyped({ ...typed, ...change })}
-          />
           {!saved && (
             <>
               <TextField
@@ -148,6 +142,12 @@ export function ConnectionDialog({ models, saved, onClose }: ConnectionDialogPro
               />
             </>
           )}
+          <TuningFields
+            form={typed}
+            problems={problems}
+            survey={survey.data}
+            onChange={(change) => setTyped({ ...typed, ...change })}
+          />
         </>
       )}
     </Dialog>

@@ -44,7 +44,7 @@ export async function testCall(provider: Provider, model: Model, reserve: Reserv
       return {
         ...facts(),
         ok: false,
-        message: `The model did not answer within ${PATIENCE_MS / 1000} seconds.`,
+        message: `The model did not answer within ${PATIENCE_MS / 1000} seconds. A server of your own may be loading it, or busy with another call, so try again.`,
       };
     if (!(error instanceof ProviderError)) throw error;
     if (error.details.unbilled) await settle?.(0);

@@ -55,7 +55,7 @@ export const serverSchema = z.strictObject({
 });
 export type Server = z.output<typeof serverSchema>;
 
-export const tuningSchema = z.strictObject({
+const tuningSchema = z.strictObject({
   price: ratesSchema
     .refine((rates) => Object.values(rates).every((rate) => rate <= MOST_DOLLARS), "That price is too high.")
     .optional(),

@@ -32,7 +32,7 @@ export function purposeOfKey({ protocol, address }: Place): string {
   return JSON.stringify(["model key", protocol, address]);
 }
 
-export function isSamePlace(one: Place, other: Place): boolean {
+function isSamePlace(one: Place, other: Place): boolean {
   return purposeOfKey(one) === purposeOfKey(other);
 }
 
@@ -82,7 +82,7 @@ export async function pinnedConnection(
     return badInput(
       "connection-removed",
       `The connection ${name}, which this run was started with, has been removed.`,
-      "Resume it with another model (in a terminal, with --model), or have an admin add the connection again.",
+      "Resume it with another model (in a terminal, with `--model`), or have an admin add the connection again.",
     );
   }
   if (connection.protocol === provider && connection.address === address) return connection;
