@@ -46,7 +46,7 @@ export async function readIn(
   const reading = { ...options, link, actor, warnings, reader: new FolderReader() };
   for (let tries = 1; ; tries++) {
     const slow = await withFolder(db, link, (tx, memory) => readUnlessSlow(tx, memory, reading));
-    if (!slow[0]) return warnings;
+    if (!slow[0]) return [...new Set(warnings)];
     if (tries === MOST_TRIES) throw stillChanging(slow[0].file.path);
     await reading.reader.readAhead(slow);
   }
