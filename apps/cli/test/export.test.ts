@@ -16,8 +16,10 @@ test("export first lists what is missing, replaces nothing unasked, and its zip 
   await dogear.run("export", "pao", "--format", "scorm", "--out", "out/pão.zip");
   const refused = await dogear.spawn("export", "pao", "--out", "out/pão.zip").ended;
   expect(refused).toMatchObject({ code: 2, stderr: expect.stringContaining("--force") });
+  await dogear.run("rename", "pao", "Pão: o curso");
   await dogear.run("export", "pao", "--out", "out/pão.zip", "--force");
 
   const { value } = await json(dogear, "import", "out/pão.zip", "--slug", "again");
   expect(value.lessons.filter(({ done }) => done)).toHaveLength(11);
+  expect(value.title).toBe("Pão: o curso");
 });
