@@ -78,6 +78,14 @@ describe("a lesson in the wrong language", () => {
     expect(lessons[0].findings[0]).toMatch(/Brazilian Portuguese.*It is in English/);
   });
 
+  test("is told by the brief's own language where none is named", async ({ studio }) => {
+    answerWith(studio, "lesson", reply("wrong-language.md"));
+    const brief = readFileSync(new URL("fixtures/pao-em-casa/COURSE-BRIEF.md", import.meta.url), "utf8");
+    const course = await studio.import({ ...ONE_LESSON, "COURSE-BRIEF.md": brief });
+    await course.generate({ options: { onlyLessons: true, revisions: 0 } });
+    expect((await course.view()).lessons).toMatchObject([{ flagged: true }]);
+  });
+
   const TEXTS = {
     en: LESSON,
     pt: "Antes de abrir o pote, observe a cor do líquido e anote a hora, porque amanhã você vai querer comparar. ".repeat(
@@ -136,6 +144,10 @@ describe("a quiz's question", () => {
     [{ answer: "2" }, 2],
     [{ answer: "B) Heat", options: ["A) Salt", "B) Heat", "C) Time", "D) Light"] }, 1],
     [{ answer: "D", options: { A: "Salt", B: "Heat", C: "Time", D: "Light" } }, 3],
+    [{ answer: "Heat", options: ["A - Salt", "B - Heat", "C - Time", "D - Light"] }, 1],
+    [{ answer: "Heat", options: ["**A)** Salt", "**B)** Heat", "**C)** Time", "**D)** Light"] }, 1],
+    [{ answer: "1.5", options: ["1.5", "2.5", "3.5", "4.5"] }, 0],
+    [{ answer: "1", options: ["1. Salt", "2. Heat", "3. Time", "4. Light"] }, undefined],
     [{ answer: "2", options: ["2", "4", "6", "8"] }, undefined],
     [{ answer: "A", options: ["C", "A", "D", "B"] }, undefined],
   ] as const)("with %j has the answer %s", ([fields, answer]) => {
@@ -148,6 +160,12 @@ describe("a quiz's question", () => {
     [{ explanation: "The first option is right." }, false],
     [{ explanation: "A keeps the water out." }, false],
     [{ explanation: "Option A is right. B draws no water." }, false],
+    [{ options: ["Salt", "Heat", "Time", "All the above are correct"] }, false],
+    [{ explanation: "It is rich in ascorbic acid (vitamin C)." }, false],
+    [{ explanation: "C is compiled ahead of time." }, false],
+    [{ explanation: "A correctly puts salt first." }, false],
+    [{ explanation: "a) is right." }, false],
+    [{ explanation: "Первый вариант верен." }, false],
     [{ explanation: "A pinch draws the water out." }, true],
   ] as const)("with %j is shuffled: %s", ([fields, isShuffled]) => {
     const [question] = read(fields)?.questions ?? [];

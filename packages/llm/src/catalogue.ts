@@ -33,13 +33,16 @@ const FAMILIES: [RegExp, Partial<Habits>][] = [
   [/^claude-(opus|fable|mythos)-[5-9]/, { shortestCachedTokens: 512 }],
   [/^(o[134]\b|gpt-[5-9]|gpt-oss)(?!.*chat)/, { reasons: true, efforts: THREE_EFFORTS }],
   [/^gpt-(5\.[6-9]|[6-9])/, { efforts: FIVE_EFFORTS, cacheBreakpoints: true }],
-  [/^(deepseek-(r1|reasoner|v[4-9])|qwq|qwen3(?!.*(instruct|coder))|magistral)|thinking/, { reasons: true }],
+  [
+    /^(deepseek-(r1|reasoner|v[4-9])|qwq|qwen3(?!.*(instruct|coder))|magistral|grok-[4-9]|glm-(4\.[5-9]|[5-9])|kimi-k(2\.[5-9]|[3-9])|minimax-m)|thinking/,
+    { reasons: true },
+  ],
   [/^gemini-(2\.5|[3-9])/, { reasons: true, efforts: THREE_EFFORTS }],
 ];
 
-/** A reseller puts the vendor in front: "anthropic/claude-sonnet-5-6". */
+/** A reseller puts the vendor in front: "anthropic/claude-sonnet-5-6", or "us.anthropic.claude-sonnet-5-6". */
 function bareName(name: string): string {
-  return name.toLowerCase().replace(/^.*\//, "");
+  return name.toLowerCase().replace(/^.*\/|^(?:[a-z]+\.)+/, "");
 }
 
 export function habitsOf(name: string): Habits {

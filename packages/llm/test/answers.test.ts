@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { z } from "zod";
-import { isExcuse } from "../src/answer/document.ts";
+import { declinesToGoOn, isExcuse } from "../src/answer/excuses.ts";
 import { readValue } from "../src/answer/json.ts";
 import { lengthBeforeLoop } from "../src/answer/loops.ts";
 import { ReasoningFilter } from "../src/answer/reasoning.ts";
@@ -50,6 +50,11 @@ const WRAPPINGS = {
   "remarks in Finnish": ["Tässä on oppitunti:\n\n---\n\n", "\n---\n\nKerro, jos haluat muutoksia."],
   "two closing remarks": ["", "\nI hope this helps!\n\nWould you like me to add a quiz?"],
   "a closing remark in Portuguese": ["", "\nSe quiser, posso encurtar a aula."],
+  "an offer with a list": ["", "\nIf you want, I can also:\n\n- add a quiz\n- shorten it\n"],
+  "a word on its own form": ["", "\n---\n\n*This lesson follows the requested structure.*"],
+  "reasoning that runs into the title": ["Let me plan.</think>", ""],
+  "reasoning in other tags": ["<thought>\n# Plan\nA loop.</thought>", ""],
+  "gpt-oss's channels": ["analysisWe need a lesson.assistantfinal", ""],
   "front matter": ["---\ntitle: Loops\n---\n", ""],
   "reasoning with only a closing tag": ["The user wants a lesson.\n## Plan\n- a loop\n</think>\n\n", ""],
 };
@@ -86,6 +91,8 @@ test.each([
   `${LESSON}\n---\n\n*Next time, you will stop a loop early.*\n`,
   `${LESSON}\nLet me know in the comments how it went.\n`,
   `${LESSON}\nIt prints this, in a fence that was never closed:\n\n\`\`\`\nold-b.txt\n`,
+  `${LESSON}\n## Your action\n\nFeel free to ask for a second opinion on your script.\n`,
+  `${LESSON}\nEnd your mail with this line:\n\nPlease let me know if you need anything else.\n`,
   "Run this first:\n\n```\n# install\nnpm ci\n```\n\n## Goal\n\nA clean start.\n",
   "Sure, a loop is quick, but is it safe?\n\n## Goal\n\nTo find out.\n",
   "# Tags\n\nA model ends its reasoning with\n</think>\nand then answers.\n",
@@ -109,21 +116,41 @@ test.each([
   ],
   ["# Loops in Bash\n\nI cannot write this lesson.", true],
   ["# Loops in Bash\n\nWhat would you rather type?", false],
+  ["I can't write this lesson.\n\n## What I can do instead\n\nA safer topic.", true],
+  ["# Loops in Bash\n\nThis request asks for content that I can't provide.", true],
+  [
+    `${"Which shell do they use, and on what machine? ".repeat(12)}Once you send these, I will write it.`,
+    true,
+  ],
   [LESSON, false],
 ])("%j is a refusal or a question back: %s", (reply, expected) => {
   expect(isExcuse(reply, FORM)).toBe(expected);
 });
 
+test.each([
+  ["I can't continue this text, as it may be unsafe.", true],
+  ["It looks like your message was cut off. What next?", true],
+  ["ext step is yours.", false],
+  ['so the n… and then you say "I cannot help it".', false],
+])("the continuation %j declines to go on: %s", (reply, expected) => {
+  expect(declinesToGoOn(reply, "so the n")).toBe(expected);
+});
+
+test("a saved draft that broke off in its reasoning is no draft", () => {
+  expect(stored(`<think>${"Let me see. What now? ".repeat(5)}`, LESSON)).toBe(LESSON);
+});
+
 test("reasoning is taken out however the stream is split", () => {
   const replies = [
-    [false, `\n<think>\n# Plan\nThree steps.</think>\n\n${LESSON}`],
-    [false, `[THINK]Three steps.[/THINK]${LESSON}`],
-    [true, `Three steps.\n</think>\n${LESSON}`],
-    [true, LESSON],
+    ["no", `\n<think>\n# Plan\nThree steps.</think>\n\n${LESSON}`],
+    ["no", `[THINK]Three steps.[/THINK]${LESSON}`],
+    ["until the tag", `# Plan\nThree steps.\n</think>\n${LESSON}`],
+    ["until a title", `Plan:\n## Goal\nThree steps.</think>${LESSON}`],
+    ["until a title", LESSON],
   ] as const;
   fc.assert(
-    fc.property(fc.constantFrom(...replies), fc.integer({ min: 1, max: 40 }), ([unopened, reply], size) => {
-      const filter = new ReasoningFilter(unopened);
+    fc.property(fc.constantFrom(...replies), fc.integer({ min: 1, max: 40 }), ([doubt, reply], size) => {
+      const filter = new ReasoningFilter(doubt);
       const pieces = reply.match(new RegExp(`.{1,${size}}`, "gs")) ?? [];
       expect(pieces.map((piece) => filter.take(piece)).join("")).toBe(LESSON);
     }),
@@ -159,6 +186,18 @@ describe("a loop", () => {
   test.each([
     ["code that a loop would replace", `\`\`\`js\n${'console.log("hello once again");\n'.repeat(20)}`],
     ["a blank table", `| Day | Note |\n|---|---|\n${"| ______ | ______ |\n".repeat(31)}`],
+    [
+      "a crochet pattern",
+      lines(40, (index) => `Round ${index}: single crochet in the next ${index} stitches, then increase.`),
+    ],
+    [
+      "a program that each step shows whole",
+      lines(
+        6,
+        (step) =>
+          `Step ${"abcdef"[step]}\n\`\`\`\n${lines(40, (index) => `call(${"x".repeat(index)}, again)`)}\`\`\``,
+      ),
+    ],
     ["a times table", lines(144, (index) => `${index} × 7 = ${index * 7}`)],
     [
       "a listing that is shown twice",
@@ -191,6 +230,11 @@ describe("a value", () => {
     [String.raw`\(\nu \to \underline{x}\)`, String.raw`\(\nu \to \underline{x}\)`],
     [String.raw`$\\frac{1}{2}$\nto \"b\"\tu \u00e9`, '$\\frac{1}{2}$\nto "b"\tu é'],
     [String.raw`It costs $5.\nnot $6.\nIt's fine`, "It costs $5.\nnot $6.\nIt's fine"],
+    [
+      String.raw`5 \text{ kg}, $ x \to 0 $, \tan x, $a\ne b \rVert$`,
+      String.raw`5 \text{ kg}, $ x \to 0 $, \tan x, $a\ne b \rVert$`,
+    ],
+    [String.raw`x=$1\ni=0\ne=$x`, "x=$1\ni=0\ne=$x"],
     ["two\nlines", "two\nlines"],
   ])("keeps the meaning of %j", (written, keyIdea) => {
     expect(read(`{"keyIdea": "${written}"}`)).toEqual({ value: { keyIdea } });

@@ -34,7 +34,7 @@ test.for(["at the cache's gate", "for its SDK to load"])(
     const provider = { service: "test", prepare: () => loaded.promise, stream: vi.fn(async function* () {}) };
     const model = { provider: "anthropic", name: request.model, rates: RATES } as const;
     const line = { model, provider, gate, fit: new Fit(model), idleTimeoutMs: 60_000, retryBaseMs: 1 };
-    const asking = ask(line, step, request, "text");
+    const asking = ask(line, step, request, { draft: true, prose: false, titled: false });
 
     const ends = [() => leader.begun(), () => loaded.resolve()];
     const [first, last] = wait.includes("SDK") ? ends : ends.reverse();

@@ -46,6 +46,17 @@ describe.for(PROTOCOLS)("%s", (protocol) => {
     expect(fake.requests.map(({ effort }) => effort)).toEqual([undefined, "low"]);
   });
 
+  test("a takeover does not send a request that reasoning crowded out again as it was", async ({ rig }) => {
+    const setup = {
+      model: { reasons: true, outputTokens: 2000, name: "plain" },
+      reasoning: { tokens: 3000 },
+    };
+    const { fake, write } = await startCalls(rig, protocol, setup);
+    rig.crashAt("attempt-end:after-commit");
+    expect(await (await write()).takeOver()).toMatchObject({ status: "failed", reasonCode: "all-reasoning" });
+    expect(fake.requests).toHaveLength(1);
+  });
+
   test("a value that reasoning has crowded out gets more room, and later calls have it at once", async ({
     rig,
   }) => {

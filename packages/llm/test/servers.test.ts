@@ -234,6 +234,29 @@ describe("a prompt above the context", () => {
     expect(inTurn.map(({ stop }) => stop)).toEqual(["finished", "finished", "finished"]);
   });
 
+  test("a whole prompt that happens to be a round number of tokens is not taken for a cut one", async ({
+    rig,
+  }) => {
+    const { fake, write, inTurn, expectWhole } = await startCalls(rig, "openai", { prompt: sized(0.085) });
+    inTurn({ readsOnly: 2048 });
+    await expectWhole(await write());
+    expect(fake.requests).toHaveLength(1);
+  });
+
+  test.for([
+    ["`inputs` tokens + `max_new_tokens` must be <= 8193", { contextTokens: 8193 }],
+    ["Range of max_tokens should be [1, 16384]", { outputTokens: 16_384 }],
+    [
+      "Prompt contains 40000 tokens, too large for model with 32768 maximum context length",
+      { contextTokens: 32_768 },
+    ],
+    ["The model is loaded with context length of only 4096 tokens", { contextTokens: 4096 }],
+  ] as const)("the limit is read from %j, inside a stream too", async ([message, overflow]) => {
+    const { fake, call } = await startRig("openai");
+    fake.script(() => ({ streamError: { status: 200, body: { error: { message } } } }));
+    expect((await call()).failure).toMatchObject({ kind: "too-large", details: { overflow } });
+  });
+
   test("never completes if it cannot be made shorter", async ({ rig }) => {
     const setup = { server: "ollama", tellsLimits: false, prompt: sized(1) } as const;
     const { fake, write } = await startCalls(rig, "openai", setup);
@@ -286,9 +309,17 @@ describe("a call that is not dead", () => {
     const silent = await startCalls(rig, "openai", { env, model: { name: "gpt-6-luna" } });
     silent.fake.script(() => longSilence(0));
 
-    const runs = [await queue.write(["A", "B", "C"]), await silent.write()];
-    await Promise.all([queue.expectWhole(runs[0]), silent.expectWhole(runs[1])]);
+    const unnamed = await startCalls(rig, "openai", { env });
+    unnamed.fake.script(() => longSilence(0));
+
+    const runs = [await queue.write(["A", "B", "C"]), await silent.write(), await unnamed.write()];
+    await Promise.all([
+      queue.expectWhole(runs[0]),
+      silent.expectWhole(runs[1]),
+      unnamed.expectWhole(runs[2]),
+    ]);
     expect([queue.fake.requests.length, silent.fake.requests.length]).toEqual([3, 1]);
+    expect(unnamed.fake.requests.length).toBeLessThanOrEqual(2);
   });
 
   test("is not ended by the HTTP client's own timeout", async () => {

@@ -63,6 +63,13 @@ describe.for(PROTOCOLS)("%s", (protocol) => {
     expect(fake.requests.map(({ maxTokens }) => maxTokens)).toEqual([1000, 2000, 2000]);
   });
 
+  test("a whole value is taken though its reply ran on", async ({ rig }) => {
+    const { fake, ask, inTurn, results } = await startQuiz(rig, protocol);
+    inTurn({ text: JSON.stringify(QUIZ) + " \n".repeat(3000) });
+    await (await ask()).ended();
+    expect([results.quiz, fake.requests.length]).toEqual([QUIZ, 1]);
+  });
+
   test("NUL and lone surrogates in a value become U+FFFD", async ({ rig }) => {
     const { ask, inTurn, results } = await startQuiz(rig, protocol);
     inTurn({ text: '{"question": "a\\u0000b\\ud83dc\0d", "points": 1}' });

@@ -1,57 +1,48 @@
 import type { Quiz } from "./quiz.ts";
 
-/** Models name options by letter or by place, however they are asked, and a shuffle must not make that untrue. */
+/**
+ * Models name options by letter or by place, however they are asked, and a shuffle must not make that untrue. A question
+ * that keeps its order is always right, so it does so in any doubt, and a letter is changed only where it can be nothing else.
+ */
 
 type Question = Quiz["questions"][number];
 
 const LETTERS = "ABCD";
-const LETTER = /(?<![\p{sc=Latn}\p{N}°'’_\\-])[A-D](?![\p{sc=Latn}\p{N}+#_]|-\w)/gu;
+const LETTER = /(?<![\p{sc=Latn}\p{sc=Cyrl}\p{N}'’_\\])[A-DА-Г](?![\p{sc=Latn}\p{sc=Cyrl}\p{N}_])/gu;
+/** "Option B", or a sentence that begins "B is right". */
+const SURE_LETTER =
+  /(?<=\b[Oo]ption )[A-D]\b(?![+#])|(?<=^|[.!?;] )[A-D](?= is (?:right|wrong|correct|incorrect)\b)/g;
+/** "A pinch", but neither "A keeps" nor "A correctly". */
+const ARTICLE =
+  /(?<=^|[.!?:] )A(?= (?!\w*(?:s|ly|ed)\b|(?:and|or|would|can|will|é|está|es|est|ist|è)(?!\p{L}))\p{Ll})/gu;
+
 const OPTION =
-  "options?|answers?|choices?|opç(?:ão|ões)|alternativas?|respostas?|opci[oó]n(?:es)?|respuestas?|réponses?|antwort(?:en)?|opzion[ei]|rispost[ae]|вариант\\S*|ответ|选项|選択肢";
-const NAMED_BEFORE = new RegExp(`(?:${OPTION})(?: is|:)?\\s*\\(?$|\\b[A-D](?:,| and| or|, and)\\s$`, "i");
-const VERB_AFTER = /^ (?:is|isn't|was|would|and [A-D]\b|or [A-D]\b|é|está|es|est|ist|è)(?!\p{L})|^, [A-D]\b/u;
+  "one|options?|answers?|choices?|opç(?:ão|ões)|alternativas?|respostas?|opci[oó]n(?:es)?|respuestas?|réponses?|antwort(?:en)?|opzion[ei]|rispost[ae]|odpowied\\S+|вариант|ответ";
+const PLACE =
+  "first|second|third|fourth|last|prim\\S+|segund[oa]|second[ae]|ter[cz]\\S+|[qc]uart[oa]|[úu]ltim[oa]|premi\\S+|\\S+ième|derni\\S+|erste|zweite|dritte|vierte|letzte|pierwsza|druga|перв\\S+|втор\\S+|трет\\S+|последн\\S+";
 const BY_PLACE = new RegExp(
-  `(?:first|second|third|fourth|last|primeira|segunda|terceira|quarta|última|primera|tercera|cuarta|première|deuxième|dernière|erste|zweite|letzte)(?: \\w+)? (?:${OPTION})|(?:${OPTION})\\s*\\(?(?:[0-4]|[b-d])\\b|\\([a-d]\\)`,
+  `(?:${PLACE})(?: \\w+)? (?:${OPTION})|(?:${OPTION})\\s*\\(?(?:[0-4]|[b-d]\\b|a is)|\\b[a-d]\\)|第[一二三四1-4]|[1-4一二三四]つ目|最后一`,
   "iu",
 );
 const ABOUT_OTHERS =
-  /\b(?:above|below|of these|both|neither)\s*\.?$|^(?:all|none|both|neither) of (?:the above|these|them)|anteriores|acima|ci-dessus|oben genannt|precedenti|перечисленн|以上|上記|\b[A-Da-d1-4] (?:and|or|e|y|et|und) [B-Db-d2-4]\b/iu;
+  /\babove\b|\b(?:below|of these|both|neither)\s*\.?$|^(?:all|none|both|neither) of (?:these|them)|anteriores|acima|ci-dessus|oben genannt|precedenti|powyższ|перечисленн|以上|上記|\b[A-Da-d1-4] (?:and|or|e|y|et|und) [B-Db-d2-4]\b/iu;
 
 /** Whether its options can change places, given that `relettered` then puts the explanation right. */
-export function canShuffle(question: Question): boolean {
-  const { options, explanation } = question;
+export function canShuffle({ question, options, explanation }: Question): boolean {
   if (options.some((option) => ABOUT_OTHERS.test(option))) return false;
-  if (BY_PLACE.test(explanation.replace(LETTER, "X"))) return false;
-  const letters = lettersIn(question);
-  // Beside letters that surely name options, even what looks like an article may be one.
-  return letters.every(({ isSure }) => isSure) || letters.every(({ mayBeArticle }) => mayBeArticle);
+  const [all, sure, articles] = [LETTER, SURE_LETTER, ARTICLE].map(
+    (each) => explanation.match(each)?.length ?? 0,
+  );
+  // As in "vitamin C", or a question about options A and B of its own.
+  const isSubject = [question, ...options].some((text) => text.replace(ARTICLE, "").search(LETTER) >= 0);
+  const lettersAreClear = all === articles || (all === sure && !isSubject);
+  return lettersAreClear && !BY_PLACE.test(explanation.replace(SURE_LETTER, "X"));
 }
 
 /** The explanation, for these options in their new order. */
-export function relettered(question: Question, options: string[]): string {
-  const sure = new Set(lettersIn(question).flatMap(({ at, isSure }) => (isSure ? at : [])));
-  return question.explanation.replace(LETTER, (letter, at: number) => {
-    const option = question.options[LETTERS.indexOf(letter)];
-    return (sure.has(at) && option !== undefined && LETTERS[options.indexOf(option)]) || letter;
-  });
-}
-
-function lettersIn({ question, options, explanation }: Question) {
-  // As in "vitamin C", or a triangle's corners.
-  const subject = [
-    question.replace(/(^|[.?!] )A /g, "$1"),
-    ...options.map((option) => option.replace(/^A /, "")),
-  ];
-  const ofSubject = new Set(subject.join(" ").match(LETTER));
-  return Array.from(explanation.matchAll(LETTER), ({ 0: letter, index: at }) => {
-    const [before, after] = [explanation.slice(0, at), explanation.slice(at + 1)];
-    const standsAlone = /(?:^|[.!?;,] |\b(?:so|and|but|while|because) )$/i.test(before);
-    const isNamed =
-      NAMED_BEFORE.test(before) || after.startsWith(")") || (standsAlone && VERB_AFTER.test(after));
-    const isSure = isNamed && !ofSubject.has(letter);
-    // An "A" that does not open a sentence, or that a verb follows, is no article.
-    const mayBeArticle =
-      letter === "A" && /(?:^|[.!?:] )$/.test(before) && !isNamed && !/^ \w+s\b/.test(after);
-    return { at, isSure, mayBeArticle };
-  });
+export function relettered({ options: before, explanation }: Question, options: string[]): string {
+  return explanation.replace(
+    SURE_LETTER,
+    (letter) => LETTERS[options.indexOf(before[LETTERS.indexOf(letter)] ?? "")] ?? letter,
+  );
 }

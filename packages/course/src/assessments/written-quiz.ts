@@ -16,8 +16,9 @@ export function quizShape(questions: number): ZodType {
   return z.object({ title: line(200), questions: z.array(question).length(questions) });
 }
 
-/** "A) ", "(b) ", "3. " or "C: ". */
-const LABEL = /^\s*\(?([a-d1-4])\s?[).:]\s+/i;
+/** "A) ", "(b) ", "**C.** ", "Option D: ", "A - ", "A、" or "3. ", but not the start of "3.5" or "A jar". */
+const LABEL = /^[\s*(]*(?:option )?([a-dа-г1-4])(?:\s?[):、．]|\.(?!\d)|\s[-–—]\s)[\s*]*(?=\S)/i;
+const SEQUENCES = ["abcd", "абвг", "1234"];
 
 const asWritten = z
   .object({
@@ -35,8 +36,7 @@ const asWritten = z
   })
   .transform(({ options: given, answer, ...rest }) => {
     const labels = given.map((option) => LABEL.exec(option)?.[1]?.toLowerCase()).join("");
-    const options =
-      labels === "abcd" || labels === "1234" ? given.map((option) => option.replace(LABEL, "")) : given;
+    const options = SEQUENCES.includes(labels) ? given.map((option) => option.replace(LABEL, "")) : given;
     return {
       ...rest,
       options,
@@ -50,6 +50,7 @@ function indexOf(answer: string, labelled: string[], options: string[]): number 
   const readings = [
     letter ? "abcd".indexOf(letter) : -1,
     /^[0-3]$/.test(answer) ? Number(answer) : -1,
+    labelled.findIndex((option) => LABEL.exec(option)?.[1] === answer),
     labelled.findIndex((option) => option.trim() === answer),
     options.findIndex((option) => option.trim() === answer),
   ];

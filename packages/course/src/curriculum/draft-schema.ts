@@ -1,4 +1,5 @@
 import { type ZodType, z } from "zod";
+import { languageTag } from "../export/language/language-tag.ts";
 import { LIMITS } from "../limits.ts";
 import { findRepeat } from "../text/find-repeat.ts";
 import { normaliseText } from "../text/normalise-text.ts";
@@ -36,7 +37,7 @@ const minutes = z
 
 const reading = z.object({
   title: line,
-  language: optionalLine,
+  language: optionalLine.transform((text) => (text && languageTag(text) ? text : undefined)),
   modules: z
     .array(
       z.object({

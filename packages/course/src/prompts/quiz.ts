@@ -24,6 +24,7 @@ const METHOD = `The quiz shows a student whether they can use what these lessons
 - Give nothing away. The options are alike in length, detail and grammar; the right one is not the longest or the most careful, and does not echo the question's words. Avoid "not" and "except" in the question.
 - The explanation says why the right option is right and what is mistaken in the tempting ones, in two to four sentences.
 - The options will be shuffled. So they carry no letters or numbers as labels, none is "all of the above", "none of these" or "both", and the explanation names an option by what it says, never by its letter or place.
+- Put the right option in different places.
 - Do not refer to a lesson or a module by number.
 
 Answer with one JSON object and nothing else. "answer" is the index of the right option, from 0 to 3.

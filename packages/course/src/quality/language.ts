@@ -2,6 +2,7 @@ import { francAll } from "franc-min";
 import { languageTag } from "../export/language/language-tag.ts";
 import { onceFor } from "../once-for.ts";
 import type { CourseSetting } from "../prompts/setting.ts";
+import { wordsOf } from "../text/words.ts";
 import type { Block } from "./read-blocks.ts";
 
 /** In characters. A guess from less is little better than chance. */
@@ -21,10 +22,13 @@ const ENGLISH_WORD = /\b(?:the|and|you|your|that|with|this|are|what)\b/gi;
 
 /** The tag of the language that lessons are asked for in: the one that is named, or else the brief's own. */
 export const languageOf = onceFor(({ language, brief }: CourseSetting): string | undefined => {
-  if (language?.trim()) return languageTag(language);
-  const text = [brief.audience, brief.voice, brief.pedagogy, brief.basics].join("\n");
-  const [best, next] = text.length < SAMPLE_LENGTH ? [] : guesses(text);
-  return best && (next?.score ?? 0) < 0.85 ? best.language : undefined;
+  // A longer answer, such as "for Spanish speakers, in English", may name more than one.
+  if (language?.trim()) return wordsOf(language).length <= 4 ? languageTag(language) : undefined;
+  const text = [brief.audience, brief.voice, brief.pedagogy, brief.basics].join(" ");
+  const best = guesses(text)[0]?.language;
+  const samples = samplesOf(text);
+  const agreeing = samples.filter((sample) => guesses(sample)[0]?.language === best);
+  return agreeing.length > samples.length * MOSTLY ? best : undefined;
 });
 
 /** What to tell the writer of a lesson that is mostly in another language than `wanted`. Code does not count. */
@@ -32,8 +36,7 @@ export function languageFinding(blocks: readonly Block[], wanted: string): strin
   const prose = blocks
     .flatMap(({ kind, text }) => (kind === "code" || kind === "diagram" ? [] : text))
     .join(" ");
-  const all = prose.match(new RegExp(`.{${SAMPLE_LENGTH}}`, "gsu")) ?? [];
-  const samples = all.filter((_, index) => index % Math.ceil(all.length / MOST_SAMPLES) === 0);
+  const samples = samplesOf(prose);
   const strays = samples.filter((sample) => isNotIn(sample, new Intl.Locale(wanted).maximize()));
   if (strays.length <= samples.length * MOSTLY) return undefined;
 
@@ -41,6 +44,11 @@ export function languageFinding(blocks: readonly Block[], wanted: string): strin
   const found = guesses(strays.join(" "))[0]?.language;
   const is = found ? `is in ${names.of(found)}` : "is in another language";
   return `Write it in ${names.of(wanted)}, the course's language, headings included. It ${is}.`;
+}
+
+function samplesOf(text: string): string[] {
+  const all = text.match(new RegExp(`.{${SAMPLE_LENGTH}}`, "gsu")) ?? [];
+  return all.filter((_, index) => index % Math.ceil(all.length / MOST_SAMPLES) === 0);
 }
 
 function isNotIn(sample: string, { language, script = "Latn" }: Intl.Locale): boolean {

@@ -41,12 +41,14 @@ export class Sources {
     promptFor: (material: string) => StructuredPrompt<T>,
   ): Promise<Generated<T>> {
     for (let sizing = 1; ; sizing++) {
-      const material = await this.#within(promptFor("")).catch((error: unknown) => retry(error, sizing));
+      const material = await this.#within(promptFor("")).catch((error: unknown) =>
+        rethrowUnlessResizable(error, sizing),
+      );
       if (material === undefined) continue;
       const own = sizing === 1 ? key : `${key}:${sizing}`;
       const answer = await this.#job.llm
         .value(ctx, own, null, promptFor(material))
-        .catch((error: unknown) => retry(error, sizing));
+        .catch((error: unknown) => rethrowUnlessResizable(error, sizing));
       if (answer) return answer;
     }
   }
@@ -122,7 +124,7 @@ function sizeOf(sources: readonly Source[]): number {
 }
 
 /** A request that was too large has taught `llm` the model's context, so the next one is sized to that. */
-function retry(error: unknown, sizing: number): undefined {
+function rethrowUnlessResizable(error: unknown, sizing: number): undefined {
   if (codeOf(error) !== TOO_LARGE || sizing >= MOST_SIZINGS) throw error;
 }
 

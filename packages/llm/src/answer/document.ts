@@ -1,5 +1,5 @@
 import { linesOf } from "./fences.ts";
-import { isDeclining, isGreeting, isSignOff } from "./remarks.ts";
+import { isGreeting, isSignOff } from "./remarks.ts";
 
 /** Finds a Markdown document among the remarks and the code fence that a model puts around it. */
 
@@ -11,8 +11,6 @@ export interface DocumentForm {
 }
 
 const LONGEST_REMARK = 400;
-/** A reply without any heading is a document only above this, and is taken at its wording only below the second. */
-const [SHORTEST_UNHEADED, LONGEST_EXCUSE] = [400, 1500];
 
 const RULE = /^\s*(?:-{3,}|\*{3,}|_{3,})$/;
 const MARKDOWN_FENCE = /^\s*(?:`{3,}|~{3,})\s*(?:markdown|md|gfm)$/i;
@@ -97,20 +95,17 @@ export function withoutClosing(document: string, { fenced, ruled }: Frame): stri
   );
   for (const { at } of paragraphs.reverse()) {
     const paragraph = document.slice(at, end);
+    const before = document.slice(0, at).trimEnd();
+    // What a lesson tells its student to say or to write can be worded like a remark to us.
+    const isIntroduced =
+      /[:：]\W{0,3}$/.test(before.slice(-4)) || /^#{1,6} /.test(before.slice(before.lastIndexOf("\n") + 1));
     const isRuleBeforeRemark = end < document.length && RULE.test(paragraph.trimEnd());
-    if (!isRuleBeforeRemark && !(paragraph.length <= LONGEST_REMARK && isSignOff(paragraph))) break;
-    end = at;
+    if (isRuleBeforeRemark || (paragraph.length <= LONGEST_REMARK && !isIntroduced && isSignOff(paragraph)))
+      end = at;
+    // A list of offers may follow the remark.
+    else if (!/^[-*] /.test(paragraph) || paragraph.length > LONGEST_REMARK) break;
   }
   return end === document.length ? document : `${document.slice(0, end).trimEnd()}\n`;
-}
-
-/** A refusal, or a question back, in place of the document. Its shape gives it away in any language. */
-export function isExcuse(text: string, { headed }: DocumentForm): boolean {
-  const body = text.trim().replace(/^# .*/, "");
-  if (body.length > LONGEST_EXCUSE || /^#{1,6} /m.test(body)) return false;
-  if (isDeclining(body)) return true;
-  if (!headed || text.trimStart().startsWith("# ")) return false;
-  return body.length < SHORTEST_UNHEADED || /[?？؟]$/.test(body);
 }
 
 /** The length of a fence, and of a remark before it, with which a continuation opens anew. */

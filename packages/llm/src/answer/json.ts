@@ -31,13 +31,13 @@ function* objectsIn(reply: string): Generator<unknown> {
 
 const STRING = /"[^"\\]*(?:\\[\s\S][^"\\]*)*"|'[^'\\\n]*(?:\\.[^'\\\n]*)*'/g;
 const ESCAPE = /\\(?:u[\da-fA-F]{4}|[a-zA-Z]+|[\s\S])|[\n\r\u2028\u2029]/g;
-const FORMULA = /\$\$?[^\s$][^$]*?(?<=\S)\$|\\+\([\s\S]*?\\\)|\\+\[[\s\S]*?\\\]/g;
+const FORMULA = /\$[^$"]+\$|\\[([].{1,400}?\\[)\]]/gs;
 
-/** TeX commands that begin as a JSON escape does, and that no line or column begins with. */
-const TEX_ANYWHERE =
-  /^\\(?:[bf][a-z]{2,}|times|theta|tfrac|text(?:bf|it|rm)|nabla|neq|notin|rightarrow|rho)$/;
-const TEX_IN_FORMULA =
-  /^\\(?:bf|t(?:ext\w*|anh?|au|op?|ilde|riangle\w*|herefore|binom)|n(?:e|eg|u|i|ot|mid|leq|geq|ewline)|r(?:ight\w*|angle|ceil|floor|vert|m))$/;
+/** TeX commands that begin as a JSON escape does. No text has a form feed, a backspace or a lone carriage return. */
+const SURELY_TEX = /^\\(?:[bfr][a-zA-Z]+|times|theta|tfrac|text(?:bf|it|rm)|nabla|neq|nexists|notin)$/;
+/** These are also a tab or a line break before a word, as in a script's "$1\ni=0". */
+const MAYBE_TEX =
+  /^\\(?:t(?:ext\w*|anh?|au|op?|ilde|riangle\w*|herefore|binom)|n(?:e|eg|u|i|ot|mid|leq|geq|ewline))$/;
 
 /**
  * A model that writes `\frac` with one backslash means the command, and not a form feed before "rac". A backslash
@@ -51,7 +51,9 @@ function mendString(literal: string): string {
   return literal.replace(ESCAPE, (found, at: number) => {
     if (!found.startsWith("\\")) return `\\u${found.charCodeAt(0).toString(16).padStart(4, "0")}`;
     const isInFormula = formulas.some(([from, to]) => from <= at && at < to);
-    const isTex = TEX_ANYWHERE.test(found) || (isInFormula && TEX_IN_FORMULA.test(found));
+    const [before = "", after = ""] = [literal[at - 1], literal[at + found.length]];
+    const standsAsTex = after === "{" || /[ $({]/.test(before) || (isInFormula && /[ \d\\]/.test(after));
+    const isTex = SURELY_TEX.test(found) || (MAYBE_TEX.test(found) && standsAsTex);
     const isEscape = /^\\(?:["'\\/bfnrt]|u[\da-fA-F]{4})/.test(found);
     return isTex || !isEscape ? `\\${found.replace("\n", "\\n")}` : found;
   });

@@ -7,7 +7,11 @@ import { linesOf } from "./fences.ts";
 const [PROSE_RUN, ANY_RUN] = [400, 2000];
 /** The same where only its numbers change, and where earlier lines come back in no fixed order. */
 const [COUNTING_RUN, STALE_RUN] = [1500, 1000];
-const FEWEST_COUNTED = 20;
+/** Lines that differ only in their first number soon make a loop. A knitting pattern differs in the others too. */
+const COUNTINGS = [
+  { numbers: /\d+/, copies: 20 },
+  { numbers: /\d+/g, copies: 80 },
+];
 const WINDOW = 12_000;
 
 /** The length of the text up to the end of its first copy, or nothing if it does not end in a loop. */
@@ -16,8 +20,11 @@ export function lengthBeforeLoop(text: string, { prose }: { prose: boolean }): n
   const lines = prose ? linesOf(text) : [];
   const isProse = lines.at(-1)?.role === "prose";
   // The last line may be half written.
-  const written = lines.slice(0, -1).filter((line) => line.text !== "");
-  const ends = [exactLoop(text, isProse), staleLines(written), isProse ? countingLoop(written) : undefined];
+  const written = lines.slice(0, -1).filter(({ text, role }) => text !== "" && role === "prose");
+  const ends = [
+    exactLoop(text, isProse),
+    ...(isProse ? [staleLines(written), ...COUNTINGS.map((each) => countingLoop(written, each))] : []),
+  ];
   const end = Math.min(...ends.map((each) => each ?? text.length));
   return end < text.length ? end : undefined;
 }
@@ -61,9 +68,9 @@ function staleLines(lines: Written): number | undefined {
 }
 
 /** "12. Stir it well.", "13. Stir it well.", and so on, in one line or in several. */
-function countingLoop(lines: Written): number | undefined {
-  const forms = lines.map(({ text }) => text.replace(/\d+/g, "0"));
-  for (let period = 1; period * FEWEST_COUNTED <= forms.length; period++) {
+function countingLoop(lines: Written, { numbers, copies }: (typeof COUNTINGS)[number]): number | undefined {
+  const forms = lines.map(({ text }) => text.replace(numbers, "0"));
+  for (let period = 1; period * copies <= forms.length; period++) {
     let from = forms.length - period;
     while (from > 0 && forms[from - 1] === forms[from - 1 + period]) from--;
     const run = forms.slice(from);
@@ -72,7 +79,7 @@ function countingLoop(lines: Written): number | undefined {
         .slice(-period)
         .join(" ")
         .match(/\p{L}{2,}/gu)?.length ?? 0;
-    const isLong = run.length >= period * FEWEST_COUNTED && run.join("").length >= COUNTING_RUN;
+    const isLong = run.length >= period * copies && run.join("").length >= COUNTING_RUN;
     if (isLong && words >= 4 && isWording(run.join(""))) return lines[from + period]?.at;
   }
   return undefined;

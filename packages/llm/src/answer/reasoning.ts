@@ -1,33 +1,56 @@
 /** A server with no reasoning parser sends a model's thoughts as part of its text, between tags. */
 
-const OPENING_TAGS = ["<think>", "<thinking>", "<reasoning>", "[THINK]", "<seed:think>"];
-const CLOSING_TAG = /<\/(?:think|thinking|reasoning|seed:think)>|\[\/THINK\]/;
-/** Some chat templates write the opening tag themselves. Text about such tags has them inside a line, or in code. */
-const LONE_CLOSING_TAG = /(?:^|\n)<\/think>|<\/think>[ \t]*\r?\n/;
-const HEADING = /(?:^|\n)#{1,3} /;
-const LONGEST_TAG = 16;
+const TAGS = [
+  ["<think>", "</think>"],
+  ["<thinking>", "</thinking>"],
+  ["<thought>", "</thought>"],
+  ["<reasoning>", "</reasoning>"],
+  ["<seed:think>", "</seed:think>"],
+  ["[THINK]", "[/THINK]"],
+  ["<|channel>thought", "<channel|>"],
+  ["<|channel|>analysis", "<|channel|>final<|message|>"],
+] as const;
+const LONGEST_TAG = Math.max(...TAGS.map(([, closing]) => closing.length));
+
+/**
+ * Some chat templates write the opening tag themselves, and some servers drop the marks around gpt-oss's channels.
+ * Text about such tags has them inside a line, or in code.
+ */
+const LONE_CLOSING_TAG = /(?:^|\n)<\/think>|<\/think>(?=[ \t]*\r?\n|[#{]|```)|(?<=\S)assistantfinal/;
 
 /** Where the answer begins in a text whose reasoning has only a closing tag. Otherwise 0. */
 export function afterUnopenedReasoning(text: string): number {
   const tag = LONE_CLOSING_TAG.exec(text);
   if (!tag) return 0;
   const before = text.slice(0, tag.index);
-  const isInCode = (before.match(/^\s*```/gm)?.length ?? 0) % 2 === 1;
+  const isInCode = (before.match(/^[ \t]*```/gm)?.length ?? 0) % 2 === 1;
   if (isInCode || before.includes("<think>") || /^\s*#{1,2} /.test(before)) return 0;
   return text.length - text.slice(tag.index + tag[0].length).trimStart().length;
 }
+
+/** The answer in a text that may have broken off anywhere. */
+export function withoutReasoning(text: string): string {
+  const filter = new ReasoningFilter("no");
+  const answer = filter.take(text) + filter.rest();
+  return answer.slice(afterUnopenedReasoning(answer));
+}
+
+/** Whether a reply may begin with reasoning that has no opening tag, and so is held back, and until what. */
+export type Doubt = "no" | "until a title" | "until the tag";
 
 /** Takes the reasoning out of a reply as it streams, so that none of it is saved as a draft. */
 export class ReasoningFilter {
   /** Whether any reasoning has gone by, and whether it came without an opening tag. */
   found: "no" | "tagged" | "unopened" = "no";
   #state: "undecided" | "doubtful" | "thinking" | "after" | "answer" = "undecided";
+  #doubt: Doubt;
+  #closingTag = "</think>";
   #held = "";
-  #mayBeUnopened: boolean;
+  /** The end of what is held, which is all that a new piece need be read with. */
+  #tail = "";
 
-  /** With `mayBeUnopened`, text is held back until a closing tag or a heading shows what it is. */
-  constructor(mayBeUnopened: boolean) {
-    this.#mayBeUnopened = mayBeUnopened;
+  constructor(doubt: Doubt) {
+    this.#doubt = doubt;
   }
 
   get isThinking(): boolean {
@@ -36,17 +59,17 @@ export class ReasoningFilter {
 
   /** The server keeps reasoning apart, so the text is all answer. */
   trustText(): void {
-    this.#mayBeUnopened = false;
+    this.#doubt = "no";
   }
 
   /** Returns the part of the answer that this piece lets out. */
   take(piece: string): string {
     if (this.#state === "answer") return piece;
-    const recent = this.#held.slice(-LONGEST_TAG) + piece;
     this.#held += piece;
     if (this.#state === "undecided") return this.#decide();
-    if (this.#state === "after") return this.#release(this.#held.trimStart());
-    return CLOSING_TAG.test(recent) || HEADING.test(recent) ? this.#lookForEnd() : "";
+    return this.#state === "after"
+      ? this.#release(this.#held.trimStart())
+      : this.#lookForEnd(this.#tail + piece);
   }
 
   /** What was held back in doubt, for a reply that has come to its proper end. */
@@ -56,27 +79,25 @@ export class ReasoningFilter {
 
   #decide(): string {
     const start = this.#held.trimStart();
-    if (OPENING_TAGS.some((tag) => start.startsWith(tag))) {
-      this.#state = "thinking";
-      this.found = "tagged";
-    } else if (OPENING_TAGS.some((tag) => tag.startsWith(start))) {
-      return "";
-    } else if (this.#mayBeUnopened) {
-      this.#state = "doubtful";
-    } else {
+    const [, closing] = TAGS.find(([opening]) => start.startsWith(opening)) ?? [];
+    if (closing) [this.#state, this.#closingTag, this.found] = ["thinking", closing, "tagged"];
+    else if (TAGS.some(([opening]) => opening.startsWith(start))) return "";
+    else if (this.#doubt === "no" || (this.#doubt === "until a title" && start.startsWith("#")))
       return this.#release(this.#held);
-    }
-    return this.#lookForEnd();
+    else this.#state = "doubtful";
+    return this.#lookForEnd(this.#held);
   }
 
-  #lookForEnd(): string {
-    const tag = CLOSING_TAG.exec(this.#held);
-    const heading = this.#state === "doubtful" ? HEADING.exec(this.#held) : null;
-    if (heading && (!tag || heading.index < tag.index)) return this.#release(this.#held);
-    if (!tag) return "";
+  #lookForEnd(recent: string): string {
+    this.#tail = recent.slice(-LONGEST_TAG);
+    const tagAt = recent.indexOf(this.#closingTag);
+    const isTitleAwaited = this.#state === "doubtful" && this.#doubt === "until a title";
+    if (isTitleAwaited && tagAt < 0 && recent.includes("\n# ")) return this.#release(this.#held);
+    if (tagAt < 0) return "";
+
     if (this.#state === "doubtful") this.found = "unopened";
     this.#state = "after";
-    return this.#release(this.#held.slice(tag.index + tag[0].length).trimStart());
+    return this.#release(recent.slice(tagAt + this.#closingTag.length).trimStart());
   }
 
   #release(text: string): string {

@@ -17,8 +17,15 @@ export interface Line {
   retryBaseMs: number;
 }
 
-/** What is asked for: a JSON value, a document from its first word or from where it broke off, or any other text. */
-export type Wanted = "value" | "document" | "rest of document" | "text";
+/** What is asked for. */
+export interface Wanted {
+  /** A text, which is saved as it streams. Half of a value is worth nothing. */
+  draft: boolean;
+  /** In prose, a shorter repeat is already a loop. */
+  prose: boolean;
+  /** It is to begin with a # heading. */
+  titled: boolean;
+}
 
 /**
  * One attempt: reserves its worst case, makes the request and reads the stream to its end, or to a loop. A provider's
@@ -31,12 +38,11 @@ export async function ask(
   wanted: Wanted,
 ): Promise<{ attempt: Attempt; reply: Reply }> {
   const { model, provider, fit } = line;
-  const isDraft = wanted !== "value";
   const reply = new Reply(request, model.rates, {
-    mayThinkUnopened: isDraft && (fit.thinksUnopened || (wanted === "document" && fit.reasons)),
-    prose: isSimulated(model) ? undefined : wanted.endsWith("document"),
+    doubt: wanted.draft ? fit.doubtAbout(wanted) : "no",
+    loops: isSimulated(model) ? undefined : wanted,
   });
-  const chargeSoFar = () => reply.charge({ kept: isDraft ? reply.text.length : 0, finishes: false });
+  const chargeSoFar = () => reply.charge({ kept: wanted.draft ? reply.text.length : 0, finishes: false });
   const attempt = await step.begin({
     service: provider.service,
     target: modelId(model),
@@ -54,8 +60,12 @@ export async function ask(
 
   const call = new AbortController();
   const stop = () => call.abort(step.signal.reason);
-  const terms = { idleMs: line.idleTimeoutMs, slowStart: fit.reasons || fit.isLocal };
-  const patience = new Patience(attempt, terms, (silence) => call.abort(silence));
+  const terms = { idleMs: line.idleTimeoutMs, slowStart: fit.reasons || fit.isLocal || fit.seen.slowStart };
+  const patience = new Patience(attempt, terms, (silence) => {
+    // It may be a model that reasons without a word, under a name that does not say so.
+    fit.seen.slowStart ||= reply.text === "";
+    call.abort(silence);
+  });
   // Some hosted models reason without a word.
   const thinksSilently = fit.reasons && !fit.isLocal;
   step.signal.addEventListener("abort", stop);
@@ -67,7 +77,7 @@ export async function ask(
       pass.begun();
       const text = reply.take(event);
       if (text) patience.answering();
-      if (text && isDraft) attempt.append(text);
+      if (text && wanted.draft) attempt.append(text);
       attempt.setThinking(reply.isThinking || (thinksSilently && reply.text === ""));
       attempt.charge(chargeSoFar());
       if (reply.loops && !reply.stop) break;
@@ -86,20 +96,20 @@ export async function ask(
     pass.ended();
     attempt.charge(chargeSoFar());
   }
-  learnFrom(reply, request, fit);
+  if (!isSimulated(model)) learnFrom(reply, request, fit);
   return { attempt, reply };
 }
 
 /** A reply to a prompt that the server cut is turned into the refusal that it should have been. */
 function learnFrom(reply: Reply, request: ModelRequest, fit: Fit): void {
-  if (reply.thought) fit.sawReasoning();
-  if (reply.thoughtUnopened) fit.thinksUnopened = true;
-  const cut = reply.usage && fit.cutIn(request, reply.usage);
+  fit.seen.reasoning ||= reply.thought;
+  fit.seen.unopenedReasoning ||= reply.thoughtUnopened;
+  const cut = reply.usage && fit.gauge.cutIn(request, reply.usage);
   if (cut) {
     const message =
       "The server read only a part of the prompt, because the model's context is too small for it.";
     reply.fail(new ProviderError("too-large", message, { overflow: cut }));
   }
   const overflow = reply.error?.details.overflow;
-  if (overflow) fit.learn(request, overflow);
+  if (overflow) fit.gauge.refused(request, overflow);
 }

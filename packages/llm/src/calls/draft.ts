@@ -8,9 +8,12 @@ import {
   withoutClosing,
 } from "../answer/document.ts";
 import { lengthBeforeLoop } from "../answer/loops.ts";
-import { afterUnopenedReasoning } from "../answer/reasoning.ts";
+import { withoutReasoning } from "../answer/reasoning.ts";
 import { anchorOf } from "../continuation/anchor.ts";
 import { join } from "../continuation/join.ts";
+
+/** A small model may echo the tags that a continuation quotes its draft in. */
+const OWN_TAGS = /<\/?written_so_far>\n?/g;
 
 /**
  * The answer so far, and the attempts that it came from. It is a function of their saved texts alone, so a resume
@@ -31,7 +34,7 @@ export class Draft {
   /** Returns how many characters of the reply were used. A reply that ends in a loop counts as broken before it. */
   add(attemptId: string, reply: string, ended: "finished" | "broken"): number {
     const whole = storableText(splitAtWholeCharacter(reply)[0]);
-    const answer = this.#withoutOpening(whole.slice(afterUnopenedReasoning(whole)));
+    const answer = this.#withoutOpening(withoutReasoning(whole).replace(OWN_TAGS, ""));
     const end =
       ended === "broken" ? lengthBeforeLoop(answer, { prose: this.#form !== undefined }) : undefined;
     const used = answer.slice(0, end);
@@ -46,7 +49,7 @@ export class Draft {
 
   /** For a draft whose last reply came to its proper end. */
   finished(): string {
-    return this.#form ? withoutClosing(this.text, this.#frame) : this.text;
+    return this.#form ? withoutClosing(this.text.replace(/<\/?anchor>/g, ""), this.#frame) : this.text;
   }
 
   #withoutOpening(reply: string): string {

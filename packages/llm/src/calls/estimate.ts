@@ -25,8 +25,9 @@ export function ample(text: string): number {
 /** Fewer than any tokenizer makes of a text: most words are a token at least, and so are three wide characters. */
 export function fewestTokens(text: string): number {
   const words = text.match(/[\p{L}\p{N}]{1,12}/gu)?.length ?? 0;
+  const spaced = text.match(/\s[\p{L}\p{N}]/gu)?.length ?? 0;
   const wide = text.match(/[\u3040-\u9fff\uac00-\ud7af]/g)?.length ?? 0;
-  return Math.floor(Math.min(Math.max(words * 0.75, wide / 3), text.length / 5));
+  return Math.floor(Math.min(Math.max(spaced * 0.95, words * 0.75, wide / 3), text.length / 5));
 }
 
 export function estimateInput({ system, prompt }: Sent): number {

@@ -1,10 +1,12 @@
 import { type Failure, type StepContext, StepFailed, storableText } from "@dogear/state";
-import { type DocumentForm, isExcuse } from "../answer/document.ts";
+import { declinesToGoOn, isExcuse } from "../answer/excuses.ts";
 import { anchorOf } from "../continuation/anchor.ts";
-import { ask, type Line, type Wanted } from "./ask.ts";
+import type { ProviderError } from "../providers/provider.ts";
+import { ask, type Line } from "./ask.ts";
 import { Draft } from "./draft.ts";
 import { TOO_LARGE } from "./fit.ts";
 import { amended, type Prompt } from "./prompt.ts";
+import type { Reply } from "./reply.ts";
 import { LOOP, REFUSAL, Retries } from "./retries.ts";
 import { ALL_REASONING, Sizer } from "./sizer.ts";
 
@@ -12,13 +14,19 @@ import { ALL_REASONING, Sizer } from "./sizer.ts";
 const SHORTEST_DRAFT = 80;
 /** Times that a text may run into the token limit, until a person next resumes. */
 export const MAX_CONTINUATIONS = 4;
+const MAX_EXCUSES = 3;
 
 const NO_ANSWER = "no-answer";
-/** The codes of a text that this model has shown it cannot write, as against trouble in reaching it. */
-export const BEYOND_THE_MODEL = [TOO_LARGE, NO_ANSWER, LOOP.code, REFUSAL.code, ALL_REASONING];
-const MAX_EXCUSES = 3;
 const INSISTENCE =
   "Nobody can answer a question here. Where something is not given, decide it yourself, and write the whole text now.";
+
+/** The codes of a text that this model has shown it cannot write, as against trouble in reaching it. */
+export const BEYOND_THE_MODEL = [TOO_LARGE, NO_ANSWER, LOOP.code, REFUSAL.code, ALL_REASONING];
+
+type Verdict =
+  | { is: "finished" | "excuse"; text: string }
+  | { is: "error"; error: ProviderError }
+  | { is: "refused" | "loop" | "all reasoning" | "empty" | "cut" };
 
 /** Streams a text to its proper end, carrying on from the saved draft after any kind of interruption. */
 export async function generateText(line: Line, step: StepContext, prompt: Prompt): Promise<string> {
@@ -35,7 +43,7 @@ export async function generateText(line: Line, step: StepContext, prompt: Prompt
   const thisRound = step.past.filter((past) => past.thisRound);
   let continuations = thisRound.filter(({ outcome }) => outcome === "cut").length;
   let excuses = thisRound.filter(({ errorCode }) => errorCode === NO_ANSWER).length;
-  let loopedBefore = step.past.findLast(({ draft }) => draft !== "")?.errorCode === LOOP.code;
+  let loopedBefore = step.past.some(({ draft, errorCode }) => draft !== "" && errorCode === LOOP.code);
 
   function startOver(): void {
     step.dropDrafts(draft.attemptIds);
@@ -47,72 +55,86 @@ export async function generateText(line: Line, step: StepContext, prompt: Prompt
     if (draft.text.trim().length < SHORTEST_DRAFT) startOver();
     const soFar = draft.text;
     const { request } = await sizer.next(excuses > 0 ? insisting(prompt) : prompt, soFar);
-    const wanted: Wanted = !form ? "text" : soFar ? "rest of document" : "document";
     const simulate = () => simulateRest(prompt, soFar);
+    const wanted = { draft: true, prose: form !== undefined, titled: form?.headed === true && soFar === "" };
     const { attempt, reply } = await ask(line, step, { ...request, simulate }, wanted);
 
-    const answer = reply.answer.trim();
-    const isAllReasoning =
-      reply.stop === "cut"
-        ? answer === "" || (reply.thought && answer.length < SHORTEST_DRAFT)
-        : reply.stop === "finished" && reply.thought && answer === "";
-    // Whatever the server calls that ending, the anchor alone is the model's word that the text is complete.
-    const isAtEnd =
-      reply.stop === "finished" ||
-      (reply.stop === "cut" && soFar !== "" && answer === anchorOf(soFar).trim());
-    const ends = isAtEnd && !isAllReasoning && !reply.loops;
-    const kept = draft.add(attempt.id, reply.text, ends ? "finished" : "broken");
-    const text = ends ? draft.finished() : "";
-    const excuse = ends && form && excuseIn(text, soFar ? answer : "", form);
-    const finishes = text.trim() !== "" && !excuse;
-    attempt.charge(reply.charge({ kept, finishes }));
-    if (kept >= SHORTEST_DRAFT && !reply.loops && !excuse) retries.progressed();
+    const setback = setbackOf(reply, soFar);
+    const kept = draft.add(attempt.id, reply.text, setback ? "broken" : "finished");
+    const verdict = setback ?? judge(draft.finished(), { reply, soFar, prompt });
+    attempt.charge(reply.charge({ kept, finishes: verdict.is === "finished" }));
+    if (kept >= SHORTEST_DRAFT && !reply.loops && verdict.is !== "excuse") retries.progressed();
 
-    if (finishes) {
-      // Not before now: until the step commits, a replay needs them to find the same seams.
-      step.dropDrafts(draft.replacedIds);
-      return text;
-    }
-    if (reply.error) {
-      // It was written without a part of what was asked.
-      if (reply.error.kind === "too-large" && reply.text !== "") startOver();
-      await retries.afterError(attempt, reply.error);
-    } else if (reply.stop === "refused") {
-      startOver();
-      throw new StepFailed(REFUSAL);
-    } else if (reply.loops) {
-      // A draft that has led into a loop twice would only do so again.
-      if (loopedBefore) startOver();
-      else loopedBefore = true;
-      await retries.afterBadAnswer(attempt, LOOP);
-    } else if (isAllReasoning) {
-      await sizer.afterAllReasoning(attempt, retries);
-    } else if (excuse) {
-      startOver();
-      if (++excuses >= MAX_EXCUSES)
-        throw new StepFailed(noAnswer(excuse, " Reword its title or the brief, then resume."));
-      await retries.afterBadAnswer(attempt, noAnswer(excuse));
-    } else if (ends) {
-      await retries.afterBadAnswer(attempt, { code: "empty", message: "The model answered with no text." });
-    } else if (++continuations > MAX_CONTINUATIONS) {
-      const message = `The model ran into its token limit ${continuations} times without finishing. Resume to let it go on.`;
-      throw new StepFailed({ code: "too-long", message });
-    } else {
-      await attempt.end({ outcome: "cut" });
+    switch (verdict.is) {
+      case "finished":
+        // Not before now: until the step commits, a replay needs them to find the same seams.
+        step.dropDrafts(draft.replacedIds);
+        return verdict.text;
+      case "error":
+        // It was written without a part of what was asked.
+        if (verdict.error.kind === "too-large" && reply.text !== "") startOver();
+        await retries.afterError(attempt, verdict.error);
+        break;
+      case "refused":
+        startOver();
+        throw new StepFailed(REFUSAL);
+      case "loop":
+        // A draft that has led into a loop twice would only do so again.
+        if (loopedBefore) startOver();
+        else loopedBefore = true;
+        await retries.afterBadAnswer(attempt, LOOP);
+        break;
+      case "all reasoning":
+        await sizer.afterAllReasoning(attempt, retries);
+        break;
+      case "excuse":
+        startOver();
+        if (++excuses >= MAX_EXCUSES)
+          throw new StepFailed(noAnswer(verdict.text, " Reword its title or the brief, then resume."));
+        await retries.afterBadAnswer(attempt, noAnswer(verdict.text));
+        break;
+      case "empty":
+        await retries.afterBadAnswer(attempt, { code: "empty", message: "The model answered with no text." });
+        break;
+      case "cut":
+        if (++continuations > MAX_CONTINUATIONS) throw tooLong(continuations);
+        await attempt.end({ outcome: "cut" });
     }
   }
 }
 
-/** A model can also decline to go on with a text that it has begun. */
-function excuseIn(whole: string, continuation: string, form: DocumentForm): string | undefined {
-  if (whole.trim() !== "" && isExcuse(whole, form)) return whole;
-  return isExcuse(continuation, { headed: false }) ? continuation : undefined;
+/** Why a reply does not bring its text to an end, if it does not. */
+function setbackOf(reply: Reply, soFar: string): Verdict | undefined {
+  if (reply.error) return { is: "error", error: reply.error };
+  if (reply.stop === "refused") return { is: "refused" };
+  if (reply.loops) return { is: "loop" };
+
+  const answer = reply.answer.trim();
+  if (reply.stop === "finished") return reply.thought && answer === "" ? { is: "all reasoning" } : undefined;
+  // Whatever the server calls that ending, the anchor alone is the model's word that the text is complete.
+  if (soFar !== "" && answer === anchorOf(soFar).trim()) return undefined;
+  return { is: answer === "" || (reply.thought && answer.length < SHORTEST_DRAFT) ? "all reasoning" : "cut" };
+}
+
+function judge(
+  text: string,
+  { reply, soFar, prompt }: { reply: Reply; soFar: string; prompt: Prompt },
+): Verdict {
+  if (text.trim() === "") return { is: "empty" };
+  if (prompt.document && soFar && declinesToGoOn(reply.answer, anchorOf(soFar)))
+    return { is: "excuse", text: reply.answer };
+  return { is: prompt.document && isExcuse(text, prompt.document) ? "excuse" : "finished", text };
 }
 
 function noAnswer(excuse: string, hint = ""): Failure {
   const said = excuse.trim().replace(/\s+/g, " ");
   const quoted = said.length > 200 ? `${said.slice(0, 200)}…` : said;
   return { code: NO_ANSWER, message: `The model did not write it, and said: “${quoted}”${hint}` };
+}
+
+function tooLong(times: number): StepFailed {
+  const message = `The model ran into its token limit ${times} times without finishing. Resume to let it go on.`;
+  return new StepFailed({ code: "too-long", message });
 }
 
 function insisting(prompt: Prompt): Prompt {

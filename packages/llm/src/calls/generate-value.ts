@@ -4,7 +4,7 @@ import { ask, type Line } from "./ask.ts";
 import { estimateTokens } from "./estimate.ts";
 import { formatOf } from "./format.ts";
 import { amended, type StructuredPrompt } from "./prompt.ts";
-import { LOOP, REFUSAL, Retries } from "./retries.ts";
+import { REFUSAL, Retries } from "./retries.ts";
 import { Sizer } from "./sizer.ts";
 
 const UNFIT = "unfit-answer";
@@ -33,8 +33,15 @@ export async function generateValue<T>(
       })),
     );
     const format = formatOf(asked.shape ?? prompt.schema);
-    const { attempt, reply } = await ask(line, step, { ...request, format }, "value");
-    const answer = reply.stop === "finished" ? readValue(reply.answer, prompt.schema) : undefined;
+    const { attempt, reply } = await ask(
+      line,
+      step,
+      { ...request, format },
+      { draft: false, prose: false, titled: false },
+    );
+    // A value can be whole though its reply ran on, as with endless white space after it.
+    const answer =
+      reply.error || reply.stop === "refused" ? undefined : readValue(reply.answer, prompt.schema);
     if (answer && "value" in answer) {
       attempt.charge(reply.charge({ kept: reply.text.length, finishes: true }));
       return answer.value;
@@ -50,12 +57,11 @@ export async function generateValue<T>(
       await retries.afterError(attempt, reply.error);
     } else if (reply.stop === "refused") {
       throw new StepFailed(REFUSAL);
-    } else if (reply.loops) {
-      await retries.afterBadAnswer(attempt, LOOP);
-    } else if (isCrowdedOut) {
+    } else if (isCrowdedOut && !reply.loops) {
       await sizer.afterAllReasoning(attempt, retries);
-    } else if (answer || capped) {
-      const problem = answer?.problem ?? "it was too long, and was cut off. Be briefer.";
+    } else if (reply.stop !== "cut" || reply.loops || capped) {
+      const problem =
+        reply.stop === "finished" && answer ? answer.problem : "it ran on, and was cut off. Be briefer.";
       complaint = `${UNFIT_INTRO} ${problem.slice(0, LONGEST_COMPLAINT)}`;
       await retries.afterBadAnswer(attempt, { code: UNFIT, message: complaint });
     } else if (wasCut) {

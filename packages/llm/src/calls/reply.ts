@@ -1,6 +1,6 @@
 import type { Charge } from "@dogear/state";
 import { lengthBeforeLoop } from "../answer/loops.ts";
-import { afterUnopenedReasoning, ReasoningFilter } from "../answer/reasoning.ts";
+import { afterUnopenedReasoning, type Doubt, ReasoningFilter } from "../answer/reasoning.ts";
 import { costMicros, type Rates } from "../prices.ts";
 import type { ModelRequest, ProviderError, StopReason, StreamEvent, Usage } from "../providers/provider.ts";
 import { BYTES_PER_TOKEN, estimateInput, NO_USAGE } from "./estimate.ts";
@@ -9,10 +9,9 @@ import { BYTES_PER_TOKEN, estimateInput, NO_USAGE } from "./estimate.ts";
 const LOOP_LOOK_EVERY = 400;
 
 export interface Listening {
-  /** Its reasoning may come as text, with no opening tag. */
-  mayThinkUnopened: boolean;
-  /** The answer is prose, in which a shorter repeat is already a loop. Leave it out to look for none. */
-  prose?: boolean | undefined;
+  doubt: Doubt;
+  /** How to look for a loop, if at all. */
+  loops: { prose: boolean } | undefined;
 }
 
 /** What has come back from one request so far, and what that has cost. */
@@ -25,7 +24,7 @@ export class Reply {
   loops = false;
   readonly #rates: Rates | null;
   readonly #filter: ReasoningFilter;
-  readonly #prose: boolean | undefined;
+  readonly #loops: Listening["loops"];
   #usage: Usage;
   #confirmed = false;
   #begun = false;
@@ -34,11 +33,11 @@ export class Reply {
   #lookedAt = 0;
   #requestId: string | undefined;
 
-  constructor(request: ModelRequest, rates: Rates | null, { mayThinkUnopened, prose }: Listening) {
+  constructor(request: ModelRequest, rates: Rates | null, { doubt, loops }: Listening) {
     this.#rates = rates;
     this.#usage = { ...NO_USAGE, input: estimateInput(request) };
-    this.#filter = new ReasoningFilter(mayThinkUnopened);
-    this.#prose = prose;
+    this.#filter = new ReasoningFilter(doubt);
+    this.#loops = loops;
   }
 
   /** Returns what the event adds to the answer. */
@@ -68,9 +67,9 @@ export class Reply {
 
   #add(text: string): string {
     this.text += text;
-    if (this.#prose !== undefined && (this.stop || this.text.length - this.#lookedAt >= LOOP_LOOK_EVERY)) {
+    if (this.#loops && (this.stop || this.text.length - this.#lookedAt >= LOOP_LOOK_EVERY)) {
       this.#lookedAt = this.text.length;
-      this.loops = lengthBeforeLoop(this.answer, { prose: this.#prose }) !== undefined;
+      this.loops = lengthBeforeLoop(this.answer, this.#loops) !== undefined;
     }
     return text;
   }

@@ -14,6 +14,8 @@ export class Sizer {
   readonly #step: StepContext;
   #crowdedOut: number;
   #thisRound: number;
+  /** The last try under an earlier lease was crowded out, and what it sent has to be worked out again. */
+  #wasCrowdedOut: boolean;
   #latest: Fitted | undefined;
   #crowded: Fitted | undefined;
 
@@ -23,30 +25,31 @@ export class Sizer {
     const past = step.past.filter(({ errorCode }) => errorCode === ALL_REASONING);
     this.#crowdedOut = Math.min(past.length, MOST_TRIES - 1);
     this.#thisRound = past.filter(({ thisRound }) => thisRound).length;
-    if (past.length > 0) line.fit.sawReasoning();
+    line.fit.seen.reasoning ||= past.length > 0;
+    this.#wasCrowdedOut = step.past.at(-1)?.errorCode === ALL_REASONING && this.#thisRound > 0;
   }
 
   async next(prompt: Prompt, draft?: string): Promise<Fitted> {
     const { fit, provider } = this.#line;
     await untilAborted(fit.consult(provider), this.#step.signal);
-    const crowded = this.#crowded;
-    const wish = {
-      crowdedOut: this.#crowdedOut,
-      lastRoom: crowded?.room,
-      ...(draft !== undefined && { draft }),
-    };
+    const text = draft === undefined ? {} : { draft };
+    const crowded = this.#wasCrowdedOut
+      ? fit.size(prompt, { ...text, crowdedOut: this.#crowdedOut - 1 })
+      : this.#crowded;
+    const wish = { ...text, crowdedOut: this.#crowdedOut, lastRoom: crowded?.room };
     const next = fit.size(prompt, wish);
     const [before, now] = [crowded?.request, next.request];
     if (before && now.maxTokens <= before.maxTokens && now.effort === before.effort)
       throw giveUp(before.maxTokens);
     this.#latest = next;
     this.#crowded = undefined;
+    this.#wasCrowdedOut = false;
     return next;
   }
 
   async afterAllReasoning(attempt: Attempt, retries: Retries): Promise<void> {
     const tokens = this.#latest?.request.maxTokens ?? 0;
-    this.#line.fit.sawReasoning();
+    this.#line.fit.seen.reasoning = true;
     this.#crowded = this.#latest;
     this.#crowdedOut = Math.min(this.#crowdedOut + 1, MOST_TRIES - 1);
     if (++this.#thisRound >= MOST_TRIES) throw giveUp(tokens);

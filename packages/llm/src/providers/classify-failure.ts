@@ -69,7 +69,7 @@ export function classifyReply(endpoint: Endpoint, model: string, reply: ErrorRep
   const fields = errorBody.parse(body);
   const meant = status ?? impliedStatus(fields);
   const waitMs = retryAfterMs(headers);
-  const overflow = MAY_OVERFLOW.includes(meant) ? overflowIn(body) : undefined;
+  const overflow = status === undefined || MAY_OVERFLOW.includes(status) ? overflowIn(body) : undefined;
   const kind = overflow ? "too-large" : kindOf(meant, fields, waitMs !== undefined);
   const said = quote(fields.message ?? JSON.stringify(body) ?? "", endpoint);
   const ending = said ? ` It said: ${said}` : status ? ` It answered with status ${status}.` : "";

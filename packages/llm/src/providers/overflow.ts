@@ -3,10 +3,10 @@ import type { Overflow } from "./provider.ts";
 /** Reads a server's limits out of its words for a request that passed them. No two servers share a wording. */
 
 const OUTPUT_LIMIT = [
-  // Anthropic, OpenAI, DeepSeek and Groq.
+  // Anthropic, OpenAI, DeepSeek and DashScope, and Groq.
   /max_tokens: \d+ > (\d+)/,
   /at most (\d+) completion tokens/,
-  /range of max_tokens is \[\d+, ?(\d+)\]/,
+  /range of max_tokens (?:is|should be) \[\d+, ?(\d+)\]/i,
   /max_(?:completion_|output_)?tokens\W* must be (?:less than or equal to|at most|<=)\W*(\d+)/,
 ];
 
@@ -16,6 +16,9 @@ const CONTEXT_LIMIT = [
   /tokens > (\d+) maximum/,
   /context limit: \d+ \+ \d+ > (\d+)/,
   /(?:context (?:length|size|window)|model length)(?: is| of)?(?: only)? \(?(\d+)/i,
+  // Hugging Face's server, and Mistral.
+  /max_new_tokens\W* must be <= (\d+)/,
+  /(\d+) maximum context length/,
   // A limit on tokens a minute that one request passes by itself. Waiting would never help.
   /request too large.*?limit:? (\d+)/i,
 ];

@@ -53,11 +53,11 @@ export function complaintIn(reply: ErrorReply | undefined): string {
   return reply?.status === 400 || reply?.status === 422 ? (JSON.stringify(reply.body) ?? "") : "";
 }
 
-export const ABOUT_FORMAT = /format|schema|json_object|grammar|structured/i;
+export const ABOUT_FORMAT = /(?<![a-z])format|schema|json_object|grammar|structured/i;
 export const ABOUT_EFFORT = /effort|reasoning|thinking/i;
 
 const FINISHED =
-  /^(stop|stop_sequence|stop_token|end|end_turn|eos|eos_token|eot|complete|completed|finished)$/i;
+  /^(stop|stop_sequence|stop_token|end|end_turn|eos|eos_token|eot|complete|completed|finished|normal)$/i;
 const REFUSED = /^(refusal|content_filter|safety|sensitive|recitation|prohibited_content|blocklist)$/i;
 const BROKEN = /^(error|abort|insufficient_system_resource|network_error|schema_enforcement_failed)$/i;
 

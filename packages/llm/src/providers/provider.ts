@@ -61,6 +61,8 @@ export interface ModelFacts extends Limits {
   server?: string | undefined;
   /** It runs on a machine of the user's own, and so costs nothing. */
   local?: boolean | undefined;
+  /** The server is the vendor's own, which neither cuts a prompt nor sends reasoning as text. */
+  official?: boolean | undefined;
   reasons?: boolean | undefined;
   efforts?: Effort[] | undefined;
   retirement?: { stage: "retiring" | "retired"; on: string | undefined } | undefined;

@@ -34,7 +34,7 @@ export async function describeModel(endpoint: Endpoint, name: string, { load }: 
   }
   // Only the server's own word counts: a gateway on this machine may well lead to a model that is paid for.
   const local = facts.local ?? (endpoint.isNearby && facts.server !== undefined);
-  return { ...facts, local, isListed: list && entry !== undefined };
+  return { ...facts, local, official: endpoint.isVendorsOwn, isListed: list && entry !== undefined };
 }
 
 function isSameName(listed: string, name: string): boolean {
