@@ -59,7 +59,8 @@ const { url, model } = program.opts<{ url?: string; model: string }>();
 const folder = await mkdtemp(join(tmpdir(), "dogear-check-model-"));
 const toStop: { stop(): Promise<void> }[] = [];
 const stopAll = () => Promise.all(toStop.splice(0).map((each) => each.stop()));
-process.once("SIGINT", () => void stopAll().finally(() => process.exit(130)));
+for (const signal of ["SIGINT", "SIGTERM"])
+  process.once(signal, () => void stopAll().finally(() => process.exit(1)));
 
 function kept<T extends { stop(): Promise<void> }>(started: T): T {
   toStop.push(started);
@@ -81,8 +82,10 @@ try {
     const server = await serverFor(name);
     console.log(`\n${title}: ${server.model} on ${server.name}`);
     const startedAt = performance.now();
-    const trial = await Trial.begin(name, server, protocol, { folder, databaseUrl: database.url }, files);
-    await run(trial).finally(() => trial.end());
+    const trial = kept(
+      await Trial.begin(name, server, protocol, { folder, databaseUrl: database.url }, files),
+    );
+    await run(trial).finally(() => trial.stop());
     const { contextTokens } = await surveyModel(
       { protocol: "openai", baseUrl: `${server.url}/v1`, apiKey },
       server.model,

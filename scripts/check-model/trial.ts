@@ -52,7 +52,7 @@ export class Trial {
     place: Place,
     files: Record<string, string>,
   ) {
-    const witness = await startWitness(server.url);
+    const witness = await startWitness(server.url, (call) => console.log(`    ${describe(call)}`));
     const vendor = protocol.toUpperCase();
     const dogear = new Installation(place.folder, {
       ...inherited(),
@@ -179,9 +179,16 @@ export class Trial {
     console.log(`  ${finding}`);
   }
 
-  async end(): Promise<void> {
+  async stop(): Promise<void> {
     await this.#dogear.stop();
     this.#close();
     await writeFile(join(this.#dogear.cwd, `${this.#name}.calls.json`), JSON.stringify(this.calls, null, 2));
   }
+}
+
+function describe({ task, draft, promptTokens, replyTokens, reply, stop }: Call): string {
+  const size = stop
+    ? `${promptTokens} tokens in, ${replyTokens} out, ${stop}`
+    : `hung up after ${reply.length} characters`;
+  return `${task.slice(0, 60)}${draft ? " (continued)" : ""}: ${size}`;
 }

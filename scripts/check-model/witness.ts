@@ -38,7 +38,7 @@ const event = z.object({
 });
 
 /** Stands between Dogear and a server, changes nothing, and keeps its own record of the calls. */
-export async function startWitness(target: string) {
+export async function startWitness(target: string, onEnd: (call: Call) => void) {
   const calls: Call[] = [];
   const proxy = createServer({ requestTimeout: 0 }, async (incoming, outgoing) => {
     const body = await buffer(incoming);
@@ -58,7 +58,7 @@ export async function startWitness(target: string) {
     onward.on("error", () => outgoing.destroy()).end(body);
     outgoing.on("close", () => {
       onward.destroy();
-      if (call) call.ended = true;
+      if (call) onEnd(Object.assign(call, { ended: true }));
     });
   });
   await once(proxy.listen(0, "127.0.0.1"), "listening");
