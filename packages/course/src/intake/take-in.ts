@@ -2,10 +2,8 @@ import { badInput } from "@dogear/errors";
 import { addApproval, copyRevision, type Log, RevisionBatch, readContent, storableText } from "@dogear/state";
 import { ofKind } from "../course/documents.ts";
 import { type Course, type CourseRef, loadCourse } from "../course/load-course.ts";
-import { inputAt } from "../course/load-input.ts";
 import { parseCurriculum } from "../curriculum/parse-curriculum.ts";
 import { editedCurriculum } from "../identity/edited-curriculum.ts";
-import { originsAt } from "../identity/follow-edit.ts";
 import type { FolderState } from "../reading/course-reading.ts";
 import { followLessons } from "../review/follow-lessons.ts";
 import { setTranscriptsAside, sortTranscripts } from "../review/sort-transcripts.ts";
@@ -56,12 +54,9 @@ async function sortAll(log: Log, batch: RevisionBatch, ref: CourseRef, intake: I
     if (role) await give(sorting, piece, role);
   }
   await sortInput(sorting, before, "brief", intake.choices?.brief);
-  await sortInput(sorting, before, "curriculum", intake.choices?.curriculum, async (picked) => {
-    const earlier = picked.incoming?.earlier;
-    if (!earlier) return editedCurriculum(log.tx, before, picked, intake.origins);
-    const then = await inputAt(log.tx, ref.id, "curriculum", earlier);
-    return editedCurriculum(log.tx, before, { ...picked, head: earlier }, then && originsAt(before, then));
-  });
+  await sortInput(sorting, before, "curriculum", intake.choices?.curriculum, (picked) =>
+    editedCurriculum(log.tx, before, picked, intake.origins),
+  );
 
   // Each step sees what the one before it stored: a lesson's baseline is the inputs as they now are.
   const withInputs = await stored();
