@@ -1,5 +1,5 @@
 import { badInput } from "@dogear/errors";
-import { addApproval, type Log, listRevisions, type RevisionView } from "@dogear/state";
+import { addApproval, type Log, listRevisions, type RevisionView, readContent } from "@dogear/state";
 import { isWritten } from "../course/documents.ts";
 import { type Course, loadCourse } from "../course/load-course.ts";
 import { inputAt } from "../course/load-input.ts";
@@ -14,9 +14,13 @@ import {
 } from "../identity/old-texts.ts";
 import { rowsOf } from "../identity/rows.ts";
 import { addDetails } from "../outline/add-details.ts";
+import { copyEntry } from "../outline/copy-entry.ts";
 import { editCurriculum, outlineOf } from "../outline/edit-curriculum.ts";
+import type { OutlineEdit } from "../outline/outline-edit.ts";
 import { survey } from "../plan/make-plan.ts";
+import { pairUp } from "../plan/pair-up.ts";
 import { labelOf, type PlanItem } from "../plan/plan.ts";
+import { decodeText } from "../text/decode-text.ts";
 import { type Editor, editCourse } from "./edit-course.ts";
 import { type Return, returnTo } from "./go-back.ts";
 import { inputPlace } from "./places.ts";
@@ -111,8 +115,15 @@ async function putBackInCurriculum(log: Log, course: Course, lesson: RemovedLess
   const gone = course.documents.filter((head) => head.documentId === lesson.documentId && !isWritten(head));
   await returnTo(log, course, await versionsOf(log, gone, await lastTexts(log.tx, gone)));
   const place = inputPlace(course, "curriculum");
-  const edit = (text: string) =>
-    addDetails(editCurriculum(text, place.path, outline), place.path, index, former?.entry.details ?? {});
+  const edit = (text: string) => {
+    const bare = editCurriculum(text, place.path, outline);
+    if (!former) return bare;
+    const earlier = { text: former.text, outline: asEditOf(former, outline, origins) };
+    const newModule = outline.modules.findIndex(({ from }) => from === null);
+    const homed = newModule < 0 ? bare : copyEntry(bare, place.path, earlier, "module", newModule);
+    const copied = copyEntry(homed, place.path, earlier, "lesson", index);
+    return addDetails(copied, place.path, index, former.entry.details);
+  };
   await save(log, course, place, good.revision.position, edit, origins);
 
   // With no other edit waiting to be confirmed, this one needs no second yes.
@@ -121,6 +132,7 @@ async function putBackInCurriculum(log: Log, course: Course, lesson: RemovedLess
 }
 
 interface FormerPlace {
+  text: string;
   curriculum: Curriculum;
   origins: Origins;
   index: number;
@@ -140,9 +152,35 @@ async function formerPlace(
     const origins = originsAt(course, then);
     const index = origins.lessons.indexOf(documentId);
     const entry = then.parsed.lessons[index];
-    if (entry) return { curriculum: then.parsed, origins, index, entry };
+    if (!entry) continue;
+    const text = decodeText(await readContent(log.tx, revision));
+    return { text, curriculum: then.parsed, origins, index, entry };
   }
   return undefined;
+}
+
+/** The same outline, whose rows have these origins, as an edit of the former curriculum. */
+function asEditOf(former: FormerPlace, { modules }: OutlineEdit, origins: Origins): OutlineEdit {
+  const rows = modules.flatMap(({ lessons }) => lessons);
+  const named = <Row extends { title: string }>(list: Row[], ids: Origins["lessons"]) =>
+    list.map((row, at) => [row, { id: ids[at] ?? undefined, title: row.title }] as const);
+  const find = <Row extends { title: string }>(now: { title: string }[], then: Row[], part: keyof Origins) =>
+    pairUp(named(now, origins[part]), named(then, former.origins[part]), [
+      ({ id }) => id,
+      ({ title }) => title,
+    ]);
+  const oldLessons = find(rows, former.curriculum.lessons, "lessons");
+  const oldModules = find(modules, former.curriculum.modules, "modules");
+  return {
+    modules: modules.map((module) => {
+      const old = oldModules.get(module);
+      return {
+        from: old ? former.curriculum.modules.indexOf(old) : null,
+        title: module.title,
+        lessons: module.lessons.map((row) => ({ from: oldLessons.get(row)?.id ?? null, title: row.title })),
+      };
+    }),
+  };
 }
 
 /** Today's outline with the lesson in its old module, after the nearest lesson that it came after. */

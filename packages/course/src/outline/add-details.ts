@@ -10,7 +10,7 @@ import { required, Unsupported } from "./unsupported.ts";
 import { addField, type Value } from "./write-list.ts";
 
 /**
- * Gives the lesson at `index`, which has only a title, the details that it once had. Where the way that the file is
+ * Gives the lesson at `index`, if it has only a title, the details that it once had. Where the way that the file is
  * written has no room for them, the text comes back as it was.
  */
 export function addDetails(
@@ -19,8 +19,8 @@ export function addDetails(
   index: number,
   details: LessonEntry["details"],
 ): string {
-  if (Object.keys(details).length === 0) return text;
   const before = parseCurriculum(text, fileName);
+  if (isDeepStrictEqual(before.lessons[index]?.details, details)) return text;
   const wanted = before.lessons.map((lesson, at) => (at === index ? { ...lesson, details } : lesson));
   try {
     const { text: clean, restore } = cleanLines(text);
