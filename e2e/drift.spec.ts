@@ -142,3 +142,45 @@ test("the dialog asks which lesson is which, and missing or removed lessons come
   await expect(page.getByRole("article")).toHaveText("Text 3.");
   expect(provider.requests).toEqual([]);
 });
+
+test("the outline editor asks about a title that is typed over, and its answers outlast another's save", async ({
+  page,
+  dogear,
+}) => {
+  const written = range(1, 5).map((number) => [`lessons/1.${number}.md`, `Text ${number}.\n`]);
+  await dogear.importFolder("bread", { ...courseFiles([5]), ...Object.fromEntries(written) });
+  const course = await CoursePage.open(page, "bread");
+  await page.getByRole("link", { name: /^Curriculum/ }).click();
+  await openView(page, "Edit");
+  const title = (number: string) => page.getByRole("textbox", { name: `Title of lesson ${number}` });
+  const save = page.getByRole("button", { name: "Save", exact: true });
+
+  await title("1.1").fill("Scoring");
+  await expect(save).toBeDisabled();
+  await course.click("New lesson: 1.1");
+  await title("1.2").fill("Technique 2, at length");
+  await course.click("Make it a new lesson: 1.2");
+  await course.click("Undo removing the old lesson");
+  await expect(save).toBeEnabled();
+  await title("1.3").fill("Steam");
+  await title("1.4").fill("Crust");
+  await course.click("All are the same lessons");
+
+  // Theirs has another lesson at 1.2, and the one that was 1.2 at the end.
+  const theirs = ["Technique 1", "Mixing", "Technique 3", "Technique 4", "Technique 5", "Technique 2 again"];
+  await dogear.writeFolder(
+    "bread",
+    courseFiles([6], (number) => theirs[number - 1]),
+  );
+  await save.click();
+  await course.confirm("Save mine over it");
+  for (const [name, text] of Object.entries({ "Technique 2, at length": "Text 2.", Crust: "Text 4." })) {
+    await page.getByRole("article").getByRole("link", { name }).click();
+    await expect(page.getByRole("article")).toHaveText(text);
+    await page.goBack();
+  }
+  await CoursePage.open(page, "bread");
+  await expect(page.getByRole("region", { name: "Removed lessons" }).getByRole("link")).toHaveText([
+    "Technique 1",
+  ]);
+});

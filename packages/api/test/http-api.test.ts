@@ -1,4 +1,4 @@
-import { createSampleCourse } from "@dogear/course";
+import { courseView, createCourse, createSampleCourse, documentView, saveText } from "@dogear/course";
 import { expect } from "vitest";
 import { z } from "zod";
 import { ROUTES } from "../src/http/routes.ts";
@@ -59,6 +59,34 @@ test("nothing starts without a confirmation of that very plan", async ({ site })
   for (const [body, http, code] of refusals)
     expect(await call("/courses/:slug/start", body)).toMatchObject({ http, error: { code } });
   expect(await site.db.prisma.run.count()).toBe(0);
+});
+
+test("a script says which lesson is which, and a wrong answer says why", async ({ site }) => {
+  const { call } = await prepare(site);
+  const outline = (title: string) => `modules:\n  - title: Clay\n    lessons: [${title}]\n`;
+  const files = Object.entries({ "curriculum.yaml": outline("Wedging"), "lessons/1.1.md": "Fold it.\n" });
+  const course = await createCourse(site.db, "Ana", {
+    name: "clay",
+    folder: files.map(([path, text]) => ({ path, bytes: Buffer.from(text) })),
+  });
+  const { curriculum } = await courseView(site.db, course);
+  const opened = await documentView(site.db, course, curriculum.documentId);
+  await saveText({ ...site.operator, course }, opened, outline("Kneading"));
+
+  const keep = { choices: { drift: "keep" } };
+  const asking = await call("/courses/clay/plan", keep);
+  expect(asking).toMatchObject({ doubts: { questions: [{ key: "1.1", guess: { title: "Wedging" } }] } });
+  expect(await call("/courses/clay/start", { ...keep, confirm: asking.confirm })).toHaveProperty("error");
+  for (const [body, code] of [
+    [{ same: ["9.9"] }, "unknown-lesson"],
+    [{ retitled: ["1.1"] }, "bad-request"],
+  ])
+    expect(await call("/courses/clay/identify", body)).toMatchObject({ http: 400, error: { code } });
+
+  expect(await call("/courses/clay/identify", { same: ["all"] })).toEqual({ http: 200, answered: true });
+  const { confirm } = await call("/courses/clay/plan", keep);
+  expect(await call("/courses/clay/start", { ...keep, confirm })).toMatchObject({ result: "started" });
+  expect(await call("/courses/clay")).toMatchObject({ lessons: [{ title: "Kneading", done: true }] });
 });
 
 test("what does not exist is a 404 in the same shape", async ({ site }) => {

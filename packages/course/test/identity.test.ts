@@ -16,7 +16,7 @@ import { exported } from "./support/exports.ts";
 import { BRIEF, CLAY, curriculum, type Outline } from "./support/files.ts";
 import type { Studio } from "./support/studio.ts";
 import { test } from "./support/studio.ts";
-import { TestCourse } from "./support/test-course.ts";
+import { callOf, TestCourse } from "./support/test-course.ts";
 
 const KEEP = { choices: { drift: "keep" } } as const;
 const UPDATE = { choices: { drift: "update" } } as const;
@@ -24,6 +24,17 @@ const UPDATE = { choices: { drift: "update" } } as const;
 const [WEDGE, PINCH, COIL] = ["Wedging clay", "Pinching a bowl", "Coiling tall jars"];
 const FIRING = ["Drying", "Glazing"];
 const POTS = { Shaping: [WEDGE, PINCH, COIL], Firing: FIRING };
+
+const DRAFT = JSON.stringify({
+  title: "Wheels",
+  modules: [
+    {
+      title: "The wheel",
+      description: "Round pots.",
+      lessons: [{ title: "Throwing", objectives: ["Spin"], keyConcepts: ["Speed"], durationMinutes: 10 }],
+    },
+  ],
+});
 
 const quiz = (title: string) =>
   stringify({ title, questions: [{ question: "Why?", options: [{ text: "Air", correct: true }, "Luck"] }] });
@@ -251,22 +262,61 @@ describe("in doubt", () => {
     await course.outline({ Clay: ["Introduction to firing", "Drying"] });
     expect(await questions(course)).toEqual({ "1.1": "Introduction to glazing" });
   });
+});
 
-  test("a retitling that release 0.1.0 stored is paired as it was, and not asked about", async ({
+describe("with no record, as release 0.1.0 left a course", () => {
+  async function storeUnrecorded(course: TestCourse, outline: Outline, revision = {}) {
+    const { db } = course.studio;
+    const head = (await listDocuments(db.prisma, course.ref.id)).find(({ kind }) => kind === "curriculum");
+    const content = await textContent(curriculum(outline));
+    await appendTo(db, { workspaceId: course.ref.id, actor: "Ana" }, (log) =>
+      addRevision(log, { ...head, content, origin: "person", ...revision }),
+    );
+  }
+
+  test("a reworded lesson and a retitled module are paired as they were, and not asked about", async ({
     studio,
   }) => {
     const course = await imported(studio);
-    const head = (await listDocuments(studio.db.prisma, course.ref.id)).find(
-      ({ kind }) => kind === "curriculum",
-    );
-    const content = await textContent(curriculum({ Forming: [WEDGE, "Thumb pots", COIL], Firing: FIRING }));
-    await appendTo(studio.db, { workspaceId: course.ref.id, actor: "Ana" }, (log) =>
-      addRevision(log, { ...head, content, origin: "person" }),
-    );
+    await storeUnrecorded(course, { Forming: [WEDGE, "Pinching small bowls", COIL], Firing: FIRING });
     expect(await course.verdicts()).toEqual({ "1.2": "stale", "quiz:1": "stale" });
     await course.replace("curriculum.yaml", "Glazing", "Glazing pots");
     expect(await course.generate(KEEP)).toEqual([]);
     expect([await textOf(course, "1.2"), await textOf(course, "quiz:1")]).toEqual([PINCH, "Shaping"]);
+  });
+
+  test.for([
+    ["an edit", {}],
+    ["a restore", { copyOf: 1 }],
+  ] as const)(
+    "a text that %s left with only its number is asked about, not dropped",
+    async ([, how], { studio }) => {
+      const course = await imported(studio);
+      await storeUnrecorded(course, { Shaping: [WEDGE, "Thumb pots", COIL], Firing: FIRING }, how);
+      expect(await course.verdicts()).toEqual({ "1.2": "stale", "quiz:1": "stale" });
+      expect(await questions(course, KEEP)).toEqual({ "1.2": PINCH });
+      await sayWhichIsWhich(course.editor, { same: ["all"] });
+      expect(await course.generate(KEEP)).toEqual([]);
+      expect(await textOf(course, "1.2")).toBe(PINCH);
+    },
+  );
+
+  test("a quiz on other lessons is not kept for a module that has only its number", async ({ studio }) => {
+    const course = await imported(studio);
+    await storeUnrecorded(course, { "The kiln": FIRING });
+    expect(await questions(course, KEEP)).toEqual({ "quiz:1": "Shaping" });
+  });
+
+  test("a new draft is not approved by itself over a person's lesson", async ({ studio }) => {
+    const course = await studio.import({ "COURSE-BRIEF.md": BRIEF });
+    await course.generate({}, "waiting");
+    await saveText(course.editor, await course.document("1.1"), "On my own.\n");
+    studio.fake.script((request) => (callOf(request) === "curriculum" ? { text: DRAFT } : undefined));
+    const redraft = { choices: { redraft: "Another subject" }, options: { autoApprove: true } };
+    expect(await course.generate(redraft, "waiting")).toEqual(["curriculum"]);
+    expect(Object.keys(await questions(course))).toEqual(["1.1"]);
+    await sayWhichIsWhich(course.editor, { new: ["all"] });
+    expect(await course.generate({ ...KEEP, approve: true })).toContain("lesson Throwing");
   });
 });
 
@@ -306,6 +356,56 @@ describe("coming back, free", () => {
     await bringBack(course.editor, ["missing"]);
     expect(await course.generate(KEEP)).toEqual([]);
     expect(await textOf(course, "1.2")).toBe("my own");
+  });
+
+  test("its comments and prerequisites return with it, under today's numbers, and so does its module", async ({
+    studio,
+  }) => {
+    const text = `modules:
+  - title: Shaping
+    lessons:
+      - id: "1.1"
+        title: Wedging
+      - id: "1.2"
+        title: Pinching
+      # Film this one twice.
+      - id: "1.3"
+        title: Coiling # the long one
+        prerequisites: ["1.1", "1.2"]
+  - title: Firing
+    description: Heat, slowly.
+    lessons:
+      - id: "2.1"
+        title: Drying
+`;
+    const course = await studio.import({
+      "curriculum.yaml": text,
+      "lessons/1.3.md": "On coiling.\n",
+      "lessons/2.1.md": "On drying.\n",
+    });
+    await editOutline(course, [[0, "Shaping", ["1.2", "Pinching"]]]);
+    await bringBack(course.editor, ["Coiling", "Drying"]);
+    expect(await course.read("curriculum.yaml")).toBe(
+      text
+        .replace(/ +- id: "1.1"\n.*\n/, "")
+        .replace('id: "1.2"', 'id: "1.1"')
+        .replace('id: "1.3"', 'id: "1.2"')
+        .replace('["1.1", "1.2"]', '["1.1"]'),
+    );
+  });
+
+  test("its details return though the file has since been written another way", async ({ studio }) => {
+    const lessons = [{ title: "Wedging" }, { title: "Coiling", goal: "Tall jars" }];
+    const course = await studio.import({
+      "curriculum.yaml": stringify({ modules: [{ title: "Shaping", lessons }] }),
+      "lessons/1.2.md": "On coiling.\n",
+    });
+    await course.write({
+      "curriculum.yaml": "modules:\n  - title: Shaping\n    lessons:\n      1.1: Wedging\n",
+    });
+    await bringBack(course.editor, ["Coiling"]);
+    expect(await course.read("curriculum.yaml")).toContain("goal: Tall jars");
+    expect(await course.quote()).toMatchObject({ drift: false });
   });
 
   test("a plan that would buy a missing lesson offers its old text, unless a rewrite was asked for", async ({

@@ -28,6 +28,8 @@ interface EditorFrameProps {
   save(over: OpenDocument): Promise<unknown>;
   /** A button of the editor's own, beside Cancel and Save. */
   extra?: ReactNode;
+  /** What the editor must ask before a save. It stays in view with the buttons. */
+  question?: ReactNode;
   children: ReactNode;
 }
 
@@ -40,6 +42,7 @@ export function EditorFrame({
   problem,
   save,
   extra,
+  question,
   children,
 }: EditorFrameProps) {
   const [slug, router, api] = [useSlug(), useRouter(), useTRPCClient()];
@@ -83,6 +86,7 @@ export function EditorFrame({
         {children}
       </fieldset>
       <div className="sticky bottom-0 z-10 space-y-2 rounded-t-xl bg-paper pb-3">
+        {question}
         <ErrorNotice error={saving.error} className="shadow-lg" />
         <div className="card flex items-center gap-2 py-2 pr-2 pl-4 shadow-lg">
           <p role="status" className="flex min-w-0 flex-1 items-center gap-2 text-[13px] text-muted">

@@ -5,7 +5,15 @@ import { RowButtons } from "@/editing/row-buttons.tsx";
 import { Badge } from "@/ui/badge.tsx";
 import { Button } from "@/ui/button.tsx";
 import { classes } from "@/ui/classes.ts";
-import { type DraftLesson, type DraftModule, moveLesson, newLesson } from "./outline-draft.ts";
+import {
+  answered,
+  type DraftLesson,
+  type DraftModule,
+  isNewModule,
+  moveLesson,
+  newLesson,
+} from "./outline-draft.ts";
+import { RetitledNote } from "./retitled.tsx";
 import { RowsWhenNear } from "./rows-when-near.tsx";
 
 /** `focus` is the id of the element to focus afterwards, and `removed` names what the change removes. */
@@ -79,25 +87,15 @@ export const ModuleCard = memo(function ModuleCard({ module, index, last, long, 
             )
           }
         />
-        {lesson.from !== null && lesson.was !== lesson.title && (
-          <p className="flex w-full flex-wrap items-center gap-x-1 pl-10 text-muted text-xs">
-            <span dir="auto">It is still “{lesson.was}”, and keeps any text.</span>
-            <Button
-              variant="quiet"
-              size="small"
-              className="underline"
-              aria-label={`Make it a new lesson: ${number}`}
-              onClick={() =>
-                set(
-                  { lessons: lessons.with(at, { ...lesson, from: null }) },
-                  { focus: lesson.key, removed: "the old lesson" },
-                )
-              }
-            >
-              Make it a new lesson
-            </Button>
-          </p>
-        )}
+        <RetitledNote
+          {...{ lesson, number }}
+          onAnswer={(answer) =>
+            set(
+              { lessons: lessons.with(at, answered(lesson, answer)) },
+              { focus: lesson.key, ...(answer === "new" && { removed: "the old lesson" }) },
+            )
+          }
+        />
       </li>
     );
   }
@@ -116,6 +114,7 @@ export const ModuleCard = memo(function ModuleCard({ module, index, last, long, 
           value={title}
           onChange={({ target }) => set({ title: target.value })}
         />
+        {isNewModule(module) && <Badge tone="accent">New</Badge>}
         <RowButtons
           id={key}
           name={name}

@@ -1,4 +1,5 @@
 import type { Inputs, Outputs } from "@dogear/api";
+import { isRewording } from "@dogear/course/likeness";
 import { type Step, shifted } from "@/editing/reorder.ts";
 
 export type Outline = NonNullable<Outputs["document"]["get"]["outline"]>;
@@ -8,8 +9,10 @@ export interface DraftLesson {
   key: string;
   from: string | null;
   title: string;
-  /** Its title when the editor opened. */
-  was?: string;
+  /** As it was when the editor opened. */
+  was?: Outline[number]["lessons"][number];
+  /** The person has said that it is the same lesson, whatever its title. */
+  same?: boolean;
 }
 
 export interface DraftModule {
@@ -17,15 +20,48 @@ export interface DraftModule {
   from: number | null;
   title: string;
   lessons: DraftLesson[];
+  was?: Outline[number];
 }
 
 export function draftOf(outline: Outline): DraftModule[] {
-  return outline.map(({ title, lessons }, index) => ({
+  return outline.map((module, index) => ({
     key: `module-${index}`,
     from: index,
-    title,
-    lessons: lessons.map(({ id, title }) => ({ key: `lesson-${id}`, from: id, title, was: title })),
+    title: module.title,
+    was: module,
+    lessons: module.lessons.map((was) => ({ key: `lesson-${was.id}`, from: was.id, title: was.title, was })),
   }));
+}
+
+/** Typing over a title can mean a new name or a new subject. Where a text is at stake, only the person can say which. */
+export function isInDoubt({ from, title, was, same }: DraftLesson): boolean {
+  if (from === null || same || !was?.hasText || title === was.title) return false;
+  return title.trim() !== "" && !isRewording(was.title, title);
+}
+
+export type Answer = "same" | "new";
+
+export function answered(lesson: DraftLesson, answer: Answer): DraftLesson {
+  return answer === "same" ? { ...lesson, same: true } : { ...lesson, from: null };
+}
+
+export function answerAll(modules: DraftModule[], answer: Answer): DraftModule[] {
+  return modules.map((module) => ({
+    ...module,
+    lessons: module.lessons.map((lesson) => (isInDoubt(lesson) ? answered(lesson, answer) : lesson)),
+  }));
+}
+
+/** A module with another subject and none of its lessons left is a new one, and must not keep the old one's quiz. */
+export function isNewModule({ from, title, lessons, was }: DraftModule): boolean {
+  if (from === null) return true;
+  if (!was?.hasText || isRewording(was.title, title)) return false;
+  return !lessons.some((lesson) => was.lessons.some(({ id }) => id === lesson.from));
+}
+
+/** The modules as they are to be saved. */
+export function settled(modules: DraftModule[]): DraftModule[] {
+  return modules.map((module) => (isNewModule(module) ? { ...module, from: null } : module));
 }
 
 export function editOf(modules: DraftModule[]): Inputs["document"]["saveOutline"]["outline"] {
@@ -70,6 +106,10 @@ export function outlineProblem(modules: DraftModule[]): string | undefined {
     if (!title.trim()) return `Module ${index + 1} needs a title.`;
     if (lessons.some((lesson) => !lesson.title.trim()))
       return `A lesson in module ${index + 1} needs a title.`;
+  }
+  for (const [index, { lessons }] of modules.entries()) {
+    const at = lessons.findIndex(isInDoubt);
+    if (at >= 0) return `Say whether ${index + 1}.${at + 1} is the same lesson or a new one.`;
   }
   return undefined;
 }

@@ -8,15 +8,19 @@ import { count } from "@/format/words.ts";
 import { Button } from "@/ui/button.tsx";
 import { type ChangeOutline, ModuleCard } from "./module-card.tsx";
 import {
+  answerAll,
   type DraftModule,
   draftOf,
   editOf,
+  isInDoubt,
   newModule,
   type Outline,
   outlineProblem,
   outlineText,
+  settled,
 } from "./outline-draft.ts";
 import { rebaseOutline } from "./rebase-outline.ts";
+import { AnswerAll } from "./retitled.tsx";
 
 /** Beyond this many lessons, rows are drawn as they are scrolled to. */
 const DRAWN_AT_ONCE = 200;
@@ -53,6 +57,17 @@ export function OutlineEditor({ editing, outline }: { editing: Editing; outline:
       textOf={(doc) => (doc.outline ? outlineText(doc.outline) : (doc.text ?? ""))}
       changed={JSON.stringify(editOf(modules)) !== initial}
       problem={outlineProblem(modules)}
+      question={
+        <AnswerAll
+          doubts={modules.flatMap((module) => module.lessons.filter(isInDoubt)).length}
+          onAnswer={(answer) =>
+            change(
+              (all) => answerAll(all, answer),
+              answer === "new" ? { focus: "undo-removal", removed: "the old lessons" } : {},
+            )
+          }
+        />
+      }
       extra={
         removal && (
           <Button
@@ -66,7 +81,8 @@ export function OutlineEditor({ editing, outline }: { editing: Editing; outline:
         )
       }
       save={(over) => {
-        const edit = over === editing.opened ? modules : rebaseOutline(modules, outline, over.outline ?? []);
+        const mine = settled(modules);
+        const edit = over === editing.opened ? mine : rebaseOutline(mine, over.outline ?? []);
         return api.document.saveOutline.mutate({ slug, base: over.base, outline: editOf(edit) });
       }}
     >

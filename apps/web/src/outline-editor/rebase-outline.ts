@@ -1,38 +1,54 @@
 import type { DraftModule, Outline } from "./outline-draft.ts";
 
 /**
- * The same outline, as an edit of one that somebody else has saved meanwhile. An entry that they still have,
- * under the title it had or has here, keeps its details. Any other is added as new.
+ * The same outline, as an edit of one that somebody else has saved meanwhile. A row that they still have, wherever and
+ * under whatever title, keeps its text and its details. Any other is added as new.
  */
-export function rebaseOutline(modules: DraftModule[], opened: Outline, theirs: Outline): DraftModule[] {
-  const openedTitles = new Map(opened.flatMap(({ lessons }) => lessons.map(({ id, title }) => [id, title])));
-  const claimModule = claimer(
-    theirs.map(({ title }, index) => ({ id: index, title })),
-    new Set(opened.map(({ title }) => title)),
-  );
-  const claimLesson = claimer(
-    theirs.flatMap(({ lessons }) => lessons),
-    new Set(openedTitles.values()),
+export function rebaseOutline(modules: DraftModule[], theirs: Outline): DraftModule[] {
+  const moduleIndexes = counterparts(modules, theirs);
+  const theirLessons = theirs.flatMap(({ lessons }) => lessons);
+  const lessonIndexes = counterparts(
+    modules.flatMap(({ lessons }) => lessons),
+    theirLessons,
   );
   return modules.map((module) => ({
     ...module,
-    from: claimModule(module, module.from === null ? undefined : opened[module.from]?.title),
+    from: moduleIndexes.get(module.key) ?? null,
     lessons: module.lessons.map((lesson) => ({
       ...lesson,
-      from: claimLesson(lesson, lesson.from === null ? undefined : openedTitles.get(lesson.from)),
+      from: theirLessons[lessonIndexes.get(lesson.key) ?? -1]?.id ?? null,
     })),
   }));
 }
 
-function claimer<Id>(theirs: { id: Id; title: string }[], openedTitles: ReadonlySet<string>) {
-  const free = [...theirs];
-  return (mine: { from: Id | null; title: string }, openedAs: string | undefined): Id | null => {
-    const index = [
-      free.findIndex(({ title }) => title === openedAs),
-      free.findIndex(({ title }) => title === mine.title),
-      // They retitled it where it stood.
-      free.findIndex(({ id, title }) => id === mine.from && !openedTitles.has(title)),
-    ].find((found) => found >= 0);
-    return index === undefined ? null : (free.splice(index, 1)[0]?.id ?? null);
-  };
+interface Theirs {
+  title: string;
+  documentId: string | null;
+}
+
+interface Mine {
+  key: string;
+  from: unknown;
+  title: string;
+  was?: Theirs;
+}
+
+/** By the key of each of my rows, the index of theirs: the one with the same document, or else the same title. */
+function counterparts(mine: Mine[], theirs: Theirs[]): Map<string, number> {
+  const found = new Map<string, number>();
+  const taken = new Set<number>();
+  const tests: ((row: Mine, other: Theirs) => boolean)[] = [
+    ({ from, was }, { documentId }) => from !== null && documentId !== null && documentId === was?.documentId,
+    ({ from, was }, { title }) => from !== null && title === was?.title,
+    (row, { title }) => title === row.title,
+  ];
+  for (const isSame of tests) {
+    for (const row of mine.filter(({ key }) => !found.has(key))) {
+      const index = theirs.findIndex((other, at) => !taken.has(at) && isSame(row, other));
+      if (index < 0) continue;
+      found.set(row.key, index);
+      taken.add(index);
+    }
+  }
+  return found;
 }

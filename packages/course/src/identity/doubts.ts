@@ -2,8 +2,7 @@ import type { RevisionView } from "@dogear/state";
 import { isByPerson, isWritten } from "../course/documents.ts";
 import type { Course } from "../course/load-course.ts";
 import type { PlanChoices, PlanItem } from "../plan/plan.ts";
-import { hasDoubts } from "./row-record.ts";
-import { nameOf, type Row, type Rows, rowsInDoubt, rowsOf } from "./rows.ts";
+import { mayHaveDoubts, nameOf, type Row, type Rows, rowsInDoubt, rowsOf } from "./rows.ts";
 
 /** A lesson or a quiz that is written, under the number and the title that it had. */
 export interface SpareText {
@@ -44,7 +43,7 @@ export function spareHeads({ rows, leftOver }: Rows): RevisionView[] {
  */
 export function doubtsOf(course: Course, items: readonly PlanItem[], choices: PlanChoices): Doubts {
   const doubts: Doubts = { questions: [], texts: [] };
-  if (!hasDoubts(course)) return doubts;
+  if (!mayHaveDoubts(course)) return doubts;
   const planned = new Map(items.map((item) => [item.key, item]));
   const { lessons, modules } = rowsOf(course);
 

@@ -25,6 +25,12 @@ export function stemsOf(text: string): Set<string> {
   );
 }
 
+/** For one row's title before and after. With half of its words alike, "Introduction to firing" is not "Introduction to glazing". */
+export function isRewording(before: string, after: string): boolean {
+  const [was, is] = [stemsOf(before), stemsOf(after)];
+  return before.trim() === after.trim() || new Scales([was], [is]).likeness(was, is) > 0.55;
+}
+
 type Stems = ReadonlySet<string>;
 
 /** Compares the texts of two lists. A word counts for less the more rows have it, so boilerplate makes no likeness. */

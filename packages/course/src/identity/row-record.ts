@@ -70,9 +70,3 @@ export function reservedIds(
   const existing = new Set(course.documents.map(({ documentId }) => documentId));
   return record[rows].documents.map((id) => (id === null || existing.has(id) ? undefined : id));
 }
-
-/** Whether any row was in doubt when the curriculum was saved. Some may have been settled since. */
-export function hasDoubts({ curriculum }: Course): boolean {
-  const record = recordOf(curriculum.good);
-  return record !== undefined && record.lessons.doubts.length + record.modules.doubts.length > 0;
-}

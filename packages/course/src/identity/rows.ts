@@ -1,10 +1,12 @@
 import type { RevisionView } from "@dogear/state";
-import { isWritten } from "../course/documents.ts";
+import { isWritten, ofKind } from "../course/documents.ts";
 import type { Course } from "../course/load-course.ts";
+import { lessonInput } from "../plan/inputs.ts";
 import { pairLessons } from "../plan/pair-lessons.ts";
 import { modulesOfQuiz, pairQuizzes } from "../plan/pair-quizzes.ts";
 import { keyOf } from "../plan/plan.ts";
-import { hasDoubts, recordOf } from "./row-record.ts";
+import { isRewording } from "./likeness.ts";
+import { recordOf } from "./row-record.ts";
 
 /** A lesson of today's curriculum with its document, or a module with its quiz. */
 export interface Row {
@@ -38,6 +40,16 @@ export function rowsOf(course: Course): { lessons: Rows; modules: Rows } {
   const quizzes = pairQuizzes(course);
   const quizOf = new Map(quizzes.slots.flatMap((slot) => slot.modules.map((module) => [module, slot])));
 
+  /** Where nothing is recorded, a quiz that has only its module's number is its own if it is on any of its lessons. */
+  const isOnOtherLessons = (quiz: RevisionView, index: number) => {
+    const { inputs } = quiz.provenance;
+    const own = lessons.slots.filter(({ entry }) => entry.moduleIndex === index);
+    return (
+      Object.keys(inputs).some((name) => name.startsWith(lessonInput(""))) &&
+      !own.some(({ documentId }) => lessonInput(documentId) in inputs)
+    );
+  };
+
   return {
     lessons: withDoubts(
       lessons.slots.map(({ entry: { id, title }, documentId, head }) => {
@@ -45,7 +57,8 @@ export function rowsOf(course: Course): { lessons: Rows; modules: Rows } {
         return { kind: "lesson", id, title, documentId, head, writtenAs };
       }),
       lessons.leftOver,
-      record?.lessons.doubts,
+      record?.lessons.doubts ??
+        ((head, index) => !isRewording(nameOf(head).title, course.entries[index]?.title ?? "")),
     ),
     modules: withDoubts(
       course.modules.map((module, index) => {
@@ -58,18 +71,27 @@ export function rowsOf(course: Course): { lessons: Rows; modules: Rows } {
         return { kind: "quiz", id, title, documentId, head, writtenAs };
       }),
       quizzes.leftOver,
-      record?.modules.doubts,
+      record?.modules.doubts ?? isOnOtherLessons,
     ),
   };
 }
 
-/** A doubt lapses once the row has a text that was written or kept under its own title. */
+/**
+ * `known` is the recorded doubts or, with no record, a test of a text that has another title than its row. A doubt lapses
+ * once the row has a text that was written or kept under its own title.
+ */
 function withDoubts(
   rows: Omit<Row, "key" | "doubtful">[],
   leftOver: RevisionView[],
-  recorded: number[] = [],
+  known: number[] | ((head: RevisionView, index: number) => boolean),
 ): Rows {
-  const doubts = new Set(recorded);
+  const doubts = new Set(
+    Array.isArray(known)
+      ? known
+      : rows.flatMap(({ head, writtenAs }, index) =>
+          isWritten(head) && writtenAs !== undefined && known(head, index) ? [index] : [],
+        ),
+  );
   return {
     rows: rows.map((row, index) => ({
       ...row,
@@ -80,6 +102,17 @@ function withDoubts(
   };
 }
 
+/** A quick test, which spares most courses the pairing of their rows. */
+export function mayHaveDoubts({ curriculum, documents, entries, modules }: Course): boolean {
+  const record = recordOf(curriculum.good);
+  if (record) return record.lessons.doubts.length + record.modules.doubts.length > 0;
+  const lostTitle = (kind: Row["kind"], rows: { title: string }[]) => {
+    const titles = new Set(rows.map(({ title }) => title));
+    return ofKind(documents, kind).some((head) => isWritten(head) && !titles.has(nameOf(head).title));
+  };
+  return lostTitle("lesson", entries) || lostTitle("quiz", modules);
+}
+
 /** The rows that a person can be asked about: each has a text that may not be its own, or may be one that is left over. */
 export function rowsInDoubt({ rows, leftOver }: Rows): Row[] {
   const hasSpare = leftOver.some(isWritten) || rows.some(({ doubtful, head }) => doubtful && isWritten(head));
@@ -88,7 +121,7 @@ export function rowsInDoubt({ rows, leftOver }: Rows): Row[] {
 
 /** The texts that are only a guess for their rows, each with the title that it goes by until a person has said. */
 export function guessedTexts(course: Course): Map<string, string> {
-  if (!hasDoubts(course)) return new Map();
+  if (!mayHaveDoubts(course)) return new Map();
   const { lessons, modules } = rowsOf(course);
   return new Map(
     [...lessons.rows, ...modules.rows].flatMap(({ doubtful, head, writtenAs }) =>

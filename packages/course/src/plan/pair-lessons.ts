@@ -1,5 +1,5 @@
 import type { RevisionView } from "@dogear/state";
-import { documentIds, hasLeft, idFor, isWritten, ofKind, writtenAt } from "../course/documents.ts";
+import { documentIds, hasLeft, idFor, isWritten, ofKind } from "../course/documents.ts";
 import type { Course } from "../course/load-course.ts";
 import type { Curriculum, LessonEntry, Module } from "../curriculum/curriculum.ts";
 import { basisOf, type CurriculumAt, recordOf, reservedIds } from "../identity/row-record.ts";
@@ -87,15 +87,14 @@ function pairWithConfirmed(course: Course, lessons: RevisionView[], today: Curri
     return { paired, formerly: then && pairUp(known(today, paired), then, KEYS) };
   }
 
-  // Release 0.1.0 recorded nothing, and took a retitled lesson by its number. An edit that it stored is read as it was.
+  // With no record, a retitled lesson is taken by its number, as in release 0.1.0. `rowsOf` says where that is only a guess.
   const entries = (at: CurriculumAt) => at.parsed.lessons.map((entry) => [entry, named(at, entry)] as const);
   const formerly = confirmed && pairUp(entries(today), entries(confirmed), KEYS);
   const numbers = (entry: LessonEntry): Facts => {
     const confirmedNumber = formerly ? formerly.get(entry)?.id : entry.id;
     return { confirmedNumber, addedNumber: confirmedNumber === undefined ? entry.id : undefined };
   };
-  const isDraft = today.revision.origin === "model";
-  return { paired: pairDocuments(course, lessons, today, isDraft ? undefined : numbers), formerly };
+  return { paired: pairDocuments(course, lessons, today, numbers), formerly };
 }
 
 /**
@@ -108,7 +107,7 @@ function pairDocuments(
   curriculum: CurriculumAt,
   numbers?: (entry: LessonEntry) => Facts,
 ): Paired[] {
-  const { parsed, revision } = curriculum;
+  const { parsed } = curriculum;
   const record = recordOf(curriculum);
   const reserved = reservedIds(course, record, "lessons");
   const entries = parsed.lessons.map((entry, index): [LessonEntry, Facts] => [
@@ -123,11 +122,10 @@ function pairDocuments(
     const { documentId, attributes, provenance } = lesson;
     // A lesson that left the curriculum comes back only as itself, not as whatever takes its number.
     const number = hasLeft(lesson) ? undefined : attributes.number;
-    const former = basisOf(lesson) < writtenAt(revision) ? number : undefined;
     const digest = provenance.inputs.entry;
     const placed = record && basisOf(lesson) > record.after ? joinKey(digest, number) : undefined;
     const { title, module } = attributes;
-    const facts = { digest, title, module, number, confirmedNumber: former, addedNumber: former };
+    const facts = { digest, title, module, number, confirmedNumber: number, addedNumber: number };
     return [lesson, { placed, documentId, ...facts }];
   });
   const heads = pairUp(entries, documents, KEYS);

@@ -1,6 +1,6 @@
 import type { RevisionView } from "@dogear/state";
 import { z } from "zod";
-import { documentIds, idFor, isWritten, ofKind, writtenAt } from "../course/documents.ts";
+import { documentIds, idFor, isWritten, ofKind } from "../course/documents.ts";
 import type { Course } from "../course/load-course.ts";
 import type { Module } from "../curriculum/curriculum.ts";
 import { basisOf, recordOf, reservedIds } from "../identity/row-record.ts";
@@ -42,12 +42,9 @@ export function pairQuizzes(course: Course) {
   );
   const inUse = new Set(course.entries.map(({ moduleIndex }) => moduleIndex));
   const modules = course.modules.filter((_, index) => inUse.has(index));
-  const { good } = course.curriculum;
-  const record = recordOf(good);
+  const record = recordOf(course.curriculum.good);
   const reserved = reservedIds(course, record, "modules");
   const reservedFor = new Map(course.modules.map((module, index) => [module, reserved[index]]));
-  // Release 0.1.0 recorded nothing, and took a retitled module by its id. An edit that it stored is read as it was.
-  const editedAt = record || good?.revision.origin === "model" ? 0 : writtenAt(good?.revision);
   const pairs = pairUp<Module, { quiz: RevisionView }, Facts>(
     course.modules.flatMap((module, index) => {
       const { id, title } = module;
@@ -58,7 +55,7 @@ export function pairQuizzes(course: Course) {
     quizzes.flatMap((quiz) =>
       modulesOfQuiz(quiz).map(({ id, title }) => {
         const placed = record && basisOf(quiz) > record.after ? joinKey(id, title) : undefined;
-        const formerId = basisOf(quiz) < editedAt ? id : undefined;
+        const formerId = record ? undefined : id;
         return [{ quiz }, { placed, documentId: quiz.documentId, id, title, formerId }] as const;
       }),
     ),

@@ -2,12 +2,11 @@ import type { Database, Origin, Presence } from "@dogear/db";
 import { listRevisions, type RevisionView, readContent, readIntact, sameBytes } from "@dogear/state";
 import { parseQuiz, type Quiz } from "../assessments/quiz.ts";
 import { isSimulatedText, isWritten } from "../course/documents.ts";
-import { type CourseRef, loadCourse } from "../course/load-course.ts";
-import { inModule } from "../curriculum/curriculum.ts";
+import { type Course, type CourseRef, loadCourse } from "../course/load-course.ts";
 import { findPlace } from "../editing/places.ts";
 import { EDITABLE_KINDS } from "../editing/save-document.ts";
 import { retitlingOf, withoutOldTitle } from "../identity/one-title.ts";
-import { guessedTexts } from "../identity/rows.ts";
+import { guessedTexts, type Row, rowsOf } from "../identity/rows.ts";
 import { checkLesson, type LessonCheck } from "../quality/check-lesson.ts";
 import { languageOf } from "../quality/language.ts";
 import { type ReviewView, reviewOf } from "../review/transcripts.ts";
@@ -26,6 +25,11 @@ export interface Version {
   shadowed: boolean;
   /** The same text as the version before it: it was only renumbered, renamed or accepted as it was. */
   sameText: boolean;
+}
+
+/** A lesson with its document, or a module with its quiz. */
+export interface OutlineRow extends Pick<Row, "id" | "title" | "documentId"> {
+  hasText: boolean;
 }
 
 export interface DocumentView {
@@ -53,7 +57,7 @@ export interface DocumentView {
   /** For a transcript: the document of its lesson. */
   lessonId: string | undefined;
   /** For the curriculum, if it can be read. */
-  outline: { id: string; title: string; lessons: { id: string; title: string }[] }[] | undefined;
+  outline: (OutlineRow & { lessons: OutlineRow[] })[] | undefined;
   /** Newest first. */
   history: Version[];
 }
@@ -68,11 +72,6 @@ export async function documentView(db: Database, ref: CourseRef, documentId: str
   const oldTitle = guessedTexts(course).get(documentId);
   const retitling = kind === "lesson" && head && !oldTitle ? retitlingOf(title, head, history) : undefined;
   const shownText = text === null ? text : withoutOldTitle(text, retitling);
-  const outline = course.modules.map(({ id, title }, index) => ({
-    id,
-    title,
-    lessons: inModule(course.entries, index).map(({ id, title }) => ({ id, title })),
-  }));
   const simulated = isWritten(head) && isSimulatedText(head);
   return {
     documentId,
@@ -95,9 +94,23 @@ export async function documentView(db: Database, ref: CourseRef, documentId: str
         : undefined,
     review: reviewOf(course, head),
     lessonId: kind === "transcript" ? head?.provenance.notes.lesson : undefined,
-    outline: kind === "curriculum" && text && !course.curriculum.trouble ? outline : undefined,
+    outline: kind === "curriculum" && text && !course.curriculum.trouble ? outlineRows(course) : undefined,
     history: versionsOf(history, head),
   };
+}
+
+function outlineRows(course: Course): DocumentView["outline"] {
+  const { modules, lessons } = rowsOf(course);
+  const shown = ({ id, title, documentId, head }: Row) => ({
+    id,
+    title,
+    documentId,
+    hasText: isWritten(head),
+  });
+  return modules.rows.map((module, index) => ({
+    ...shown(module),
+    lessons: lessons.rows.filter((_, at) => course.entries[at]?.moduleIndex === index).map(shown),
+  }));
 }
 
 function versionsOf(revisions: RevisionView[], head: RevisionView | undefined): Version[] {

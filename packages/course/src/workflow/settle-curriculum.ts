@@ -25,11 +25,11 @@ export async function settleCurriculum(
   if (order.draft) await draftCurriculum(job, order.draft, course, sources);
 
   // An approval resumes the run with the tasks pinned, so it never comes back to this line.
-  if (!order.options.autoApprove)
-    return ctx.waitForPerson("The curriculum is ready, and waiting for approval.");
-  const { position, tasks } = await ctx.transaction("approve", order.position, (log) =>
-    approve(log, course, order),
-  );
+  const approved =
+    order.options.autoApprove &&
+    (await ctx.transaction("approve", order.position, (log) => approve(log, course, order)));
+  if (!approved) return ctx.waitForPerson("The curriculum is ready, and waiting for approval.");
+  const { position, tasks } = approved;
   return { course: await ctx.query((db) => loadCourse(db, course, position)), tasks };
 }
 
@@ -71,6 +71,7 @@ function givenTitle({ brief, curriculum: { good } }: Course): string | undefined
   return (good && isByPerson(good.revision) ? good.parsed.title : undefined) ?? brief.good?.parsed.title;
 }
 
+/** Null where only a person can say whether a text that the course has belongs under a new title. */
 async function approve(log: Log, ref: Course, { options, model }: Order) {
   const situation = await loadSituation(log.tx, ref, { check: false });
   const { trouble } = situation.course.curriculum;
@@ -80,6 +81,7 @@ async function approve(log: Log, ref: Course, { options, model }: Order) {
     options,
     realModel: !isSimulated(model),
   });
+  if (plan.doubts.questions.some(({ open }) => open)) return null;
   const tasks = await acceptPlan(log, situation, plan);
   return { position: log.position, tasks };
 }
