@@ -191,6 +191,19 @@ describe("in doubt", () => {
     expect(await textOf(course, "1.1")).toBe(WEDGE);
   });
 
+  test("the curriculum that a course came with knows its lessons, though they were kept under other titles", async ({
+    studio,
+  }) => {
+    const course = await imported(studio);
+    await course.outline({ ...POTS, Shaping: ["Kneading", PINCH, COIL] });
+    await course.sync();
+    await sayWhichIsWhich(course.editor, { same: ["1.1"] });
+    await course.generate(KEEP);
+    await course.outline(POTS);
+    expect(await course.generate(KEEP)).toEqual([]);
+    expect(await textOf(course, "1.1")).toBe(WEDGE);
+  });
+
   test("a question outlasts further edits, and an answer can name any spare text", async ({ studio }) => {
     const course = await imported(studio);
     await course.outline({ ...POTS, Shaping: [WEDGE, "Snakes"] });
@@ -212,6 +225,21 @@ describe("in doubt", () => {
     await sayWhichIsWhich(course.editor, { same: ["all"] });
     expect(await course.generate(KEEP)).toEqual([]);
     expect([await textOf(course, "2.1"), await textOf(course, "quiz:2")]).toEqual(["Drying", "Firing"]);
+  });
+
+  test("a word that two titles share by chance does not cross their texts", async ({ studio }) => {
+    const course = await imported(studio);
+    await course.outline({
+      Shaping: ["Kneading", "Thumb pots", "Snakes"],
+      Firing: ["Why wet jars crack", "Colour"],
+    });
+    expect(await questions(course)).toEqual({
+      "1.1": WEDGE,
+      "1.2": PINCH,
+      "1.3": COIL,
+      "2.1": "Drying",
+      "2.2": "Glazing",
+    });
   });
 
   test("the rest of an entry shows what a title does not, but boilerplate shows nothing", async ({
@@ -240,13 +268,13 @@ describe("in doubt", () => {
     });
     await course.write(
       write(
-        entry("Wedging", air),
         entry("Snakes", walls),
+        entry("Wedging", air),
         entry("Throwing", "Centre a lump on a spinning wheel"),
       ),
     );
-    expect(await textOf(course, "1.2")).toBe("coiling");
-    expect(await questions(course)).toEqual({ "1.3": undefined });
+    expect(await textOf(course, "1.1")).toBe("coiling");
+    expect(await questions(course)).toEqual({ "1.3": "Pinching" });
   });
 
   test("lessons of one title are told apart by their modules, not their numbers", async ({ studio }) => {

@@ -149,7 +149,7 @@ async function formerPlace(
   for (const revision of history.filter(isWritten).reverse()) {
     const then = await inputAt(log.tx, course.id, "curriculum", revision);
     if (!then) continue;
-    const origins = originsAt(course, then);
+    const origins = await originsAt(log.tx, course, then);
     const index = origins.lessons.indexOf(documentId);
     const entry = then.parsed.lessons[index];
     if (!entry) continue;

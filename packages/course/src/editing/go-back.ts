@@ -71,7 +71,7 @@ export async function returnTo(log: Log, course: Course, returns: readonly Retur
 async function rowsOfVersion(log: Log, course: Course, version: RevisionView) {
   if (version.documentId !== course.curriculum.head?.documentId) return undefined;
   const then = await inputAt(log.tx, course.id, "curriculum", version);
-  return then && followEdit(course, then.parsed, originsAt(course, then));
+  return then && followEdit(course, then.parsed, await originsAt(log.tx, course, then));
 }
 
 export function nothingToRevert(message: string) {

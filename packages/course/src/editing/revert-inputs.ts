@@ -149,7 +149,7 @@ async function planCurriculum(db: Reader, course: Course, language: boolean): Pr
     now,
     after,
     whole,
-    origins: originsAt(course, confirmed),
+    origins: await originsAt(db, course, confirmed),
   };
 }
 

@@ -23,7 +23,8 @@ export async function editedCurriculum(
 
   // A file that returns as an earlier revision has the rows that it had then.
   const earlier = piece.incoming?.earlier;
-  const known = origins ?? (earlier && originsAt(course, { revision: earlier, parsed: next.parsed }));
+  const known =
+    origins ?? (earlier && (await originsAt(db, course, { revision: earlier, parsed: next.parsed })));
   const previous = earlier ?? (piece.head && !isUndone(piece.head) ? piece.head : undefined);
   const { inputs = {}, notes } = previous?.provenance ?? {};
   return { inputs, notes: { ...notes, ...followEdit(course, next.parsed, known) } };

@@ -1,4 +1,11 @@
-import type { Provenance, RevisionView } from "@dogear/state";
+import {
+  listDocuments,
+  listRevisions,
+  type Provenance,
+  type Reader,
+  type RevisionView,
+  sameBytes,
+} from "@dogear/state";
 import { documentIds, hasLeft, idFor, isWritten } from "../course/documents.ts";
 import type { Course } from "../course/load-course.ts";
 import { type Curriculum, type LessonEntry, textsIn } from "../curriculum/curriculum.ts";
@@ -24,16 +31,26 @@ export function originsOfEdit(course: Course, { modules }: OutlineEdit): Origins
 }
 
 /** What an earlier revision of the curriculum knows of its own rows. */
-export function originsAt(course: Course, good: CurriculumAt): Origins {
+export async function originsAt(db: Reader, course: Course, good: CurriculumAt): Promise<Origins> {
   const { modules, lessons: entries } = good.parsed;
   const curriculum = { ...course.curriculum, good };
-  const then = rowsOf({ ...course, curriculum, modules, entries, confirmed: undefined });
   const recorded = recordOf(good) !== undefined;
+  const documents = recorded ? course.documents : await documentsUnder(db, course, good.revision);
+  const then = rowsOf({ ...course, documents, curriculum, modules, entries, confirmed: undefined });
+  const existing = documentIds(course.documents);
   const known = ({ rows }: Rows) =>
-    rows.map(
-      ({ documentId, head, doubtful }) => (!doubtful && (head || recorded) && documentId) || undefined,
+    rows.map(({ documentId, doubtful }) =>
+      documentId && !doubtful && (recorded || existing.has(documentId)) ? documentId : undefined,
     );
   return { lessons: known(then.lessons), modules: known(then.modules) };
+}
+
+/** The documents as they were when this text of the curriculum gave way to another, and so under its titles. */
+async function documentsUnder(db: Reader, course: Course, revision: RevisionView): Promise<RevisionView[]> {
+  const next = (await listRevisions(db, course.id, revision.documentId)).find(
+    ({ position, sha256 }) => position > revision.position && !sameBytes(sha256, revision.sha256),
+  );
+  return next ? listDocuments(db, course.id, next.position - 1) : course.documents;
 }
 
 /** The note that records, for the course's next curriculum, which document each of its rows is. */

@@ -25,6 +25,7 @@ export interface Trace<Row> {
 /** With half of its words alike, "Introduction to firing" stays below this for "Introduction to glazing". */
 const SURE = 0.65;
 const LEAD_OVER_RIVALS = 0.15;
+const LIKELY = 0.5;
 const WORTH_SUGGESTING = 0.3;
 const SAME_NEIGHBOUR = 0.1;
 /** Fewer words than this, such as a duration, say nothing of a subject. */
@@ -63,10 +64,14 @@ export function traceRows<Before extends Traceable, After extends Traceable>(
 
   const scores = tracer.score(contentsDecide);
   tracer.matchBest(scores, SURE, true);
+  tracer.matchBest(scores, LIKELY, false);
+  // As many rows as before between the same neighbours were more likely retitled than moved, whatever word they share with another.
+  const byPlace = { when: (olds: number, news: number) => olds === news, sure: false };
+  const between = tracer.gaps();
+  tracer.match((row) => between.get(row)?.join("\0"), byPlace);
   tracer.matchBest(scores, WORTH_SUGGESTING, false);
   const gaps = tracer.gaps();
-  for (const side of [0, 1])
-    tracer.match((row) => gaps.get(row)?.[side], { when: (olds, news) => olds === news, sure: false });
+  for (const side of [0, 1]) tracer.match((row) => gaps.get(row)?.[side], byPlace);
   return tracer.traces;
 }
 
@@ -165,7 +170,7 @@ class Tracer<Before extends Traceable, After extends Traceable> {
         const byTitle = titles.likeness(old.title, now.title);
         const byContents = contents.likeness(old.contents, now.contents);
         const telling = [old, now].every((each) => contents.weigh(each.contents) >= TELLING_WORDS);
-        const whole = telling ? 0.4 * byTitle + 0.6 * byContents : byTitle;
+        const whole = telling ? (byTitle + 2 * byContents) / 3 : byTitle;
         const inPlace = gaps.get(old.row)?.some((side, index) => side === gaps.get(now.row)?.[index]);
         const score = Math.max(whole, contentsDecide ? byContents : 0) + (inPlace ? SAME_NEIGHBOUR : 0);
         return { old: old.row, row: now.row, score };
