@@ -150,14 +150,17 @@ test("several are resumed each by its own quote, and what needs a decision is le
   await changeAudience(await failing(studio, "drifted"));
   await (await named(studio, "over-budget")).generate({ budgetUsd: 0.0001 }, "waiting");
   await named(studio, "untouched");
+  await (await failing(studio, "unplugged")).remove(".");
 
-  const asked = ["plain", "changed-later", "drifted", "over-budget", "untouched", "gone"];
+  const asked = ["plain", "changed-later", "drifted", "over-budget", "untouched", "gone", "unplugged"];
   const menu = new ModelMenu(readModelSettings(studio.fake.env("anthropic")), "dashboard");
   const { ready, leftOut, totalUsd } = await quoteSeveral(studio.db, asked, menu);
   expect(ready).toMatchObject([{ slug: "plain", keeps: 3, writes: 1 }, { slug: "changed-later" }]);
   expect(totalUsd).toBeCloseTo(2 * Number(ready[0]?.estimateUsd));
   expect(leftOut.map(({ why }) => why)).toEqual(
-    [/stale/, /budget/, /nothing to resume/, /no course/].map((why) => expect.stringMatching(why)),
+    [/stale/, /budget/, /nothing to resume/, /no course/, /cannot be reached/].map((why) =>
+      expect.stringMatching(why),
+    ),
   );
 
   await changeAudience(changedLater);

@@ -110,6 +110,45 @@ describe("what a model is sent", () => {
     expect(await material(await studio.open(out))).toEqual(["reading/clay.md"]);
   });
 
+  test.for<[string, (course: TestCourse) => Promise<string[]>]>([
+    ["left out", (course) => choose(course, "sources/class.txt", false)],
+    ["ignored", (course) => course.write({ ".dogearignore": "class.txt" }).then(() => course.sync())],
+    ["deleted", (course) => course.remove("sources/class.txt").then(() => course.sync())],
+  ])("a file that is %s during a run is not sent again", async ([, withdraw], { studio }) => {
+    const course = await studio.import({ ...CLAY, ...TRANSCRIPTS, "sources/class.txt": STUDENTS });
+    studio.fake.script(() => ({ after: 10, end: "silence" }));
+    const run = await course.start({ options: { onlyLessons: true, concurrency: 1 } });
+    await studio.fake.waitFor(({ prompt }) => prompt.includes("Quillfeather"));
+    await rename(join(course.root, "sources/day-1.txt"), join(course.root, "sources/monday.txt"));
+    expect(await course.sync(), "a new name withdraws nothing").toEqual([]);
+
+    expect(await withdraw(course)).toContainEqual(expect.stringContaining("The run was paused"));
+    expect(await run.ended()).toMatchObject({ status: "paused" });
+    studio.fake.script();
+    const from = studio.fake.requests.length;
+    expect(await course.generate(ONLY_LESSONS)).toHaveLength(4);
+    expect(sentSince(studio, from)).not.toContain("Quillfeather");
+  });
+
+  test("a fork leaves out what its original does, and withholds it too", async ({ studio }) => {
+    const course = await studio.import({ ...CLAY, ...TRANSCRIPTS, "sources/class.txt": STUDENTS });
+    await course.generate(ONLY_LESSONS);
+    await choose(course, "sources/day-2.srt", false);
+    const number = await course.checkpoint("Lesson 1.1");
+    const fork = new TestCourse(studio, await forkCourse(studio.db, course.ref, PERSON, number, "fork"));
+    expect(await material(fork)).toEqual(["sources/class.txt", "sources/day-1.txt"]);
+
+    await course.write({ ".dogearignore": "*.txt" });
+    await course.sync();
+    expect(await material(fork)).toEqual([]);
+    await course.write({ ".dogearignore": "class.txt" });
+    await course.sync();
+    await choose(fork, "sources/day-1.txt", true);
+    expect(await material(fork)).toEqual(["sources/day-1.txt"]);
+    expect(await purgeWithheld(studio.db, await listWithheld(studio.db), PERSON)).toBe(2);
+    expect(await storedPaths(studio)).not.toContain("sources/class.txt");
+  });
+
   test("a file that arrives after the list was shown is not sent unseen", async ({ studio }) => {
     const course = await studio.import();
     const { token } = await course.quote();
@@ -191,7 +230,7 @@ describe("what is never taken in", () => {
 });
 
 describe("what was stored already", () => {
-  test("is withheld once .dogearignore names it, stays in every folder, and comes back with the line", async ({
+  test("is withheld once .dogearignore names it, stays in every folder, and comes back left out", async ({
     studio,
   }) => {
     const course = await studio.import({ ...CLAY, "sources/class.txt": STUDENTS });
@@ -212,7 +251,13 @@ describe("what was stored already", () => {
     ]);
     expect((await course.quote()).drift).toBe(false);
 
+    // As when a branch from before the line is checked out.
     await course.remove(".dogearignore");
+    expect(await course.sync()).toEqual([
+      expect.stringContaining("left out of the material: sources/class.txt"),
+    ]);
+    expect(await material(course)).toEqual([]);
+    await choose(course, "sources/class.txt", true);
     expect(await material(course)).toEqual(["sources/class.txt"]);
     expect(await listWithheld(studio.db)).toEqual([]);
   });

@@ -107,7 +107,7 @@ export { countWork, countWorkAt, type WorkDone, type WorkHeld } from "./runs/cou
 export { FIRST_PHASE, isFinal, isLegal, LEGAL_MOVES } from "./runs/legal-moves.ts";
 export { AWAITING_ANSWER, moveStatus, type Reason, SLEEPING } from "./runs/move-run.ts";
 export { isHeld, latestRun, type RunView, readRun, type StopRequest } from "./runs/read-runs.ts";
-export { stopRun } from "./runs/stop-run.ts";
+export { askToStop, stopRun } from "./runs/stop-run.ts";
 export { changeTeamSettings, readTeamSettings, type TeamSettings } from "./settings/team-settings.ts";
 export { monthSoFar } from "./spending/ceiling.ts";
 export { reserveExpense } from "./spending/expenses.ts";

@@ -29,9 +29,9 @@ export function material(out: Output, name: string, flags: MaterialFlags): Promi
   return withCourse(out, name, flags, async (opened) => {
     const { db, course } = opened;
     const choices = [...add, ...leaveOut].map((path) => ({ path, send: add.includes(path) }));
-    if (choices.length > 0) await chooseMaterial(opened, choices);
+    if (choices.length > 0) out.warn(await chooseMaterial(opened, choices));
 
-    const { files, isRunning } = await materialView(db, course);
+    const files = await materialView(db, course);
     const sent = files.filter((file) => file.sent).length;
     out.say(
       `Besides the brief, the curriculum and the lessons, a model is sent ${sent > 0 ? count(sent, "file") : "no file"} of ${course.slug}.`,
@@ -40,10 +40,6 @@ export function material(out: Output, name: string, flags: MaterialFlags): Promi
         ? [`To change that: ${command("material", name, "--leave-out", "FILE")}, or --add FILE`]
         : []),
     );
-    if (isRunning && choices.length > 0)
-      out.warn([
-        "The run that is under way keeps the material that it began with, until it is paused and resumed.",
-      ]);
     out.answer({ slug: course.slug, files, tooLarge: await listTooLarge(db.prisma, course.id) });
     return EXIT.done;
   });

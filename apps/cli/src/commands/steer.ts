@@ -13,6 +13,7 @@ import type { StopRequest } from "@dogear/state";
 import { EXIT } from "../exit-codes.ts";
 import { OPERATOR, type OpenCourse, openMenu, viewOf } from "../open-course.ts";
 import { describeCourse, nextCommands } from "../terminal/describe-course.ts";
+import { describeMaterial } from "../terminal/describe-material.ts";
 import { describeModel, describeWork } from "../terminal/describe-quote.ts";
 import type { Output } from "../terminal/output.ts";
 import { command } from "../terminal/words.ts";
@@ -66,7 +67,12 @@ export function approve(out: Output, name: string, flags: CourseFlags & AnswerFl
         );
       }
       await startCourse(db, course, { actor, model, request, token: quote.token });
-      out.say("Approved the curriculum.", describeModel(quote), ...describeWork(quote));
+      out.say(
+        "Approved the curriculum.",
+        describeModel(quote),
+        ...describeMaterial(quote, name),
+        ...describeWork(quote),
+      );
       return report(out, opened);
     },
     (opened) => answer(opened, flags),

@@ -22,7 +22,7 @@ export function MaterialToggle({ path, sent }: { path: string; sent: boolean }) 
         aria-label={`Send to the model: ${path}`}
         hint={
           ["running", "queued"].includes(status) &&
-          "The run that is under way keeps the material that it began with, until it is paused and resumed."
+          (sent ? "Leaving it out pauses the run." : "It would be sent from the next start or resume.")
         }
         checked={saving ?? sent}
         disabled={!mayEdit}

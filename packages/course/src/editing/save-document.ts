@@ -12,6 +12,7 @@ import { prepare } from "../intake/incoming.ts";
 import { takeIn } from "../intake/take-in.ts";
 import { editCurriculum } from "../outline/edit-curriculum.ts";
 import type { OutlineEdit } from "../outline/outline-edit.ts";
+import { stopSending } from "../privacy/stop-sending.ts";
 import type { Choices } from "../reading/course-reading.ts";
 import { decodeText } from "../text/decode-text.ts";
 import { type Editor, editCourse, refuseConflict } from "./edit-course.ts";
@@ -75,6 +76,7 @@ export function deleteDocument(editor: Editor, { documentId, base }: Opened): Pr
     const { head, label } = findPlace(course, documentId);
     await refuseConflict(log, head, base);
     await takeIn(log, course, { deleted: [documentId] });
+    if (head) await stopSending(log, [head]);
     await audit(log, "deleted", head?.path);
     return `Deleted ${inSentence(label)}`;
   });

@@ -59,7 +59,7 @@ export async function applyRules(
   if (changed) {
     await appendWithin(tx, { workspaceId: course.id, actor }, async (log) => {
       warnings.push(...(await withhold(log, toWithhold)));
-      await release(log, toRelease);
+      warnings.push(...(await release(log, toRelease)));
     });
   }
 

@@ -69,8 +69,13 @@ export function isAway(error: unknown): boolean {
 async function refuseIfAway({ path, course }: Link, remembered: readonly Remembered[]): Promise<void> {
   const hint = `The course is safe: \`dogear export ${course.slug} --format folder\` writes it out again.`;
   const names = await unlessGone(readdir(path), path);
-  if (!names) throw badInput("folder-not-found", `${path} cannot be reached (ENOENT).`, hint);
+  if (!names)
+    throw badInput("folder-not-found", `The linked folder ${path} cannot be reached (ENOENT).`, hint);
   if (remembered.length > 1 && names.every(isIgnoredPath)) {
-    throw badInput("folder-empty", `${path} is empty, as if its disk were not mounted.`, hint);
+    throw badInput(
+      "folder-empty",
+      `The linked folder ${path} is empty, as if its disk were not mounted.`,
+      hint,
+    );
   }
 }

@@ -1,5 +1,5 @@
 import type { Database, Transaction } from "@dogear/db";
-import { addEvent, appendWithin, listDocuments, type RevisionView } from "@dogear/state";
+import { addEvent, appendWithin, listDocuments, type RevisionView, sameBytes } from "@dogear/state";
 import { documentIds, isFile } from "../course/documents.ts";
 import { isCoursePart, markOf } from "../course/material.ts";
 import { compareFiles, type Remembered } from "../intake/compare-files.ts";
@@ -7,6 +7,7 @@ import { sourcePaths } from "../intake/incoming.ts";
 import { isAbsent } from "../intake/record-piece.ts";
 import { takeIn } from "../intake/take-in.ts";
 import { screenCourse } from "../privacy/screen-course.ts";
+import { stopSending } from "../privacy/stop-sending.ts";
 import type { Choices } from "../reading/course-reading.ts";
 import { type Known, listFolder } from "../reading/list-folder.ts";
 import { stillChanging } from "../reading/read-from-disk.ts";
@@ -85,7 +86,9 @@ async function readUnlessSlow(tx: Transaction, memory: FolderMemory, reading: Re
       for (const { path, documentId } of taken) {
         if (documentId === undefined) ids.set(path, takenIn.ids.get(path) ?? "");
       }
-      warnings.push(...takenIn.warnings);
+      const isRenamed = (head: RevisionView) => files.some(({ sha256 }) => sameBytes(sha256, head.sha256));
+      const deleted = documents.filter((head) => gone.includes(head.documentId) && !isRenamed(head));
+      warnings.push(...takenIn.warnings, ...(await stopSending(log, deleted)));
       const count = taken.length + gone.length;
       const text = `Read ${counted(count, "change")} from the folder`;
       if (count > 0) await addEvent(log, null, { type: "note", text });

@@ -2,7 +2,7 @@ import type { Database } from "@dogear/db";
 import { codeOf, DogearError, messageOf } from "@dogear/errors";
 import type { CourseRef } from "../course/load-course.ts";
 import { isDiskError } from "./disk.ts";
-import { findLinks, isAway, type Link } from "./link.ts";
+import { findLinks, isAway, type Link, withFolder } from "./link.ts";
 import { readIn } from "./read-in.ts";
 import { writeOut } from "./write-out.ts";
 
@@ -63,6 +63,18 @@ export async function syncFolders(
   return [...new Set(warnings)];
 }
 
+/** Why one of a course's folders on this machine is not there to be read, if one is not. */
+export async function whyAway(db: Database, course: CourseRef): Promise<string | undefined> {
+  try {
+    for (const link of await findLinks(db.prisma, { workspaceId: course.id }))
+      await withFolder(db, link, async () => {});
+    return undefined;
+  } catch (error) {
+    if (isAway(error)) return messageOf(error);
+    throw error;
+  }
+}
+
 function notReadIn({ path }: Link, cause: unknown): unknown {
   if (!(cause instanceof DogearError)) return cause;
   const message = `Nothing was started, because the linked folder ${path} could not be read in. ${cause.message}`;
@@ -84,6 +96,8 @@ export async function withFoldersInStep<T>(
 
 /** Only the file system's errors are a folder's trouble. Any other is thrown on. */
 function unreachable({ path }: Link, error: unknown): string {
+  if (isAway(error))
+    return `${messageOf(error)} Dogear goes by its stored copy, which lacks any changes made in that folder since it was last read.`;
   if (error instanceof DogearError) return `The linked folder could not be read. ${error.message}`;
   if (!isDiskError(error)) throw error;
   return `The linked folder ${path} could not be written to (${codeOf(error) ?? messageOf(error)}). The course is safe in the database, and is copied out when the folder can be reached.`;

@@ -4,11 +4,12 @@ import type { CourseRef } from "../course/load-course.ts";
 import { slugTaken } from "../course/slug-taken.ts";
 import { insertCourse } from "../intake/create-course.ts";
 import { takeIn } from "../intake/take-in.ts";
+import { keepLeftOut } from "../privacy/forks.ts";
 import { screenCourse } from "../privacy/screen-course.ts";
 import { runToCarry } from "../review/carry-run.ts";
 import { slugify } from "../text/slugify.ts";
 
-/** A new course from a checkpoint of another. It calls no model, and nothing that befalls the original touches it. */
+/** A new course from a checkpoint of another. It calls no model, and follows the original only in what is private. */
 export async function forkCourse(
   db: Database,
   from: CourseRef,
@@ -24,6 +25,7 @@ export async function forkCourse(
     await forkInto(tx, from.id, number, course.id, { withRun });
     await appendWithin(tx, { workspaceId: course.id, actor }, async (log) => {
       await takeIn(log, course, {});
+      await keepLeftOut(log, from.id);
       await addEvent(log, null, { type: "note", text: `Forked from checkpoint ${number} of ${from.slug}` });
     });
     return course;

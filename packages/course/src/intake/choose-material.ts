@@ -14,6 +14,7 @@ import { loadCourse } from "../course/load-course.ts";
 import { isCoursePart, isMaterial } from "../course/material.ts";
 import type { Editor } from "../editing/edit-course.ts";
 import { withFoldersInStep } from "../folder/sync-folders.ts";
+import { stopSending } from "../privacy/stop-sending.ts";
 import { SOURCE_FORMATS } from "../sources/source-format.ts";
 import { type SourceText, sourceTextOf } from "./incoming.ts";
 import { Recorder } from "./record-piece.ts";
@@ -26,11 +27,14 @@ interface Change {
   text: SourceText | undefined;
 }
 
-/** A person's word on which files a model may be sent, by path. The files stay in the course, and in its folders. */
+/**
+ * A person's word on which files a model may be sent, by path. The files stay in the course, and in its folders.
+ * Resolves to any warnings.
+ */
 export function chooseMaterial(
   { db, course, actor }: Editor,
   choices: readonly { path: string; send: boolean }[],
-): Promise<void> {
+): Promise<string[]> {
   return withFoldersInStep(db, course, actor, async () => {
     const documents = await listDocuments(db.prisma, course.id);
     const changes: Change[] = [];
@@ -47,9 +51,9 @@ export function chooseMaterial(
       }
       changes.push({ seen, send, text });
     }
-    if (changes.length === 0) return;
+    if (changes.length === 0) return [];
 
-    await appendTo(db, { workspaceId: course.id, actor }, async (log) => {
+    return appendTo(db, { workspaceId: course.id, actor }, async (log) => {
       const now = await loadCourse(log.tx, course);
       await RevisionBatch.within(log, async (batch) => {
         const recorder = new Recorder(log, batch, now);
@@ -77,6 +81,10 @@ export function chooseMaterial(
         if (paths.length > 0)
           await addEvent(log, null, { type: "note", text: `${words}: ${listBriefly(paths)}` });
       }
+      return stopSending(
+        log,
+        changes.flatMap(({ seen, send }) => (send ? [] : seen)),
+      );
     });
   });
 }

@@ -5,6 +5,8 @@ import { isCoursePart, markOf } from "../course/material.ts";
 import type { PrivateFile, PrivateReason } from "../reading/private-files.ts";
 import { counted } from "../text/counted.ts";
 import type { Private } from "./find-private.ts";
+import { inForks } from "./forks.ts";
+import { leaveOut, stopSending } from "./stop-sending.ts";
 
 /** A document that is still stored, and that nothing lists, sends, exports, restores or forks. */
 export interface Withheld {
@@ -26,12 +28,22 @@ export async function withhold(log: Log, found: readonly Private[]): Promise<str
     UPDATE document SET withheld_through = head, withheld_as = named.reason
     FROM unnest(${found.map(({ head }) => head.documentId)}::uuid[], ${reasons}::text[]) AS named (id, reason)
     WHERE document.id = named.id`;
-  const paths = found.filter(({ head }) => isFile(head)).map(({ head }) => head.path);
+  const reasonOf = new Map(found.map(({ head, reason }) => [head.documentId, reason]));
+  await inForks(log, [...reasonOf.keys()], async (fork, originals) => {
+    const copies = (await listDocuments(fork.tx, fork.workspaceId)).flatMap((head) => {
+      const reason = reasonOf.get(originals.get(head.documentId) ?? "");
+      return reason && !isCoursePart(head) ? [{ head, reason }] : [];
+    });
+    await withhold(fork, copies);
+  });
+  const files = found.map(({ head }) => head).filter(isFile);
+  const paths = files.map(({ path }) => path);
   if (paths.length === 0) return [];
   // Viewers read the timeline, so it names none of them.
   await addEvent(log, null, { type: "note", text: `Withheld ${counted(paths.length, "private file")}` });
   return [
     `Stored earlier, and no longer sent or exported because they may be private: ${listBriefly(paths)}. An admin can delete the stored copies under Storage, or with \`dogear purge\`.`,
+    ...(await stopSending(log, files)),
   ];
 }
 
@@ -50,13 +62,32 @@ export async function withholdBarred(log: Log, barred: readonly PrivateFile[]): 
   return withhold(log, found);
 }
 
-export async function release(log: Log, files: readonly Withheld[]): Promise<void> {
-  if (files.length === 0) return;
-  const where = { id: { in: files.map(({ documentId }) => documentId) } };
-  await log.tx.document.updateMany({ where, data: { withheldThrough: 0, withheldAs: null } });
+/**
+ * Takes files back, with their histories. An ignore file also loses a line when an older branch is checked out, which
+ * is nobody's word that the file may be sent, so material comes back left out. Resolves to what to tell a person.
+ */
+export async function release(log: Log, files: readonly Withheld[]): Promise<string[]> {
+  if (files.length === 0) return [];
+  const ids = files.map(({ documentId }) => documentId);
+  await log.tx.document.updateMany({
+    where: { id: { in: ids } },
+    data: { withheldThrough: 0, withheldAs: null },
+  });
+  await inForks(log, ids, async (fork, originals) => {
+    const withheld = await withheldIn(fork.tx, fork.workspaceId);
+    await release(
+      fork,
+      withheld.filter(({ documentId }) => originals.has(documentId)),
+    );
+  });
   const count = new Set(files.map(({ path }) => path)).size;
   await addEvent(log, null, {
     type: "note",
     text: `Took back ${counted(count, "file")} that had been withheld`,
   });
+  const paths = await leaveOut(log, ({ documentId }) => ids.includes(documentId));
+  if (paths.length === 0) return [];
+  return [
+    `No longer ignored, and so back in the course, but left out of the material: ${listBriefly(paths)}. To send one, tick it on the Files tab, or use \`dogear material --add\`.`,
+  ];
 }

@@ -3,6 +3,7 @@ import { DogearError } from "@dogear/errors";
 import { isSimulated, type ModelMenu } from "@dogear/llm";
 import { isFinal, isHeld, latestRun, type RunView } from "@dogear/state";
 import { requireCourse } from "../course/load-course.ts";
+import { whyAway } from "../folder/sync-folders.ts";
 import { describeDrift } from "../plan/describe-drift.ts";
 import { modelForCourse } from "./model-for-course.ts";
 import { type Quote, quoteCourse } from "./quote-course.ts";
@@ -40,6 +41,8 @@ export async function quoteSeveral(
       const quote = await quoteCourse(db, course, await modelForCourse(db.prisma, course, menu), {});
       const why = whyLeftOut(await latestRun(db.prisma, course.id), quote);
       if (why) return why;
+      const away = await whyAway(db, course);
+      if (away) return `${away} To go on from the stored copy, resume it from its own page.`;
       const lessons = quote.items.filter(({ kind, verdict }) => kind === "lesson" && verdict !== "removed");
       const writes = lessons.filter(({ write }) => write).length;
       const {

@@ -1,5 +1,5 @@
 import type { Database } from "@dogear/db";
-import { latestRun, listDocuments, type RevisionView } from "@dogear/state";
+import { listDocuments, type RevisionView } from "@dogear/state";
 import { isWritten, ofKind } from "../course/documents.ts";
 import type { CourseRef } from "../course/load-course.ts";
 import { isCoursePart, isMaterial, markOf } from "../course/material.ts";
@@ -43,10 +43,7 @@ export function listMaterial(documents: readonly RevisionView[]): MaterialFile[]
     });
 }
 
-/** `isRunning` says that a run is under way, with the material as it was when that was confirmed. */
-export async function materialView(db: Database, course: CourseRef) {
+export async function materialView(db: Database, course: CourseRef): Promise<MaterialFile[]> {
   await screenCourse(db, course);
-  const run = await latestRun(db.prisma, course.id);
-  const isRunning = run !== undefined && (["running", "queued"].includes(run.status) || run.wakeAt !== null);
-  return { files: listMaterial(await listDocuments(db.prisma, course.id)), isRunning };
+  return listMaterial(await listDocuments(db.prisma, course.id));
 }
