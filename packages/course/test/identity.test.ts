@@ -454,6 +454,32 @@ describe("coming back, free", () => {
   });
 });
 
+test("the paid draft of a lesson that is replaced or removed is named as dropped", async ({ studio }) => {
+  const course = await studio.import();
+  await course.pauseDuring("lesson Pinching");
+  const dropped = async () =>
+    (await course.quote(KEEP)).items.flatMap(({ id, losesDraft }) => (losesDraft ? id : []));
+  expect(await dropped()).toEqual([]);
+  await editOutline(course, [[0, "Shaping", ["1.1", "Wedging"], [null, "Selling"]], MODULE_2]);
+  expect(await dropped()).toEqual(["1.2"]);
+  await editOutline(course, [[0, "Shaping", ["1.1", "Wedging"]], MODULE_2]);
+  expect(await dropped()).toEqual(["1.2"]);
+});
+
+test("a broken quiz stops a run that has other things to write, unless that is only lessons", async ({
+  studio,
+}) => {
+  const course = await studio.import({
+    ...CLAY,
+    "assessments/quiz-1.yaml": "questions:\n  - question: [oops\n",
+  });
+  await expect(course.start()).rejects.toMatchObject({ code: "invalid-quiz" });
+  expect(await course.generate({ options: { onlyLessons: true } })).toHaveLength(4);
+  expect(await course.generate({ choices: { drift: "keep", rewrite: ["quiz:1"] } })).toContain(
+    "quiz Shaping",
+  );
+});
+
 test("a retitled lesson shows one title, in the reader and in every export", async ({ studio }) => {
   const text = '---\r\ntitle: "Pinching"\r\n---\r\n\r\n# Lesson 1.2: Pinching\r\n\r\nOpen the ball.\r\n';
   const course = await studio.import({ ...CLAY, "lessons/1.2-pinching.md": text });

@@ -32,9 +32,10 @@ export function plan(
     if (quote.obstacle?.kind === "bad-input") throw new DogearError(quote.obstacle);
 
     out.warn([...quote.damage, ...(quote.obstacle ? [quote.obstacle.message] : [])]);
+    const changes = quote.drift ? describeChanges(quote.items) : [];
     out.say(
       ...describeItems(quote.items, quote.model.simulated),
-      ...(quote.drift ? ["What changed:", ...describeChanges(quote.items)] : []),
+      ...(changes.length > 0 ? ["What changed:", ...changes] : []),
       describeModel(quote),
       ...describeMaterial(quote, name),
       ...describeWork(quote),

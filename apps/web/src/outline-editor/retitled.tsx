@@ -63,7 +63,9 @@ export function AnswerAll({ doubts, onAnswer }: { doubts: number; onAnswer(answe
         </>
       }
     >
-      The same lesson keeps its text. For a new one, the old text goes to Removed lessons.
+      <span className="max-sm:hidden">
+        The same lesson keeps its text. For a new one, the old text goes to Removed lessons.
+      </span>
     </Notice>
   );
 }

@@ -22,7 +22,7 @@ export function PlanNotices({ quote, onLeave }: { quote: Quote; onLeave(): void 
     </ButtonLink>
   );
   const fileObstacle = /^(ambiguous|unresolved)-/.test(obstacle?.code ?? "");
-  const pageObstacle = /^(unusable-|brief-incomplete)/.test(obstacle?.code ?? "");
+  const pageObstacle = /^(unusable-|invalid-quiz|brief-incomplete)/.test(obstacle?.code ?? "");
 
   return (
     <>

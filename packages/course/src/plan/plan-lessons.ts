@@ -1,5 +1,5 @@
 import type { RevisionView } from "@dogear/state";
-import { hasLeft, idFor, isWritten } from "../course/documents.ts";
+import { hasLeft, idFor, isWritten, writtenAt } from "../course/documents.ts";
 import type { Course } from "../course/load-course.ts";
 import { unresolvedLessons } from "../intake/unresolved.ts";
 import { lessonPath } from "../reading/lesson-path.ts";
@@ -24,6 +24,7 @@ export function planLessons(judging: Judging): { items: PlanItem[]; outlineDrift
   const sources = sourcesDigest(course);
   const unresolved = unresolvedLessons(course.documents);
   const pairing = pairLessons(course);
+  const stranded = strandedDrafts(judging, pairing.slots);
 
   const items = pairing.slots.map((slot, index): PlanItem => {
     const { entry, documentId, head } = slot;
@@ -46,10 +47,27 @@ export function planLessons(judging: Judging): { items: PlanItem[]; outlineDrift
       unresolved: candidates && `It may already be ${candidates}. Say which file is this lesson, if any.`,
     });
     item.today.path = pathFor(slot, item.write);
+    if (slot.confirmed && stranded.has(slot.confirmed.id)) item.losesDraft = true;
     if (slot.confirmed || isWritten(head)) return item;
     return { ...item, drift: true, reasons: [...item.reasons, "It was added to the curriculum."] };
   });
-  return { items: [...items, ...removedLessons(course, pairing)], outlineDrift: countDrift(course) };
+  const removed = removedLessons(course, pairing).map((item) => ({
+    ...item,
+    losesDraft: stranded.has(item.id),
+  }));
+  return { items: [...items, ...removed], outlineDrift: countDrift(course) };
+}
+
+/** The numbers, as last confirmed, of lessons that were begun and no longer have a row. */
+function strandedDrafts({ course, pendingTasks, begun }: Judging, slots: LessonSlot[]): Set<string> {
+  const placed = new Set(slots.map(({ documentId }) => documentId));
+  const headOf = (id: string) => course.documents.find(({ documentId }) => documentId === id);
+  const tasks = [...begun].flatMap((id) => (placed.has(id) ? [] : (pendingTasks.get(id) ?? [])));
+  return new Set(
+    tasks
+      .filter(({ kind, documentId, base }) => kind === "lesson" && writtenAt(headOf(documentId)) <= base)
+      .map(({ id }) => id),
+  );
 }
 
 function removedLessons(course: Course, { leftOver, dropped }: ReturnType<typeof pairLessons>): PlanItem[] {

@@ -130,7 +130,7 @@ function obstacleTo(
   const unreadable = plan.items.find(
     (item) => broken.has(item.documentId) && !item.write && item.verdict !== "removed",
   );
-  if (unreadable && complete) {
+  if (unreadable) {
     const hint = `Mend it, go back to an earlier version in its history, or have it written again with \`--rewrite ${unreadable.key}\`.`;
     return badInput("invalid-quiz", broken.get(unreadable.documentId) ?? "", hint);
   }
