@@ -148,7 +148,8 @@ test("the outline editor asks about a title that is typed over, and its answers 
   dogear,
 }) => {
   const written = range(1, 5).map((number) => [`lessons/1.${number}.md`, `Text ${number}.\n`]);
-  await dogear.importFolder("bread", { ...courseFiles([5]), ...Object.fromEntries(written) });
+  const quiz = { "assessments/quiz-2.md": "1. Why?\n" };
+  await dogear.importFolder("bread", { ...courseFiles([5, 1]), ...Object.fromEntries(written), ...quiz });
   const course = await CoursePage.open(page, "bread");
   await page.getByRole("link", { name: /^Curriculum/ }).click();
   await openView(page, "Edit");
@@ -165,12 +166,15 @@ test("the outline editor asks about a title that is typed over, and its answers 
   await title("1.3").fill("Steam");
   await title("1.4").fill("Crust");
   await course.click("All are the same lessons");
+  await page.getByRole("textbox", { name: "Title of module 2" }).fill("Cakes");
+  await title("2.1").fill("Sponge");
+  await course.click("Make it a new lesson: 2.1");
 
   // Theirs has another lesson at 1.2, and the one that was 1.2 at the end.
   const theirs = ["Technique 1", "Mixing", "Technique 3", "Technique 4", "Technique 5", "Technique 2 again"];
   await dogear.writeFolder(
     "bread",
-    courseFiles([6], (number) => theirs[number - 1]),
+    courseFiles([6, 1], (number) => theirs[number - 1] ?? "Technique 6"),
   );
   await save.click();
   await course.confirm("Save mine over it");
@@ -183,4 +187,6 @@ test("the outline editor asks about a title that is typed over, and its answers 
   await expect(page.getByRole("region", { name: "Removed lessons" }).getByRole("link")).toHaveText([
     "Technique 1",
   ]);
+  await course.click("See what changed");
+  await expect(course.dialog).toContainText("1 lesson and 1 quiz left the curriculum");
 });
