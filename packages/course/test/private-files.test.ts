@@ -9,6 +9,7 @@ import { describe, expect } from "vitest";
 import {
   chooseMaterial,
   createCourse,
+  deleteDocument,
   forkCourse,
   listWithheld,
   prepareExport,
@@ -128,6 +129,15 @@ describe("what a model is sent", () => {
     const from = studio.fake.requests.length;
     expect(await course.generate(ONLY_LESSONS)).toHaveLength(4);
     expect(sentSince(studio, from)).not.toContain("Quillfeather");
+  });
+
+  test("removing material in the dashboard pauses a run that is waiting for a worker", async ({ studio }) => {
+    const course = await studio.import({ ...CLAY, "sources/class.txt": STUDENTS });
+    await startCourse(studio.db, course.ref, { actor: PERSON, model: REAL, request: ONLY_LESSONS });
+    const revisions = await listRevisions(studio.db.prisma, course.ref.id);
+    for (const { documentId, position } of revisions.filter(({ kind }) => kind === "source"))
+      await deleteDocument(course.editor, { documentId, base: position });
+    expect(await course.view()).toMatchObject({ status: "paused" });
   });
 
   test("a fork leaves out what its original does, and withholds it too", async ({ studio }) => {

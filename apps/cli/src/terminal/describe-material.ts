@@ -15,7 +15,7 @@ export function describeMaterial({ material }: Quote, name: string): string[] {
           `The model is sent ${count(sent.length, "file")} of material:`,
           ...sent.slice(0, LISTED_AT_MOST).map((path) => `  ${path}`),
           ...(rest > 0 ? [`  and ${rest} more. See them all: ${command("material", name)}`] : []),
-          `Files under sources/ are sent even if .gitignore names them. To leave one out: ${command("material", name, "--leave-out", "FILE")}`,
+          `.gitignore does not keep out files under sources/. To leave one out: ${command("material", name, "--leave-out", "FILE")}`,
         ]
       : []),
     ...(unsent.length > 0

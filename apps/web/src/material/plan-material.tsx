@@ -51,7 +51,7 @@ export function PlanMaterial({ quote: { slug, material } }: { quote: Quote }) {
       </LongList>
       <p className="mt-1.5 text-muted text-xs">
         The model sees the ticked files, the curriculum, the lessons, and the brief without its commercial
-        section. A file under sources/ is sent even if .gitignore names it. Your ticks are remembered.
+        section. Naming a file under sources/ in .gitignore does not keep it out. Your ticks are remembered.
       </p>
       <ErrorNotice error={choose.error} className="mt-2" />
     </Disclosure>

@@ -1,6 +1,7 @@
 import { type Reader, type RevisionView, readIntact } from "@dogear/state";
 import { documentIds, isFile } from "../course/documents.ts";
 import type { CourseFile } from "../reading/course-reading.ts";
+import { isTextPath } from "../reading/read-file.ts";
 import type { Incoming, Intake } from "./incoming.ts";
 
 /** A file that the course has once an intake is done: a document as it was, a changed one, or a new arrival. */
@@ -31,11 +32,9 @@ export function gatherPieces(
   return { pieces, gone };
 }
 
-const READABLE = /\.(?:md|markdown|mdx|txt|ya?ml|json)$/i;
-
 /** A piece as the readers take it. They look inside text files only, so no other is fetched. */
 export async function fileOf(db: Reader, { path, head, incoming }: Piece): Promise<CourseFile> {
   if (incoming) return incoming;
-  const bytes = head && READABLE.test(path) ? await readIntact(db, head) : undefined;
+  const bytes = head && isTextPath(path) ? await readIntact(db, head) : undefined;
   return { path, bytes: bytes ?? new Uint8Array() };
 }

@@ -5,6 +5,7 @@ import { isCoursePart, markOf } from "../course/material.ts";
 import { textDigest } from "../course/text-notes.ts";
 import { pairLessons } from "../plan/pair-lessons.ts";
 import { pairQuizzes } from "../plan/pair-quizzes.ts";
+import { isTextPath } from "../reading/read-file.ts";
 import { decodeText } from "../text/decode-text.ts";
 import type { Incoming } from "./incoming.ts";
 
@@ -31,7 +32,6 @@ export interface Standing {
 
 /** These are followed to a new name. Other kinds are sorted afresh there. */
 const FOLLOWED = new Set(["brief", "curriculum", "lesson", "quiz", "project"]);
-const TEXT_FILE = /\.(?:md|markdown|mdx|txt|ya?ml|json)$/i;
 
 const hex = (checksum: Uint8Array) => Buffer.from(checksum).toString("hex");
 
@@ -110,10 +110,7 @@ async function indexHistory(db: Reader, courseId: string, heads: Standing["heads
   const found = new Map<Incoming, { revision: RevisionView; head: RevisionView }[]>();
   return (file: Incoming) => {
     if (!found.has(file)) {
-      const keys = [
-        hex(file.content.sha256),
-        TEXT_FILE.test(file.path) && textDigest(decodeText(file.bytes)),
-      ];
+      const keys = [hex(file.content.sha256), isTextPath(file.path) && textDigest(decodeText(file.bytes))];
       found.set(
         file,
         file.content.presence === "written" ? keys.flatMap((key) => (key && index.get(key)) || []) : [],

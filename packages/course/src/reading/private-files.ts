@@ -6,6 +6,7 @@ import type { CourseFile } from "./course-reading.ts";
 import { isHiddenPath } from "./ignored-path.ts";
 import { looksLikeLessonFile } from "./list-from-files.ts";
 import { isNamedAs } from "./pick-file.ts";
+import { isTextPath } from "./read-file.ts";
 
 /** Why a file is never taken in, as the end of "It is…". */
 export const PRIVATE_REASONS = {
@@ -102,13 +103,12 @@ function stepsTo(path: string): string[] {
 }
 
 const COURSE_FOLDER = /^(?:sources|assessments|transcripts)\//i;
-const TEXT = /\.(?:md|markdown|mdx|txt|ya?ml|json)$/i;
 
 /** By its name alone. Only the intake can tell whether it is. */
 function mayBeOfCourse(path: string): boolean {
   if (path.endsWith("/")) return COURSE_FOLDER.test(path) || holdsLessons(path);
   if (/^sources\//i.test(path)) return sourceFormat(path) !== undefined;
-  if (COURSE_FOLDER.test(path)) return TEXT.test(path);
+  if (COURSE_FOLDER.test(path)) return isTextPath(path);
   const isInput = isNamedAs("brief", path) || isNamedAs("curriculum", path);
   return isInput || path === OUTLINE_PATH || looksLikeLessonFile(path) || isLessonPicture(path);
 }

@@ -9,12 +9,16 @@ export interface UnreadFile extends SizedFile {
   open(): AsyncIterable<Uint8Array>;
 }
 
-/** What the intake reads to tell what a file is. Of any other file, no more than this much is held in memory. */
-const READ_WHOLE = /\.(?:md|markdown|mdx|txt|ya?ml|json)$/i;
+/** The intake looks inside these, and no others, to tell what a file is. */
+export function isTextPath(path: string): boolean {
+  return /\.(?:md|markdown|mdx|txt|ya?ml|json)$/i.test(path);
+}
+
+/** Of any other file, no more than this much is held in memory. */
 const HELD_BYTES = 8 * 1024;
 
 export function isReadWhole({ path, size }: SizedFile): boolean {
-  return size <= HELD_BYTES || READ_WHOLE.test(path);
+  return size <= HELD_BYTES || isTextPath(path);
 }
 
 /** Media is not kept in memory, but opened again as it is stored. */
