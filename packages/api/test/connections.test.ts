@@ -148,6 +148,22 @@ test("the server's own list, its limits and a retirement are shown, and a local 
   expect((await admin.call("model.test", { name: "local" })).data).toMatchObject({ ok: true, costUsd: 0 });
 });
 
+test("a local model is loaded before its test call, whose short patience is for the answer alone", async ({
+  site,
+}) => {
+  const admin = await site.join("admin");
+  for (const isSaved of [false, true]) {
+    const { fake, place } = await startServer({ server: "ollama", key: null });
+    // A call that is turned away loads nothing.
+    fake.script(() => ({ httpError: { status: 400, message: "No." } }));
+    const form = { model: "small", server: place };
+    if (isSaved) await admin.call("model.add", { ...form, name: "local" });
+    await (isSaved ? admin.call("model.test", { name: "local" }) : admin.call("model.testDraft", form));
+    const loaded = await fetch(new URL("/api/ps", place.address));
+    expect(await loaded.json()).toMatchObject({ models: [{ name: "small:latest" }] });
+  }
+});
+
 test("a test call counts towards the month, unless it is the demo's", async ({ site }) => {
   const [admin, { draft }] = [await site.join("admin"), await startServer()];
   const spent = async () => (await admin.call("settings.spend")).data;

@@ -3,10 +3,11 @@ import { DogearError } from "@dogear/errors";
 import { digest, liveWorkers, type Reader, reserveExpense, type WorkerView } from "@dogear/state";
 import { type TestCall, testCall } from "../calls/test-call.ts";
 import { accountOf } from "../env.ts";
-import { isSimulated, modelId, resolveModel } from "../model.ts";
+import { isSimulated, type Model, modelId, resolveModel } from "../model.ts";
 import { openModels } from "../models.ts";
 import type { Account } from "../providers/endpoint.ts";
 import { openProvider } from "../providers/open-providers.ts";
+import type { Provider } from "../providers/provider.ts";
 import { listModels, type Survey, surveyModel } from "../servers/survey.ts";
 import { serviceOf } from "./connected-providers.ts";
 import { type Connection, type Draft, ENVIRONMENT, type Server } from "./connection.ts";
@@ -101,6 +102,12 @@ export async function testChoice(
 ): Promise<TestCall> {
   const model = await menu.pick(db.prisma, name);
   const provider = await openModels(menu.settings).reach(db.prisma, model);
+  return loadAndTest(db, actor, provider, model);
+}
+
+/** A server of one's own can take minutes to load a model, which must not use up the call's patience. */
+async function loadAndTest(db: Database, actor: string, provider: Provider, model: Model): Promise<TestCall> {
+  await provider.describe?.(model.name);
   return testCall(provider, model, (micros) => reserveExpense(db, actor, micros));
 }
 
@@ -119,7 +126,7 @@ export async function surveyDraft(db: Reader, form: Form<Pick<Draft, "server" | 
 export async function testDraft(db: Database, actor: string, form: Form<Draft>): Promise<TestCall> {
   const account = await accountInForm(db.prisma, form);
   const model = await resolveModel(account, form.model, form.tuning);
-  return testCall(openProvider(account), model, (micros) => reserveExpense(db, actor, micros));
+  return loadAndTest(db, actor, openProvider(account), model);
 }
 
 async function accountInForm(db: Reader, { server, editing }: Form<{ server: Server }>): Promise<Account> {
