@@ -227,3 +227,15 @@ test("a worker without the secret leaves a run queued and says why, and takes it
     await worker.stop();
   }
 });
+
+test("a dashboard that stays up sees that the environment's server now has a larger context", async ({
+  studio,
+}) => {
+  const server: FakeProviderOptions = { server: "llama.cpp", contextTokens: 4096 };
+  const fake = await startFakeProvider(server);
+  onTestFinished(() => fake.close());
+  const menu = menuOf(fake.env("openai"));
+  expect(await menu.pick(studio.db.prisma, undefined)).toMatchObject({ contextTokens: 4096 });
+  server.contextTokens = 16_384;
+  expect(await menu.pick(studio.db.prisma, undefined)).toMatchObject({ contextTokens: 16_384 });
+});

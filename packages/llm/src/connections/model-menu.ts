@@ -29,7 +29,6 @@ export function choiceOf(model: Model): string {
 export class ModelMenu {
   readonly settings: ModelSettings;
   readonly #environmentFirst: boolean;
-  #environment: Model | undefined;
 
   /**
    * The dashboard follows the admins' default. Elsewhere a DOGEAR_MODEL that is set comes first, so that no
@@ -89,9 +88,8 @@ export class ModelMenu {
       const hint = "Set DOGEAR_MODEL, or choose a connection or the demo.";
       throw badInput("unknown-choice", "The environment names no real model.", hint);
     }
-    // An unknown price is looked for again: a local server that was down may be up by now.
-    if (!this.#environment?.rates) this.#environment = await chooseModel(this.settings);
-    return this.#environment;
+    // Never remembered: a local server may since have come up, or been restarted with a larger context.
+    return chooseModel(this.settings);
   }
 
   #defaultAmong(connections: Connection[]): Connection | undefined {
