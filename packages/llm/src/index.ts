@@ -1,5 +1,5 @@
 export { joinDraft } from "./calls/draft.ts";
-export { appetiteOf, estimateTokens, expectedUsage, NO_USAGE } from "./calls/estimate.ts";
+export { appetiteOf, expectedUsage } from "./calls/estimate.ts";
 export { TOO_LARGE } from "./calls/fit.ts";
 export { BEYOND_THE_MODEL } from "./calls/generate-text.ts";
 export type { Prompt, StructuredPrompt } from "./calls/prompt.ts";
@@ -25,7 +25,7 @@ export {
 } from "./connections/inspect-models.ts";
 export { choiceOf, ModelMenu } from "./connections/model-menu.ts";
 export { obstacleInConnection } from "./connections/read-connections.ts";
-export { accountOf, type ModelSettings, readModelSettings, type Tuning } from "./env.ts";
+export { accountOf, readModelSettings, type Tuning } from "./env.ts";
 export {
   chooseModel,
   howToPrice,
@@ -33,14 +33,13 @@ export {
   type Model,
   modelId,
   modelSchema,
-  resolveModel,
   termsOf,
 } from "./model.ts";
 export { type Generated, type Llm, type Models, openModels } from "./models.ts";
 export { costMicros, type Rates } from "./prices.ts";
 export type { Account } from "./providers/endpoint.ts";
 export { openProvider } from "./providers/open-providers.ts";
-export { type Effort, effortSchema, type Usage } from "./providers/provider.ts";
+export type { Effort, Usage } from "./providers/provider.ts";
 export { type Cost, costOf } from "./runs/cost.ts";
 export { describeRun, type ShownRun, type ShownStatus, statusOf, whyStuck } from "./runs/describe-run.ts";
 export {

@@ -2,7 +2,6 @@ export {
   createTestDatabase,
   createTestHome,
   startTestPostgres,
-  type TestDatabaseOptions,
   type TestPostgres,
 } from "./database.ts";
-export { cleanEnvironment, isolateFromUser, useTestPostgres } from "./env.ts";
+export { cleanEnvironment, isolateFromUser } from "./env.ts";
