@@ -12,25 +12,20 @@ export interface Standing {
   held: boolean;
 }
 
-type RunFacts = Pick<Run, "stopping" | "holderKind" | "stuck" | "reason" | "wakeAt">;
+type RunFacts = Pick<Run, "stopping" | "holderKind" | "stuck" | "reason" | "wakeAt" | "connection">;
 export type Facts = { run?: RunFacts | undefined } & Pick<
   CourseSummary,
   "status" | "awaitsApproval" | "hasWork" | "drift"
 > &
   Partial<Pick<Course, "questions" | "brief" | "curriculum" | "lessons" | "thinking">>;
 
-const WAITS: Record<string, { title: string; next?: string }> = {
+/** `inSettings` if the cause lies in the model's settings, where the reason has said what to check. */
+const WAITS: Record<string, { title: string; next?: string; inSettings?: true }> = {
   budget: { title: "It has reached its budget" },
   "monthly-ceiling": { title: "The team has reached its monthly ceiling" },
   "out-of-credit": { title: "The provider is out of credit", next: "Add credit, then resume." },
-  "bad-key": {
-    title: "The provider refused the key",
-    next: "Then resume. A change in the environment needs a restart first.",
-  },
-  "unknown-model": {
-    title: "The provider does not know the model",
-    next: "Then resume. A change in the environment needs a restart first.",
-  },
+  "bad-key": { title: "The provider refused the key", inSettings: true },
+  "unknown-model": { title: "The provider does not know the model", inSettings: true },
   connection: { title: "Its model's connection cannot be used" },
   "cooling-down": { title: "The provider has asked it to wait" },
   answer: { title: "It is waiting for you" },
@@ -92,12 +87,13 @@ export function explainStanding(course: Facts): Standing {
   }
 }
 
-function explainWait({ reason, stuck, wakeAt }: RunFacts): Standing {
+function explainWait({ reason, stuck, wakeAt, connection }: RunFacts): Standing {
   const wait = WAITS[reason?.code ?? ""];
+  const afterChange = connection ? "Then resume." : "Then restart Dogear, and resume.";
   return {
     tone: "warn",
     title: wait?.title ?? "It cannot go on yet",
-    detail: [reason?.message, wait?.next, stuck].filter(Boolean).join(" "),
+    detail: [reason?.message, wait?.inSettings ? afterChange : wait?.next, stuck].filter(Boolean).join(" "),
     wakeAt: wakeAt ?? undefined,
     held: true,
   };

@@ -27,7 +27,9 @@ export function ConnectionDialog({ models, saved, onClose }: ConnectionDialogPro
   const [model, setModel] = useState(saved?.model ?? "");
   const [typed, setTyped] = useState(() => tuningFormOf(saved?.tuning));
   const [ownName, setOwnName] = useState<string>();
-  const [isDefault, setIsDefault] = useState(models.environment.isDefault && models.environment.simulated);
+  const [ownDefault, setOwnDefault] = useState<boolean>();
+  // It follows the list, which can be a moment behind when the dialog opens, so that no default is replaced unasked.
+  const isDefault = ownDefault ?? (models.environment.isDefault && models.environment.simulated);
 
   const server = readServer(place);
   const missing = missingIn(place, saved);
@@ -138,7 +140,7 @@ export function ConnectionDialog({ models, saved, onClose }: ConnectionDialogPro
               <Checkbox
                 label="Make it the default for new courses"
                 checked={isDefault}
-                onChange={({ target }) => setIsDefault(target.checked)}
+                onChange={({ target }) => setOwnDefault(target.checked)}
               />
             </>
           )}

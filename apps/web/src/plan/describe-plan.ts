@@ -18,7 +18,7 @@ export function nameItem({ kind, id, title }: QuoteItem): string {
 }
 
 export function describePrice({ estimateUsd, estimate, model }: Quote): string {
-  if (estimate.tokens === 0) return "free";
+  if (estimate.tokens === 0 || estimate.highUsd === 0) return "free";
   return estimateUsd === null ? formatMoney(null) : `about ${formatMoney(estimateUsd, model.simulated)}`;
 }
 

@@ -24,6 +24,8 @@ export function PlanSummary({ quote }: { quote: Quote }) {
         >
           Price unknown, about {formatTokens(estimate.tokens)} tokens
         </Fact>
+      ) : estimate.highUsd === 0 ? (
+        <Fact name="Price">Free</Fact>
       ) : (
         <Fact
           name="Price"
