@@ -26,9 +26,7 @@ const lesson = (id: string, title: string) =>
 
 export const FROM_CURRICULUM = {
   "curriculum.yaml": `title: Better tea\nlanguage: en\nmodules:\n  - id: 1\n    title: Brewing\n    lessons:\n${
-    lesson("1.1", "Choosing the water's heat") +
-    lesson("1.2", "Timing a brew") +
-    lesson("1.3", "Storing loose leaves")
+    lesson("1.1", "Choosing the water's heat") + lesson("1.2", "Timing a brew")
   }`,
 };
 

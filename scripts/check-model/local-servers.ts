@@ -47,7 +47,10 @@ export async function startOllama(logs: string): Promise<Server & { weights: str
   try {
     const { stdout } = await modelfile().catch(async () => {
       await writeFile(join(cacheFolder, "Modelfile"), `FROM ${await download()}\n`);
-      await run(ollama, ["create", MODEL, "-f", join(cacheFolder, "Modelfile")], { env });
+      // With eight-bit weights it writes several times as fast on a small machine.
+      await run(ollama, ["create", MODEL, "--quantize", "q8_0", "-f", join(cacheFolder, "Modelfile")], {
+        env,
+      });
       return modelfile();
     });
     return { ...server, weights: /^FROM (.*)$/m.exec(stdout)?.[1] ?? "" };

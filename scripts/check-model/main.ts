@@ -12,13 +12,16 @@ import { apiKey } from "./env.ts";
 import { type Server, startLlama, startOllama } from "./local-servers.ts";
 import { Trial } from "./trial.ts";
 
+/** A tiny model fails the quality check however often it rewrites. The lessons are flagged either way. */
+const FLAGS = ["--yes", "--revisions", "0"];
+
 const TRIALS = {
   course: {
     title: "From a brief and sources to an export, over Chat Completions",
     protocol: "openai",
     files: FROM_BRIEF,
     async run(trial: Trial) {
-      await trial.generateWithKill(["--yes"]);
+      await trial.generateWithKill(FLAGS);
       await trial.validate();
       await trial.export();
     },
@@ -28,7 +31,7 @@ const TRIALS = {
     protocol: "anthropic",
     files: FROM_CURRICULUM,
     async run(trial: Trial) {
-      await trial.generateWithKill(["--yes", "--only", "lessons"]);
+      await trial.generateWithKill([...FLAGS, "--only", "lessons"]);
       await trial.validate();
     },
   },
