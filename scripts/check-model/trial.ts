@@ -141,7 +141,7 @@ export class Trial {
 
   async export(): Promise<void> {
     const path = join(this.#dogear.cwd, `${this.#name}.html`);
-    await this.#dogear.run("export", this.#name, "--out", path, "--yes");
+    await this.#dogear.run("export", this.#name, "--out", path);
     const page = await readFile(path, "utf8");
     assert(!/<think>|written_so_far|&lt;anchor/.test(page), "The export holds more than the answers.");
     this.note(`Exported ${path}.`);

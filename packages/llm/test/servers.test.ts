@@ -257,6 +257,14 @@ describe("a prompt above the context", () => {
     expect((await call()).failure).toMatchObject({ kind: "too-large", details: { overflow } });
   });
 
+  test("a reply that pushed its own prompt out of the context is not kept", async ({ rig }) => {
+    const setup = { server: "ollama", prompt: shrinkable } as const;
+    const { fake, write, inTurn, expectWhole } = await startCalls(rig, "openai", setup);
+    inTurn({ readsOnly: 4000 });
+    await expectWhole(await write());
+    expect(fake.requests[1].prompt.length).toBeLessThan(fake.requests[0].prompt.length);
+  });
+
   test("never completes if it cannot be made shorter", async ({ rig }) => {
     const setup = { server: "ollama", tellsLimits: false, prompt: sized(1) } as const;
     const { fake, write } = await startCalls(rig, "openai", setup);

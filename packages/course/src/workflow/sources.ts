@@ -26,6 +26,8 @@ export class Sources {
   readonly #notes = new Map<string, Promise<Source[]>>();
   /** A replay throws a refusal for size again without having learnt from it, so that size is not tried twice. */
   #largestPiece = PIECE_CHARACTERS;
+  /** Kept until a piece is too large, so that every stage uses the same notes. */
+  #pieceSize: number | undefined;
   #texts: Promise<Source[]> | undefined;
   #index: Promise<PassageIndex> | undefined;
 
@@ -77,16 +79,17 @@ export class Sources {
     const room = Math.max(SMALLEST_PIECE, await llm.roomFor(ctx, prompt, sample));
     const blank = condensePrompt({ source: sources[0]?.path ?? "", part: 1, parts: 1, text: "" });
     // The notes on a piece need room too.
-    const size = pieceSizeWithin(
-      Math.min(this.#largestPiece, 0.75 * (await llm.roomFor(ctx, blank, sample))),
-    );
+    const forPiece = 0.75 * (await llm.roomFor(ctx, blank, sample));
+    this.#pieceSize ??= pieceSizeWithin(Math.min(this.#largestPiece, forPiece));
+    const size = this.#pieceSize;
 
     for (let round = 1; sizeOf(sources) > MATERIAL_CHARACTERS || wholeOf(sources).length > room; round++) {
       if (round > MOST_ROUNDS) throw notCondensed(sizeOf(sources), Math.min(room, MATERIAL_CHARACTERS));
       const notes = this.#notes.get(`${size} ${round}`) ?? this.#condense(sources, round, size);
       this.#notes.set(`${size} ${round}`, notes);
       sources = await notes.catch((error: unknown) => {
-        if (codeOf(error) === TOO_LARGE) this.#largestPiece = Math.min(this.#largestPiece, size - 1);
+        if (codeOf(error) === TOO_LARGE && size === this.#pieceSize)
+          [this.#largestPiece, this.#pieceSize] = [size - 1, undefined];
         throw error;
       });
     }

@@ -67,10 +67,13 @@ export class Gauge {
   }
 
   /** Some servers cut a long prompt, or drop a message of it, and say so only in the usage. */
-  cutIn(request: ModelRequest, { input, cacheRead, cacheWrite }: Usage): Overflow | undefined {
+  cutIn(request: ModelRequest, { input, cacheRead, cacheWrite, output }: Usage): Overflow | undefined {
     const [read, sent] = [input + cacheRead + cacheWrite, textOf(request)];
     const { contextTokens: served, official } = this.#facts;
     if (read === 0 || official) return undefined;
+    // Ollama makes room for a reply that overfills the context by forgetting part of the prompt.
+    if (served && read < served - 1 && read + output > served)
+      return { contextTokens: served, promptTokens: read };
 
     const looksLikeContext = [read, read + 1].some(
       (each) => each >= 2048 && Number.isInteger(Math.log2(each)),
