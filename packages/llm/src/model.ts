@@ -19,6 +19,8 @@ export const modelSchema = z.object({
   contextTokens: z.int().positive().optional(),
   outputTokens: z.int().positive().optional(),
   reasons: z.boolean().optional(),
+  /** Ollama did not have it in memory, and so could not say what context it would serve. */
+  unloaded: z.boolean().optional(),
 });
 
 export type Model = z.infer<typeof modelSchema>;
@@ -63,6 +65,7 @@ export async function modelFrom(
     ...(effort && { effort }),
     ...(contextTokens && { contextTokens }),
     ...(outputTokens && { outputTokens }),
+    ...(facts.server === "Ollama" && facts.local && !contextTokens && { unloaded: true }),
     ...((facts.reasons ?? habitsOf(name).reasons) && { reasons: true }),
   };
 }
@@ -74,15 +77,18 @@ export function lowerLimits(a: Limits, b: Limits): Limits {
 }
 
 /** The part that a person agrees to. The rest may change between a quote and its start, as when a server loads it. */
-export function termsOf({ contextTokens, outputTokens, reasons, ...terms }: Model) {
+export function termsOf({ contextTokens, outputTokens, reasons, unloaded, ...terms }: Model) {
   return terms;
 }
 
-export function describeSmallContext({ name, contextTokens }: Model): string | undefined {
+export function describeSmallContext({ name, contextTokens, unloaded }: Model): string | undefined {
+  const effect = "lessons may be shorter and see less of the brief and the material";
+  if (unloaded)
+    return `Unless OLLAMA_CONTEXT_LENGTH gives ${name} 16,000 tokens or over, ${effect}. Ollama's default is often 4,096.`;
   if (!contextTokens || contextTokens >= ROOMY_CONTEXT_TOKENS) return undefined;
   return (
-    `${name} has a context of only ${contextTokens.toLocaleString("en")} tokens, so lessons may be shorter and see ` +
-    "less of the brief and the material. For more, give it 16,000 or over (on Ollama, with OLLAMA_CONTEXT_LENGTH)."
+    `${name} has a context of only ${contextTokens.toLocaleString("en")} tokens, so ${effect}. ` +
+    "For more, give it 16,000 or over (on Ollama, with OLLAMA_CONTEXT_LENGTH)."
   );
 }
 

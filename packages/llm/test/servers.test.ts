@@ -5,6 +5,7 @@ import { Agent, getGlobalDispatcher, setGlobalDispatcher } from "undici";
 import { describe, expect, onTestFinished } from "vitest";
 import { z } from "zod";
 import { formatOf } from "../src/calls/format.ts";
+import { testCall } from "../src/calls/test-call.ts";
 import {
   accountOf,
   chooseModel,
@@ -14,6 +15,7 @@ import {
   readModelSettings,
   surveyModel,
 } from "../src/index.ts";
+import { describeSmallContext } from "../src/model.ts";
 import { endpointOf } from "../src/providers/endpoint.ts";
 import { PROTOCOLS, startCalls } from "./call-rig.ts";
 import { drain, startRig } from "./provider-rig.ts";
@@ -41,6 +43,25 @@ describe("what a server says of its model", () => {
     const { settings, survey } = await serve(protocol, { server });
     expect((await chooseModel(settings)).rates).toEqual({ input: 0, cacheRead: 0, cacheWrite: 0, output: 0 });
     expect(await survey()).toMatchObject({ local: true, contextTokens, trouble: undefined });
+  });
+
+  test("a quote warns of a small context without loading the model", async () => {
+    const { settings, survey } = await serve("openai", { server: "ollama" });
+    expect(describeSmallContext(await chooseModel(settings))).toContain("Ollama's default is often 4,096");
+    await survey();
+    expect(describeSmallContext(await chooseModel(settings))).toContain("only 4,096 tokens");
+  });
+
+  test("a test call leaves room for reasoning, and tries the effort", async () => {
+    const env = { DOGEAR_MODEL: "openai:gpt-6-luna", DOGEAR_EFFORT: "low" };
+    const options = { reasoning: { tokens: 500 }, answer: () => "Ready." };
+    const { fake, settings, account } = await serve("openai", options, env);
+    const call = await testCall(
+      openProvider(account),
+      await chooseModel(settings),
+      async () => async () => {},
+    );
+    expect([call, fake.requests[0].effort]).toMatchObject([{ ok: true, text: "Ready." }, "low"]);
   });
 
   test("a gateway on this machine is not free, and neither is a model that Ollama passes on", async () => {

@@ -1,10 +1,13 @@
 import { toUsd } from "@dogear/state";
+import { withoutReasoning } from "../answer/reasoning.ts";
 import { isSimulated, type Model } from "../model.ts";
 import { costMicros } from "../prices.ts";
 import { type Provider, ProviderError, type Usage } from "../providers/provider.ts";
 import { worstCaseMicros } from "./estimate.ts";
 
 const PATIENCE_MS = 30_000;
+/** Enough for so simple a request. */
+const REASONING_TOKENS = 2000;
 
 const REQUEST = {
   system: "You are checking a connection. Answer in a few words.",
@@ -25,7 +28,9 @@ type Reserve = (micros: number | null) => Promise<(costMicros: number) => Promis
 export async function testCall(provider: Provider, model: Model, reserve: Reserve): Promise<TestCall> {
   const { rates } = model;
   const simulated = isSimulated(model);
-  const settle = simulated ? undefined : await reserve(rates && worstCaseMicros(rates, REQUEST));
+  const maxTokens = REQUEST.maxTokens + (model.reasons ? REASONING_TOKENS : 0);
+  const request = { ...REQUEST, maxTokens, model: model.name, effort: model.effort };
+  const settle = simulated ? undefined : await reserve(rates && worstCaseMicros(rates, request));
   const startedAt = performance.now();
   const facts = () => ({ simulated, seconds: (performance.now() - startedAt) / 1000 });
 
@@ -34,7 +39,7 @@ export async function testCall(provider: Provider, model: Model, reserve: Reserv
   let usage: Usage | undefined;
   let stopped = false;
   try {
-    for await (const event of provider.stream({ ...REQUEST, model: model.name }, patience)) {
+    for await (const event of provider.stream(request, patience)) {
       if (event.type === "text") text += event.text;
       if (event.type === "usage" && event.final) usage = event.usage;
       stopped ||= event.type === "stop";
@@ -54,5 +59,5 @@ export async function testCall(provider: Provider, model: Model, reserve: Reserv
   if (!stopped) return { ...facts(), ok: false, message: "The model's answer broke off before its end." };
   const cost = rates && usage ? costMicros(rates, usage) : null;
   if (cost !== null) await settle?.(cost);
-  return { ...facts(), ok: true, text, usage, costUsd: cost && toUsd(cost) };
+  return { ...facts(), ok: true, text: withoutReasoning(text), usage, costUsd: cost && toUsd(cost) };
 }

@@ -137,6 +137,6 @@ async function accountInForm(db: Reader, { server, editing }: Form<{ server: Ser
     baseUrl: server.address ?? undefined,
     workspaceId: server.workspaceId || undefined,
     apiKey: (server.key ?? (saved && requireAccount(saved).apiKey)) || undefined,
-    connection: editing ?? "the new connection",
+    connection: editing ?? "",
   };
 }

@@ -72,7 +72,11 @@ export function classifyReply(endpoint: Endpoint, model: string, reply: ErrorRep
   const overflow = status === undefined || MAY_OVERFLOW.includes(status) ? overflowIn(body) : undefined;
   const kind = overflow ? "too-large" : kindOf(meant, fields, waitMs !== undefined);
   const said = quote(fields.message ?? JSON.stringify(body) ?? "", endpoint);
-  const ending = said ? ` It said: ${said}` : status ? ` It answered with status ${status}.` : "";
+  const ending = said
+    ? ` It said: ${said}${/[.!?…]$/.test(said) ? "" : "."}`
+    : status
+      ? ` It answered with status ${status}.`
+      : "";
   return new ProviderError(kind, explain(kind, endpoint, model, fields) + ending, {
     retryAfterMs: waitMs,
     overflow,

@@ -9,7 +9,7 @@ export interface Account {
   baseUrl?: string | undefined;
   /** For an Anthropic key that is not tied to one workspace. */
   workspaceId?: string | undefined;
-  /** The name of the connection that it comes from. Without one, it comes from the environment. */
+  /** The name of the connection that it comes from, or "" for one not yet saved. Without one, it comes from the environment. */
   connection?: string | undefined;
 }
 
@@ -64,7 +64,8 @@ export function endpointOf(account: Account): Endpoint {
 
 function settingsOf({ protocol, connection }: Account): Endpoint["settings"] {
   if (connection !== undefined) {
-    const its = (what: string) => `the ${what} of "${connection}" under Admin → Model`;
+    const its = (what: string) =>
+      connection ? `the ${what} of "${connection}" under Admin → Model` : `the ${what}`;
     return { key: its("key"), address: its("address"), model: "its name", workspace: its("workspace") };
   }
   const vendor = protocol.toUpperCase();

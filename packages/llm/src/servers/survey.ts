@@ -33,7 +33,7 @@ export async function listModels(account: Account): Promise<{ name: string; labe
 }
 
 function noList(message: string): DogearError {
-  return badInput("no-model-list", message, "Check the address and the key, or type the model's name.");
+  return badInput("no-model-list", message, "You can also type the model's name.");
 }
 
 export async function surveyModel(account: Account, name: string, tuning: Tuning): Promise<Survey> {
