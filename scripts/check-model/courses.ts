@@ -50,8 +50,8 @@ function tasting(day: number): string {
   return `On day ${day + 1} I brewed ${2 + (day % 3)} grams of ${tea} at ${70 + ((day * 5) % 31)} degrees for ${1 + (day % 5)} minutes, and the cup was ${taste}.`;
 }
 
-/** About 11,000 tokens of sources, for a context of 8,192. */
+/** About 5,000 tokens of sources, for a context of 4,096. */
 export const WITH_LONG_SOURCES = {
   ...FROM_BRIEF,
-  "sources/tastings.md": `# Tasting log\n\n${Array.from({ length: 360 }, (_, day) => tasting(day)).join("\n")}\n`,
+  "sources/tastings.md": `# Tasting log\n\n${Array.from({ length: 150 }, (_, day) => tasting(day)).join("\n")}\n`,
 };

@@ -10,7 +10,7 @@ import { badInput, codeOf } from "@dogear/errors";
 import { z } from "zod";
 import { cacheFolder, inherited } from "./env.ts";
 
-/** Ollama and llama.cpp on their default settings, with a small real model. What they need is fetched once. */
+/** Ollama on its default settings, and llama.cpp, with a small real model. What they need is fetched once. */
 
 export interface Server {
   name: string;
@@ -30,6 +30,9 @@ const FILES = [
   "tokenizer.json",
   "tokenizer_config.json",
 ];
+
+/** conda-forge's llama.cpp is slow on a processor: three times slower with flash attention, and more so in a long context. */
+const SMALL_AND_QUICK = ["--ctx-size", "4096", "--flash-attn", "off", "--threads", "1"];
 
 const run = promisify(execFile);
 
@@ -76,7 +79,7 @@ export async function startLlama(weights: string, logs: string): Promise<Server>
     port,
   ];
   const where = { env: inherited(), logs, url: `http://127.0.0.1:${port}`, probe: "/health" };
-  return serve("llama.cpp", await provide("llama-server", "llama.cpp"), args, where);
+  return serve("llama.cpp", await provide("llama-server", "llama.cpp"), [...args, ...SMALL_AND_QUICK], where);
 }
 
 /** The program on the PATH, or else conda-forge's build of it for processors. */

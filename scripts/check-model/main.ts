@@ -42,7 +42,10 @@ const TRIALS = {
     async run(trial: Trial) {
       const lessons = await trial.generateCurriculum();
       const pieces = new Set(trial.calls.flatMap(({ task }) => (kindOf(task) === "condense" ? task : [])));
-      assert(pieces.size > 1 && lessons > 0, "The sources were not condensed into a curriculum.");
+      assert(
+        pieces.size > 1 && lessons > 0,
+        "The sources were not condensed. They exceed a context of 4,096 tokens.",
+      );
       trial.note(`Condensed ${pieces.size} pieces, and drafted ${lessons} lessons.`);
     },
   },
