@@ -43,7 +43,7 @@ test("removing someone ends their streams and tokens on every dashboard, and nob
   await Promise.all(streams.map((stream) => stream.ended()));
 
   const { data } = await admin.call("run.quote", { slug });
-  await admin.call("run.start", { ...Object(data), slug });
+  expect((await admin.call("run.start", { token: Object(data).token, slug })).status).toBe(200);
   await bystander.until('"status":"queued"');
   await admin.call("signOut");
   await bystander.ended();
