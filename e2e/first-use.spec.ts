@@ -12,6 +12,8 @@ test("a newcomer writes the sample course on the demo model, and is told that it
   await page.goto("/");
   await expect(page.getByRole("link", { name: "New course" })).toBeVisible();
   await page.getByRole("button", { name: "Try the sample course" }).click();
+  // Until then the overview, which now lists the course, has a Start button of its own.
+  await expect(page).toHaveURL("/courses/vegetables-on-a-balcony");
 
   const course = new CoursePage(page);
   await course.go("Start", /Writes 22 lessons, about \$[\d.]+ \(simulated\)/);

@@ -23,7 +23,9 @@ import { ReviewSummary } from "./review-summary.tsx";
 
 export function FileReview() {
   const { slug, lessons } = useCourse();
-  const { data: files, error, refetch, isFetching } = useQuery(useTRPC().files.review.queryOptions({ slug }));
+  // Never from the cache: a file may have changed on another page, and Remove goes by the version that is listed.
+  const review = useTRPC().files.review.queryOptions({ slug }, { gcTime: 0 });
+  const { data: files, error, refetch, isFetching } = useQuery(review);
   useRefetchOnProgress(refetch, isFetching);
   const [uploading, setUploading] = useState<UploadKind>();
   const [uploaded, setUploaded] = useState(false);

@@ -13,7 +13,7 @@ export function RemoveSourceDialog({ file, onClose }: { file: ReviewedFile; onCl
       title="Remove this material?"
       description={
         <span className="wrap-anywhere">
-          From the next start or resume, lessons no longer draw on {path}. Those already written stay as they
+          Lessons no longer draw on {path}, and a run under way is paused. Those already written stay as they
           are.
           {folders.length > 0 && " The file also leaves the linked folder."}
         </span>
