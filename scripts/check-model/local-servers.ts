@@ -31,11 +31,8 @@ const FILES = [
   "tokenizer_config.json",
 ];
 
-/**
- * conda-forge's llama.cpp is slow on a processor, and several times slower with flash attention or a 16-bit cache. The
- * model is also nudged towards its end-of-text token, which is number 2, or it rambles on in its notes.
- */
-const SMALL_AND_QUICK = "--ctx-size 4096 --parallel 1 -fa off -ctk f32 -ctv f32 --logit-bias 2+5".split(" ");
+/** conda-forge's llama.cpp is slow on a processor, and several times slower with flash attention or a 16-bit cache. */
+const SMALL_AND_QUICK = "--ctx-size 4096 --parallel 1 -fa off -ctk f32 -ctv f32".split(" ");
 
 const run = promisify(execFile);
 

@@ -188,6 +188,7 @@ describe("on a small model", () => {
     ),
     "sources/wheel.md": source("wheel"),
     "sources/kiln.md": source("kiln"),
+    "sources/motto.md": "Wet hands first.",
   };
 
   async function on({ rig, home }: Studio, options: FakeProviderOptions) {
@@ -215,8 +216,13 @@ describe("on a small model", () => {
       const context = options.server === "ollama" ? 4096 : 8192;
       const fitting = fake.requests.filter(({ system, prompt }) => (system + prompt).length / 4 < context);
       expect(fake.requests.length - fitting.length).toBe(options.tellsLimits === false ? 1 : 0);
+      expect(fitting.findLast(({ subject }) => kindOf(subject) === "curriculum")?.prompt).toContain(
+        "Wet hands first.",
+      );
       const read = fitting
-        .flatMap(({ subject, prompt }) => (kindOf(subject) === "condense" ? prompt : []))
+        .flatMap(({ subject, prompt }) =>
+          ["condense", "curriculum"].includes(kindOf(subject) ?? "") ? prompt : [],
+        )
         .join();
       expect(new Set(read.match(/Pot \d+ of the \w+ dries/g)).size).toBe(1200);
       for (const { subject, format } of fitting)

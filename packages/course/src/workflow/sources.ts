@@ -109,6 +109,9 @@ export class Sources {
       })),
     );
     return ctx.each(pieces, order.options, async (piece) => {
+      // A model with a small context is often a small one, whose notes on a few lines run to pages.
+      if (size < PIECE_CHARACTERS && piece.text.length < SMALLEST_PIECE)
+        return { path: piece.source, text: piece.text };
       const key = `condense:${round}:${piece.source}:${piece.part}${size === PIECE_CHARACTERS ? "" : `:${size}`}`;
       return {
         path: piece.source,
