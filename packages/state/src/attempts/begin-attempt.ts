@@ -1,7 +1,9 @@
 import { Prisma, prepared } from "@dogear/db";
 import type { Statement } from "../leases/send-fenced.ts";
 import { asClauses, type Log } from "../log/log.ts";
+import type { RunView } from "../runs/read-runs.ts";
 import { HELD, headroomUnderCeiling } from "../spending/ceiling.ts";
+import { type PastPrice, pastPrice, withinPrice } from "../spending/price-limit.ts";
 import type { Packed } from "../storage/pack.ts";
 import { storableText } from "../storage/storable-text.ts";
 import { type AttemptSpec, type StepIdentity, storableCharge } from "./attempt.ts";
@@ -11,6 +13,7 @@ export type Admission =
   /** The step's own backoff, or the service's cool-down, has yet to pass. */
   | { kind: "too-early"; waitMs: number; cause: string | null }
   | { kind: "over-budget"; budgetMicros: number; committedMicros: number; inFlight: number }
+  | PastPrice
   | { kind: "over-ceiling"; message: string };
 
 /** How soon to ask again when only calls in flight, in any run, stand in the way. */
@@ -25,7 +28,7 @@ interface Gate {
 
 export interface AttemptRequest {
   id: string;
-  run: { id: string; round: number; budgetMicros: number | null; confirmedBy: string };
+  run: Pick<RunView, "id" | "round" | "budgetMicros" | "priceLimitMicros" | "confirmedBy">;
   step: StepIdentity;
   spec: AttemptSpec;
   /** `spec.prompt`, packed before the lock was taken. */
@@ -40,6 +43,9 @@ export async function beginAttempt(log: Log, request: AttemptRequest): Promise<A
   const [gate] = await log.tx.$queryRaw<Gate[]>(prepared`${gateOf(request)}`);
   if (gate?.landed) return { kind: "begun" };
   if (gate?.waitMs && gate.waitMs > 0) return { kind: "too-early", waitMs: gate.waitMs, cause: gate.cause };
+
+  const past = await pastPrice(log.tx, run);
+  if (past) return past;
 
   if (run.budgetMicros !== null) {
     const held = await heldAgainstBudget(log, run.id);
@@ -69,6 +75,7 @@ export function unhinderedBeginning(request: AttemptRequest): Statement | undefi
     clauses: asClauses(attemptWrites(request, Prisma.sql`fence`)),
     onlyIf: Prisma.sql`(
       SELECT NOT landed AND coalesce("waitMs", 0) <= 0 AND (${simulated} OR NOT "hasCeiling")
+        AND ${withinPrice(request.run)}
       FROM (${gateOf(request)}) AS gate)`,
   };
 }
@@ -113,7 +120,8 @@ export function placeOf(log: Log, id: string, run: { id: string; round: number }
 
 export async function heldAgainstBudget({ tx }: Log, runId: string) {
   const [held] = await tx.$queryRaw<{ committedMicros: number; inFlight: number }[]>`
-    SELECT coalesce(sum(${HELD}), 0)::float8 AS "committedMicros",
+    SELECT (coalesce(sum(${HELD}), 0) + (SELECT carried_micros FROM run WHERE id = ${runId}::uuid))::float8
+             AS "committedMicros",
            count(*) FILTER (WHERE outcome = 'open')::int AS "inFlight"
     FROM attempt a WHERE run_id = ${runId}::uuid`;
   return held ?? { committedMicros: 0, inFlight: 0 };

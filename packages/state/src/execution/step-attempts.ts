@@ -144,6 +144,10 @@ export class StepAttempts implements StepContext {
         const message = `${admission.message} Resume once an admin has raised it, or next month.`;
         return branches.block({ code: "monthly-ceiling", message });
       }
+      if (admission?.kind === "past-price") {
+        if (admission.inFlight === 0) return branches.block(admission.reason);
+        await anotherEnded;
+      }
       if (admission?.kind === "over-budget") {
         if (admission.inFlight === 0) return branches.block(overBudget(admission, spec));
         await anotherEnded;

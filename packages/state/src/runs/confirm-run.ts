@@ -18,6 +18,8 @@ export interface Confirmation {
   service: string;
   input: unknown;
   budgetMicros: number | null;
+  /** For a run with no budget: the spend past which it waits for a new price to be confirmed. */
+  priceLimitMicros?: number | null | undefined;
   /** Supersede an unfinished run rather than continue it. */
   fresh?: boolean;
   /** The workspace's documents do not say how far the run has come. */
@@ -49,14 +51,14 @@ export async function confirmRun(log: Log, confirmation: Confirmation): Promise<
 
 async function open(log: Log, confirmation: Confirmation): Promise<Standing> {
   const { workflow, fresh } = confirmation;
-  const { service, input, budgetMicros, confirmedBy } = pinned(log, confirmation);
+  const { service, input, budgetMicros, priceLimitMicros, confirmedBy } = pinned(log, confirmation);
   const id = newId();
   await log.together([
     Prisma.sql`
       INSERT INTO run (id, workspace_id, position, workflow, service, status, phase, input, budget_micros,
-                       started_by, confirmed_by)
+                       price_limit_micros, started_by, confirmed_by)
       VALUES (${id}::uuid, ${log.workspaceId}::uuid, ${log.nextPosition()}, ${workflow}, ${service}, 'queued',
-              ${FIRST_PHASE}, ${input}, ${budgetMicros}, ${log.actor}, ${confirmedBy})`,
+              ${FIRST_PHASE}, ${input}, ${budgetMicros}, ${priceLimitMicros}, ${log.actor}, ${confirmedBy})`,
     eventWrite(log, id, { type: "opened" }),
     auditWrite(log, "started", fresh ? "Fresh, in place of what was written." : ""),
   ]);
@@ -74,8 +76,14 @@ async function resume(log: Log, run: RunView, confirmation: Confirmation): Promi
   return { ...run, status: "queued" };
 }
 
-function pinned(log: Log, { service, input, budgetMicros }: Confirmation) {
-  return { service, input: JSON.stringify(input ?? null), budgetMicros, confirmedBy: log.actor };
+function pinned(log: Log, { service, input, budgetMicros, priceLimitMicros = null }: Confirmation) {
+  return {
+    service,
+    input: JSON.stringify(input ?? null),
+    budgetMicros,
+    priceLimitMicros,
+    confirmedBy: log.actor,
+  };
 }
 
 /** A queued run may be run here, started afresh or pointed at another service, but not queued twice. */

@@ -18,6 +18,10 @@ export interface RunView {
   input: string;
   round: number;
   budgetMicros: number | null;
+  /** What the run that it was restored or forked from had used. It counts against the budget. */
+  carriedMicros: number;
+  /** With no budget: what it had spent when its price was confirmed, plus the top of that price. */
+  priceLimitMicros: number | null;
   reasonCode: string | null;
   reason: string | null;
   wakeAt: Date | null;
@@ -38,6 +42,7 @@ function selectRuns(db: Reader, rest: Prisma.Sql): Promise<RunView[]> {
     SELECT r.id, r.workspace_id AS "workspaceId", r.position, r.workflow, r.service, r.status::text,
            coalesce(l.expires_at < clock_timestamp(), false) AS interrupted,
            r.phase, r.input, r.round, r.budget_micros::float8 AS "budgetMicros",
+           r.carried_micros::float8 AS "carriedMicros", r.price_limit_micros::float8 AS "priceLimitMicros",
            r.reason_code AS "reasonCode", r.reason, r.wake_at AS "wakeAt",
            r.stop_request::text AS "stopRequest", r.stop_requested_by AS "stopRequestedBy",
            r.stalled_takeovers AS "stalledTakeovers",
