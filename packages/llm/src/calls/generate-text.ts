@@ -8,6 +8,7 @@ import { TOO_LARGE } from "./fit.ts";
 import { amended, type Prompt } from "./prompt.ts";
 import type { Reply } from "./reply.ts";
 import { LOOP, REFUSAL, Retries } from "./retries.ts";
+import { sampleOf } from "./sample.ts";
 import { ALL_REASONING, Sizer } from "./sizer.ts";
 
 /** Quoting less than this back to the model costs more than it saves. */
@@ -54,7 +55,7 @@ export async function generateText(line: Line, step: StepContext, prompt: Prompt
   for (;;) {
     if (draft.text.trim().length < SHORTEST_DRAFT) startOver();
     const soFar = draft.text;
-    const { request } = await sizer.next(excuses > 0 ? insisting(prompt) : prompt, soFar);
+    const { asked, request } = await sizer.next(excuses > 0 ? insisting(prompt) : prompt, soFar);
     const simulate = () => simulateRest(prompt, soFar);
     const wanted = { draft: true, prose: form !== undefined, titled: form?.headed === true && soFar === "" };
     const { attempt, reply } = await ask(line, step, { ...request, simulate }, wanted);
@@ -62,7 +63,8 @@ export async function generateText(line: Line, step: StepContext, prompt: Prompt
     const setback = setbackOf(reply, soFar);
     const kept = draft.add(attempt.id, reply.text, setback ? "broken" : "finished");
     const verdict = setback ?? judge(draft.finished(), { reply, soFar, prompt });
-    attempt.charge(reply.charge({ kept, finishes: verdict.is === "finished" }));
+    const sample = sampleOf({ asked, request }, reply.usage, { answer: draft.text, continued: soFar !== "" });
+    attempt.charge({ ...reply.charge({ kept, finishes: verdict.is === "finished" }), sample });
     if (kept >= SHORTEST_DRAFT && !reply.loops && verdict.is !== "excuse") retries.progressed();
 
     switch (verdict.is) {

@@ -5,6 +5,7 @@ import { estimateTokens } from "./estimate.ts";
 import { formatOf } from "./format.ts";
 import { amended, type StructuredPrompt } from "./prompt.ts";
 import { REFUSAL, Retries } from "./retries.ts";
+import { sampleOf } from "./sample.ts";
 import { Sizer } from "./sizer.ts";
 
 const UNFIT = "unfit-answer";
@@ -43,7 +44,8 @@ export async function generateValue<T>(
     const answer =
       reply.error || reply.stop === "refused" ? undefined : readValue(reply.answer, prompt.schema);
     if (answer && "value" in answer) {
-      attempt.charge(reply.charge({ kept: reply.text.length, finishes: true }));
+      const sample = sampleOf({ asked, request }, reply.usage, { answer: reply.answer, continued: false });
+      attempt.charge({ ...reply.charge({ kept: reply.text.length, finishes: true }), sample });
       return answer.value;
     }
 

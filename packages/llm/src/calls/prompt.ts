@@ -10,6 +10,8 @@ export interface Prompt {
   maxTokens: number;
   /** How long a typical answer is, for the price shown beforehand and the room that is kept for it. */
   expectedTokens: number;
+  /** Such as "lesson". How long a model's answers really are is learnt for each purpose. */
+  purpose?: string;
   /** The answer is a Markdown document, and not a turn in a conversation: no remark is part of it. */
   document?: DocumentForm;
   /** For a JSON answer: what a provider keeps the model to, with every string and list bounded. */

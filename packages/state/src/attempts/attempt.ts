@@ -9,6 +9,8 @@ export interface Charge {
   /** False once the service itself has reported the usage. */
   estimated: boolean;
   requestId: string | undefined;
+  /** What it shows of its target, as JSON, for pricing later calls. It is kept if it succeeds, and outlives cleanup. */
+  sample?: object | undefined;
 }
 
 export function storableCharge(charge: Charge): Charge {

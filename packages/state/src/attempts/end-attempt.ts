@@ -29,12 +29,14 @@ export function successClauses(attempt: Ended, attemptIds: readonly string[]): P
 function attemptEndWrite(attempt: Ended, ending: Ending): Prisma.Sql {
   const { usage, costMicros, wastedMicros, estimated, requestId } = attempt.current;
   const failure = "failure" in ending ? ending.failure : undefined;
+  const sample = ending.outcome === "succeeded" ? attempt.current.sample : undefined;
   const retryInMs = ending.outcome === "retried" ? ending.retryInMs : null;
   return Prisma.sql`
     UPDATE attempt SET
       outcome = ${ending.outcome}::attempt_outcome, active_at = clock_timestamp(),
       error_code = ${failure ? storableText(failure.code) : null},
       error = ${failure ? storableText(failure.message) : null},
+      sample = ${sample ? JSON.stringify(sample) : null},
       retry_at = clock_timestamp() + ${retryInMs}::float8 * interval '1 millisecond',
       usage = ${JSON.stringify(usage)}::jsonb, cost_micros = ${costMicros}, wasted_micros = ${wastedMicros},
       estimated = ${estimated}, request_id = ${requestId ?? null}

@@ -113,3 +113,12 @@ export async function readQuietAheadMs(db: Reader, attemptId: string): Promise<n
     WHERE own.id = ${attemptId}::uuid AND ahead.outcome IN ('open', 'succeeded', 'cut')`;
   return quietMs ?? Number.POSITIVE_INFINITY;
 }
+
+/** The newest samples that calls to a target have left, in any workspace, each with what its call used. */
+export async function readSamples(db: Reader, target: string, most: number): Promise<unknown> {
+  const [{ samples }] = await db.$queryRaw<[{ samples: string }]>`
+    SELECT coalesce(json_agg(newest), '[]')::text AS samples FROM (
+      SELECT sample::json, usage FROM attempt WHERE target = ${target} AND sample IS NOT NULL
+      ORDER BY started_at DESC LIMIT ${most}) AS newest`;
+  return JSON.parse(samples);
+}
