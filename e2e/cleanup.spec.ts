@@ -22,11 +22,13 @@ test("an admin cleans old state, finds it in the audit log, and continues that c
   await expect.poll(() => database.prisma.attempt.count({ where: { pieces: { some: {} } } })).toBe(2);
   await course.click("Pause");
   const expiry = page.getByRole("region", { name: "Recovery state" });
-  await expect(expiry).toContainText(/Expires on .*\$[\d.]+ of unfinished work, including 2 drafts/);
+  await expect(expiry).toContainText(
+    /\$[\d.]+ of unfinished work, including 2 drafts\. That stays.*expire on/,
+  );
   await course.click("Keep");
   await expect(expiry).toContainText("Kept by");
   await course.click("Let it expire");
-  await expect(expiry).toContainText("Expires on");
+  await expect(expiry).toContainText("expire on");
   held.release();
   await database.pool.query("UPDATE run SET moved_at = moved_at - interval '2 days'");
 
@@ -42,6 +44,8 @@ test("an admin cleans old state, finds it in the audit log, and continues that c
 
   await page.getByRole("link", { name: "Idle a day" }).click();
   await course.click("Clean all this old");
+  await expect(course.dialog).toContainText(/in \d+ step outputs, 6 prompts and \d+ checkpoints\./);
+  await course.dialog.getByRole("checkbox", { name: "Also discard unfinished work" }).check();
   await expect(course.dialog).toContainText(/Discards \$[\d.]+ of unfinished work/);
   const promised =
     /[\d.]+ k?B in .*? of unfinished work\./.exec(await course.dialog.innerText())?.[0] ?? "a summary";

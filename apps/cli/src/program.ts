@@ -201,6 +201,10 @@ export function createProgram(out: Output, finish: (exitCode: Promise<number>) =
 
   courseCommand("cleanup-states [course]", "delete recovery state; never a document or an active run's")
     .option("--older-than <days>", "only what has been idle for this long (default: any age)", days)
+    .option(
+      "--discard-unfinished",
+      "also delete what stopped runs would resume from (implied by naming a course)",
+    )
     .option("--dry-run", "only show what would go")
     .option("--yes", "do it without asking")
     .action(async (course, flags) =>

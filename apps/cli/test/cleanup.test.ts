@@ -21,15 +21,17 @@ test("cleanup-states shows what a killed run left, deletes it only when told to,
     code: 5,
     value: { cleaned: false, courses: [{ slug: "bread", drafts: 1 }] },
   });
-  const [dry, young] = await Promise.all([
-    json(dogear, "cleanup-states", "--dry-run", "--yes"),
+  const [dry, young, sweep] = await Promise.all([
+    json(dogear, "cleanup-states", "--dry-run", "--yes", "--discard-unfinished"),
     json(dogear, "cleanup-states", "--older-than", "1", "--yes"),
+    json(dogear, "cleanup-states", "--dry-run"),
   ]);
   expect(dry).toMatchObject({ code: 0, value: unconfirmed.value });
   expect(young).toMatchObject({ code: 0, value: { courses: [] } });
+  expect(sweep.value.courses).toMatchObject([{ prompts: 2, drafts: 0, unfinishedUsd: 0 }]);
   expect(existsSync(join(folder, ".state"))).toBe(true);
 
-  expect((await json(dogear, "cleanup-states", "--yes")).value).toEqual({
+  expect((await json(dogear, "cleanup-states", "bread", "--yes")).value).toEqual({
     ...unconfirmed.value,
     cleaned: true,
   });
@@ -37,5 +39,6 @@ test("cleanup-states shows what a killed run left, deletes it only when told to,
 
   await dogear.run("generate", "bread", "--resume", "--yes");
   expect(provider.requests.map(numberOf)).toEqual([1, 2, 2]);
-  expect(await db.prisma.step.count({ where: { output: { not: null } } })).toBe(0);
+  expect(await db.prisma.draftPiece.count()).toBe(0);
+  expect(await db.prisma.attemptPrompt.count()).toBe(1);
 });

@@ -54,7 +54,6 @@ export const disk = defineMeasure({
     const { db } = studio;
     // Slowly enough that each lesson's draft is saved twice.
     studio.provider.script(() => ({ charactersPerSecond: LESSON_BYTES }));
-    await db.prisma.teamSettings.updateMany({ data: { graceHours: 24 } });
     const empty = await compacted(db);
     const worker = await studio.installation.startWorker();
     const course = await studio.create("bread", modulesOf(LESSONS / PER_MODULE, PER_MODULE));
@@ -68,9 +67,11 @@ export const disk = defineMeasure({
     await studio.check(course);
     const atEnd = ((await bytesOf(db)) - imported) / LESSONS;
     await worker.kill("SIGTERM");
+    const retained = ((await compacted(db)) - empty) / RAW_BYTES;
     await studio.installation.run("cleanup-states", "--yes");
 
     const peers = [
+      `Dogear during the retention period ${figure(retained)}`,
       `plain INSERT ${await peer(bench, "floor")}`,
       `DBOS ${await peer(bench, "DBOS")}`,
       `LangGraph ${await peer(bench, "LangGraph")} (${await peer(bench, "LangGraph", true)} with its delta channel)`,

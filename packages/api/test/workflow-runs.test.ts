@@ -94,6 +94,7 @@ test("the timeline keeps a workflow's own names, and a message outlives its step
     comment: "Later",
   });
   expect((await desk.dogear.run(chat)).result).toEqual({ approved: false, comment: "Later", by: "editor" });
+  await desk.as("admin").cleanup.clean({});
   expect(await api.timeline.step(message)).toEqual(shown);
   expect((await firstOf(api.live.conversation({ slug }))).change.add).toHaveLength(2);
 });
@@ -118,6 +119,8 @@ test("a run is restored and forked at a turn, and at no checkpoint that cleanup 
   const [question] = (await api.workflow.get({ slug })).questions;
   await api.workflow.answer({ slug, questionId: String(question?.id), approved: true });
   expect((await desk.dogear.run(chat)).status).toBe("completed");
+  expect(await api.checkpoint.list({ slug })).not.toContainEqual(expect.objectContaining({ cleaned: true }));
+  await desk.as("admin").cleanup.clean({});
   const talked = (await api.checkpoint.list({ slug })).find(({ label }) => label === "talked");
   expect(talked).toMatchObject({ turns: 4, cleaned: true });
   const emptied = { slug, number: Number(talked?.number) };
@@ -141,7 +144,10 @@ test("cleanup says that it ends a run's resume, spares a kept one, and leaves a 
   await api.cleanup.keep({ slug, keep: true });
   expect((await cleanOnSchedule(site.db)).courses).toEqual([]);
   await api.cleanup.keep({ slug, keep: false });
-  expect((await cleanOnSchedule(site.db)).courses).toMatchObject([{ slug }]);
+  expect((await cleanOnSchedule(site.db)).courses).toMatchObject([{ slug, prompts: 4, endsResume: false }]);
+  expect((await api.workflow.quote({ slug })).onlyFresh).toBeUndefined();
+  expect((await api.checkpoint.list({ slug })).filter(({ kind }) => kind === "turn")).toHaveLength(4);
+  await api.cleanup.clean({ slugs: [slug] });
 
   expect(await api.workflow.quote({ slug })).toMatchObject({ onlyFresh: "cleaned", steps: 4, turns: 4 });
   expect(await firstOf(api.live.conversation({ slug }))).toMatchObject({

@@ -149,6 +149,9 @@ test("the inspector shows the very prompt that was sent, to its own course only,
     code: "entry-not-found",
   });
 
+  await course.generate();
+  expect(await inspectCall(studio.db, course.ref, finished), "once the course is complete").toEqual(call);
+
   await studio.db.prisma.attemptPrompt.deleteMany();
   expect(await inspectCall(studio.db, course.ref, finished)).toEqual({
     ...call,
@@ -163,6 +166,7 @@ test("a lesson's panel is watched as it talks, and the timeline shows its messag
   const course = await studio.import(ONE_LESSON);
   const documentId = (await course.view()).lessons[0]?.documentId;
   const more = deferred();
+  await studio.db.prisma.teamSettings.updateMany({ data: { retentionDays: 0 } });
   studio.fake.script(({ subject }) =>
     kindOf(subject) === "revision" ? { hold: { after: 300, until: more.promise } } : undefined,
   );

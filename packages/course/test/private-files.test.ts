@@ -355,9 +355,11 @@ describe("what was stored already", () => {
       monday: "a database backup",
       "sources/.class.txt": "hidden",
     });
+    expect(await studio.db.prisma.attemptPrompt.count()).toBe(4);
     expect(
       await purgeWithheld(studio.db, [...withheld, { slug: course.ref.slug, path: WEDGING }], PERSON),
     ).toBe(5);
+    expect(await studio.db.prisma.attemptPrompt.count(), "prompts that may quote them").toBe(0);
     expect((await storedPaths(studio)).filter((path) => path in secret)).toEqual([]);
     expect(await listWithheld(studio.db)).toEqual([]);
     expect(await course.generate(ONLY_LESSONS)).toEqual([]);

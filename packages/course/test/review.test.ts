@@ -1,8 +1,9 @@
 import { rename } from "node:fs/promises";
 import { join } from "node:path";
 import { courseAnswer, kindOf } from "@dogear/testing/course-answers";
+import { PERSON } from "@dogear/testing/rig";
 import { describe, expect } from "vitest";
-import { documentView, reviewFiles } from "../src/index.ts";
+import { cleanCourses, documentView, reviewFiles } from "../src/index.ts";
 import { orderOf } from "../src/runs/order.ts";
 import { BRIEF, CLAY, curriculum, WEDGING } from "./support/files.ts";
 import { kindsOf, ONE_LESSON, outcomeOf, reviewed, TRANSCRIPT } from "./support/panel.ts";
@@ -156,6 +157,7 @@ describe("the transcript", () => {
   }) => {
     const course = await studio.import(TWO_LESSONS);
     await course.generate(reviewed());
+    await cleanCourses(studio.db, {}, PERSON);
     expect((await course.checkpoints()).filter(({ kind }) => kind === "turn")).toEqual([]);
     const text = await course.read(TRANSCRIPT);
 

@@ -98,10 +98,10 @@ export { appendTo, appendToNew, appendWithin, type Log, type Reader, transact } 
 export { type CleanOptions, cleanWorkspace } from "./retention/clean-workspace.ts";
 export { keepRun, readExpiry } from "./retention/expiry.ts";
 export { idleWorkspaces, isCleaned, markCleaned } from "./retention/idle-workspaces.ts";
-export { previewCleanup } from "./retention/preview-cleanup.ts";
 export { readStorage, type WorkspaceStorage } from "./retention/read-storage.ts";
-export { type CleanupRule, DAY_MS, olderThan, retentionRule } from "./retention/rule.ts";
-export { addUp, describeTally, isEmpty, type Tally } from "./retention/tally.ts";
+export { type CleanupRule, DAY_MS, type Outlook, olderThan, retentionRule } from "./retention/rule.ts";
+export { previewCleanup, type Scope } from "./retention/selection.ts";
+export { addUp, describeTally, hasUnfinishedWork, isEmpty, type Tally } from "./retention/tally.ts";
 export { type Confirmation, type Confirmed, confirmRun } from "./runs/confirm-run.ts";
 export { countWork, countWorkAt, type WorkDone, type WorkHeld } from "./runs/count-work.ts";
 export { FIRST_PHASE, isFinal, isLegal, LEGAL_MOVES } from "./runs/legal-moves.ts";

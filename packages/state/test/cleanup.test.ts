@@ -105,13 +105,20 @@ async function halfWritten(rig: Rig, options: Parameters<Rig["start"]>[1] = {}) 
   return { run, done, drafts, first };
 }
 
-test("a run's recovery state is gone by the time that it has completed, and nothing else is", async ({
+test("a completed run's outputs last for the retention period, and cleanup takes nothing else", async ({
   rig,
 }) => {
   const { flow, spec } = everyCommit();
   const run = await rig.start(flow);
   await run.ended();
+  expect(await rig.db.prisma.checkpoint.count({ where: { kind: "move" } })).toBe(0);
 
+  const rule = await retentionRule(rig.db.prisma);
+  await ageRuns(rig, 6.9);
+  await clean(rig, run, rule);
+  expect(await outputsLeft(rig)).toHaveLength(4);
+  await ageRuns(rig, 0.2);
+  await clean(rig, run, rule);
   expect(await outputsLeft(rig)).toEqual([]);
   expect(await rig.db.prisma.step.count()).toBe(4);
   expect((await listCheckpoints(rig.db.prisma, run.workspaceId)).map(({ label }) => label)).toEqual([
@@ -124,8 +131,10 @@ test("a run's recovery state is gone by the time that it has completed, and noth
   ]);
 });
 
-test("a grace period keeps a completed run's state until it is over", async ({ rig }) => {
-  await rig.keepRecoveryState();
+test("a grace period keeps a completed run's state until it is over, however short the retention", async ({
+  rig,
+}) => {
+  await rig.db.prisma.teamSettings.updateMany({ data: { graceHours: 24, retentionDays: 0 } });
   const run = await rig.start(everyCommit().flow);
   await run.ended();
   const rule = await retentionRule(rig.db.prisma);
@@ -227,12 +236,13 @@ test.for([{ pinned: true }, { name: "Before lunch" }])(
   },
 );
 
-test("a stopped run's state expires after a week, unless somebody keeps it", async ({ rig }) => {
-  const { run } = await halfWritten(rig);
+test("what a stopped run does not need expires after a week, unless somebody keeps it", async ({ rig }) => {
+  const { run, done, drafts } = await halfWritten(rig);
   const { movedAt } = await run.pause();
   const rule = await retentionRule(rig.db.prisma);
   const expiry = () => readExpiry(rig.db.prisma, run.workspaceId);
-  const discards = await preview(rig, run);
+  const discards = await preview(rig, run, olderThan(0, { spareUnfinished: true }));
+  expect(discards).toMatchObject({ outputs: 1, drafts: 0, unfinishedMicros: 0 });
   expect(await expiry()).toEqual({ at: new Date(movedAt.getTime() + 7 * DAY_MS), keptBy: null, discards });
 
   await ageRuns(rig, 6.9);
@@ -244,7 +254,9 @@ test("a stopped run's state expires after a week, unless somebody keeps it", asy
 
   await asPerson(rig, run, (log) => keepRun(log, false));
   expect(await clean(rig, run, rule)).toEqual(discards);
-  expect(await expiry()).toBeUndefined();
+  expect(await expiry()).toMatchObject({ discards: undefined });
+  await (await run.resume()).ended();
+  expect([done, drafts]).toEqual([["Lesson 1", "Lesson 2"], ["a few words"]]);
 });
 
 test("a terminal that was only frozen cannot add to a run that has been cleaned", async ({ rig }) => {

@@ -111,7 +111,7 @@ test("a viewer who has seen a run complete also sees it cleaned up", async ({ ri
   const sees = view(new Feed(rig.db), run.workspaceId, outputs).viewer();
   await sees(1);
 
-  await rig.db.prisma.teamSettings.updateMany({ data: { graceHours: 0 } });
+  await rig.db.prisma.teamSettings.updateMany({ data: { graceHours: 0, retentionDays: 0 } });
   await cleanAfterCompletion(rig.db, run.workspaceId);
   await sees(0);
 });

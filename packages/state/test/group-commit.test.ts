@@ -72,6 +72,7 @@ test("a step that the database refuses fails alone", async ({ rig }) => {
 test("runs that complete together are each cleaned and audited, a locked one when it is free", async ({
   rig,
 }) => {
+  await rig.db.prisma.teamSettings.updateMany({ data: { retentionDays: 0 } });
   const [running, ...leases] = [await lease(rig), ...(await threeLeases(rig))];
   await Promise.all(saveAll(rig, [running, ...leases]));
   for (const each of leases) await asPerson(rig, each, (log) => moveStatus(log, each.runId, "completed"));
@@ -93,6 +94,7 @@ test("runs that complete together are each cleaned and audited, a locked one whe
 test("a run with more steps than one batch takes is cleaned in full, and so is a small one beside it", async ({
   rig,
 }) => {
+  await rig.db.prisma.teamSettings.updateMany({ data: { retentionDays: 0 } });
   const leases = await threeLeases(rig);
   await Promise.all(saveAll(rig, leases));
   await rig.db.pool.query(

@@ -31,7 +31,7 @@ export class Rig extends FaultPoints {
     return (await this.db.prisma.workspace.create({ data })).id;
   }
 
-  /** For a test that looks at steps' outputs, prompts or move checkpoints after a run has completed. */
+  /** For a test that looks at drafts or move checkpoints after a run has completed. */
   keepRecoveryState(): Promise<unknown> {
     return this.db.prisma.teamSettings.updateMany({ data: { graceHours: 24 } });
   }

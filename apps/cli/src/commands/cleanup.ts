@@ -13,6 +13,7 @@ import { withDatabase } from "../with-database.ts";
 
 interface CleanupFlags extends CourseFlags {
   olderThan?: number;
+  discardUnfinished?: boolean;
   dryRun?: boolean;
   yes?: boolean;
 }
@@ -28,10 +29,15 @@ export function cleanupStates(out: Output, name: string | undefined, flags: Clea
         : ((await findRun(db, out, name, flags)) ?? (await openCourse(db, out, name, { slug, link })).course);
     await waitOutDeadTerminals(db.prisma, course?.id);
 
-    const request = { slugs: course && [course.slug], olderThanDays: olderThan };
+    // A sweep of everything may run unattended, where nobody reads what it would cost.
+    const spareUnfinished = !course && !flags.discardUnfinished;
+    const request = { slugs: course && [course.slug], olderThanDays: olderThan, spareUnfinished };
     const preview = await previewCourseCleanup(db, request);
+    const spared = spareUnfinished
+      ? describeSpared(await previewCourseCleanup(db, { olderThanDays: olderThan }))
+      : [];
     const leave = (exitCode: number, ...lines: string[]) => {
-      out.say(...lines);
+      out.say(...spared, ...lines);
       out.answer({ ...preview, cleaned: false });
       return exitCode;
     };
@@ -41,7 +47,8 @@ export function cleanupStates(out: Output, name: string | undefined, flags: Clea
     if (flags.dryRun) return leave(EXIT.done, "This was a dry run: nothing was deleted.");
     if (!flags.yes && !(await ask("Delete this recovery state?"))) {
       const age = olderThan === undefined ? [] : ["--older-than", String(olderThan)];
-      const again = command("cleanup-states", ...(name === undefined ? [] : [name]), ...age, "--yes");
+      const what = name ?? (flags.discardUnfinished && "--discard-unfinished");
+      const again = command("cleanup-states", ...(what ? [what] : []), ...age, "--yes");
       return leave(EXIT.needsPerson, `Nothing was deleted. To go ahead: ${again}`);
     }
 
@@ -51,10 +58,22 @@ export function cleanupStates(out: Output, name: string | undefined, flags: Clea
       { ...request, slugs: preview.courses.map(({ slug }) => slug) },
       ACTOR,
     );
-    out.say(...describe(cleaned, "Deleted"));
+    out.say(...describe(cleaned, "Deleted"), ...spared);
     out.answer({ ...cleaned, cleaned: true });
     return EXIT.done;
   });
+}
+
+/** `all` is what would go if nothing were spared. */
+function describeSpared(all: Cleanup): string[] {
+  const { length } = all.courses.filter(
+    (each) => each.endsResume || each.unfinishedUsd + each.simulatedUsd + each.unpricedCalls > 0,
+  );
+  if (length === 0) return [];
+  const cost = all.total.unfinishedUsd > 0 ? `, which cost ${price(all.total.unfinishedUsd)},` : "";
+  return [
+    `The unfinished work of ${count(length, "stopped run")}${cost} stays. To delete it too, name the course or add --discard-unfinished.`,
+  ];
 }
 
 function describe({ courses, total }: Cleanup, verb: string): string[] {

@@ -15,7 +15,7 @@ export function follow(db: Database, ref: WorkflowRef, out: Output, from: number
   async function look(): Promise<void> {
     const progress = await readProgress(db.prisma, ref.id, after);
     const run = await runOf(db.prisma, ref);
-    // A run that completes is cleaned up at once, and its last messages are then only in its transcript.
+    // A run that completes may be cleaned up at once, and its last messages are then only in its transcript.
     const cleaned = progress.some((each) => each.type === "message" && !each.sent);
     const kept = cleaned ? await readConversation(db.prisma, run) : undefined;
     for (const each of progress) {

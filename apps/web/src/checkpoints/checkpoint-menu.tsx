@@ -50,7 +50,7 @@ export function CheckpointMenu() {
         action={<ButtonLink href={pathOf(workspace)}>Go to the {noun}</ButtonLink>}
       >
         {isWorkflow(workspace)
-          ? "Dogear keeps one at every turn and every milestone. Those of turns go when the run completes, unless they are named or pinned."
+          ? "Dogear keeps one at every turn and every milestone. Those of turns expire with a completed run's steps, unless they are named or pinned."
           : "Once writing starts, Dogear keeps one after every lesson and at every milestone. You can go back to any of them."}
       </EmptyState>
     );

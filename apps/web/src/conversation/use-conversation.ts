@@ -20,7 +20,7 @@ export function useConversation(slug: string, documentId: string | undefined) {
   const stream = useStream(open, ({ change, cleaned, simulatedBefore }) =>
     setState(({ arrived: before, shown }) => {
       const arrived = { ...applyConversationChange(before, change), simulatedBefore };
-      // A course is cleaned up the moment that it completes, which must not take a finished panel from its reader.
+      // A cleanup must not take a finished panel from its reader.
       const stays = cleaned && arrived.agents.length === 0 && shown !== undefined && isOver(shown);
       return { arrived, shown: stays ? shown : arrived };
     }),

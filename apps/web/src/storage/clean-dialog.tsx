@@ -2,6 +2,7 @@
 
 import { formatBytes } from "@dogear/state/bytes";
 import { useMutation, useQuery } from "@tanstack/react-query";
+import { useState } from "react";
 import { useTRPC } from "@/api/client.tsx";
 import { countKinds } from "@/course/count-kinds.ts";
 import { isWorkflow } from "@/course/paths.ts";
@@ -9,6 +10,7 @@ import { count } from "@/format/words.ts";
 import { Button, ButtonLink } from "@/ui/button.tsx";
 import { ConfirmDialog } from "@/ui/confirm-dialog.tsx";
 import { Dialog } from "@/ui/dialog.tsx";
+import { Checkbox } from "@/ui/fields.tsx";
 import { LongList } from "@/ui/long-list.tsx";
 import { ErrorNotice, Notice } from "@/ui/notice.tsx";
 import { type Cleanup, unfinishedCost } from "./discard.ts";
@@ -22,9 +24,12 @@ interface CleanDialogProps {
 
 export function CleanDialog({ slugs, olderThanDays, onClose }: CleanDialogProps) {
   const trpc = useTRPC();
+  const [spareUnfinished, setSpareUnfinished] = useState(true);
   // What is on screen is what is agreed to, so it is asked for once.
-  const preview = useQuery(
-    trpc.cleanup.preview.queryOptions({ slugs, olderThanDays }, { gcTime: 0, staleTime: "static" }),
+  const once = { gcTime: 0, staleTime: "static" } as const;
+  const all = useQuery(trpc.cleanup.preview.queryOptions({ slugs, olderThanDays }, once));
+  const sparing = useQuery(
+    trpc.cleanup.preview.queryOptions({ slugs, olderThanDays, spareUnfinished: true }, once),
   );
   const clean = useMutation(trpc.cleanup.clean.mutationOptions());
 
@@ -48,10 +53,15 @@ export function CleanDialog({ slugs, olderThanDays, onClose }: CleanDialogProps)
     );
   }
 
+  const atStake = all.data && unfinishedCost(all.data.total);
+  const isChoice = Boolean(atStake) || all.data?.courses.some(({ endsResume }) => endsResume) === true;
+  const choice = { olderThanDays, spareUnfinished: isChoice && spareUnfinished };
+  const preview = choice.spareUnfinished ? sparing : all;
   const found = preview.data?.courses.length ? preview.data : undefined;
   const cost = found && unfinishedCost(found.total);
   const ended = found?.courses.filter(({ endsResume }) => endsResume).length;
-  const nothing = preview.data ? "There is nothing to clean." : "Working out what would go…";
+  const left = isChoice ? "Only unfinished work is left." : "There is nothing to clean.";
+  const nothing = preview.data ? left : "Working out what would go…";
   return (
     <ConfirmDialog
       title="Clean up recovery state"
@@ -64,11 +74,19 @@ export function CleanDialog({ slugs, olderThanDays, onClose }: CleanDialogProps)
       confirm="Clean up"
       disabledBecause={!found && nothing}
       mutation={clean}
-      onConfirm={() => clean.mutate({ slugs: found?.courses.map(({ slug }) => slug) ?? [], olderThanDays })}
+      onConfirm={() => clean.mutate({ slugs: found?.courses.map(({ slug }) => slug) ?? [], ...choice })}
     >
+      {isChoice && (
+        <Checkbox
+          label={`Also discard unfinished work${atStake ? ` (${atStake})` : ""}`}
+          hint="That is what stopped runs would resume from."
+          checked={!spareUnfinished}
+          onChange={(event) => setSpareUnfinished(!event.target.checked)}
+        />
+      )}
       {cost && (
         <Notice tone="warn" title={`Discards ${cost} of unfinished work`}>
-          It counts as waste, and those pieces have to be begun again.
+          A resume pays for it again, and it counts as waste.
         </Notice>
       )}
       {Boolean(ended) && (

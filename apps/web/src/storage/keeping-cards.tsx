@@ -15,7 +15,7 @@ import { ErrorNotice } from "@/ui/notice.tsx";
 import { SideCard } from "@/ui/side-card.tsx";
 import { type Discard, unfinishedCost } from "./discard.ts";
 
-/** Says that a course is archived, and when a stopped run's recovery state expires. */
+/** Says that a course is archived, and what becomes of a stopped run's recovery state. */
 export function KeepingCards({ course }: { course: Course | WorkflowRun }) {
   const { slug, status, cost } = course;
   const { data, refetch } = useQuery(useTRPC().cleanup.keeping.queryOptions({ slug }));
@@ -57,40 +57,43 @@ interface ExpiryProps {
   onlySteps: boolean;
   at: string;
   keptBy: string | null;
-  discards: Discard;
+  /** What the schedule will delete, if anything is left for it. */
+  discards?: Discard | undefined;
+  holds: Discard;
 }
 
-function ExpiryCard({ slug, onlySteps, at, keptBy, discards }: ExpiryProps) {
+function ExpiryCard({ slug, onlySteps, at, keptBy, discards, holds }: ExpiryProps) {
   const keep = useMutation(useTRPC().cleanup.keep.mutationOptions());
-  const cost = unfinishedCost(discards);
-  const drafts = discards.drafts > 0 ? `, including ${count(discards.drafts, "draft")}` : "";
-  const holds = cost
-    ? `${formatBytes(discards.bytes)}, with ${cost} of unfinished work${drafts}`
-    : `${formatBytes(discards.bytes)}, and no paid work`;
+  const cost = unfinishedCost(holds);
+  const drafts = holds.drafts > 0 ? `, including ${count(holds.drafts, "draft")}` : "";
+  const stays = onlySteps ? "The steps that it resumes from stay" : "That stays";
   return (
     <SideCard title="Recovery state" badge={keptBy && <Badge tone="good">Kept</Badge>}>
+      <p>
+        It holds {formatBytes(holds.bytes)},{" "}
+        {cost ? `with ${cost} of unfinished work${drafts}` : "and no unfinished paid work"}.{" "}
+        {!keptBy &&
+          (cost || onlySteps) &&
+          `${stays} until the run ends, unless an admin discards ${onlySteps ? "them" : "it"}.`}
+      </p>
       {keptBy ? (
         <p className="text-muted">
-          Kept by {keptBy} until this run ends. It holds {holds}.
+          Kept by {keptBy} until this run ends, so not even an admin’s cleanup touches it.
         </p>
       ) : (
-        <>
-          <p>
+        discards && (
+          <p className="text-muted">
+            Prompts, and whatever else a resume does not need, expire{" "}
             {Date.parse(at) > Date.now() ? (
               <>
-                Expires on <time dateTime={at}>{formatDateTime(at)}</time>.
+                on <time dateTime={at}>{formatDateTime(at)}</time>
               </>
             ) : (
-              "Expires at the next cleanup."
+              "at the next cleanup"
             )}
+            .
           </p>
-          <p className="text-muted">
-            That discards {holds}.{" "}
-            {onlySteps
-              ? "It can then only be started fresh, which repeats every step."
-              : "Finished lessons stay, and it can still be resumed."}
-          </p>
-        </>
+        )
       )}
       <Button
         size="small"

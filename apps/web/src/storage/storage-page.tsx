@@ -139,21 +139,21 @@ function Retention({ retentionDays, graceHours, defaultRetentionDays }: Storage)
   return (
     <Section
       title="Automatic cleanup"
-      intro="A worker looks every five minutes. It leaves active and kept runs alone, and what a pinned checkpoint needs."
+      intro="A worker looks every five minutes. It never takes what a stopped run would resume from. It also leaves active and kept runs alone, and what a pinned checkpoint needs."
     >
       <SettingsForm
         settings={[
           {
             name: "retentionDays",
-            label: "Days to keep a stopped run's state",
-            hint: "For paused, failed, cancelled and interrupted runs. Empty goes by DOGEAR_RETENTION_DAYS.",
+            label: "Days to keep prompts and outputs",
+            hint: "Counted from when a run completes or stops. Empty goes by DOGEAR_RETENTION_DAYS.",
             value: retentionDays,
             empty: String(defaultRetentionDays),
           },
           {
             name: "graceHours",
-            label: "Hours to keep a completed run's state",
-            hint: "0 deletes it at once. Allow some if you read prompts in the timeline afterwards.",
+            label: "Hours to keep a completed run's drafts",
+            hint: "0 deletes them at once. Nothing else of that run is deleted any sooner.",
             value: graceHours,
           },
         ]}

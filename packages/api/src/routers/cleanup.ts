@@ -15,6 +15,7 @@ const cleaning = procedure("admin").input(
   z.object({
     slugs: z.array(z.string().max(200)).max(10_000).optional(),
     olderThanDays: z.number().min(0).max(MAX_RETENTION_DAYS).optional(),
+    spareUnfinished: z.boolean().optional(),
   }),
 );
 

@@ -8,7 +8,6 @@ import {
   describeTally,
   isEmpty,
   olderThan,
-  previewCleanup,
   retentionRule,
   type Schedule,
   storableText,
@@ -16,7 +15,7 @@ import {
 } from "@dogear/state";
 import { COURSE, type CourseRef } from "../course/load-course.ts";
 import { counted } from "../text/counted.ts";
-import { type Discard, discardOf } from "./discard.ts";
+import { type Discard, discardOf, weighCleanup } from "./discard.ts";
 import { clearStateFiles, findStateFiles } from "./state-files.ts";
 
 export interface CleanupRequest {
@@ -24,6 +23,8 @@ export interface CleanupRequest {
   slugs?: readonly string[] | undefined;
   /** By default, state of any age. */
   olderThanDays?: number | undefined;
+  /** Leave each stopped run what its resume might use, as the schedule does. */
+  spareUnfinished?: boolean | undefined;
 }
 
 export interface CourseCleanup extends Discard {
@@ -45,19 +46,19 @@ export interface Cleanup {
 interface Found extends CourseRef {
   kind: string;
   endsResume: boolean;
+  rule: CleanupRule;
   tally: Tally;
   files: string[];
 }
 
 /** Exactly what `cleanCourses` would delete at this moment. */
 export async function previewCourseCleanup(db: Database, request: CleanupRequest): Promise<Cleanup> {
-  return report(await find(db, request, olderThan(request.olderThanDays ?? 0)));
+  return report(await find(db, request, olderThan(request.olderThanDays ?? 0, request)));
 }
 
 /** Resolves to what it did delete, which is less than the preview if a run was resumed in between. */
 export async function cleanCourses(db: Database, request: CleanupRequest, actor: string): Promise<Cleanup> {
-  const rule = olderThan(request.olderThanDays ?? 0);
-  return clean(db, await find(db, request, rule), rule, actor);
+  return clean(db, await find(db, request, olderThan(request.olderThanDays ?? 0, request)), actor);
 }
 
 export async function cleanOnSchedule(db: Database, signal?: AbortSignal): Promise<Cleanup> {
@@ -66,7 +67,7 @@ export async function cleanOnSchedule(db: Database, signal?: AbortSignal): Promi
   const found = (await find(db, { olderThanDays: rule.idleMs / DAY_MS }, rule)).filter(
     ({ tally }) => !isEmpty(tally),
   );
-  return clean(db, found, rule, "the cleanup schedule", signal);
+  return clean(db, found, "the cleanup schedule", signal);
 }
 
 export function cleanupSchedule(db: Database): Schedule {
@@ -76,7 +77,7 @@ export function cleanupSchedule(db: Database): Schedule {
 async function find(
   db: Database,
   { slugs, olderThanDays = 0 }: CleanupRequest,
-  rule: CleanupRule,
+  asked: CleanupRule,
 ): Promise<Found[]> {
   const named =
     slugs &&
@@ -85,41 +86,25 @@ async function find(
       select: { id: true },
     }));
   const workspaceIds = named?.map(({ id }) => id);
-  const tallies = await previewCleanup(db.prisma, rule, { workspaceIds });
+  const { rule, tallies } = await weighCleanup(db.prisma, asked, { workspaceIds });
   const files = await findStateFiles(db.prisma, { workspaceIds, olderThanDays });
   const workspaces = await db.prisma.workspace.findMany({
     where: { id: { in: [...tallies.keys(), ...files.keys()] } },
-    select: {
-      id: true,
-      slug: true,
-      kind: true,
-      runs: { where: { status: { notIn: ["completed", "superseded"] }, keptBy: null }, select: { id: true } },
-    },
+    select: { id: true, slug: true, kind: true },
     orderBy: { slug: "asc" },
   });
-  const found: Found[] = [];
-  for (const { id, slug, kind, runs } of workspaces) {
-    const [unfinished] = kind === COURSE ? [] : runs;
-    const own =
-      unfinished && (await previewCleanup(db.prisma, rule, { workspaceIds: [id], onlyRunId: unfinished.id }));
-    const endsResume = Boolean(own?.get(id)?.outputs);
-    found.push({
-      id,
-      kind,
-      slug,
-      endsResume,
-      tally: tallies.get(id) ?? addUp([]),
-      files: files.get(id) ?? [],
-    });
-  }
-  return found;
+  return workspaces.map((workspace) => {
+    const tally = tallies.get(workspace.id) ?? addUp([]);
+    const endsResume = workspace.kind !== COURSE && tally.replayed > 0;
+    return { ...workspace, endsResume, rule, tally, files: files.get(workspace.id) ?? [] };
+  });
 }
 
-async function clean(db: Database, found: Found[], rule: CleanupRule, actor: string, signal?: AbortSignal) {
+async function clean(db: Database, found: Found[], actor: string, signal?: AbortSignal) {
   const done: Found[] = [];
   for (const course of found) {
     if (signal?.aborted) break;
-    const tally = await cleanWorkspace(db, { workspaceId: course.id, actor }, rule, { signal });
+    const tally = await cleanWorkspace(db, { workspaceId: course.id, actor }, course.rule, { signal });
     const files = course.files.length > 0 ? await clearStateFiles(db, course) : [];
     if (isEmpty(tally) && files.length > 0)
       await addAuditEntry(db.prisma, {

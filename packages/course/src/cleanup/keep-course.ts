@@ -1,14 +1,22 @@
 import type { Database } from "@dogear/db";
-import { appendTo, keepRun, readExpiry } from "@dogear/state";
+import { appendTo, keepRun, olderThan, readExpiry } from "@dogear/state";
 import type { CourseRef } from "../course/load-course.ts";
 import type { Editor } from "../editing/edit-course.ts";
-import { discardOf } from "./discard.ts";
+import { discardOf, weighCleanup } from "./discard.ts";
 
-/** When a stopped run's recovery state expires. */
-export async function courseKeeping(db: Database, course: CourseRef) {
-  const expiry = await readExpiry(db.prisma, course.id);
+/** What a stopped run `holds`, which of that the schedule `discards`, and when. */
+export async function courseKeeping(db: Database, { id }: CourseRef) {
+  const expiry = await readExpiry(db.prisma, id);
+  const all =
+    expiry && (await weighCleanup(db.prisma, olderThan(0), { workspaceIds: [id], evenIfKept: true }));
+  const holds = all?.tallies.get(id);
   return {
-    expiry: expiry && { ...expiry, discards: discardOf(expiry.discards) },
+    expiry: expiry &&
+      holds && {
+        ...expiry,
+        discards: expiry.discards && discardOf(expiry.discards),
+        holds: discardOf(holds),
+      },
   };
 }
 

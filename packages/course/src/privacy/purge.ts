@@ -43,6 +43,11 @@ export async function purgeWithheld(
         WHERE d.workspace_id = ${id}::uuid AND d.withheld_as IS NOT NULL AND r.path = ANY (${named}::text[])`;
       if (found.length === 0) return 0;
       const ids = found.map((each) => each.id);
+      // Prompts outlast their run, and any that was sent since a file became material may quote it.
+      await log.tx.$executeRaw`
+        DELETE FROM attempt_prompt p USING attempt a JOIN run r ON r.id = a.run_id
+        WHERE p.attempt_id = a.id AND r.workspace_id = ${id}::uuid AND a.position > (
+          SELECT min(position) FROM revision WHERE document_id = ANY (${ids}::uuid[]) AND kind = 'source')`;
       // A lesson may have been written since under the id of a file that once was that lesson.
       await log.tx
         .$executeRaw`DELETE FROM document WHERE id = ANY (${ids}::uuid[]) AND head = withheld_through`;

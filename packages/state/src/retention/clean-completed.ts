@@ -2,14 +2,12 @@ import type { Database } from "@dogear/db";
 import { addAuditEntries } from "../audit/add-audit-entry.ts";
 import { deferred } from "../execution/deferred.ts";
 import { transact } from "../log/log.ts";
-import { readTeamSettings } from "../settings/team-settings.ts";
 import { cleanWorkspace } from "./clean-workspace.ts";
 import { BATCH_ROWS, deleteSelected } from "./delete-selected.ts";
+import { type CleanupRule, retentionRule } from "./rule.ts";
 import { addUp, describeTally, type Tally } from "./tally.ts";
 
 const actor = "the cleanup on completion";
-/** It lets go of nothing that can be resumed, so there is never a holder to fence out. */
-const RULE = { completedMs: 0, idleMs: null };
 const PATIENCE_MS = 30_000;
 /** Each batch selects afresh from its whole group, so a group costs the square of its size. */
 export const LARGEST_GROUP = 16;
@@ -26,13 +24,19 @@ interface Group {
 const newest = new WeakMap<Database, Group>();
 
 /**
- * For the process that has just completed a run. With a grace period, it is left to the schedule. Runs that
+ * Deletes the drafts of a run that this process has just completed, unless there is a grace period. Runs that
  * complete during one cleanup share the next, whose statement costs more to start than a short run does.
  */
 export async function cleanAfterCompletion(db: Database, workspaceId: string): Promise<void> {
   const group = gatheringGroup(db);
   if (group.workspaceIds.add(workspaceId).size === LARGEST_GROUP) group.beginNow();
-  if ((await group.leftOver).includes(workspaceId)) await cleanWorkspace(db, { workspaceId, actor }, RULE);
+  if ((await group.leftOver).includes(workspaceId))
+    await cleanWorkspace(db, { workspaceId, actor }, await completionRule(db));
+}
+
+/** It lets go of nothing that can be resumed, so there is never a holder to fence out. */
+async function completionRule(db: Database): Promise<CleanupRule> {
+  return { ...(await retentionRule(db.prisma)), idleMs: null };
 }
 
 function gatheringGroup(db: Database): Group {
@@ -49,11 +53,12 @@ function gatheringGroup(db: Database): Group {
 }
 
 async function cleanTogether(db: Database, workspaceIds: string[]): Promise<string[]> {
-  if ((await readTeamSettings(db.prisma)).graceHours > 0) return [];
+  const rule = await completionRule(db);
+  if (rule.graceMs > 0) return [];
   const leftOver: string[] = [];
   let remaining = workspaceIds;
   while (remaining.length > 0) {
-    const { deleted, locked } = await cleanBatch(db, remaining);
+    const { deleted, locked } = await cleanBatch(db, remaining, rule);
     const large = deleted
       .filter((tally) => rowsOf(tally) > BATCH_ROWS / 2)
       .map(({ workspaceId }) => workspaceId);
@@ -67,13 +72,13 @@ async function cleanTogether(db: Database, workspaceIds: string[]): Promise<stri
 
 const rowsOf = ({ outputs, prompts }: Tally) => Math.max(outputs, prompts);
 
-function cleanBatch(db: Database, workspaceIds: string[]) {
+function cleanBatch(db: Database, workspaceIds: string[], rule: CleanupRule) {
   return transact(db, async (tx) => {
     const locked = await tx.$queryRaw<{ id: string; slug: string }[]>`
       SELECT id, slug, set_config('idle_in_transaction_session_timeout', ${String(PATIENCE_MS)}, true) AS patience
       FROM workspace WHERE id = ANY (${workspaceIds}::uuid[]) FOR NO KEY UPDATE SKIP LOCKED`;
     const slugs = new Map(locked.map(({ id, slug }) => [id, slug]));
-    const deleted = await deleteSelected(tx, [...slugs.keys()], RULE, BATCH_ROWS);
+    const deleted = await deleteSelected(tx, [...slugs.keys()], rule, BATCH_ROWS);
     await addAuditEntries(
       tx,
       deleted.map((tally) => {

@@ -50,7 +50,10 @@ async function cleanBatch(log: Log, rule: CleanupRule, rows: number): Promise<Ta
   await audit(log, "cleaned", describeTally(tally));
   if (before && !isFinal(before.status) && deleted[0]?.stamped.includes(before.id)) {
     if (before.status === "running") await fenceOut(log, before.id);
-    await addEvent(log, before.id, { type: "note", text: "Cleaned up its recovery state" });
+    const text = rule.spareUnfinished
+      ? "Cleaned up what a resume does not need"
+      : "Cleaned up its recovery state";
+    await addEvent(log, before.id, { type: "note", text });
   }
   return tally;
 }

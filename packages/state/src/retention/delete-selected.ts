@@ -29,7 +29,8 @@ export function deleteSelected(
       SELECT * FROM drafts
     ), gone_unfinished AS (
       SELECT * FROM unfinished
-      WHERE attempt_id IN (SELECT attempt_id FROM drafts) OR step_position IN (SELECT position FROM gone_outputs)
+      WHERE attempt_id IN (SELECT attempt_id FROM drafts)
+        OR (workspace_id, step_position) IN (SELECT workspace_id, position FROM gone_outputs)
     ), gone_moves AS (
       DELETE FROM checkpoint c USING moves
       WHERE (c.workspace_id, c.number) = (moves.workspace_id, moves.number) AND NOT c.pinned AND c.name IS NULL

@@ -3,29 +3,29 @@ import { audit } from "../audit/add-audit-entry.ts";
 import type { Log, Reader } from "../log/log.ts";
 import { isFinal } from "../runs/legal-moves.ts";
 import { latestRun } from "../runs/read-runs.ts";
-import { previewCleanup } from "./preview-cleanup.ts";
 import { olderThan, retentionRule } from "./rule.ts";
-import { IDLE_SINCE } from "./selection.ts";
+import { IDLE_SINCE, previewCleanup } from "./selection.ts";
 import type { Tally } from "./tally.ts";
 
 export interface Expiry {
-  /** When the schedule may delete it, unless it is kept. */
+  /** When the schedule may delete what a resume does not need, unless the run is kept. */
   at: Date;
   keptBy: string | null;
-  discards: Tally;
+  /** Undefined if there is no such thing, or it has gone already. */
+  discards: Tally | undefined;
 }
 
-/** Undefined unless the workspace has a stopped run with recovery state to lose. */
+/** Undefined unless the workspace has a stopped run. */
 export async function readExpiry(db: Reader, workspaceId: string): Promise<Expiry | undefined> {
-  const [run] = await db.$queryRaw<{ id: string; idleSince: Date | null; keptBy: string | null }[]>`
-    SELECT r.id, ${IDLE_SINCE} AS "idleSince", r.kept_by AS "keptBy"
+  const [run] = await db.$queryRaw<{ idleSince: Date | null; keptBy: string | null }[]>`
+    SELECT ${IDLE_SINCE} AS "idleSince", r.kept_by AS "keptBy"
     FROM run r LEFT JOIN lease l ON l.run_id = r.id
     WHERE r.workspace_id = ${workspaceId}::uuid AND r.status NOT IN ('completed', 'superseded')`;
   if (!run?.idleSince) return undefined;
-  const scope = { workspaceIds: [workspaceId], onlyRunId: run.id };
-  const discards = (await previewCleanup(db, olderThan(0), scope)).get(workspaceId);
-  const { idleMs } = await retentionRule(db);
-  return discards && { at: new Date(run.idleSince.getTime() + idleMs), keptBy: run.keptBy, discards };
+  const rule = olderThan(0, { spareUnfinished: true });
+  const discards = await previewCleanup(db, rule, { workspaceIds: [workspaceId], evenIfKept: true });
+  const at = new Date(run.idleSince.getTime() + (await retentionRule(db)).idleMs);
+  return { at, keptBy: run.keptBy, discards: discards.get(workspaceId) };
 }
 
 /** No cleanup touches a kept run for as long as it is unfinished. */

@@ -10,12 +10,14 @@ export interface Tally {
   drafts: number;
   prompts: number;
   checkpoints: number;
-  /** Paid work that is in no document yet. Once its state is gone, it counts as waste. */
+  /** Paid work that a resume would use. Once its state is gone, it is bought again, and counts as waste. */
   unfinishedMicros: number;
   /** The same in made-up money, which is never added to real money. */
   simulatedMicros: number;
   /** Calls of such work whose price is unknown. */
   unpricedCalls: number;
+  /** Those of the outputs that a stopped run would replay. */
+  replayed: number;
 }
 
 export function addUp(tallies: readonly Tally[]): Tally {
@@ -29,6 +31,7 @@ export function addUp(tallies: readonly Tally[]): Tally {
     unfinishedMicros: sum("unfinishedMicros"),
     simulatedMicros: sum("simulatedMicros"),
     unpricedCalls: sum("unpricedCalls"),
+    replayed: sum("replayed"),
   };
 }
 
@@ -36,12 +39,17 @@ export function isEmpty({ outputs, drafts, prompts, checkpoints }: Tally): boole
   return outputs + drafts + prompts + checkpoints === 0;
 }
 
+export function hasUnfinishedWork({ unfinishedMicros, simulatedMicros, unpricedCalls }: Tally): boolean {
+  return unfinishedMicros + simulatedMicros + unpricedCalls > 0;
+}
+
 /** Ends a statement with a `Tally` for each workspace, of the selection's sets or of those named with a prefix. */
 export function tallyOf(prefix: "" | "gone_"): Prisma.Sql {
   const set = (name: string) => Prisma.raw(prefix + name);
   return Prisma.sql`
     SELECT workspace_id AS "workspaceId", sum(bytes)::float8 AS bytes,
-      count(*) FILTER (WHERE kind = 'output')::int AS outputs,
+      count(*) FILTER (WHERE kind IN ('output', 'replayed'))::int AS outputs,
+      count(*) FILTER (WHERE kind = 'replayed')::int AS replayed,
       count(*) FILTER (WHERE kind = 'draft')::int AS drafts,
       count(*) FILTER (WHERE kind = 'prompt')::int AS prompts,
       count(*) FILTER (WHERE kind = 'move')::int AS checkpoints,
@@ -49,7 +57,8 @@ export function tallyOf(prefix: "" | "gone_"): Prisma.Sql {
       coalesce(sum(micros) FILTER (WHERE kind = 'simulated'), 0)::float8 AS "simulatedMicros",
       count(*) FILTER (WHERE micros IS NULL)::int AS "unpricedCalls"
     FROM (
-      SELECT workspace_id, 'output' AS kind, bytes::bigint, 0::bigint AS micros FROM ${set("outputs")}
+      SELECT workspace_id, CASE WHEN is_reused THEN 'replayed' ELSE 'output' END AS kind, bytes::bigint, 0::bigint AS micros
+        FROM ${set("outputs")}
       UNION ALL SELECT workspace_id, 'draft', bytes, 0 FROM ${set("drafts")}
       UNION ALL SELECT workspace_id, 'prompt', bytes, 0 FROM ${set("prompts")}
       UNION ALL SELECT workspace_id, 'move', 0, 0 FROM ${set("moves")}

@@ -38,7 +38,7 @@ async function refuseIfCleaned(db: Reader, ref: WorkflowRef, number: number): Pr
     kind: "conflict",
     code: "state-cleaned",
     message: `Cleanup has removed the steps that checkpoint ${number} held, so nothing could go on from it.`,
-    hint: "Nothing was changed. To keep a checkpoint's steps, pin or name it before its run completes.",
+    hint: "Nothing was changed. To keep a checkpoint's steps, pin or name it before they expire.",
   });
 }
 

@@ -15,7 +15,7 @@ import {
 import { z } from "zod";
 import { runOf, type WorkflowRef } from "./workspace.ts";
 
-// Steps and mailboxes are recovery state, which goes when a run completes. What it came to is kept as documents.
+// Steps and mailboxes are recovery state, which expires. What a run came to is kept as documents.
 
 const resultSchema = z.object({ format: z.literal(1), result: z.unknown().optional() });
 const transcriptSchema = z.object({ format: z.literal(1), conversation: conversationSchema.optional() });

@@ -1,0 +1,37 @@
+import { isSimulated } from "@dogear/llm";
+import type { Outlook, Reader } from "@dogear/state";
+import { generationOf, idFor } from "../course/documents.ts";
+import type { CourseRef } from "../course/load-course.ts";
+import { writingOf } from "../review/read-turns.ts";
+import { loadSituation } from "./load-situation.ts";
+import { makePlan } from "./make-plan.ts";
+import { choicesSchema } from "./plan.ts";
+
+/**
+ * Which of a stopped course's saved steps its resume would replay. The steps outside any document are the notes on
+ * its sources, which the brief and each draft of the curriculum read.
+ */
+export async function courseOutlook(db: Reader, ref: CourseRef): Promise<Outlook | undefined> {
+  const situation = await loadSituation(db, ref, { check: false });
+  const { course, pending } = situation;
+  if (!pending) return undefined;
+  const { items, stages } = makePlan(situation, {
+    choices: choicesSchema.parse({}),
+    options: pending.options,
+    realModel: !isSimulated(pending.model),
+  });
+  const inputs = [
+    ...(stages.extract.length > 0 ? (["brief"] as const) : []),
+    ...(stages.draft ? (["curriculum"] as const) : []),
+  ].map((kind) => ({
+    head: course[kind].head,
+    documentId: course[kind].head?.documentId ?? idFor(course.id, [kind]),
+  }));
+  const continued = items.filter(({ write, losesDraft }) => write && !losesDraft);
+  return {
+    documents: [...inputs, ...continued].map(({ documentId, head }) =>
+      writingOf(documentId, generationOf(head)),
+    ),
+    shared: inputs.length > 0 ? "yes" : stages.awaitsApproval ? "maybe" : "no",
+  };
+}
