@@ -4,6 +4,9 @@ import { isWritten } from "../course/documents.ts";
 import { type Course, loadCourse } from "../course/load-course.ts";
 import { inputAt } from "../course/load-input.ts";
 import type { Curriculum, LessonEntry } from "../curriculum/curriculum.ts";
+import { editCurriculum, outlineOf } from "../curriculum/edit/edit-curriculum.ts";
+import type { OutlineEdit } from "../curriculum/edit/outline-edit.ts";
+import { addDetails, copyEntry } from "../curriculum/edit/restore-entry.ts";
 import { type Origins, originsAt, originsOfEdit } from "../identity/follow-edit.ts";
 import {
   lastTexts,
@@ -13,10 +16,6 @@ import {
   removedLessons,
 } from "../identity/old-texts.ts";
 import { rowsOf } from "../identity/rows.ts";
-import { addDetails } from "../outline/add-details.ts";
-import { copyEntry } from "../outline/copy-entry.ts";
-import { editCurriculum, outlineOf } from "../outline/edit-curriculum.ts";
-import type { OutlineEdit } from "../outline/outline-edit.ts";
 import { survey } from "../plan/make-plan.ts";
 import { pairUp } from "../plan/pair-up.ts";
 import { labelOf, type PlanItem } from "../plan/plan.ts";

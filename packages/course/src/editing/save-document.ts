@@ -6,12 +6,12 @@ import type { Quiz } from "../assessments/quiz.ts";
 import { fillBrief } from "../brief/fill-brief.ts";
 import { isWritten } from "../course/documents.ts";
 import type { Course } from "../course/load-course.ts";
+import { editCurriculum } from "../curriculum/edit/edit-curriculum.ts";
+import type { OutlineEdit } from "../curriculum/edit/outline-edit.ts";
 import { parseCurriculum } from "../curriculum/parse-curriculum.ts";
 import { type Origins, originsOfEdit } from "../identity/follow-edit.ts";
 import { prepare } from "../intake/incoming.ts";
 import { takeIn } from "../intake/take-in.ts";
-import { editCurriculum } from "../outline/edit-curriculum.ts";
-import type { OutlineEdit } from "../outline/outline-edit.ts";
 import { stopSending } from "../privacy/stop-sending.ts";
 import type { Choices } from "../reading/course-reading.ts";
 import { decodeText } from "../text/decode-text.ts";
@@ -49,7 +49,7 @@ export function saveQuiz(editor: Editor, opened: Opened, quiz: Quiz): Promise<vo
   });
 }
 
-/** Changes only the edited parts of the curriculum's file, and records which row is which. */
+/** Gives the curriculum's file this outline, and records which row is which. */
 export function saveOutline(editor: Editor, base: number, outline: OutlineEdit): Promise<void> {
   return editCourse(editor, (log, course) => {
     const place = inputPlace(course, "curriculum");

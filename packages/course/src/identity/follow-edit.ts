@@ -9,7 +9,7 @@ import {
 import { documentIds, hasLeft, idFor, isWritten } from "../course/documents.ts";
 import type { Course } from "../course/load-course.ts";
 import { type Curriculum, type LessonEntry, textsIn } from "../curriculum/curriculum.ts";
-import type { OutlineEdit } from "../outline/outline-edit.ts";
+import type { OutlineEdit } from "../curriculum/edit/outline-edit.ts";
 import { entryDigest } from "../plan/inputs.ts";
 import { type CurriculumAt, type RecordedRows, recordNote, recordOf } from "./row-record.ts";
 import { nameOf, type Row, type Rows, rowsOf } from "./rows.ts";

@@ -1,5 +1,5 @@
 import { badInput, DogearError } from "@dogear/errors";
-import type { Node, YAMLError, YAMLMap } from "yaml";
+import type { Document, Node, YAMLError, YAMLMap } from "yaml";
 import { isAlias, isMap, isNode, isScalar, isSeq, LineCounter, parseAllDocuments } from "yaml";
 import { LIMITS } from "../limits.ts";
 import { cleanPasted } from "./clean-pasted.ts";
@@ -19,16 +19,26 @@ interface Reader {
 }
 
 /**
- * The file's documents, empty ones left out. Throws a DogearError that names the file and the line. `origins` is
- * filled with what each node was read from, whose ranges count characters of the cleaned text.
+ * The file's documents, empty ones left out. Throws a DogearError that names the file and the line. For an editor,
+ * `kept` is filled with the library's documents, and with the node of theirs that each node was read from.
  */
-export function readYaml(text: string, fileName: string, origins?: Map<YamlNode, Node>): YamlNode[] {
+export function readYaml(
+  text: string,
+  fileName: string,
+  kept?: { documents: Document[]; origins: Map<YamlNode, Node> },
+): YamlNode[] {
   if (text.length > LIMITS.yamlLength) throw tooLarge(fileName, "is too long");
   const source = cleanPasted(text).replace(CODE_FENCE, "");
   if (source.split("\n", LIMITS.yamlLines + 1).length > LIMITS.yamlLines) {
     throw tooLarge(fileName, `has more than ${LIMITS.yamlLines.toLocaleString("en")} lines`);
   }
-  const reader: Reader = { fileName, lines: new LineCounter(), anchors: new Map(), values: 0, origins };
+  const reader: Reader = {
+    fileName,
+    lines: new LineCounter(),
+    anchors: new Map(),
+    values: 0,
+    origins: kept?.origins,
+  };
   const documents = parseAllDocuments(source, {
     schema: "failsafe",
     lineCounter: reader.lines,
@@ -39,6 +49,7 @@ export function readYaml(text: string, fileName: string, origins?: Map<YamlNode,
   return documents.flatMap((document) => {
     const [error] = document.errors;
     if (error) throw syntaxError(error, source, reader);
+    kept?.documents.push(document);
     const node = convert(document.contents, reader, 0);
     return node.kind === "text" && node.text === "" ? [] : [node];
   });

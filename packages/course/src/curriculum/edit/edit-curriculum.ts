@@ -1,20 +1,16 @@
 import { isDeepStrictEqual } from "node:util";
 import { badInput, DogearError } from "@dogear/errors";
-import type { Curriculum } from "../curriculum/curriculum.ts";
-import { inModule } from "../curriculum/curriculum.ts";
-import { parseCurriculum } from "../curriculum/parse-curriculum.ts";
-import { cleanLines } from "./clean-lines.ts";
+import { type Curriculum, inModule } from "../curriculum.ts";
+import { parseCurriculum } from "../parse-curriculum.ts";
+import { Unsupported } from "./nodes.ts";
 import { type OutlineEdit, outlineEditSchema } from "./outline-edit.ts";
 import { planOutline, presentOutline } from "./plan-outline.ts";
-import { renamesOf } from "./renames.ts";
-import { Source } from "./source.ts";
-import { Unsupported } from "./unsupported.ts";
-import { updateReferences } from "./update-references.ts";
-import { updateTotals } from "./update-totals.ts";
+import { renamesOf, updateReferences, updateTotals } from "./update-references.ts";
 import { writeOutline } from "./write-outline.ts";
+import { YamlFile } from "./yaml-file.ts";
 
 /**
- * Gives a curriculum the outline asked for, changing only the text that must change. The result is read back before
+ * Gives a curriculum the outline asked for, and keeps its shape, other keys and comments. The result is read back before
  * it is returned: where that would not give this outline with every lesson's details intact, throws a bad-input
  * DogearError instead.
  */
@@ -23,11 +19,10 @@ export function editCurriculum(text: string, fileName: string, outline: OutlineE
   const edit = validEdit(outline, before, fileName);
   if (isDeepStrictEqual(edit, outlineOf(before))) return text;
 
-  const { text: clean, restore } = cleanLines(text);
   let cause: unknown;
   for (const spellOut of [false, true]) {
     try {
-      const edited = restore(applyEdit(clean, fileName, before, edit, spellOut));
+      const edited = applyEdit(text, fileName, before, edit, spellOut);
       if (isAsAsked(parseCurriculum(edited, fileName), before, edit)) return edited;
       throw new Unsupported("The result reads differently");
     } catch (error) {
@@ -85,17 +80,18 @@ function applyEdit(
   edit: OutlineEdit,
   spellOut: boolean,
 ): string {
-  const source = new Source(text, fileName);
-  const present = presentOutline(source.root, before);
+  const file = new YamlFile(text, fileName);
+  const present = presentOutline(file.root, before);
   if (spellOut && present.flat.length === 0) throw new Unsupported("Nothing is left to spell out");
-  writeOutline({ source, present, future: planOutline(present, edit), spellOut });
+  writeOutline({ file, present, future: planOutline(present, edit), spellOut });
 
-  const arranged = new Source(source.take(), fileName);
-  const after = parseCurriculum(arranged.text, fileName);
+  const written = file.toString();
+  const after = parseCurriculum(written, fileName);
+  const arranged = new YamlFile(written, fileName);
   const outline = presentOutline(arranged.root, after);
   updateReferences(arranged, outline, renamesOf(present, outline, edit));
   updateTotals(arranged, outline, before, after);
-  return arranged.take();
+  return arranged.toString();
 }
 
 function isAsAsked(after: Curriculum, before: Curriculum, edit: OutlineEdit): boolean {

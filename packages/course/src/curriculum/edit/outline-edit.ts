@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { LIMITS } from "../limits.ts";
-import { normaliseText } from "../text/normalise-text.ts";
+import { LIMITS } from "../../limits.ts";
+import { normaliseText } from "../../text/normalise-text.ts";
 
 const title = z.string().max(2_000).overwrite(normaliseText).min(1, "A title cannot be empty.");
 

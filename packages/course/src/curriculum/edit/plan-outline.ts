@@ -1,13 +1,13 @@
-import type { Curriculum } from "../curriculum/curriculum.ts";
-import { type Entry, ownField } from "../curriculum/entries.ts";
-import { findOutline } from "../curriculum/find-outline.ts";
-import { moduleNumbers, splitNumber } from "../curriculum/numbering.ts";
-import { placeLessons } from "../curriculum/place-lessons.ts";
-import { textOf, type YamlField, type YamlNode } from "../text/yaml-tree.ts";
-import { type Future, idMark, type Marks, marksOf, type Present, renumber } from "./marks.ts";
-import { findPointers } from "./module-pointers.ts";
+import { fieldsOf, textOf, type YamlField, type YamlNode } from "../../text/yaml-tree.ts";
+import type { Curriculum } from "../curriculum.ts";
+import { type Entry, nameOf, ownField } from "../entries.ts";
+import { findOutline } from "../find-outline.ts";
+import { looksLikeId, moduleNumbers, numbersIn, splitNumber } from "../numbering.ts";
+import { placeLessons } from "../place-lessons.ts";
+import { hasWord, isModuleWord, MODULE_WORDS } from "../vocabulary.ts";
+import { required } from "./nodes.ts";
 import type { OutlineEdit } from "./outline-edit.ts";
-import { required } from "./unsupported.ts";
+import { type Future, idMark, type Marks, marksOf, type Present, renumber } from "./renumber.ts";
 
 export interface PresentLesson extends Present {
   entry: Entry;
@@ -84,6 +84,32 @@ export function presentOutline(root: YamlNode, curriculum: Curriculum): PresentO
   const pointers = findPointers(lessons);
   for (const [index, lesson] of lessons.entries()) lesson.pointers = pointers[index] ?? [];
   return { modules, lessons, flat: outline.flat };
+}
+
+/** For each lesson, the fields that name its module. A `week` that does so only now and then is about something else. */
+function findPointers(lessons: PresentLesson[]): YamlField[][] {
+  const unrelated = new Set<string>();
+  const found = lessons.map(({ entry, home }) => {
+    const { titleField } = nameOf(entry, "lesson");
+    return fieldsOf(entry.node).filter((field) => {
+      const text = textOf(field.value);
+      if (text === undefined || field === titleField || !field.words.some(isModuleWord)) return false;
+      const agrees = kindOfName(text, home) !== undefined;
+      if (!agrees && !hasWord(field.words, MODULE_WORDS)) unrelated.add(field.key);
+      return agrees;
+    });
+  });
+  return found.map((fields) => fields.filter(({ key }) => !unrelated.has(key)));
+}
+
+/** Which of a module's names a text is, if any. */
+export function kindOfName(text: string, { entry, id, title, slug, module }: PresentModule) {
+  // Where no list gives the modules titles, the pointer is the only place for one.
+  if (text === title && (!entry || text !== id)) return "title";
+  if (text === id) return "id";
+  if (text === slug) return "slug";
+  if (looksLikeId(text)) return numbersIn(text).join() === module ? "number" : undefined;
+  return text.toLowerCase() === title.toLowerCase() ? "title" : undefined;
 }
 
 /** The edited outline, with each entry's ids and numbers worked out. */
