@@ -1,5 +1,6 @@
 import { DogearError } from "@dogear/errors";
 import { failureOf, isConnectionLost, isDatabaseMissing, isLoginRefused } from "./failure.ts";
+import { explainFullDisk } from "./full-disk.ts";
 
 /** Host, port and name. Leaves out the user and the query string, since either can hold a password. */
 export function describeDatabase(url: string): string {
@@ -16,6 +17,8 @@ export function explainDatabaseError(error: unknown, url: string): unknown {
   const explained = (code: string, message: string, hint: string) =>
     new DogearError({ kind: "failed", code, message, hint, cause: error });
 
+  const full = explainFullDisk(error, url, place);
+  if (full) return full;
   if (isLoginRefused(failure)) {
     return explained(
       "database-login-refused",

@@ -4,6 +4,7 @@ export { type InstallOptions, requirePostgres } from "./cluster/install.ts";
 export { startPrivatePostgres } from "./cluster/start.ts";
 export { type PrivatePostgresStatus, privatePostgresStatus } from "./cluster/status.ts";
 export { stopPrivatePostgres } from "./cluster/stop.ts";
+export { watchPrivatePostgres } from "./cluster/watch.ts";
 export { type DatabaseSettings, databaseSettings } from "./env.ts";
 export { describeDatabase } from "./explain-database-error.ts";
 export { migrate } from "./migrations/migrate.ts";

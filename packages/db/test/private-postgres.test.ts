@@ -5,12 +5,14 @@ import { createTestHome } from "@dogear/testing";
 import { afterAll, afterEach, beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
 import { layoutOf } from "../src/cluster/layout.ts";
 import { serverUserOf } from "../src/cluster/server-user.ts";
+import { reviveIfWanted } from "../src/cluster/start.ts";
 import { connect, isDatabaseAway } from "../src/index.ts";
 import {
   databaseSettings,
   privatePostgresStatus,
   startPrivatePostgres,
   stopPrivatePostgres,
+  watchPrivatePostgres,
 } from "../src/setup.ts";
 import { errorOf, listen, openInProcess } from "./support/processes.ts";
 
@@ -79,6 +81,23 @@ describe("one cluster", () => {
 
     expect(await startPrivatePostgres({ home })).toBe(url);
     expect(await prisma.cooldown.count()).toBe(1);
+  });
+
+  test("those who watch it start it again once after a plain kill, and not after a stop", async () => {
+    const { pid, pool } = await running();
+    const client = await pool.connect();
+    const said = [];
+    const watches = [1, 2].map(() => watchPrivatePostgres({ home, warn: (line) => said.push(line) }));
+    process.kill(pid, "SIGTERM");
+    await expect.poll(() => said).not.toEqual([]);
+    client.release(true);
+    await Promise.all(watches.map((stop) => stop()));
+    expect(said).toEqual([expect.stringContaining("has been started again")]);
+    expect(privatePostgresStatus({ home }).state).toBe("running");
+
+    await stopPrivatePostgres({ home });
+    expect(await reviveIfWanted(layout)).toBeUndefined();
+    expect(privatePostgresStatus({ home }).state).toBe("stopped");
   });
 
   test("after a power cut, a pid that now belongs to another process is neither trusted nor signalled", async () => {

@@ -4,6 +4,7 @@ import { closeSync, fstatSync, openSync, readFileSync, renameSync, rmSync, statS
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { DogearError } from "@dogear/errors";
+import { diskFull, isOutOfRoom } from "../full-disk.ts";
 import type { Binaries } from "./binaries.ts";
 import { type Layout, LOOPBACK } from "./layout.ts";
 import { choosePort } from "./port.ts";
@@ -50,6 +51,8 @@ export async function launch(layout: Layout, binaries: Binaries, user: ServerUse
     const outcome = await launchOnce(layout, binaries, user);
     if ("pid" in outcome) return outcome;
     if (!passingTrouble.test(outcome.output) || Date.now() > deadline) {
+      // Its log may have had no room for the reason.
+      if (isOutOfRoom(layout)) throw diskFull(`it holds ${layout.home}`);
       const reason = /(?:FATAL|PANIC): +(.*)/.exec(outcome.output)?.[1];
       throw notStarted(layout, reason ?? (outcome.output.trim() || "it exited without a word"));
     }

@@ -1,5 +1,5 @@
 import { chmodSync, existsSync, readFileSync, realpathSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import { codeOf, DogearError, messageOf } from "@dogear/errors";
 import { dogearHome } from "../env.ts";
 import { makeFolder } from "./make-folder.js";
@@ -27,11 +27,16 @@ export function layoutOf(givenHome = dogearHome()) {
     password: join(cluster, "password"),
     port: join(home, "postgres.port"),
     log: join(home, "postgres.log"),
+    /** There from a start until `dogear stop`. It is empty, and a stop removes it, so a full disk hinders neither. */
+    wanted: join(home, "postgres.wanted"),
     lock: join(home, "postgres.lock"),
     /** Where conda-forge's build goes, if that is what gets installed. */
     programs: join(home, "postgres-programs"),
   };
 }
+
+/** Whether a server that is not running has died, rather than been stopped. */
+export const isWanted = ({ wanted, cluster }: Layout) => existsSync(wanted) && existsSync(cluster);
 
 export const isRoot = () => process.getuid?.() === 0;
 
@@ -39,6 +44,15 @@ export const isRoot = () => process.getuid?.() === 0;
 export function createHome(home: string): void {
   const made = makeFolder(home, 0o700);
   if (isRoot()) for (const folder of made) chmodSync(folder, 0o711);
+}
+
+/** For work that the database could not take. */
+export const keptFolder = () => join(dogearHome(), "kept");
+
+/** A folder in a home, which only this user can enter. */
+export function createPrivateFolder(folder: string): void {
+  createHome(dirname(folder));
+  makeFolder(folder, 0o700);
 }
 
 export function readIfPresent(file: string): string | undefined {

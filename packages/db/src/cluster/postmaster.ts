@@ -1,6 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { readFileSync, readlinkSync } from "node:fs";
 import { join } from "node:path";
+import { codeOf } from "@dogear/errors";
 import { type Layout, readIfPresent } from "./layout.ts";
 
 export interface Postmaster {
@@ -8,6 +9,7 @@ export interface Postmaster {
   port: number;
   /** False while it starts, recovers or shuts down. */
   ready: boolean;
+  stopping: boolean;
 }
 
 export const pidFileOf = ({ data }: Layout) => join(data, "postmaster.pid");
@@ -17,7 +19,17 @@ export function findPostmaster(layout: Layout): Postmaster | undefined {
   const lines = readIfPresent(pidFileOf(layout))?.split("\n") ?? [];
   const pid = Number(lines[0]);
   if (!(pid > 0 && servesData(pid, layout.data))) return undefined;
-  return { pid, port: Number(lines[3]), ready: lines[7]?.trim() === "ready" };
+  const status = lines[7]?.trim();
+  return { pid, port: Number(lines[3]), ready: status === "ready", stopping: status === "stopping" };
+}
+
+/** It may have gone since it was found. */
+export function signalPostmaster(pid: number, signal: NodeJS.Signals): void {
+  try {
+    process.kill(pid, signal);
+  } catch (error) {
+    if (codeOf(error) !== "ESRCH") throw error;
+  }
 }
 
 function servesData(pid: number, data: string): boolean {

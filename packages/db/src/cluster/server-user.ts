@@ -47,7 +47,8 @@ export function ensureUserCanEnter({ home }: Layout, user: ServerUser): void {
   while (closed !== dirname(closed) && !canEnter(dirname(closed))) closed = dirname(closed);
   // A home with nothing in it but our own files, as `mktemp -d` makes, is ours to open. No other folder is.
   const { uid, mode } = statSync(home);
-  if (closed === home && uid === 0 && readdirSync(home).every((name) => /^postgres($|[.-])/.test(name))) {
+  const isOurs = (name: string) => /^(postgres($|[.-])|kept$)/.test(name);
+  if (closed === home && uid === 0 && readdirSync(home).every(isOurs)) {
     chmodSync(home, mode | 0o011);
     return;
   }

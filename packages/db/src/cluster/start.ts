@@ -1,8 +1,8 @@
-import { existsSync } from "node:fs";
+import { existsSync, writeFileSync } from "node:fs";
 import { createCluster } from "./create.ts";
 import { type InstallOptions, requirePostgres } from "./install.ts";
 import { launch, settledPostmaster } from "./launch.ts";
-import { createHome, explainHomeError, type Layout, layoutOf, urlOf } from "./layout.ts";
+import { createHome, explainHomeError, isWanted, type Layout, layoutOf, urlOf } from "./layout.ts";
 import { findPostmaster, type Postmaster } from "./postmaster.ts";
 import { withProcessLock } from "./process-lock.js";
 import { ensureUserCanEnter, serverUserOf } from "./server-user.ts";
@@ -12,7 +12,7 @@ export async function startPrivatePostgres(options: InstallOptions = {}): Promis
   const layout = layoutOf(options.home);
   try {
     const running = findPostmaster(layout);
-    if (running?.ready) return urlOf(layout, running.port);
+    if (running?.ready && isWanted(layout)) return urlOf(layout, running.port);
     createHome(layout.home);
     // Links on the way to a home can be resolved only once it exists.
     return urlOf(layout, (await bringUp(layoutOf(layout.home), options)).port);
@@ -21,21 +21,34 @@ export async function startPrivatePostgres(options: InstallOptions = {}): Promis
   }
 }
 
+/** Starts a server that has died. Undefined if it was stopped on purpose, or another process came first. */
+export function reviveIfWanted(layout: Layout): Promise<Postmaster | undefined> {
+  return withProcessLock(layout.lock, async () =>
+    isWanted(layout) && !(await settledPostmaster(layout))
+      ? createAndLaunch(layout, { home: layout.home })
+      : undefined,
+  );
+}
+
 function bringUp(layout: Layout, options: InstallOptions): Promise<Postmaster> {
   const work = async () => {
-    const running = await settledPostmaster(layout);
-    if (running) return running;
-    ensureUserCanEnter(layout, serverUserOf(layout));
-    const binaries = await requirePostgres(options);
-    // Asked again, because installing Postgres may have added its user.
-    const user = serverUserOf(layout);
-    if (!existsSync(layout.cluster)) {
-      options.log?.(`Creating a private database in ${layout.home}`);
-      await createCluster(layout, binaries, user);
-    }
-    return launch(layout, binaries, user);
+    const postmaster = (await settledPostmaster(layout)) ?? (await createAndLaunch(layout, options));
+    if (!isWanted(layout)) writeFileSync(layout.wanted, "");
+    return postmaster;
   };
   return withProcessLock(layout.lock, work, () =>
     options.log?.("Waiting for another command to start Postgres"),
   );
+}
+
+async function createAndLaunch(layout: Layout, options: InstallOptions): Promise<Postmaster> {
+  ensureUserCanEnter(layout, serverUserOf(layout));
+  const binaries = await requirePostgres(options);
+  // Asked again, because installing Postgres may have added its user.
+  const user = serverUserOf(layout);
+  if (!existsSync(layout.cluster)) {
+    options.log?.(`Creating a private database in ${layout.home}`);
+    await createCluster(layout, binaries, user);
+  }
+  return launch(layout, binaries, user);
 }
