@@ -2,6 +2,7 @@ import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Database } from "@dogear/db";
 import { Executor } from "@dogear/state";
+import { Keeper } from "@dogear/state/keeper";
 import { EXIT, exitForStatus } from "./exit-codes.ts";
 import { HOLDER } from "./open-course.ts";
 import type { Output } from "./terminal/output.ts";
@@ -43,7 +44,8 @@ export class Foreground {
 
   /** For all from taking a lease to reading how the run stands. Resolves to nothing if a pause ran out of time. */
   async hold<T>(db: Database, work: (executor: Executor) => Promise<T>): Promise<T | undefined> {
-    const executor = new Executor({ db, holder: HOLDER, workflows: [] });
+    const keeper = new Keeper(db, { warn: (line) => this.#warn(line) });
+    const executor = new Executor({ db, holder: HOLDER, workflows: [], keeper });
     const over = new AbortController();
     this.#holding = true;
     try {
@@ -52,12 +54,19 @@ export class Foreground {
     } finally {
       this.#holding = false;
       over.abort();
+      keeper.close();
     }
   }
 
   /** Of a run that was held here, and has stopped at this status. */
   exitCodeFor(status: Parameters<typeof exitForStatus>[0]): number {
     return status === "completed" ? EXIT.done : (this.#exitCode ?? exitForStatus(status));
+  }
+
+  #warn(line: string): void {
+    // A progress bar may be on this line. It is drawn again beneath.
+    if (process.stderr.isTTY) process.stderr.write("\r\x1b[2K");
+    this.#out.warn([line]);
   }
 
   async #losePatience(db: Database, signal: AbortSignal): Promise<undefined> {

@@ -38,9 +38,13 @@ export const test = base
     });
     // Empty settings keep a .env in the checkout from supplying any.
     const usual = { DOGEAR_PRICE: "", DOGEAR_RETRY_BASE_SECONDS: "0.01", DATABASE_URL: db.url };
-    return (settings = {}) => {
+    return (settings = {}, launcher = undefined) => {
       made.push(
-        new Installation(cwd, { ...cleanEnvironment(), ...usual, ...provider.env("anthropic"), ...settings }),
+        new Installation(
+          cwd,
+          { ...cleanEnvironment(), ...usual, ...provider.env("anthropic"), ...settings },
+          launcher?.(cwd),
+        ),
       );
       return made.at(-1);
     };

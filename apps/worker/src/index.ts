@@ -1,8 +1,9 @@
 import { hostname } from "node:os";
 import { cleanupSchedule, courseWorkflow, followCourse } from "@dogear/course";
-import { type Database, isDatabaseAway } from "@dogear/db";
+import { type Database, explainDatabaseError, isDatabaseAway, isDiskFull } from "@dogear/db";
 import { CONNECTION_SERVICES, openModels, readModelSettings } from "@dogear/llm";
 import { createLogger } from "@dogear/log";
+import { Keeper } from "@dogear/state/keeper";
 import { startSender } from "@dogear/state/webhook-sender";
 import { allowedWebhookTargets } from "@dogear/state/webhooks";
 import { startWorker } from "@dogear/state/worker";
@@ -42,7 +43,8 @@ export async function startCourseWorker(
       log.error({ err: error }, "unexpected error");
     } else if (performance.now() - lastAwayAt > REPEAT_AFTER_MS) {
       lastAwayAt = performance.now();
-      log.warn("the database is away; finished work is kept until it is back");
+      const cause = isDiskFull(explainDatabaseError(error, db.url)) ? "'s disk is full" : " is away";
+      log.warn(`the database${cause}; finished work is kept until it can be saved`);
     }
   }
 
@@ -62,8 +64,10 @@ export async function startCourseWorker(
     }
   }
 
+  const keeper = new Keeper(db, { warn: (line) => log.warn(line) });
   const worker = await startWorker({
     db,
+    keeper,
     name,
     workflows: [courseWorkflow(models), ...workflows.map((workflow) => makeDurable(workflow, models))],
     services: models.services,
@@ -85,6 +89,7 @@ export async function startCourseWorker(
     services: models.services,
     async stop() {
       await Promise.all([worker.stop(), sender.stop()]);
+      keeper.close();
       await Promise.all([logging, ...[...following.values()].map((stop) => stop())]);
     },
   };

@@ -59,7 +59,7 @@ export function createTestDatabase(options?: TestDatabaseOptions): Promise<Datab
 
 // The private Postgres is made to outlive its caller. This waits for a pipe to close, which it does even
 // when the test run is killed, and then clears up.
-const REAPER = `
+export const REAPER = `
   read -r _
   pid=$(head -n 1 "$0/postgres/data/postmaster.pid") && ps -ww -p "$pid" -o command= | grep -qF "$0" && kill -QUIT "$pid"
   rm -rf "$0" || { sleep 2; rm -rf "$0"; }`;

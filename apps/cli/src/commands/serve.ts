@@ -1,4 +1,5 @@
 import { issueSetupLink } from "@dogear/api/team";
+import { databaseSettings, watchPrivatePostgres } from "@dogear/db/setup";
 import { isSimulated, ModelMenu, modelId, openModels, readModelSettings } from "@dogear/llm";
 import { serverSettings, shareDatabaseUrl } from "../env.ts";
 import { startChildWorker } from "../servers/child-worker.ts";
@@ -6,7 +7,7 @@ import { listen } from "../servers/dashboard.ts";
 import { dashboardAddress } from "../servers/dashboard-address.ts";
 import { stopInTime, stopRequested } from "../servers/until-stopped.ts";
 import type { Output } from "../terminal/output.ts";
-import { withDatabase } from "../with-database.ts";
+import { setupOptions, withDatabase } from "../with-database.ts";
 
 /** `start` is the dashboard with a worker; `web` is the dashboard alone. */
 export async function serve(
@@ -20,6 +21,8 @@ export async function serve(
   const dashboard = await listen(host, flags.port ?? port);
 
   return withDatabase(out, async (db) => {
+    // Closing `db` ends its own watch, and the dashboard and the worker are only given an address.
+    if (databaseSettings().url === undefined) watchPrivatePostgres(setupOptions(out));
     shareDatabaseUrl(db.url);
     const setup = await issueSetupLink(db);
     const setupUrl = setup && dashboardAddress({ host, port: dashboard.port, publicUrl }) + setup.path;

@@ -1,6 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { type CourseView, labelOf, type PieceView } from "@dogear/course";
-import { isDatabaseAway } from "@dogear/db";
 import { type OpenCourse, viewOf } from "../open-course.ts";
 import { type Output, printable } from "../terminal/output.ts";
 import { count, price, progress } from "../terminal/words.ts";
@@ -22,7 +21,6 @@ export class Progress {
   readonly #opened: OpenCourse;
   readonly #told = new Map<string, string>();
   readonly #stopping = new AbortController();
-  #away = false;
   /** The course as it was last seen. */
   latest: CourseView;
 
@@ -66,10 +64,10 @@ export class Progress {
   async #watch(): Promise<void> {
     while (!this.#stopping.signal.aborted) {
       const startedAt = performance.now();
-      const view = await viewOf(this.#opened).catch((error: unknown) => this.#noteAbsence(error));
+      // An outage is announced by whoever keeps the work meanwhile.
+      const view = await viewOf(this.#opened).catch(() => undefined);
       if (this.#stopping.signal.aborted) return;
       if (view) {
-        this.#away = false;
         this.tell(view);
         this.#draw(barOf(view));
       }
@@ -80,12 +78,6 @@ export class Progress {
         this.#stopping,
       ).catch(() => {});
     }
-  }
-
-  #noteAbsence(error: unknown): undefined {
-    if (isDatabaseAway(error) && !this.#away)
-      this.warn("The database is away. Finished work is kept here until it is back.");
-    this.#away = true;
   }
 
   #draw(line: string): void {

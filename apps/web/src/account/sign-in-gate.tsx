@@ -1,8 +1,9 @@
 "use client";
 
-import { useQueryClient } from "@tanstack/react-query";
+import { useQuery, useQueryClient } from "@tanstack/react-query";
 import { usePathname } from "next/navigation";
 import { type ReactNode, useEffect } from "react";
+import { useTRPC } from "@/api/client.tsx";
 import { explainError } from "@/api/explain-error.ts";
 import { ErrorNotice } from "@/ui/notice.tsx";
 import { Loading } from "@/ui/states.tsx";
@@ -30,6 +31,22 @@ function SignedIn({ children }: { children: ReactNode }) {
     return stop;
   }, [cache]);
 
-  if (me) return children;
+  if (me) {
+    return (
+      <>
+        <FullDiskNotice />
+        {children}
+      </>
+    );
+  }
   return error && !isSignedOut(error) ? <ErrorNotice error={error} onRetry={refetch} /> : <Loading />;
+}
+
+/** On every page, since a database with a full disk can still be read, and its courses would only seem to stall. */
+function FullDiskNotice() {
+  const { error } = useQuery(useTRPC().worker.hasRoom.queryOptions(undefined, { refetchInterval: 5000 }));
+  return (
+    error &&
+    explainError(error).reason === "database-disk-full" && <ErrorNotice error={error} className="mb-6" />
+  );
 }

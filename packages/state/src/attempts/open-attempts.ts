@@ -11,6 +11,8 @@ export class OpenAttempt {
   readonly id: string;
   readonly service: string;
   current: Charge;
+  /** All of its draft, saved or not. */
+  text = "";
   #unsaved = "";
   #thinking = false;
   #pieces = 0;
@@ -23,6 +25,7 @@ export class OpenAttempt {
   }
 
   append(text: string): void {
+    this.text += text;
     this.#unsaved += text;
     this.#changed = true;
   }

@@ -4,6 +4,7 @@ import { runsPerWorker } from "../env.ts";
 import type { ExecutionResult } from "../execution/execution.ts";
 import { Executor } from "../execution/executor.ts";
 import type { Workflow } from "../execution/workflow.ts";
+import type { Keeper } from "../kept/keeper.ts";
 import { type Holder, LEASE_MS, type Lease } from "../leases/lease.ts";
 import type { Reader } from "../log/log.ts";
 import { sweep, taskName } from "./enqueue.ts";
@@ -29,6 +30,7 @@ export interface WorkerOptions {
   /** More of them, named FAMILY:NAME, which come and go while it runs. It asks again at every sweep. */
   family?: { name: string; list(db: Reader): Promise<string[]> };
   schedules?: readonly Schedule[];
+  keeper?: Keeper;
   leaseMs?: number;
   /** The most runs that it holds at once. Default: DOGEAR_WORKER_RUNS, or 100. */
   maxRuns?: number;
@@ -58,7 +60,7 @@ export async function startWorker(options: WorkerOptions): Promise<Worker> {
   const onError = (error: unknown) => onEvent({ type: "error", error });
 
   await announceWorker(db.prisma, id, self, leaseMs);
-  const executor = new Executor({ db, holder, workflows });
+  const executor = new Executor({ db, holder, workflows, keeper: options.keeper });
 
   const intake = new Intake({
     ...{ db, id, holder, executor, maxRuns },

@@ -5,6 +5,8 @@ import { readAhead } from "../agents/after-replays.ts";
 import { Recorded } from "../agents/recorded.ts";
 import { endAttempt } from "../attempts/end-attempt.ts";
 import { OpenAttempts } from "../attempts/open-attempts.ts";
+import { handIn } from "../kept/hand-in.ts";
+import type { FinishedStep, Keeper, Uncommitted } from "../kept/keeper.ts";
 import { type FaultHook, FencedWriter } from "../leases/fenced-writer.ts";
 import type { Heartbeat, Leaseholder } from "../leases/heartbeat.ts";
 import type { Holder, Lease } from "../leases/lease.ts";
@@ -31,6 +33,7 @@ export interface ExecutionOptions {
   holder: Holder;
   heartbeat: Heartbeat;
   workflows: readonly Workflow[];
+  keeper?: Keeper | undefined;
   onFaultPoint?: FaultHook | undefined;
 }
 
@@ -54,6 +57,9 @@ export class Execution implements Leaseholder {
   readonly #stopped = deferred();
   readonly #result = deferred<ExecutionResult>();
   readonly #stopRenewing: () => void;
+  readonly #finished = new Set<FinishedStep>();
+  #uncommitted: Uncommitted | undefined;
+  #ordinal = 0;
 
   constructor(lease: Lease, options: ExecutionOptions) {
     this.lease = lease;
@@ -122,7 +128,7 @@ export class Execution implements Leaseholder {
     const workflow = this.#options.workflows.find(({ name }) => name === run.workflow);
     if (!workflow) throw new Error(`This process does not have the workflow "${run.workflow}".`);
 
-    let ordinal = 0;
+    if (this.#options.keeper) await this.#takeUpKeptWork(this.#options.keeper);
     const saved = this.lease.opensRun
       ? new SavedWork()
       : await writer.read(() => SavedWork.load(this.#options.db, run));
@@ -140,7 +146,8 @@ export class Execution implements Leaseholder {
       attempts: this.#attempts,
       signal: this.#abort.signal,
       keys: new Set(),
-      nextOrdinal: () => ++ordinal,
+      keepUntil: (step, committed) => this.#keepUntil(step, committed),
+      nextOrdinal: () => ++this.#ordinal,
       catchUp: () => this.#options.heartbeat.catchUp(this.#abort.signal),
     };
     await readAhead(runtime);
@@ -148,6 +155,25 @@ export class Execution implements Leaseholder {
     return typeof outcome === "function"
       ? { status: "completed", expected: [], conclude: outcome }
       : { status: "completed", expected: outcome ?? [] };
+  }
+
+  /** Commits what earlier holders could not, so that the replay finds it, and has this one's work kept in turn. */
+  async #takeUpKeptWork(keeper: Keeper): Promise<void> {
+    const writer = this.#writer;
+    const origin = await writer.read(() => keeper.work.origin());
+    this.#uncommitted = { origin, writer, attempts: this.#attempts, steps: this.#finished };
+    keeper.attend(this.#uncommitted);
+    const entries = this.lease.opensRun ? [] : keeper.work.entriesOf(this.lease.runId);
+    if (entries.length === 0) return;
+    const terms = { origin, nextOrdinal: () => ++this.#ordinal };
+    await writer.transaction("transaction", "kept work", (log) => handIn(log, entries, terms));
+  }
+
+  async #keepUntil(step: FinishedStep, committed: Promise<unknown>): Promise<void> {
+    this.#finished.add(step);
+    if (this.#uncommitted) this.#options.keeper?.keepIfStuck(this.#uncommitted);
+    await committed;
+    this.#finished.delete(step);
   }
 
   async #release(ending: RunEnding): Promise<void> {
@@ -177,6 +203,8 @@ export class Execution implements Leaseholder {
   }
 
   #close(result: ExecutionResult): void {
+    const unsaved = result.kind !== "released" || this.#finished.size > 0;
+    if (this.#uncommitted) this.#options.keeper?.letGo(this.#uncommitted, { unsaved });
     this.#writer.close();
     this.#attempts.stop();
     this.#stopRenewing();

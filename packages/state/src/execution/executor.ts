@@ -1,4 +1,5 @@
 import type { Database } from "@dogear/db";
+import type { Keeper } from "../kept/keeper.ts";
 import type { FaultHook } from "../leases/fenced-writer.ts";
 import { Heartbeat } from "../leases/heartbeat.ts";
 import type { Holder, Lease } from "../leases/lease.ts";
@@ -9,6 +10,8 @@ export interface ExecutorOptions {
   db: Database;
   holder: Holder;
   workflows: readonly Workflow[];
+  /** Without one, work that the database cannot take is held only in memory. */
+  keeper?: Keeper | undefined;
   onFaultPoint?: FaultHook | undefined;
 }
 
@@ -64,7 +67,7 @@ export class Executor {
     if (execution.failure !== undefined) onFailure?.(execution.failure);
   }
 
-  /** Hands on any run that it still holds. If the database stays away for a lease, it leaves them as a crash would. */
+  /** Hands on any run that it still holds. If the database stays away for a lease, it leaves their work to its keeper. */
   async close(): Promise<void> {
     this.#closed = true;
     const executions = [...this.#executions.values()];

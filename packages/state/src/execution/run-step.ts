@@ -33,19 +33,19 @@ export async function runStep<T>(
       .awaitDogearStep(work, attempts, step.key)
       .catch((error: unknown) => giveUp(runtime, step, attempts, error));
 
-    const row = () => rowOf(runtime, step, stored, Math.round(performance.now() - startedAt));
-    const success = attempts.successClauses();
-    if (!attempts.any) {
-      await runtime.writer.step(row());
-    } else if (success) {
-      await runtime.writer.statement("step", step.key, {
-        clauses: Prisma.join([success, stepClause(row())]),
-      });
-    } else {
-      await commitWithEffects(runtime, "step", step, startedAt, (log, alongside) =>
+    const { key, fingerprint } = step;
+    const durationMs = Math.round(performance.now() - startedAt);
+    const row = () => rowOf(runtime, step, stored, durationMs);
+    const commit = () => {
+      if (!attempts.any) return runtime.writer.step(row());
+      const success = attempts.successClauses();
+      if (success)
+        return runtime.writer.statement("step", key, { clauses: Prisma.join([success, stepClause(row())]) });
+      return commitWithEffects(runtime, "step", step, startedAt, (log, alongside) =>
         attempts.succeedWithin(log, alongside).then(() => value),
       );
-    }
+    };
+    await runtime.keepUntil({ key, fingerprint, durationMs, ...stored }, commit());
     attempts.release();
     return value;
   });

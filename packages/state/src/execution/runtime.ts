@@ -1,6 +1,7 @@
 import type { Limits } from "../agents/agent.ts";
 import type { Recorded } from "../agents/recorded.ts";
 import type { OpenAttempts } from "../attempts/open-attempts.ts";
+import type { FinishedStep } from "../kept/keeper.ts";
 import type { FencedWriter } from "../leases/fenced-writer.ts";
 import type { RunView } from "../runs/read-runs.ts";
 import type { Approvals } from "../waiting/approvals.ts";
@@ -27,6 +28,8 @@ export interface Runtime {
   signal: AbortSignal;
   /** Keys used so far. */
   keys: Set<string>;
+  /** Sees that a finished step outlasts this process, should its commit be held up. */
+  keepUntil(step: FinishedStep, committed: Promise<unknown>): Promise<void>;
   nextOrdinal(): number;
   /** Resolves once a lease lost during a freeze would have been noticed. */
   catchUp(): Promise<void>;

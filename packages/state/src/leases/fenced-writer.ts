@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { type Database, isDatabaseAway } from "@dogear/db";
+import { type Database, isDatabaseAway, requireRoom } from "@dogear/db";
 import pLimit from "p-limit";
 import { abandoned } from "../execution/abandoned.ts";
 import { appendTo, type Log, type Reader } from "../log/log.ts";
@@ -33,6 +33,7 @@ export interface FencedWriterOptions {
 
 const LEASE_LOST = Symbol("lease lost");
 const RETRY_MS = 250;
+const msSince = (moment: number | undefined) => (moment === undefined ? 0 : performance.now() - moment);
 const orLost = (held: boolean) => (held ? undefined : LEASE_LOST);
 
 /**
@@ -48,11 +49,28 @@ export class FencedWriter {
   readonly #inTurn = pLimit(1);
   // All but drafts queue here first, so a draft waits for one write at most, however many lessons end at once.
   readonly #behindDrafts = pLimit(1);
+  /** Each piece of work that is being sent again: since when, and why. */
+  readonly #troubles = new Map<() => Promise<unknown>, { since: number; error: unknown }>();
+  #sentAt: number | undefined;
   #closed = false;
 
   constructor(options: FencedWriterOptions) {
     this.lease = options.lease;
     this.#options = options;
+  }
+
+  /** Why the database is not taking this holder's work, if it is not. */
+  get trouble(): unknown {
+    return this.#troubles.values().next().value?.error;
+  }
+
+  get troubledMs(): number {
+    return msSince(this.#troubles.values().next().value?.since);
+  }
+
+  /** How long the write that is under way has taken. */
+  get unansweredMs(): number {
+    return msSince(this.#sentAt);
   }
 
   close(): void {
@@ -133,12 +151,16 @@ export class FencedWriter {
     return appendTo(db, { workspaceId: lease.workspaceId, actor, patienceMs: holder.leaseMs, lease }, work);
   }
 
-  #commit<T>(commit: Commit, key: string, write: () => Promise<T | typeof LEASE_LOST>): Promise<T> {
+  async #commit<T>(commit: Commit, key: string, write: () => Promise<T | typeof LEASE_LOST>): Promise<T> {
+    // A full disk may still take a call's beginning, and then not its result. This waits outside the queue, so that
+    // whatever still fits is saved meanwhile.
+    if (commit === "attempt-begin") await this.#persist(() => requireRoom(this.#options.db));
     return this.#behindDrafts(() => this.#inTurn(() => this.#write(commit, key, write)));
   }
 
   async #write<T>(commit: Commit, key: string, write: () => Promise<T | typeof LEASE_LOST>): Promise<T> {
     const { onFaultPoint, onLeaseLost } = this.#options;
+    this.#sentAt = performance.now();
     const result = await this.#persist(async () => {
       await onFaultPoint?.(`${commit}:before-commit`, key);
       if (this.#closed) return LEASE_LOST;
@@ -146,6 +168,7 @@ export class FencedWriter {
       if (written !== LEASE_LOST) await onFaultPoint?.(`${commit}:after-commit`, key);
       return written;
     });
+    this.#sentAt = undefined;
     if (result !== LEASE_LOST) return result;
     onLeaseLost();
     return abandoned();
@@ -155,9 +178,14 @@ export class FencedWriter {
     while (!this.#closed) {
       try {
         const result = await work();
+        this.#troubles.delete(work);
         if (!this.#closed) return result;
       } catch (error) {
-        if (!this.#closed && !isDatabaseAway(error)) throw error;
+        if (!this.#closed && !isDatabaseAway(error)) {
+          this.#troubles.delete(work);
+          throw error;
+        }
+        this.#troubles.set(work, { since: this.#troubles.get(work)?.since ?? performance.now(), error });
         await sleep(RETRY_MS);
       }
     }

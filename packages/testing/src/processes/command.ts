@@ -15,6 +15,13 @@ export function forLoopback({ NODE_EXTRA_CA_CERTS: _, ...env }: Record<string, s
   return env;
 }
 
+interface Setting {
+  cwd: string;
+  env: Record<string, string>;
+  /** Words to put before the command, of programs that replace themselves with it. */
+  launcher?: string[] | undefined;
+}
+
 /** One real `dogear` process. */
 export class Command {
   readonly name: string;
@@ -22,9 +29,10 @@ export class Command {
   readonly #child: ChildProcessWithoutNullStreams;
   readonly #printed = { stdout: "", stderr: "" };
 
-  constructor(args: string[], options: { cwd: string; env: Record<string, string> }) {
+  constructor(args: string[], { cwd, env, launcher = [] }: Setting) {
     this.name = `dogear ${args.join(" ")}`;
-    this.#child = spawn(process.execPath, [BIN, ...args], { ...options, env: forLoopback(options.env) });
+    const [program = "", ...words] = [...launcher, process.execPath, BIN, ...args];
+    this.#child = spawn(program, words, { cwd, env: forLoopback(env) });
     this.#child.stdin.end();
     for (const stream of ["stdout", "stderr"] as const) {
       this.#child[stream].setEncoding("utf8").on("data", (text: string) => {

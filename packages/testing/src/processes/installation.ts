@@ -8,14 +8,16 @@ export class Installation {
   readonly cwd: string;
   readonly commands: Command[] = [];
   readonly #env: Record<string, string>;
+  readonly #launcher: string[] | undefined;
 
-  constructor(cwd: string, env: Record<string, string>) {
+  constructor(cwd: string, env: Record<string, string>, launcher?: string[]) {
     this.cwd = cwd;
     this.#env = env;
+    this.#launcher = launcher;
   }
 
   spawn(...args: string[]): Command {
-    const command = new Command(args, { cwd: this.cwd, env: this.#env });
+    const command = new Command(args, { cwd: this.cwd, env: this.#env, launcher: this.#launcher });
     this.commands.push(command);
     return command;
   }

@@ -3,6 +3,7 @@ import { type Database, isDatabaseAway } from "@dogear/db";
 import { openDatabase } from "@dogear/db/setup";
 import { CONNECTION_SERVICES, ModelMenu, openModels, readModelSettings } from "@dogear/llm";
 import { Executor, type Holder, LEASE_MS, type RunView } from "@dogear/state";
+import { Keeper } from "@dogear/state/keeper";
 import type { Workflow } from "../api/define.ts";
 import type { Dogear, DogearOptions, RunOptions, RunReport, StartOptions } from "../api/dogear.ts";
 import { modelForWorkflow } from "../runs/model-for-workflow.ts";
@@ -19,11 +20,13 @@ export async function openDogear(options: DogearOptions = {}): Promise<Dogear> {
   const { databaseUrl, connections, name = `a program on ${hostname()} (process ${process.pid})` } = options;
   const settings = readModelSettings();
   const menu = new ModelMenu(settings, "terminal");
-  const db = await openDatabase({ url: databaseUrl, connections });
+  const db = await openDatabase({ url: databaseUrl, connections, warn });
+  const keeper = new Keeper(db, { warn });
+  await keeper.work.settle();
   const models = openModels(settings, db.prisma);
   // As with a terminal, a run that dies with this process waits to be resumed, and no worker takes it unasked.
   const holder: Holder = { name, kind: "terminal", leaseMs: LEASE_MS };
-  const executor = new Executor({ db, holder, workflows: [] });
+  const executor = new Executor({ db, holder, workflows: [], keeper });
   const workers = new Set<{ stop(): Promise<void> }>();
   const running = new Set<Promise<unknown>>();
   const find = (slug: string) => requireWorkflow(db.prisma, slug);
@@ -76,6 +79,7 @@ export async function openDogear(options: DogearOptions = {}): Promise<Dogear> {
       const worker = await startWorker({
         db,
         name,
+        keeper,
         workflows: workflows.map((workflow) => makeDurable(workflow, models)),
         services: models.services,
         family: CONNECTION_SERVICES,
@@ -93,9 +97,14 @@ export async function openDogear(options: DogearOptions = {}): Promise<Dogear> {
       workers.clear();
       await Promise.all([...stopping, executor.close()]);
       await Promise.allSettled(running);
+      keeper.close();
       await db.close();
     },
   };
+}
+
+function warn(line: string): void {
+  console.warn(`Dogear: ${line}`);
 }
 
 /** A worker outlasts a database that is away, and would otherwise say so twice a second. */

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Database } from "@dogear/db";
+import { type Database, isDatabaseAway } from "@dogear/db";
 import {
   claimRun,
   type Workflow as Durable,
@@ -39,7 +39,9 @@ export async function seeThrough(
   for (;;) {
     if (lease) await executor.executeToEnd(lease, workflow, { signal, actor: holder.name, onFailure });
     if (executor.closed) return undefined;
-    const run = await runOf(db.prisma, ref);
+    lease = undefined;
+    const run = await runOf(db.prisma, ref).catch((error: unknown) => waitIfAway(error, signal));
+    if (!run) continue;
     if (!goesOnByItself(run)) return run;
     if (signal?.aborted) return void (await stopWorkflow(db, ref, holder.name, "paused"));
 
@@ -47,7 +49,9 @@ export async function seeThrough(
     const mayBeDue =
       run.status === "waiting" ? (run.wakeAt?.getTime() ?? 0) <= Date.now() : !run.holder || run.interrupted;
     lease = mayBeDue
-      ? await claimRun(db, run.id, holder, (due) => due.workflow === workflow.name)
+      ? await claimRun(db, run.id, holder, (due) => due.workflow === workflow.name).catch((error: unknown) =>
+          waitIfAway(error, signal),
+        )
       : undefined;
     if (!lease) await sleep(POLL_MS, undefined, { signal }).catch(() => {});
   }
@@ -58,7 +62,17 @@ export async function untilSettled(
   ref: WorkflowRef,
   signal: AbortSignal | undefined,
 ): Promise<void> {
-  while (goesOnByItself(await runOf(db.prisma, ref))) await sleep(POLL_MS, undefined, { signal });
+  for (;;) {
+    const run = await runOf(db.prisma, ref).catch((error: unknown) => waitIfAway(error, signal));
+    if (run && !goesOnByItself(run)) return;
+    await sleep(POLL_MS, undefined, { signal });
+  }
+}
+
+/** A run outlasts an outage, and so does whoever waits for it, until they ask to stop. */
+async function waitIfAway(error: unknown, signal: AbortSignal | undefined): Promise<undefined> {
+  if (signal?.aborted || !isDatabaseAway(error)) throw error;
+  await sleep(POLL_MS);
 }
 
 function goesOnByItself({ status, interrupted, holderKind, wakeAt, reasonCode }: RunView): boolean {

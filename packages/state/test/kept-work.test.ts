@@ -1,0 +1,132 @@
+import { mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { createTestDatabase } from "@dogear/testing";
+import { PERSON, test as withRig } from "@dogear/testing/rig";
+import { expect, onTestFinished, vi } from "vitest";
+import { appendTo, claimRun, confirmRun, deferred, Executor, readSpend } from "../src/index.ts";
+import { Keeper, KeptWork } from "../src/kept/keeper.ts";
+import { CALL, charge, untilAborted, workflow } from "./support.ts";
+
+/** Every write of a holder's raises its workspace's position. */
+const FILL = `
+  CREATE FUNCTION no_room() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN RAISE disk_full; END $$;
+  CREATE TRIGGER no_room BEFORE UPDATE ON workspace EXECUTE FUNCTION no_room()`;
+
+/** A run whose holder stopped during a full disk, with a paid call and a plain step finished and a second call half done. */
+const test = withRig.extend("outage", async ({ rig }, { onCleanup }) => {
+  const { db } = rig;
+  const folder = join(mkdtempSync(join(tmpdir(), "dogear-kept-")), "kept");
+  onCleanup(() => rmSync(join(folder, ".."), { recursive: true }));
+  const [full, done, said] = [deferred(), [], []];
+  const options = { folder, warn: (line) => said.push(line) };
+  let results = [];
+
+  const paid = async (step) => {
+    const attempt = await step.begin(CALL);
+    done.push("paid");
+    await full.promise;
+    attempt.charge(charge(70));
+    return "a lesson";
+  };
+  const half = async (step) => {
+    const attempt = await step.begin(CALL);
+    if (step.past.length > 0) return `${step.past.map(({ draft }) => draft).join("")}…`;
+    attempt.append("Saved, ");
+    await full.promise;
+    attempt.append("then kept 🍞");
+    attempt.charge(charge(20, { estimated: true }));
+    return untilAborted(step);
+  };
+  const plain = () => full.promise.then(() => done.push("plain") && "an email");
+  const flow = workflow(async (ctx) => {
+    results = await Promise.all(
+      Object.entries({ paid, half, plain }).map(([key, work]) => ctx.step(key, null, work)),
+    );
+  });
+
+  function hold(lease, holder, keeper) {
+    const executor = new Executor({ db, holder, workflows: [flow], keeper });
+    const execution = executor.execute(lease);
+    return { execution, exited: execution.done.then(() => executor.close()).then(() => keeper?.close()) };
+  }
+
+  const [workspaceId, holder] = [await rig.workspace(), rig.holder()];
+  const confirmation = { workflow: flow.name, service: "test", input: null, budgetMicros: null, holder };
+  const { lease } = await appendTo(db, { workspaceId, actor: PERSON }, (log) =>
+    confirmRun(log, confirmation),
+  );
+  const keeper = new Keeper(db, options);
+  const first = hold(lease, holder, keeper);
+  await expect.poll(() => db.prisma.draftPiece.count(), { interval: 20 }).toBe(1);
+  await db.pool.query(FILL);
+  full.resolve();
+  await expect.poll(() => db.pool.query("SELECT").then(() => done), { interval: 5 }).toHaveLength(2);
+  // Its keeper stays open, as that of a frozen process would.
+  const close = keeper.close.bind(keeper);
+  keeper.close = () => {};
+  onTestFinished(close);
+  first.execution.onLeaseLost();
+  await first.exited;
+  await db.pool.query("DROP TRIGGER no_room ON workspace");
+
+  return {
+    ...{ done, said, options, exit: close },
+    files: () => readdirSync(folder).map((name) => join(folder, name)),
+    spend: async () => (await readSpend(db.prisma, workspaceId))[0],
+    /** Resolves to the workflow's results. Without `here`, it is a worker on another machine. */
+    async takeOver({ here }) {
+      await db.pool.query("UPDATE lease SET expires_at = '2000-01-01'");
+      const next = { ...rig.holder(), leaseMs: 1000 };
+      const taken = await vi.waitUntil(() => claimRun(db, lease.runId, next, () => true), 60_000);
+      await hold(taken, next, here ? new Keeper(db, options) : undefined).exited;
+      return results;
+    },
+  };
+});
+
+test("the next holder takes up finished steps and drafts, even from a process that is still there", async ({
+  rig,
+  outage,
+}) => {
+  expect(outage.files().map((file) => statSync(file).mode & 0o777)).toEqual([0o600]);
+  expect(await outage.takeOver({ here: true })).toEqual(["a lesson", "Saved, then kept 🍞…", "an email"]);
+  expect(outage.done).toEqual(["paid", "plain"]);
+  expect(await outage.spend()).toMatchObject({ spentMicros: 90, wastedMicros: 0 });
+
+  outage.exit();
+  await new KeptWork(rig.db, outage.options).settle();
+  expect(outage.files()).toEqual([]);
+});
+
+test("costs are recorded before any resume, once, and the work waits for it, whichever database looks", async ({
+  rig,
+  outage,
+}) => {
+  outage.exit();
+  const other = await createTestDatabase();
+  onTestFinished(other.close);
+  for (const db of [other, rig.db, rig.db, other]) await new KeptWork(db, outage.options).settle();
+  expect(await outage.spend()).toMatchObject({ spentMicros: 90 });
+
+  await outage.takeOver({ here: true });
+  expect(outage.done).toEqual(["paid", "plain"]);
+  expect(outage.said).toEqual([]);
+});
+
+test("what another machine bought again meanwhile is still counted, as waste", async ({ rig, outage }) => {
+  outage.exit();
+  expect(await outage.takeOver({ here: false })).toEqual(["a lesson", "Saved, …", "an email"]);
+  await new KeptWork(rig.db, outage.options).settle();
+  expect(await outage.spend()).toMatchObject({ spentMicros: 160, wastedMicros: 90 });
+  expect(outage.files()).toEqual([]);
+});
+
+test("damage to a file is reported, and costs only the entry that it touches", async ({ outage }) => {
+  outage.exit();
+  const [file] = outage.files();
+  writeFileSync(file, readFileSync(file, "utf8").replace('"key":"/plain', '"key":"/plane'));
+  expect(await outage.takeOver({ here: true })).toEqual(["a lesson", "Saved, then kept 🍞…", "an email"]);
+  expect(outage.done).toEqual(["paid", "plain", "plain"]);
+  expect(outage.said).toEqual([expect.stringContaining("is damaged")]);
+});
