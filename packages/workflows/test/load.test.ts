@@ -2,7 +2,7 @@ import { mkdir, mkdtemp, rm, symlink, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { test as base, expect } from "vitest";
-import { loadWorkflows } from "../src/runner/index.ts";
+import { loadWorkflows } from "../src/runner.ts";
 
 const test = base.extend("write", async ({ task: _ }, { onCleanup }) => {
   const folder = await mkdtemp(join(tmpdir(), "dogear load é#"));

@@ -1,7 +1,7 @@
 import { cleanWorkspace, listCheckpoints, olderThan, placeOfKey } from "@dogear/state";
 import { PERSON } from "@dogear/testing/rig";
 import { expect } from "vitest";
-import { loadWorkflows } from "../src/runner/index.ts";
+import { loadWorkflows } from "../src/runner.ts";
 import { forkWorkflow, readConversation, restoreWorkflow, workflowView } from "../src/runs/index.ts";
 import { example, test, transcriptOf } from "./support.ts";
 

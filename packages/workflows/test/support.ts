@@ -5,7 +5,7 @@ import { startFakeProvider } from "@dogear/testing/fake-provider";
 import { PERSON, test as withRig } from "@dogear/testing/rig";
 import { vi } from "vitest";
 import { openDogear } from "../src/index.ts";
-import { makeDurable, startWorkflow } from "../src/runner/index.ts";
+import { makeDurable, startWorkflow } from "../src/runner.ts";
 import { readConversation, runOf } from "../src/runs/index.ts";
 
 export const example = (name) => fileURLToPath(new URL(`../../../examples/${name}.ts`, import.meta.url));

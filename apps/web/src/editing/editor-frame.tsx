@@ -6,9 +6,9 @@ import { explainError } from "@/api/explain-error.ts";
 import { useSlug } from "@/course/use-course.ts";
 import { type OpenDocument, viewPath } from "@/document/open-document.ts";
 import { Button, ButtonLink } from "@/ui/button.tsx";
+import { LeaveGuard } from "@/ui/leave-guard.tsx";
 import { ErrorNotice } from "@/ui/notice.tsx";
 import { ConflictDialog } from "./conflict-dialog.tsx";
-import { LeaveGuard } from "./leave-guard.tsx";
 
 export interface Editing {
   /** The document as it was when the editor opened. */

@@ -4,7 +4,7 @@ import { Files, FolderOpen, PencilLine } from "lucide-react";
 import { useSearchParams } from "next/navigation";
 import { Tabs } from "radix-ui";
 import { useState } from "react";
-import { LeaveGuard } from "@/editing/leave-guard.tsx";
+import { LeaveGuard } from "@/ui/leave-guard.tsx";
 import { isBlank, NO_ANSWERS } from "./answers.ts";
 import { FromFolder } from "./from-folder.tsx";
 import { FromIdea } from "./from-idea.tsx";

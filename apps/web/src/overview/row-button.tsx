@@ -2,7 +2,7 @@ import { useMayEdit } from "@/account/use-role.ts";
 import type { OverviewRow } from "@/api/types.ts";
 import { goOnLabel, isAtWork } from "@/course/next-move.ts";
 import { isWorkflow, pathOf } from "@/course/paths.ts";
-import { PauseButton } from "@/course/pause-button.tsx";
+import { PauseButton } from "@/frame/pause-button.tsx";
 import type { PlanOpening } from "@/plan/use-plan-dialog.tsx";
 import { isAsleep } from "@/run/explain-run.ts";
 import { Button, ButtonLink } from "@/ui/button.tsx";

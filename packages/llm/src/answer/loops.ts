@@ -1,5 +1,5 @@
-import { suffixLengths } from "../continuation/match-lengths.ts";
 import { linesOf } from "./fences.ts";
+import { suffixLengths } from "./match-lengths.ts";
 
 /** Finds the point at which a text has begun to say one thing over and over. */
 

@@ -1,4 +1,4 @@
-import { suffixLengths } from "./match-lengths.ts";
+import { suffixLengths } from "../answer/match-lengths.ts";
 
 export const ANCHOR_TAGS = { open: "<anchor>", close: "</anchor>" };
 

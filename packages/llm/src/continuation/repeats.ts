@@ -1,5 +1,5 @@
+import { longest, prefixLengths, suffixLengths } from "../answer/match-lengths.ts";
 import { anchorOf } from "./anchor.ts";
-import { longest, prefixLengths, suffixLengths } from "./match-lengths.ts";
 
 /** The ways in which a reply can say again what the draft has. Each test takes linear time. */
 

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { CourseFrame } from "@/course/course-frame.tsx";
+import { CourseFrame } from "@/frame/course-frame.tsx";
 
 export default function CourseLayout({ children }: { children: ReactNode }) {
   return <CourseFrame>{children}</CourseFrame>;

@@ -1,13 +1,13 @@
 import { LIMITS } from "@dogear/course";
 import { fetchRequestHandler } from "@trpc/server/adapters/fetch";
-import { type Caller, callerBySession, signedOut } from "./access/identify.ts";
-import { withContext } from "./access/with-context.ts";
+import { type Caller, callerBySession, signedOut } from "../access/identify.ts";
+import { withContext } from "../access/with-context.ts";
+import type { Dashboard } from "../dashboard.ts";
+import { logIfUnexpected, withStatus } from "../explain-error.ts";
+import { refusalOf } from "../guard-request.ts";
+import { appRouter } from "../router.ts";
+import { isForm, withSpooledForm } from "../spool-form.ts";
 import { answerSubscription, subscriptionOf } from "./answer-subscription.ts";
-import type { Dashboard } from "./dashboard.ts";
-import { logIfUnexpected, withStatus } from "./explain-error.ts";
-import { refusalOf } from "./guard-request.ts";
-import { appRouter } from "./router.ts";
-import { isForm, withSpooledForm } from "./spool-form.ts";
 
 /** Of anything but a form, which goes to disk. */
 const LARGEST_JSON_BYTES = LIMITS.folderBytes * 1.1;

@@ -3,6 +3,7 @@
 import { BookX } from "lucide-react";
 import type { ReactNode } from "react";
 import { explainError } from "@/api/explain-error.ts";
+import { CourseContext, useSlug } from "@/course/use-course.ts";
 import { DraftsContext, useLiveCourse } from "@/live/use-live-course.ts";
 import { ButtonLink } from "@/ui/button.tsx";
 import { ErrorNotice } from "@/ui/notice.tsx";
@@ -10,7 +11,6 @@ import { EmptyState, Loading } from "@/ui/states.tsx";
 import { CourseActions } from "./course-actions.tsx";
 import { FrameHeader } from "./frame-header.tsx";
 import { RenameButton } from "./rename-button.tsx";
-import { CourseContext, useSlug } from "./use-course.ts";
 
 export function CourseFrame({ children }: { children: ReactNode }) {
   const slug = useSlug();

@@ -2,11 +2,11 @@ import Link from "next/link";
 import { useSelectedLayoutSegment } from "next/navigation";
 import { type ReactNode, useEffect } from "react";
 import type { Course, WorkflowRun } from "@/api/types.ts";
+import { nounOf } from "@/course/count-kinds.ts";
+import { pathOf, type Tab } from "@/course/paths.ts";
+import { StatusBadge } from "@/course/status.tsx";
 import { capitalise } from "@/format/words.ts";
 import { Badge, SimulatedBadge } from "@/ui/badge.tsx";
-import { nounOf } from "./count-kinds.ts";
-import { pathOf, type Tab } from "./paths.ts";
-import { StatusBadge } from "./status.tsx";
 
 interface FrameHeaderProps {
   workspace: Course | WorkflowRun;

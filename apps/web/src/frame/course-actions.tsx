@@ -2,13 +2,13 @@ import { Download, Play } from "lucide-react";
 import { useState } from "react";
 import { EditorButton } from "@/account/editor-button.tsx";
 import type { Course, CourseStatus } from "@/api/types.ts";
+import { archivedReason, goOnLabel, isAtWork, nextMove, START_FRESH } from "@/course/next-move.ts";
+import { coursePath } from "@/course/paths.ts";
 import { ExportDialog } from "@/export/export-dialog.tsx";
 import { count } from "@/format/words.ts";
 import { usePlanDialog } from "@/plan/use-plan-dialog.tsx";
 import { Button, ButtonLink } from "@/ui/button.tsx";
 import { CancelDialog } from "./cancel-dialog.tsx";
-import { archivedReason, goOnLabel, isAtWork, nextMove, START_FRESH } from "./next-move.ts";
-import { coursePath } from "./paths.ts";
 import { PauseButton } from "./pause-button.tsx";
 
 export const NOTHING_TO_CANCEL: readonly CourseStatus[] = ["new", "cancelled", "completed", "superseded"];

@@ -1,9 +1,9 @@
 import { realpath, stat } from "node:fs/promises";
 import { resolve } from "node:path";
 import { badInput, codeOf, DogearError, messageOf } from "@dogear/errors";
-import { isWorkflow, type Workflow } from "../api/define.ts";
-import * as dogear from "../index.ts";
-import { thrownAt } from "./thrown-at.ts";
+import { isWorkflow, type Workflow } from "./api/define.ts";
+import * as dogear from "./index.ts";
+import { thrownAt } from "./runner/thrown-at.ts";
 
 /** The workflows that these TypeScript or JavaScript files export. Within a file, its default export comes first. */
 export async function loadWorkflows(files: readonly string[]): Promise<Workflow[]> {
