@@ -17,7 +17,7 @@ import { timelineRouter } from "./routers/timeline.ts";
 import { webhookRouter } from "./routers/webhook.ts";
 import { workerRouter } from "./routers/worker.ts";
 import { workflowRouter } from "./routers/workflow.ts";
-import { router } from "./trpc.ts";
+import { knownKeys, router } from "./trpc.ts";
 
 export const appRouter = router({
   me: meRouter,
@@ -39,6 +39,7 @@ export const appRouter = router({
   worker: workerRouter,
   webhook: webhookRouter,
 });
+knownKeys.learn(appRouter);
 
 export type AppRouter = typeof appRouter;
 export type Inputs = inferRouterInputs<AppRouter>;

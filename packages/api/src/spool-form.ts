@@ -17,6 +17,10 @@ export class SpooledForm extends FormData {
     this.#files.set(field, files);
     return files;
   }
+
+  get fileFields(): string[] {
+    return [...this.#files.keys()];
+  }
 }
 
 export function isForm({ headers }: Request): boolean {

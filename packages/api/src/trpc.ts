@@ -5,6 +5,7 @@ import { z } from "zod";
 import type { Context } from "./context.ts";
 import { errorFormatter, withStatus } from "./explain-error.ts";
 import { mayActAs, onlyFor, type Role } from "./roles.ts";
+import { KnownKeys } from "./unknown-keys.ts";
 
 // Pings keep a proxy from closing a quiet stream, and let a browser tell a quiet one from a dead one.
 export const SSE = {
@@ -16,6 +17,8 @@ const t = initTRPC.context<Context>().meta<{ role: Role }>().create({ errorForma
 
 export const router = t.router;
 
+export const knownKeys = new KnownKeys();
+
 const explained = t.procedure.use(async ({ ctx, next }) => {
   const result = await next();
   if (!result.ok) throw withStatus(result.error, ctx.db);
@@ -24,11 +27,15 @@ const explained = t.procedure.use(async ({ ctx, next }) => {
 
 /** The only way to make a procedure: each names the least role that may call it. */
 export function procedure(role: Role) {
-  return explained.meta({ role }).use(({ ctx, next }) => {
+  return explained.meta({ role }).use(async ({ ctx, next, ...call }) => {
     if (!mayActAs(ctx.role, role)) throw onlyFor(role);
+    await knownKeys.check(call);
     return next();
   });
 }
+
+/** tRPC's client adds this to every request for a page of an endless list. */
+export const pageDirection = z.enum(["forward", "backward"]).optional();
 
 const named = z.object({ slug: z.string().max(200) });
 

@@ -61,6 +61,21 @@ test("nothing starts without a confirmation of that very plan", async ({ site })
   expect(await site.db.prisma.run.count()).toBe(0);
 });
 
+test("a misspelt option is refused by name, at any depth and in the address", async ({ site }) => {
+  const { call } = await prepare(site);
+  for (const [path, body, name] of [
+    ["/courses/:slug/plan", { options: { onlyLesson: true } }, "options.onlyLesson"],
+    ["/courses/:slug/start", { confirm: "any", choices: { rewrites: ["1.1"] } }, "choices.rewrites"],
+    ["/courses/:slug/plan?budgetUsd=5", undefined, "budgetUsd"],
+    ["/courses/:slug/events?untill=stopped", undefined, "untill"],
+    ["/courses/:slug/export?format=html&lang=pt", undefined, "lang"],
+    ["/courses/:slug/cancel", { dryRun: true }, "dryRun"],
+  ] as const) {
+    const error = { code: "bad-request", message: expect.stringContaining(`"${name}"`) };
+    expect(await call(path, body), path).toMatchObject({ http: 400, error });
+  }
+});
+
 test("a script says which lesson is which, and a wrong answer says why", async ({ site }) => {
   const { call } = await prepare(site);
   const outline = (title: string) => `modules:\n  - title: Clay\n    lessons: [${title}]\n`;
@@ -119,8 +134,10 @@ test("a token is stored hashed, and does no more than its own role or its owner'
   expect((await watching.fetch("/api/v1/courses/any/pause", {})).status).toBe(403);
 
   await changeRole(site.operator, email, "viewer");
-  for (const act of ["start", "resume", "pause", "cancel"])
-    expect(await call(`/courses/:slug/${act}`, { confirm: "any" }), act).toMatchObject({ http: 403 });
+  for (const act of ["start", "resume", "pause", "cancel"]) {
+    const body = act === "start" || act === "resume" ? { confirm: "any" } : {};
+    expect(await call(`/courses/:slug/${act}`, body), act).toMatchObject({ http: 403 });
+  }
   expect(await call("/courses/:slug/plan")).toMatchObject({ http: 200 });
 });
 

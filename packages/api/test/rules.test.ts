@@ -41,6 +41,22 @@ test("each of them refuses nobody, and every role that is too low", async ({ sit
   }
 });
 
+test("each of them refuses a key that it does not know, before it looks at anything else", async ({
+  site,
+}) => {
+  const admin = await site.join("admin");
+  const refusalOf = async (path: string, input: unknown) =>
+    (await admin.fetch(`/api/${path.includes(".") ? "trpc" : "auth"}/${path}`, input)).text();
+  const paths = procedures.filter(({ type }) => type !== "subscription").map(({ path }) => path);
+  for (const path of [...paths, ...Object.keys(entranceRouter._def.procedures)])
+    expect(await refusalOf(path, { misspelt: 1 }), path).toContain('no option \\"misspelt');
+
+  const outline = { modules: [{ lessons: [{}, { titel: "Rye" }] }] };
+  expect(await refusalOf("document.saveOutline", { outline })).toContain("outline.modules.0.lessons.1.titel");
+  expect(await refusalOf("files.assign", { lessons: { "any/path.md": null } })).not.toContain("no option");
+  expect((await admin.call("audit.list", { direction: "forward" })).status).toBe(200);
+});
+
 test("the entrance offers no way to sign up", async ({ site }) => {
   expect(Object.keys(entranceRouter._def.procedures).sort()).toEqual([
     "changePassword",

@@ -33,9 +33,10 @@ test("runs are listed, filtered, searched and resumed together with courses", as
   const { runs, leftOut } = await api.several.quote({ slugs: ["asking", "paused", "queued", course.slug] });
   expect(runs).toMatchObject([{ slug: "paused", steps: 2, turns: 2 }]);
   expect(leftOut.map(({ slug }) => slug).sort()).toEqual(["asking", course.slug, "queued"].sort());
-  expect(await api.several.resume({ courses: runs })).toEqual({ resumed: ["paused"], refused: [] });
+  const chosen = runs.map(({ slug, token }) => ({ slug, token }));
+  expect(await api.several.resume({ courses: chosen })).toEqual({ resumed: ["paused"], refused: [] });
   await api.run.pause({ slug: "paused" });
-  expect((await api.several.resume({ courses: runs })).refused).toMatchObject([{ slug: "paused" }]);
+  expect((await api.several.resume({ courses: chosen })).refused).toMatchObject([{ slug: "paused" }]);
 });
 
 test("a conversation streams each character once, and adds up to its transcript", async ({ desk }) => {

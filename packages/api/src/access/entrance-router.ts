@@ -7,6 +7,7 @@ import { emailSchema, nameSchema } from "../team/fields.ts";
 import { countTry } from "../team/password-tries.ts";
 import { changeOwnPassword } from "../team/passwords.ts";
 import { describeLink, redeemLink } from "../team/redeem-link.ts";
+import { KnownKeys } from "../unknown-keys.ts";
 import { callerBySession, signedOut } from "./identify.ts";
 
 export interface EntranceContext {
@@ -19,15 +20,18 @@ export interface EntranceContext {
 
 const t = initTRPC.context<EntranceContext>().create({ errorFormatter });
 
+const knownKeys = new KnownKeys();
+
 const anyone = t.procedure
   .use(async ({ ctx, next }) => {
     const result = await next();
     if (!result.ok) throw withStatus(result.error, ctx.dashboard.services.db);
     return result;
   })
-  .use(async ({ ctx: { dashboard }, next }) =>
-    next({ ctx: { db: dashboard.services.db, sessions: await dashboard.sessions() } }),
-  );
+  .use(async ({ ctx: { dashboard }, next, ...call }) => {
+    await knownKeys.check(call);
+    return next({ ctx: { db: dashboard.services.db, sessions: await dashboard.sessions() } });
+  });
 
 const password = z.string().max(1000);
 const link = z.object({ secret: z.string().max(200) });
@@ -58,5 +62,6 @@ export const entranceRouter = t.router({
     await changeOwnPassword({ db: ctx.db, ...caller }, { ...input, sessionId: caller.credentialId });
   }),
 });
+knownKeys.learn(entranceRouter);
 
 export type EntranceRouter = typeof entranceRouter;

@@ -8,16 +8,22 @@ export const exportRequest = z.object({
 });
 
 /** For anyone who is signed in: a viewer can read every document already. It is no procedure, as those answer in JSON. */
-export async function downloadExport(db: Database, slug: string, query: unknown): Promise<Response> {
-  const request = exportRequest.parse(query);
+export async function downloadExport(
+  db: Database,
+  slug: string,
+  request: z.infer<typeof exportRequest>,
+): Promise<Response> {
   return download(await exportFile(db, await requireCourse(db.prisma, slug), request));
 }
 
-const versionRequest = z.object({ document: z.uuid(), position: z.coerce.number().int().positive() });
+export const versionRequest = z.object({ document: z.uuid(), position: z.coerce.number().int().positive() });
 
 /** One version of one of a course's files, as it was given. */
-export async function downloadVersion(db: Database, slug: string, query: unknown): Promise<Response> {
-  const { document, position } = versionRequest.parse(query);
+export async function downloadVersion(
+  db: Database,
+  slug: string,
+  { document, position }: z.infer<typeof versionRequest>,
+): Promise<Response> {
   const file = await versionFile(db, await requireCourse(db.prisma, slug), {
     documentId: document,
     position,

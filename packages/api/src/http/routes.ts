@@ -7,34 +7,45 @@ import { z } from "zod";
 import type { appRouter } from "../router.ts";
 import { choiceSchema } from "../routers/run.ts";
 import { answerSchema, resumeSchema } from "../routers/workflow.ts";
-import { downloadExport, downloadVersion, exportRequest } from "./download-export.ts";
+import { refuseUnknownKeys } from "../unknown-keys.ts";
+import { downloadExport, downloadVersion, exportRequest, versionRequest } from "./download-export.ts";
 import { eventStream } from "./event-stream.ts";
 
-export interface Call {
+export interface Call<Query = unknown, Body = unknown> {
   /** The dashboard's own procedures, so that each rule about roles and money is written once. */
   api: ReturnType<typeof appRouter.createCaller>;
   db: Database;
   slug: string;
-  query: Record<string, string>;
-  body: unknown;
+  query: Query;
+  body: Body;
   explain(error: unknown): unknown;
+}
+
+/** A route takes what it declares, and refuses all else before it acts. */
+function route<Query, Body>(
+  takes: { query?: z.ZodType<Query>; body?: z.ZodType<Body> },
+  answer: (call: Call<Query, Body>) => Promise<unknown>,
+) {
+  const read = <T>(given: unknown, schema: z.ZodType<T> = z.custom<T>()) => {
+    refuseUnknownKeys([schema], given);
+    return schema.parse(given);
+  };
+  return (call: Call) =>
+    answer({ ...call, query: read(call.query, takes.query), body: read(call.body, takes.body) });
 }
 
 const paging = z.object({ page: z.coerce.number().optional() });
 const watching = z.object({ until: z.literal("stopped").optional() });
 
-// A misspelt "budgetUsd" must not be taken for no budget.
-const planRequest = requestSchema.extend(choiceSchema.shape).strict();
+const planRequest = requestSchema.extend(choiceSchema.shape);
 const startRequest = planRequest.extend({ confirm: z.string().optional() });
 
-async function plan({ api, slug, body }: Call) {
-  const { model, ...request } = planRequest.parse(body);
+const plan = route({ body: planRequest }, async ({ api, slug, body: { model, ...request } }) => {
   const { token, ...quote } = await api.run.quote({ slug, model, request });
   return { confirm: token, ...quote };
-}
+});
 
-async function start({ api, slug, body }: Call) {
-  const { confirm, model, ...request } = startRequest.parse(body);
+const start = route({ body: startRequest }, async ({ api, slug, body: { confirm, model, ...request } }) => {
   if (confirm === undefined) {
     throw new DogearError({
       kind: "needs-person",
@@ -44,14 +55,14 @@ async function start({ api, slug, body }: Call) {
     });
   }
   return { result: (await api.run.start({ slug, model, request, token: confirm })).kind };
-}
+});
 
-async function identify({ api, slug, body }: Call) {
-  await api.document.sayWhichIsWhich({ slug, answers: answersSchema.strict().parse(body) });
+const identify = route({ body: answersSchema }, async ({ api, slug, body }) => {
+  await api.document.sayWhichIsWhich({ slug, answers: body });
   return { answered: true };
-}
+});
 
-async function courseEvents({ api, slug, query, explain }: Call) {
+const courseEvents = route({ query: watching }, async ({ api, slug, query, explain }) => {
   const updates = await api.live.course({ slug });
   return eventStream(
     {
@@ -59,12 +70,12 @@ async function courseEvents({ api, slug, query, explain }: Call) {
       updates,
       apply: (view: CourseView | undefined, { change }) => applyChange(view, change),
     },
-    watching.parse(query),
+    query,
     explain,
   );
-}
+});
 
-async function runEvents({ api, slug, query, explain }: Call) {
+const runEvents = route({ query: watching }, async ({ api, slug, query, explain }) => {
   const updates = await api.live.workflow({ slug });
   return eventStream(
     {
@@ -73,30 +84,30 @@ async function runEvents({ api, slug, query, explain }: Call) {
       apply: (before: WorkflowView | undefined, { view, sameInput }) =>
         sameInput ? { ...view, input: before?.input } : view,
     },
-    watching.parse(query),
+    query,
     explain,
   );
-}
+});
 
-async function resumeRun({ api, slug, body }: Call) {
-  await api.workflow.resume({ slug, ...resumeSchema.strict().parse(body) });
+const resumeRun = route({ body: resumeSchema }, async ({ api, slug, body }) => {
+  await api.workflow.resume({ slug, ...body });
   return { result: "started" };
-}
+});
 
-async function answer({ api, slug, body }: Call) {
-  await api.workflow.answer({ slug, ...answerSchema.strict().parse(body) });
+const answer = route({ body: answerSchema }, async ({ api, slug, body }) => {
+  await api.workflow.answer({ slug, ...body });
   return { answered: true };
-}
+});
 
 function stop(how: "pause" | "cancel", only: "course" | "workflow") {
-  return async ({ api, slug }: Call) => ({ stopped: await api.run[how]({ slug, only }) });
+  return route({}, async ({ api, slug }) => ({ stopped: await api.run[how]({ slug, only }) }));
 }
 
 /** Each resolves to a Response, or to a value to send as JSON. docs/http-api.md describes them. */
 export const ROUTES = new Map<string, (call: Call) => Promise<unknown>>(
   Object.entries({
-    "GET /courses": ({ api, query }: Call) => api.course.list(paging.parse(query)),
-    "GET /courses/:slug": ({ api, slug }: Call) => api.course.get({ slug }),
+    "GET /courses": route({ query: paging }, ({ api, query }) => api.course.list(query)),
+    "GET /courses/:slug": route({}, ({ api, slug }) => api.course.get({ slug })),
     "GET /courses/:slug/plan": plan,
     "POST /courses/:slug/plan": plan,
     "POST /courses/:slug/start": start,
@@ -104,15 +115,20 @@ export const ROUTES = new Map<string, (call: Call) => Promise<unknown>>(
     "POST /courses/:slug/identify": identify,
     "POST /courses/:slug/pause": stop("pause", "course"),
     "POST /courses/:slug/cancel": stop("cancel", "course"),
-    "GET /courses/:slug/export": ({ db, slug, query }: Call) => downloadExport(db, slug, query),
-    "GET /courses/:slug/export/review": ({ api, slug, query }: Call) =>
-      api.course.reviewExport({ slug, ...exportRequest.parse(query) }),
-    "GET /courses/:slug/version": ({ db, slug, query }: Call) => downloadVersion(db, slug, query),
+    "GET /courses/:slug/export": route({ query: exportRequest }, ({ db, slug, query }) =>
+      downloadExport(db, slug, query),
+    ),
+    "GET /courses/:slug/export/review": route({ query: exportRequest }, ({ api, slug, query }) =>
+      api.course.reviewExport({ slug, ...query }),
+    ),
+    "GET /courses/:slug/version": route({ query: versionRequest }, ({ db, slug, query }) =>
+      downloadVersion(db, slug, query),
+    ),
     "GET /courses/:slug/events": courseEvents,
-    "GET /models": async ({ api }: Call) => ({ models: await api.model.choices() }),
-    "GET /runs": ({ api, query }: Call) => api.workflow.list(paging.parse(query)),
-    "GET /runs/:slug": ({ api, slug }: Call) => api.workflow.get({ slug }),
-    "GET /runs/:slug/conversation": ({ api, slug }: Call) => api.workflow.conversation({ slug }),
+    "GET /models": route({}, async ({ api }) => ({ models: await api.model.choices() })),
+    "GET /runs": route({ query: paging }, ({ api, query }) => api.workflow.list(query)),
+    "GET /runs/:slug": route({}, ({ api, slug }) => api.workflow.get({ slug })),
+    "GET /runs/:slug/conversation": route({}, ({ api, slug }) => api.workflow.conversation({ slug })),
     "POST /runs/:slug/resume": resumeRun,
     "POST /runs/:slug/answer": answer,
     "POST /runs/:slug/pause": stop("pause", "workflow"),

@@ -14,7 +14,7 @@ import { courseProcedure, procedure, router } from "../trpc.ts";
 
 const path = z.string().max(4096);
 
-const briefSchema = z.object({
+const briefSchema = z.strictObject({
   title: z.string().trim().min(1).max(300),
   language: z.string().trim().max(100).optional(),
   sections: z.partialRecord(z.enum(BRIEF_SECTIONS), z.string().max(200_000)),
@@ -32,7 +32,7 @@ const json = z.string().transform((text, context): unknown => {
 
 const KINDS = ["folder", "material"] as const;
 
-const fieldsSchema = z.object({
+const fieldsSchema = z.strictObject({
   slug: z.string().max(200).optional(),
   name: z.string().trim().max(300).optional(),
   brief: json.pipe(briefSchema).optional(),
@@ -40,7 +40,7 @@ const fieldsSchema = z.object({
   tooLarge: json
     .pipe(
       z
-        .array(z.object({ kind: z.enum(KINDS), path, size: z.number().gt(LIMITS.fileBytes) }))
+        .array(z.strictObject({ kind: z.enum(KINDS), path, size: z.number().gt(LIMITS.fileBytes) }))
         .max(LIMITS.files),
     )
     .default([]),
@@ -58,6 +58,7 @@ const upload = z
   .pipe(z.instanceof(SpooledForm))
   .transform((form) => {
     const { tooLarge, ...fields } = fieldsSchema.parse(Object.fromEntries(form));
+    z.array(z.enum(KINDS, 'Send files under "folder" or "material".')).parse(form.fileFields);
     const filesOf = (kind: (typeof KINDS)[number]) => [
       ...form.filesUnder(kind),
       ...tooLarge.filter((file) => file.kind === kind),
