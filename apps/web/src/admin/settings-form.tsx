@@ -1,8 +1,10 @@
 "use client";
 
 import type { Inputs } from "@dogear/api";
+import { AMOUNT_EXAMPLES, readAmount } from "@dogear/state/money";
 import { useMutation } from "@tanstack/react-query";
 import { Check } from "lucide-react";
+import { useState } from "react";
 import { useTRPC } from "@/api/client.tsx";
 import { Button } from "@/ui/button.tsx";
 import { TextField } from "@/ui/fields.tsx";
@@ -18,20 +20,33 @@ export interface NumberSetting {
   least?: number;
 }
 
+/** Not by the browser's own number field, which in English takes "12,50" for 1250. */
+function read({ empty, least = 0 }: NumberSetting, text: string): { now?: number | null; problem?: string } {
+  if (text.trim() === "" && empty !== undefined) return { now: null };
+  const now = readAmount(text);
+  if (now === undefined) return { problem: `Give a number, such as ${AMOUNT_EXAMPLES}.` };
+  return now < least ? { problem: `Give at least ${least}.` } : { now };
+}
+
 export function SettingsForm({ settings }: { settings: NumberSetting[] }) {
   const save = useMutation(useTRPC().settings.change.mutationOptions());
+  const [problems, setProblems] = useState<Record<string, string | undefined>>({});
   return (
     <form
       className="card space-y-4 p-4"
-      onChange={() => save.reset()}
+      onChange={() => {
+        save.reset();
+        setProblems({});
+      }}
       onSubmit={(event) => {
         event.preventDefault();
         const data = new FormData(event.currentTarget);
-        const typed = settings.map(({ name, value }) => ({
-          name,
-          value,
-          now: data.get(name) ? Number(data.get(name)) : null,
+        const typed = settings.map((setting) => ({
+          ...setting,
+          ...read(setting, String(data.get(setting.name))),
         }));
+        setProblems(Object.fromEntries(typed.map(({ name, problem }) => [name, problem])));
+        if (typed.some(({ problem }) => problem)) return;
         // Only what was changed here, so that another admin's change to the rest stands.
         save.mutate(
           Object.fromEntries(typed.flatMap(({ name, value, now }) => (now === value ? [] : [[name, now]]))),
@@ -39,15 +54,13 @@ export function SettingsForm({ settings }: { settings: NumberSetting[] }) {
       }}
     >
       <div className="grid gap-x-6 gap-y-4 sm:grid-cols-2">
-        {settings.map(({ value, empty, least = 0, ...field }) => (
+        {settings.map(({ value, empty, least: _, ...field }) => (
           <TextField
             key={`${field.name} ${value}`}
             {...field}
-            type="number"
             inputMode="decimal"
-            step="any"
-            min={least}
-            required={empty === undefined}
+            autoComplete="off"
+            problem={problems[field.name]}
             placeholder={empty}
             defaultValue={value ?? ""}
           />

@@ -1,3 +1,4 @@
+import { AMOUNT_EXAMPLES, readAmount } from "@dogear/state/money";
 import type { Connection, Server, Tuning } from "./types.ts";
 
 export const PROVIDERS = [
@@ -76,17 +77,17 @@ export function tuningFormOf({ price, effort, contextTokens, outputTokens }: Tun
 export function readTuning(form: TuningForm): { tuning: Tuning; problems: TuningProblems } {
   const problems: TuningProblems = {};
   const [input, output, cacheRead, cacheWrite] = PRICES.map((name) => {
-    const text = form[name].trim().replace(/^\$/, "");
-    if (/^(\d+\.?\d*|\.\d+)$/.test(text)) return Number(text);
-    if (text) problems[name] = "Give an amount in dollars, such as 2.5.";
-    return undefined;
+    const usd = readAmount(form[name]);
+    if (usd === undefined && form[name].trim())
+      problems[name] = `Give an amount in dollars, such as ${AMOUNT_EXAMPLES}.`;
+    return usd;
   });
   if (PRICES.some((name) => form[name].trim())) {
     if (input === undefined) problems.input ??= "Give this price too, or leave them all empty.";
     if (output === undefined) problems.output ??= "Give this price too, or leave them all empty.";
   }
   const tokens = (name: keyof typeof FEWEST_TOKENS) => {
-    const text = form[name].replace(/[\s,]/g, "");
+    const text = form[name].trim().replace(/[\s,](?=\d{3}\b)/g, "");
     if (/^\d+$/.test(text) && Number(text) >= FEWEST_TOKENS[name]) return Number(text);
     if (text) problems[name] = `Give a whole number, ${FEWEST_TOKENS[name]} or more.`;
     return undefined;

@@ -16,3 +16,16 @@ export function formatUsd(usd: number): string {
 export function formatMicros(micros: number): string {
   return formatUsd(toUsd(micros));
 }
+
+/**
+ * An amount as a person types it, in any field or flag: "12.50", "$12.50" or "12,50". Undefined for anything else,
+ * and for "1,250", which is a thousand times more in one country than in another.
+ */
+export function readAmount(typed: string): number | undefined {
+  const text = typed.trim().replace(/^\$\s*/, "");
+  if (!/^(?:\d+[.,]?\d*|[.,]\d+)$/.test(text) || /^[1-9]\d{0,2},\d{3}$/.test(text)) return undefined;
+  return Number(text.replace(",", "."));
+}
+
+/** Follows "such as" wherever an amount is refused. */
+export const AMOUNT_EXAMPLES = "12.50 or 1250, with no mark between the thousands";
