@@ -15,7 +15,12 @@ test("pause, edit, warning, choose, resume: it writes what was ticked and what i
   const [folder] = await Promise.all([dogear.importFolder("bread", files), dogear.startWorker()]);
   const held = holdLessonsAfter(provider, 12);
   const course = await CoursePage.open(page, "bread");
-  await course.go("Start", "Writes 22 lessons");
+  await course.click("Start");
+  await expect(course.dialog).toContainText("Writes 22 lessons");
+  await course.dialog.getByText("Options").click();
+  await course.dialog.getByLabel("Budget in dollars").fill("30");
+  await course.dialog.getByLabel("Lessons only").check();
+  await course.confirm("Start");
   await expect(course.progress).toContainText("Lesson 13 of 22");
   await course.click("Pause");
   await expect(course.status).toContainText("Paused");
@@ -45,6 +50,8 @@ test("pause, edit, warning, choose, resume: it writes what was ticked and what i
   await expect(changes.getByRole("deletion")).toHaveText("Calm");
   await expect(changes.getByRole("insertion")).toHaveText("Playful");
   await expect(course.dialog).toContainText("Keeps 2 lessons, writes 20,");
+  await course.dialog.getByRole("radio", { name: /^Start fresh/ }).check();
+  await expect(course.dialog).toContainText(/Covers22 lessons Time.*At most \$30\.00/);
   await course.dialog.getByRole("radio", { name: /^Keep everything/ }).check();
   await expect(course.dialog).toContainText("Keeps 12 lessons, writes 10,");
   await page.keyboard.press("ArrowUp");

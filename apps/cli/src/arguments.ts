@@ -1,3 +1,4 @@
+import { AMOUNT_EXAMPLES, readAmount } from "@dogear/state/money";
 import { InvalidArgumentError, Option } from "commander";
 import { z } from "zod";
 
@@ -15,24 +16,19 @@ export function wholeNumber(least: number, most: number): (text: string) => numb
   return parsedBy(schema, `a whole number from ${least} to ${most}`);
 }
 
-const amount = z
-  .string()
-  .regex(/^\$?(?:\d+\.?\d*|\.\d+)$/)
-  .transform((text) => Number(text.replace("$", "")));
+const amount = z.string().transform(readAmount);
+const dollars = amount.pipe(z.number().min(0.000001).max(1e9));
+const DOLLARS = `an amount in dollars above 0, such as ${AMOUNT_EXAMPLES}`;
 
-export const budget = parsedBy(
-  z.union([z.literal("none"), amount.pipe(z.number().min(0.000001).max(1e9))]),
-  'an amount in dollars above 0, such as 12.50, or "none"',
+export const budget = parsedBy(z.union([z.literal("none"), dollars]), `"none", or ${DOLLARS}`);
+
+/** Only a course has a price to stop at. */
+export const courseBudget = parsedBy(
+  z.union([z.enum(["none", "price"]), dollars]),
+  `"none", "price", or ${DOLLARS}`,
 );
 
-export const days = parsedBy(
-  z
-    .string()
-    .regex(/^(?:\d+\.?\d*|\.\d+)$/)
-    .transform(Number)
-    .pipe(z.number().max(36_500)),
-  "a number of days, such as 7 or 0.5",
-);
+export const days = parsedBy(amount.pipe(z.number().max(36_500)), "a number of days, such as 7 or 0.5");
 
 export const text = parsedBy(z.string().max(10_000), "at most 10,000 characters long");
 

@@ -1,7 +1,7 @@
 import { EXPORT_FORMATS } from "@dogear/course/export-formats";
 import { MAX_CONCURRENCY, MAX_REVISIONS, MAX_ROUNDS, MAX_STUDENTS } from "@dogear/course/limits";
 import { Command, Option } from "commander";
-import { assignments, budget, days, ids, modelOption, paths, text, wholeNumber } from "./arguments.ts";
+import { assignments, courseBudget, days, ids, modelOption, paths, text, wholeNumber } from "./arguments.ts";
 import { addRunCommand } from "./run-command.ts";
 import { addTeamCommands } from "./team-commands.ts";
 import type { Output } from "./terminal/output.ts";
@@ -125,7 +125,11 @@ export function createProgram(out: Output, finish: (exitCode: Promise<number>) =
       wholeNumber(0, MAX_REVISIONS),
     )
     .option("--concurrency <n>", "model calls at once (default: 8)", wholeNumber(1, MAX_CONCURRENCY))
-    .option("--budget <usd>", "a ceiling for the run's whole spend, or none", budget)
+    .option(
+      "--budget <usd>",
+      "a ceiling for the run's whole spend; price to stop and ask past the confirmed price (default), or none for no limit",
+      courseBudget,
+    )
     .addOption(modelOption())
     .option("--detach", "queue the run for a worker, and return")
     .addHelpText("after", EXIT_CODES)
@@ -162,6 +166,7 @@ export function createProgram(out: Output, finish: (exitCode: Promise<number>) =
     finish((await steer()).stopRun(out, course, flags, "cancelled")),
   );
   courseCommand("approve <course>", "approve a drafted curriculum, or answer a workflow, and queue the run")
+    .option("--yes", "accept the curriculum's price without being asked")
     .option("--decline", "answer a workflow's question with no")
     .option("--comment <text>", "what to tell the workflow with the answer", text)
     .option("--question <id>", "which question, if a workflow has several")

@@ -51,9 +51,10 @@ test("one failed lesson exits 1 with its reason, and a resume writes only that o
   expect(provider.requests.map(numberOf).sort()).toEqual([1, 2, 2, 3]);
 });
 
-test("a bad key and a spent budget each wait for a person, and the key is never shown", async ({
+test("a bad key, a passed price and a spent budget each wait for a person, and the key is never shown", async ({
   dogear,
   install,
+  provider,
 }) => {
   await dogear.writeFolder("bread", courseFiles([3]));
   const key = "sk-wrong-Zx81Kq0vB7mN4pL2";
@@ -62,10 +63,15 @@ test("a bad key and a spent budget each wait for a person, and the key is never 
   expect(refused.output).toContain("ANTHROPIC_API_KEY");
   expect(refused.output).not.toContain(key);
 
-  const tight = await dogear.spawn("generate", "bread", "--resume", "--budget", "0.01").ended;
+  provider.script((request) => (numberOf(request) === 1 ? { readsOnly: 150_000 } : undefined));
+  const passed = await json(dogear, "generate", "bread", "--yes", "--concurrency", "1");
+  expect(passed).toMatchObject({ code: 5, value: { run: { reason: { code: "past-price" } } } });
+  expect(passed.stderr).toMatch(/It has spent \$0\.4.*writes 2 lessons\.\nAbout \$.*--resume --budget none/s);
+
+  const tight = await dogear.spawn("generate", "bread", "--resume", "--budget", "0,46").ended;
   expect(tight).toMatchObject({ code: 5, stdout: expect.stringContaining("Raise the budget and resume") });
-  const raised = await json(dogear, "generate", "bread", "--resume", "--budget", "1");
-  expect(raised).toMatchObject({ code: 0, value: { status: "completed", run: { budgetUsd: 1 } } });
+  const raised = await json(dogear, "generate", "bread", "--resume", "--budget", "2,50");
+  expect(raised).toMatchObject({ code: 0, value: { status: "completed", run: { budgetUsd: 2.5 } } });
 });
 
 test("a changed input exits 3 even with --yes, and --update writes what the plan listed", async ({
@@ -139,6 +145,10 @@ test("a brief alone waits for its curriculum's approval, then ends as a valid co
   const waiting = await json(demo, "generate", "bread");
   expect(waiting).toMatchObject({ code: 5, value: { status: "waiting", phase: "curriculum" } });
   expect(waiting.stderr).toContain("(simulated)");
+
+  const unseen = await json(dogear, "approve", "bread");
+  expect(unseen).toMatchObject({ code: 5, value: { status: "waiting", awaitsApproval: true } });
+  expect(unseen.stderr).toMatch(/Model: anthropic.*About \$.*npx dogear approve bread --yes/s);
 
   expect((await json(demo, "approve", "bread")).value.status).toBe("queued");
   expect((await json(demo, "generate", "bread", "--resume")).value).toMatchObject({

@@ -208,9 +208,12 @@ describe("restore", () => {
   test("a budget does not rewind with it", async ({ studio }) => {
     const course = await studio.import();
     await course.generate({ ...IN_TURN, budgetUsd: 5 });
-    await restore(course, "Lesson 1.1");
+    const number = await course.checkpoint("Lesson 1.1");
+    const preview = await previewCourseRestore(studio.db, course.ref, number, { discardEdits: false });
+    expect(preview.budgetNote).toContain("The budget stays at $5.00");
+    await restore(course, (await restore(course, number)).undo);
     const { run, cost } = await course.view();
-    expect(run?.budgetUsd).toBeCloseTo(5 - Number(cost.spentUsd), 6);
+    expect(run).toMatchObject({ budgetUsd: 5, carriedUsd: cost.spentUsd });
   });
 
   test("a milestone can still be gone back to when the recovery state is removed", async ({ studio }) => {

@@ -54,7 +54,7 @@ test("under a ceiling a real model waits and says why, one with no price is refu
   real.model = { ...REAL, rates: null };
   await expect(real.start()).rejects.toMatchObject({ code: "limits-without-price" });
   real.model = REAL;
-  expect((await real.quote()).limitNotes).toEqual([expect.stringContaining("Only $0.01")]);
+  expect((await real.quote()).limitNotes).toContainEqual(expect.stringContaining("Only $0.01"));
   expect(await real.generate(LESSONS, "waiting")).toEqual([]);
   expect((await real.view()).run?.reason?.message).toContain("monthly ceiling of $0.01 has $0.01 left");
 

@@ -73,6 +73,7 @@ export {
 } from "./execution/workflow.ts";
 export { Channel, Feed, feedOf } from "./feed/feed.ts";
 export { EVERYTHING } from "./feed/read-stamps.ts";
+export { describeBudgetAfterRestore } from "./history/carry-budget.ts";
 export {
   type Damage,
   type DamagedWork,
@@ -111,6 +112,7 @@ export { askToStop, stopRun } from "./runs/stop-run.ts";
 export { changeTeamSettings, readTeamSettings, type TeamSettings } from "./settings/team-settings.ts";
 export { monthSoFar } from "./spending/ceiling.ts";
 export { reserveExpense } from "./spending/expenses.ts";
+export { PAST_PRICE, spentAgainstPrice } from "./spending/price-limit.ts";
 export { listMonths, type MonthLine, readMonth } from "./spending/read-month.ts";
 export { digest, sameBytes, sha256, sha256OfStream } from "./storage/digest.ts";
 export { splitAtWholeCharacter, storableText } from "./storage/storable-text.ts";

@@ -12,24 +12,22 @@ import {
 } from "@dogear/course";
 import { badInput, DogearError } from "@dogear/errors";
 import { type Model, openModels } from "@dogear/llm";
+import { PAST_PRICE } from "@dogear/state";
 import { EXIT, EXIT_FOR } from "../exit-codes.ts";
 import { Foreground } from "../foreground.ts";
-import { describeResume, noticesOf } from "../generate/announce.ts";
+import { describeApproval, describeResume, describeTerms, noticesOf } from "../generate/announce.ts";
 import { type GenerateFlags, requestOf } from "../generate/flags.ts";
 import { Progress } from "../generate/progress.ts";
 import { type Here, runHere } from "../generate/run-here.ts";
 import { HOLDER, OPERATOR, openMenu, viewOf, warnOfRest } from "../open-course.ts";
 import { ask } from "../terminal/ask.ts";
-import { describeCourse, describeOutline, nextCommands } from "../terminal/describe-course.ts";
-import { describeMaterial } from "../terminal/describe-material.ts";
+import { describeCourse, nextCommands } from "../terminal/describe-course.ts";
 import { describeOffer, offeredBack } from "../terminal/describe-old-texts.ts";
 import {
   describeChanges,
   describeDriftChoices,
   describeItems,
   describeLostDrafts,
-  describeModel,
-  describeWork,
 } from "../terminal/describe-quote.ts";
 import type { Output } from "../terminal/output.ts";
 import { command, progress } from "../terminal/words.ts";
@@ -111,12 +109,7 @@ async function startOrResume(generation: Generation, request: CourseRequest): Pr
   if (quote.stages.awaitsApproval && !quote.approved) return askForApproval(generation, view, request);
 
   if (underWay && !flags.force) out.say(...(await describeResume(opened, view, quote)));
-  out.say(
-    ...noticesOf(quote),
-    describeModel(quote),
-    ...describeMaterial(quote, name),
-    ...describeWork(quote),
-  );
+  out.say(...noticesOf(quote), ...describeTerms(quote, name));
   const asks = quote.needsConfirmation && !flags.yes;
   if (asks && !(await ask("Go ahead at that price?"))) {
     out.say(
@@ -158,6 +151,8 @@ async function run(
   }
   const { lease, view } = held;
   if (lease && view.awaitsApproval && !foreground.signal.aborted) return askForApproval(generation, view, {});
+  if (lease && view.run?.reason?.code === PAST_PRICE && !foreground.signal.aborted)
+    return askForNewPrice(generation, view);
 
   out.say(
     ...describeCourse(view),
@@ -177,19 +172,27 @@ async function askForApproval(
   const { out, opened } = generation;
   const request = { ...asked, approve: true };
   const quote = await quoteCourse(opened.db, opened.course, generation.model, request, OPERATOR);
-  out.say(
-    "The curriculum is waiting for approval:",
-    ...describeOutline(view),
-    describeModel(quote),
-    ...describeMaterial(quote, opened.name),
-    ...describeWork(quote),
-  );
+  out.say(...describeApproval(view, quote, opened.name));
   if (await ask("Approve it, and go ahead at that price?")) return run(generation, view, request, quote);
 
   out.say(
     `${view.slug}: ${progress(view)} done. You can edit the curriculum first.`,
     ...nextCommands(view, opened.name),
   );
+  out.answer(view);
+  return EXIT.needsPerson;
+}
+
+/** A --yes was to the price that has just been passed, and is no answer to this one. */
+async function askForNewPrice(generation: Generation, view: CourseView): Promise<number> {
+  const { out, opened, flags, model } = generation;
+  const quote = await quoteCourse(opened.db, opened.course, model, {}, OPERATOR);
+  out.say(...describeCourse(view));
+  if (!quote.obstacle && !quote.undecided) {
+    out.say(...describeTerms(quote, opened.name));
+    if (!flags.yes && (await ask("Go on at that price?"))) return run(generation, view, {}, quote);
+  }
+  out.say(...nextCommands(view, opened.name));
   out.answer(view);
   return EXIT.needsPerson;
 }

@@ -102,7 +102,11 @@ export function restore(
       const { db, course, actor } = opened;
       const options = { discardEdits: flags.discardEdits ?? false };
       const preview = await previewCourseRestore(db, course, number, options);
-      out.say(...describePreview(preview), ...(preview.stopsRun ? ["The run is stopped first."] : []));
+      out.say(
+        ...describePreview(preview),
+        ...(preview.budgetNote ? [preview.budgetNote] : []),
+        ...(preview.stopsRun ? ["The run is stopped first."] : []),
+      );
       if (!flags.yes && !(await ask("Go back to it? This can be undone."))) {
         const again = command(
           "restore",

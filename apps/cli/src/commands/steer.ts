@@ -8,13 +8,13 @@ import {
   startCourse,
   stopCourse,
 } from "@dogear/course";
-import { badInput } from "@dogear/errors";
+import { badInput, DogearError } from "@dogear/errors";
 import type { StopRequest } from "@dogear/state";
 import { EXIT } from "../exit-codes.ts";
+import { describeApproval } from "../generate/announce.ts";
 import { OPERATOR, type OpenCourse, openMenu, viewOf } from "../open-course.ts";
+import { ask } from "../terminal/ask.ts";
 import { describeCourse, nextCommands } from "../terminal/describe-course.ts";
-import { describeMaterial } from "../terminal/describe-material.ts";
-import { describeModel, describeWork } from "../terminal/describe-quote.ts";
 import type { Output } from "../terminal/output.ts";
 import { command } from "../terminal/words.ts";
 import { type CourseFlags, withCourse } from "../with-course.ts";
@@ -41,8 +41,12 @@ export function stopRun(out: Output, name: string, flags: CourseFlags, to: StopR
   );
 }
 
-/** Says yes to a drafted curriculum and its price, and queues the run for a worker. */
-export function approve(out: Output, name: string, flags: CourseFlags & AnswerFlags): Promise<number> {
+/** Shows a drafted curriculum and its price and, given a yes to that very quote, queues the run for a worker. */
+export function approve(
+  out: Output,
+  name: string,
+  flags: CourseFlags & AnswerFlags & { yes?: boolean },
+): Promise<number> {
   return withCourse(
     out,
     name,
@@ -66,13 +70,17 @@ export function approve(out: Output, name: string, flags: CourseFlags & AnswerFl
           `See where it stands: ${command("status", name)}`,
         );
       }
-      await startCourse(db, course, { actor, model, request, token: quote.token });
-      out.say(
-        "Approved the curriculum.",
-        describeModel(quote),
-        ...describeMaterial(quote, name),
-        ...describeWork(quote),
-      );
+      if (quote.obstacle) throw new DogearError(quote.obstacle);
+
+      const view = await viewOf(opened);
+      out.say(...describeApproval(view, quote, name));
+      if (quote.needsConfirmation && !flags.yes && !(await ask("Approve it, and go ahead at that price?"))) {
+        out.say(`Nothing was approved or spent. To accept the price: ${command("approve", name, "--yes")}`);
+        out.answer(view);
+        return EXIT.needsPerson;
+      }
+      await startCourse(db, course, { ...OPERATOR, actor, model, request, token: quote.token });
+      out.say("Approved the curriculum.");
       return report(out, opened);
     },
     (opened) => answer(opened, flags),

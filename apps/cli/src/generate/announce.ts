@@ -1,6 +1,9 @@
 import { type CourseView, labelOf, type Quote } from "@dogear/course";
 import { lastWorkCheckpoint } from "@dogear/state";
 import type { OpenCourse } from "../open-course.ts";
+import { describeOutline } from "../terminal/describe-course.ts";
+import { describeMaterial } from "../terminal/describe-material.ts";
+import { describeModel, describeWork } from "../terminal/describe-quote.ts";
 import { lessonName, progress, table, time } from "../terminal/words.ts";
 
 /** Where a resume picks up: the last checkpoint, what is done and what remains, the last lesson and the next. */
@@ -29,6 +32,15 @@ export async function describeResume(
       ["  Next lesson:", remaining[0] ? lessonName(remaining[0]) : "none"],
     ]),
   ];
+}
+
+/** All that a yes agrees to: the model, what it is sent, what it writes, and the price. */
+export function describeTerms(quote: Quote, name: string): string[] {
+  return [describeModel(quote), ...describeMaterial(quote, name), ...describeWork(quote)];
+}
+
+export function describeApproval(view: CourseView, quote: Quote, name: string): string[] {
+  return ["The curriculum is waiting for approval:", ...describeOutline(view), ...describeTerms(quote, name)];
 }
 
 /** What a person might not expect of this run. */

@@ -28,7 +28,7 @@ export interface GenerateFlags extends CourseFlags, ReviewFlags {
   only?: "lessons";
   revisions?: number;
   concurrency?: number;
-  budget?: number | "none";
+  budget?: number | "none" | "price";
   model?: string;
   detach?: boolean;
 }

@@ -1,5 +1,16 @@
 import { type CourseView, labelOf } from "@dogear/course";
-import { command, count, lessonName, price, progress, spending, table, time } from "./words.ts";
+import { PAST_PRICE } from "@dogear/state";
+import {
+  carriedBudget,
+  command,
+  count,
+  lessonName,
+  price,
+  progress,
+  spending,
+  table,
+  time,
+} from "./words.ts";
 
 /** Where a course stands, why, and what it has cost. */
 export function describeCourse(view: CourseView): string[] {
@@ -18,6 +29,7 @@ export function describeCourse(view: CourseView): string[] {
     view.removed.length > 0 &&
       `${count(view.removed.length, "removed lesson")} can be brought back: ${command("bring-back", view.slug)}`,
     spending(view.cost),
+    run && carriedBudget(run),
     unconfirmed
       ? `Calls whose usage was never reported hold ${price(unconfirmed)} more against the budget, unconfirmed.`
       : undefined,
@@ -52,6 +64,12 @@ export function nextCommands(view: CourseView, name: string): string[] {
   if (!view.hasWork)
     return view.renumbered > 0 ? [`Give the files their new numbers, free: ${generate()}`] : [];
   if (view.status === "new" || view.status === "completed") return [`${whatIsLeft(view)}: ${generate()}`];
+  if (view.run?.reason?.code === PAST_PRICE) {
+    return table([
+      ["See the price of the rest, and go on:", generate("--resume")],
+      ["Go on with no limit:", generate("--resume", "--budget", "none")],
+    ]);
+  }
   const resume =
     view.run?.reason?.code === "budget"
       ? ["Raise the budget and resume:", generate("--resume", "--budget", "USD")]

@@ -1,4 +1,5 @@
 import type { Cost, CourseView, PieceView } from "@dogear/course";
+import type { ShownRun } from "@dogear/llm";
 import { type CheckpointView, listBriefly } from "@dogear/state";
 import { formatUsd } from "@dogear/state/money";
 
@@ -42,6 +43,12 @@ export function spending(cost: Cost): string | undefined {
   ]
     .filter(Boolean)
     .join(" ");
+}
+
+/** Said only of a run that was restored or forked, whose budget does not begin unused. */
+export function carriedBudget({ budgetUsd, carriedUsd }: ShownRun): string | undefined {
+  if (budgetUsd === null || carriedUsd === 0) return undefined;
+  return `Its budget is ${price(budgetUsd)}, of which ${price(carriedUsd)} was used before it was restored or forked.`;
 }
 
 /** A command that can be pasted into a shell as it is. */

@@ -1,6 +1,6 @@
 import { type AgentView, describeActivity } from "@dogear/state";
 import type { WorkflowView } from "@dogear/workflows/runs";
-import { command, count, spending, table, time } from "../terminal/words.ts";
+import { carriedBudget, command, count, spending, table, time } from "../terminal/words.ts";
 
 const LONGEST_VARIABLES = 100;
 
@@ -22,6 +22,7 @@ export function describeWorkflow(view: WorkflowView): string[] {
     run.wakeAt && `It goes on at ${time(run.wakeAt)}.`,
     run.stuck,
     spending(view.cost),
+    carriedBudget(run),
     result !== undefined && `Result: ${typeof result === "string" ? result : JSON.stringify(result)}`,
   ].filter((line) => typeof line === "string");
 }

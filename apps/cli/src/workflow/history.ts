@@ -1,4 +1,4 @@
-import { isHeld, listCheckpoints, requireCheckpoint } from "@dogear/state";
+import { describeBudgetAfterRestore, isHeld, listCheckpoints, requireCheckpoint } from "@dogear/state";
 import { forkWorkflow, restoreWorkflow, runOf, workflowView } from "@dogear/workflows/runs";
 import { EXIT } from "../exit-codes.ts";
 import { ACTOR } from "../open-course.ts";
@@ -19,17 +19,20 @@ export async function checkpoints({ db, ref, out }: OpenWorkflow): Promise<numbe
 }
 
 export async function restore({ db, ref, out }: OpenWorkflow, number: number, yes: boolean | undefined) {
-  const { label, name, createdAt } = await requireCheckpoint(db.prisma, ref.id, number);
+  const checkpoint = await requireCheckpoint(db.prisma, ref.id, number);
+  const { label, name, createdAt } = checkpoint;
+  const budgetNote = await describeBudgetAfterRestore(db.prisma, ref.id, checkpoint);
   out.say(
     `Checkpoint ${number} (${name ?? label}), taken ${time(createdAt)}.`,
     "A resume then does every later step again. What those steps did outside Dogear is not undone.",
+    ...(budgetNote ? [budgetNote] : []),
     ...(isHeld(await runOf(db.prisma, ref)) ? ["The run is stopped first."] : []),
   );
   if (!yes && !(await ask("Go back to it? This can be undone."))) {
     out.say(
       `Nothing was changed. To go back to it: ${command("restore", ref.slug, String(number), "--yes")}`,
     );
-    out.answer({ number, label, restored: false });
+    out.answer({ number, label, budgetNote, restored: false });
     return EXIT.needsPerson;
   }
   const restored = await restoreWorkflow(db, ref, ACTOR, number);

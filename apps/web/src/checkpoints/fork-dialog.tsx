@@ -21,7 +21,7 @@ export function ForkDialog({ checkpoint, onClose }: { checkpoint: Checkpoint; on
       label={`Name of the new ${noun}`}
       hint={
         isWorkflow(workspace)
-          ? "Its slug: lower-case letters, digits and hyphens. It begins paused."
+          ? "Its slug: lower-case letters, digits and hyphens. It begins paused. If this run has a budget, so has the new one, with as much of it used."
           : "This becomes its address, and marks it in every list. You can rename it afterwards."
       }
       initial={`${slug}-from-${number}`}

@@ -75,6 +75,7 @@ export function RestoreDialog({ checkpoint, onClose, onRestored }: RestoreDialog
       {preview.data?.stopsRun && (
         <Notice tone="warn">{`${ofRun ? "It is running" : "The course is being written"} now. Restoring stops that first.`}</Notice>
       )}
+      {preview.data?.budgetNote && <Notice>{preview.data.budgetNote}</Notice>}
       {(discardEdits || changes?.some(({ effect }) => effect === "kept")) && (
         <Checkbox
           label="Also discard the edits made since"

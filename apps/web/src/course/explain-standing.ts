@@ -22,6 +22,10 @@ export type Facts = { run?: RunFacts | undefined } & Pick<
 /** `inSettings` if the cause lies in the model's settings, where the reason has said what to check. */
 const WAITS: Record<string, { title: string; next?: string; inSettings?: true }> = {
   budget: { title: "It has reached its budget" },
+  "past-price": {
+    title: "It has cost more than the price that was confirmed",
+    next: "What is written is kept, and nothing more is spent until you confirm the price of the rest.",
+  },
   "monthly-ceiling": { title: "The team has reached its monthly ceiling" },
   "out-of-credit": { title: "The provider is out of credit", next: "Add credit, then resume." },
   "bad-key": { title: "The provider refused the key", inSettings: true },

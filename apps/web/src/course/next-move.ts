@@ -37,8 +37,12 @@ export function nextMove(course: Course): NextMove {
   if (!course.hasWork) return { kind: "none" };
   if (status === "waiting" && run?.reason?.code === "budget") {
     const label = "Raise budget and resume";
-    const budgetUsedUsd = (run.cost.spentUsd ?? 0) + (run.cost.unconfirmedUsd ?? 0);
-    return { kind: "plan", opening: { title: label, confirmLabel: label, budgetUsedUsd } };
+    const budgetUsedUsd = (run.cost.spentUsd ?? 0) + (run.cost.unconfirmedUsd ?? 0) + run.carriedUsd;
+    return { kind: "plan", opening: { title: label, confirmLabel: label, budgetUsedUsd, atLimit: true } };
+  }
+  if (status === "waiting" && run?.reason?.code === "past-price") {
+    const opening = { title: "Confirm a new price", confirmLabel: "Resume", atLimit: true };
+    return { kind: "plan", opening };
   }
   return { kind: "plan", opening: goOn(course) };
 }

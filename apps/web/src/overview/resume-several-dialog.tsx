@@ -1,3 +1,4 @@
+import type { Outputs } from "@dogear/api";
 import { useMutation, useQuery } from "@tanstack/react-query";
 import Link from "next/link";
 import { useState } from "react";
@@ -105,10 +106,15 @@ export function ResumeSeveralDialog({ chosen, onResumed, onClose }: ResumeSevera
                     : describeWork(course)}
                 </p>
               </div>
-              <span className="shrink-0 tabular-nums">
-                {"keeps" in course
-                  ? formatMoney(course.estimateUsd, course.simulated)
-                  : describeLimit(course)}
+              <span className="shrink-0 text-right tabular-nums">
+                {"keeps" in course ? (
+                  <>
+                    {formatMoney(course.estimateUsd, course.simulated)}{" "}
+                    <span className="block text-muted text-xs">{describeCourseLimit(course)}</span>
+                  </>
+                ) : (
+                  describeLimit(course)
+                )}
               </span>
             </li>
           ))}
@@ -124,6 +130,13 @@ export function ResumeSeveralDialog({ chosen, onResumed, onClose }: ResumeSevera
 function describeLimit({ budgetUsd, simulated }: { budgetUsd: number | null; simulated: boolean }): string {
   if (simulated) return "simulated";
   return budgetUsd === null ? "no budget" : `budget ${formatMoney(budgetUsd)}`;
+}
+
+function describeCourseLimit(course: Outputs["several"]["quote"]["ready"][number]): string {
+  const { budgetUsd, priceLimitUsd, estimateUsd, simulated } = course;
+  if (budgetUsd !== null) return `budget ${formatMoney(budgetUsd)}`;
+  if (simulated || estimateUsd === 0) return "";
+  return priceLimitUsd === null ? "no limit" : `asks again past ${formatMoney(priceLimitUsd)} in all`;
 }
 
 function LeftOut(props: { title: string; courses: { slug: string; why: string }[]; chosen: Chosen }) {

@@ -1,9 +1,12 @@
+import { AMOUNT_EXAMPLES, readAmount } from "@dogear/state/money";
 import type { PlanRequest, Quote } from "@/api/types.ts";
 import { formatMoney } from "@/format/money.ts";
 
 /** The options as they are typed. */
 export interface OptionsForm {
   budget: string;
+  /** Go on past the top of the price. It counts only while there is no budget. */
+  unlimited: boolean;
   onlyLessons: boolean;
   revisions: string;
   concurrency: string;
@@ -24,7 +27,7 @@ const RANGES = {
 const LARGEST_BUDGET_USD = 1e9;
 
 export function initialForm(
-  { options, budgetUsd, estimate }: Quote,
+  { options, budgetUsd, unlimited, estimate }: Quote,
   budgetUsedUsd: number | undefined,
 ): OptionsForm {
   // A call is only made if its worst case fits, so the last one needs room beyond the estimate.
@@ -34,6 +37,7 @@ export function initialForm(
       : Math.ceil(Math.max(budgetUsedUsd + (estimate.highUsd ?? 0), budgetUsd ?? 0)) + 1;
   return {
     budget: String(budget ?? ""),
+    unlimited,
     onlyLessons: options.onlyLessons,
     revisions: String(options.revisions),
     concurrency: String(options.concurrency),
@@ -65,13 +69,15 @@ export function readForm(
     review: form.review,
     ...(form.review && { reviewStudents: whole("reviewStudents"), reviewRounds: whole("reviewRounds") }),
   };
-  return { request: { options, budgetUsd: budget.usd }, problems };
+  const budgetUsd = budget.usd === null && !form.unlimited ? "price" : budget.usd;
+  return { request: { options, budgetUsd }, problems };
 }
 
 /** Null is no budget. */
 export function readBudget(text: string, aboveUsd: number): { usd?: number | null; problem?: string } {
   if (text.trim() === "") return { usd: null };
-  const usd = Number(text.trim().replace(/^\$/, ""));
+  const usd = readAmount(text);
+  if (usd === undefined) return { problem: `Give an amount in dollars, such as ${AMOUNT_EXAMPLES}.` };
   if (usd > aboveUsd && usd <= LARGEST_BUDGET_USD) return { usd };
   return { problem: `Give an amount above ${formatMoney(aboveUsd)}, or leave it empty for no budget.` };
 }

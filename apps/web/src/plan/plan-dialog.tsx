@@ -33,6 +33,8 @@ export interface PlanDialogProps {
   confirmLabel: string;
   /** How much of its budget the run has used, if the point is to raise that budget. */
   budgetUsedUsd?: number;
+  /** The run is waiting at its budget, or at the top of its price. */
+  atLimit?: boolean;
   onClose(): void;
   /** Called after `onClose`, once the run is queued. */
   onStarted?(): void;
@@ -45,6 +47,7 @@ export function PlanDialog({
   title,
   confirmLabel,
   budgetUsedUsd,
+  atLimit = false,
   onClose,
   onStarted,
 }: PlanDialogProps) {
@@ -99,12 +102,7 @@ export function PlanDialog({
       {quote && !quote.obstacle && <PlanSummary quote={quote} />}
       {quote && <PlanMaterial quote={quote} />}
       {form && chosen && (
-        <PlanOptions
-          form={form}
-          problems={plan.problems}
-          budgetFirst={budgetUsedUsd !== undefined}
-          onChange={plan.setOptions}
-        />
+        <PlanOptions form={form} problems={plan.problems} budgetFirst={atLimit} onChange={plan.setOptions} />
       )}
     </>
   );

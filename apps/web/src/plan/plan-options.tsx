@@ -5,27 +5,36 @@ import type { OptionProblems, OptionsForm } from "./options-form.ts";
 interface PlanOptionsProps {
   form: OptionsForm;
   problems: OptionProblems;
-  /** The budget is what the person came to change, so it is not folded away. */
+  /** A limit is what the person came to change, so it is not folded away. */
   budgetFirst: boolean;
   onChange(change: Partial<OptionsForm>): void;
 }
 
 export function PlanOptions({ form, problems, budgetFirst, onChange }: PlanOptionsProps) {
-  const typed = (name: Exclude<keyof OptionsForm, "onlyLessons" | "review">) => ({
+  const typed = (name: Exclude<keyof OptionsForm, "unlimited" | "onlyLessons" | "review">) => ({
     value: form[name],
     problem: problems[name],
     autoComplete: "off",
     onChange: ({ target }: { target: HTMLInputElement }) => onChange({ [name]: target.value }),
   });
+  const hasBudget = form.budget.trim() !== "";
   const budget = (
-    <TextField
-      {...typed("budget")}
-      label="Budget in dollars"
-      inputMode="decimal"
-      placeholder="No budget"
-      hint="For the whole run, with what it has already spent. It waits rather than pass this."
-      className="col-span-2"
-    />
+    <div className="col-span-2 space-y-3">
+      <TextField
+        {...typed("budget")}
+        label="Budget in dollars"
+        inputMode="decimal"
+        placeholder="No budget"
+        hint="For the whole run, with what it has already spent. It waits rather than pass this."
+      />
+      <Checkbox
+        label="No limit"
+        hint={hasBudget ? "Empty the budget first." : "Go on past the top of the price without asking."}
+        disabled={hasBudget}
+        checked={form.unlimited && !hasBudget}
+        onChange={({ target }) => onChange({ unlimited: target.checked })}
+      />
+    </div>
   );
   return (
     <>

@@ -22,10 +22,11 @@ export function usePlan(slug: string, opened: PlanRequest, budgetUsedUsd: number
   const raising = budgetUsedUsd !== undefined;
   const form = base.quote && { ...initialForm(base.quote, budgetUsedUsd), ...typed };
   const read = form && readForm(form, raising ? (base.quote?.budgetUsd ?? 0) : 0);
-  const changed = raising || Object.keys(typed).length > 0;
-  const asked: PlanRequest = changed ? { ...opened, ...read?.request } : opened;
-
   const deciding = base.quote?.undecided === true && !base.quote.obstacle;
+  // What a request leaves out depends on the decision, so there it spells out all that the form shows.
+  const spelledOut = raising || deciding || Object.keys(typed).length > 0;
+  const asked: PlanRequest = spelledOut ? { ...opened, ...read?.request } : opened;
+
   const given = (drift: "update" | "keep" | "fresh"): PlanRequest => ({
     ...asked,
     choices: choicesFor(drift, opened.choices, base.quote?.items ?? [], ticks),

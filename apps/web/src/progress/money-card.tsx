@@ -22,6 +22,9 @@ export function MoneyCard({ cost, run }: { cost: Cost; run: Run }) {
         {spentUsd !== null && (cost.simulated ? "made up, none paid" : "spent")}
       </p>
       {run.budgetUsd !== null && <Budget run={run} budgetUsd={run.budgetUsd} />}
+      {run.priceLimitUsd !== null && run.priceLimitUsd > 0 && (
+        <PriceLimit run={run} limitUsd={run.priceLimitUsd} />
+      )}
       <dl className="space-y-1.5 border-t pt-2.5 text-[13px]">
         <Line name="Saved by resuming" meaning="What starting over would have paid for a second time.">
           <span className={cost.savedMinutes > 0 || cost.savedUsd ? "font-semibold text-good" : undefined}>
@@ -53,13 +56,26 @@ export function MoneyCard({ cost, run }: { cost: Cost; run: Run }) {
   );
 }
 
-function Budget({ run: { cost, reason }, budgetUsd }: { run: Run; budgetUsd: number }) {
-  const usedUsd = (cost.spentUsd ?? 0) + (cost.unconfirmedUsd ?? 0);
+function Budget({ run: { cost, reason, carriedUsd }, budgetUsd }: { run: Run; budgetUsd: number }) {
+  const usedUsd = (cost.spentUsd ?? 0) + (cost.unconfirmedUsd ?? 0) + carriedUsd;
   return (
     <div className="space-y-1.5">
       <Meter value={usedUsd} max={budgetUsd} tone={reason?.code === "budget" ? "warn" : "accent"} />
       <p className="text-muted text-xs tabular-nums">
         This run has used {formatMoney(usedUsd)} of its {formatMoney(budgetUsd)} budget.
+        {carriedUsd > 0 && ` ${formatMoney(carriedUsd)} of that was before it was restored or forked.`}
+      </p>
+    </div>
+  );
+}
+
+function PriceLimit({ run: { cost }, limitUsd }: { run: Run; limitUsd: number }) {
+  const spentUsd = cost.simulated ? 0 : (cost.spentUsd ?? 0);
+  return (
+    <div className="space-y-1.5">
+      <Meter value={spentUsd} max={limitUsd} tone={spentUsd > limitUsd ? "warn" : "accent"} />
+      <p className="text-muted text-xs tabular-nums">
+        This run has spent {formatMoney(spentUsd)}, and up to {formatMoney(limitUsd)} was confirmed.
       </p>
     </div>
   );

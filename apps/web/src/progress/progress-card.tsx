@@ -53,8 +53,8 @@ export function ProgressCard({ course, openPlan }: { course: Course; openPlan: O
         <StageList course={course} />
       </div>
       <StandingStrip standing={explainStanding(course)}>
-        {move.kind === "plan" && move.opening.budgetUsedUsd !== undefined && (
-          <EditorButton onClick={() => openPlan(move.opening)}>{move.opening.confirmLabel}</EditorButton>
+        {move.kind === "plan" && move.opening.atLimit && (
+          <EditorButton onClick={() => openPlan(move.opening)}>{move.opening.title}</EditorButton>
         )}
       </StandingStrip>
     </section>

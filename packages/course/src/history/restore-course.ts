@@ -1,6 +1,7 @@
 import type { Database } from "@dogear/db";
 import {
   type CheckpointView,
+  describeBudgetAfterRestore,
   isHeld,
   latestRun,
   previewRestore,
@@ -51,7 +52,8 @@ export async function previewCourseRestore(
   const checkpoint = await requireCheckpoint(db.prisma, course.id, number);
   const run = await latestRun(db.prisma, course.id);
   const summary = summarise(checkpoint, await previewRestore(db.prisma, course.id, checkpoint, options));
-  return { ...summary, stopsRun: run !== undefined && isHeld(run) };
+  const budgetNote = await describeBudgetAfterRestore(db.prisma, course.id, checkpoint);
+  return { ...summary, stopsRun: run !== undefined && isHeld(run), budgetNote };
 }
 
 /** Goes back to a checkpoint. Restoring the checkpoint `undo` takes that back. */

@@ -59,6 +59,8 @@ export const orderSchema = z.object({
   brief: z.record(z.string(), z.string()).default({}),
   /** A restore handed it to this run, and nobody has yet agreed to pay for it again. */
   restored: z.boolean().default(false),
+  /** A person has said that it may pass the top of its price without asking. */
+  unlimited: z.boolean().default(false),
   /** The gaps of the brief to fill from the sources. */
   extract: z.array(z.enum(ASPECTS)),
   /** Draft the curriculum, in place of the revision at `base`. */
@@ -74,6 +76,6 @@ export const orderOf = onceFor(
 
 /** A run's order as of one of its checkpoints. What was asked for only by a later resume is not part of it. */
 export function restoredOrder(input: string, position: number): string {
-  const order = { ...orderOf({ input }), restored: true };
+  const order = { ...orderOf({ input }), restored: true, unlimited: false };
   return JSON.stringify(order.position <= position ? order : { ...order, draft: null, tasks: [] });
 }

@@ -19,14 +19,14 @@ import { makePlan } from "../plan/make-plan.ts";
 import { choicesSchema, type Plan, type PlanChoices, type PlanItem, type Situation } from "../plan/plan.ts";
 import { describeQuestions } from "../plan/plan-stages.ts";
 import { isSamePanel } from "../review/panel.ts";
-import { DEFAULT_OPTIONS, type Options, type Order, optionsSchema } from "./order.ts";
+import { DEFAULT_OPTIONS, type Options, type Order, optionsSchema, orderOf } from "./order.ts";
 
 /** What a person asks for. Whatever is left out stays as it is for an unfinished run, or takes its default. */
 export const requestSchema = z.object({
   choices: choicesSchema.prefault({}),
   options: optionsSchema.partial().default({}),
-  /** Null takes the ceiling away. */
-  budgetUsd: z.number().positive().max(1e9).nullish(),
+  /** "price" is no budget, so the run stops to ask at the top of its price. Null is no limit at all. */
+  budgetUsd: z.union([z.number().positive().max(1e9), z.literal("price")]).nullish(),
   /** Say yes to a drafted curriculum that is waiting for it. */
   approve: z.boolean().default(false),
 });
@@ -38,6 +38,8 @@ export interface Proposal {
   options: Options;
   choices: PlanChoices;
   budget: Budget;
+  /** It has no budget, and may pass the top of its price. */
+  unlimited: boolean;
   plan: Plan;
   /** The curriculum is approved, or is being approved by this request. */
   approved: boolean;
@@ -65,8 +67,11 @@ export function propose(
     pending && isSimulated(configured) && !isSimulated(pending.model) ? pending.model : configured;
   const given = Object.fromEntries(Object.entries(asked).filter(([, value]) => value !== undefined));
   const options: Options = { ...DEFAULT_OPTIONS, ...pending?.options, ...given };
-  const unfinished = pending && run && { model: pending.model, budgetMicros: run.budgetMicros };
-  const budget = settleBudget(limits, model, budgetUsd && toMicros(budgetUsd), unfinished);
+  const fresh = choices.drift === "fresh";
+  const earlier = run && (pending || fresh) ? { ...run, model: orderOf(run).model, fresh } : undefined;
+  const unlimited = budgetUsd === undefined ? staysUnlimited(pending, limits) : budgetUsd === null;
+  const amount = unlimited || budgetUsd === "price" ? null : budgetUsd && toMicros(budgetUsd);
+  const budget = settleBudget(limits, model, amount, earlier);
 
   const plan = makePlan(situation, { choices, options, realModel: !isSimulated(model) });
   const { draft, listFromFiles, awaitsApproval } = plan.stages;
@@ -84,14 +89,21 @@ export function propose(
     options,
     choices,
     budget,
+    unlimited,
     plan,
     approved,
     complete: approved && writes.length === 0 && !situation.pending,
     needsConfirmation: pays && !isSimulated(model) && !agreed,
-    token: digest([termsOf(model), options, budget.micros, plan.stages, replaced, inputs]),
+    token: digest([termsOf(model), options, budget.micros, unlimited, plan.stages, replaced, inputs]),
   };
   const overLimit = proposal.complete ? undefined : obstacleInLimits(limits, model, budget);
   return { ...proposal, obstacle: limits.archived ?? overLimit ?? obstacleTo(situation, proposal) };
+}
+
+/** What was allowed the demo is no licence to spend real money, and an editor cannot go without the team's default. */
+function staysUnlimited(pending: Order | undefined, limits: TeamLimits): boolean {
+  const mayGoWithout = limits.defaultBudgetMicros === null || limits.mayRaiseBudget === true;
+  return pending?.unlimited === true && !isSimulated(pending.model) && mayGoWithout;
 }
 
 /** Whether all that a plan pays for was agreed to already, when the unfinished run was last confirmed. */

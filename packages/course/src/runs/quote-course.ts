@@ -23,6 +23,7 @@ import type { PlanItem, Stages } from "../plan/plan.ts";
 import { screenCourse } from "../privacy/screen-course.ts";
 import { listMaterial, type MaterialFile } from "../views/material-view.ts";
 import type { Options } from "./order.ts";
+import { settlePriceLimit, tokenOf } from "./price-limit.ts";
 import { type CourseRequest, propose } from "./proposal.ts";
 
 export interface QuoteItem
@@ -68,7 +69,11 @@ export interface Quote {
   };
   options: Options;
   budgetUsd: number | null;
-  /** How the team's default budget and monthly ceiling bear on it, in sentences. */
+  /** With no budget: the run's whole spend past which it stops to ask. */
+  priceLimitUsd: number | null;
+  /** A person has lifted that limit. */
+  unlimited: boolean;
+  /** How that limit, its budget and the team's limits bear on it, in sentences. */
   limitNotes: string[];
   stages: Stages;
   items: QuoteItem[];
@@ -140,9 +145,11 @@ export async function quoteCourse(
     .filter(({ damaged }) => damaged)
     .map((checkpoint) => ({ type: "checkpoint" as const, checkpoint }));
   const estimate = pricer.estimate(plan);
+  const limit = await settlePriceLimit(db.prisma, situation, proposal, estimate);
+  const limitNotes = await describeLimits(db.prisma, limits, { model, budget, estimateUsd: estimate.usd });
   return {
     slug: ref.slug,
-    token: proposal.token,
+    token: tokenOf(proposal, limit),
     model: {
       id: modelId(model),
       provider: model.provider,
@@ -153,7 +160,9 @@ export async function quoteCourse(
     },
     options,
     budgetUsd: budget.micros && toUsd(budget.micros),
-    limitNotes: await describeLimits(db.prisma, limits, { model, budget, estimateUsd: estimate.usd }),
+    priceLimitUsd: limit.micros && toUsd(limit.micros),
+    unlimited: proposal.unlimited,
+    limitNotes: limit.note ? [limit.note, ...limitNotes] : limitNotes,
     stages: plan.stages,
     items,
     material: estimate.tokens > 0 ? listMaterial(situation.course.documents) : [],
@@ -164,7 +173,7 @@ export async function quoteCourse(
     undecided: plan.undecided,
     approved: proposal.approved,
     complete: proposal.complete,
-    needsConfirmation: proposal.needsConfirmation,
+    needsConfirmation: proposal.needsConfirmation || limit.outgrown,
     obstacle: obstacle && {
       kind: obstacle.kind,
       code: obstacle.code,

@@ -1,7 +1,7 @@
 import type { Database } from "@dogear/db";
 import { DogearError } from "@dogear/errors";
 import { isSimulated, type ModelMenu } from "@dogear/llm";
-import { isFinal, isHeld, latestRun, type RunView } from "@dogear/state";
+import { isFinal, isHeld, latestRun, PAST_PRICE, type RunView } from "@dogear/state";
 import { requireCourse } from "../course/load-course.ts";
 import { whyAway } from "../folder/sync-folders.ts";
 import { describeDrift } from "../plan/describe-drift.ts";
@@ -18,6 +18,8 @@ export interface SeveralQuote {
     keeps: number;
     writes: number;
     estimateUsd: number | null;
+    budgetUsd: number | null;
+    priceLimitUsd: number | null;
     simulated: boolean;
   }[];
   /** Each needs a decision of its own, or has nothing to resume. */
@@ -45,12 +47,10 @@ export async function quoteSeveral(
       if (away) return `${away} To go on from the stored copy, resume it from its own page.`;
       const lessons = quote.items.filter(({ kind, verdict }) => kind === "lesson" && verdict !== "removed");
       const writes = lessons.filter(({ write }) => write).length;
-      const {
-        token,
-        estimateUsd,
-        model: { simulated, connection },
-      } = quote;
-      ready.push({ slug, token, connection, writes, keeps: lessons.length - writes, estimateUsd, simulated });
+      const { token, estimateUsd, budgetUsd, priceLimitUsd } = quote;
+      const { simulated, connection } = quote.model;
+      const money = { estimateUsd, budgetUsd, priceLimitUsd, simulated };
+      ready.push({ slug, token, connection, writes, keeps: lessons.length - writes, ...money });
       return undefined;
     });
     if (why) leftOut.push({ slug, why });
@@ -93,6 +93,7 @@ function whyLeftOut(run: RunView | undefined, quote: Quote): string | undefined 
   if (!run || isFinal(run.status)) return "It has nothing to resume.";
   if (quote.stages.awaitsApproval && !quote.approved) return "Its curriculum is waiting for approval.";
   if (run.reasonCode === "budget") return `${run.reason} Raise the budget first.`;
+  if (run.reasonCode === PAST_PRICE) return `${run.reason} Confirm a new price first.`;
   return undefined;
 }
 

@@ -17,10 +17,13 @@ import { copyOutEverywhere, syncFolders } from "../folder/sync-folders.ts";
 import { listLessonsFromFiles } from "../intake/list-lessons.ts";
 import { mendSources } from "../intake/mend-sources.ts";
 import { acceptPlan } from "../plan/accept-plan.ts";
+import { Pricer } from "../plan/estimate.ts";
 import { briefInputs } from "../plan/inputs.ts";
 import { loadSituation } from "../plan/load-situation.ts";
+import type { Situation } from "../plan/plan.ts";
 import { screenCourse } from "../privacy/screen-course.ts";
 import type { Order } from "./order.ts";
+import { isLimitedByPrice, limitShownWith, settlePriceLimit } from "./price-limit.ts";
 import { type CourseRequest, type Proposal, propose } from "./proposal.ts";
 
 export interface Start extends Authority {
@@ -56,7 +59,8 @@ function confirm(db: Database, course: CourseRef, start: Start): Promise<Started
     let { situation, proposal } = await proposeWithin(log, course, start);
     if (situation.run && isHeld(situation.run)) throw alreadyRunning(course, situation.run);
     const waitsForWorker = situation.run?.status === "queued" ? situation.run : undefined;
-    if (start.token !== undefined && start.token !== proposal.token) {
+    const priceLimitMicros = await agreedLimit(log, situation, proposal, start);
+    if (priceLimitMicros === undefined) {
       throw waitsForWorker ? alreadyRunning(course, waitsForWorker) : planChanged(course);
     }
     const obstacle = (await obstacleInConnection(log.tx, proposal.model)) ?? proposal.obstacle;
@@ -84,6 +88,7 @@ function confirm(db: Database, course: CourseRef, start: Start): Promise<Started
       position: log.position,
       brief: briefInputs(situation.course.setting),
       restored: false,
+      unlimited: proposal.unlimited,
       extract: draft || tasks ? extract : [],
       draft,
       tasks,
@@ -93,12 +98,21 @@ function confirm(db: Database, course: CourseRef, start: Start): Promise<Started
       service: serviceOf(model),
       input: order,
       budgetMicros: budget.micros,
+      priceLimitMicros,
       fresh: choices.drift === "fresh",
       holder: start.holder,
     });
     if (confirmed.kind === "busy") throw alreadyRunning(course, confirmed.run);
     return { kind: "started", runId: confirmed.runId, lease: confirmed.lease };
   });
+}
+
+/** Undefined if the person saw another plan. A caller that brings no token takes the price as it now is. */
+async function agreedLimit(log: Log, situation: Situation, proposal: Proposal, { token }: Start) {
+  if (token !== undefined) return limitShownWith(token, proposal);
+  if (!isLimitedByPrice(proposal)) return null;
+  const pricer = new Pricer(situation.course, proposal.model, proposal.options, situation.pending?.options);
+  return (await settlePriceLimit(log.tx, situation, proposal, pricer.estimate(proposal.plan))).micros;
 }
 
 async function proposeWithin(log: Log, course: CourseRef, start: Start) {

@@ -22,12 +22,16 @@ export interface ShownRun {
   holderKind: RunView["holderKind"];
   /** A pause or cancel has been asked for, and its drafts are being saved. */
   stopping: boolean;
-  /** Why it is waiting, failed or paused. Among the codes: answer, budget, out-of-credit, bad-key, cooling-down. */
+  /** Why it is waiting, failed or paused. Among the codes: answer, budget, past-price, out-of-credit, bad-key, cooling-down. */
   reason: { code: string; message: string } | undefined;
   wakeAt: Date | null;
   /** Why nothing will pick it up by itself, where something should. */
   stuck: string | undefined;
   budgetUsd: number | null;
+  /** What was used of the budget before a restore or a fork. It is no part of `cost`. */
+  carriedUsd: number;
+  /** With no budget: the spend past which it stops to ask. */
+  priceLimitUsd: number | null;
   cost: Cost;
 }
 
@@ -52,6 +56,8 @@ export function describeRun(
     reason: reason === null ? undefined : { code: reasonCode ?? "error", message: reason },
     stuck: whyStuck(run, workers),
     budgetUsd: budgetMicros && toUsd(budgetMicros),
+    carriedUsd: toUsd(run.carriedMicros),
+    priceLimitUsd: run.priceLimitMicros && toUsd(run.priceLimitMicros),
     cost: costOf(spend.filter(({ runId }) => runId === run.id)),
   };
 }

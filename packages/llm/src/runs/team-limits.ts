@@ -1,5 +1,13 @@
 import { badInput, DogearError } from "@dogear/errors";
-import { archivedError, formatMicros, monthSoFar, type Reader, readTeamSettings, toUsd } from "@dogear/state";
+import {
+  archivedError,
+  formatMicros,
+  monthSoFar,
+  type Reader,
+  type RunView,
+  readTeamSettings,
+  toUsd,
+} from "@dogear/state";
 import { describeSmallContext, howToPrice, isSimulated, type Model, modelId } from "../model.ts";
 
 export interface Authority {
@@ -30,6 +38,16 @@ export interface Budget {
   mostMicros: number | null;
   /** It is the team's default, because nobody gave one. */
   isDefault: boolean;
+  /** It is that of the run which a fresh start replaces, because nobody gave another. */
+  isRenewed: boolean;
+  /** What was used of it before a restore or a fork. */
+  carriedMicros: number;
+}
+
+/** The run that is resumed or, if `fresh`, replaced. */
+export interface EarlierRun extends Pick<RunView, "budgetMicros" | "carriedMicros"> {
+  model: Model;
+  fresh: boolean;
 }
 
 /** `asked` is undefined if left out, and null for "none". */
@@ -37,18 +55,25 @@ export function settleBudget(
   limits: TeamLimits,
   model: Model,
   asked: number | null | undefined,
-  unfinished: { model: Model; budgetMicros: number | null } | undefined,
+  earlier: EarlierRun | undefined,
 ): Budget {
   const teams = isSimulated(model) || !model.rates ? null : limits.defaultBudgetMicros;
-  let inherited = unfinished?.budgetMicros ?? null;
-  // Anyone may give the demo any budget, so that one is no licence to spend real money.
-  if (unfinished && isSimulated(unfinished.model) && teams !== null && (inherited ?? 0) > teams)
-    inherited = null;
+  const inherited = earlier ? inheritedBudget(earlier, model, teams, limits) : null;
   return {
     micros: asked === undefined ? (inherited ?? teams) : asked,
     mostMicros: teams === null || limits.mayRaiseBudget ? null : Math.max(teams, inherited ?? 0),
     isDefault: asked === undefined && inherited === null && teams !== null,
+    isRenewed: asked === undefined && inherited !== null && earlier?.fresh === true,
+    carriedMicros: earlier && !earlier.fresh ? earlier.carriedMicros : 0,
   };
+}
+
+function inheritedBudget(earlier: EarlierRun, model: Model, teams: number | null, who: Authority) {
+  const { budgetMicros, fresh } = earlier;
+  if (fresh && !model.rates) return null;
+  // Anyone may give the demo any budget, and what an admin allowed one run is not allowed the next.
+  const isNoLicence = isSimulated(earlier.model) || (fresh && !who.mayRaiseBudget);
+  return isNoLicence && teams !== null && (budgetMicros ?? 0) > teams ? null : budgetMicros;
 }
 
 /** Why the team's limits forbid spending on these terms, if they do. */
@@ -76,8 +101,9 @@ export async function describeLimits(
   limits: TeamLimits,
   { model, budget, estimateUsd }: { model: Model; budget: Budget; estimateUsd: number | null },
 ): Promise<string[]> {
-  if (isSimulated(model)) return [];
-  const notes = [describeSmallContext(model) ?? []].flat();
+  const notes = describeInheritance(budget);
+  if (isSimulated(model)) return notes;
+  notes.push(...[describeSmallContext(model) ?? []].flat());
   if (budget.isDefault && budget.micros !== null)
     notes.push(`The team's default budget of ${formatMicros(budget.micros)} applies to this run.`);
   if (budget.mostMicros !== null)
@@ -90,4 +116,14 @@ export async function describeLimits(
       );
   }
   return notes;
+}
+
+function describeInheritance({ micros, isRenewed, carriedMicros }: Budget): string[] {
+  if (micros === null) return [];
+  if (isRenewed)
+    return [`It keeps the last run's budget of ${formatMicros(micros)}, which counts from zero again.`];
+  if (carriedMicros === 0) return [];
+  return [
+    `Its budget also counts the ${formatMicros(carriedMicros)} that was used before it was restored or forked.`,
+  ];
 }

@@ -3,6 +3,7 @@ import type { CheckpointView } from "../log/checkpoints.ts";
 import { readRun } from "../runs/read-runs.ts";
 import { pack, unpack } from "../storage/pack.ts";
 import { IS_ANSWER } from "../waiting/answers.ts";
+import { carryBudget } from "./carry-budget.ts";
 import { lineageOf } from "./lineage.ts";
 
 export interface RunCopying {
@@ -21,7 +22,7 @@ interface Target {
 
 /**
  * Copies the steps and answers that a run had at a checkpoint into a paused run of another workspace.
- * Attempts are left behind, and with them the spend: the fork has paid for nothing.
+ * Attempts are left behind, and with them the spend: the fork has paid for nothing, though its budget counts it.
  */
 export async function forkRun(
   tx: Transaction,
@@ -42,7 +43,7 @@ export async function forkRun(
       service: base.service,
       input: renamed(inputAt(base.input, checkpoint.position)),
       phase: checkpoint.phase,
-      budgetMicros: base.budgetMicros,
+      ...(await carryBudget(tx, base)),
       startedBy: actor,
       confirmedBy: actor,
     },

@@ -1,5 +1,4 @@
 import type { Database } from "@dogear/db";
-import { heldAgainstBudget } from "../attempts/begin-attempt.ts";
 import { audit } from "../audit/add-audit-entry.ts";
 import { addRevision, type NewRevision } from "../documents/add-revision.ts";
 import { addApproval, readApprovals } from "../documents/approvals.ts";
@@ -12,6 +11,7 @@ import { isFinal } from "../runs/legal-moves.ts";
 import { moveStatus } from "../runs/move-run.ts";
 import { isHeld, latestRun, type RunView, readRun } from "../runs/read-runs.ts";
 import { stopRun } from "../runs/stop-run.ts";
+import { budgetAfterRestore } from "./carry-budget.ts";
 import { previewRestore, type RestoreChange } from "./preview-restore.ts";
 import { requireCheckpoint } from "./require-checkpoint.ts";
 
@@ -117,17 +117,11 @@ async function reopenRun(
       phase: checkpoint.phase,
       baseRunId: base.id,
       basePosition: checkpoint.position,
-      budgetMicros: (await budgetLeft(log, replaced)) ?? (await budgetLeft(log, base)),
+      ...(await budgetAfterRestore(log.tx, replaced, base)),
       startedBy: log.actor,
       confirmedBy: log.actor,
     },
     select: { id: true },
   });
   return id;
-}
-
-/** Spend never rewinds, so the new run gets only what the old one had left. */
-async function budgetLeft(log: Log, { id, budgetMicros }: RunView): Promise<number | null> {
-  if (budgetMicros === null) return null;
-  return Math.max(0, budgetMicros - (await heldAgainstBudget(log, id)).committedMicros);
 }

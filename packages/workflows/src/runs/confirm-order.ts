@@ -13,7 +13,7 @@ import { type Order, orderOf } from "./order.ts";
 import type { WorkflowRef } from "./workspace.ts";
 
 export interface Terms extends Authority {
-  /** Left out, the unfinished run's budget stands, or else the team's default. Null means none. */
+  /** Left out, the budget of the run that is resumed or started fresh stands, or else the team's default. Null means none. */
   budgetUsd?: number | null | undefined;
   /** Run it in this process. Without a holder, it is queued for a worker. */
   holder?: Holder | undefined;
@@ -22,8 +22,8 @@ export interface Terms extends Authority {
 export interface Confirming extends Terms {
   workflow: string;
   order: Order;
-  /** The run to continue. Without one, any that is unfinished is set aside. */
-  unfinished: RunView | undefined;
+  /** The run to continue or, if `fresh`, to replace. */
+  earlier: RunView | undefined;
   fresh: boolean;
 }
 
@@ -35,7 +35,7 @@ export async function confirmOrder(
   ref: WorkflowRef,
   confirming: Confirming,
 ): Promise<Lease | undefined> {
-  const { workflow, order, unfinished, fresh, holder, budgetUsd } = confirming;
+  const { workflow, order, earlier, fresh, holder, budgetUsd } = confirming;
   if (!budgetSchema.safeParse(budgetUsd).success)
     throw badInput(
       "bad-budget",
@@ -43,7 +43,7 @@ export async function confirmOrder(
       "Give an amount in dollars, such as 2.5.",
     );
   const limits = await loadTeamLimits(log.tx, { ...ref, wasArchived: log.wasArchived }, confirming);
-  const before = unfinished && { model: orderOf(unfinished).model, budgetMicros: unfinished.budgetMicros };
+  const before = earlier && { ...earlier, model: orderOf(earlier).model, fresh };
   const budget = settleBudget(limits, order.model, budgetUsd && toMicros(budgetUsd), before);
   const obstacle =
     (await obstacleInConnection(log.tx, order.model)) ?? obstacleInLimits(limits, order.model, budget);

@@ -63,7 +63,7 @@ export async function quoteResume(
   ]);
   const onlyFresh = isFinal(run.status) ? "completed" : cleaned ? "cleaned" : undefined;
   const fresh = Boolean(asked.fresh || onlyFresh);
-  const budget = settleBudget(limits, model, undefined, fresh ? undefined : { ...run, model });
+  const budget = settleBudget(limits, model, undefined, { ...run, model, fresh });
   const obstacle =
     limits.archived ?? (await obstacleInConnection(db, model)) ?? obstacleInLimits(limits, model, budget);
   const { spentUsd, unconfirmedUsd } = costOf(spend.filter(({ runId }) => runId === run.id));
@@ -72,7 +72,9 @@ export async function quoteResume(
     ...{ token: tokenOf(run), steps, turns, onlyFresh, spentUsd },
     model: modelId(model),
     simulated: isSimulated(model),
-    aboveUsd: fresh ? 0 : Math.max((spentUsd ?? 0) + (unconfirmedUsd ?? 0), reachedUsd),
+    aboveUsd: fresh
+      ? 0
+      : Math.max((spentUsd ?? 0) + (unconfirmedUsd ?? 0) + toUsd(run.carriedMicros), reachedUsd),
     budgetUsd: budget.micros && toUsd(budget.micros),
     mostUsd: budget.mostMicros && toUsd(budget.mostMicros),
     notes: await describeLimits(db, limits, { model, budget, estimateUsd: null }),

@@ -91,7 +91,8 @@ async function startWithin(log: Log, ref: WorkflowRef, workflow: Workflow, start
   const phases = [...(workflow.phases ?? [])];
   const { file, picked } = start.file === undefined && before ? before : start;
   const order: Order = { format: 1, model, input, phases, file, picked };
-  const lease = await confirmOrder(log, ref, { ...start, workflow: workflow.name, order, unfinished, fresh });
+  const earlier = fresh ? latest : unfinished;
+  const lease = await confirmOrder(log, ref, { ...start, workflow: workflow.name, order, earlier, fresh });
   return { ref, how: unfinished ? "resumed" : "started", lease };
 }
 

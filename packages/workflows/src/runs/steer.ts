@@ -25,12 +25,11 @@ export async function resumeWorkflow(
         `${ref.slug} is already complete.`,
         "Start it fresh to run it again.",
       );
-    const unfinished = fresh ? undefined : run;
     await confirmOrder(log, ref, {
       ...terms,
       workflow: run.workflow,
       order: orderOf(run),
-      unfinished,
+      earlier: run,
       fresh,
     });
   });
