@@ -27,6 +27,7 @@ export function planCourse(seed: number, number: number): CoursePlan {
       title: named(`Technique ${part}-${index + 1}`),
     })),
   }));
+  const protocol = number % 2 === 0 ? "openai" : "anthropic";
   const title = named("The bread");
   const brief = [
     `# ${title}`,
@@ -39,14 +40,19 @@ export function planCourse(seed: number, number: number): CoursePlan {
   return {
     number,
     slug: `course-${number}`,
-    protocol: number % 2 === 0 ? "openai" : "anthropic",
+    protocol,
     lessonTitles: modules.flatMap(({ lessons }) => lessons.map((lesson) => lesson.title)),
-    budgetMicros: number % 3 === 0 ? dice.between(20_000, 40_000) : null,
+    budgetMicros: number % 3 === 0 ? budgetFor(protocol, dice) : null,
     files: [
       { path: "COURSE-BRIEF.md", bytes: Buffer.from(brief) },
       { path: "curriculum.yaml", bytes: Buffer.from(JSON.stringify({ title, modules }, null, 2)) },
     ],
   };
+}
+
+/** About what the course would cost if nothing went wrong, so that the faults take it past. */
+function budgetFor(protocol: Protocol, dice: Dice): number {
+  return protocol === "anthropic" ? dice.between(150_000, 200_000) : dice.between(90_000, 120_000);
 }
 
 export function courseNumberOf({ subject }: { subject: string }): number {

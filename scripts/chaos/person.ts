@@ -11,7 +11,7 @@ const ACTOR = "the simulated person";
 const COURSES_AT_ONCE = 6;
 const LOOK_EVERY_MS = 500;
 const OPTIONS = { concurrency: 4, revisions: 0, autoApprove: true };
-/** About what one lesson's call reserves, so that a run stays pressed against its ceiling. */
+/** A little less than one lesson's call would reserve, so that a run stays pressed against its ceiling. */
 const TIGHT_RAISE_MICROS = 120_000;
 /** Once the faults are over, there is no more to learn from writing one lesson at a time. */
 const LAST_RAISE_MICROS = 1_000_000;
@@ -77,7 +77,8 @@ export class Person {
     const run = await latestRun(db.prisma, course.ref.id);
     course.run = run;
     if (!run) return this.#start(course, course.ref, budgetMicros);
-    if (run.status !== "failed" && (run.status !== "waiting" || run.wakeAt)) return;
+    const needsPerson = run.status === "waiting" && (!run.wakeAt || run.reasonCode === "budget");
+    if (run.status !== "failed" && !needsPerson) return;
 
     course.stops.set(run.round, `${run.status}: ${run.reasonCode}`);
     const raise = this.#ordering ? TIGHT_RAISE_MICROS : LAST_RAISE_MICROS;

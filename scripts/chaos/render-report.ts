@@ -1,3 +1,4 @@
+import { LEAST_USED } from "./judge/budgets.ts";
 import type { LossSummary, Report } from "./judge/judge.ts";
 import { ALLOWED_SECONDS } from "./judge/paid-twice.ts";
 import { TOKENS_PER_SECOND } from "./provider.ts";
@@ -33,7 +34,12 @@ export function renderReport(report: Report): string {
     ...zero(
       "Budgets passed",
       misses.budgetsPassed,
-      `of ${budgets.set} (${budgets.binding} below their course's cost; at most ${Math.round(budgets.mostUsed * 100)}% billed)`,
+      `of ${budgets.set} (at most ${percent(budgets.mostUsed)} billed)`,
+    ),
+    ...zero(
+      `Waits with under ${percent(LEAST_USED)} of a budget billed`,
+      misses.budgetsStoppedShort,
+      `of ${budgets.waitedAt} (at least ${percent(budgets.leastUsed)} billed)`,
     ),
     ...zero(
       `Over ${ALLOWED_SECONDS} s of text paid twice`,
@@ -55,6 +61,10 @@ export function renderReport(report: Report): string {
     "",
     report.passed ? "Every promise was kept." : "A promise was missed.",
   ].join("\n");
+}
+
+function percent(share: number): string {
+  return `${Math.round(share * 100)}%`;
 }
 
 function row(label: string, value: string, verdict = ""): string {

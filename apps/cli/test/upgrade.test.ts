@@ -36,6 +36,13 @@ test.for(readdirSync(RELEASES))(
     provider.script(({ subject }) => (subject.startsWith("Question") ? { text: "And so on." } : undefined));
 
     expect((await json(dogear, "status")).value).toMatchObject(stored);
+    // Calls that were cut off hold what they cost and a margin, and no longer their whole reservations.
+    const cutOff = await db.prisma.attempt.findMany({ where: { estimated: true } });
+    expect(cutOff.length).toBeGreaterThan(0);
+    for (const { reservedMicros, costMicros } of cutOff) {
+      expect(reservedMicros).toBeGreaterThan(costMicros);
+      expect(reservedMicros - costMicros).toBeLessThan(10_000);
+    }
     const revisions = await db.prisma.revision.findMany({
       select: { documentId: true, position: true, sha256: true },
     });

@@ -16,6 +16,7 @@ test.for(["at the cache's gate", "for its SDK to load"])(
     let takenOver = false;
     const attempt: Attempt = {
       id: "1",
+      reservedMicros: 1e6,
       async checkLease() {
         if (takenOver) abort.abort();
       },
@@ -34,7 +35,13 @@ test.for(["at the cache's gate", "for its SDK to load"])(
     const provider = { service: "test", prepare: () => loaded.promise, stream: vi.fn(async function* () {}) };
     const model = { provider: "anthropic", name: request.model, rates: RATES } as const;
     const line = { model, provider, gate, fit: new Fit(model), idleTimeoutMs: 60_000, retryBaseMs: 1 };
-    const asking = ask(line, step, request, { draft: true, prose: false, titled: false });
+    const asking = ask(line, step, request, {
+      draft: true,
+      prose: false,
+      titled: false,
+      usualTokens: 50,
+      leastTokens: 50,
+    });
 
     const ends = [() => leader.begun(), () => loaded.resolve()];
     const [first, last] = wait.includes("SDK") ? ends : ends.reverse();

@@ -22,22 +22,22 @@ const PRESETS: [ErrorPreset, FailureKind][] = [
 
 describe.each(PROTOCOLS)("%s", (protocol) => {
   test.each([
-    [400, "rejected", true],
-    [401, "bad-key", true],
-    [402, "out-of-credit", true],
-    [403, "bad-key", true],
-    [404, "unknown-model", true],
-    [408, "transient", false],
-    [409, "transient", true],
-    [413, "rejected", true],
-    [429, "rate-limit", true],
-    [500, "transient", false],
-    [529, "transient", false],
-  ])("status %i is %s, and the SDK does not retry it", async (status, kind, unbilled) => {
+    [400, "rejected"],
+    [401, "bad-key"],
+    [402, "out-of-credit"],
+    [403, "bad-key"],
+    [404, "unknown-model"],
+    [408, "transient"],
+    [409, "transient"],
+    [413, "rejected"],
+    [429, "rate-limit"],
+    [500, "transient"],
+    [529, "transient"],
+  ])("status %i is %s and free, and the SDK does not retry it", async (status, kind) => {
     const { fake, call } = await startRig(protocol);
     fake.script(() => ({ httpError: { status, message: "In its own words." } }));
     const { failure } = await call();
-    expect(failure).toMatchObject({ kind, details: { unbilled, requestId: fake.requests[0]?.id } });
+    expect(failure).toMatchObject({ kind, details: { unbilled: true, requestId: fake.requests[0]?.id } });
     expect(failure?.message).toMatch(/\. It said: In its own words\.$/);
     expect(fake.requests).toHaveLength(1);
   });

@@ -15,9 +15,18 @@ import {
 const SHORT = { leaseMs: 500 };
 const nothing = workflow(async () => {});
 
+/** Less what a holder that has hung up may still say: what its own calls cost, for which it takes a position. */
 async function everythingStored(rig: Rig) {
   const tables = "workspace run lease step attempt draft_piece document revision event checkpoint cooldown";
-  const selects = tables.split(" ").map((table) => `SELECT t::text AS row FROM ${table} t`);
+  const settled = {
+    workspace: "position",
+    attempt: "usage, reserved_micros, cost_micros, wasted_micros, estimated, held_until",
+  };
+  const selects = tables
+    .split(" ")
+    .map(
+      (table) => `SELECT (to_jsonb(t) - '{${settled[table] ?? ""}}'::text[])::text AS row FROM ${table} t`,
+    );
   return (await rig.db.pool.query(`${selects.join(" UNION ALL ")} ORDER BY 1`)).rows;
 }
 

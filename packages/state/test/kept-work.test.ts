@@ -66,7 +66,7 @@ const test = withRig.extend("outage", async ({ rig }, { onCleanup }) => {
   const close = keeper.close.bind(keeper);
   keeper.close = () => {};
   onTestFinished(close);
-  first.execution.onLeaseLost();
+  first.execution.abandon();
   await first.exited;
   await db.pool.query("DROP TRIGGER no_room ON workspace");
 

@@ -1,7 +1,6 @@
-import { formatMicros } from "@dogear/state";
 import type { Evidence } from "../evidence.ts";
 import { KINDS } from "../schedule.ts";
-import { ceilings } from "./budgets.ts";
+import { judgeBudgets } from "./budgets.ts";
 import { lostOrDoubled, requestedAgain } from "./lessons.ts";
 import { ALLOWED_SECONDS, type Loss, lossesToKills, secondsOf } from "./paid-twice.ts";
 import { staleRequests, staleWrites } from "./stale-workers.ts";
@@ -13,7 +12,7 @@ export type LossSummary = ReturnType<typeof summarise>;
 export function judge(evidence: Evidence) {
   const { options, strikes, courses, requests, workers, writes } = evidence;
   const lastStrikeAt = strikes.at(-1)?.at ?? 0;
-  const budgets = ceilings(evidence);
+  const budgets = judgeBudgets(evidence);
   const losses = lossesToKills(evidence);
   const judged = losses.filter(({ databaseUp, structured }) => databaseUp && !structured);
 
@@ -25,12 +24,8 @@ export function judge(evidence: Evidence) {
     lessonsRequestedAgain: requestedAgain(evidence),
     textLostOrDoubled: lostOrDoubled(evidence),
     staleWrites: staleWrites(evidence),
-    budgetsPassed: budgets
-      .filter(({ billedMicros, budgetMicros }) => billedMicros > budgetMicros)
-      .map(
-        (over) =>
-          `${over.slug} was billed ${formatMicros(over.billedMicros)} of ${formatMicros(over.budgetMicros)}.`,
-      ),
+    budgetsPassed: budgets.passed,
+    budgetsStoppedShort: budgets.stoppedShort,
     streamsOverAllowance: judged
       .filter(({ outputTokens }) => secondsOf(outputTokens) > ALLOWED_SECONDS)
       .map(
@@ -60,11 +55,7 @@ export function judge(evidence: Evidence) {
       leases: writes.filter(({ table }) => table === "lease").length,
       writes: writes.filter(({ table }) => table !== "lease").length,
     },
-    budgets: {
-      set: budgets.length,
-      binding: budgets.filter(({ binding }) => binding).length,
-      mostUsed: Math.max(0, ...budgets.map(({ billedMicros, budgetMicros }) => billedMicros / budgetMicros)),
-    },
+    budgets: budgets.figures,
     paidTwice: {
       text: summarise(judged),
       structured: summarise(losses.filter(({ databaseUp, structured }) => databaseUp && structured)),

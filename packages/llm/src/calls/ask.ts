@@ -2,10 +2,11 @@ import type { Attempt, StepContext } from "@dogear/state";
 import { isSimulated, type Model, modelId } from "../model.ts";
 import { type ModelRequest, type Provider, ProviderError } from "../providers/provider.ts";
 import type { CacheGate } from "./cache-gate.ts";
-import { worstCaseMicros } from "./estimate.ts";
+import { fewestTokens } from "./estimate.ts";
 import type { Fit } from "./fit.ts";
 import { Patience } from "./patience.ts";
 import { Reply } from "./reply.ts";
+import { promptMicros, Reservation } from "./reservation.ts";
 
 /** A pinned model, with all that this process needs to call it. */
 export interface Line {
@@ -25,6 +26,17 @@ export interface Wanted {
   prose: boolean;
   /** It is to begin with a # heading. */
   titled: boolean;
+  /** How long a typical answer is. */
+  usualTokens: number;
+  /** Near a budget, the request's token limit may be lowered as far as this. */
+  leastTokens: number;
+}
+
+export interface Asked {
+  attempt: Attempt;
+  reply: Reply;
+  /** The reply ran into a token limit that was lowered to this, to fit a budget. */
+  moneyRanOutAt: number | undefined;
 }
 
 /**
@@ -34,11 +46,21 @@ export interface Wanted {
 export async function ask(
   line: Line,
   step: StepContext,
-  request: ModelRequest,
+  wished: ModelRequest,
   wanted: Wanted,
-): Promise<{ attempt: Attempt; reply: Reply }> {
+): Promise<Asked> {
   const { model, provider, fit } = line;
-  const reply = new Reply(request, model.rates, {
+  const { rates } = model;
+  const { most, likely } = fit.gauge.billable(wished);
+  const reservation = rates && new Reservation(model.provider, rates, most);
+  const pricing = {
+    rates,
+    promptMicros: rates ? promptMicros(model.provider, rates, likely) : 0,
+    usualTokens: wanted.usualTokens,
+    reasoningTokens: fit.reasoningTokens,
+    density: fit.gauge.billingDensity,
+  };
+  const reply = new Reply(wished, pricing, {
     doubt: wanted.draft ? fit.doubtAbout(wanted) : "no",
     loops: isSimulated(model) ? undefined : wanted,
   });
@@ -47,10 +69,12 @@ export async function ask(
     service: provider.service,
     target: modelId(model),
     simulated: isSimulated(model),
-    reserveMicros: model.rates && worstCaseMicros(model.rates, request),
+    reserveMicros: reservation?.microsFor(wished.maxTokens) ?? null,
+    leastMicros: reservation?.microsFor(wanted.leastTokens),
     charge: chargeSoFar(),
-    prompt: { system: request.system, prompt: request.prompt },
+    prompt: { system: wished.system, prompt: wished.prompt },
   });
+  const request = reservation?.keepWithin(attempt.reservedMicros ?? 0, wished) ?? wished;
 
   const pass = await line.gate.enter(request, step.signal);
   await provider.prepare?.();
@@ -59,7 +83,20 @@ export async function ask(
   if (step.signal.aborted) reply.neverSent();
 
   const call = new AbortController();
-  const stop = () => call.abort(step.signal.reason);
+  const close = () => {
+    reply.close();
+    attempt.charge(chargeSoFar());
+  };
+  // Charged at once, since a holder that has lost its lease does not wait for its steps.
+  const stop = () => {
+    call.abort(step.signal.reason);
+    close();
+  };
+  // A sign of life is saved as the time of the charge, so that must be as of now.
+  const onLife = () => {
+    patience.heard();
+    attempt.charge(chargeSoFar());
+  };
   const terms = { idleMs: line.idleTimeoutMs, slowStart: fit.reasons || fit.isLocal || fit.seen.slowStart };
   const patience = new Patience(attempt, terms, (silence) => {
     // It may be a model that reasons without a word, under a name that does not say so.
@@ -72,7 +109,8 @@ export async function ask(
   try {
     step.signal.throwIfAborted();
     attempt.setThinking(thinksSilently);
-    for await (const event of provider.stream(request, call.signal, () => patience.heard())) {
+    reply.sent(request);
+    for await (const event of provider.stream(request, call.signal, onLife)) {
       patience.heard();
       pass.begun();
       const text = reply.take(event);
@@ -94,10 +132,11 @@ export async function ask(
     patience.end();
     step.signal.removeEventListener("abort", stop);
     pass.ended();
-    attempt.charge(chargeSoFar());
+    close();
   }
   if (!isSimulated(model)) learnFrom(reply, request, fit);
-  return { attempt, reply };
+  const ranOut = reply.stop === "cut" && !reply.loops && request.maxTokens < wished.maxTokens;
+  return { attempt, reply, moneyRanOutAt: ranOut ? request.maxTokens : undefined };
 }
 
 /** A reply to a prompt that the server cut is turned into the refusal that it should have been. */
@@ -109,6 +148,9 @@ function learnFrom(reply: Reply, request: ModelRequest, fit: Fit): void {
     const message =
       "The server read only a part of the prompt, because the model's context is too small for it.";
     reply.fail(new ProviderError("too-large", message, { overflow: cut }));
+  } else if (reply.usage) {
+    fit.gauge.counted(request, reply.usage);
+    if (reply.thought) fit.reasoned(reply.usage.output - fewestTokens(reply.answer));
   }
   const overflow = reply.error?.details.overflow;
   if (overflow) fit.gauge.refused(request, overflow);

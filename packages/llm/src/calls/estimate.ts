@@ -1,6 +1,5 @@
 import { habitsOf } from "../catalogue.ts";
 import type { Model } from "../model.ts";
-import { costMicros, type Rates } from "../prices.ts";
 import type { Effort, Usage } from "../providers/provider.ts";
 import type { Prompt } from "./prompt.ts";
 
@@ -10,7 +9,7 @@ export const FRAMING_TOKENS = 64;
 
 export const NO_USAGE: Usage = { input: 0, cacheRead: 0, cacheWrite: 0, output: 0 };
 
-type Sent = Pick<Prompt, "system" | "prompt" | "maxTokens">;
+type Sent = Pick<Prompt, "system" | "prompt">;
 
 export function estimateTokens(text: string): number {
   return Math.ceil(Buffer.byteLength(text) / BYTES_PER_TOKEN);
@@ -18,8 +17,22 @@ export function estimateTokens(text: string): number {
 
 /** Rather too many than too few, for fitting a text into a context. Small vocabularies do badly beyond English. */
 export function ample(text: string): number {
-  const extraBytes = Buffer.byteLength(text) - text.length;
-  return Math.ceil(text.length / 3.6 + extraBytes / 2.5);
+  return Math.ceil(ampleShare(text));
+}
+
+/** The same for a piece of a text, and so not rounded. */
+export function ampleShare(piece: string): number {
+  const extraBytes = Buffer.byteLength(piece) - piece.length;
+  return piece.length / 3.6 + extraBytes / 2.5;
+}
+
+/**
+ * More than any tokenizer makes of a text. No token is shorter than a byte, and a plain Latin word with its space
+ * takes no more than one for every two letters and one besides. The measurements are in docs/money.md.
+ */
+export function mostTokens(text: string): number {
+  const words = text.match(/(?<= )[A-Za-z][a-z]{1,13}(?![\p{L}\p{M}])/gu) ?? [];
+  return words.reduce((tokens, word) => tokens - Math.floor(word.length / 2), Buffer.byteLength(text));
 }
 
 /** Fewer than any tokenizer makes of a text: most words are a token at least, and so are three wide characters. */
@@ -32,13 +45,6 @@ export function fewestTokens(text: string): number {
 
 export function estimateInput({ system, prompt }: Sent): number {
   return estimateTokens(system) + estimateTokens(prompt);
-}
-
-/** A bound, not a guess: no token is shorter than a byte, and no reply passes its limit. */
-export function worstCaseMicros(rates: Rates, { system, prompt, maxTokens }: Sent): number {
-  const input = Buffer.byteLength(system) + Buffer.byteLength(prompt) + FRAMING_TOKENS;
-  const dearest = { ...rates, input: Math.max(rates.input, rates.cacheRead, rates.cacheWrite) };
-  return costMicros(dearest, { ...NO_USAGE, input, output: maxTokens });
 }
 
 /** What a call typically uses, with no help from the cache. */

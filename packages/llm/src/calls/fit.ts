@@ -22,6 +22,12 @@ const REPLIES_PER_TEXT = 3;
 const OVERRUN = 1.2;
 /** Shares of the context: the least to leave for material, and the most to keep for reasoning, at first and once it has needed more. */
 const [FOR_MATERIAL, FOR_REASONING, FOR_MORE_REASONING] = [0.35, 0.2, 0.4];
+/** When money is short, an answer still gets a token for this many of its prompt, which the next call pays for again. */
+const PROMPT_PER_ANSWER = 8;
+/** A value that is cut off is worth nothing, so it always gets this many times its usual length. */
+const ROOM_FOR_VALUE = 1.5;
+/** Likewise for reasoning. */
+const ROOM_FOR_REASONING = 2;
 /** A sample is only so like the whole. */
 const ROOM_TO_SPARE = 0.95;
 
@@ -41,6 +47,8 @@ export interface Fitted {
   room: number;
   /** The model's limits leave it less than was wished for. */
   capped: boolean;
+  /** The lowest token limit that is worth a call, when a budget cannot set aside more. */
+  leastTokens: number;
 }
 
 /** Sizes one run's requests to its model, by what the settings, the server and the replies so far have shown of it. */
@@ -49,6 +57,7 @@ export class Fit {
   /** What the replies have shown. A slow starter has been silent for the whole limit before its first word. */
   readonly seen = { reasoning: false, unopenedReasoning: false, slowStart: false };
   readonly #model: Model;
+  readonly #reasoning = { tokens: 0, replies: 0 };
   #facts: ModelFacts | undefined;
 
   constructor(model: Model) {
@@ -69,6 +78,17 @@ export class Fit {
   get reasons(): boolean {
     const byDefault = this.#facts?.reasons ?? this.#model.reasons ?? habitsOf(this.#model.name).reasons;
     return this.seen.reasoning || (byDefault && this.#effort !== "none");
+  }
+
+  /** What it reasons before an answer: the usual for its effort, or its own average if that is more. */
+  get reasoningTokens(): number {
+    const { tokens, replies } = this.#reasoning;
+    return this.reasons ? Math.max(expectedReasoning(this.#effort), tokens / Math.max(1, replies)) : 0;
+  }
+
+  reasoned(tokens: number): void {
+    this.#reasoning.tokens += tokens;
+    this.#reasoning.replies++;
   }
 
   get #efforts(): Effort[] {
@@ -129,7 +149,7 @@ export class Fit {
     return Math.min(answer, maxTokens) + Math.min(thinking, mostThinking);
   }
 
-  #fitted(asked: Prompt, { crowdedOut, lastRoom }: Wish): Fitted {
+  #fitted(asked: Prompt, { draft, crowdedOut, lastRoom }: Wish): Fitted {
     const usual = this.reasons ? reasoningRoom(this.#effort) : 0;
     const room = lastRoom === undefined ? usual * 2 ** crowdedOut : Math.max(usual, lastRoom * 2);
     const wished = asked.maxTokens + room;
@@ -140,7 +160,12 @@ export class Fit {
     // Providers refuse a request that holds half a character.
     const [system, prompt] = [storableText(asked.system), storableText(asked.prompt)];
     const request = { model: this.#model.name, system, prompt, maxTokens, effort, simulate: asked.simulate };
-    return { asked, request, room, capped };
+    const worthwhile = Math.min(asked.expectedTokens, this.gauge.countOf(asked) / PROMPT_PER_ANSWER);
+    const answer = draft === undefined ? asked.expectedTokens * ROOM_FOR_VALUE : worthwhile;
+    const least = Math.max(LEAST_ANSWER_TOKENS, answer) + this.reasoningTokens * ROOM_FOR_REASONING;
+    // A request that reasoning has crowded out needs all of its new room.
+    const leastTokens = crowdedOut > 0 ? maxTokens : Math.min(maxTokens, Math.ceil(least));
+    return { asked, request, room, capped, leastTokens };
   }
 
   #tooLarge(prompt: Prompt): StepFailed {

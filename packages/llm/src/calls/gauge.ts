@@ -1,8 +1,14 @@
 import { lowerLimits } from "../model.ts";
 import type { Limits, ModelFacts, ModelRequest, Overflow, Usage } from "../providers/provider.ts";
-import { ample, estimateTokens, FRAMING_TOKENS, fewestTokens } from "./estimate.ts";
+import { ample, estimateTokens, FRAMING_TOKENS, fewestTokens, mostTokens } from "./estimate.ts";
 
 type Texts = Pick<ModelRequest, "system" | "prompt">;
+
+/** The tokens of the part of a prompt that many calls share, and of all the rest. */
+export interface PromptTokens {
+  shared: number;
+  own: number;
+}
 
 /** On top of a count that the server has given, since the next text will differ. */
 const MARGIN = 1.03;
@@ -17,6 +23,10 @@ export class Gauge {
   #facts: ModelFacts = {};
   /** The model's tokens for each one that `ample` counts. */
   #density: number;
+  /** The most of those that any prompt has been billed for. */
+  #billedDensity = 0;
+  /** For the part that the latest prompt shares with others: the most tokens that the server's count leaves for it. */
+  #shared = { text: "", tokens: 0 };
 
   constructor(limits: Limits, density: number) {
     this.#limits = lowerLimits(limits, {});
@@ -43,6 +53,35 @@ export class Gauge {
   /** The tokens that a prompt leaves for its reply. */
   freeBeside(request: Texts): number {
     return this.contextTokens - this.countOf(request);
+  }
+
+  /** For the cost of a text that the server has yet to count. */
+  get billingDensity(): number {
+    return Math.max(this.#density, this.#billedDensity);
+  }
+
+  /** What a prompt can be billed for at the very most, and what it would be, erring on the high side. */
+  billable({ system, prompt, format }: Texts & Pick<ModelRequest, "format">) {
+    // A provider adds the schema to the prompt.
+    const own = format ? `${prompt}\n${JSON.stringify(format.schema)}` : prompt;
+    const counted = system === this.#shared.text ? this.#shared.tokens : Number.POSITIVE_INFINITY;
+    const most = { shared: Math.min(counted, mostTokens(system)), own: mostTokens(own) + FRAMING_TOKENS };
+    const likely: PromptTokens = {
+      shared: Math.min(most.shared, ample(system) * this.billingDensity),
+      own: Math.min(most.own, ample(own) * this.billingDensity + FRAMING_TOKENS),
+    };
+    return { most, likely };
+  }
+
+  /** Takes note of the server's own count of a prompt that it read whole. */
+  counted(request: ModelRequest, { input, cacheRead, cacheWrite }: Usage): void {
+    const read = input + cacheRead + cacheWrite;
+    if (read < fewestTokens(textOf(request))) return;
+    const framed = ample(textOf(request)) + FRAMING_TOKENS;
+    if (!request.format) this.#billedDensity = Math.max(this.#billedDensity, (MARGIN * read) / framed);
+    const tokens = read - fewestTokens(request.prompt);
+    if (request.system !== this.#shared.text || tokens < this.#shared.tokens)
+      this.#shared = { text: request.system, tokens };
   }
 
   told(facts: ModelFacts): void {

@@ -55,10 +55,16 @@ export async function generateText(line: Line, step: StepContext, prompt: Prompt
   for (;;) {
     if (draft.text.trim().length < SHORTEST_DRAFT) startOver();
     const soFar = draft.text;
-    const { asked, request } = await sizer.next(excuses > 0 ? insisting(prompt) : prompt, soFar);
+    const { asked, request, leastTokens } = await sizer.next(excuses > 0 ? insisting(prompt) : prompt, soFar);
     const simulate = () => simulateRest(prompt, soFar);
     const wanted = { draft: true, prose: form !== undefined, titled: form?.headed === true && soFar === "" };
-    const { attempt, reply } = await ask(line, step, { ...request, simulate }, wanted);
+    const sizes = { usualTokens: asked.expectedTokens, leastTokens };
+    const { attempt, reply, moneyRanOutAt } = await ask(
+      line,
+      step,
+      { ...request, simulate },
+      { ...wanted, ...sizes },
+    );
 
     const setback = setbackOf(reply, soFar);
     const kept = draft.add(attempt.id, reply.text, setback ? "broken" : "finished");
@@ -67,6 +73,10 @@ export async function generateText(line: Line, step: StepContext, prompt: Prompt
     attempt.charge({ ...reply.charge({ kept, finishes: verdict.is === "finished" }), sample });
     if (kept >= SHORTEST_DRAFT && !reply.loops && verdict.is !== "excuse") retries.progressed();
 
+    if (moneyRanOutAt !== undefined && (verdict.is === "cut" || verdict.is === "all reasoning")) {
+      await sizer.afterMoneyRanOut(attempt, { limit: moneyRanOutAt, bought: verdict.is === "cut" });
+      continue;
+    }
     switch (verdict.is) {
       case "finished":
         // Not before now: until the step commits, a replay needs them to find the same seams.

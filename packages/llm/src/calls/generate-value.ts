@@ -27,18 +27,18 @@ export async function generateValue<T>(
   let complaint = step.past.findLast(({ errorCode }) => errorCode === UNFIT)?.error;
 
   for (;;) {
-    const { asked, request, capped } = await sizer.next(
+    const { asked, request, capped, leastTokens } = await sizer.next(
       amended(prompt, (each) => ({
         prompt: complaint ? `${each.prompt}\n\nAn earlier try was turned down. ${complaint}` : each.prompt,
         maxTokens: wasCut ? each.maxTokens * 2 : each.maxTokens,
       })),
     );
     const format = formatOf(asked.shape ?? prompt.schema);
-    const { attempt, reply } = await ask(
+    const { attempt, reply, moneyRanOutAt } = await ask(
       line,
       step,
       { ...request, format },
-      { draft: false, prose: false, titled: false },
+      { draft: false, prose: false, titled: false, usualTokens: asked.expectedTokens, leastTokens },
     );
     // A value can be whole though its reply ran on, as with endless white space after it.
     const answer =
@@ -59,6 +59,8 @@ export async function generateValue<T>(
       await retries.afterError(attempt, reply.error);
     } else if (reply.stop === "refused") {
       throw new StepFailed(REFUSAL);
+    } else if (moneyRanOutAt !== undefined) {
+      await sizer.afterMoneyRanOut(attempt, { limit: moneyRanOutAt, bought: false });
     } else if (isCrowdedOut && !reply.loops) {
       await sizer.afterAllReasoning(attempt, retries);
     } else if (reply.stop !== "cut" || reply.loops || capped) {

@@ -4,6 +4,7 @@ import { afterUnopenedReasoning, type Doubt, ReasoningFilter } from "../answer/r
 import { costMicros, type Rates } from "../prices.ts";
 import type { ModelRequest, ProviderError, StopReason, StreamEvent, Usage } from "../providers/provider.ts";
 import { BYTES_PER_TOKEN, estimateInput, NO_USAGE } from "./estimate.ts";
+import { type Expected, Meter } from "./meter.ts";
 
 /** In characters. A look for a loop reads the whole text, so it is not taken for every piece. */
 const LOOP_LOOK_EVERY = 400;
@@ -14,6 +15,12 @@ export interface Listening {
   loops: { prose: boolean } | undefined;
 }
 
+export interface Pricing extends Expected {
+  rates: Rates | null;
+  /** What the prompt counts as until the provider has counted it. */
+  promptMicros: number;
+}
+
 /** What has come back from one request so far, and what that has cost. */
 export class Reply {
   /** Without the reasoning that was marked as such. */
@@ -22,10 +29,12 @@ export class Reply {
   error: ProviderError | undefined;
   /** It ends by saying one thing over and over. */
   loops = false;
-  readonly #rates: Rates | null;
+  readonly #pricing: Pricing;
+  readonly #meter: Meter;
   readonly #filter: ReasoningFilter;
   readonly #loops: Listening["loops"];
   #usage: Usage;
+  #promptCounted = false;
   #confirmed = false;
   #begun = false;
   #thoughtApart = false;
@@ -33,11 +42,21 @@ export class Reply {
   #lookedAt = 0;
   #requestId: string | undefined;
 
-  constructor(request: ModelRequest, rates: Rates | null, { doubt, loops }: Listening) {
-    this.#rates = rates;
+  constructor(request: ModelRequest, pricing: Pricing, { doubt, loops }: Listening) {
+    this.#pricing = pricing;
+    this.#meter = new Meter(request.maxTokens, pricing);
     this.#usage = { ...NO_USAGE, input: estimateInput(request) };
     this.#filter = new ReasoningFilter(doubt);
     this.#loops = loops;
+  }
+
+  sent({ maxTokens }: ModelRequest): void {
+    this.#meter.sent(maxTokens);
+  }
+
+  /** The stream is closed, so its cost stops growing. */
+  close(): void {
+    this.#meter.close();
   }
 
   /** Returns what the event adds to the answer. */
@@ -49,18 +68,22 @@ export class Reply {
         return "";
       case "usage":
         this.#usage = event.usage;
+        this.#promptCounted = event.usage.input + event.usage.cacheRead + event.usage.cacheWrite > 0;
         this.#confirmed = event.final;
         return "";
       case "thinking":
         this.#bytes += Buffer.byteLength(event.text);
+        this.#meter.thought(event.text);
         this.#thoughtApart = true;
         this.#filter.trustText();
         return "";
       case "text":
         this.#bytes += Buffer.byteLength(event.text);
+        this.#meter.answered(event.text);
         return this.#add(this.#filter.take(event.text));
       case "stop":
         this.stop = event.reason;
+        this.#meter.close("whole");
         return this.#add(event.reason === "finished" ? this.#filter.rest() : "");
     }
   }
@@ -101,6 +124,7 @@ export class Reply {
     this.stop = undefined;
     this.#requestId ??= error.details.requestId;
     if (error.details.unbilled && !this.#begun) this.neverSent();
+    if (!this.#begun || error.details.ownWord) this.#meter.close(this.#bytes > 0 ? undefined : "turned away");
   }
 
   neverSent(): void {
@@ -110,7 +134,7 @@ export class Reply {
 
   /**
    * The charge, given how many characters of the reply are kept. The prompt of a call that does not
-   * finish its step has to be sent again, and so is waste.
+   * finish its step has to be sent again, and so is waste. So is the margin on a cost that was never reported.
    */
   charge({ kept, finishes }: { kept: number; finishes: boolean }): Charge {
     const streamed = Math.ceil(this.#bytes / BYTES_PER_TOKEN);
@@ -118,12 +142,26 @@ export class Reply {
     const usage = { ...this.#usage, output };
     const keptShare = this.text === "" ? Number(finishes) : kept / this.text.length;
     const wasted = { ...(finishes ? NO_USAGE : usage), output: Math.round(output * (1 - keptShare)) };
+    const facts = { usage, estimated: !this.#confirmed, requestId: this.#requestId };
+    const { rates } = this.#pricing;
+    if (!rates) return { ...facts, costMicros: null, wastedMicros: null };
+
+    const cost = costMicros(rates, usage);
+    const keptMicros = cost - costMicros(rates, wasted);
+    if (this.#confirmed) return { ...facts, costMicros: cost, wastedMicros: cost - keptMicros };
+
+    const { tokens, perSecond, wholeTokens } = this.#meter.read();
+    const prompt = this.#promptCounted
+      ? costMicros(rates, { ...usage, output: 0 })
+      : this.#pricing.promptMicros;
+    const upTo = (most: number) =>
+      prompt + costMicros(rates, { ...NO_USAGE, output: Math.max(output, most) });
     return {
-      usage,
-      costMicros: this.#rates && costMicros(this.#rates, usage),
-      wastedMicros: this.#rates && costMicros(this.#rates, wasted),
-      estimated: !this.#confirmed,
-      requestId: this.#requestId,
+      ...facts,
+      costMicros: upTo(tokens),
+      wastedMicros: Math.max(0, upTo(tokens) - keptMicros),
+      microsPerSecond: perSecond * rates.output,
+      wholeMicros: upTo(wholeTokens),
     };
   }
 }

@@ -18,6 +18,8 @@ export class Sizer {
   #wasCrowdedOut: boolean;
   #latest: Fitted | undefined;
   #crowded: Fitted | undefined;
+  /** A limit, lowered for want of money, that turned out too low to buy anything. */
+  #tooFew = 0;
 
   constructor(line: Line, step: StepContext) {
     this.#line = line;
@@ -44,7 +46,14 @@ export class Sizer {
     this.#latest = next;
     this.#crowded = undefined;
     this.#wasCrowdedOut = false;
-    return next;
+    const leastTokens = Math.min(now.maxTokens, Math.max(next.leastTokens, 2 * this.#tooFew));
+    return { ...next, leastTokens };
+  }
+
+  /** Running into a limit that a budget lowered is no fault of the model's, and so uses up none of its tries. */
+  afterMoneyRanOut(attempt: Attempt, { limit, bought }: { limit: number; bought: boolean }): Promise<void> {
+    if (!bought) this.#tooFew = limit;
+    return attempt.end({ outcome: "stopped" });
   }
 
   async afterAllReasoning(attempt: Attempt, retries: Retries): Promise<void> {

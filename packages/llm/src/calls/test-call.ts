@@ -3,7 +3,8 @@ import { withoutReasoning } from "../answer/reasoning.ts";
 import { isSimulated, type Model } from "../model.ts";
 import { costMicros } from "../prices.ts";
 import { type Provider, ProviderError, type Usage } from "../providers/provider.ts";
-import { worstCaseMicros } from "./estimate.ts";
+import { Gauge } from "./gauge.ts";
+import { Reservation } from "./reservation.ts";
 
 const PATIENCE_MS = 30_000;
 /** Enough for so simple a request. */
@@ -30,7 +31,9 @@ export async function testCall(provider: Provider, model: Model, reserve: Reserv
   const simulated = isSimulated(model);
   const maxTokens = REQUEST.maxTokens + (model.reasons ? REASONING_TOKENS : 0);
   const request = { ...REQUEST, maxTokens, model: model.name, effort: model.effort };
-  const settle = simulated ? undefined : await reserve(rates && worstCaseMicros(rates, request));
+  const reservation =
+    rates && new Reservation(model.provider, rates, new Gauge(model, 1).billable(request).most);
+  const settle = simulated ? undefined : await reserve(reservation?.microsFor(maxTokens) ?? null);
   const startedAt = performance.now();
   const facts = () => ({ simulated, seconds: (performance.now() - startedAt) / 1000 });
 

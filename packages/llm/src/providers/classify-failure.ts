@@ -81,7 +81,8 @@ export function classifyReply(endpoint: Endpoint, model: string, reply: ErrorRep
     retryAfterMs: waitMs,
     overflow,
     requestId: requestIdOf(headers),
-    unbilled: status !== undefined && status >= 400 && status < 500 && status !== 408,
+    unbilled: status !== undefined && status >= 400,
+    ownWord: true,
   });
 }
 

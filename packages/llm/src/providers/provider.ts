@@ -106,6 +106,8 @@ export interface FailureDetails {
   requestId?: string | undefined;
   /** The request was turned away before the model ran, so it is known to have cost nothing. */
   unbilled?: boolean;
+  /** The provider itself ended the request, and so writes no more. */
+  ownWord?: boolean;
   overflow?: Overflow | undefined;
 }
 

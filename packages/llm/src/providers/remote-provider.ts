@@ -123,7 +123,9 @@ function overheard(response: Response, onBytes: () => void): Response {
 
 function checkIsNotWebPage({ label, settings }: Endpoint, headers: Headers): void {
   if (!headers.get("content-type")?.startsWith("text/html")) return;
-  throw new ProviderError("transient", `${label} answered with a web page. Check ${settings.address}.`);
+  throw new ProviderError("transient", `${label} answered with a web page. Check ${settings.address}.`, {
+    unbilled: true,
+  });
 }
 
 /** Half of a surrogate pair is not valid text, and a strict JSON parser refuses the whole request for it. */

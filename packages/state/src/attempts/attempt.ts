@@ -6,8 +6,11 @@ export interface Charge {
   costMicros: number | null;
   /** The part of the cost that buys nothing that is kept, should the attempt end as it now stands. */
   wastedMicros: number | null;
-  /** False once the service itself has reported the usage. */
+  /** False once the service itself has reported the usage. Until then the cost errs on the high side. */
   estimated: boolean;
+  /** For the case that nothing more is heard of it: how fast its cost grows, and what a whole reply comes to. */
+  microsPerSecond?: number | undefined;
+  wholeMicros?: number | undefined;
   requestId: string | undefined;
   /** What it shows of its target, as JSON, for pricing later calls. It is kept if it succeeds, and outlives cleanup. */
   sample?: object | undefined;
@@ -24,6 +27,8 @@ export interface AttemptSpec {
   target: string;
   /** The most that it can cost. This much is set aside from the run's budget before it begins. */
   reserveMicros: number | null;
+  /** Near a budget or the ceiling, it can be kept to as little as this. */
+  leastMicros?: number | undefined;
   /** Its amounts are made up, so the monthly ceiling neither counts nor stops it. */
   simulated?: boolean;
   charge: Charge;
@@ -38,14 +43,16 @@ export interface Failure {
 
 /** How an attempt ends when its step goes on. Success and final failure end with the step itself. */
 export type Setback =
-  { outcome: "cut" } | { outcome: "retried"; failure: Failure; retryInMs: number; coolService: boolean };
+  | { outcome: "cut" | "stopped" }
+  | { outcome: "retried"; failure: Failure; retryInMs: number; coolService: boolean };
 
-export type Ending =
-  Setback | { outcome: "succeeded" | "stopped" } | { outcome: "failed" | "blocked"; failure: Failure };
+export type Ending = Setback | { outcome: "succeeded" } | { outcome: "failed" | "blocked"; failure: Failure };
 
 /** A paid call in flight. */
 export interface Attempt {
   readonly id: string;
+  /** What was set aside for it, which it must not pass. */
+  readonly reservedMicros: number | null;
   /**
    * For the last moment before a request that had to wait after `begin`. If the lease was lost in a freeze
    * meanwhile, the step's signal is aborted by the time this resolves. Free unless a heartbeat is overdue.

@@ -1,23 +1,25 @@
 import { Prisma, prepared } from "@dogear/db";
 import type { Statement } from "../leases/send-fenced.ts";
 import { asClauses, type Log } from "../log/log.ts";
+import type { Reason } from "../runs/move-run.ts";
 import type { RunView } from "../runs/read-runs.ts";
-import { HELD, headroomUnderCeiling } from "../spending/ceiling.ts";
+import { roomUnderCeiling } from "../spending/ceiling.ts";
+import { type Holds, holdColumns, NO_HOLDS, roomUnder } from "../spending/holds.ts";
 import { type PastPrice, pastPrice, withinPrice } from "../spending/price-limit.ts";
 import type { Packed } from "../storage/pack.ts";
 import { storableText } from "../storage/storable-text.ts";
 import { type AttemptSpec, type StepIdentity, storableCharge } from "./attempt.ts";
+import { THIS_MACHINE } from "./lost-attempts.ts";
+import { formatMicros } from "./money.ts";
 
 export type Admission =
-  | { kind: "begun" }
+  | { kind: "begun"; reservedMicros: number | null }
   /** The step's own backoff, or the service's cool-down, has yet to pass. */
   | { kind: "too-early"; waitMs: number; cause: string | null }
-  | { kind: "over-budget"; budgetMicros: number; committedMicros: number; inFlight: number }
+  /** The budget may have more room once one of the run's own calls has ended. */
+  | { kind: "crowded" }
   | PastPrice
-  | { kind: "over-ceiling"; message: string };
-
-/** How soon to ask again when only calls in flight, in any run, stand in the way. */
-const CROWDED_WAIT_MS = 400;
+  | { kind: "no-room"; reason: Reason };
 
 interface Gate {
   landed: boolean;
@@ -41,30 +43,54 @@ export interface AttemptRequest {
 export async function beginAttempt(log: Log, request: AttemptRequest): Promise<Admission> {
   const { run, spec } = request;
   const [gate] = await log.tx.$queryRaw<Gate[]>(prepared`${gateOf(request)}`);
-  if (gate?.landed) return { kind: "begun" };
+  if (gate?.landed) {
+    const { reservedMicros } = await log.tx.attempt.findUniqueOrThrow({ where: { id: request.id } });
+    return { kind: "begun", reservedMicros: reservedMicros === null ? null : Number(reservedMicros) };
+  }
   if (gate?.waitMs && gate.waitMs > 0) return { kind: "too-early", waitMs: gate.waitMs, cause: gate.cause };
 
   const past = await pastPrice(log.tx, run);
   if (past) return past;
 
-  if (run.budgetMicros !== null) {
-    const held = await heldAgainstBudget(log, run.id);
-    if (held.committedMicros + (spec.reserveMicros ?? Number.POSITIVE_INFINITY) > run.budgetMicros) {
-      return { kind: "over-budget", budgetMicros: run.budgetMicros, ...held };
-    }
-  }
+  const admission = await reserve(log, request, Boolean(gate?.hasCeiling) && !spec.simulated);
+  if (admission.kind !== "begun") return admission;
 
-  const { simulated = false } = spec;
-  if (gate?.hasCeiling && !simulated) {
-    const headroom = await headroomUnderCeiling(log.tx, spec.reserveMicros);
-    if (headroom.kind === "crowded")
-      return { kind: "too-early", waitMs: CROWDED_WAIT_MS, cause: headroom.message };
-    if (headroom.kind === "full") return { kind: "over-ceiling", message: headroom.message };
-  }
-
+  const granted = { ...request, spec: { ...spec, reserveMicros: admission.reservedMicros } };
   const place = Prisma.sql`(SELECT ${log.epoch}::int AS epoch, ${log.nextPosition()}::int AS position) AS place`;
-  await log.together(attemptWrites(request, place));
-  return { kind: "begun" };
+  await log.together(attemptWrites(granted, place));
+  return admission;
+}
+
+/** As much of what the call asks for as the run's budget, and then the monthly ceiling, can set aside. */
+async function reserve(log: Log, { run, spec }: AttemptRequest, hasCeiling: boolean): Promise<Admission> {
+  let { reserveMicros } = spec;
+  const need = () =>
+    reserveMicros === null ? null : { reserveMicros, leastMicros: spec.leastMicros ?? reserveMicros };
+
+  if (run.budgetMicros !== null) {
+    const asked = need();
+    if (!asked) {
+      const message = `The budget of ${formatMicros(run.budgetMicros)} cannot be kept, because the next call has no known price.`;
+      return { kind: "no-room", reason: { code: "budget", message } };
+    }
+    const holds = await heldAgainstBudget(log, run.id);
+    const room = roomUnder("The budget", run.budgetMicros, holds, asked);
+    // While its own calls are in flight, what is left is not yet known, and so is not told.
+    if (room.kind !== "enough" && holds.open > 0) return { kind: "crowded" };
+    if (room.kind === "crowded") return { kind: "too-early", waitMs: room.waitMs, cause: room.message };
+    if (room.kind === "full")
+      return { kind: "no-room", reason: { code: "budget", message: room.message, wakeInMs: room.wakeInMs } };
+    reserveMicros = room.reservedMicros;
+  }
+
+  const room = hasCeiling ? await roomUnderCeiling(log.tx, need()) : undefined;
+  if (room?.kind === "crowded") return { kind: "too-early", waitMs: room.waitMs, cause: room.message };
+  if (room?.kind === "full") {
+    const { message, wakeInMs } = room;
+    const advice = wakeInMs === undefined ? " Resume once an admin has raised it, or next month." : "";
+    return { kind: "no-room", reason: { code: "monthly-ceiling", message: message + advice, wakeInMs } };
+  }
+  return { kind: "begun", reservedMicros: room?.reservedMicros ?? reserveMicros };
 }
 
 /** The same in one statement, which writes only if there is nothing to wait for, and no sum to hold it against. */
@@ -97,14 +123,16 @@ function gateOf({ id, spec, previousId }: AttemptRequest): Prisma.Sql {
  * see its first copy, if that was still committing, so both rows give way to their own ids.
  */
 function attemptWrites({ id, run, step, spec, prompt }: AttemptRequest, place: Prisma.Sql): Prisma.Sql[] {
-  const { usage, costMicros, wastedMicros, estimated, requestId } = storableCharge(spec.charge);
+  const { usage, costMicros, wastedMicros, estimated, requestId, ...unheard } = storableCharge(spec.charge);
   const attempt = Prisma.sql`
     INSERT INTO attempt (id, run_id, round, epoch, position, key, fingerprint, document_id, target, simulated,
-      confirmed_by, outcome, reserved_micros, usage, cost_micros, wasted_micros, estimated, request_id)
+      confirmed_by, outcome, reserved_micros, usage, cost_micros, wasted_micros, estimated, request_id,
+      micros_per_second, whole_micros, machine, pid)
     SELECT ${id}::uuid, ${run.id}::uuid, ${run.round}, epoch, position, ${step.key}, ${step.fingerprint},
       ${step.documentId}::uuid, ${storableText(spec.target)}, ${spec.simulated ?? false}, ${run.confirmedBy}, 'open',
       ${spec.reserveMicros}, ${JSON.stringify(usage)}::jsonb, ${costMicros}, ${wastedMicros}, ${estimated},
-      ${requestId ?? null}
+      ${requestId ?? null}, ${unheard.microsPerSecond ?? null}, ${unheard.wholeMicros ?? null},
+      ${THIS_MACHINE}, ${process.pid}
     FROM ${place} ON CONFLICT (id) DO NOTHING`;
   if (!prompt) return [attempt];
   const itsPrompt = Prisma.sql`
@@ -118,11 +146,10 @@ export function placeOf(log: Log, id: string, run: { id: string; round: number }
   return { id, runId: run.id, round: run.round, epoch: log.epoch, position: log.nextPosition(), ...step };
 }
 
-export async function heldAgainstBudget({ tx }: Log, runId: string) {
-  const [held] = await tx.$queryRaw<{ committedMicros: number; inFlight: number }[]>`
-    SELECT (coalesce(sum(${HELD}), 0) + (SELECT carried_micros FROM run WHERE id = ${runId}::uuid))::float8
-             AS "committedMicros",
-           count(*) FILTER (WHERE outcome = 'open')::int AS "inFlight"
+export async function heldAgainstBudget({ tx }: Log, runId: string): Promise<Holds & { open: number }> {
+  const carried = Prisma.sql`(SELECT carried_micros FROM run WHERE id = ${runId}::uuid)`;
+  const [holds] = await tx.$queryRaw<(Holds & { open: number })[]>`
+    SELECT ${holdColumns(carried)}, count(*) FILTER (WHERE outcome = 'open')::int AS open
     FROM attempt a WHERE run_id = ${runId}::uuid`;
-  return held ?? { committedMicros: 0, inFlight: 0 };
+  return holds ?? { ...NO_HOLDS, open: 0 };
 }

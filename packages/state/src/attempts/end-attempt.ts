@@ -10,7 +10,7 @@ interface Ended {
   current: Charge;
 }
 
-/** Closes an open attempt. One that is closed already is left as it is. */
+/** Closes an open attempt, whose stream has ended, and so gives back the rest of its reservation. One that is closed already is left as it is. */
 export async function endAttempt({ tx }: Log, attempt: Ended, ending: Ending): Promise<void> {
   await tx.$executeRaw(prepared`
     WITH ended AS (${attemptEndWrite(attempt, ending)} RETURNING retry_at)
@@ -39,6 +39,7 @@ function attemptEndWrite(attempt: Ended, ending: Ending): Prisma.Sql {
       sample = ${sample ? JSON.stringify(sample) : null},
       retry_at = clock_timestamp() + ${retryInMs}::float8 * interval '1 millisecond',
       usage = ${JSON.stringify(usage)}::jsonb, cost_micros = ${costMicros}, wasted_micros = ${wastedMicros},
+      reserved_micros = CASE WHEN ${estimated} THEN least(reserved_micros, ${costMicros}) ELSE reserved_micros END,
       estimated = ${estimated}, request_id = ${requestId ?? null}
     WHERE id = ${attempt.id}::uuid AND outcome = 'open'`;
 }

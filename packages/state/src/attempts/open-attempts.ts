@@ -64,9 +64,11 @@ const draftClauses = (changes: readonly object[]) => Prisma.sql`
   change AS (
     SELECT fence.position, c.* FROM fence, json_to_recordset(${JSON.stringify(changes)}) AS c (
       id uuid, number int, content text, sha256 text, thinking boolean,
-      usage jsonb, "costMicros" bigint, "wastedMicros" bigint, estimated boolean, "requestId" text)
+      usage jsonb, "costMicros" bigint, "wastedMicros" bigint, estimated boolean, "requestId" text,
+      "microsPerSecond" float8, "wholeMicros" bigint)
   ), charged AS (
     UPDATE attempt a SET usage = c.usage, cost_micros = c."costMicros", wasted_micros = c."wastedMicros",
+      micros_per_second = c."microsPerSecond", whole_micros = c."wholeMicros",
       estimated = c.estimated, request_id = c."requestId", thinking = c.thinking, active_at = clock_timestamp()
     FROM change c WHERE a.id = c.id AND a.outcome = 'open'
     RETURNING c.*

@@ -1,5 +1,6 @@
 import { prepared } from "@dogear/db";
 import type { Reader } from "../log/log.ts";
+import { HELD } from "../spending/holds.ts";
 import { usageSchema } from "./read-attempts.ts";
 
 /** What one run spent on one target. The method is in docs/money.md. Amounts are micro-dollars. */
@@ -11,7 +12,7 @@ export interface Spend {
   spentMicros: number;
   /** The part of `spentMicros` that is our estimate, since the service never reported it. */
   estimatedMicros: number;
-  /** What ended attempts with no reported usage hold against the budget, beyond their estimate. */
+  /** What ended attempts hold against the budget beyond their estimate, as while their process may be frozen. */
   unconfirmedMicros: number;
   wastedMicros: number;
   /** Kept work from before the latest resume: what starting over then would have bought again. */
@@ -26,7 +27,7 @@ export interface Spend {
 export async function readSpend(db: Reader, workspaceId: string): Promise<Spend[]> {
   const rows = await db.$queryRaw<(Omit<Spend, "usage"> & { usage: unknown })[]>(prepared`
     WITH call AS (
-      SELECT a.*, a.outcome <> 'open' AS ended,
+      SELECT a.*, a.outcome <> 'open' AS ended, ${HELD} AS held_micros,
         a.position <= r.resumed_at AND NOT a.draft_dropped
           -- Starting over would buy a step or a document once, so only its latest version was saved.
           AND a.fingerprint = first_value(a.fingerprint) OVER same_step
@@ -52,8 +53,7 @@ export async function readSpend(db: Reader, workspaceId: string): Promise<Spend[
     SELECT run_id AS "runId", target, bool_and(cost_micros IS NOT NULL) AS priced,
       coalesce(sum(cost_micros), 0)::float8 AS "spentMicros",
       coalesce(sum(cost_micros) FILTER (WHERE ended AND estimated), 0)::float8 AS "estimatedMicros",
-      coalesce(sum(greatest(reserved_micros - cost_micros, 0)) FILTER (WHERE ended AND estimated), 0)::float8
-        AS "unconfirmedMicros",
+      coalesce(sum(held_micros - cost_micros) FILTER (WHERE ended), 0)::float8 AS "unconfirmedMicros",
       coalesce(sum(wasted_micros) FILTER (WHERE ended), 0)::float8 AS "wastedMicros",
       coalesce(sum(cost_micros - wasted_micros) FILTER (WHERE saved), 0)::float8 AS "savedMicros",
       coalesce(extract(epoch FROM sum(own)) * 1000, 0)::float8 AS "spentMs",

@@ -1,10 +1,11 @@
 import { setMaxListeners } from "node:events";
-import { setTimeout as sleep } from "node:timers/promises";
-import type { Database } from "@dogear/db";
+import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
+import { type Database, isDatabaseAway } from "@dogear/db";
 import { readAhead } from "../agents/after-replays.ts";
 import { Recorded } from "../agents/recorded.ts";
 import { endAttempt } from "../attempts/end-attempt.ts";
-import { OpenAttempts } from "../attempts/open-attempts.ts";
+import { settleLostAttempts } from "../attempts/lost-attempts.ts";
+import { type OpenAttempt, OpenAttempts } from "../attempts/open-attempts.ts";
 import { handIn } from "../kept/hand-in.ts";
 import type { FinishedStep, Keeper, Uncommitted } from "../kept/keeper.ts";
 import { type FaultHook, FencedWriter } from "../leases/fenced-writer.ts";
@@ -27,6 +28,8 @@ import type { Workflow } from "./workflow.ts";
 
 /** How long steps get to notice an abort, and to commit a result that had already arrived. */
 const GRACE_MS = 750;
+/** A holder that has lost its lease waits out a short outage to say what its calls cost. After that their holds lapse. */
+const SETTLING = { tries: 120, everyMs: 250 };
 
 export interface ExecutionOptions {
   db: Database;
@@ -37,7 +40,7 @@ export interface ExecutionOptions {
   onFaultPoint?: FaultHook | undefined;
 }
 
-/** `released`: this process moved the run on. `lease-lost`: someone else did, and it wrote nothing more. */
+/** `released`: this process moved the run on. `lease-lost`: someone else did, and it saved nothing more. */
 export type ExecutionResult =
   { kind: "released" } | { kind: "lease-lost" } | { kind: "error"; error: unknown };
 
@@ -60,6 +63,7 @@ export class Execution implements Leaseholder {
   readonly #finished = new Set<FinishedStep>();
   #uncommitted: Uncommitted | undefined;
   #ordinal = 0;
+  #isOver = false;
 
   constructor(lease: Lease, options: ExecutionOptions) {
     this.lease = lease;
@@ -101,7 +105,29 @@ export class Execution implements Leaseholder {
   }
 
   onLeaseLost(): void {
+    if (this.#isOver) return;
+    const attempts = [...this.#attempts];
+    this.#halt({ unsaved: true });
+    void this.#settle(attempts).then(() => this.abandon());
+  }
+
+  /** Leaves the run as a crash would. */
+  abandon(): void {
     this.#close({ kind: "lease-lost" });
+  }
+
+  async #settle(attempts: readonly OpenAttempt[]): Promise<void> {
+    // Steps say what their calls have come to as they see the abort.
+    await nextTurn();
+    const charges = attempts.map(({ id, current }) => ({ id, ...current }));
+    for (let tries = 0; tries < SETTLING.tries; tries++) {
+      try {
+        return await settleLostAttempts(this.#options.db, this.lease, charges);
+      } catch (error) {
+        if (!isDatabaseAway(error)) return;
+        await sleep(SETTLING.everyMs, undefined, { ref: false });
+      }
+    }
   }
 
   #fail(error: unknown): void {
@@ -203,12 +229,17 @@ export class Execution implements Leaseholder {
   }
 
   #close(result: ExecutionResult): void {
-    const unsaved = result.kind !== "released" || this.#finished.size > 0;
-    if (this.#uncommitted) this.#options.keeper?.letGo(this.#uncommitted, { unsaved });
+    this.#halt({ unsaved: result.kind !== "released" || this.#finished.size > 0 });
+    this.#result.resolve(result);
+  }
+
+  #halt({ unsaved }: { unsaved: boolean }): void {
+    this.#isOver = true;
     this.#writer.close();
+    // First, so that what is kept has each call's cost as of its hang-up.
+    this.#abort.abort();
+    if (this.#uncommitted) this.#options.keeper?.letGo(this.#uncommitted, { unsaved });
     this.#attempts.stop();
     this.#stopRenewing();
-    this.#abort.abort();
-    this.#result.resolve(result);
   }
 }

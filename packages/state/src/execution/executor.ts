@@ -72,7 +72,7 @@ export class Executor {
     this.#closed = true;
     const executions = [...this.#executions.values()];
     const giveUp = setTimeout(() => {
-      for (const execution of executions) execution.onLeaseLost();
+      for (const execution of executions) execution.abandon();
     }, this.#options.holder.leaseMs);
     await Promise.all(executions.map((execution) => execution.stop("queued")));
     clearTimeout(giveUp);

@@ -4,7 +4,6 @@ import type { Prisma } from "@dogear/db";
 import type { Attempt, AttemptSpec, Ending, StepIdentity } from "../attempts/attempt.ts";
 import { type Admission, beginAttempt, unhinderedBeginning } from "../attempts/begin-attempt.ts";
 import { dropDrafts, endAttempt, forgetDraftsWrite, successClauses } from "../attempts/end-attempt.ts";
-import { formatMicros } from "../attempts/money.ts";
 import { OpenAttempt } from "../attempts/open-attempts.ts";
 import { readQuietAheadMs } from "../attempts/read-attempts.ts";
 import type { Log } from "../log/log.ts";
@@ -58,7 +57,7 @@ export class StepAttempts implements StepContext {
   async begin(spec: AttemptSpec): Promise<Attempt> {
     if (this.#open) throw new Error(`Step ${this.#step.key} began an attempt while its last was open.`);
     const attempt = new OpenAttempt(randomUUID(), spec.service, spec.charge);
-    await this.#waitForAdmission(attempt.id, spec);
+    const reservedMicros = await this.#waitForAdmission(attempt.id, spec);
     this.#open = attempt;
     this.#ids.push(attempt.id);
     this.#runtime.attempts.add(attempt);
@@ -72,6 +71,7 @@ export class StepAttempts implements StepContext {
     }
     return {
       id: attempt.id,
+      reservedMicros,
       checkLease: () => this.#runtime.catchUp(),
       append: (text) => attempt.append(text),
       charge: (charge) => attempt.charge(charge),
@@ -117,7 +117,8 @@ export class StepAttempts implements StepContext {
     await dropDrafts(log, [...this.#toDrop]);
   }
 
-  async #waitForAdmission(id: string, spec: AttemptSpec): Promise<void> {
+  /** Resolves to what was set aside. */
+  async #waitForAdmission(id: string, spec: AttemptSpec): Promise<number | null> {
     const { run, writer, branches, attempts } = this.#runtime;
     const prompt = spec.prompt && (await pack(Buffer.from(JSON.stringify(spec.prompt))));
     const request = { id, run, spec, prompt, step: this.#step, previousId: this.#ids.at(-1) };
@@ -138,18 +139,13 @@ export class StepAttempts implements StepContext {
         },
       );
 
-      if (admission === "written" || admission?.kind === "begun") return;
+      if (admission === "written") return spec.reserveMicros;
+      if (admission?.kind === "begun") return admission.reservedMicros;
       if (admission?.kind === "too-early") await this.#waitOut(admission);
-      if (admission?.kind === "over-ceiling") {
-        const message = `${admission.message} Resume once an admin has raised it, or next month.`;
-        return branches.block({ code: "monthly-ceiling", message });
-      }
+      if (admission?.kind === "no-room") return branches.block(admission.reason);
+      if (admission?.kind === "crowded") await anotherEnded;
       if (admission?.kind === "past-price") {
         if (admission.inFlight === 0) return branches.block(admission.reason);
-        await anotherEnded;
-      }
-      if (admission?.kind === "over-budget") {
-        if (admission.inFlight === 0) return branches.block(overBudget(admission, spec));
         await anotherEnded;
       }
     }
@@ -166,16 +162,4 @@ export class StepAttempts implements StepContext {
     const signal = AbortSignal.any([this.signal, this.#runtime.branches.held]);
     await sleep(waitMs + jitterMs, undefined, { signal }).catch(() => {});
   }
-}
-
-function overBudget(admission: Extract<Admission, { kind: "over-budget" }>, spec: AttemptSpec): Reason {
-  const left = Math.max(0, admission.budgetMicros - admission.committedMicros);
-  const next =
-    spec.reserveMicros === null
-      ? "has no known price"
-      : `could cost up to ${formatMicros(spec.reserveMicros)}`;
-  return {
-    code: "budget",
-    message: `The budget of ${formatMicros(admission.budgetMicros)} has ${formatMicros(left)} left, and the next call ${next}.`,
-  };
 }

@@ -1,4 +1,5 @@
 import { type Database, Prisma, prepared } from "@dogear/db";
+import { chargeLostAttempts } from "../attempts/lost-attempts.ts";
 import { eventWrite } from "../log/events.ts";
 import { appendTo, type Log, type Standing } from "../log/log.ts";
 import { moveStatus, moveStatusFrom } from "../runs/move-run.ts";
@@ -67,6 +68,7 @@ async function takeOver(log: Log, run: RunView, holder: Holder): Promise<Lease |
     return undefined;
   }
 
+  await chargeLostAttempts(log);
   await log.together(leaseEndWrites(log, run.id));
   await log.together([
     Prisma.sql`UPDATE run SET stalled_takeovers = ${stalledTakeovers}, resumed_at = ${log.position} WHERE id = ${run.id}::uuid`,

@@ -1,5 +1,6 @@
 import { Prisma, prepared, type RunStatus } from "@dogear/db";
 import { writeOffUnusedAttempts } from "../attempts/end-attempt.ts";
+import { chargeLostAttempts } from "../attempts/lost-attempts.ts";
 import { leaseEndWrites } from "../leases/end-lease.ts";
 import { checkpointWrite, nextCheckpoint, rotationWrite } from "../log/checkpoints.ts";
 import { eventWrite } from "../log/events.ts";
@@ -18,7 +19,7 @@ export interface Reason {
   /** In plain words, for the person who has to act on it. */
   message: string;
   /** For a timed wait: how long until the run goes on by itself. */
-  wakeInMs?: number;
+  wakeInMs?: number | undefined;
 }
 
 export async function moveStatus(log: Log, runId: string, to: RunStatus, reason?: Reason): Promise<void> {
@@ -32,6 +33,7 @@ export async function moveStatusFrom(
   to: RunStatus,
   { reason, alongside = [] }: { reason?: Reason | undefined; alongside?: Prisma.Sql[] | undefined },
 ): Promise<void> {
+  if (run.status === "running" && !log.holdsLease) await chargeLostAttempts(log);
   const message = reason && storableText(reason.message);
   const writes = withCheckpoints(log, run, { status: to }, () => [
     ...(run.status === "running" ? leaseEndWrites(log, run.id) : []),

@@ -1,5 +1,6 @@
 import type { Reader } from "../log/log.ts";
-import { HELD } from "./ceiling.ts";
+import { EXPENSE_HELD } from "./ceiling.ts";
+import { HELD } from "./holds.ts";
 
 /** What one person's confirmations spent on one workspace. */
 export interface MonthLine {
@@ -32,8 +33,8 @@ export function readMonth(db: Reader, month: string): Promise<MonthLine[]> {
     FROM span, attempt a JOIN run r ON r.id = a.run_id JOIN workspace w ON w.id = r.workspace_id
     WHERE a.target IS NOT NULL AND a.started_at >= since AND a.started_at < until GROUP BY w.id, 4, 5
     UNION ALL
-    SELECT slug, NULL, NULL, actor, false, calls, unpriced, cost_micros, held_micros, NULL
-    FROM span, expense WHERE spent_at >= since AND spent_at < until`;
+    SELECT slug, NULL, NULL, actor, false, calls, unpriced, cost_micros, ${EXPENSE_HELD}, NULL
+    FROM span, expense e WHERE spent_at >= since AND spent_at < until`;
 }
 
 /** From this month back to that of the first call, by the database's clock. */

@@ -1,12 +1,14 @@
+import { chargeLostAttempts } from "../attempts/lost-attempts.ts";
 import { audit } from "../audit/add-audit-entry.ts";
 import type { Log } from "../log/log.ts";
-import { HELD } from "../spending/ceiling.ts";
+import { HELD } from "../spending/holds.ts";
 import { refuseIfGoing } from "./refuse-if-going.ts";
 
 /** Deletes a workspace with all its documents and history. Its real spend, and the audit log, outlive it. */
 export async function deleteWorkspace(log: Log): Promise<void> {
   const { tx, workspaceId } = log;
   await refuseIfGoing(log, "deleted");
+  await chargeLostAttempts(log);
   await tx.$executeRaw`
     INSERT INTO expense (id, slug, actor, calls, unpriced, cost_micros, held_micros, spent_at)
     SELECT gen_random_uuid(), w.slug, a.confirmed_by, count(*), count(*) FILTER (WHERE a.cost_micros IS NULL),

@@ -29,7 +29,7 @@ export class TestProcess {
     this.exited = this.execution.done.then(async (result) => {
       this.#alive = false;
       await Promise.all([executor.close(), db.close()]);
-      if (this.#crashed) await lapseLease(shared, lease);
+      if (this.#crashed) await Promise.all([lapseLease(shared, lease), disown(shared, lease)]);
       return result;
     });
   }
@@ -41,8 +41,13 @@ export class TestProcess {
   /** Like kill -9: its calls are cut off, and it writes nothing more. */
   crash(): void {
     this.#crashed = true;
-    this.execution.onLeaseLost();
+    this.execution.abandon();
   }
+}
+
+/** The process that ran the test lives on, so a crashed one's attempts are given a process id that none can have. */
+async function disown(db: Database, { runId, epoch }: Lease): Promise<void> {
+  await db.prisma.attempt.updateMany({ where: { runId, epoch, outcome: "open" }, data: { pid: 2 ** 30 } });
 }
 
 export async function lapseLease(db: Database, { runId, epoch }: Lease): Promise<void> {

@@ -1,0 +1,61 @@
+import { StepFailed } from "@dogear/state";
+import type { Model } from "../model.ts";
+import { costMicros, type Rates } from "../prices.ts";
+import type { ModelRequest } from "../providers/provider.ts";
+import { NO_USAGE } from "./estimate.ts";
+import { Fit } from "./fit.ts";
+import type { PromptTokens } from "./gauge.ts";
+import type { Prompt } from "./prompt.ts";
+
+/** With no help from the cache. Anthropic writes to it only the part that is marked, and others may write it all. */
+export function promptMicros(
+  provider: Model["provider"],
+  rates: Rates,
+  { shared, own }: PromptTokens,
+): number {
+  const dearest = Math.max(rates.input, rates.cacheRead, rates.cacheWrite);
+  const input = provider === "openai" ? dearest : rates.input;
+  return costMicros(
+    { ...rates, input, cacheWrite: dearest },
+    { ...NO_USAGE, input: own, cacheWrite: shared },
+  );
+}
+
+/** Turns a call's token limit into its worst case, and an amount that was set aside back into a limit. */
+export class Reservation {
+  readonly #rates: Rates;
+  readonly #promptMicros: number;
+
+  constructor(provider: Model["provider"], rates: Rates, mostTokens: PromptTokens) {
+    this.#rates = rates;
+    this.#promptMicros = promptMicros(provider, rates, mostTokens);
+  }
+
+  microsFor(limit: number): number {
+    return this.#promptMicros + costMicros(this.#rates, { ...NO_USAGE, output: limit });
+  }
+
+  /** The request itself, if its worst case fits. */
+  keepWithin(micros: number, request: ModelRequest): ModelRequest {
+    if (this.microsFor(request.maxTokens) <= micros) return request;
+    return { ...request, maxTokens: Math.floor((micros - this.#promptMicros) / this.#rates.output) };
+  }
+}
+
+/** The least that a budget must have left for this prompt to be sent. It is 0 if no budget would decide that. */
+export function leastMicrosFor(model: Model, prompt: Prompt): number {
+  if (!model.rates) return 0;
+  const fit = new Fit(model);
+  try {
+    const { request, leastTokens } = fit.size(prompt, {
+      crowdedOut: 0,
+      ...(!("schema" in prompt) && { draft: "" }),
+    });
+    return new Reservation(model.provider, model.rates, fit.gauge.billable(request).most).microsFor(
+      leastTokens,
+    );
+  } catch (error) {
+    if (error instanceof StepFailed) return 0;
+    throw error;
+  }
+}

@@ -1,0 +1,256 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { appendTo, changeTeamSettings, deferred, deleteWorkspace, monthSoFar } from "@dogear/state";
+import type { Behaviour } from "@dogear/testing/fake-provider";
+import { PERSON, type Rig, type TestRun, test } from "@dogear/testing/rig";
+import { describe, expect } from "vitest";
+import { z } from "zod";
+import { brokenAfter, costOf, PROTOCOLS, RATES, type Setup, silentAfter, startCalls } from "./call-rig.ts";
+
+/** A reservation of over 320,000, for a text that costs about 5,000. */
+const ROOMY: Setup = { prompt: { maxTokens: 32_000 } };
+/** Twice the usual 500 tokens, and the prompt. */
+const WHOLE_REPLY = 1100 * RATES.output;
+const REASONER = { name: "gpt-5", reasons: true };
+const NO_HEARTBEAT = { leaseMs: 600_000 };
+
+const held = async ({ db }: Rig) => (await monthSoFar(db.prisma)).heldMicros;
+const later = ({ db }: Rig, interval: string) =>
+  db.pool.query(`
+    UPDATE attempt SET held_until = held_until - interval '${interval}';
+    UPDATE lease SET expires_at = expires_at - interval '${interval}';
+    UPDATE expense SET spent_at = spent_at - interval '${interval}'`);
+
+function expectCovers(micros: number, bill: number, margin = WHOLE_REPLY) {
+  expect(micros).toBeGreaterThanOrEqual(bill);
+  expect(micros).toBeLessThanOrEqual(bill + margin);
+}
+
+describe("a stream that was closed", () => {
+  const STOPS = {
+    pause: (run: TestRun) => run.pause(),
+    cancel: (run: TestRun) => run.cancel(),
+    SIGTERM: (run: TestRun) => run.handOver(),
+  };
+  test.for([
+    ["pause", "openai"],
+    ["cancel", "anthropic"],
+    ["SIGTERM", "openai"],
+  ] as const)("by a %s counts for its bill and a margin, on %s", async ([stop, protocol], { rig }) => {
+    const { fake, write, spend } = await startCalls(rig, protocol, { ...ROOMY, charactersPerSecond: 400 });
+    const run = await write();
+    await fake.waitFor(({ sent }) => sent.length > 40);
+    await STOPS[stop](run);
+    await fake.waitFor(({ ended }) => ended !== undefined);
+
+    const { spentMicros, unconfirmedMicros } = await spend(run);
+    expectCovers(spentMicros, costOf(...fake.requests));
+    expect([unconfirmedMicros, await held(rig)]).toEqual([0, spentMicros]);
+  });
+
+  test.for<[string, Behaviour]>([
+    ["breaks", { after: 400, end: "disconnect" }],
+    ["falls silent", silentAfter(400)],
+    ["ends in an error", { after: 400, streamError: "overloaded" }],
+    ["loops", { text: "And round it goes once more. ".repeat(400), charactersPerSecond: 8000 }],
+  ])("because it %s leaves the budget enough to go on", async ([, first], { rig }) => {
+    const env: Record<string, string> = first.end === "silence" ? { DOGEAR_IDLE_TIMEOUT_SECONDS: "0.2" } : {};
+    const { fake, write, inTurn, spend } = await startCalls(rig, "openai", { ...ROOMY, env });
+    inTurn(first);
+    const run = await write(["A"], { budgetMicros: 60_000 });
+
+    expect(await run.ended()).toMatchObject({ status: "completed" });
+    expectCovers((await spend(run)).spentMicros, costOf(...fake.requests));
+  });
+
+  test("counts for reasoning that was never shown, as much as the model was seen to do", async ({ rig }) => {
+    const reasoning = { tokens: 4000, style: "silent" } as const;
+    const { fake, write, spend } = await startCalls(rig, "openai", { model: REASONER, reasoning });
+    fake.script(({ subject }) => (subject === "B" ? silentAfter(0) : undefined));
+    const run = await write(["A", "B"], { concurrency: 1 });
+    await fake.waitFor(({ subject, billed }) => subject === "B" && billed.output > 0);
+    await run.pause();
+
+    const { spentMicros } = await spend(run);
+    expectCovers(spentMicros, costOf(...fake.requests), 4000 * RATES.output);
+    expect(await held(rig)).toBe(spentMicros);
+  });
+});
+
+describe("a provider's failures", () => {
+  test.for(PROTOCOLS)(
+    "are free before any output, and are told as its own, on %s",
+    async (protocol, { rig }) => {
+      const { fake, write, spend } = await startCalls(rig, protocol);
+      fake.script(({ nth }) => ({ httpError: { status: 499 + nth, message: "Down." } }));
+      const run = await write(["A"], { budgetMicros: 11_000 });
+
+      expect(await run.ended()).toMatchObject({ status: "failed", reasonCode: "transient" });
+      expect([(await spend(run)).spentMicros, await held(rig), costOf(...fake.requests)]).toEqual([0, 0, 0]);
+    },
+  );
+
+  test("are named if what they were billed is what used up the budget", async ({ rig }) => {
+    const { fake, write } = await startCalls(rig, "anthropic");
+    fake.script(() => brokenAfter(60));
+    const run = await write(["A"], { budgetMicros: 5000 });
+    expect((await run.ended()).reason).toContain("because calls which broke off may have been billed");
+  });
+});
+
+describe("a call whose holder has gone", () => {
+  test("counts for what it wrote since its last save, if the holder is dead", async ({ rig }) => {
+    const { fake, write, spend } = await startCalls(rig, "anthropic", { ...ROOMY, charactersPerSecond: 400 });
+    const run = await write();
+    await fake.waitFor(({ sent }) => sent.length > 100);
+    await run.crash();
+    const child = spawn(process.execPath, ["-e", ""]);
+    await once(child, "exit");
+    await rig.db.prisma.attempt.updateMany({ data: { pid: child.pid } });
+    await run.pause();
+
+    const { spentMicros } = await spend(run);
+    expectCovers(spentMicros, costOf(...fake.requests));
+    expect(await held(rig)).toBe(spentMicros);
+  });
+
+  /** Its holder still lives, and neither saves nor hangs up, while the provider writes the whole reply. */
+  async function freeze(rig: Rig, budgetMicros: number) {
+    const calls = await startCalls(rig, "anthropic", ROOMY);
+    const frozen = rig.stallAt("draft:before-commit");
+    const go = deferred();
+    calls.inTurn({ hold: { after: 0, until: go.promise } });
+    const run = await calls.write(["A"], { ...NO_HEARTBEAT, budgetMicros });
+    const stale = run.execution;
+    await frozen.reached;
+    go.resolve();
+    await calls.fake.waitFor(({ ended }) => ended === "stop");
+    await run.lapse();
+    const thaw = () => {
+      frozen.release();
+      return stale.done;
+    };
+    return { ...calls, run, stale, thaw };
+  }
+
+  test("keeps its reservation while the holder is frozen, which settles it when it thaws", async ({
+    rig,
+  }) => {
+    const { fake, run, thaw, spend, expectWhole } = await freeze(rig, 100_000);
+    const crowded = rig.stallAt("attempt-begin:after-commit");
+    await run.claim();
+    await crowded.reached;
+    expect(await held(rig)).toBeGreaterThan(99_000);
+    expectCovers((await spend(run)).spentMicros, costOf(...fake.requests));
+    expect(fake.requests).toHaveLength(1);
+
+    await thaw();
+    crowded.release();
+    await expectWhole(run);
+    expectCovers(await held(rig), costOf(...fake.requests));
+    expect((await spend(run)).unconfirmedMicros).toBe(0);
+  });
+
+  test("counts as a whole reply once its hold has ended, and the run then goes on by itself", async ({
+    rig,
+  }) => {
+    const { fake, run, stale, expectWhole } = await freeze(rig, 100_000);
+    stale.abandon();
+    const crowded = rig.stallAt("attempt-begin:after-commit");
+    await run.claim();
+    await crowded.reached;
+    await later(rig, "1 minute");
+    crowded.release();
+    const waiting = await run.ended();
+    expect(waiting).toMatchObject({
+      reasonCode: "budget",
+      reason: expect.stringContaining("stopped answering"),
+    });
+    expect(Number(waiting.wakeAt) - Date.now()).toBeGreaterThan(10 * 60_000);
+
+    await later(rig, "14 minutes");
+    await rig.db.prisma.run.updateMany({ data: { wakeAt: new Date(0) } });
+    await run.takeOver();
+    await expectWhole(run);
+    expectCovers(await held(rig), costOf(...fake.requests));
+  });
+
+  test("stops holding the ceiling if nobody comes back to it, or its course is deleted", async ({ rig }) => {
+    const { fake, write } = await startCalls(rig, "anthropic", ROOMY);
+    fake.script(() => silentAfter(100));
+    const run = await write(["A"], { kind: "terminal" });
+    await fake.waitFor(({ sent }) => sent.length > 0);
+    await run.crash();
+    await rig.db.prisma.attempt.updateMany({ data: { machine: "another" } });
+    expect(await held(rig)).toBeGreaterThan(320_000);
+    await later(rig, "15 minutes");
+    expectCovers(await held(rig), costOf(...fake.requests));
+
+    await appendTo(rig.db, { workspaceId: run.workspaceId, actor: PERSON }, deleteWorkspace);
+    await later(rig, "15 minutes");
+    expectCovers(await held(rig), costOf(...fake.requests));
+  });
+});
+
+describe("near a limit, the token limit is lowered", () => {
+  test("under the monthly ceiling too, and a text is continued as often as that takes", async ({ rig }) => {
+    const { fake, write, expectWhole } = await startCalls(rig, "openai", { ...ROOMY, words: 2000 });
+    await changeTeamSettings(rig.db, PERSON, { monthlyCeilingMicros: 12_000 });
+    const run = await write();
+    expect(await run.ended()).toMatchObject({ status: "waiting", reasonCode: "monthly-ceiling" });
+    expectCovers(12_000, costOf(...fake.requests), 1200);
+
+    await changeTeamSettings(rig.db, PERSON, { monthlyCeilingMicros: 100_000 });
+    await expectWhole(await run.resume());
+    expect(fake.requests.map(({ draft }) => draft !== undefined)).toEqual([false, true]);
+  });
+
+  test("but not below what a value needs, and one that it cuts off is not the model's failure", async ({
+    rig,
+  }) => {
+    const value = { text: Array.from({ length: 300 }, (_, index) => `Option ${100 + index}.`).join(" ") };
+    const { fake, workflow, promptFor } = await startCalls(rig, "anthropic", {
+      answer: () => JSON.stringify(value),
+    });
+    const prompt = { ...promptFor("Quiz"), schema: z.object({ text: z.string() }) };
+    const flow = workflow((ctx, llm) => llm.value(ctx, "quiz", null, prompt));
+    const run = await rig.start(flow, { budgetMicros: 7000 });
+    expect(await run.ended()).toMatchObject({ reasonCode: "budget" });
+    expect(fake.requests).toHaveLength(0);
+
+    expect(await (await run.resume({ budgetMicros: 9000 })).ended()).toMatchObject({ reasonCode: "budget" });
+    expectCovers(9000, costOf(...fake.requests), 1000);
+    expect(await (await run.resume({ budgetMicros: 50_000 })).ended()).toMatchObject({ status: "completed" });
+    expect(fake.requests.map(({ maxTokens }) => maxTokens === 1000)).toEqual([false, true]);
+  });
+
+  test("into the room for reasoning, and a reply that is then all reasoning waits for more", async ({
+    rig,
+  }) => {
+    const { fake, write, inTurn, expectWhole } = await startCalls(rig, "openai", { model: REASONER });
+    inTurn({ reasoning: { tokens: 5000 } }, { reasoning: { tokens: 5000 } });
+    const run = await write(["A"], { budgetMicros: 40_000 });
+    expect(await run.ended()).toMatchObject({ status: "waiting", reasonCode: "budget" });
+    expectCovers(40_000, costOf(...fake.requests), 1000);
+
+    await expectWhole(await run.resume({ budgetMicros: 120_000 }));
+    expect(fake.requests).toHaveLength(2);
+    expect(costOf(...fake.requests)).toBeLessThanOrEqual(120_000);
+  });
+});
+
+test("a prompt sets aside less than a token a byte, and less again once its shared part is counted", async ({
+  rig,
+}) => {
+  const system = "You write lessons for people who have never baked a loaf of their own. ".repeat(200);
+  const { fake, write, attempts } = await startCalls(rig, "anthropic", { prompt: { system } });
+  const run = await write(["A", "B"], { concurrency: 1 });
+  await run.ended();
+
+  const [first, second] = (await attempts(run)).map(
+    ({ reservedMicros }) => (Number(reservedMicros) - 1000 * RATES.output) / RATES.cacheWrite,
+  );
+  const { cacheWrite } = fake.requests[0].billed;
+  expectCovers(first, cacheWrite, cacheWrite * 1.8);
+  expectCovers(second, cacheWrite, cacheWrite * 0.05);
+});
