@@ -57,7 +57,8 @@ export class Consumer {
 
   async #run(program: string, args: string[], input: string): Promise<string> {
     const running = promisify(execFile)(program, args, this.#options);
-    running.child.stdin?.end(input);
+    // A program may exit before its input is written. Its exit code then says how it went, and the broken pipe nothing.
+    running.child.stdin?.on("error", () => {}).end(input);
     return (await running).stdout;
   }
 }
