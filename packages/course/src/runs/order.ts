@@ -48,11 +48,7 @@ export type Task = z.infer<typeof taskSchema>;
 export const orderSchema = z.object({
   format: z.literal(1),
   model: modelSchema,
-  /** An order that was stored before an option existed has its default. */
-  options: z
-    .looseObject({})
-    .transform((stored): unknown => ({ ...DEFAULT_OPTIONS, ...stored }))
-    .pipe(optionsSchema),
+  options: optionsSchema,
   /** Every input is read as it stood at this position in the log. */
   position: z.int(),
   /** The brief's binding inputs at that position, which its drafts begin with. */
