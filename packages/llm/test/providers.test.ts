@@ -1,6 +1,8 @@
 import { getEventListeners } from "node:events";
+import { syncBuiltinESMExports } from "node:module";
+import timers from "node:timers/promises";
 import type { Behaviour } from "@dogear/testing/fake-provider";
-import { afterEach, describe, expect, test, vi } from "vitest";
+import { afterEach, describe, expect, onTestFinished, test, vi } from "vitest";
 import { continuationPrompt } from "../src/continuation/continuation-prompt.ts";
 import { join } from "../src/continuation/join.ts";
 import { readModelSettings } from "../src/env.ts";
@@ -221,9 +223,20 @@ describe("a server compatible with OpenAI", () => {
 
 describe("demo", () => {
   test("streams the simulated text word by word, no faster than its pace", async () => {
-    const began = performance.now();
-    const { text, events, stop, finalUsage } = await drain(demoProvider(100));
-    expect(performance.now() - began).toBeGreaterThan(45);
+    // The clock moves only while the model sleeps.
+    let now = 0;
+    vi.spyOn(performance, "now").mockImplementation(() => now);
+    const sleep = vi.spyOn(timers, "setTimeout").mockImplementation(async (ms) => (now += ms));
+    syncBuiltinESMExports();
+    onTestFinished(() => {
+      sleep.mockRestore();
+      syncBuiltinESMExports();
+    });
+    const times: number[] = [];
+    const { text, events, stop, finalUsage } = await drain(demoProvider(100), {
+      onEvent: ({ type }) => type === "text" && times.push(now),
+    });
+    expect(times).toEqual([10, 20, 30, 40, 50]);
     expect([text, stop, finalUsage?.output]).toEqual([REQUEST.simulate(), "finished", 6]);
     expect(events.filter((event) => event.type === "text")).toHaveLength(5);
   });

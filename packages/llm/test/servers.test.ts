@@ -1,10 +1,13 @@
-import { setTimeout as sleep } from "node:timers/promises";
+import { once } from "node:events";
+import { createServer } from "node:http";
+import { deferred } from "@dogear/state";
 import { type FakeProviderOptions, type Protocol, startFakeProvider } from "@dogear/testing/fake-provider";
 import { test } from "@dogear/testing/rig";
 import { Agent, getGlobalDispatcher, setGlobalDispatcher } from "undici";
-import { describe, expect, onTestFinished } from "vitest";
+import { describe, expect, onTestFinished, vi } from "vitest";
 import { z } from "zod";
 import { formatOf } from "../src/calls/format.ts";
+import { Patience } from "../src/calls/patience.ts";
 import { testCall } from "../src/calls/test-call.ts";
 import {
   accountOf,
@@ -323,32 +326,69 @@ describe("a prompt above the context", () => {
 });
 
 describe("a call that is not dead", () => {
-  const IDLE_MS = 1000;
+  const [HOUR_MS, IDLE_MS] = [3_600_000, 36_000_000];
   const env = { DOGEAR_IDLE_TIMEOUT_SECONDS: String(IDLE_MS / 1000) };
-  /** A silence has to be longer than the limit to show anything, so these wait for a time. */
-  const longSilence = (after: number, keepAliveMs?: number) => ({
-    hold: { after, keepAliveMs, until: sleep(IDLE_MS * 1.5) },
+
+  /** The limit is too long for any real delay to reach it. This moves the clock on, and fires the timers that are as long. */
+  function skippableTime() {
+    let skipped = 0;
+    const now = performance.now.bind(performance);
+    vi.spyOn(performance, "now").mockImplementation(() => now() + skipped);
+    const { mock } = vi.spyOn(globalThis, "setTimeout");
+    let seen = 0;
+    return async (ms: number) => {
+      skipped += ms;
+      for (const end = mock.calls.length; seen < end; seen++) {
+        const [fire, delay = 0] = mock.calls[seen];
+        if (delay < HOUR_MS || delay > IDLE_MS) continue;
+        clearTimeout(mock.results[seen].value);
+        await fire();
+      }
+    };
+  }
+
+  test("outlasts the limit on keep-alive bytes, and in the queue behind them", async ({ rig }) => {
+    const { fake, write, saved, expectWhole } = await startCalls(rig, "openai", {
+      env,
+      server: "ollama",
+      tellsLimits: false,
+    });
+    const [skip, silence] = [skippableTime(), deferred()];
+    const heard = vi.spyOn(Patience.prototype, "heard");
+    const hold = { after: 100, keepAliveMs: 10, until: silence.promise };
+    fake.script(() => (fake.requests.length === 1 ? { hold } : undefined));
+
+    const run = await write(["A", "B", "C"]);
+    await saved(100);
+    await expect.poll(() => rig.db.prisma.attempt.count()).toBe(3);
+    // Even a slow start is allowed only ten times the limit.
+    for (let turn = 0; turn < 14; turn++) {
+      heard.mockClear();
+      await expect.poll(() => heard.mock.calls.length, { interval: 5 }).toBeGreaterThan(0);
+      await skip(IDLE_MS * 0.8);
+    }
+    silence.resolve();
+    await expectWhole(run);
+    expect(fake.requests).toHaveLength(3);
   });
 
-  test("outlasts the limit on keep-alive bytes, in the queue behind them, and while it reasons in silence", async ({
-    rig,
-  }) => {
-    const queue = await startCalls(rig, "openai", { env, server: "ollama", tellsLimits: false });
-    queue.fake.script((_) => (queue.fake.requests.length === 1 ? longSilence(100, 50) : undefined));
-    const silent = await startCalls(rig, "openai", { env, model: { name: "gpt-6-luna" } });
-    silent.fake.script(() => longSilence(0));
+  test.for([
+    ["is known to reason", { name: "gpt-6-luna" }, 1],
+    ["turns out to", {}, 2],
+  ])("outlasts the limit in silence, if its model %s", async ([, model, requests], { rig }) => {
+    const { fake, write, expectWhole } = await startCalls(rig, "openai", { env, model });
+    const [skip, silence] = [skippableTime(), deferred()];
+    const heard = vi.spyOn(Patience.prototype, "heard");
+    fake.script(() => ({ hold: { after: 0, until: silence.promise } }));
 
-    const unnamed = await startCalls(rig, "openai", { env });
-    unnamed.fake.script(() => longSilence(0));
-
-    const runs = [await queue.write(["A", "B", "C"]), await silent.write(), await unnamed.write()];
-    await Promise.all([
-      queue.expectWhole(runs[0]),
-      silent.expectWhole(runs[1]),
-      unnamed.expectWhole(runs[2]),
-    ]);
-    expect([queue.fake.requests.length, silent.fake.requests.length]).toEqual([3, 1]);
-    expect(unnamed.fake.requests.length).toBeLessThanOrEqual(2);
+    const run = await write();
+    for (let request = 1; request <= requests; request++) {
+      await expect.poll(() => new Set(heard.mock.contexts).size).toBe(request);
+      await skip(IDLE_MS * 1.5);
+    }
+    silence.resolve();
+    await expectWhole(run);
+    expect(fake.requests).toHaveLength(requests);
   });
 
   test("is not ended by the HTTP client's own timeout", async () => {
@@ -356,7 +396,19 @@ describe("a call that is not dead", () => {
     setGlobalDispatcher(new Agent({ headersTimeout: 1, bodyTimeout: 1 }));
     onTestFinished(() => setGlobalDispatcher(usual));
     const { fake, call } = await startRig("openai");
-    fake.script(() => longSilence(100));
-    expect(await call()).toMatchObject({ stop: "finished", error: undefined });
+    const [begun, silence] = [deferred(), deferred()];
+    fake.script(() => ({ hold: { after: 100, until: silence.promise } }));
+    const called = call({ onEvent: (_, text) => text.length === 100 && begun.resolve() });
+
+    // The silence lasts until that timeout has ended an ordinary request, which began later.
+    await begun.promise;
+    const mute = createServer().listen(0, "127.0.0.1");
+    onTestFinished(() => void mute.close());
+    await once(mute, "listening");
+    await expect(fetch(`http://127.0.0.1:${mute.address().port}`)).rejects.toMatchObject({
+      cause: { code: "UND_ERR_HEADERS_TIMEOUT" },
+    });
+    silence.resolve();
+    expect(await called).toMatchObject({ stop: "finished", error: undefined });
   });
 });

@@ -1,6 +1,8 @@
+import { setImmediate } from "node:timers/promises";
 import { test } from "@dogear/testing/rig";
-import { expect } from "vitest";
+import { expect, vi } from "vitest";
 import { z } from "zod";
+import { Member } from "../src/agents/member.ts";
 import { deferred, defineWorkflow, readConversations } from "../src/index.ts";
 import { agent, conversationOf } from "./agent-support.ts";
 import { documentSpec, textOf, workflow } from "./support.ts";
@@ -177,12 +179,19 @@ test("agents that wait for each other fail the run, with who waits for whom", as
   });
 });
 
+/** Resolves once the workflow waits for its message, and the room has had its turn to look for a deadlock. */
+async function afterALook() {
+  await expect.poll(() => vi.mocked(Member.prototype.need).mock.calls.length).toBeGreaterThan(0);
+  await setImmediate();
+}
+
 test.for([
-  ["a call", (ctx) => ctx.step("slow", null, () => new Promise((done) => setTimeout(done, 50))), "completed"],
-  ["code outside any step", () => new Promise((done) => setTimeout(done, 50)), "completed"],
+  ["a call", (ctx) => ctx.step("slow", null, afterALook), "completed"],
+  ["code outside any step", afterALook, "completed"],
   ["a timer", (ctx) => ctx.sleep("nap", 3_600_000), "waiting"],
   ["a person", (ctx) => ctx.approval("ok", "May I?"), "waiting"],
 ])("waiting for an agent that waits for %s is no deadlock", async ([, pending, status], { rig }) => {
+  vi.spyOn(Member.prototype, "need");
   const busy = agent("busy", (ctx) => pending(ctx).then(() => ctx.send("done", "workflow", null)));
   const run = await rig.start(
     workflow((ctx) => ctx.spawn("busy", busy, null).then(() => ctx.receive("done"))),
