@@ -5,6 +5,7 @@ import { defineConfig } from "vitest/config";
 export default defineConfig({
   root: fileURLToPath(new URL(".", import.meta.url)),
   envDir: false,
+  resolve: { alias: { "@": fileURLToPath(new URL("apps/web/src", import.meta.url)) } },
   test: {
     include: ["{apps,packages}/*/test/**/*.test.ts"],
     globalSetup: "packages/testing/src/global-setup.ts",
