@@ -2,7 +2,7 @@ import { readTotals } from "@dogear/state/operations";
 import { createTestDatabase } from "@dogear/testing";
 import { test as withRig } from "@dogear/testing/rig";
 import { expect } from "vitest";
-import { type Dashboard, openDashboard } from "../src/dashboard.ts";
+import { type Dashboard, openDashboard } from "../src/access/dashboard.ts";
 import { answerHealth, answerMetrics } from "../src/operations/answer-probes.ts";
 import { formatMetrics } from "../src/operations/format-metrics.ts";
 import { createToken } from "../src/team/tokens.ts";

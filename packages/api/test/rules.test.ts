@@ -3,10 +3,10 @@ import { fileURLToPath } from "node:url";
 import type { AnyTRPCProcedure } from "@trpc/server";
 import { expect, onTestFinished, vi } from "vitest";
 import { z } from "zod";
+import { thisDashboard } from "../src/access/dashboard.ts";
 import { entranceRouter } from "../src/access/entrance-router.ts";
-import { thisDashboard } from "../src/dashboard.ts";
 import { mayActAs, ROLES } from "../src/roles.ts";
-import { appRouter } from "../src/router.ts";
+import { appRouter } from "../src/routers/app-router.ts";
 import { test, type Visitor } from "./site.ts";
 
 const ruleSchema = z.object({ role: z.enum(ROLES) });

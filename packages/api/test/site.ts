@@ -3,7 +3,7 @@ import { createTestDatabase } from "@dogear/testing";
 import { test as base } from "vitest";
 import { z } from "zod";
 import { answerEntrance } from "../src/access/answer-entrance.ts";
-import { type Dashboard, openDashboard } from "../src/dashboard.ts";
+import { type Dashboard, openDashboard } from "../src/access/dashboard.ts";
 import { answerHttp } from "../src/http/answer-http.ts";
 import { answerTrpc } from "../src/http/answer-trpc.ts";
 import type { Role } from "../src/roles.ts";

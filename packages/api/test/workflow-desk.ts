@@ -3,7 +3,7 @@ import { type FakeProvider, startFakeProvider } from "@dogear/testing/fake-provi
 import { type Context, type Dogear, defineAgent, defineWorkflow, openDogear, z } from "@dogear/workflows";
 import { vi } from "vitest";
 import type { Role } from "../src/roles.ts";
-import { appRouter } from "../src/router.ts";
+import { appRouter } from "../src/routers/app-router.ts";
 import { test as siteTest } from "./site.ts";
 
 async function talk(ctx: Context, { rounds, to }: { rounds: number; to: string }) {

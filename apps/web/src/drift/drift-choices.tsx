@@ -1,10 +1,10 @@
 import { type ReactNode, useId } from "react";
 import type { Quote } from "@/api/types.ts";
 import { capitalise, count } from "@/format/words.ts";
+import type { Decision } from "@/plan/decision.ts";
 import { describePrice } from "@/plan/describe-plan.ts";
 import type { Plan } from "@/plan/use-plan.ts";
 import { classes } from "@/ui/classes.ts";
-import type { Decision } from "./decision.ts";
 import { groupChanges } from "./group-changes.ts";
 import { StaleList } from "./stale-list.tsx";
 

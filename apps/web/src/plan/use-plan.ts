@@ -2,8 +2,8 @@ import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { useState } from "react";
 import { useTRPC } from "@/api/client.tsx";
 import type { PlanRequest } from "@/api/types.ts";
-import { choicesFor, type Decision, type Ticks } from "@/drift/decision.ts";
 import { useFolderSync } from "@/folder/use-folder-sync.ts";
+import { choicesFor, type Decision, type Ticks } from "./decision.ts";
 import { initialForm, type OptionsForm, readForm } from "./options-form.ts";
 
 export type Plan = ReturnType<typeof usePlan>;

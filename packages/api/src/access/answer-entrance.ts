@@ -1,8 +1,8 @@
 import { fetchRequestHandler } from "@trpc/server/adapters/fetch";
-import type { Dashboard } from "../dashboard.ts";
 import { logIfUnexpected } from "../explain-error.ts";
 import { refusalOf } from "../guard-request.ts";
 import { readBody } from "../read-body.ts";
+import type { Dashboard } from "./dashboard.ts";
 import { entranceRouter } from "./entrance-router.ts";
 
 const LARGEST_BODY_BYTES = 16_384;

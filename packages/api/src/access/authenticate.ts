@@ -1,4 +1,4 @@
-import { type Dashboard, thisDashboard } from "../dashboard.ts";
+import { type Dashboard, thisDashboard } from "./dashboard.ts";
 import { bearerOf, type Caller, callerBySession, callerByToken } from "./identify.ts";
 
 /** Who is asking, by their API token or else their cookie. Undefined for anyone else, a wrong token included. */

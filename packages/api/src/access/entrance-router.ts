@@ -1,6 +1,5 @@
 import { initTRPC } from "@trpc/server";
 import { z } from "zod";
-import type { Dashboard } from "../dashboard.ts";
 import { errorFormatter, withStatus } from "../explain-error.ts";
 import { hasAdmin } from "../team/change-team.ts";
 import { emailSchema, nameSchema } from "../team/fields.ts";
@@ -8,6 +7,7 @@ import { countTry } from "../team/password-tries.ts";
 import { changeOwnPassword } from "../team/passwords.ts";
 import { describeLink, redeemLink } from "../team/redeem-link.ts";
 import { KnownKeys } from "../unknown-keys.ts";
+import type { Dashboard } from "./dashboard.ts";
 import { callerBySession, signedOut } from "./identify.ts";
 
 export interface EntranceContext {

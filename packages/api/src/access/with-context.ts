@@ -1,5 +1,5 @@
 import type { Context } from "../context.ts";
-import type { Dashboard } from "../dashboard.ts";
+import type { Dashboard } from "./dashboard.ts";
 import type { Caller } from "./identify.ts";
 
 /** `ended` must abort once the request has been answered to its end. */

@@ -4,11 +4,11 @@ import {
   getTRPCErrorFromUnknown,
   getTRPCErrorShape,
 } from "@trpc/server";
+import type { Dashboard } from "../access/dashboard.ts";
 import type { Caller } from "../access/identify.ts";
 import { contextFor } from "../access/with-context.ts";
-import type { Dashboard } from "../dashboard.ts";
 import { logIfUnexpected } from "../explain-error.ts";
-import { appRouter } from "../router.ts";
+import { appRouter } from "../routers/app-router.ts";
 import { SSE } from "../trpc.ts";
 
 /** By their whole paths, such as "live.course", whatever tRPC's type for this says. */

@@ -1,11 +1,11 @@
 import { LIMITS } from "@dogear/course";
 import { fetchRequestHandler } from "@trpc/server/adapters/fetch";
+import type { Dashboard } from "../access/dashboard.ts";
 import { type Caller, callerBySession, signedOut } from "../access/identify.ts";
 import { withContext } from "../access/with-context.ts";
-import type { Dashboard } from "../dashboard.ts";
 import { logIfUnexpected, withStatus } from "../explain-error.ts";
 import { refusalOf } from "../guard-request.ts";
-import { appRouter } from "../router.ts";
+import { appRouter } from "../routers/app-router.ts";
 import { isForm, withSpooledForm } from "../spool-form.ts";
 import { answerSubscription, subscriptionOf } from "./answer-subscription.ts";
 

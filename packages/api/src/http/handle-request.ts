@@ -1,5 +1,5 @@
 import { answerEntrance } from "../access/answer-entrance.ts";
-import { thisDashboard } from "../dashboard.ts";
+import { thisDashboard } from "../access/dashboard.ts";
 import { answerHttp } from "./answer-http.ts";
 import { answerTrpc } from "./answer-trpc.ts";
 

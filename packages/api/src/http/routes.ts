@@ -4,7 +4,7 @@ import type { Database } from "@dogear/db";
 import { DogearError } from "@dogear/errors";
 import type { WorkflowView } from "@dogear/workflows/runs";
 import { z } from "zod";
-import type { appRouter } from "../router.ts";
+import type { appRouter } from "../routers/app-router.ts";
 import { choiceSchema } from "../routers/run.ts";
 import { answerSchema, resumeSchema } from "../routers/workflow.ts";
 import { refuseUnknownKeys } from "../unknown-keys.ts";

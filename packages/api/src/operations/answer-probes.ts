@@ -4,7 +4,7 @@ import { liveWorkers } from "@dogear/state";
 import { readTotals } from "@dogear/state/operations";
 import { TRPCError } from "@trpc/server";
 import { authenticate } from "../access/authenticate.ts";
-import { type Dashboard, thisDashboard } from "../dashboard.ts";
+import { type Dashboard, thisDashboard } from "../access/dashboard.ts";
 import { logIfUnexpected } from "../explain-error.ts";
 import { formatMetrics } from "./format-metrics.ts";
 import { PROMETHEUS_TEXT } from "./prometheus.ts";

@@ -1,15 +1,15 @@
-import { classifyBreak, classifyReply, requestIdOf } from "./classify-failure.ts";
-import { checkHeaders, type Endpoint } from "./endpoint.ts";
-import { Lane } from "./lane.ts";
-import { isCrowded } from "./overflow.ts";
-import type { Protocol } from "./protocol.ts";
+import { classifyBreak, classifyReply, requestIdOf } from "../providers/classify-failure.ts";
+import { checkHeaders, type Endpoint } from "../providers/endpoint.ts";
+import { isCrowded } from "../providers/overflow.ts";
+import type { Protocol } from "../providers/protocol.ts";
 import {
   type ModelFacts,
   type ModelRequest,
   type Provider,
   ProviderError,
   type StreamEvent,
-} from "./provider.ts";
+} from "../providers/provider.ts";
+import { Lane } from "./lane.ts";
 
 /** Long enough for runs that start together to ask once, and too short to outlast a restart of the server. */
 const FACTS_LIFE_MS = 10_000;
@@ -17,8 +17,8 @@ const FACTS_LIFE_MS = 10_000;
 /** An SDK takes a while to load, so none is until it is called. */
 async function loadProtocol(endpoint: Endpoint): Promise<Protocol> {
   return endpoint.protocol === "anthropic"
-    ? (await import("./anthropic.ts")).anthropicProtocol(endpoint)
-    : (await import("./openai.ts")).openaiProtocol(endpoint);
+    ? (await import("../providers/anthropic.ts")).anthropicProtocol(endpoint)
+    : (await import("../providers/openai.ts")).openaiProtocol(endpoint);
 }
 
 /** Keeps the promises of `Provider` over a vendor's protocol. */
@@ -41,7 +41,7 @@ export function remoteProvider(endpoint: Endpoint): Provider {
   }
 
   async function askServer(model: string): Promise<ModelFacts | undefined> {
-    const { describeModel } = await import("../servers/describe-model.ts");
+    const { describeModel } = await import("./describe-model.ts");
     try {
       const facts = await describeModel(endpoint, model, { load: true });
       server = facts.server;

@@ -1,7 +1,7 @@
-import { AccessWatch } from "./access/access-watch.ts";
-import { openSessions, type Sessions } from "./access/sessions.ts";
-import { openServices, type Services } from "./context.ts";
-import { apiSettings } from "./env.ts";
+import { openServices, type Services } from "../context.ts";
+import { apiSettings } from "../env.ts";
+import { AccessWatch } from "./access-watch.ts";
+import { openSessions, type Sessions } from "./sessions.ts";
 
 export type Settings = ReturnType<typeof apiSettings>;
 

@@ -1,0 +1,46 @@
+import type { inferRouterInputs, inferRouterOutputs } from "@trpc/server";
+import { knownKeys, router } from "../trpc.ts";
+import { auditRouter } from "./audit.ts";
+import { checkpointRouter } from "./checkpoint.ts";
+import { cleanupRouter } from "./cleanup.ts";
+import { courseRouter } from "./course.ts";
+import { documentRouter } from "./document.ts";
+import { filesRouter } from "./files.ts";
+import { liveRouter } from "./live.ts";
+import { materialRouter } from "./material.ts";
+import { meRouter } from "./me.ts";
+import { modelRouter } from "./model.ts";
+import { runRouter } from "./run.ts";
+import { settingsRouter } from "./settings.ts";
+import { severalRouter } from "./several.ts";
+import { teamRouter } from "./team.ts";
+import { timelineRouter } from "./timeline.ts";
+import { webhookRouter } from "./webhook.ts";
+import { workerRouter } from "./worker.ts";
+import { workflowRouter } from "./workflow.ts";
+
+export const appRouter = router({
+  me: meRouter,
+  team: teamRouter,
+  course: courseRouter,
+  run: runRouter,
+  workflow: workflowRouter,
+  several: severalRouter,
+  live: liveRouter,
+  timeline: timelineRouter,
+  document: documentRouter,
+  files: filesRouter,
+  material: materialRouter,
+  checkpoint: checkpointRouter,
+  cleanup: cleanupRouter,
+  audit: auditRouter,
+  settings: settingsRouter,
+  model: modelRouter,
+  worker: workerRouter,
+  webhook: webhookRouter,
+});
+knownKeys.learn(appRouter);
+
+export type AppRouter = typeof appRouter;
+export type Inputs = inferRouterInputs<AppRouter>;
+export type Outputs = inferRouterOutputs<AppRouter>;
