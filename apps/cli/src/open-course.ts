@@ -5,6 +5,7 @@ import {
   courseView,
   type FolderOptions,
   findCourse,
+  findLinks,
   openFolder,
   requireCourse,
   syncFolders,
@@ -48,6 +49,8 @@ export interface OpenCourse {
   name: string;
   /** Of reading its folder. They have been printed. */
   warnings: string[];
+  /** Every one of its folders has just been read in and copied out to, so a change need not read them again. */
+  foldersInStep?: boolean;
 }
 
 /** COURSE is a course folder or a slug. Either way, its folders on this machine are read in first. */
@@ -64,7 +67,10 @@ export async function openCourse(
       ? await openFolder(db, name, ACTOR, options)
       : await synced(db, bySlug ?? (await requireCourse(db.prisma, name)));
   out.warn(warnings);
-  return { db, course, actor: ACTOR, name, warnings };
+  // Opening a folder reads only that one.
+  const readAll =
+    bySlug !== undefined || (await findLinks(db.prisma, { workspaceId: course.id })).length === 1;
+  return { db, course, actor: ACTOR, name, warnings, foldersInStep: readAll && warnings.length === 0 };
 }
 
 async function synced(db: Database, course: CourseRef) {

@@ -1,5 +1,5 @@
 import { hostname } from "node:os";
-import { cleanupSchedule, courseWorkflow, followCourse } from "@dogear/course";
+import { courseKind, courseWorkflow, followCourse } from "@dogear/course";
 import { type Database, explainDatabaseError, isDatabaseAway, isDiskFull } from "@dogear/db";
 import { CONNECTION_SERVICES, openModels, readModelSettings } from "@dogear/llm";
 import { createLogger } from "@dogear/log";
@@ -8,6 +8,8 @@ import { startSender } from "@dogear/state/webhook-sender";
 import { allowedWebhookTargets } from "@dogear/state/webhooks";
 import { startWorker } from "@dogear/state/worker";
 import { makeDurable, type Workflow } from "@dogear/workflows/runner";
+import { workflowKind } from "@dogear/workflows/runs";
+import { cleanupSchedule, Kinds } from "@dogear/workspaces";
 import { checkWorkerSettings } from "./check-settings.ts";
 import { logRun, type RunEvent } from "./log-run.ts";
 
@@ -72,7 +74,7 @@ export async function startCourseWorker(
     workflows: [courseWorkflow(models), ...workflows.map((workflow) => makeDurable(workflow, models))],
     services: models.services,
     family: CONNECTION_SERVICES,
-    schedules: [cleanupSchedule(db)],
+    schedules: [cleanupSchedule(db, new Kinds([courseKind, workflowKind]))],
     onEvent: (event) => (event.type === "error" ? onError(event.error) : onRunEvent(event)),
   });
   const sender = await startSender({

@@ -1,5 +1,6 @@
-import { requireCourse } from "@dogear/course";
-import { findWorkflow, requireWorkflow } from "@dogear/workflows/runs";
+import { courseKind, requireCourse } from "@dogear/course";
+import { requireWorkflow, workflowKind } from "@dogear/workflows/runs";
+import { Kinds } from "@dogear/workspaces";
 import { initTRPC } from "@trpc/server";
 import { z } from "zod";
 import type { Context } from "./context.ts";
@@ -14,6 +15,8 @@ export const SSE = {
 };
 
 const t = initTRPC.context<Context>().meta<{ role: Role }>().create({ errorFormatter, sse: SSE });
+
+export const kinds = new Kinds([courseKind, workflowKind]);
 
 export const router = t.router;
 
@@ -57,14 +60,11 @@ export function workflowProcedure(role: Role) {
     );
 }
 
-/** A procedure about either, unless its caller means `only` one of them. No slug names both. */
+/** A procedure about either, unless its caller means `only` one of them. Its context has the `workspace` and its `kind`. */
 export function workspaceProcedure(role: Role) {
   return procedure(role)
     .input(named.extend({ only: z.enum(["course", "workflow"]).optional() }))
-    .use(async ({ ctx, input: { slug, only }, next }) => {
-      const find = only === "workflow" ? requireWorkflow : findWorkflow;
-      const workflow = only === "course" ? undefined : await find(ctx.db.prisma, slug);
-      const workspace = workflow ?? (await requireCourse(ctx.db.prisma, slug));
-      return next({ ctx: { workspace, isWorkflow: workflow !== undefined } });
-    });
+    .use(async ({ ctx, input, next }) =>
+      next({ ctx: await kinds.require(ctx.db.prisma, input.slug, input.only) }),
+    );
 }

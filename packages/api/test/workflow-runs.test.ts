@@ -1,9 +1,11 @@
-import { cleanOnSchedule, createSampleCourse } from "@dogear/course";
+import { createSampleCourse } from "@dogear/course";
 import type { ConversationUpdate } from "@dogear/llm";
 import { applyConversationChange } from "@dogear/state/conversation-change";
+import { cleanOnSchedule } from "@dogear/workspaces";
 import { expect } from "vitest";
 import { z } from "zod";
 import { createToken } from "../src/team/tokens.ts";
+import { kinds } from "../src/trpc.ts";
 import { listen } from "./site.ts";
 import { chat, firstOf, test } from "./workflow-desk.ts";
 
@@ -143,9 +145,11 @@ test("cleanup says that it ends a run's resume, spares a kept one, and leaves a 
 
   await site.db.prisma.teamSettings.updateMany({ data: { retentionDays: 0 } });
   await api.cleanup.keep({ slug, keep: true });
-  expect((await cleanOnSchedule(site.db)).courses).toEqual([]);
+  expect((await cleanOnSchedule(site.db, kinds)).courses).toEqual([]);
   await api.cleanup.keep({ slug, keep: false });
-  expect((await cleanOnSchedule(site.db)).courses).toMatchObject([{ slug, prompts: 4, endsResume: false }]);
+  expect((await cleanOnSchedule(site.db, kinds)).courses).toMatchObject([
+    { slug, prompts: 4, endsResume: false },
+  ]);
   expect((await api.workflow.quote({ slug })).onlyFresh).toBeUndefined();
   expect((await api.checkpoint.list({ slug })).filter(({ kind }) => kind === "turn")).toHaveLength(4);
   await api.cleanup.clean({ slugs: [slug] });

@@ -1,20 +1,10 @@
 export type { Cost, ShownStatus as CourseStatus } from "@dogear/llm";
 export { type Quiz, quizSchema } from "./assessments/quiz.ts";
 export { BRIEF_SECTIONS, type BriefSection } from "./brief/brief.ts";
-export {
-  type Cleanup,
-  cleanCourses,
-  cleanOnSchedule,
-  cleanupSchedule,
-  previewCourseCleanup,
-} from "./cleanup/clean-courses.ts";
-export { courseKeeping, keepCourseState } from "./cleanup/keep-course.ts";
-export { archiveCourse, deleteCourse } from "./cleanup/retire-course.ts";
-export { storageView } from "./cleanup/storage-view.ts";
 export { type CourseRef, findCourse, requireCourse } from "./course/load-course.ts";
+export { courseKind } from "./course-kind.ts";
 export { type OutlineEdit, outlineEditSchema } from "./curriculum/edit/outline-edit.ts";
 export { bringBack } from "./editing/bring-back.ts";
-export type { Editor } from "./editing/edit-course.ts";
 export { restoreFile, versionFile } from "./editing/file-versions.ts";
 export { restoreVersion, revertToLastGood } from "./editing/go-back.ts";
 export { renameCourse } from "./editing/rename-course.ts";
@@ -34,12 +24,12 @@ export { followCourse } from "./folder/follow-course.ts";
 export { listTooLarge } from "./folder/large-files.ts";
 export { findLinks } from "./folder/link.ts";
 export { type FolderOptions, openFolder } from "./folder/open-folder.ts";
+export type { Editor } from "./folder/sync-folders.ts";
 export { syncFolders } from "./folder/sync-folders.ts";
 export { forkCourse } from "./history/fork-course.ts";
 export {
   type CourseCheckpoint,
   courseCheckpoints,
-  markCourseCheckpoint,
 } from "./history/list-checkpoints.ts";
 export { previewCourseRestore, type RestoreSummary, restoreCourse } from "./history/restore-course.ts";
 export { verifyCourse } from "./history/verify-course.ts";
@@ -48,10 +38,6 @@ export { importZip } from "./intake/import-zip.ts";
 export { createCourse, type Imported, uploadInto } from "./intake/upload-course.ts";
 export { LIMITS } from "./limits.ts";
 export { type CourseUpdate, watchCourse } from "./live/watch-course.ts";
-export { watchOverview } from "./live/watch-overview.ts";
-export { watchTimeline } from "./live/watch-timeline.ts";
-export { overviewQuerySchema } from "./overview/overview-query.ts";
-export { readOverview } from "./overview/read-overview.ts";
 export { describeDrift } from "./plan/describe-drift.ts";
 export { labelOf, type PlanChoices, type Verdict } from "./plan/plan.ts";
 export { listWithheld, purgeWithheld, type WithheldFile } from "./privacy/purge.ts";
@@ -60,16 +46,10 @@ export type { Choices, CourseFile } from "./reading/course-reading.ts";
 export { modelForCourse } from "./runs/model-for-course.ts";
 export { type CourseRequest, requestSchema } from "./runs/proposal.ts";
 export { type Quote, type QuoteItem, quoteCourse } from "./runs/quote-course.ts";
-export { quoteSeveral, resumeSeveral } from "./runs/resume-several.ts";
 export { refuseIfRunning, startCourse } from "./runs/start-course.ts";
-export { stopCourse } from "./runs/stop-course.ts";
 export { createSampleCourse } from "./sample/sample-course.ts";
-export { changeSettings, settingsSchema } from "./spend/change-settings.ts";
-export { spendView } from "./spend/spend-view.ts";
 export { decodeText } from "./text/decode-text.ts";
 export { editedLines } from "./text/undo-some.ts";
-export { inspectCall, inspectPlainStep } from "./timeline/inspect.ts";
-export { readRunTimeline } from "./timeline/run-timeline.ts";
 export type { UploadedFile } from "./upload/uploaded-file.ts";
 export { type CourseView, courseView } from "./views/course-view.ts";
 export { type DocumentView, documentView, versionText } from "./views/document-view.ts";

@@ -1,19 +1,11 @@
 import { kindOf, type TaskKind } from "@dogear/testing/course-answers";
 import type { FakeRequest } from "@dogear/testing/fake-provider";
 import { PERSON } from "@dogear/testing/rig";
+import { changeSettings, cleanOnSchedule, cleanUp, planCleanup, stopWorkspace } from "@dogear/workspaces";
 import { expect } from "vitest";
-import {
-  type CourseRequest,
-  changeSettings,
-  cleanCourses,
-  cleanOnSchedule,
-  forkCourse,
-  previewCourseCleanup,
-  restoreCourse,
-  stopCourse,
-} from "../src/index.ts";
+import { type CourseRequest, forkCourse, restoreCourse } from "../src/index.ts";
 import { ONE_LESSON, reviewed } from "./support/panel.ts";
-import { type Studio, test } from "./support/studio.ts";
+import { KINDS, type Studio, test } from "./support/studio.ts";
 import { REAL, type TestCourse } from "./support/test-course.ts";
 
 const book = Array.from({ length: 2500 }, (_, index) => `Paragraph ${index} is about clay and kilns.`);
@@ -96,7 +88,7 @@ async function walk(studio: Studio, clean: (stage: string, hasUnfinished: boolea
   for (const [stage, stop, request, hasUnfinished] of STAGES) {
     if (stop === "waits") {
       await course.generate(request, "waiting");
-      expect(await stopCourse(studio.db, course.ref, "paused", PERSON)).toBe(true);
+      expect(await stopWorkspace(studio.db, course.ref, "paused", PERSON)).toBe(true);
     } else await pauseAt(course, stop, request);
     check();
     promised = { stage, usd: await clean(stage, hasUnfinished), from: studio.fake.requests.length };
@@ -107,9 +99,9 @@ async function walk(studio: Studio, clean: (stage: string, hasUnfinished: boolea
 
 test("at every stage, the preview's figure is what the provider then bills again", async ({ studio }) => {
   await walk(studio, async (stage, hasUnfinished) => {
-    const preview = await previewCourseCleanup(studio.db, {});
+    const preview = await planCleanup(studio.db, KINDS, {});
     expect(preview.total.unfinishedUsd > 0, stage).toBe(hasUnfinished);
-    expect((await cleanCourses(studio.db, {}, PERSON)).total, stage).toEqual(preview.total);
+    expect((await cleanUp(studio.db, KINDS, {}, PERSON)).total, stage).toEqual(preview.total);
     return preview.total.unfinishedUsd;
   });
 });
@@ -118,7 +110,7 @@ test("at no stage does the schedule take anything that the provider then bills a
   await changeSettings(studio.db, PERSON, { retentionDays: 0 });
   let outputs = 0;
   await walk(studio, async (stage) => {
-    const { total } = await cleanOnSchedule(studio.db);
+    const { total } = await cleanOnSchedule(studio.db, KINDS);
     expect([total.unfinishedUsd, await studio.db.prisma.attemptPrompt.count()], stage).toEqual([0, 0]);
     outputs += total.outputs;
     return 0;
@@ -145,9 +137,9 @@ test.for([
     await restoreCourse(db, course.ref, PERSON, number, { discardEdits: true });
 
     await changeSettings(db, PERSON, { retentionDays: 0 });
-    const { unfinishedUsd } = (await previewCourseCleanup(db, {})).total;
-    expect((await cleanOnSchedule(db)).total.prompts).toBeGreaterThan(0);
-    expect((await cleanCourses(db, {}, PERSON)).total.unfinishedUsd).toBe(unfinishedUsd);
+    const { unfinishedUsd } = (await planCleanup(db, KINDS, {})).total;
+    expect((await cleanOnSchedule(db, KINDS)).total.prompts).toBeGreaterThan(0);
+    expect((await cleanUp(db, KINDS, {}, PERSON)).total.unfinishedUsd).toBe(unfinishedUsd);
 
     const from = fake.requests.length;
     await course.generate(request);
@@ -166,7 +158,7 @@ test("a draft that an edit has made useless is not priced, and a fork's inherite
   await course.sync();
 
   const [fork, edited] = await Promise.all(
-    ["fork", course.ref.slug].map((slug) => previewCourseCleanup(studio.db, { slugs: [slug] })),
+    ["fork", course.ref.slug].map((slug) => planCleanup(studio.db, KINDS, { slugs: [slug] })),
   );
   expect(edited?.total).toMatchObject({ drafts: 1, unfinishedUsd: 0 });
   expect(fork?.courses[0]?.summary).toContain("an unknown amount of unfinished work");

@@ -2,24 +2,21 @@ import { rm } from "node:fs/promises";
 import { readAudit } from "@dogear/state";
 import { startWorker } from "@dogear/state/worker";
 import { PERSON } from "@dogear/testing/rig";
-import { expect } from "vitest";
 import {
-  archiveCourse,
+  archiveWorkspace,
   changeSettings,
-  cleanCourses,
   cleanOnSchedule,
+  cleanUp,
   cleanupSchedule,
-  deleteCourse,
-  findCourse,
-  forkCourse,
-  previewCourseCleanup,
-  restoreCourse,
+  deleteForGood,
+  planCleanup,
   spendView,
-  startCourse,
   storageView,
-} from "../src/index.ts";
+} from "@dogear/workspaces";
+import { expect } from "vitest";
+import { findCourse, forkCourse, restoreCourse, startCourse } from "../src/index.ts";
 import { CLAY, WEDGING } from "./support/files.ts";
-import { type Studio, test } from "./support/studio.ts";
+import { KINDS, type Studio, test } from "./support/studio.ts";
 import { REAL, TestCourse } from "./support/test-course.ts";
 
 async function pausedAtDrying(studio: Studio): Promise<TestCourse> {
@@ -41,14 +38,14 @@ test("a cleaned course continues without a finished lesson, an approval or a mil
   const milestones = async () => (await course.checkpoints()).filter(({ kind }) => kind === "milestone");
   const before = (await milestones()).slice(0, 3).map(({ number, lessonsDone }) => ({ number, lessonsDone }));
 
-  const preview = await previewCourseCleanup(db, {});
+  const preview = await planCleanup(db, KINDS, {});
   expect(preview.courses).toMatchObject([{ drafts: 1, prompts: 3, files: { length: 4 } }]);
   expect(preview.total.unfinishedUsd).toBeGreaterThan(0);
-  expect((await storageView(db)).courses).toMatchObject([
+  expect((await storageView(db, KINDS)).courses).toMatchObject([
     { stateBytes: preview.total.bytes, cleanable: preview.total },
   ]);
   const wastedBefore = (await course.view()).cost.wastedUsd ?? 0;
-  expect(await cleanCourses(db, {}, PERSON)).toEqual(preview);
+  expect(await cleanUp(db, KINDS, {}, PERSON)).toEqual(preview);
 
   expect((await course.view()).cost.wastedUsd).toBeCloseTo(wastedBefore + preview.total.unfinishedUsd, 6);
   expect(await stateFiles(course)).toEqual([".state/notes.txt"]);
@@ -63,13 +60,13 @@ test("a working copy that has gone does not stop a cleanup", async ({ studio }) 
   await studio.open(copy, { slug: (await course.view()).slug, link: true });
   await rm(copy, { recursive: true });
 
-  expect((await cleanCourses(studio.db, {}, PERSON)).courses).toMatchObject([{ files: { length: 4 } }]);
+  expect((await cleanUp(studio.db, KINDS, {}, PERSON)).courses).toMatchObject([{ files: { length: 4 } }]);
   expect(await stateFiles(course)).toEqual([]);
 });
 
 test("a cleaned course still shows drift, and still goes back to a milestone", async ({ studio }) => {
   const course = await pausedAtDrying(studio);
-  await cleanCourses(studio.db, { slugs: [course.ref.slug] }, PERSON);
+  await cleanUp(studio.db, KINDS, { slugs: [course.ref.slug] }, PERSON);
 
   await course.replace("COURSE-BRIEF.md", "Calm and plain.", "Loud.");
   expect(Object.values(await course.verdicts()).filter((verdict) => verdict === "stale")).toHaveLength(2);
@@ -86,8 +83,8 @@ test("the schedule cleans what has been idle for long enough, in a worker, and s
   const { db } = studio;
   const course = await pausedAtDrying(studio);
   await db.pool.query("UPDATE run SET moved_at = moved_at - interval '3 days'");
-  expect((await cleanOnSchedule(db)).courses).toEqual([]);
-  expect((await previewCourseCleanup(db, { olderThanDays: 4 })).courses).toEqual([]);
+  expect((await cleanOnSchedule(db, KINDS)).courses).toEqual([]);
+  expect((await planCleanup(db, KINDS, { olderThanDays: 4 })).courses).toEqual([]);
 
   await changeSettings(db, PERSON, { retentionDays: 2 });
   const worker = await startWorker({
@@ -95,7 +92,7 @@ test("the schedule cleans what has been idle for long enough, in a worker, and s
     name: "worker",
     workflows: [],
     services: [],
-    schedules: [cleanupSchedule(db)],
+    schedules: [cleanupSchedule(db, KINDS)],
   });
   try {
     await expect.poll(() => stateFiles(course)).toEqual([]);
@@ -119,8 +116,12 @@ test("a course that waits for a worker can be neither archived nor deleted", asy
   const course = await studio.import();
   await startCourse(studio.db, course.ref, { actor: PERSON, model: REAL, request: {} });
 
-  await expect(archiveCourse(course.editor, true)).rejects.toMatchObject({ code: "still-running" });
-  await expect(deleteCourse(course.editor, course.ref.slug)).rejects.toMatchObject({ code: "still-running" });
+  await expect(archiveWorkspace(studio.db, course.ref, PERSON, true)).rejects.toMatchObject({
+    code: "still-running",
+  });
+  await expect(deleteForGood(studio.db, course.ref, PERSON, course.ref.slug)).rejects.toMatchObject({
+    code: "still-running",
+  });
   expect((await course.view()).folders).toHaveLength(1);
 });
 
@@ -128,11 +129,11 @@ test("an archived course cannot be started, and has lost nothing when it is unar
   studio,
 }) => {
   const course = await pausedAtDrying(studio);
-  await archiveCourse(course.editor, true);
+  await archiveWorkspace(studio.db, course.ref, PERSON, true);
   expect((await course.quote()).obstacle).toMatchObject({ code: "archived" });
   await expect(course.start()).rejects.toMatchObject({ code: "archived" });
 
-  await archiveCourse(course.editor, false);
+  await archiveWorkspace(studio.db, course.ref, PERSON, false);
   expect(Object.values(await course.verdicts())).toContain("partial");
 });
 
@@ -148,8 +149,10 @@ test("deleting a course needs its slug, and leaves its folder, its fork and its 
   );
   const [files, spend] = [await course.files(), await spendView(db)];
 
-  await expect(deleteCourse(course.editor, "copy")).rejects.toMatchObject({ code: "slug-mismatch" });
-  await deleteCourse(course.editor, course.ref.slug);
+  await expect(deleteForGood(studio.db, course.ref, PERSON, "copy")).rejects.toMatchObject({
+    code: "slug-mismatch",
+  });
+  await deleteForGood(studio.db, course.ref, PERSON, course.ref.slug);
 
   expect(await findCourse(db.prisma, course.ref.slug)).toBeUndefined();
   expect(files).toHaveProperty([WEDGING]);

@@ -13,16 +13,11 @@ import { startWorker } from "@dogear/state/worker";
 import { courseAnswer } from "@dogear/testing/course-answers";
 import { type FakeProviderOptions, startFakeProvider } from "@dogear/testing/fake-provider";
 import { PERSON } from "@dogear/testing/rig";
+import { quoteSeveral, resumeSeveral } from "@dogear/workspaces";
 import { afterEach, expect, onTestFinished, vi } from "vitest";
-import {
-  type CourseRequest,
-  modelForCourse,
-  quoteSeveral,
-  resumeSeveral,
-  startCourse,
-} from "../src/index.ts";
+import { type CourseRequest, modelForCourse, startCourse } from "../src/index.ts";
 import { BRIEF } from "./support/files.ts";
-import { type Studio, test } from "./support/studio.ts";
+import { KINDS, type Studio, test } from "./support/studio.ts";
 import { callOf, type TestCourse } from "./support/test-course.ts";
 
 const ONE_BY_ONE = { options: { onlyLessons: true, concurrency: 1 } };
@@ -122,8 +117,8 @@ test("an approval, a resume of several and a rewrite all keep the course's own c
     await course.generate(ONE_BY_ONE, "waiting");
     fake.script();
   }
-  const { ready } = await quoteSeveral(studio.db, [onSpare.ref.slug, onEnvironment.ref.slug], real);
-  await resumeSeveral(studio.db, ready, { actor: PERSON, menu: real });
+  const { ready } = await quoteSeveral(studio.db, KINDS, [onSpare.ref.slug, onEnvironment.ref.slug], real);
+  await resumeSeveral(studio.db, KINDS, ready, { actor: PERSON, menu: real });
   const queued = await studio.db.prisma.run.findMany({ where: { status: "queued" }, orderBy: { id: "asc" } });
   expect(queued.map(({ service }) => service)).toEqual(["connection:spare", "anthropic"]);
 

@@ -1,13 +1,7 @@
-import { changeTeamSettings, deferred } from "@dogear/state";
+import { changeTeamSettings, deferred, markCheckpoint } from "@dogear/state";
 import { PERSON } from "@dogear/testing/rig";
 import { describe, expect } from "vitest";
-import {
-  forkCourse,
-  markCourseCheckpoint,
-  previewCourseRestore,
-  restoreCourse,
-  saveText,
-} from "../src/index.ts";
+import { forkCourse, previewCourseRestore, restoreCourse, saveText } from "../src/index.ts";
 import { CLAY, DRYING, GLAZING, OUTLINE, PINCHING, TRANSCRIPTS, WEDGING } from "./support/files.ts";
 import { type Studio, test } from "./support/studio.ts";
 import { removeRecoveryState } from "./support/tamper.ts";
@@ -59,8 +53,8 @@ describe("checkpoints", () => {
       await course.checkpoint("pre_sources_to_brief"),
       await course.checkpoint("post_running_to_paused"),
     ];
-    await markCourseCheckpoint(studio.db, course.ref, pinned, { pinned: true });
-    await markCourseCheckpoint(studio.db, course.ref, named, { name: " Half way " });
+    await markCheckpoint(studio.db.prisma, course.ref.id, pinned, { pinned: true });
+    await markCheckpoint(studio.db.prisma, course.ref.id, named, { name: " Half way " });
     await course.generate();
 
     const moves = (await course.checkpoints()).filter(({ kind }) => kind === "move");
@@ -113,7 +107,7 @@ describe("restore", () => {
     await run.ended();
     await run.pause();
     const paused = await course.checkpoint("post_running_to_paused");
-    await markCourseCheckpoint(studio.db, course.ref, paused, { pinned: true });
+    await markCheckpoint(studio.db.prisma, course.ref.id, paused, { pinned: true });
     await course.generate();
     const before = await course.files();
 

@@ -3,10 +3,11 @@ import { watchConversation } from "@dogear/llm";
 import { deferred, Feed } from "@dogear/state";
 import { kindOf } from "@dogear/testing/course-answers";
 import { PERSON } from "@dogear/testing/rig";
+import type { TimelineEntry } from "@dogear/workspaces";
+import { inspectCall, readRunTimeline, watchTimeline } from "@dogear/workspaces";
 import { expect, onTestFinished } from "vitest";
-import { type CourseView, inspectCall, readRunTimeline, watchCourse, watchTimeline } from "../src/index.ts";
+import { type CourseView, courseKind, watchCourse } from "../src/index.ts";
 import { applyChange } from "../src/live/course-change.ts";
-import type { TimelineEntry } from "../src/timeline/entries.ts";
 import { PINCHING } from "./support/files.ts";
 import { ONE_LESSON, reviewed } from "./support/panel.ts";
 import { test } from "./support/studio.ts";
@@ -54,7 +55,7 @@ test("a timeline that is followed as it grows ends up as one read afresh", async
       ? { after: 200, end: "disconnect" }
       : undefined,
   );
-  const updates = watchTimeline(new Feed(studio.db, 5), course.ref, undefined, untilTestEnds());
+  const updates = watchTimeline(new Feed(studio.db, 5), courseKind, course.ref, undefined, untilTestEnds());
   const run = await course.start({ options: { concurrency: 2 } });
 
   let followed: TimelineEntry[] = [];
@@ -64,7 +65,7 @@ test("a timeline that is followed as it grows ends up as one read afresh", async
   }
   await run.ended();
   const latest = new Map(followed.map((entry) => [entry.id, entry]));
-  const { entries } = await readRunTimeline(studio.db, course.ref, undefined);
+  const { entries } = await readRunTimeline(studio.db, courseKind, course.ref, undefined);
   expect(followed.filter((entry) => latest.get(entry.id) === entry)).toEqual(entries);
   expect(entries.filter((entry) => entry.type === "attempt" && entry.outcome === "retried")).toHaveLength(7);
   expect(entries).toContainEqual(expect.objectContaining({ type: "step", label: "Write the outline" }));
@@ -74,10 +75,10 @@ test("a timeline read in strides ends up as one read at once, and its first read
   studio,
 }) => {
   const course = await studio.finished();
-  const whole = await readRunTimeline(studio.db, course.ref, undefined);
-  let read = await readRunTimeline(studio.db, course.ref, undefined, undefined, 8);
+  const whole = await readRunTimeline(studio.db, courseKind, course.ref, undefined);
+  let read = await readRunTimeline(studio.db, courseKind, course.ref, undefined, undefined, 8);
   expect(read.entries).toEqual(whole.entries.filter(({ position }) => position < 8));
-  while (read.more) read = await readRunTimeline(studio.db, course.ref, undefined, read, 8);
+  while (read.more) read = await readRunTimeline(studio.db, courseKind, course.ref, undefined, read, 8);
   expect(read.entries).toEqual(whole.entries);
 });
 
@@ -112,12 +113,12 @@ test("each run has its own timeline, and the latest is the default", async ({ st
   const course = await studio.finished();
   await course.generate({ choices: { rewrite: ["1.1"], drift: "keep" }, options: { onlyLessons: true } });
   const callsOf = async (run?: number) =>
-    (await readRunTimeline(studio.db, course.ref, run)).entries.flatMap((entry) =>
+    (await readRunTimeline(studio.db, courseKind, course.ref, run)).entries.flatMap((entry) =>
       entry.type === "attempt" ? [entry.subject?.label] : [],
     );
   expect(await callsOf(1)).toHaveLength(7);
   expect(await callsOf()).toEqual(["Lesson 1.1"]);
-  expect((await readRunTimeline(studio.db, course.ref, 9)).runs).toMatchObject([
+  expect((await readRunTimeline(studio.db, courseKind, course.ref, 9)).runs).toMatchObject([
     { startedBy: PERSON },
     { number: 2 },
   ]);
@@ -129,7 +130,7 @@ test("the inspector shows the very prompt that was sent, to its own course only,
   const [course, other] = [await studio.import(), await studio.import()];
   const [first, second] = (await course.view()).lessons;
   await course.pauseDuring(`lesson ${second?.title}`);
-  const { entries } = await readRunTimeline(studio.db, course.ref, undefined);
+  const { entries } = await readRunTimeline(studio.db, courseKind, course.ref, undefined);
   const [finished = 0, stopped = 0] = entries.flatMap(({ type, position }) =>
     type === "attempt" ? position : [],
   );
@@ -187,7 +188,7 @@ test("a lesson's panel is watched as it talks, and the timeline shows its messag
   }
   await run.ended();
 
-  const { entries } = await readRunTimeline(studio.db, course.ref, undefined);
+  const { entries } = await readRunTimeline(studio.db, courseKind, course.ref, undefined);
   const keys = entries.flatMap((entry) => (entry.type === "step" ? entry.key : []));
   expect(keys.filter((key) => /@(note|receive|end)/.test(key))).toEqual([]);
   expect(entries.filter(({ label }) => label.startsWith("Message: "))).toHaveLength(6);

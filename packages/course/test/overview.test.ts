@@ -1,17 +1,22 @@
 import { ModelMenu, readModelSettings } from "@dogear/llm";
 import { appendTo, setArchived } from "@dogear/state";
 import { PERSON } from "@dogear/testing/rig";
+import {
+  overviewQuerySchema,
+  quoteSeveral,
+  readOverview,
+  resumeSeveral,
+  selectRows,
+} from "@dogear/workspaces";
 import { expect } from "vitest";
-import { overviewQuerySchema, quoteSeveral, readOverview, resumeSeveral } from "../src/index.ts";
-import { selectCourses } from "../src/overview/select-courses.ts";
 import { CLAY } from "./support/files.ts";
-import { type Studio, test } from "./support/studio.ts";
+import { KINDS, type Studio, test } from "./support/studio.ts";
 import { DEMO, REAL, type TestCourse } from "./support/test-course.ts";
 
 async function overviewOf({ db }: Studio, query: object = {}, model = REAL) {
   const parsed = overviewQuerySchema.parse(query);
-  let overview = await readOverview(db, model, parsed);
-  while (overview.behind > 0) overview = await readOverview(db, model, parsed, overview);
+  let overview = await readOverview(db, KINDS, model, parsed);
+  while (overview.behind > 0) overview = await readOverview(db, KINDS, model, parsed, overview);
   return overview;
 }
 
@@ -99,7 +104,7 @@ test("a first answer does not wait for summaries, and says how many are behind",
   await studio.import();
   const blocker = await studio.db.pool.connect();
   await blocker.query("BEGIN; LOCK course_summary IN SHARE MODE");
-  const first = await readOverview(studio.db, REAL, overviewQuerySchema.parse({})).finally(() =>
+  const first = await readOverview(studio.db, KINDS, REAL, overviewQuerySchema.parse({})).finally(() =>
     blocker.release(true),
   );
   expect(first).toMatchObject({ behind: 1, courses: [{ status: "new" }] });
@@ -117,7 +122,7 @@ test("the courses on screen are worked out before all the others", async ({ stud
   const shown = await overviewOf(studio, query);
   await studio.db.prisma.workspace.createMany({ data });
   await studio.db.prisma.courseSummary.deleteMany();
-  const { behind, courses } = await readOverview(studio.db, REAL, query, shown);
+  const { behind, courses } = await readOverview(studio.db, KINDS, REAL, query, shown);
   expect(behind).toBeGreaterThan(0);
   expect(courses).toMatchObject([{ lessonsTotal: 4 }]);
 });
@@ -154,7 +159,7 @@ test("several are resumed each by its own quote, and what needs a decision is le
 
   const asked = ["plain", "changed-later", "drifted", "over-budget", "untouched", "gone", "unplugged"];
   const menu = new ModelMenu(readModelSettings(studio.fake.env("anthropic")), "dashboard");
-  const { ready, leftOut, totalUsd } = await quoteSeveral(studio.db, asked, menu);
+  const { ready, leftOut, totalUsd } = await quoteSeveral(studio.db, KINDS, asked, menu);
   expect(ready).toMatchObject([{ slug: "plain", keeps: 3, writes: 1 }, { slug: "changed-later" }]);
   expect(totalUsd).toBeCloseTo(2 * Number(ready[0]?.estimateUsd));
   expect(leftOut.map(({ why }) => why)).toEqual(
@@ -164,7 +169,7 @@ test("several are resumed each by its own quote, and what needs a decision is le
   );
 
   await changeAudience(changedLater);
-  expect(await resumeSeveral(studio.db, ready, { actor: PERSON, menu })).toEqual({
+  expect(await resumeSeveral(studio.db, KINDS, ready, { actor: PERSON, menu })).toEqual({
     resumed: ["plain"],
     refused: [{ slug: "changed-later", why: expect.stringContaining("changed after its price was shown") }],
   });
@@ -178,7 +183,7 @@ test("a finished course stays finished while its summary is worked out for anoth
   await overviewOf(studio, {}, DEMO);
   await course.generate();
   const firstShown = async () =>
-    (await selectCourses(studio.db.prisma, false, overviewQuerySchema.parse({}))).page;
+    (await selectRows(studio.db.prisma, KINDS, false, overviewQuerySchema.parse({}))).page;
   const finished = [{ counted: true, lessonsDone: 4, lessonsTotal: 4, hasWork: false }];
 
   await overviewOf(studio);

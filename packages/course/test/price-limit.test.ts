@@ -1,8 +1,9 @@
 import { costMicros } from "@dogear/llm";
 import { toUsd } from "@dogear/state";
 import { PERSON } from "@dogear/testing/rig";
+import { changeSettings, stopWorkspace } from "@dogear/workspaces";
 import { expect } from "vitest";
-import { changeSettings, quoteCourse, restoreCourse, startCourse, stopCourse } from "../src/index.ts";
+import { quoteCourse, restoreCourse, startCourse } from "../src/index.ts";
 import { BRIEF } from "./support/files.ts";
 import { type Studio, test } from "./support/studio.ts";
 import { DEMO, REAL } from "./support/test-course.ts";
@@ -90,7 +91,7 @@ test("no limit stays with its run, but not past the demo, a fresh start or the t
   const limited = { unlimited: false, priceLimitUsd: expect.any(Number) };
   for (const model of [DEMO, REAL]) {
     await startCourse(db, course.ref, { actor: PERSON, model, request: { budgetUsd: null } });
-    await stopCourse(db, course.ref, "paused", PERSON);
+    await stopWorkspace(db, course.ref, "paused", PERSON);
     expect(await course.quote()).toMatchObject(model === DEMO ? limited : { priceLimitUsd: null });
   }
   expect(await course.quote({ budgetUsd: "price" })).toMatchObject(limited);
@@ -108,7 +109,7 @@ test("no limit stays with its run, but not past the demo, a fresh start or the t
 test("a run from before there were limits gets one at its next resume, unasked", async ({ studio }) => {
   const course = await studio.import();
   await startCourse(studio.db, course.ref, { actor: PERSON, model: REAL, request: {} });
-  await stopCourse(studio.db, course.ref, "paused", PERSON);
+  await stopWorkspace(studio.db, course.ref, "paused", PERSON);
   await studio.db.pool.query("UPDATE run SET price_limit_micros = NULL, input = input::jsonb - 'unlimited'");
   expect(await course.quote()).toMatchObject({ priceLimitUsd: expect.any(Number), needsConfirmation: false });
 });
@@ -128,7 +129,7 @@ test("a fresh start keeps the budget and says so, within what its person may set
   const { db } = studio;
   const course = await studio.import();
   await startCourse(db, course.ref, { actor: PERSON, model: REAL, request: { budgetUsd: 50 } });
-  await stopCourse(db, course.ref, "paused", PERSON);
+  await stopWorkspace(db, course.ref, "paused", PERSON);
   expect(await course.quote(FRESH)).toMatchObject({
     budgetUsd: 50,
     limitNotes: [expect.stringContaining("keeps the last run's budget of $50.00")],

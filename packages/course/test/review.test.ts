@@ -2,12 +2,13 @@ import { rename } from "node:fs/promises";
 import { join } from "node:path";
 import { courseAnswer, kindOf } from "@dogear/testing/course-answers";
 import { PERSON } from "@dogear/testing/rig";
+import { cleanUp } from "@dogear/workspaces";
 import { describe, expect } from "vitest";
-import { cleanCourses, documentView, reviewFiles } from "../src/index.ts";
+import { documentView, reviewFiles } from "../src/index.ts";
 import { orderOf } from "../src/runs/order.ts";
 import { BRIEF, CLAY, curriculum, WEDGING } from "./support/files.ts";
 import { kindsOf, ONE_LESSON, outcomeOf, reviewed, TRANSCRIPT } from "./support/panel.ts";
-import { test } from "./support/studio.ts";
+import { KINDS, test } from "./support/studio.ts";
 import { DEMO, REAL, type TestCourse } from "./support/test-course.ts";
 
 const TWO_LESSONS = { ...CLAY, "curriculum.yaml": curriculum({ Shaping: ["Wedging", "Pinching"] }) };
@@ -157,7 +158,7 @@ describe("the transcript", () => {
   }) => {
     const course = await studio.import(TWO_LESSONS);
     await course.generate(reviewed());
-    await cleanCourses(studio.db, {}, PERSON);
+    await cleanUp(studio.db, KINDS, {}, PERSON);
     expect((await course.checkpoints()).filter(({ kind }) => kind === "turn")).toEqual([]);
     const text = await course.read(TRANSCRIPT);
 

@@ -1,6 +1,7 @@
 import { PERSON } from "@dogear/testing/rig";
+import { changeSettings, spendView, stopWorkspace } from "@dogear/workspaces";
 import { expect } from "vitest";
-import { changeSettings, spendView, startCourse, stopCourse } from "../src/index.ts";
+import { startCourse } from "../src/index.ts";
 import { test } from "./support/studio.ts";
 import { DEMO, REAL } from "./support/test-course.ts";
 
@@ -28,7 +29,7 @@ test("the default budget applies where none is given, and only an admin goes abo
     request: { budgetUsd: 50 },
     mayRaiseBudget: true,
   });
-  await stopCourse(db, course.ref, "paused", PERSON);
+  await stopWorkspace(db, course.ref, "paused", PERSON);
   expect(await course.quote()).toMatchObject({ budgetUsd: 50, obstacle: undefined });
   expect((await course.quote({ budgetUsd: 51 })).obstacle).toBeDefined();
 });
@@ -40,7 +41,7 @@ test("a budget given to the demo does not carry an editor past the default with 
   const course = await studio.import();
   await changeSettings(db, PERSON, { defaultBudgetUsd: 20 });
   await startCourse(db, course.ref, { actor: PERSON, model: DEMO, request: { budgetUsd: 900 } });
-  await stopCourse(db, course.ref, "paused", PERSON);
+  await stopWorkspace(db, course.ref, "paused", PERSON);
 
   expect(await course.quote()).toMatchObject({ budgetUsd: 20 });
 });

@@ -1,19 +1,13 @@
 import { readFile } from "node:fs/promises";
 import { readStorage } from "@dogear/state";
 import { PERSON } from "@dogear/testing/rig";
+import { overviewQuerySchema, readOverview, spendView } from "@dogear/workspaces";
 import { expect, test as plainTest } from "vitest";
 import { parseCurriculum } from "../src/curriculum/parse-curriculum.ts";
 import { retitleCurriculum } from "../src/curriculum/retitle-curriculum.ts";
-import {
-  createCourse,
-  forkCourse,
-  overviewQuerySchema,
-  readOverview,
-  renameCourse,
-  spendView,
-} from "../src/index.ts";
+import { createCourse, forkCourse, renameCourse } from "../src/index.ts";
 import { SHAPES } from "./outline-shapes.ts";
-import { type Studio, test } from "./support/studio.ts";
+import { KINDS, type Studio, test } from "./support/studio.ts";
 import { REAL, TestCourse } from "./support/test-course.ts";
 
 const AWKWARD = 'Pots: "$&" #1, já';
@@ -84,7 +78,7 @@ test("a fork is told from its original in every list", async ({ studio }) => {
   const migration = "../../../prisma/migrations/20261230054000_forked_from/migration.sql";
   await studio.db.pool.query(await readFile(new URL(migration, import.meta.url), "utf8"));
   for (const list of [
-    (await readOverview(studio.db, REAL, overviewQuerySchema.parse({}))).courses,
+    (await readOverview(studio.db, KINDS, REAL, overviewQuerySchema.parse({}))).courses,
     await readStorage(studio.db.prisma),
     (await spendView(studio.db)).byCourse,
   ]) {

@@ -1,13 +1,14 @@
 import { deferred } from "@dogear/state";
 import { courseAnswer, kindOf } from "@dogear/testing/course-answers";
 import { PERSON } from "@dogear/testing/rig";
+import { readRunTimeline } from "@dogear/workspaces";
 import { describe, expect } from "vitest";
 import {
   answerQuestions,
+  courseKind,
   createCourse,
   createSampleCourse,
   listCourses,
-  readRunTimeline,
   startCourse,
   validateCourse,
 } from "../src/index.ts";
@@ -58,7 +59,7 @@ describe("from an idea", () => {
       ["curriculum_approval", 0],
       ["lesson_generation", 6],
     ]);
-    const { entries } = await readRunTimeline(studio.db, course.ref, 1);
+    const { entries } = await readRunTimeline(studio.db, courseKind, course.ref, 1);
     expect(entries.filter(({ type }) => type === "attempt")).toHaveLength(10);
     expect(entries.at(-1)).toMatchObject({ label: "Completed" });
   });

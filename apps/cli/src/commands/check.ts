@@ -1,28 +1,19 @@
-import { type CourseRef, syncFolders, validateCourse, verifyCourse } from "@dogear/course";
-import type { Database } from "@dogear/db";
+import { validateCourse, verifyCourse } from "@dogear/course";
 import { EXIT } from "../exit-codes.ts";
 import type { Output } from "../terminal/output.ts";
-import { command, named, table } from "../terminal/words.ts";
+import { named, table } from "../terminal/words.ts";
 import { type CourseFlags, withCourse } from "../with-course.ts";
+import { withWorkspace } from "../workspace/with-workspace.ts";
 
 export function verify(out: Output, name: string, flags: CourseFlags): Promise<number> {
-  async function check(db: Database, course: CourseRef, next: string): Promise<number> {
-    const damage = await verifyCourse(db, course);
-    if (damage.length === 0) out.say(`Every checksum of ${course.slug} holds.`);
+  return withWorkspace(out, name, flags, async ({ db, ref, prepareToVerify }) => {
+    const next = await prepareToVerify();
+    const damage = await verifyCourse(db, ref);
+    if (damage.length === 0) out.say(`Every checksum of ${ref.slug} holds.`);
     else out.say(...damage, `A resume uses none of that. ${next}`);
-    out.answer({ slug: course.slug, intact: damage.length === 0, damage });
+    out.answer({ slug: ref.slug, intact: damage.length === 0, damage });
     return damage.length === 0 ? EXIT.done : EXIT.failed;
-  }
-  return withCourse(
-    out,
-    name,
-    flags,
-    async ({ db, course, actor }) => {
-      await syncFolders(db, course, actor, { mendAll: true });
-      return check(db, course, `To see what it would do: ${command("plan", name)}`);
-    },
-    ({ db, ref }) => check(db, ref, "It does those steps again."),
-  );
+  });
 }
 
 export function validate(out: Output, name: string, flags: CourseFlags): Promise<number> {

@@ -1,15 +1,14 @@
-import { type Cleanup, cleanCourses, previewCourseCleanup } from "@dogear/course";
 import { waitOutDeadTerminals } from "@dogear/state";
 import { formatBytes } from "@dogear/state/bytes";
-import { WORKFLOW } from "@dogear/workflows/runs";
+import { type Cleanup, cleanUp, planCleanup } from "@dogear/workspaces";
 import { EXIT } from "../exit-codes.ts";
-import { findRun } from "../find-run.ts";
-import { ACTOR, openCourse } from "../open-course.ts";
+import { ACTOR } from "../open-course.ts";
 import { ask } from "../terminal/ask.ts";
 import type { Output } from "../terminal/output.ts";
 import { command, count, price, table } from "../terminal/words.ts";
 import type { CourseFlags } from "../with-course.ts";
 import { withDatabase } from "../with-database.ts";
+import { kinds, openWorkspace } from "../workspace/with-workspace.ts";
 
 interface CleanupFlags extends CourseFlags {
   olderThan?: number;
@@ -22,19 +21,16 @@ const SPARED = "Documents, active runs, kept runs and pinned checkpoints are nev
 
 export function cleanupStates(out: Output, name: string | undefined, flags: CleanupFlags): Promise<number> {
   return withDatabase(out, async (db) => {
-    const { slug, link, olderThan } = flags;
-    const course =
-      name === undefined
-        ? undefined
-        : ((await findRun(db, out, name, flags)) ?? (await openCourse(db, out, name, { slug, link })).course);
+    const { olderThan } = flags;
+    const course = name === undefined ? undefined : (await openWorkspace(db, out, name, flags)).ref;
     await waitOutDeadTerminals(db.prisma, course?.id);
 
     // A sweep of everything may run unattended, where nobody reads what it would cost.
     const spareUnfinished = !course && !flags.discardUnfinished;
     const request = { slugs: course && [course.slug], olderThanDays: olderThan, spareUnfinished };
-    const preview = await previewCourseCleanup(db, request);
+    const preview = await planCleanup(db, kinds, request);
     const spared = spareUnfinished
-      ? describeSpared(await previewCourseCleanup(db, { olderThanDays: olderThan }))
+      ? describeSpared(await planCleanup(db, kinds, { olderThanDays: olderThan }))
       : [];
     const leave = (exitCode: number, ...lines: string[]) => {
       out.say(...spared, ...lines);
@@ -53,8 +49,9 @@ export function cleanupStates(out: Output, name: string | undefined, flags: Clea
     }
 
     // Only the courses that were shown, whatever has become idle since.
-    const cleaned = await cleanCourses(
+    const cleaned = await cleanUp(
       db,
+      kinds,
       { ...request, slugs: preview.courses.map(({ slug }) => slug) },
       ACTOR,
     );
@@ -79,11 +76,10 @@ function describeSpared(all: Cleanup): string[] {
 function describe({ courses, total }: Cleanup, verb: string): string[] {
   const lost =
     total.unfinishedUsd > 0 ? ` ${price(total.unfinishedUsd)} of unfinished work goes with it.` : "";
-  const runs = courses.filter(({ kind }) => kind === WORKFLOW).length;
-  const from = [
-    courses.length > runs && count(courses.length - runs, "course"),
-    runs > 0 && count(runs, "run"),
-  ];
+  const from = kinds.all.map(({ name, noun }) => {
+    const { length } = courses.filter(({ kind }) => kind === name);
+    return length > 0 && count(length, noun);
+  });
   return [
     `${verb} ${formatBytes(total.bytes)} of recovery state from ${from.filter(Boolean).join(" and ") || "0 courses"}.${lost}`,
     ...table(courses.map(({ slug, summary }) => [`  ${slug}`, summary])),

@@ -71,9 +71,10 @@ async function startOrResume(generation: Generation, request: CourseRequest): Pr
   );
 
   if (flags.same || flags.new) await sayWhichIsWhich(opened, { same: flags.same, new: flags.new });
-  // Opening it read one folder, or only warned of one that could not be read.
-  const warnings = await syncFolders(db, course, opened.actor, { beforeRun: true });
-  out.warn(warnings.filter((warning) => !opened.warnings.includes(warning)));
+  if (!opened.foldersInStep) {
+    const warnings = await syncFolders(db, course, opened.actor, { beforeRun: true });
+    out.warn(warnings.filter((warning) => !opened.warnings.includes(warning)));
+  }
 
   const view = await viewOf(opened);
   const underWay = view.status !== "new" || view.lessons.some(({ done }) => done);
@@ -101,8 +102,9 @@ async function startOrResume(generation: Generation, request: CourseRequest): Pr
   if (offered.length > 0) {
     out.say(...describeOffer(quote, name));
     if (!flags.yes && (await ask("Bring the old text back now?"))) {
-      await bringBack(opened, offered);
-      return startOrResume(generation, request);
+      const afterAsking = { ...opened, foldersInStep: false };
+      await bringBack(afterAsking, offered);
+      return startOrResume({ ...generation, opened: afterAsking }, request);
     }
   }
   if (!flags.detach) await generation.models.reach(db.prisma, { ...model, provider: quote.model.provider });
@@ -136,9 +138,8 @@ async function run(
 
   const held = await foreground.hold(db, async (executor) => {
     const start = { ...OPERATOR, actor, model, request, token, holder, foldersInStep };
-    const started = await startCourse(db, course, start);
+    const started = await startCourse(db, course, { ...start, warn: (warnings) => out.warn(warnings) });
     const lease = started.kind === "started" ? started.lease : undefined;
-    if (!lease) out.warn(await syncFolders(db, course, actor));
     return { lease, view: await (lease ? runHere(generation, executor, lease, shown) : viewOf(opened)) };
   });
   if (!held) {

@@ -1,3 +1,4 @@
+import type { Database } from "@dogear/db";
 import { badInput } from "@dogear/errors";
 import { type Models, openModels } from "@dogear/llm";
 import type { Executor, Lease } from "@dogear/state";
@@ -10,6 +11,7 @@ import {
   thrownAt,
   type Workflow,
 } from "@dogear/workflows/runner";
+import type { WorkflowRef } from "@dogear/workflows/runs";
 import {
   answerWorkflow,
   readConversation,
@@ -23,7 +25,6 @@ import { ACTOR, HOLDER, OPERATOR, openMenu } from "../open-course.ts";
 import { ask, canAsk } from "../terminal/ask.ts";
 import type { Output } from "../terminal/output.ts";
 import { command, DEMO_NOTICE, price, through } from "../terminal/words.ts";
-import type { OpenWorkflow } from "../with-course.ts";
 import { withDatabase } from "../with-database.ts";
 import {
   describeAgents,
@@ -49,7 +50,10 @@ interface RunFlags {
   detach?: boolean;
 }
 
-interface Running extends OpenWorkflow {
+interface Running {
+  db: Database;
+  ref: WorkflowRef;
+  out: Output;
   workflow: Workflow;
   models: Models;
   flags: RunFlags;

@@ -1,31 +1,19 @@
 import { listCourses, listWithheld } from "@dogear/course";
 import { listWorkflows, workflowView } from "@dogear/workflows/runs";
 import { EXIT } from "../exit-codes.ts";
-import { openMenu, viewOf, warnOfRest } from "../open-course.ts";
-import { describeCourse, nextCommands } from "../terminal/describe-course.ts";
+import { openMenu } from "../open-course.ts";
 import { describeWithheld } from "../terminal/describe-withheld.ts";
 import type { Output } from "../terminal/output.ts";
 import { command, price, table } from "../terminal/words.ts";
-import { type CourseFlags, withCourse } from "../with-course.ts";
+import type { CourseFlags } from "../with-course.ts";
 import { withDatabase } from "../with-database.ts";
 import { workDone } from "../workflow/describe.ts";
-import { report } from "../workflow/steer.ts";
+import { report } from "../workspace/open-workspace.ts";
+import { withWorkspace } from "../workspace/with-workspace.ts";
 
 export function status(out: Output, name: string | undefined, flags: CourseFlags): Promise<number> {
   if (name === undefined) return statusOfAll(out);
-  return withCourse(
-    out,
-    name,
-    flags,
-    async (opened) => {
-      const view = await viewOf(opened);
-      warnOfRest(out, opened, view);
-      out.say(...describeCourse(view), ...nextCommands(view, name));
-      out.answer(view);
-      return EXIT.done;
-    },
-    report,
-  );
+  return withWorkspace(out, name, flags, async ({ standing }) => report(out, await standing({ warn: true })));
 }
 
 function statusOfAll(out: Output): Promise<number> {

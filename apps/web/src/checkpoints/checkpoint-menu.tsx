@@ -5,8 +5,8 @@ import { Bookmark, Pin } from "lucide-react";
 import { useSearchParams } from "next/navigation";
 import { useState } from "react";
 import { useTRPC } from "@/api/client.tsx";
-import { nounOf } from "@/course/count-kinds.ts";
-import { isWorkflow, pathOf } from "@/course/paths.ts";
+import { nounOf, wordsFor } from "@/course/kinds.ts";
+import { pathOf } from "@/course/paths.ts";
 import { useWorkspace } from "@/course/use-course.ts";
 import { useRefetchOnProgress } from "@/course/use-refetch-on-progress.ts";
 import { ButtonLink } from "@/ui/button.tsx";
@@ -49,9 +49,7 @@ export function CheckpointMenu() {
         title="No checkpoints yet"
         action={<ButtonLink href={pathOf(workspace)}>Go to the {noun}</ButtonLink>}
       >
-        {isWorkflow(workspace)
-          ? "Dogear keeps one at every turn and every milestone. Those of turns expire with a completed run's steps, unless they are named or pinned."
-          : "Once writing starts, Dogear keeps one after every lesson and at every milestone. You can go back to any of them."}
+        {wordsFor(workspace).noCheckpoints}
       </EmptyState>
     );
   }
@@ -60,7 +58,7 @@ export function CheckpointMenu() {
   const address = (show: string, moves = withMoves, turns = withTurns) =>
     `?show=${show}${moves ? "&moves" : ""}${turns ? "&turns" : ""}`;
   const foldable = (kind: Checkpoint["kind"]) => all.filter((each) => each.kind === kind && !isMarked(each));
-  const [moves, turns] = [foldable("move"), isWorkflow(workspace) ? [] : foldable("turn")];
+  const [moves, turns] = [foldable("move"), wordsFor(workspace).foldsTurns ? foldable("turn") : []];
   const folded = new Set([...(withMoves ? [] : moves), ...(withTurns ? [] : turns)]);
   const offered = all.filter((each) => !folded.has(each));
   const shown = offered.filter(filter.keeps);

@@ -1,8 +1,8 @@
 import { useMutation } from "@tanstack/react-query";
 import { useRouter } from "next/navigation";
 import { useTRPC } from "@/api/client.tsx";
-import { nounOf } from "@/course/count-kinds.ts";
-import { isWorkflow, pathOf } from "@/course/paths.ts";
+import { nounOf, wordsFor } from "@/course/kinds.ts";
+import { pathOf } from "@/course/paths.ts";
 import { useWorkspace } from "@/course/use-course.ts";
 import { type Checkpoint, holdings } from "./describe-checkpoint.ts";
 import { TextDialog } from "./text-dialog.tsx";
@@ -19,11 +19,7 @@ export function ForkDialog({ checkpoint, onClose }: { checkpoint: Checkpoint; on
       title={`Fork from checkpoint ${number}`}
       description={`Makes a new ${noun} from this point, with ${holdings(checkpoint)}. It costs nothing, and this ${noun} is not changed.`}
       label={`Name of the new ${noun}`}
-      hint={
-        isWorkflow(workspace)
-          ? "Its slug: lower-case letters, digits and hyphens. It begins paused. If this run has a budget, so has the new one, with as much of it used."
-          : "This becomes its address, and marks it in every list. You can rename it afterwards."
-      }
+      hint={wordsFor(workspace).forkHint}
       initial={`${slug}-from-${number}`}
       required
       action="Fork"

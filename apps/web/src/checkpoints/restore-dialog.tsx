@@ -3,7 +3,8 @@ import { keepPreviousData, useMutation, useQuery } from "@tanstack/react-query";
 import { ArchiveRestore, CircleMinus, ShieldCheck } from "lucide-react";
 import { useState } from "react";
 import { useTRPC } from "@/api/client.tsx";
-import { useSlug } from "@/course/use-course.ts";
+import { wordsFor } from "@/course/kinds.ts";
+import { useSlug, useWorkspace } from "@/course/use-course.ts";
 import { useRefetchOnProgress } from "@/course/use-refetch-on-progress.ts";
 import { Button } from "@/ui/button.tsx";
 import { Dialog } from "@/ui/dialog.tsx";
@@ -41,8 +42,8 @@ export function RestoreDialog({ checkpoint, onClose, onRestored }: RestoreDialog
     }),
   );
   useRefetchOnProgress(preview.refetch, preview.isFetching || restore.isPending);
-  const ofRun = "steps" in checkpoint;
-  const changes = preview.data && (ofRun ? [] : preview.data.changes);
+  const { hasFiles, isRunning, restoring } = wordsFor(useWorkspace());
+  const changes = preview.data && (hasFiles ? preview.data.changes : []);
   const notReady = preview.error
     ? "Its effect could not be worked out."
     : (!changes || preview.isPlaceholderData) && "Working out what would change.";
@@ -72,9 +73,7 @@ export function RestoreDialog({ checkpoint, onClose, onRestored }: RestoreDialog
     >
       <ErrorNotice error={restore.error ?? preview.error} />
       {preview.isPending && <Loading>Working out what would change…</Loading>}
-      {preview.data?.stopsRun && (
-        <Notice tone="warn">{`${ofRun ? "It is running" : "The course is being written"} now. Restoring stops that first.`}</Notice>
-      )}
+      {preview.data?.stopsRun && <Notice tone="warn">{isRunning} now. Restoring stops that first.</Notice>}
       {preview.data?.budgetNote && <Notice>{preview.data.budgetNote}</Notice>}
       {(discardEdits || changes?.some(({ effect }) => effect === "kept")) && (
         <Checkbox
@@ -85,13 +84,8 @@ export function RestoreDialog({ checkpoint, onClose, onRestored }: RestoreDialog
           onChange={({ target }) => setDiscardEdits(target.checked)}
         />
       )}
-      {ofRun && (
-        <Notice title="The run is left paused there">
-          Its agents and their messages go back too. A resume does every later step again, and what those
-          steps did outside Dogear is not undone.
-        </Notice>
-      )}
-      {!ofRun && changes?.length === 0 && <Notice>No file changes: they are all as they were then.</Notice>}
+      {restoring && <Notice title={restoring.title}>{restoring.text}</Notice>}
+      {hasFiles && changes?.length === 0 && <Notice>No file changes: they are all as they were then.</Notice>}
       {EFFECTS.map(({ effect, icon: Icon, title, about }) => {
         const affected = (changes ?? []).filter((change) => change.effect === effect);
         const paths = affected.toSorted(lessonsFirst).map(({ path }) => path);

@@ -2,9 +2,8 @@ import { useMutation } from "@tanstack/react-query";
 import { Undo2, X } from "lucide-react";
 import { useEffect } from "react";
 import { useTRPC } from "@/api/client.tsx";
-import { nounOf } from "@/course/count-kinds.ts";
+import { nounOf, wordsFor } from "@/course/kinds.ts";
 import { isAtWork } from "@/course/next-move.ts";
-import { isWorkflow } from "@/course/paths.ts";
 import { useWorkspace } from "@/course/use-course.ts";
 import { count } from "@/format/words.ts";
 import { Button } from "@/ui/button.tsx";
@@ -44,7 +43,7 @@ export function UndoBar({ restored, onClose }: { restored: Restored; onClose(): 
       >
         {undo.isSuccess
           ? `The ${nounOf(workspace)} is as it was before you went back.`
-          : `${isWorkflow(workspace) ? "" : `${count(changed, "file")} changed. `}What you had is kept as checkpoint ${restored.undo}.`}
+          : `${wordsFor(workspace).hasFiles ? `${count(changed, "file")} changed. ` : ""}What you had is kept as checkpoint ${restored.undo}.`}
       </Notice>
     </div>
   );

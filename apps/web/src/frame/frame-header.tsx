@@ -2,7 +2,7 @@ import Link from "next/link";
 import { useSelectedLayoutSegment } from "next/navigation";
 import { type ReactNode, useEffect } from "react";
 import type { Course, WorkflowRun } from "@/api/types.ts";
-import { nounOf } from "@/course/count-kinds.ts";
+import { nounOf } from "@/course/kinds.ts";
 import { pathOf, type Tab } from "@/course/paths.ts";
 import { StatusBadge } from "@/course/status.tsx";
 import { capitalise } from "@/format/words.ts";

@@ -1,7 +1,7 @@
 import { Play } from "lucide-react";
 import { useMayEdit } from "@/account/use-role.ts";
 import type { Overview, OverviewRow } from "@/api/types.ts";
-import { countKinds } from "@/course/count-kinds.ts";
+import { countKinds } from "@/course/kinds.ts";
 import { Button, ButtonLink } from "@/ui/button.tsx";
 import { CourseRow } from "./course-row.tsx";
 import { FilterBar } from "./filter-bar.tsx";

@@ -1,15 +1,12 @@
 import type { OverviewRow } from "@/api/types.ts";
-import { isWorkflow } from "@/course/paths.ts";
-import { describeProgress } from "@/course/stages.ts";
 import { STATUSES, StatusBadge } from "@/course/status.tsx";
 import { formatMoney } from "@/format/money.ts";
 import { formatTimeLeft } from "@/format/time.ts";
-import { capitalise } from "@/format/words.ts";
-import { describeWork } from "@/run/explain-run.ts";
 import { Badge } from "@/ui/badge.tsx";
 import { Meter } from "@/ui/meter.tsx";
 import { Countdown, TimeAgo } from "@/ui/time.tsx";
 import { type OpenPlanFor, RowButton } from "./row-button.tsx";
+import { rowKindOf } from "./row-kinds.ts";
 import { RowTitle } from "./row-title.tsx";
 
 interface CourseRowProps {
@@ -19,15 +16,11 @@ interface CourseRowProps {
   openPlan: OpenPlanFor;
 }
 
-function howFar(course: OverviewRow): string {
-  if (!course.counted) return "Counting…";
-  if (isWorkflow(course)) return capitalise(describeWork(course));
-  return describeProgress(course, course.lessonsDone, course.lessonsTotal);
-}
-
 /** It is one height whatever it has to say, so a change of status moves no other row. */
 export function CourseRow({ course, choice, openPlan }: CourseRowProps) {
-  const { slug, title, status, run, lessonsDone, lessonsTotal, secondsLeft, spentUsd } = course;
+  const { title, status, run, lessonsDone, lessonsTotal, secondsLeft, spentUsd } = course;
+  const { byline, howFar, hasMeter } = rowKindOf(course);
+  const [before, after] = byline(course);
   return (
     <li className="grid grid-cols-[minmax(0,1fr)_auto] items-center gap-x-7 gap-y-2.5 px-4 py-3 has-checked:bg-accent-soft/60 lg:grid-cols-[minmax(0,1fr)_16rem_5.5rem_auto]">
       <div className="flex items-center gap-3.5 max-lg:col-span-2">
@@ -54,16 +47,16 @@ export function CourseRow({ course, choice, openPlan }: CourseRowProps) {
             )}
           </div>
           <p className="mt-0.5 truncate text-[13px] text-muted">
-            {isWorkflow(course) && `Workflow ${run?.workflow} · `}
+            {before}
             {run && `Started by ${run.startedBy} · `}
             <TimeAgo at={course.movedAt} />
-            {!isWorkflow(course) && ` · ${slug}`}
+            {after}
           </p>
         </div>
       </div>
       <div className="space-y-1.5 max-lg:col-span-2">
         <p className="flex justify-between gap-3 text-[13px] tabular-nums">
-          <span className="truncate">{howFar(course)}</span>{" "}
+          <span className="truncate">{course.counted ? howFar(course) : "Counting…"}</span>{" "}
           <span className="shrink-0 text-muted">
             {secondsLeft !== null && formatTimeLeft(secondsLeft)}
             {run?.stuck && status === "queued" && <span title={run.stuck}>no worker for it</span>}
@@ -74,8 +67,7 @@ export function CourseRow({ course, choice, openPlan }: CourseRowProps) {
             )}
           </span>
         </p>
-        {/* Nobody knows how many steps a workflow has left. */}
-        {!isWorkflow(course) && <Meter value={lessonsDone} max={lessonsTotal} tone={STATUSES[status].tone} />}
+        {hasMeter && <Meter value={lessonsDone} max={lessonsTotal} tone={STATUSES[status].tone} />}
       </div>
       <p className="tabular-nums lg:text-right">
         {run && course.counted && formatMoney(spentUsd)}{" "}

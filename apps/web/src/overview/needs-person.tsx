@@ -2,16 +2,15 @@ import { CircleCheck, GitCompareArrows } from "lucide-react";
 import Link from "next/link";
 import type { ReactNode } from "react";
 import type { OverviewRow } from "@/api/types.ts";
-import { explainStanding } from "@/course/explain-standing.ts";
-import { isWorkflow } from "@/course/paths.ts";
+import { nounOf } from "@/course/kinds.ts";
 import { STATUSES } from "@/course/status.tsx";
 import { count } from "@/format/words.ts";
-import { explainRun } from "@/run/explain-run.ts";
 import { classes } from "@/ui/classes.ts";
 import { Sentence } from "@/ui/sentence.tsx";
 import { TimeAgo } from "@/ui/time.tsx";
 import { TONES } from "@/ui/tone.ts";
 import { type OpenPlanFor, RowButton } from "./row-button.tsx";
+import { rowKindOf } from "./row-kinds.ts";
 import { RowTitle } from "./row-title.tsx";
 
 interface NeedsPersonProps {
@@ -50,18 +49,15 @@ export function NeedsPerson({ courses, total, allAddress, action, openPlan }: Ne
 }
 
 function whoNeeds(shown: OverviewRow[], total: number): string {
-  if (!shown.some(isWorkflow)) return count(total, "course needs", "courses need");
-  return count(
-    total,
-    "run needs",
-    shown.every(isWorkflow) && total === shown.length ? "runs need" : "courses and runs need",
-  );
+  const [noun = "course", another] = new Set(shown.map(nounOf));
+  // Those that are not shown are taken to be courses.
+  const isMixed = another !== undefined || (noun !== "course" && total > shown.length);
+  return count(total, `${noun} needs`, isMixed ? "courses and runs need" : `${noun}s need`);
 }
 
 function UrgentRow({ course, openPlan }: { course: OverviewRow; openPlan: OpenPlanFor }) {
-  const standing = isWorkflow(course)
-    ? explainRun(course, { asks: course.awaitsApproval })
-    : explainStanding(course);
+  const kind = rowKindOf(course);
+  const standing = kind.standing(course);
   const drifted = !standing.held && course.drift;
   const {
     label,
@@ -70,11 +66,7 @@ function UrgentRow({ course, openPlan }: { course: OverviewRow; openPlan: OpenPl
   } = drifted
     ? ({ label: "Changed", icon: GitCompareArrows, tone: "warn" } as const)
     : STATUSES[course.status];
-  const why =
-    drifted ||
-    (course.awaitsApproval && (!isWorkflow(course) || course.status === "running")
-      ? `${standing.title}.`
-      : standing.detail);
+  const why = drifted || (kind.asksInTitle(course) ? `${standing.title}.` : standing.detail);
   return (
     <li className="flex items-center gap-x-3.5 gap-y-2 px-4 py-3 max-sm:flex-wrap">
       <span className={classes("grid size-9 shrink-0 place-items-center rounded-full", TONES[tone].soft)}>

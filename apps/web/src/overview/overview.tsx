@@ -6,12 +6,9 @@ import { useCallback, useMemo, useState } from "react";
 import { useMayEdit } from "@/account/use-role.ts";
 import { useTRPCClient } from "@/api/client.tsx";
 import type { Overview as Data } from "@/api/types.ts";
-import { isWorkflow } from "@/course/paths.ts";
 import { count } from "@/format/words.ts";
 import type { OpenStream } from "@/live/keep-streaming.ts";
 import { useStream } from "@/live/use-stream.ts";
-import { PlanDialog } from "@/plan/plan-dialog.tsx";
-import { ResumeDialog } from "@/run/resume-dialog.tsx";
 import { PrivateFilesNotice } from "@/storage/private-files.tsx";
 import { ButtonLink } from "@/ui/button.tsx";
 import { ErrorNotice } from "@/ui/notice.tsx";
@@ -20,6 +17,7 @@ import { CourseLists } from "./course-lists.tsx";
 import { FirstUse } from "./first-use.tsx";
 import { type Chosen, ResumeSeveralDialog } from "./resume-several-dialog.tsx";
 import type { OpenPlanFor } from "./row-button.tsx";
+import { rowKindOf } from "./row-kinds.ts";
 import { SearchBox } from "./search-box.tsx";
 import { type View, viewOf } from "./view.ts";
 import { WorkerCount } from "./worker-count.tsx";
@@ -76,12 +74,7 @@ export function Overview() {
           Still working out the progress and the changes of {count(behind, "course")}.
         </p>
       )}
-      {plan &&
-        (isWorkflow(plan) ? (
-          <ResumeDialog slug={plan.slug} onClose={() => setPlan(undefined)} />
-        ) : (
-          <PlanDialog {...plan} onClose={() => setPlan(undefined)} />
-        ))}
+      {plan && <Resume {...plan} onClose={() => setPlan(undefined)} />}
       {resuming && (
         <ResumeSeveralDialog
           chosen={resuming}
@@ -91,4 +84,9 @@ export function Overview() {
       )}
     </>
   );
+}
+
+function Resume(props: Parameters<OpenPlanFor>[0] & { onClose(): void }) {
+  const { Resume: Dialog } = rowKindOf(props);
+  return <Dialog {...props} />;
 }

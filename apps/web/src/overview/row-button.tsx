@@ -1,11 +1,12 @@
 import { useMayEdit } from "@/account/use-role.ts";
 import type { OverviewRow } from "@/api/types.ts";
 import { goOnLabel, isAtWork } from "@/course/next-move.ts";
-import { isWorkflow, pathOf } from "@/course/paths.ts";
+import { pathOf } from "@/course/paths.ts";
 import { PauseButton } from "@/frame/pause-button.tsx";
 import type { PlanOpening } from "@/plan/use-plan-dialog.tsx";
 import { isAsleep } from "@/run/explain-run.ts";
 import { Button, ButtonLink } from "@/ui/button.tsx";
+import { rowKindOf } from "./row-kinds.ts";
 
 export type OpenPlanFor = (plan: PlanOpening & { kind: string; slug: string }) => void;
 
@@ -20,11 +21,10 @@ export function RowButton({ course, openPlan }: { course: OverviewRow; openPlan:
     </ButtonLink>
   );
   if (!useMayEdit() || course.archived) return link("Open");
-  const isRun = isWorkflow(course);
-  if (isRun && course.awaitsApproval && (status === "waiting" || status === "running")) return link("Answer");
-  if (isAtWork(course) || isAsleep(course))
-    return <PauseButton slug={slug} stopping={run?.stopping ?? false} {...LOOK} />;
-  if (!isRun && course.awaitsApproval) return link("Review");
+  const isBusy = isAtWork(course) || isAsleep(course);
+  const asking = rowKindOf(course).askingLabel(course, isBusy);
+  if (asking) return link(asking);
+  if (isBusy) return <PauseButton slug={slug} stopping={run?.stopping ?? false} {...LOOK} />;
   if (run?.reason?.code === "budget") return link("Raise budget");
   if (run?.reason?.code === "answer") return link("Answer");
   if (!course.hasWork) return link("Open");

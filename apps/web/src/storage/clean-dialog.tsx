@@ -4,8 +4,7 @@ import { formatBytes } from "@dogear/state/bytes";
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { useState } from "react";
 import { useTRPC } from "@/api/client.tsx";
-import { countKinds } from "@/course/count-kinds.ts";
-import { isWorkflow } from "@/course/paths.ts";
+import { countKinds, wordsForAll } from "@/course/kinds.ts";
 import { count } from "@/format/words.ts";
 import { Button, ButtonLink } from "@/ui/button.tsx";
 import { ConfirmDialog } from "@/ui/confirm-dialog.tsx";
@@ -66,9 +65,7 @@ export function CleanDialog({ slugs, olderThanDays, onClose }: CleanDialogProps)
     <ConfirmDialog
       title="Clean up recovery state"
       description={
-        found
-          ? `Deletes ${amountOf(found)}. ${found.courses.every(isWorkflow) ? "Results, timelines and costs stay." : "Every finished lesson stays, and none is written again."}`
-          : nothing
+        found ? `Deletes ${amountOf(found)}. ${wordsForAll(found.courses).survivesCleanup}` : nothing
       }
       onClose={onClose}
       confirm="Clean up"

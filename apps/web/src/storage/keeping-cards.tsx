@@ -6,7 +6,7 @@ import { useEffect } from "react";
 import { useRole, useViewOnlyReason } from "@/account/use-role.ts";
 import { useTRPC } from "@/api/client.tsx";
 import type { Course, WorkflowRun } from "@/api/types.ts";
-import { isWorkflow } from "@/course/paths.ts";
+import { wordsFor } from "@/course/kinds.ts";
 import { formatDateTime } from "@/format/time.ts";
 import { count } from "@/format/words.ts";
 import { Badge } from "@/ui/badge.tsx";
@@ -28,7 +28,9 @@ export function KeepingCards({ course }: { course: Course | WorkflowRun }) {
   return (
     <>
       {course.archived && <ArchivedCard slug={slug} />}
-      {stopped && data?.expiry && <ExpiryCard slug={slug} onlySteps={isWorkflow(course)} {...data.expiry} />}
+      {stopped && data?.expiry && (
+        <ExpiryCard slug={slug} onlySteps={!wordsFor(course).hasFiles} {...data.expiry} />
+      )}
     </>
   );
 }

@@ -4,7 +4,7 @@ import { formatBytes } from "@dogear/state/bytes";
 import { useMutation } from "@tanstack/react-query";
 import { useState } from "react";
 import { useTRPC } from "@/api/client.tsx";
-import { isWorkflow } from "@/course/paths.ts";
+import { wordsFor } from "@/course/kinds.ts";
 import { ConfirmDialog } from "@/ui/confirm-dialog.tsx";
 import { TextField } from "@/ui/fields.tsx";
 import type { StoredCourse } from "./discard.ts";
@@ -35,25 +35,20 @@ export function ArchiveDialog({ course: { slug, title, archived }, onClose }: Re
 
 export function DeleteDialog({ course, onClose }: RetireProps) {
   const { slug, title, documentBytes } = course;
-  const documents = isWorkflow(course)
-    ? "its input, its result and its conversation"
-    : "every lesson, source and earlier version";
+  const { contents, survivesDeletion } = wordsFor(course);
   const [typedSlug, setTypedSlug] = useState("");
   const remove = useMutation(useTRPC().cleanup.delete.mutationOptions({ onSuccess: onClose }));
   return (
     <ConfirmDialog
       title={`Delete ${title}`}
-      description={`Deletes ${documents} (${formatBytes(documentBytes)}), with its checkpoints and timeline. This cannot be undone.`}
+      description={`Deletes ${contents} (${formatBytes(documentBytes)}), with its checkpoints and timeline. This cannot be undone.`}
       onClose={onClose}
       confirm="Delete for good"
       disabledBecause={typedSlug.trim().normalize() !== slug.normalize() && `Type ${slug} first.`}
       mutation={remove}
       onConfirm={() => remove.mutate({ slug, typedSlug })}
     >
-      <p>
-        Its forks{!isWorkflow(course) && ", the files in its linked folders"} and its lines in the audit log
-        stay. What it spent still counts towards the month.
-      </p>
+      <p>{survivesDeletion} stay. What it spent still counts towards the month.</p>
       <TextField
         data-autofocus
         label={`Type ${slug} to confirm`}

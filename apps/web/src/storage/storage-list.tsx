@@ -5,9 +5,9 @@ import { Archive, ArchiveRestore, Ellipsis, Trash2 } from "lucide-react";
 import Link from "next/link";
 import { useState } from "react";
 import { ActionMenu } from "@/account/action-menu.tsx";
-import { nounOf } from "@/course/count-kinds.ts";
 import { ForkBadge } from "@/course/fork-badge.tsx";
-import { isWorkflow, pathOf } from "@/course/paths.ts";
+import { nounOf, wordsFor } from "@/course/kinds.ts";
+import { pathOf } from "@/course/paths.ts";
 import { StatusBadge } from "@/course/status.tsx";
 import { Badge } from "@/ui/badge.tsx";
 import { Button, buttonClasses } from "@/ui/button.tsx";
@@ -60,8 +60,7 @@ export function StorageList({ courses, ticked, onTick, onClean }: StorageListPro
                     {course.keptBy && <Badge title={`By ${course.keptBy}`}>Kept</Badge>}
                   </p>
                   <p className="mt-0.5 text-muted text-xs">
-                    {isWorkflow(course) ? "A workflow’s run" : slug} · {formatBytes(course.documentBytes)} of
-                    documents ·{" "}
+                    {wordsFor(course).subtitle(slug)} · {formatBytes(course.documentBytes)} of documents ·{" "}
                     {idleSince ? (
                       <>
                         last active <TimeAgo at={idleSince} />

@@ -9,7 +9,7 @@ import { SettingsForm } from "@/admin/settings-form.tsx";
 import { useAddress } from "@/admin/use-address.ts";
 import { useTRPC } from "@/api/client.tsx";
 import { LIVE } from "@/api/connection-status.tsx";
-import { countKinds } from "@/course/count-kinds.ts";
+import { countKinds } from "@/course/kinds.ts";
 import { Button, ButtonLink } from "@/ui/button.tsx";
 import { ErrorNotice } from "@/ui/notice.tsx";
 import { Segments } from "@/ui/segments.tsx";

@@ -1,8 +1,8 @@
 import { Activity, Unplug } from "lucide-react";
 import Link from "next/link";
 import type { ReactNode } from "react";
-import { countKinds } from "@/course/count-kinds.ts";
 import { ForkBadge } from "@/course/fork-badge.tsx";
+import { countKinds } from "@/course/kinds.ts";
 import { pathOf } from "@/course/paths.ts";
 import { formatDateTime, formatSeconds } from "@/format/time.ts";
 import { capitalise, count } from "@/format/words.ts";

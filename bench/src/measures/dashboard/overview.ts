@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
-import { overviewQuerySchema, readOverview } from "@dogear/course";
+import { courseKind } from "@dogear/course";
 import type { Database } from "@dogear/db";
+import { Kinds, overviewQuerySchema, readOverview } from "@dogear/workspaces";
 import { defineMeasure } from "../../harness/measure.ts";
 import { timed } from "../../harness/rounds.ts";
 import { figure, median, percentile } from "../../harness/statistics.ts";
@@ -23,7 +24,7 @@ async function seed(db: Database, courses: number): Promise<void> {
   const kinds = [await importCourse(db, "new", LESSONS), drifted, waiting, complete];
   const query = overviewQuerySchema.parse({});
   let shown: Overview | undefined;
-  do shown = await readOverview(db, { provider: "demo" }, query, shown);
+  do shown = await readOverview(db, new Kinds([courseKind]), { provider: "demo" }, query, shown);
   while (shown.behind > 0);
 
   // The first of each kind is the original.

@@ -1,5 +1,6 @@
-import type { CourseRef, watchTimeline } from "@dogear/course";
+import type { CourseRef } from "@dogear/course";
 import type { Database } from "@dogear/db";
+import type { watchTimeline } from "@dogear/workspaces";
 import { type Browser, chromium } from "@playwright/test";
 import { provideChromium } from "../../../../scripts/checks/provide-chromium.ts";
 import { defineMeasure } from "../../harness/measure.ts";

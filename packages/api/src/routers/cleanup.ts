@@ -1,15 +1,15 @@
-import {
-  archiveCourse,
-  cleanCourses,
-  courseKeeping,
-  deleteCourse,
-  keepCourseState,
-  previewCourseCleanup,
-  storageView,
-} from "@dogear/course";
 import { MAX_RETENTION_DAYS } from "@dogear/state";
+import {
+  archiveWorkspace,
+  cleanUp,
+  deleteForGood,
+  keepState,
+  planCleanup,
+  readKeeping,
+  storageView,
+} from "@dogear/workspaces";
 import { z } from "zod";
-import { procedure, router, workspaceProcedure } from "../trpc.ts";
+import { kinds, procedure, router, workspaceProcedure } from "../trpc.ts";
 
 const cleaning = procedure("admin").input(
   z.object({
@@ -20,23 +20,23 @@ const cleaning = procedure("admin").input(
 );
 
 export const cleanupRouter = router({
-  storage: procedure("admin").query(({ ctx }) => storageView(ctx.db)),
+  storage: procedure("admin").query(({ ctx }) => storageView(ctx.db, kinds)),
 
-  preview: cleaning.query(({ ctx, input }) => previewCourseCleanup(ctx.db, input)),
+  preview: cleaning.query(({ ctx, input }) => planCleanup(ctx.db, kinds, input)),
 
-  clean: cleaning.mutation(({ ctx, input }) => cleanCourses(ctx.db, input, ctx.actor)),
+  clean: cleaning.mutation(({ ctx, input }) => cleanUp(ctx.db, kinds, input, ctx.actor)),
 
-  keeping: workspaceProcedure("viewer").query(({ ctx }) => courseKeeping(ctx.db, ctx.workspace)),
+  keeping: workspaceProcedure("viewer").query(({ ctx }) => readKeeping(ctx.db, kinds, ctx.workspace)),
 
   keep: workspaceProcedure("editor")
     .input(z.object({ keep: z.boolean() }))
-    .mutation(({ ctx, input }) => keepCourseState({ ...ctx, course: ctx.workspace }, input.keep)),
+    .mutation(({ ctx, input }) => keepState(ctx.db, ctx.workspace, ctx.actor, input.keep)),
 
   archive: workspaceProcedure("admin")
     .input(z.object({ archived: z.boolean() }))
-    .mutation(({ ctx, input }) => archiveCourse({ ...ctx, course: ctx.workspace }, input.archived)),
+    .mutation(({ ctx, input }) => archiveWorkspace(ctx.db, ctx.workspace, ctx.actor, input.archived)),
 
   delete: workspaceProcedure("admin")
     .input(z.object({ typedSlug: z.string().max(200) }))
-    .mutation(({ ctx, input }) => deleteCourse({ ...ctx, course: ctx.workspace }, input.typedSlug)),
+    .mutation(({ ctx, input }) => deleteForGood(ctx.db, ctx.workspace, ctx.actor, input.typedSlug)),
 });

@@ -1,10 +1,10 @@
-import { overviewQuerySchema, watchCourse, watchOverview, watchTimeline } from "@dogear/course";
-import { watchConversation } from "@dogear/llm";
+import { watchCourse } from "@dogear/course";
 import { feedOf } from "@dogear/state";
-import { watchWorkflow, watchWorkflowConversation } from "@dogear/workflows/runs";
+import { watchWorkflow } from "@dogear/workflows/runs";
+import { overviewQuerySchema, watchAgents, watchOverview, watchTimeline } from "@dogear/workspaces";
 import { z } from "zod";
 import type { Context } from "../context.ts";
-import { courseProcedure, procedure, router, workflowProcedure, workspaceProcedure } from "../trpc.ts";
+import { courseProcedure, kinds, procedure, router, workflowProcedure, workspaceProcedure } from "../trpc.ts";
 
 /** A caller in this process may give no signal. */
 const until = (ctx: Context, signal = new AbortController().signal) => ctx.watchAccess(signal);
@@ -23,24 +23,18 @@ export const liveRouter = router({
   conversation: workspaceProcedure("viewer")
     .input(z.object({ documentId: z.guid().optional() }))
     .subscription(({ ctx, input: { documentId }, signal }) =>
-      ctx.isWorkflow
-        ? watchWorkflowConversation(feedOf(ctx.db), ctx.workspace, until(ctx, signal))
-        : watchConversation(
-            feedOf(ctx.db),
-            { workspaceId: ctx.workspace.id, documentId },
-            until(ctx, signal),
-          ),
+      watchAgents(feedOf(ctx.db), ctx.kind, ctx.workspace, documentId, until(ctx, signal)),
     ),
 
   overview: procedure("viewer")
     .input(overviewQuerySchema.prefault({}))
     .subscription(async ({ ctx, input, signal }) =>
-      watchOverview(feedOf(ctx.db), await ctx.model(), input, until(ctx, signal)),
+      watchOverview(feedOf(ctx.db), kinds, await ctx.model(), input, until(ctx, signal)),
     ),
 
   timeline: workspaceProcedure("viewer")
     .input(z.object({ run: z.int32().min(1).optional() }))
     .subscription(({ ctx, input, signal }) =>
-      watchTimeline(feedOf(ctx.db), ctx.workspace, input.run, until(ctx, signal)),
+      watchTimeline(feedOf(ctx.db), ctx.kind, ctx.workspace, input.run, until(ctx, signal)),
     ),
 });

@@ -1,4 +1,5 @@
-import { modelForCourse, quoteCourse, requestSchema, startCourse, stopCourse } from "@dogear/course";
+import { modelForCourse, quoteCourse, requestSchema, startCourse } from "@dogear/course";
+import { stopWorkspace } from "@dogear/workspaces";
 import { z } from "zod";
 import { authorityOf } from "../roles.ts";
 import { courseProcedure, router, workspaceProcedure } from "../trpc.ts";
@@ -32,10 +33,10 @@ export const runRouter = router({
     }),
 
   pause: workspaceProcedure("editor").mutation(({ ctx }) =>
-    stopCourse(ctx.db, ctx.workspace, "paused", ctx.actor),
+    stopWorkspace(ctx.db, ctx.workspace, "paused", ctx.actor),
   ),
 
   cancel: workspaceProcedure("editor").mutation(({ ctx }) =>
-    stopCourse(ctx.db, ctx.workspace, "cancelled", ctx.actor),
+    stopWorkspace(ctx.db, ctx.workspace, "cancelled", ctx.actor),
   ),
 });

@@ -1,4 +1,4 @@
-import { changeSettings, settingsSchema, spendView } from "@dogear/course";
+import { changeSettings, settingsSchema, spendView } from "@dogear/workspaces";
 import { z } from "zod";
 import { procedure, router } from "../trpc.ts";
 

@@ -1,5 +1,4 @@
-import { inspectCall, inspectPlainStep } from "@dogear/course";
-import { readConversation, runOf } from "@dogear/workflows/runs";
+import { inspectCall, inspectPlainStep } from "@dogear/workspaces";
 import { z } from "zod";
 import { router, workspaceProcedure } from "../trpc.ts";
 
@@ -13,11 +12,5 @@ export const timelineRouter = router({
 
   step: workspaceProcedure("viewer")
     .input(entry)
-    .query(({ ctx, input }) =>
-      inspectPlainStep(ctx.db, ctx.workspace, input.position, async (position) => {
-        if (!ctx.isWorkflow) return undefined;
-        const kept = await readConversation(ctx.db.prisma, await runOf(ctx.db.prisma, ctx.workspace));
-        return kept?.messages.find((message) => message.position === position);
-      }),
-    ),
+    .query(({ ctx, input }) => inspectPlainStep(ctx.db, ctx.kind, ctx.workspace, input.position)),
 });

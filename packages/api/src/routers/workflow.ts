@@ -21,7 +21,7 @@ export const answerSchema = z.object({
   comment: z.string().max(10_000).optional(),
 });
 
-/** Pause, cancel, the timeline, checkpoints and cleanup are those of courses, in their own routers. */
+/** Pause, cancel, the timeline, checkpoints and cleanup are shared with courses, and have their own routers. */
 export const workflowRouter = router({
   list: procedure("viewer")
     .input(z.object({ page: z.int().min(1).max(100_000).default(1) }).prefault({}))

@@ -7,6 +7,7 @@ import type { Curriculum, LessonEntry } from "../curriculum/curriculum.ts";
 import { editCurriculum, outlineOf } from "../curriculum/edit/edit-curriculum.ts";
 import type { OutlineEdit } from "../curriculum/edit/outline-edit.ts";
 import { addDetails, copyEntry } from "../curriculum/edit/restore-entry.ts";
+import type { Editor } from "../folder/sync-folders.ts";
 import { type Origins, originsAt, originsOfEdit } from "../identity/follow-edit.ts";
 import {
   lastTexts,
@@ -20,7 +21,7 @@ import { survey } from "../plan/make-plan.ts";
 import { pairUp } from "../plan/pair-up.ts";
 import { labelOf, type PlanItem } from "../plan/plan.ts";
 import { decodeText } from "../text/decode-text.ts";
-import { type Editor, editCourse } from "./edit-course.ts";
+import { editCourse } from "./edit-course.ts";
 import { type Return, returnTo } from "./go-back.ts";
 import { inputPlace } from "./places.ts";
 import { inSentence, save } from "./save-document.ts";

@@ -1,22 +1,15 @@
-import type { Database } from "@dogear/db";
 import { DogearError } from "@dogear/errors";
 import { addEvent, appendTo, type Log, listRevisions, type RevisionView, sameBytes } from "@dogear/state";
-import { type Course, type CourseRef, loadCourse } from "../course/load-course.ts";
-import { withFoldersInStep } from "../folder/sync-folders.ts";
-
-/** Who is changing which course. */
-export interface Editor {
-  db: Database;
-  course: CourseRef;
-  actor: string;
-}
+import { type Course, loadCourse } from "../course/load-course.ts";
+import { type Editor, withFoldersInStep } from "../folder/sync-folders.ts";
 
 /** Makes one change under the course's lock. `change` resolves to what the timeline should say of it, if anything. */
 export function editCourse(
-  { db, course, actor }: Editor,
+  editor: Editor,
   change: (log: Log, course: Course) => Promise<string | undefined>,
 ): Promise<void> {
-  return withFoldersInStep(db, course, actor, () =>
+  const { db, course, actor } = editor;
+  return withFoldersInStep(editor, () =>
     appendTo(db, { workspaceId: course.id, actor }, async (log) => {
       const text = await change(log, await loadCourse(log.tx, course));
       if (text !== undefined) await addEvent(log, null, { type: "note", text });

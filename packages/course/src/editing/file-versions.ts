@@ -10,10 +10,11 @@ import {
 } from "@dogear/state";
 import { isFile, isWritten } from "../course/documents.ts";
 import type { CourseRef } from "../course/load-course.ts";
+import type { Editor } from "../folder/sync-folders.ts";
 import { prepare } from "../intake/incoming.ts";
 import { takeIn } from "../intake/take-in.ts";
 import { Paths } from "../plan/paths.ts";
-import { type Editor, editCourse, refuseConflict } from "./edit-course.ts";
+import { editCourse, refuseConflict } from "./edit-course.ts";
 import { findPlace } from "./places.ts";
 import type { Opened } from "./save-document.ts";
 

@@ -3,10 +3,11 @@ import { copyRevision, type Log, listRevisions, type RevisionView, readContent }
 import { isFile, isWritten } from "../course/documents.ts";
 import type { Course } from "../course/load-course.ts";
 import { type InputKind, inputAt } from "../course/load-input.ts";
+import type { Editor } from "../folder/sync-folders.ts";
 import { followEdit, originsAt } from "../identity/follow-edit.ts";
 import { takeIn } from "../intake/take-in.ts";
 import { Paths } from "../plan/paths.ts";
-import { type Editor, editCourse, refuseConflict } from "./edit-course.ts";
+import { editCourse, refuseConflict } from "./edit-course.ts";
 import { findPlace } from "./places.ts";
 import { EDITABLE_KINDS, inSentence, type Opened } from "./save-document.ts";
 

@@ -5,13 +5,14 @@ import { isWritten, ofKind } from "../course/documents.ts";
 import { type Course, loadCourse } from "../course/load-course.ts";
 import { writeOutline } from "../course/write-outline.ts";
 import { retitleCurriculum } from "../curriculum/retitle-curriculum.ts";
+import type { Editor } from "../folder/sync-folders.ts";
 import { type Incoming, prepare } from "../intake/incoming.ts";
 import { takeIn } from "../intake/take-in.ts";
 import { orderOf } from "../runs/order.ts";
 import { decodeText } from "../text/decode-text.ts";
 import { normaliseText } from "../text/normalise-text.ts";
 import { PHASES } from "../workflow/phases.ts";
-import { type Editor, editCourse } from "./edit-course.ts";
+import { editCourse } from "./edit-course.ts";
 import { inputPlace, type Place } from "./places.ts";
 
 const TITLE_LENGTH = 300;

@@ -9,13 +9,14 @@ import type { Course } from "../course/load-course.ts";
 import { editCurriculum } from "../curriculum/edit/edit-curriculum.ts";
 import type { OutlineEdit } from "../curriculum/edit/outline-edit.ts";
 import { parseCurriculum } from "../curriculum/parse-curriculum.ts";
+import type { Editor } from "../folder/sync-folders.ts";
 import { type Origins, originsOfEdit } from "../identity/follow-edit.ts";
 import { prepare } from "../intake/incoming.ts";
 import { takeIn } from "../intake/take-in.ts";
 import { stopSending } from "../privacy/stop-sending.ts";
 import type { Choices } from "../reading/course-reading.ts";
 import { decodeText } from "../text/decode-text.ts";
-import { type Editor, editCourse, refuseConflict } from "./edit-course.ts";
+import { editCourse, refuseConflict } from "./edit-course.ts";
 import { findPlace, inputPlace, type Place } from "./places.ts";
 
 export const EDITABLE_KINDS: readonly string[] = [

@@ -3,10 +3,11 @@ import { copyRevision, type RevisionView } from "@dogear/state";
 import { z } from "zod";
 import { documentIds, idFor, isWritten } from "../course/documents.ts";
 import type { Course } from "../course/load-course.ts";
+import type { Editor } from "../folder/sync-folders.ts";
 import { spareHeads } from "../identity/doubts.ts";
 import { type RecordedRows, recordNote } from "../identity/row-record.ts";
 import { nameOf, type Row, type Rows, rowsInDoubt, rowsOf } from "../identity/rows.ts";
-import { type Editor, editCourse, refuseConflict } from "./edit-course.ts";
+import { editCourse, refuseConflict } from "./edit-course.ts";
 
 /** Rows are named as a plan names them, "1.2" or "quiz:1", or all at once as "all". */
 export const answersSchema = z.object({

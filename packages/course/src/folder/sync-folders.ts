@@ -45,8 +45,20 @@ export async function syncFolders(
   db: Database,
   course: CourseRef,
   actor: string,
-  { beforeRun, mendAll }: SyncOptions = {},
+  options: SyncOptions = {},
 ): Promise<string[]> {
+  const { read, warnings } = await readInEverywhere(db, course, actor, options);
+  // Only now, so that each folder also gets what was changed in the others.
+  for (const link of read) warnings.push(...(await copyOut(db, link, actor)));
+  return [...new Set(warnings)];
+}
+
+async function readInEverywhere(
+  db: Database,
+  course: CourseRef,
+  actor: string,
+  { beforeRun, mendAll }: SyncOptions,
+) {
   const warnings: string[] = [];
   const read: Link[] = [];
   for (const link of await findLinks(db.prisma, { workspaceId: course.id })) {
@@ -58,9 +70,7 @@ export async function syncFolders(
       warnings.push(unreachable(link, error));
     }
   }
-  // Only now, so that each folder also gets what was changed in the others.
-  for (const link of read) warnings.push(...(await copyOut(db, link, actor)));
-  return [...new Set(warnings)];
+  return { read, warnings };
 }
 
 /** Why one of a course's folders on this machine is not there to be read, if one is not. */
@@ -81,17 +91,41 @@ function notReadIn({ path }: Link, cause: unknown): unknown {
   return new DogearError({ kind: cause.kind, code: cause.code, message, hint: cause.hint, cause });
 }
 
-/** Makes a change to a course as its folders have it, and copies the result out to them. */
+/** Who is changing which course. */
+export interface Editor {
+  db: Database;
+  course: CourseRef;
+  actor: string;
+  /** The caller has just brought its folders into step, and has kept nobody waiting at a question since. */
+  foldersInStep?: boolean | undefined;
+  /** Is told of any trouble in copying the result out. */
+  warn?: ((warnings: string[]) => void) | undefined;
+}
+
+interface InStepOptions<T> extends Pick<SyncOptions, "beforeRun"> {
+  /** Whether the caller, given this result, copies out for itself. */
+  copiesOutLater?(result: T): boolean;
+}
+
+/**
+ * The one way in which a use case meets a course's folders. They are read in once, the change is made, and they are
+ * copied out to once. That happens even if the change is refused, so that each folder gets what the others brought.
+ */
 export async function withFoldersInStep<T>(
-  db: Database,
-  course: CourseRef,
-  actor: string,
+  { db, course, actor, foldersInStep, warn }: Editor,
   change: () => Promise<T>,
+  { beforeRun, copiesOutLater }: InStepOptions<T> = {},
 ): Promise<T> {
-  await syncFolders(db, course, actor);
-  const result = await change();
-  await copyOutEverywhere(db, course, actor);
-  return result;
+  if (!foldersInStep) await readInEverywhere(db, course, actor, { beforeRun });
+  let later = false;
+  try {
+    const result = await change();
+    later = copiesOutLater?.(result) ?? false;
+    return result;
+  } finally {
+    const warnings = later ? [] : await copyOutEverywhere(db, course, actor);
+    warn?.(warnings);
+  }
 }
 
 /** Only the file system's errors are a folder's trouble. Any other is thrown on. */

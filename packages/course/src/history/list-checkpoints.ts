@@ -1,13 +1,5 @@
 import type { CheckpointKind, Database } from "@dogear/db";
-import {
-  listCheckpoints,
-  listDocuments,
-  listRevisions,
-  type Marks,
-  markCheckpoint,
-  type RevisionView,
-  sameBytes,
-} from "@dogear/state";
+import { listCheckpoints, listDocuments, listRevisions, type RevisionView, sameBytes } from "@dogear/state";
 import { isFile, isWritten } from "../course/documents.ts";
 import type { CourseRef } from "../course/load-course.ts";
 
@@ -60,13 +52,4 @@ export async function courseCheckpoints(db: Database, course: CourseRef): Promis
 function isSameFile(a: RevisionView | undefined, b: RevisionView | undefined): boolean {
   const [was, is] = [a, b].map((each) => (each && isFile(each) ? each : undefined));
   return was && is ? was.path === is.path && sameBytes(was.sha256, is.sha256) : was === is;
-}
-
-export function markCourseCheckpoint(
-  db: Database,
-  course: CourseRef,
-  number: number,
-  marks: Marks,
-): Promise<void> {
-  return markCheckpoint(db.prisma, course.id, number, marks);
 }

@@ -64,7 +64,7 @@ export function restoreCourse(
   number: number,
   options: RestoreOptions,
 ) {
-  return withFoldersInStep(db, course, actor, async () => {
+  return withFoldersInStep({ db, course, actor }, async () => {
     const writer = { workspaceId: course.id, actor };
     const restoring = { discardEdits: options.discardEdits, inputAt: restoredOrder };
     const { checkpoint, changes, undo } = await restoreCheckpoint(db, writer, number, restoring);

@@ -12,7 +12,7 @@ import {
 import { isFile } from "../course/documents.ts";
 import { loadCourse } from "../course/load-course.ts";
 import { isCoursePart, isMaterial } from "../course/material.ts";
-import type { Editor } from "../editing/edit-course.ts";
+import type { Editor } from "../folder/sync-folders.ts";
 import { withFoldersInStep } from "../folder/sync-folders.ts";
 import { stopSending } from "../privacy/stop-sending.ts";
 import { SOURCE_FORMATS } from "../sources/source-format.ts";
@@ -32,10 +32,11 @@ interface Change {
  * Resolves to any warnings.
  */
 export function chooseMaterial(
-  { db, course, actor }: Editor,
+  editor: Editor,
   choices: readonly { path: string; send: boolean }[],
 ): Promise<string[]> {
-  return withFoldersInStep(db, course, actor, async () => {
+  const { db, course, actor } = editor;
+  return withFoldersInStep(editor, async () => {
     const documents = await listDocuments(db.prisma, course.id);
     const changes: Change[] = [];
     for (const [path, send] of new Map(choices.map((each) => [each.path, each.send]))) {

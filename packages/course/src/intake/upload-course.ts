@@ -87,7 +87,7 @@ export async function uploadInto(
   { folder = [], material = [], replace = [] }: NewCourse & { replace?: string[] | undefined },
 ): Promise<Imported> {
   const [copy, sources] = [await readIfAny(folder), await readIfAny(material)];
-  return withFoldersInStep(db, course, actor, async () => {
+  return withFoldersInStep({ db, course, actor }, async () => {
     const heads = await listDocuments(db.prisma, course.id);
     const added = nameMaterial(withOwnPaths(underSources(sources.files)), heads, replace);
     const files = withOwnPaths([...copy.files, ...added.files]).map(sighted);

@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { joinDraft, type Model } from "@dogear/llm";
-import { Channel, type Feed, latestRun, readDrafts } from "@dogear/state";
+import { type Feed, latestRun, readDrafts } from "@dogear/state";
+import { LiveView } from "@dogear/workspaces";
 import { type CourseRef, requireCourse } from "../course/load-course.ts";
 import { type CourseView, courseView } from "../views/course-view.ts";
 import { type CourseChange, changeOf, shareItems } from "./course-change.ts";
@@ -25,9 +26,9 @@ interface Snapshot {
   drafts: Map<string, string>;
 }
 
-const courses = new Channel<Snapshot>();
+const courses = new LiveView(updateOf);
 
-export async function* watchCourse(
+export function watchCourse(
   feed: Feed,
   ref: CourseRef,
   configured: Pick<Model, "provider">,
@@ -36,25 +37,13 @@ export async function* watchCourse(
   async function load(previous: Snapshot | undefined): Promise<Snapshot> {
     const view = await courseView(feed.db, await requireCourse(feed.db.prisma, ref.slug), configured);
     const course = previous ? shareItems(previous.course, view, isDeepStrictEqual) : view;
-    const next = { course, drafts: await draftsOf(feed, ref, course) };
-    return previous && isDeepStrictEqual(previous, next) ? previous : next;
+    return { course, drafts: await draftsOf(feed, ref, course) };
   }
-
-  let sent: Snapshot | undefined;
-  const key = `${ref.id} ${configured.provider}`;
-  for await (const snapshot of courses.watch(feed, key, { scope: ref.id, load }, signal)) {
-    const update = updateOf(sent, snapshot);
-    sent = snapshot;
-    yield update;
-  }
+  return courses.watch(feed, `${ref.id} ${configured.provider}`, { scope: ref.id, load }, signal);
 }
 
-/** Viewers who keep up all go from the same snapshot to the same one, so the first works it out for the rest. */
-const updates = new WeakMap<Snapshot, WeakMap<Snapshot, CourseUpdate>>();
-
 function updateOf(sent: Snapshot | undefined, next: Snapshot): CourseUpdate {
-  const known = updates.get(next) ?? new WeakMap<Snapshot, CourseUpdate>();
-  const update = known.get(sent ?? next) ?? {
+  return {
     change: changeOf(sent?.course, next.course),
     drafts: [...next.drafts].map(([documentId, text]) => {
       const before = sent?.drafts.get(documentId) ?? "";
@@ -62,8 +51,6 @@ function updateOf(sent: Snapshot | undefined, next: Snapshot): CourseUpdate {
       return { documentId, keep, add: text.slice(keep) };
     }),
   };
-  updates.set(next, known.set(sent ?? next, update));
-  return update;
 }
 
 async function draftsOf({ db }: Feed, ref: CourseRef, course: CourseView): Promise<Map<string, string>> {

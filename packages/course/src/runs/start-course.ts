@@ -13,7 +13,7 @@ import {
 } from "@dogear/state";
 import { COURSE, type CourseRef } from "../course/load-course.ts";
 import { writeOutline } from "../course/write-outline.ts";
-import { copyOutEverywhere, syncFolders } from "../folder/sync-folders.ts";
+import { type Editor, withFoldersInStep } from "../folder/sync-folders.ts";
 import { listLessonsFromFiles } from "../intake/list-lessons.ts";
 import { mendSources } from "../intake/mend-sources.ts";
 import { acceptPlan } from "../plan/accept-plan.ts";
@@ -26,15 +26,13 @@ import type { Order } from "./order.ts";
 import { isLimitedByPrice, limitShownWith, settlePriceLimit } from "./price-limit.ts";
 import { type CourseRequest, type Proposal, propose } from "./proposal.ts";
 
-export interface Start extends Authority {
+export interface Start extends Authority, Pick<Editor, "foldersInStep" | "warn"> {
   actor: string;
   /** From `modelForCourse`. */
   model: Model;
   request: CourseRequest;
   /** From the quote that the person saw. If the plan is no longer that one, nothing starts. */
   token?: string | undefined;
-  /** The caller has just brought its folders into step, and has kept nobody waiting at a question since. */
-  foldersInStep?: boolean | undefined;
   /** Run it in this process. Without a holder, it is queued for a worker. */
   holder?: Holder | undefined;
 }
@@ -45,13 +43,14 @@ export type Started =
 /** Start, Resume, Approve and Start fresh are all this: plan under the course's lock, and pin that plan to its run. */
 export async function startCourse(db: Database, course: CourseRef, start: Start): Promise<Started> {
   await refuseIfRunning(db, course);
-  if (!start.foldersInStep) await syncFolders(db, course, start.actor, { beforeRun: true });
-  await screenCourse(db, course);
-  await mendSources(db, course, start.actor);
-  const started = await confirm(db, course, start);
+  async function begin(): Promise<Started> {
+    await screenCourse(db, course);
+    await mendSources(db, course, start.actor);
+    return confirm(db, course, start);
+  }
   // A lease starts to run out as soon as it is granted, so its holder copies out for itself, beside the run.
-  if (started.kind !== "started" || !started.lease) await copyOutEverywhere(db, course, start.actor);
-  return started;
+  const copiesOutLater = (started: Started) => started.kind === "started" && started.lease !== undefined;
+  return withFoldersInStep({ ...start, db, course }, begin, { beforeRun: true, copiesOutLater });
 }
 
 function confirm(db: Database, course: CourseRef, start: Start): Promise<Started> {

@@ -7,9 +7,12 @@ import type { Workflow } from "@dogear/state";
 import { courseAnswer } from "@dogear/testing/course-answers";
 import { type FakeProvider, startFakeProvider } from "@dogear/testing/fake-provider";
 import { PERSON, type Rig, test as rigTest } from "@dogear/testing/rig";
-import { courseWorkflow, type FolderOptions, openFolder } from "../../src/index.ts";
+import { Kinds } from "@dogear/workspaces";
+import { courseKind, courseWorkflow, type FolderOptions, openFolder } from "../../src/index.ts";
 import { CLAY, type Files, writeFiles } from "./files.ts";
 import { TestCourse } from "./test-course.ts";
+
+export const KINDS = new Kinds([courseKind]);
 
 /** Real folders and a real database, with the course workflow calling a fake provider through the real SDK. */
 export class Studio {

@@ -4,13 +4,14 @@ import { openDatabase } from "@dogear/db/setup";
 import { CONNECTION_SERVICES, ModelMenu, openModels, readModelSettings } from "@dogear/llm";
 import { Executor, type Holder, LEASE_MS, type RunView } from "@dogear/state";
 import { Keeper } from "@dogear/state/keeper";
+import { stopWorkspace } from "@dogear/workspaces";
 import type { Workflow } from "../api/define.ts";
 import type { Dogear, DogearOptions, RunOptions, RunReport, StartOptions } from "../api/dogear.ts";
 import { modelForWorkflow } from "../runs/model-for-workflow.ts";
 import { conversationOf } from "../runs/outcome.ts";
 import { reportOf } from "../runs/report.ts";
 import { startWorkflow } from "../runs/start-workflow.ts";
-import { answerWorkflow, resumeWorkflow, stopWorkflow } from "../runs/steer.ts";
+import { answerWorkflow, resumeWorkflow } from "../runs/steer.ts";
 import { requireWorkflow, runOf, type WorkflowRef } from "../runs/workspace.ts";
 import { makeDurable } from "./make-durable.ts";
 import { seeThrough, untilSettled } from "./see-through.ts";
@@ -60,8 +61,8 @@ export async function openDogear(options: DogearOptions = {}): Promise<Dogear> {
     start: async (workflow, given = {}) => (await start(workflow, given)).ref.slug,
     resume: async (slug, terms) =>
       resumeWorkflow(db, await find(slug), name, { ...terms, mayRaiseBudget: true }),
-    pause: async (slug) => stopWorkflow(db, await find(slug), name, "paused"),
-    cancel: async (slug) => stopWorkflow(db, await find(slug), name, "cancelled"),
+    pause: async (slug) => stopWorkspace(db, await find(slug), "paused", name),
+    cancel: async (slug) => stopWorkspace(db, await find(slug), "cancelled", name),
     answer: async (slug, questionId, answer) =>
       answerWorkflow(db, await find(slug), name, questionId, answer),
     status: async (slug) => report(db, await find(slug)),

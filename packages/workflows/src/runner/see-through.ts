@@ -9,7 +9,7 @@ import {
   type RunView,
   SLEEPING,
 } from "@dogear/state";
-import { stopWorkflow } from "../runs/steer.ts";
+import { stopWorkspace } from "@dogear/workspaces";
 import { runOf, type WorkflowRef } from "../runs/workspace.ts";
 
 const POLL_MS = 200;
@@ -43,7 +43,7 @@ export async function seeThrough(
     const run = await runOf(db.prisma, ref).catch((error: unknown) => waitIfAway(error, signal));
     if (!run) continue;
     if (!goesOnByItself(run)) return run;
-    if (signal?.aborted) return void (await stopWorkflow(db, ref, holder.name, "paused"));
+    if (signal?.aborted) return void (await stopWorkspace(db, ref, "paused", holder.name));
 
     // The database's clock decides, in the claim. This one's only spares it most of the asking.
     const mayBeDue =

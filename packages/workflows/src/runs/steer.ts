@@ -1,6 +1,6 @@
 import type { Database } from "@dogear/db";
 import { badInput } from "@dogear/errors";
-import { answerQuestion, appendTo, findLiveRun, isFinal, type StopRequest, stopRun } from "@dogear/state";
+import { answerQuestion, appendTo, findLiveRun, isFinal } from "@dogear/state";
 import { alreadyRunning, confirmOrder, type Terms } from "./confirm-order.ts";
 import { orderOf } from "./order.ts";
 import { refuseIfStartedSince } from "./quote-resume.ts";
@@ -33,16 +33,6 @@ export async function resumeWorkflow(
       fresh,
     });
   });
-}
-
-/** Pauses or cancels, wherever it is running. Says whether there was anything to stop. */
-export function stopWorkflow(
-  db: Database,
-  ref: WorkflowRef,
-  actor: string,
-  to: StopRequest,
-): Promise<boolean> {
-  return stopRun(db, { workspaceId: ref.id, actor }, to);
 }
 
 export function answerWorkflow(

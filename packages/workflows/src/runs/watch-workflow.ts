@@ -1,7 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
-import { watchConversation } from "@dogear/llm";
-import { Channel, type Feed } from "@dogear/state";
-import { readConversation } from "./outcome.ts";
+import type { Feed } from "@dogear/state";
+import { LiveView } from "@dogear/workspaces";
 import { type WorkflowView, workflowView } from "./workflow-view.ts";
 import { requireWorkflow, type WorkflowRef } from "./workspace.ts";
 
@@ -11,9 +10,12 @@ export interface WorkflowUpdate {
   sameInput: boolean;
 }
 
-const workflows = new Channel<WorkflowView>();
+const workflows = new LiveView<WorkflowView, WorkflowUpdate>((sent, view) => {
+  const sameInput = sent !== undefined && sent.input === view.input;
+  return { view: sameInput ? { ...view, input: undefined } : view, sameInput };
+});
 
-export async function* watchWorkflow(
+export function watchWorkflow(
   feed: Feed,
   ref: WorkflowRef,
   signal: AbortSignal,
@@ -22,17 +24,7 @@ export async function* watchWorkflow(
     const { prisma } = feed.db;
     const view = await workflowView(prisma, await requireWorkflow(prisma, ref.slug));
     if (previous && isDeepStrictEqual(previous.input, view.input)) view.input = previous.input;
-    return previous && isDeepStrictEqual(previous, view) ? previous : view;
+    return view;
   }
-
-  let sent: WorkflowView | undefined;
-  for await (const view of workflows.watch(feed, ref.id, { scope: ref.id, load }, signal)) {
-    const sameInput = sent !== undefined && sent.input === view.input;
-    sent = view;
-    yield { view: sameInput ? { ...view, input: undefined } : view, sameInput };
-  }
-}
-
-export function watchWorkflowConversation(feed: Feed, ref: WorkflowRef, signal: AbortSignal) {
-  return watchConversation(feed, { workspaceId: ref.id, kept: readConversation }, signal);
+  return workflows.watch(feed, ref.id, { scope: ref.id, load }, signal);
 }

@@ -23,7 +23,11 @@ export async function findWorkflow(db: Reader, slug: string): Promise<WorkflowRe
 export async function requireWorkflow(db: Reader, slug: string): Promise<WorkflowRef> {
   const found = await findWorkflow(db, slug);
   if (found) return found;
-  throw new DogearError({
+  throw noSuchRun(slug);
+}
+
+export function noSuchRun(slug: string): DogearError {
+  return new DogearError({
     kind: "not-found",
     code: "run-not-found",
     message: `No workflow has been run under the slug "${slug}".`,
