@@ -3,6 +3,7 @@ import { once } from "node:events";
 import { existsSync, openSync } from "node:fs";
 import { mkdir, rename, writeFile } from "node:fs/promises";
 import { createServer } from "node:net";
+import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { promisify } from "node:util";
@@ -34,6 +35,9 @@ const FILES = [
 /** conda-forge's llama.cpp is slow on a processor, and several times slower with flash attention or a 16-bit cache. */
 const SMALL_AND_QUICK = "--ctx-size 4096 --parallel 1 -fa off -ctk f32 -ctv f32".split(" ");
 
+/** One core is left for Dogear and Postgres. A server's threads wait for each other, so one that is held up stalls them all. */
+const THREADS = Math.max(1, availableParallelism() - 1);
+
 const run = promisify(execFile);
 
 export async function startOllama(logs: string): Promise<Server & { weights: string }> {
@@ -49,7 +53,10 @@ export async function startOllama(logs: string): Promise<Server & { weights: str
   const modelfile = () => run(ollama, ["show", "--modelfile", MODEL], { env });
   try {
     const { stdout } = await modelfile().catch(async () => {
-      await writeFile(join(cacheFolder, "Modelfile"), `FROM ${await download()}\n`);
+      await writeFile(
+        join(cacheFolder, "Modelfile"),
+        `FROM ${await download()}\nPARAMETER num_thread ${THREADS}\n`,
+      );
       // With eight-bit weights it writes several times as fast on a small machine.
       await run(ollama, ["create", MODEL, "--quantize", "q8_0", "-f", join(cacheFolder, "Modelfile")], {
         env,
@@ -73,6 +80,8 @@ export async function startLlama(weights: string, logs: string): Promise<Server>
     MODEL,
     "--chat-template",
     "chatml",
+    "--threads",
+    String(THREADS),
     "--host",
     "127.0.0.1",
     "--port",

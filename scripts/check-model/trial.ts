@@ -157,7 +157,7 @@ export class Trial {
       );
       assert(promptTokens < (contextTokens ?? Number.POSITIVE_INFINITY), `The prompt of "${task}" was cut.`);
       assert(
-        hasSchema || !["extract", "curriculum", "quiz"].includes(kindOf(task) ?? ""),
+        hasSchema || !["condense", "extract", "curriculum", "quiz"].includes(kindOf(task) ?? ""),
         `"${task}" had no schema.`,
       );
     }

@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { openModels, readModelSettings } from "@dogear/llm";
 import { deferred } from "@dogear/state";
@@ -225,12 +226,28 @@ describe("on a small model", () => {
         )
         .join();
       expect(new Set(read.match(/Pot \d+ of the \w+ dries/g)).size).toBe(1200);
-      for (const { subject, format } of fitting)
+      for (const { subject, format } of fitting.filter(({ subject }) => kindOf(subject) !== "condense"))
         expect(format?.type).toBe(
           ["extract", "curriculum", "quiz"].includes(kindOf(subject) ?? "") ? "json_schema" : undefined,
         );
     },
   );
+
+  test("a model that fills all the room it is given still writes notes shorter than the piece", async ({
+    studio,
+  }) => {
+    const { fake, course } = await on(studio, { server: "ollama" });
+    fake.script(({ subject, format }) => {
+      if (kindOf(subject) !== "condense") return undefined;
+      const { maxItems, items } = format.schema.properties.notes;
+      const note = (index) =>
+        createHash("shake256", { outputLength: items.maxLength / 2 }).update(`${index}`);
+      const notes = Array.from({ length: maxItems }, (_, index) => note(index).digest("hex"));
+      return { text: JSON.stringify({ notes }) };
+    });
+    await course.generate({}, "waiting");
+    expect((await course.view()).run?.reason?.code).toBe("answer");
+  });
 
   test("a takeover goes on in small pieces, and condenses none of them again", async ({ studio }) => {
     const { fake, course } = await on(studio, {
@@ -256,10 +273,10 @@ describe("on a small model", () => {
   });
 
   test("notes that do not get shorter fail the run, rather than be cut", async ({ studio }) => {
-    const { fake, course } = await on(studio, { server: "vllm" });
-    fake.script(({ prompt, draft, anchor = "" }) => {
+    const { fake, course } = await on(studio, { server: "vllm", contextTokens: 5000 });
+    fake.script(({ prompt }) => {
       const piece = /<source_material>\n(.*)\n<\/source_material>/s.exec(prompt)?.[1] ?? "";
-      return { text: draft ? anchor + piece.slice(piece.lastIndexOf(anchor) + anchor.length) : piece };
+      return { text: JSON.stringify({ notes: [piece] }) };
     });
     await course.generate({}, "failed");
     expect((await course.view()).run?.reason?.code).toBe("not-condensed");

@@ -81,6 +81,7 @@ export function courseAnswer({
       return `# Final project: ${name}\n\n${say(3)}\n\n## Deliverables\n\n1. ${say(1)}\n2. ${say(1)}\n\n## Rubric\n\n| Criterion | Good |\n|---|---|\n| Result | ${say(1)} |\n`;
     case "condense":
     case undefined:
+      if (prompt.includes('{"notes": ')) return JSON.stringify({ notes: [say(2)] });
       return `# Notes on ${name}\n\n- ${say(2)}\n- ${say(2)}\n`;
   }
 }

@@ -48,6 +48,31 @@ export function condensePrompt({ source, part, parts, text }: SourcePart): Promp
   };
 }
 
+const LONGEST_NOTE = 400;
+
+/**
+ * For a small context, which often means a small model, whose free notes on one page run to several. The shape keeps
+ * them to about a quarter of the piece, so that each round of condensing gets nearer to the room that there is.
+ */
+export function boundedCondensePrompt(piece: SourcePart): StructuredPrompt<string> {
+  const free = condensePrompt(piece);
+  const most = Math.ceil(piece.text.length / 4 / LONGEST_NOTE);
+  const note = z.string().trim().min(1);
+  return {
+    system: free.system,
+    prompt: paragraphs(
+      free.prompt,
+      `Answer with one JSON object, {"notes": ["…"]}, in place of headings and bullets. The list has at most ` +
+        `${most} notes, each of at most ${LONGEST_NOTE} characters.`,
+    ),
+    schema: z.object({ notes: z.array(note).min(1) }).transform(({ notes }) => bullets(notes)),
+    shape: z.object({ notes: z.array(note.max(LONGEST_NOTE)).min(1).max(most) }),
+    maxTokens: free.maxTokens,
+    expectedTokens: free.expectedTokens,
+    simulate: () => JSON.stringify({ notes: [free.simulate()] }),
+  };
+}
+
 const QUESTIONS: Record<Aspect, string> = {
   topic:
     'What would a course made from this material be about? As "text", give one paragraph: the subject, the ' +

@@ -3,7 +3,7 @@ import { type Generated, type StructuredPrompt, TOO_LARGE } from "@dogear/llm";
 import { type RunContext, StepFailed } from "@dogear/state";
 import type { Course } from "../course/load-course.ts";
 import { sourceTexts } from "../plan/inputs.ts";
-import { condensePrompt } from "../prompts/material.ts";
+import { boundedCondensePrompt, condensePrompt } from "../prompts/material.ts";
 import { indexPassages, type PassageIndex } from "../sources/passages.ts";
 import { splitText } from "../sources/split-text.ts";
 import { type Job, readText } from "./job.ts";
@@ -77,7 +77,7 @@ export class Sources {
       sources.map(({ path, text }) => ({ path, text: text.slice(0, 2_000) })).slice(0, 50),
     );
     const room = Math.max(SMALLEST_PIECE, await llm.roomFor(ctx, prompt, sample));
-    const blank = condensePrompt({ source: sources[0]?.path ?? "", part: 1, parts: 1, text: "" });
+    const blank = boundedCondensePrompt({ source: sources[0]?.path ?? "", part: 1, parts: 1, text: "" });
     // The notes on a piece need room too.
     const forPiece = 0.75 * (await llm.roomFor(ctx, blank, sample));
     this.#pieceSize ??= pieceSizeWithin(Math.min(this.#largestPiece, forPiece));
@@ -109,14 +109,13 @@ export class Sources {
       })),
     );
     return ctx.each(pieces, order.options, async (piece) => {
-      // A model with a small context is often a small one, whose notes on a few lines run to pages.
-      if (size < PIECE_CHARACTERS && piece.text.length < SMALLEST_PIECE)
-        return { path: piece.source, text: piece.text };
-      const key = `condense:${round}:${piece.source}:${piece.part}${size === PIECE_CHARACTERS ? "" : `:${size}`}`;
-      return {
-        path: piece.source,
-        text: (await llm.text(ctx, key, piece.text, condensePrompt(piece))).value,
-      };
+      const key = `condense:${round}:${piece.source}:${piece.part}`;
+      const noted = ({ value }: { value: string }) => ({ path: piece.source, text: value });
+      if (size === PIECE_CHARACTERS)
+        return noted(await llm.text(ctx, key, piece.text, condensePrompt(piece)));
+      // Notes on a few lines would be no shorter than the lines.
+      if (piece.text.length < SMALLEST_PIECE) return noted({ value: piece.text });
+      return noted(await llm.value(ctx, `${key}:${size}`, piece.text, boundedCondensePrompt(piece)));
     });
   }
 }
