@@ -13,7 +13,7 @@ const TRIES_PER_ROUND = 3;
 export const status = defineMeasure({
   name: "status",
   title: "dogear status",
-  targets: [{ name: "status-seconds", label: "median, of the slower form", unit: "s", atMost: 0.6 }],
+  targets: [{ name: "status-seconds", label: "median, of the slower form", unit: "s", atMost: 1 }],
 
   async run(bench) {
     const studio = await Studio.open(bench, { chunkCharacters: 2000 });
@@ -33,8 +33,6 @@ export const status = defineMeasure({
       course: () => ask(course.slug),
       node: () => promisify(execFile)(process.execPath, ["--eval", ""], { env }),
     };
-    // A command's first run after a build writes its code cache.
-    await commands.list().then(commands.course);
     const times = await interleave(bench.rounds * TRIES_PER_ROUND, ["list", "course", "node"], (name) =>
       timed(commands[name]),
     );

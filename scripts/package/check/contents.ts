@@ -21,7 +21,6 @@ export async function checkContents(installed: string): Promise<string> {
   let bytes = 0;
   for (const file of files) {
     const path = relative(installed, file);
-    if (path.startsWith("apps/cli/.cache/")) continue;
     assert.doesNotMatch(path, UNWANTED);
     const text = await readFile(file, "latin1");
     for (const folder of builtIn) assert(!text.includes(folder), `${path} mentions ${folder}.`);

@@ -118,10 +118,11 @@ async function apply(client: pg.PoolClient, { name, sql, checksum }: Migration):
 
 /** On a connection of its own, since Graphile Worker commits as it goes and would release the lock. */
 async function installQueue(url: string): Promise<void> {
-  const { runMigrations } = await import("graphile-worker");
+  // It is CommonJS, of which a split bundle gives only the default export.
+  const { default: graphile } = await import("graphile-worker");
   const pgPool = createPool(url, 1);
   try {
-    await runMigrations({ pgPool, noPreparedStatements: true });
+    await graphile.runMigrations({ pgPool, noPreparedStatements: true });
   } finally {
     await pgPool.end();
   }
