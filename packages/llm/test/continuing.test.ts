@@ -29,6 +29,36 @@ async function textArrives(length: number): Promise<void> {
     .toBe(length);
 }
 
+test("a text whose seam is only a guess is written again whole, and one that plainly goes on is not", async ({
+  rig,
+}) => {
+  const { fake, write, results } = await startCalls(rig, "anthropic");
+  const start =
+    "# Bread\n\n## Mixing\n\nPut the flour and the water in a large bowl. Stir them until nothing dry";
+  const replies = {
+    "goes on": [`${start} rema`, "ins."],
+    "repeats a word": [`${start} rema`, "remains."],
+    "begins a sentence": [`${start} rema`, "Next, knead it."],
+    "opens with a remark": [`${start} remains.\n\n`, "Tässä on jatko:\n\nKnead it."],
+    "loses a space": [start, "Here is the continuation:\n\nremains."],
+    "says it again": [`${start} rema`, "ins.\n\n## Mixing\n\nStir the water into the flour."],
+    rewords: [`${start} remains.\n\n`, "Stir the water into the flour."],
+  };
+  fake.script(({ subject, nth }) => ({
+    text: replies[subject][nth - 1] ?? `${start} remains.`,
+    ...(nth === 1 && { end: "no-stop" }),
+  }));
+  await (await write(Object.keys(replies))).ended();
+
+  for (const name of Object.keys(replies)) {
+    expect(results[name], name).toBe(`${start} remains.`);
+    const continued = fake.requests
+      .filter(({ subject }) => subject === name)
+      .map(({ draft }) => Boolean(draft));
+    expect(continued, name).toEqual(name === "goes on" ? [false, true] : [false, true, false]);
+  }
+});
+
 describe.for(PROTOCOLS)("%s", (protocol) => {
   test("after a crash, the text goes on from its saved draft, however often", async ({ rig }) => {
     const { fake, write, inTurn, saved, expectWhole, outcomes } = await startCalls(rig, protocol);

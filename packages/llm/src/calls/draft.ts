@@ -10,6 +10,7 @@ import {
 import { lengthBeforeLoop } from "../answer/loops.ts";
 import { withoutReasoning } from "../answer/reasoning.ts";
 import { anchorOf } from "../continuation/anchor.ts";
+import { isSure } from "../continuation/is-sure.ts";
 import { join } from "../continuation/join.ts";
 
 /** A small model may echo the tags that a continuation quotes its draft in. */
@@ -24,6 +25,8 @@ export class Draft {
   attemptIds: string[] = [];
   /** Attempts whose text the model replaced by starting over. */
   replacedIds: string[] = [];
+  /** One of its seams is only a guess. */
+  isDoubtful = false;
   readonly #form: DocumentForm | undefined;
   #frame: Frame = { fenced: false, ruled: false };
 
@@ -39,7 +42,9 @@ export class Draft {
       ended === "broken" ? lengthBeforeLoop(answer, { prose: this.#form !== undefined }) : undefined;
     const used = answer.slice(0, end);
 
-    const { text, discarded, restarted } = join(this.text, used, ended);
+    const joined = join(this.text, used, ended);
+    const { text, discarded, restarted } = joined;
+    this.isDoubtful = (this.isDoubtful && !restarted) || !isSure(this.text, used, joined);
     if (restarted) this.replacedIds = [...this.attemptIds];
     // A greeting that broke off is known for one only now, with the title after it.
     this.text = this.#fromStart(text);

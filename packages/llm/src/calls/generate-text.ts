@@ -18,6 +18,10 @@ export const MAX_CONTINUATIONS = 4;
 const MAX_EXCUSES = 3;
 
 const NO_ANSWER = "no-answer";
+const MISJOINED: Failure = {
+  code: "misjoined",
+  message: "The model did not carry on from where its text broke off.",
+};
 const INSISTENCE =
   "Nobody can answer a question here. Where something is not given, decide it yourself, and write the whole text now.";
 
@@ -52,8 +56,12 @@ export async function generateText(line: Line, step: StepContext, prompt: Prompt
     loopedBefore = false;
   }
 
+  // A text that has run into the token limit would only do so again, so there the best guess has to do.
+  const wasCut = step.past.some(({ outcome }) => outcome === "cut");
+  const isMisjoined = () => draft.isDoubtful && !wasCut && continuations === 0;
+
   for (;;) {
-    if (draft.text.trim().length < SHORTEST_DRAFT) startOver();
+    if (draft.text.trim().length < SHORTEST_DRAFT || isMisjoined()) startOver();
     const soFar = draft.text;
     const { asked, request, leastTokens } = await sizer.next(excuses > 0 ? insisting(prompt) : prompt, soFar);
     const simulate = () => simulateRest(prompt, soFar);
@@ -79,6 +87,11 @@ export async function generateText(line: Line, step: StepContext, prompt: Prompt
     }
     switch (verdict.is) {
       case "finished":
+        if (isMisjoined()) {
+          startOver();
+          await retries.afterBadAnswer(attempt, MISJOINED);
+          break;
+        }
         // Not before now: until the step commits, a replay needs them to find the same seams.
         step.dropDrafts(draft.replacedIds);
         return verdict.text;

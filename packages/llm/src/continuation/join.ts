@@ -17,7 +17,7 @@ type Seam = { at: number; restarted?: true } | "nothing-new";
 /**
  * Joins a draft and the reply to its continuation prompt, in linear time. A reply stopped by the token limit
  * counts as "broken". A reply that begins with the anchor always joins exactly. For one that does not, some
- * cases cannot be told apart by their text, and are read as follows:
+ * cases cannot be told apart by their text, and are read as follows. `isSure` says whether that was needed.
  *
  * - A text that says something twice, cut between the copies, looks like a repeat. It is kept if the copy
  *   has under five letters, is one table cell, or extends a run that the draft already shows. Otherwise it is
