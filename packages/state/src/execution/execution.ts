@@ -187,7 +187,8 @@ export class Execution implements Leaseholder {
   async #takeUpKeptWork(keeper: Keeper): Promise<void> {
     const writer = this.#writer;
     const origin = await writer.read(() => keeper.work.origin());
-    this.#uncommitted = { origin, writer, attempts: this.#attempts, steps: this.#finished };
+    const { signal } = this.#abort;
+    this.#uncommitted = { origin, writer, signal, attempts: this.#attempts, steps: this.#finished };
     keeper.attend(this.#uncommitted);
     const entries = this.lease.opensRun ? [] : keeper.work.entriesOf(this.lease.runId);
     if (entries.length === 0) return;

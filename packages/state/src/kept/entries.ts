@@ -23,6 +23,8 @@ const keptCall = z.object({
   kind: z.literal("call"),
   attemptId: z.uuid(),
   charge,
+  /** Its stream had been closed, so it can have cost no more. */
+  isClosed: z.boolean(),
   /** Where in the call's whole draft `text` begins. */
   offset: z.int().min(0),
   text: z.string(),

@@ -64,20 +64,31 @@ export async function settle(db: Database, runId: string, entries: readonly Entr
   return { isForeign, isWaiting };
 }
 
-/** A report replaces an estimate, and an estimate only a smaller one. What was bought again meanwhile is waste. */
+/**
+ * The cost of a call that had ended replaces any estimate, and releases its hold. That of one which was still
+ * streaming only raises it. What was bought again meanwhile is waste.
+ */
 async function recordCosts(log: Log, calls: readonly KeptCall[]): Promise<void> {
-  const rows = calls.map(({ attemptId, charge }) => ({ id: attemptId, ...charge }));
+  const rows = calls.map(({ attemptId, charge, isClosed }) => ({
+    id: attemptId,
+    ...charge,
+    ended: isClosed || !charge.estimated,
+  }));
   const changed = await log.tx.$executeRaw`
     UPDATE attempt a SET usage = c.usage, cost_micros = c."costMicros", estimated = c.estimated,
       request_id = c."requestId",
+      reserved_micros = CASE WHEN c.ended THEN least(a.reserved_micros, c."costMicros") ELSE a.reserved_micros END,
+      held_until = CASE WHEN NOT c.ended THEN a.held_until END,
       wasted_micros = CASE
         WHEN a.draft_dropped THEN c."costMicros"
         WHEN ${TRIED_AGAIN} THEN greatest(c."costMicros" - (a.cost_micros - a.wasted_micros), c."wastedMicros")
         ELSE c."wastedMicros" END
     FROM json_to_recordset(${JSON.stringify(rows)}::json) AS c (
-      id uuid, usage jsonb, "costMicros" bigint, "wastedMicros" bigint, estimated boolean, "requestId" text)
+      id uuid, usage jsonb, "costMicros" bigint, "wastedMicros" bigint, estimated boolean, "requestId" text,
+      ended boolean)
     WHERE a.id = c.id AND ${CUT_SHORT} AND a.estimated
-      AND (NOT c.estimated OR coalesce(c."costMicros" > a.cost_micros, c.usage <> a.usage))`;
+      AND (NOT c.estimated OR coalesce(c."costMicros" > a.cost_micros, c.usage <> a.usage)
+        OR c.ended AND a.outcome <> 'stopped' AND c."costMicros" < greatest(a.cost_micros, a.reserved_micros))`;
   // Live views and summaries follow the position.
   if (changed > 0) log.nextPosition();
 }

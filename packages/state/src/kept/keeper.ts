@@ -21,6 +21,8 @@ export type FinishedStep = Omit<KeptStep, "kind" | "origin" | "runId" | "epoch">
 export interface Uncommitted {
   origin: string;
   writer: FencedWriter;
+  /** Aborted once it has hung up its calls. */
+  signal: AbortSignal;
   attempts: Iterable<OpenAttempt>;
   steps: ReadonlySet<FinishedStep>;
 }
@@ -43,7 +45,7 @@ export class Keeper {
   #file: OwnFile;
   /** What the file has already, so that each write adds only what is new. */
   #steps = new WeakSet<FinishedStep>();
-  #calls = new WeakMap<OpenAttempt, { length: number; charge: object }>();
+  #calls = new WeakMap<OpenAttempt, { length: number; charge: object; isClosed: boolean }>();
   #ticks = 0;
   #settling = false;
   #outage: string | undefined;
@@ -100,21 +102,22 @@ export class Keeper {
     if (!written) this.#forgetWhatIsKept();
   }
 
-  #newsOf({ origin, writer, attempts, steps }: Uncommitted): Entry[] {
+  #newsOf({ origin, writer, signal, attempts, steps }: Uncommitted): Entry[] {
     const place = { origin, runId: writer.lease.runId, epoch: writer.lease.epoch };
     const finished = [...steps].filter((step) => !this.#steps.has(step));
+    const isClosed = signal.aborted;
     const entries: Entry[] = [];
     for (const attempt of attempts) {
       const { id: attemptId, current: charge } = attempt;
       const last = this.#calls.get(attempt);
       // The room that is left is for finished work and its cost.
       const sparing = this.#file.isRunningShort;
-      if (sparing && charge.estimated) continue;
+      if (sparing && charge.estimated && !isClosed) continue;
       const offset = last?.length ?? 0;
       const text = sparing ? "" : storableText(splitAtWholeCharacter(attempt.text.slice(offset))[0]);
-      if (text === "" && charge === last?.charge) continue;
-      this.#calls.set(attempt, { length: offset + text.length, charge });
-      entries.push({ ...place, kind: "call", attemptId, charge, offset, text });
+      if (text === "" && charge === last?.charge && isClosed === last.isClosed) continue;
+      this.#calls.set(attempt, { length: offset + text.length, charge, isClosed });
+      entries.push({ ...place, kind: "call", attemptId, charge, isClosed, offset, text });
     }
     for (const step of finished) {
       this.#steps.add(step);

@@ -154,8 +154,11 @@ export class FencedWriter {
   async #commit<T>(commit: Commit, key: string, write: () => Promise<T | typeof LEASE_LOST>): Promise<T> {
     // A full disk may still take a call's beginning, and then not its result. This waits outside the queue, so that
     // whatever still fits is saved meanwhile.
-    if (commit === "attempt-begin") await this.#persist(() => requireRoom(this.#options.db));
-    return this.#behindDrafts(() => this.#inTurn(() => this.#write(commit, key, write)));
+    const room = commit === "attempt-begin" ? () => requireRoom(this.#options.db) : undefined;
+    if (room) await this.#persist(room);
+    // The disk may fill while it is in the queue.
+    const send = room ? () => room().then(write) : write;
+    return this.#behindDrafts(() => this.#inTurn(() => this.#write(commit, key, send)));
   }
 
   async #write<T>(commit: Commit, key: string, write: () => Promise<T | typeof LEASE_LOST>): Promise<T> {
