@@ -1,4 +1,6 @@
-import { listRevisions, readIntact } from "@dogear/state";
+import { join } from "node:path";
+import { listRevisions, readIntact, readSpend } from "@dogear/state";
+import { KeptWork } from "@dogear/state/keeper";
 import type { FakeRequest } from "@dogear/testing/fake-provider";
 import type { Options } from "./options.ts";
 import type { OrderedCourse } from "./person.ts";
@@ -27,6 +29,22 @@ export interface Evidence {
   requests: readonly FakeRequest[];
   lessons: CommittedLesson[];
   writes: Write[];
+  /** What Dogear says that each course has spent, by its slug. */
+  reportedMicros: Map<string, number>;
+}
+
+/** As `dogear status` reads it, which like every command first records any costs that were kept on disk. */
+export async function readReportedSpend({ db }: ScratchDatabase, home: string, courses: OrderedCourse[]) {
+  await new KeptWork(db, { folder: join(home, "kept"), warn: console.error }).settle();
+  const reported = new Map<string, number>();
+  for (const { ref, plan } of courses) {
+    const spends = ref ? await readSpend(db.prisma, ref.id) : [];
+    reported.set(
+      plan.slug,
+      spends.reduce((sum, { spentMicros }) => sum + spentMicros, 0),
+    );
+  }
+  return reported;
 }
 
 export async function readLessons(

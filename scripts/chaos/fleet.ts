@@ -13,12 +13,12 @@ export class Fleet {
   };
   #closed = false;
 
-  constructor(setting: WorkerSetting, canStart: () => boolean) {
+  constructor(setting: WorkerSetting, canStart: (isAnyLeft: boolean) => boolean) {
     // A frozen worker cannot notice that this process has gone.
     process.on("exit", this.#killAll);
     this.#supervising = Array.from({ length: WORKERS }, async () => {
       while (!this.#closed) {
-        if (canStart()) {
+        if (canStart(this.all.some(({ state }) => state !== "gone"))) {
           const worker = new WorkerProcess(`chaos-worker-${this.all.length + 1}`, setting);
           this.all.push(worker);
           await worker.exited;

@@ -2,6 +2,7 @@ import { constants } from "node:os";
 import { messageOf } from "@dogear/errors";
 import { isolateFromUser } from "@dogear/testing";
 import { judge } from "./judge/judge.ts";
+import { runOnSmallDisk } from "./on-small-disk.ts";
 import { type Options, readOptions, USAGE } from "./options.ts";
 import { renderReport } from "./render-report.ts";
 import { runChaos } from "./run-chaos.ts";
@@ -26,6 +27,13 @@ async function main(): Promise<number> {
   }
 
   isolateFromUser();
+  if (options.disk === undefined) {
+    const exitCode = await runOnSmallDisk(process.argv.slice(2), interrupted.signal);
+    if (exitCode !== undefined) return exitCode;
+    console.error(
+      "This system gives an ordinary user no way to mount a small disk, so no fault will fill one.",
+    );
+  }
   try {
     const report = judge(await runChaos(options, interrupted.signal, console.error));
     console.log(options.json ? JSON.stringify(report, null, 2) : renderReport(report));

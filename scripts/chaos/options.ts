@@ -16,6 +16,8 @@ export interface Options {
   seed: number;
   faults: number;
   fence: boolean;
+  /** The small disk that this process was launched on, if any. It is not for people to give. */
+  disk: string | undefined;
   json: boolean;
   help: boolean;
 }
@@ -28,6 +30,7 @@ export function readOptions(args: string[]): Options {
       seed: { type: "string", default: "1" },
       faults: { type: "string", default: "200" },
       "no-fence": flag,
+      disk: { type: "string" },
       json: flag,
       help: { ...flag, short: "h" },
     },
@@ -36,6 +39,7 @@ export function readOptions(args: string[]): Options {
     seed: wholeNumber("--seed", values.seed, 0, Number.MAX_SAFE_INTEGER),
     faults: wholeNumber("--faults", values.faults, 1, 2000),
     fence: !values["no-fence"],
+    disk: values.disk,
     json: values.json,
     help: values.help,
   };

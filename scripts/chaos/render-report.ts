@@ -1,3 +1,4 @@
+import { formatMicros } from "@dogear/state";
 import { LEAST_USED } from "./judge/budgets.ts";
 import type { LossSummary, Report } from "./judge/judge.ts";
 import { ALLOWED_SECONDS } from "./judge/paid-twice.ts";
@@ -7,7 +8,7 @@ import { FAULT_KINDS } from "./schedule.ts";
 const EXAMPLES = 3;
 
 export function renderReport(report: Report): string {
-  const { work, budgets, misses, paidTwice, faults } = report;
+  const { work, budgets, outages, misses, paidTwice, faults } = report;
   const total = (count: "struck" | "hitWork") => faults.reduce((sum, fault) => sum + fault[count], 0);
   const zero = (label: string, found: string[], of: string) => check(label, `${found.length} ${of}`, found);
   const finished = work.courses - misses.coursesUnfinished.length;
@@ -29,6 +30,17 @@ export function renderReport(report: Report): string {
       misses.lessonsRequestedAgain,
       `of ${work.lessons} (${work.lessonsAmidFaults} committed before the last fault)`,
     ),
+    ...zero(
+      "Finished in an outage, requested again",
+      misses.finishedInOutageLost,
+      `of ${outages.lessonsFinished} lessons`,
+    ),
+    ...zero("Calls begun on a full disk", misses.callsOnFullDisk, ""),
+    ...zero(
+      "Spend reported below the bill",
+      misses.spendUnderReported,
+      `of ${work.courses} courses (${formatMicros(outages.reportedMicros)} reported, ${formatMicros(outages.billedMicros)} billed)`,
+    ),
     ...zero("Text lost or doubled", misses.textLostOrDoubled, `of ${work.lessons} lessons`),
     ...zero("Writes by a stale worker", misses.staleWrites, `of ${work.writes}`),
     ...zero(
@@ -44,14 +56,14 @@ export function renderReport(report: Report): string {
     ...zero(
       `Over ${ALLOWED_SECONDS} s of text paid twice`,
       misses.streamsOverAllowance,
-      `of ${paidTwice.text.streams} streams`,
+      `of ${paidTwice.text.streams + paidTwice.databaseDown.streams} streams`,
     ),
     ...zero("Workers that died unasked", misses.workersDiedUnasked, ""),
     "",
     `Paid twice after kill -9, as mean / worst, at ${TOKENS_PER_SECOND} tokens a second:`,
     ...losses("Text, database up", paidTwice.text),
+    ...losses("Text, database down", paidTwice.databaseDown),
     ...losses("Quizzes, asked again whole (not judged)", paidTwice.structured),
-    ...losses("Database down (not judged)", paidTwice.databaseDown),
     "",
     "Also seen:",
     row("Requests sent after a takeover", String(report.staleRequests.length)),

@@ -1,5 +1,6 @@
+import { startPrivatePostgres } from "@dogear/db/setup";
 import { createTestHome } from "@dogear/testing";
-import { type Evidence, readLessons } from "./evidence.ts";
+import { type Evidence, readLessons, readReportedSpend } from "./evidence.ts";
 import { Fleet } from "./fleet.ts";
 import type { Options } from "./options.ts";
 import { Person } from "./person.ts";
@@ -22,7 +23,7 @@ export async function runChaos(options: Options, interrupted: AbortSignal, say: 
   const stop = new AbortController();
   interrupted.addEventListener("abort", () => stop.abort(interrupted.reason));
   const limit = setTimeout(() => stop.abort(OUT_OF_TIME), timeLimitMs(options.faults));
-  const { home, remove } = createTestHome("dogear-chaos-");
+  const { home, remove } = createTestHome("dogear-chaos-", options.disk);
   let database: ScratchDatabase | undefined;
   let provider: Provider | undefined;
   try {
@@ -33,12 +34,14 @@ export async function runChaos(options: Options, interrupted: AbortSignal, say: 
     provider = await startProvider();
     const happened = await breakThings({ options, home, database, provider, stop, say });
     if (stop.signal.aborted && stop.signal.reason !== OUT_OF_TIME) throw stop.signal.reason;
+    await startPrivatePostgres({ home });
     return {
       ...happened,
       options,
       outages: database.outages,
       requests: provider.requests,
       lessons: await readLessons(database, happened.courses),
+      reportedMicros: await readReportedSpend(database, home, happened.courses),
       writes: await readWrites(database.db),
       durationMs: Date.now() - startedAt,
     };
@@ -59,12 +62,18 @@ interface Stage {
 
 /** Never rejects: whatever goes wrong aborts `stop`, as its reason. */
 async function breakThings({ options, home, database, provider, stop, say }: Stage) {
-  const fleet = new Fleet({ home, databaseUrl: database.db.url, provider }, () => database.isUp);
+  // Any new command starts Postgres, so one that has died is left to the workers that were already there.
+  const canStart = (isAnyLeft: boolean) => database.isUp || !(isAnyLeft || database.refusesWorkers);
+  const fleet = new Fleet({ home, provider }, canStart);
   const person = new Person(database.db, provider, options.seed);
   const striker = new Striker(fleet, database, provider, stop);
 
   async function strikeAll(): Promise<void> {
-    for (const [index, fault] of scheduleFaults(options.seed, options.faults).entries()) {
+    for (const [index, fault] of scheduleFaults(
+      options.seed,
+      options.faults,
+      options.disk !== undefined,
+    ).entries()) {
       await striker.strike(fault);
       if ((index + 1) % SAY_EVERY_FAULTS > 0) continue;
       const finished = person.courses.length - person.unfinished.length;

@@ -4,13 +4,16 @@ import { Dice } from "./dice.ts";
 
 /** `share` is how many of every 20 faults are of that kind. */
 export const FAULT_KINDS = {
-  kill: { share: 5, label: "kill -9" },
+  kill: { share: 4, label: "kill -9" },
   "short-freeze": { share: 2, label: "SIGSTOP, shorter than a lease" },
   "long-freeze": { share: 3, label: "SIGSTOP, longer than a lease" },
   terminate: { share: 2, label: "SIGTERM" },
   "stop-postgres": { share: 1, label: "Postgres stopped, immediate" },
-  "drop-connections": { share: 3, label: "Database connections dropped" },
-  "provider-error": { share: 4, label: "Provider errors" },
+  "kill-postgres": { share: 1, label: "Postgres killed, for workers to restart" },
+  "full-disk": { share: 1, label: "Disk full" },
+  "full-log": { share: 1, label: "Disk full, until Postgres panics" },
+  "drop-connections": { share: 2, label: "Database connections dropped" },
+  "provider-error": { share: 3, label: "Provider errors" },
 };
 export type FaultKind = keyof typeof FAULT_KINDS;
 export const KINDS = Object.keys(FAULT_KINDS) as FaultKind[];
@@ -24,16 +27,17 @@ export interface Pause {
 export type Fault = { pause: Pause } & (
   | { kind: "kill" | "terminate"; victim: number }
   | { kind: "short-freeze" | "long-freeze"; victim: number; forMs: number }
-  | { kind: "stop-postgres"; forMs: number }
-  | { kind: "drop-connections" }
+  | { kind: "stop-postgres" | "full-disk" | "full-log"; forMs: number }
+  | { kind: "kill-postgres" | "drop-connections" }
   /** How the next few requests are answered. */
   | { kind: "provider-error"; replies: Behaviour[] }
 );
 
 /** Dealt from shuffled decks, so that any run of 20 faults or more has every kind. */
-export function scheduleFaults(seed: number, count: number): Fault[] {
+export function scheduleFaults(seed: number, count: number, canFillDisk: boolean): Fault[] {
   const dice = new Dice(seed, "faults");
-  const deck = KINDS.flatMap((kind) => Array.from({ length: FAULT_KINDS[kind].share }, () => kind));
+  const kinds = KINDS.filter((kind) => canFillDisk || !kind.startsWith("full-"));
+  const deck = kinds.flatMap((kind) => Array.from({ length: FAULT_KINDS[kind].share }, () => kind));
   const faults: Fault[] = [];
   while (faults.length < count) faults.push(...dice.shuffle(deck).map((kind) => drawFault(kind, dice)));
   return faults.slice(0, count);
@@ -51,6 +55,11 @@ function drawFault(kind: FaultKind, dice: Dice): Fault {
       return { kind, pause, victim: dice.fraction(), forMs: dice.between(1.25 * LEASE_MS, 3 * LEASE_MS) };
     case "stop-postgres":
       return { kind, pause, forMs: dice.between(0, 1.25 * LEASE_MS) };
+    // Long enough for lessons to finish meanwhile, and for leases to lapse.
+    case "full-disk":
+    case "full-log":
+      return { kind, pause, forMs: dice.between(1.5 * LEASE_MS, 3.5 * LEASE_MS) };
+    case "kill-postgres":
     case "drop-connections":
       return { kind, pause };
     case "provider-error": {

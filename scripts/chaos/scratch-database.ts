@@ -1,12 +1,21 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { connect, type Database, isDatabaseAway } from "@dogear/db";
-import { migrate, privatePostgresStatus, startPrivatePostgres } from "@dogear/db/setup";
+import {
+  migrate,
+  type PrivatePostgresStatus,
+  privatePostgresStatus,
+  startPrivatePostgres,
+  stopPrivatePostgres,
+} from "@dogear/db/setup";
+import { exhaustLog, fillDisk } from "@dogear/testing/small-disk";
 import { installWitness } from "./witness.ts";
 
 export interface Outage {
   from: number;
   /** Infinity while it lasts. */
   until: number;
+  /** The part of it for which the disk had no room at all. */
+  full?: { from: number; until: number };
 }
 
 /** A private Postgres that exists to be broken. */
@@ -15,6 +24,7 @@ export class ScratchDatabase {
   readonly outages: Outage[] = [];
   readonly #home: string;
   readonly #commits = new Map<string, number>();
+  #isStopped = false;
 
   private constructor(home: string, db: Database) {
     this.#home = home;
@@ -26,6 +36,10 @@ export class ScratchDatabase {
     await migrate(url);
     const db = connect(url, { connections: 3 });
     await installWitness(db);
+    // The usual gigabyte of log would not fit on the small disk.
+    for (const size of ["min_wal_size = '32MB'", "max_wal_size = '64MB'"])
+      await db.pool.query(`ALTER SYSTEM SET ${size}`);
+    await db.pool.query("SELECT pg_reload_conf()");
     if (!fence) {
       await db.pool.query(`CREATE OR REPLACE FUNCTION epoch_holds(current integer, claimed integer)
         RETURNS boolean LANGUAGE sql IMMUTABLE AS 'SELECT true'`);
@@ -37,6 +51,11 @@ export class ScratchDatabase {
     return this.outages.at(-1)?.until !== Number.POSITIVE_INFINITY;
   }
 
+  /** A worker that was started now would fail, or would start a server that is meant to stay stopped. */
+  get refusesWorkers(): boolean {
+    return this.#isStopped || this.outages.at(-1)?.full?.until === Number.POSITIVE_INFINITY;
+  }
+
   /** When each document's first step was committed, by document. One that a crash then lost still counts. */
   async commits(): Promise<ReadonlyMap<string, number>> {
     const { rows } = await this.#query<{ id: string; at: number }>(`
@@ -46,22 +65,58 @@ export class ScratchDatabase {
     return this.#commits;
   }
 
-  /** As `pg_ctl stop --mode=immediate` does it: no checkpoint, and crash recovery at the next start. */
+  /** A stop that was asked for, though with no checkpoint, and so with crash recovery at the next start. */
   async stopImmediately(): Promise<Outage> {
-    await this.commits();
-    const status = privatePostgresStatus({ home: this.#home });
-    if (status.state !== "running") throw new Error(`Postgres is ${status.state}, and should be running.`);
-    const outage = { from: Date.now(), until: Number.POSITIVE_INFINITY };
-    this.outages.push(outage);
-    process.kill(status.pid, "SIGQUIT");
+    const outage = await this.#beginOutage();
+    this.#isStopped = true;
+    await stopPrivatePostgres({ home: this.#home, immediately: true });
     return outage;
   }
 
   async restart(outage: Outage): Promise<void> {
-    while (privatePostgresStatus({ home: this.#home }).state !== "stopped") await sleep(20);
     const url = await startPrivatePostgres({ home: this.#home });
     if (url !== this.db.url) throw new Error("Another program took Postgres's port while it was stopped.");
+    this.#isStopped = false;
     outage.until = Date.now();
+  }
+
+  async kill(): Promise<Outage> {
+    const outage = await this.#beginOutage();
+    const status = privatePostgresStatus({ home: this.#home });
+    if (status.state !== "running") throw new Error(`Postgres is ${status.state}, and should be running.`);
+    process.kill(status.pid, "SIGKILL");
+    const isThere = (now: PrivatePostgresStatus) => "pid" in now && now.pid === status.pid;
+    while (isThere(privatePostgresStatus({ home: this.#home }))) await sleep(20);
+    return outage;
+  }
+
+  /** The workers keep their work on the same disk, as they do under default settings. */
+  async fillDisk({ panic }: { panic: boolean }) {
+    const outage = await this.#beginOutage();
+    const remove = await fillDisk(this.#home);
+    const full = { from: Date.now(), until: Number.POSITIVE_INFINITY };
+    outage.full = full;
+    if (panic) await exhaustLog(this.db);
+    const makeRoom = () => {
+      full.until = Date.now();
+      return remove();
+    };
+    return { outage, makeRoom };
+  }
+
+  /** Starts nothing. If no worker does either, the run ends at its time limit, and fails. */
+  async awaitRecovery(outage: Outage, signal: AbortSignal): Promise<void> {
+    const answers = () => this.db.pool.query("SELECT").then(Boolean, () => false);
+    while (privatePostgresStatus({ home: this.#home }).state !== "running" || !(await answers()))
+      await sleep(50, undefined, { signal });
+    outage.until = Date.now();
+  }
+
+  async #beginOutage(): Promise<Outage> {
+    await this.commits();
+    const outage = { from: Date.now(), until: Number.POSITIVE_INFINITY };
+    this.outages.push(outage);
+    return outage;
   }
 
   async dropConnectionsOf(applications: string[]): Promise<void> {

@@ -55,6 +55,19 @@ export class Striker {
         const outage = await this.#database.stopImmediately();
         return this.#undoAfter(fault.forMs, () => this.#database.restart(outage));
       }
+      case "kill-postgres": {
+        await this.#aimAtDatabase(kind);
+        const outage = await this.#database.kill();
+        return this.#undoAfter(0, () => this.#database.awaitRecovery(outage, this.#stop.signal));
+      }
+      case "full-disk":
+      case "full-log": {
+        await this.#aimAtDatabase(kind);
+        const { outage, makeRoom } = await this.#database.fillDisk({ panic: kind === "full-log" });
+        return this.#undoAfter(fault.forMs, () =>
+          makeRoom().then(() => this.#database.awaitRecovery(outage, this.#stop.signal)),
+        );
+      }
       case "drop-connections":
         await this.#aimAtDatabase(kind);
         return this.#database.dropConnectionsOf(this.#fleet.all.map(({ name }) => name));

@@ -11,7 +11,6 @@ const IDLE_TIMEOUT_SECONDS = 15;
 
 export interface WorkerSetting {
   home: string;
-  databaseUrl: string;
   provider: Provider;
 }
 
@@ -28,7 +27,7 @@ export class WorkerProcess {
   thawedAt = 0;
   readonly #child: ChildProcess;
 
-  constructor(name: string, { home, databaseUrl, provider }: WorkerSetting) {
+  constructor(name: string, { home, provider }: WorkerSetting) {
     this.name = name;
     this.#child = spawn(process.execPath, [join(root, "apps/cli/dist/main.js"), "worker"], {
       cwd: home,
@@ -38,7 +37,7 @@ export class WorkerProcess {
         ...provider.env("anthropic"),
         ANTHROPIC_API_KEY: name,
         OPENAI_API_KEY: name,
-        DATABASE_URL: `${databaseUrl}?application_name=${name}`,
+        PGAPPNAME: name,
         DOGEAR_HOME: home,
         DOGEAR_IDLE_TIMEOUT_SECONDS: String(IDLE_TIMEOUT_SECONDS),
         DOGEAR_RETRY_BASE_SECONDS: "",

@@ -51,7 +51,7 @@ function ceilings({ courses, requests }: Evidence): Ceiling[] {
   });
 }
 
-function billOf(requests: FakeRequest[], rates: Rates): number {
+export function billOf(requests: FakeRequest[], rates: Rates): number {
   const kinds = ["input", "cacheRead", "cacheWrite", "output"] as const;
   return requests
     .flatMap(({ billed }) => kinds.map((kind) => billed[kind] * rates[kind]))

@@ -2,6 +2,7 @@ import type { Evidence } from "../evidence.ts";
 import { KINDS } from "../schedule.ts";
 import { judgeBudgets } from "./budgets.ts";
 import { lostOrDoubled, requestedAgain } from "./lessons.ts";
+import { judgeOutages } from "./outages.ts";
 import { ALLOWED_SECONDS, type Loss, lossesToKills, secondsOf } from "./paid-twice.ts";
 import { staleRequests, staleWrites } from "./stale-workers.ts";
 
@@ -13,8 +14,9 @@ export function judge(evidence: Evidence) {
   const { options, strikes, courses, requests, workers, writes } = evidence;
   const lastStrikeAt = strikes.at(-1)?.at ?? 0;
   const budgets = judgeBudgets(evidence);
+  const outages = judgeOutages(evidence);
   const losses = lossesToKills(evidence);
-  const judged = losses.filter(({ databaseUp, structured }) => databaseUp && !structured);
+  const judged = losses.filter(({ structured }) => !structured);
 
   const misses = {
     tooFewFaults: tooFewFaults(evidence),
@@ -22,6 +24,9 @@ export function judge(evidence: Evidence) {
       .filter(({ run }) => run?.status !== "completed")
       .map(({ plan, run }) => `${plan.slug} is ${run?.status ?? "not started"}. ${run?.reason ?? ""}`.trim()),
     lessonsRequestedAgain: requestedAgain(evidence),
+    finishedInOutageLost: outages.finishedLost,
+    callsOnFullDisk: outages.callsOnFullDisk,
+    spendUnderReported: outages.underReported,
     textLostOrDoubled: lostOrDoubled(evidence),
     staleWrites: staleWrites(evidence),
     budgetsPassed: budgets.passed,
@@ -56,10 +61,11 @@ export function judge(evidence: Evidence) {
       writes: writes.filter(({ table }) => table !== "lease").length,
     },
     budgets: budgets.figures,
+    outages: outages.figures,
     paidTwice: {
-      text: summarise(judged),
-      structured: summarise(losses.filter(({ databaseUp, structured }) => databaseUp && structured)),
-      databaseDown: summarise(losses.filter(({ databaseUp }) => !databaseUp)),
+      text: summarise(judged.filter(({ databaseUp }) => databaseUp)),
+      structured: summarise(losses.filter(({ structured }) => structured)),
+      databaseDown: summarise(judged.filter(({ databaseUp }) => !databaseUp)),
     },
     resumedByPerson: tally(courses.flatMap(({ stops }) => [...stops.values()])),
     staleRequests: staleRequests(evidence),

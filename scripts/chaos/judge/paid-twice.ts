@@ -11,7 +11,7 @@ const ALLOWED_MS = ALLOWED_SECONDS * 1000;
 export interface Loss {
   kill: Strike;
   subject: string;
-  /** It had been accepting writes for the whole allowance. Text cannot be saved sooner than that. */
+  /** It had been accepting writes for the whole allowance. Otherwise text had to be kept on disk. */
   databaseUp: boolean;
   /** A quiz is one JSON value, which has no draft and is asked for again from its start. */
   structured: boolean;
