@@ -1,4 +1,3 @@
-import { setImmediate } from "node:timers/promises";
 import { test } from "@dogear/testing/rig";
 import { expect, vi } from "vitest";
 import { z } from "zod";
@@ -182,7 +181,7 @@ test("agents that wait for each other fail the run, with who waits for whom", as
 /** Resolves once the workflow waits for its message, and the room has had its turn to look for a deadlock. */
 async function afterALook() {
   await expect.poll(() => vi.mocked(Member.prototype.need).mock.calls.length).toBeGreaterThan(0);
-  await setImmediate();
+  await new Promise((resolve) => setImmediate(resolve));
 }
 
 test.for([
