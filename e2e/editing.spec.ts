@@ -17,8 +17,10 @@ test("two people editing one lesson get a conflict, and the history has every ve
   const course = await writeSmallCourse(page, dogear);
   await course.lesson("1.1").click();
   await openView(page, "Edit");
-  await text(page).fill("Mine: weigh the <b>water</b>.");
-  await expect(page.getByRole("region", { name: "Preview" })).toHaveText("Mine: weigh the <b>water</b>.");
+  await text(page).fill("Mine: weigh the <b>water</b> in a <bowl>.");
+  await expect(page.getByRole("region", { name: "Preview" })).toHaveText(
+    "Mine: weigh the water in a <bowl>.",
+  );
 
   await openTab(page, "Files");
   await course.confirm("Keep editing");
@@ -36,7 +38,7 @@ test("two people editing one lesson get a conflict, and the history has every ve
   await save(page);
   await expect(course.dialog).toContainText(/Theirs: weigh the flour.*Mine: weigh/s);
   await course.confirm("Keep editing");
-  await expect(text(page)).toHaveValue("Mine: weigh the <b>water</b>.");
+  await expect(text(page)).toHaveValue("Mine: weigh the <b>water</b> in a <bowl>.");
   await save(page);
   await course.confirm("Save mine over it");
   await expect(page.getByRole("article")).toContainText("Mine: weigh");

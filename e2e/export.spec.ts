@@ -123,11 +123,21 @@ test.describe("a SCORM package", () => {
   });
 });
 
-test("the dashboard typesets a lesson's formulas, and leaves its prices alone", async ({ page, dogear }) => {
+test("the dashboard shows a lesson's formulas, pictures and HTML, and leaves its prices alone", async ({
+  page,
+  dogear,
+}) => {
   const lesson = "From $5 to $10, with $\\frac{a*b*c}{2}$ of water.\n";
   await dogear.importFolder("pão", { ...illustratedCourse(), "lessons/2.1-vapor.md": lesson });
   await page.goto("/courses/pao");
   await page.getByRole("link", { name: /Vapor/ }).click();
   await expect(page.locator("article math mfrac")).toBeVisible();
   await expect(page.getByRole("article")).toContainText("From $5 to $10, with");
+
+  await page.goBack();
+  await page.getByRole("link", { name: /Água/ }).click();
+  for (const name of ["Miolo aberto", /^Diagram: .*Modelar & assar/])
+    await expect(page.getByRole("img", { name })).not.toHaveJSProperty("naturalWidth", 0);
+  await page.getByText("E se grudar?").click();
+  await expect(page.getByText("Molhe as mãos.")).toBeVisible();
 });

@@ -1,9 +1,10 @@
 import fc from "fast-check";
-import markdownIt from "markdown-it";
 import { expect, test } from "vitest";
 import { parseQuiz, type Quiz, renderQuiz } from "../src/assessments/quiz.ts";
 import { renderOutline } from "../src/assessments/render-outline.ts";
 import { spreadAnswers } from "../src/assessments/spread-answers.ts";
+import { markupOf } from "../src/markdown/markup.ts";
+import { readMarkdown } from "../src/markdown/read-markdown.ts";
 
 function quizOf(count: number, topic = "bread", options = ["right", "b", "c", "d"]): Quiz {
   const questions = Array.from({ length: count }, (_, index) => ({
@@ -98,7 +99,8 @@ test("markup in a title stays text, and any file name stays a link to that file"
     title: "C #",
     modules: [{ title: "`x` &amp;", description: "1. First", lessons }],
   });
-  expect(markdownIt({ html: true }).render(outline).replaceAll("\n", "")).toBe(
+  const html = markupOf(readMarkdown(outline, { notes: "" }).children).text;
+  expect(html.replace(/\n| id="[^"]*"/g, "")).toBe(
     "<h1>C #</h1><h2>`x` &amp;amp;</h2><p>1. First</p>" +
       '<ul><li><a href="lessons/50%25%20%28new%29%20%231%3F.md">1 a](b) &lt;i&gt; # *c*</a></li></ul>',
   );

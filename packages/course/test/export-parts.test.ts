@@ -1,10 +1,10 @@
 import { runInNewContext } from "node:vm";
 import { describe, expect, test } from "vitest";
-import { drawMermaid } from "../src/export/book/draw-mermaid.ts";
-import { bookLanguage } from "../src/export/language/book-language.ts";
+import { bookLanguage } from "../src/export/book/book-language.ts";
 import { LMS_SCRIPT } from "../src/export/scorm/lms-script.ts";
 import { PROGRESS_SCRIPT } from "../src/export/scorm/progress-script.ts";
 import { LIMITS } from "../src/limits.ts";
+import { drawMermaid } from "../src/markdown/draw-mermaid.ts";
 import { DIAGRAMS } from "./support/awkward-lesson.ts";
 
 describe("a course's language", () => {

@@ -1,6 +1,6 @@
 import { expect } from "vitest";
-import { splitFormulas } from "../src/formulas/find-formulas.ts";
-import { typeset } from "../src/formulas/typeset.ts";
+import { splitFormulas } from "../src/markdown/formulas.ts";
+import { typeset } from "../src/markdown/typeset.ts";
 import { exported, textsIn } from "./support/exports.ts";
 import { CLAY, WEDGING } from "./support/files.ts";
 import { FORMULAS } from "./support/formulas.ts";

@@ -6,16 +6,15 @@ import { addRevision, appendTo, bytesContent, listRevisions } from "@dogear/stat
 import { PERSON } from "@dogear/testing/rig";
 import { zipSync } from "fflate";
 import { describe, expect } from "vitest";
+import { prepareExport, saveExport } from "../src/export/prepare-export.ts";
 import {
   chooseMaterial,
   createCourse,
   deleteDocument,
   forkCourse,
   listWithheld,
-  prepareExport,
   purgeWithheld,
   restoreCourse,
-  saveExport,
   startCourse,
   uploadInto,
 } from "../src/index.ts";

@@ -1,5 +1,5 @@
-import { type ExportFormat, type ExportReview, prepareExport, saveExport } from "@dogear/course";
-import { formatOfPath } from "@dogear/course/export-formats";
+import { type ExportReview, prepareExport, saveExport } from "@dogear/course/export";
+import { type ExportFormat, formatOfPath } from "@dogear/course/export-formats";
 import { badInput } from "@dogear/errors";
 import { EXIT } from "../exit-codes.ts";
 import type { Output } from "../terminal/output.ts";

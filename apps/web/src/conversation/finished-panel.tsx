@@ -14,7 +14,7 @@ export function FinishedPanel({ transcriptId }: { transcriptId: string }) {
   return (
     <section aria-label="Transcript" className="card px-5 py-6 sm:px-12 sm:py-10">
       <div className="max-w-3xl">
-        <Prose text={data.text ?? "Its transcript is empty, or cannot be read."} />
+        <Prose text={data.text ?? "Its transcript is empty, or cannot be read."} path={data.path} />
       </div>
     </section>
   );

@@ -1,14 +1,89 @@
-import { memo } from "react";
-import { Markdown } from "@/ui/markdown.tsx";
+import { FORMULA_STYLE } from "@dogear/course/formulas";
+import { readMarkdown } from "@dogear/course/read-markdown";
+import { type Place, renderLine, renderTree } from "@dogear/course/render-tree";
+import { keepPreviousData, useQuery } from "@tanstack/react-query";
+import { toJsxRuntime } from "hast-util-to-jsx-runtime";
+import { type ComponentProps, createElement, memo, useId, useState } from "react";
+import { Fragment, jsx, jsxs } from "react/jsx-runtime";
+import { useSlug } from "@/course/use-course.ts";
 
 const FRONT_MATTER = /^\s*---[ \t]*\n(?=[\p{L}_][\p{L}\d_ -]*:)(?:.*\n)*?---[ \t]*(?:\n|$)/u;
 const OPENING_HEADING = /^\s*(?:<!--.*-->\s*)?# +(.*)\n?/;
+const LABELS = { image: "Image", diagram: "Diagram", notes: "Notes" };
 
-/** A document as a student would see it: without its front matter, or a title that the page already shows. */
-export const Prose = memo(function Prose({ text, shownTitle }: { text: string; shownTitle?: string }) {
+interface ProseProps {
+  text: string;
+  /** The text's file, from which the links to its images start. */
+  path: string;
+  shownTitle?: string;
+}
+
+/** A document as a learner would see it: without its front matter, or a title that the page already shows. */
+export const Prose = memo(function Prose({ text, path, shownTitle }: ProseProps) {
   const body = text
     .replace(/\r\n?/g, "\n")
     .replace(FRONT_MATTER, "")
     .replace(OPENING_HEADING, (heading, title: string) => (title.trim() === shownTitle ? "" : heading));
-  return <Markdown>{body}</Markdown>;
+  const { data, isError } = useRendered(body, path, (place) => renderTree(readMarkdown(body, LABELS), place));
+  return (
+    <div
+      dir="auto"
+      className="prose prose-paper lesson max-w-none whitespace-normal prose-headings:font-semibold prose-headings:font-serif prose-h1:text-3xl prose-code:before:content-none prose-code:after:content-none"
+    >
+      {isError ? <p className="whitespace-pre-wrap">{body}</p> : data}
+    </div>
+  );
 });
+
+/** Plain text, such as a quiz's, with its code and formulas set apart. */
+export function Line({ text }: { text: string }) {
+  return useRendered(text, undefined, (place) => renderLine(text, place)).data ?? text;
+}
+
+/** It takes a moment, since what draws diagrams and formulas is loaded only for a text that has them. */
+function useRendered(
+  text: string,
+  path: string | undefined,
+  render: (place: Place) => ReturnType<typeof renderTree>,
+) {
+  const [slug, id] = [useSlug(), useId()];
+  async function imageAt(link: string) {
+    if (/^data:/i.test(link)) return /^data:image\//i.test(link) ? link : undefined;
+    return `/api/v1/courses/${encodeURIComponent(slug)}/image?${new URLSearchParams({ from: path ?? "", link })}`;
+  }
+  return useQuery({
+    queryKey: ["rendered", id, slug, path, text],
+    async queryFn() {
+      const children = await render({ id, labels: LABELS, imageAt, pageAt: () => undefined, note() {} });
+      return toJsxRuntime({ type: "root", children }, { Fragment, jsx, jsxs, components: COMPONENTS });
+    },
+    placeholderData: keepPreviousData,
+    networkMode: "always",
+    staleTime: "static",
+    gcTime: 0,
+    retry: false,
+    structuralSharing: false,
+  });
+}
+
+const COMPONENTS = {
+  img: Picture,
+  a: (props: ComponentProps<"a">) =>
+    props.href?.startsWith("#") ? <a {...props} /> : <a {...props} target="_blank" rel="noreferrer" />,
+  math: (props: object) => (
+    <>
+      <style href="formulas" precedence="default">
+        {FORMULA_STYLE}
+      </style>
+      {createElement("math", props)}
+    </>
+  ),
+};
+
+/** Only the server knows whether a link names an image. Of one that does not, the description is left. */
+function Picture({ alt, ...props }: ComponentProps<"img">) {
+  const [failed, setFailed] = useState<unknown>();
+  if (failed === props.src)
+    return <span className="absent">{alt ? `${LABELS.image}: ${alt}` : LABELS.image}</span>;
+  return <img {...props} alt={alt} onError={() => setFailed(props.src)} />;
+}

@@ -39,9 +39,9 @@ export function Reader({ doc }: { doc: OpenDocument }) {
 }
 
 function Body({ doc, text }: { doc: OpenDocument; text: string }) {
-  if (doc.quiz) return <QuizView quiz={doc.quiz} />;
+  if (doc.quiz) return <QuizView quiz={doc.quiz} path={doc.path} />;
   if (doc.outline?.length) return <OutlineView outline={doc.outline} />;
-  if (isMarkdown(doc)) return <Prose text={text} shownTitle={doc.title} />;
+  if (isMarkdown(doc)) return <Prose text={text} path={doc.path} shownTitle={doc.title} />;
   return <pre className="whitespace-pre-wrap text-[13px] leading-relaxed">{text}</pre>;
 }
 

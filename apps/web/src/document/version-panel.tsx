@@ -64,7 +64,7 @@ export function VersionPanel({ doc, version, previous }: VersionPanelProps) {
     return (
       <div className="card p-5 sm:p-8">
         {doc.editable && isMarkdown(doc) ? (
-          <Prose text={own.data} />
+          <Prose text={own.data} path={version.path} />
         ) : (
           <pre className="whitespace-pre-wrap text-[13px]">{own.data}</pre>
         )}

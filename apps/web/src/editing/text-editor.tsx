@@ -81,7 +81,7 @@ export function TextEditor({ editing }: { editing: Editing }) {
               tabIndex={0}
               className={classes(PANE, "overflow-y-auto p-4 -outline-offset-2 sm:px-6")}
             >
-              <Prose text={previewed} />
+              <Prose text={previewed} path={opened.path} />
             </section>
           </div>
         )}

@@ -1,9 +1,10 @@
+import { hasBlocks } from "@dogear/course/render-tree";
 import { Check } from "lucide-react";
+import { Line, Prose } from "@/document/prose.tsx";
 import { classes } from "@/ui/classes.ts";
-import { WithFormulas } from "@/ui/formula.tsx";
 import { optionLetter, type Quiz } from "./quiz-draft.ts";
 
-export function QuizView({ quiz }: { quiz: Quiz }) {
+export function QuizView({ quiz, path }: { quiz: Quiz; path: string }) {
   return (
     <ol dir="auto" className="space-y-9 whitespace-pre-line text-base">
       {Array.from(quiz.questions.entries(), ([index, { question, options, answer, explanation }]) => (
@@ -11,9 +12,13 @@ export function QuizView({ quiz }: { quiz: Quiz }) {
           <p className="text-muted text-xs">
             Question {index + 1} of {quiz.questions.length}
           </p>
-          <h3 className="mt-0.5 font-semibold font-serif text-lg">
-            <WithFormulas>{question}</WithFormulas>
-          </h3>
+          {hasBlocks(question) ? (
+            <Prose text={question} path={path} />
+          ) : (
+            <h3 className="mt-0.5 font-semibold font-serif text-lg">
+              <Line text={question} />
+            </h3>
+          )}
           <ol className="mt-3 space-y-1.5 text-sm">
             {options.map((option, at) => (
               <li
@@ -25,7 +30,7 @@ export function QuizView({ quiz }: { quiz: Quiz }) {
               >
                 <span className="font-medium text-muted">{optionLetter(at)}</span>
                 <span className="min-w-0 flex-1">
-                  <WithFormulas>{option}</WithFormulas>
+                  <Line text={option} />
                 </span>
                 {at === answer && (
                   <Check role="img" aria-label="Right answer" className="mt-0.5 size-4 shrink-0 text-good" />
@@ -34,9 +39,14 @@ export function QuizView({ quiz }: { quiz: Quiz }) {
             ))}
           </ol>
           {explanation && (
-            <p className="mt-2.5 text-muted text-sm">
-              <span className="font-medium text-ink">Why:</span> <WithFormulas>{explanation}</WithFormulas>
-            </p>
+            <div className="mt-2.5 text-muted text-sm">
+              <span className="font-medium text-ink">Why:</span>{" "}
+              {hasBlocks(explanation) ? (
+                <Prose text={explanation} path={path} />
+              ) : (
+                <Line text={explanation} />
+              )}
+            </div>
           )}
         </li>
       ))}

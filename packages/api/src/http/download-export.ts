@@ -1,4 +1,7 @@
-import { exportFile, FILE_FORMATS, requireCourse, versionFile } from "@dogear/course";
+import { requireCourse, versionFile } from "@dogear/course";
+import { exportFile } from "@dogear/course/export";
+import { FILE_FORMATS } from "@dogear/course/export-formats";
+import { linkedImage } from "@dogear/course/images";
 import type { Database } from "@dogear/db";
 import { z } from "zod";
 
@@ -29,6 +32,17 @@ export async function downloadVersion(
     position,
   });
   return download({ ...file, mediaType: "application/octet-stream" });
+}
+
+export const imageRequest = z.object({ from: z.string(), link: z.string() });
+
+/** An `img` shows it all the same. As an attachment, a drawing can never be opened as a page of the dashboard. */
+export async function downloadImage(
+  db: Database,
+  slug: string,
+  request: z.infer<typeof imageRequest>,
+): Promise<Response> {
+  return download(await linkedImage(db.prisma, await requireCourse(db.prisma, slug), request));
 }
 
 /** It is sent as it is made. A failure on the way breaks the connection, so half a file never looks whole. */

@@ -8,7 +8,14 @@ import type { appRouter } from "../routers/app-router.ts";
 import { choiceSchema } from "../routers/run.ts";
 import { answerSchema, resumeSchema } from "../routers/workflow.ts";
 import { refuseUnknownKeys } from "../unknown-keys.ts";
-import { downloadExport, downloadVersion, exportRequest, versionRequest } from "./download-export.ts";
+import {
+  downloadExport,
+  downloadImage,
+  downloadVersion,
+  exportRequest,
+  imageRequest,
+  versionRequest,
+} from "./download-export.ts";
 import { eventStream } from "./event-stream.ts";
 
 export interface Call<Query = unknown, Body = unknown> {
@@ -123,6 +130,9 @@ export const ROUTES = new Map<string, (call: Call) => Promise<unknown>>(
     ),
     "GET /courses/:slug/version": route({ query: versionRequest }, ({ db, slug, query }) =>
       downloadVersion(db, slug, query),
+    ),
+    "GET /courses/:slug/image": route({ query: imageRequest }, ({ db, slug, query }) =>
+      downloadImage(db, slug, query),
     ),
     "GET /courses/:slug/events": courseEvents,
     "GET /models": route({}, async ({ api }) => ({ models: await api.model.choices() })),

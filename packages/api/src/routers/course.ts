@@ -2,11 +2,11 @@ import {
   courseView,
   createSampleCourse,
   listCourses,
-  prepareExport,
   renameCourse,
   syncFolders,
   validateCourse,
 } from "@dogear/course";
+import { prepareExport } from "@dogear/course/export";
 import { z } from "zod";
 import { exportRequest } from "../http/download-export.ts";
 import { courseProcedure, procedure, router } from "../trpc.ts";

@@ -2,9 +2,9 @@ import { badInput, DogearError } from "@dogear/errors";
 import { type Reader, type RevisionView, readEach } from "@dogear/state";
 import { LRUCache } from "lru-cache";
 import { isWritten, ofKind } from "../course/documents.ts";
-import { readQuiz, unmarkableLines } from "../export/book/read-quiz.ts";
 import { decodeText } from "../text/decode-text.ts";
 import { readYaml } from "../text/read-yaml.ts";
+import { readQuiz, unmarkableLines } from "./read-quiz.ts";
 
 /** Any other quiz is prose, and is shown as it is written. */
 const STRUCTURED = /\.(?:ya?ml|json)$/i;

@@ -1,7 +1,7 @@
 import { MODULE_WORDS, TITLE_KEYS } from "../curriculum/vocabulary.ts";
+import { firstHeading } from "../markdown/find-headings.ts";
 import type { CourseFile } from "../reading/course-reading.ts";
 import { decodeText } from "../text/decode-text.ts";
-import { findHeadings } from "../text/find-headings.ts";
 import { splitFrontMatter } from "../text/front-matter.ts";
 import { tryYaml } from "../text/read-yaml.ts";
 import { wordSet } from "../text/words.ts";
@@ -32,7 +32,7 @@ export function quizClues({ path, bytes }: CourseFile): QuizClues {
   const line = opening.match(MODULE_LINE)?.[1]?.trim();
   return {
     modules: field ? textsIn(field.value) : line ? [line] : [],
-    title: textAt(fields, ["quiz_title", ...TITLE_KEYS, "quiz"]) ?? findHeadings(opening)[0]?.text,
+    title: textAt(fields, ["quiz_title", ...TITLE_KEYS, "quiz"]) ?? firstHeading(opening)?.text,
     hasQuestions: fields.some(({ words }) => QUESTION_KEYS.has(words.join("_"))),
   };
 }

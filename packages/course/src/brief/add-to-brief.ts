@@ -1,4 +1,4 @@
-import { findHeadings } from "../text/find-headings.ts";
+import { findHeadings } from "../markdown/find-headings.ts";
 import { normaliseText } from "../text/normalise-text.ts";
 import { BRIEF_SECTIONS, type BriefSection } from "./brief.ts";
 import { type Insertion, insert, layOut } from "./insert-lines.ts";

@@ -1,11 +1,11 @@
 import { LANGUAGE_KEYS } from "../curriculum/vocabulary.ts";
 import { cleanPasted } from "../text/clean-pasted.ts";
 import { splitFrontMatter } from "../text/front-matter.ts";
+import { namesLanguage } from "../text/language-tag.ts";
 import { normaliseText } from "../text/normalise-text.ts";
 import { wordsOf } from "../text/words.ts";
 import { textAt } from "../text/yaml-tree.ts";
 import type { Brief } from "./brief.ts";
-import { namesLanguage } from "./names-language.ts";
 import { splitSections } from "./split-sections.ts";
 import { isUnfilled } from "./unfilled-form.ts";
 

@@ -1,4 +1,4 @@
-import { findHeadings } from "../text/find-headings.ts";
+import { findHeadings } from "../markdown/find-headings.ts";
 
 /**
  * Ways to write a text inside a section, most faithful first: as it is; with its headings in bold, where they

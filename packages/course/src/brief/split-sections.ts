@@ -1,4 +1,4 @@
-import { findHeadings, type Heading } from "../text/find-headings.ts";
+import { findHeadings, type Heading } from "../markdown/find-headings.ts";
 import { BRIEF_SECTIONS, type BriefSection } from "./brief.ts";
 import { classifyHeading, sectionByNumber } from "./classify-heading.ts";
 

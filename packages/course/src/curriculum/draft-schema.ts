@@ -1,7 +1,7 @@
 import { type ZodType, z } from "zod";
-import { languageTag } from "../export/language/language-tag.ts";
 import { LIMITS } from "../limits.ts";
 import { findRepeat } from "../text/find-repeat.ts";
+import { languageTag } from "../text/language-tag.ts";
 import { normaliseText } from "../text/normalise-text.ts";
 import type { Module } from "./curriculum.ts";
 import { splitNumber } from "./numbering.ts";

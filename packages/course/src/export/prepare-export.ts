@@ -4,10 +4,10 @@ import { listTooLarge } from "../folder/large-files.ts";
 import { screenCourse } from "../privacy/screen-course.ts";
 import { type Validation, validateLoaded } from "../quality/validate-course.ts";
 import { describeTooLarge } from "../reading/too-large.ts";
-import { courseFiles } from "./course-files.ts";
 import { type ExportFormat, FILE_TYPES, type FileFormat } from "./export-formats.ts";
-import type { ExportedFile } from "./exported-file.ts";
-import { writeFile, writeFolder } from "./write-out.ts";
+import { courseFiles } from "./folder/course-files.ts";
+import { writeFile, writeFolder } from "./output/write-out.ts";
+import { type ExportedFile, zipFiles } from "./output/zip.ts";
 
 export interface ExportRequest<Format = ExportFormat> {
   format: Format;
@@ -32,10 +32,11 @@ export interface PreparedExport {
   build(): AsyncIterable<Uint8Array>;
 }
 
+/** Each is loaded when it is first asked for. A format that is missing here does not compile. */
 const LEARNER_FORMATS = {
-  html: async () => (await import("./formats/html.ts")).buildHtml,
-  scorm: async () => (await import("./formats/scorm.ts")).buildScorm,
-  epub: async () => (await import("./formats/epub.ts")).buildEpub,
+  html: async () => (await import("./html/html.ts")).buildHtml,
+  scorm: async () => (await import("./scorm/scorm.ts")).buildScorm,
+  epub: async () => (await import("./epub/epub.ts")).buildEpub,
 };
 
 /** Looks a course over for one format. What is then built is the course as it stood here, even while a run goes on. */
@@ -53,7 +54,6 @@ export async function prepareExport(
     const { files, notes } = await courseFiles(db.prisma, course);
     notes.push(...describeTooLarge(await listTooLarge(db.prisma, course.id)));
     if (stale.length > 0) notes.push("Once imported, what is stale here counts as up to date.");
-    const { zipFiles } = await import("./formats/zip.ts");
     const build = () => zipFiles(files, lastChange(course));
     return { review: { ...standing, notes, labels: null }, files, build };
   }

@@ -1,10 +1,10 @@
 import { listRevisions, type Reader, type RevisionView, readEach } from "@dogear/state";
 import { isWritten, writtenAt } from "../course/documents.ts";
 import type { Course } from "../course/load-course.ts";
+import { firstHeading } from "../markdown/find-headings.ts";
 import { pairLessons } from "../plan/pair-lessons.ts";
 import { decodeText } from "../text/decode-text.ts";
 import { escapeMarkdown } from "../text/escape-markdown.ts";
-import { findHeadings } from "../text/find-headings.ts";
 import { splitFrontMatter } from "../text/front-matter.ts";
 import { wordsOf } from "../text/words.ts";
 import { guessedTexts } from "./rows.ts";
@@ -87,7 +87,7 @@ function withNewTitle(text: string, retitling: Retitling): string {
 function replaceHeading(text: string, retitling: Retitling, heading: (level: number) => string[]): string {
   const { body } = splitFrontMatter(text);
   const lines = body.split("\n");
-  const [first] = findHeadings(body);
+  const first = firstHeading(body);
   const opensText = first && /^(?:\s|<!--[\s\S]*?-->)*$/.test(lines.slice(0, first.start).join("\n"));
   if (!opensText || !isOutdated(first.text, retitling, first.level === 1)) return text;
   lines.splice(first.start, first.end - first.start, ...heading(first.level));

@@ -1,7 +1,7 @@
 import type { Prompt, StructuredPrompt } from "@dogear/llm";
 import { z } from "zod";
-import { languageTag } from "../export/language/language-tag.ts";
 import type { Aspect } from "../runs/order.ts";
+import { languageTag } from "../text/language-tag.ts";
 import { bullets, clip, delimit, MATERIAL_RULE, paragraphs, taskLine } from "./delimit.ts";
 import { type CourseSetting, languageRule, scalable } from "./setting.ts";
 import { simulateExtraction, simulateNotes } from "./simulated/material.ts";

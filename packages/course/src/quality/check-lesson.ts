@@ -34,9 +34,9 @@ const PART_FINDINGS = {
 
 /** Scores a lesson's form, in any language and with no model. It cannot tell whether what is taught is true. */
 export function checkLesson(markdown: string, language?: string): LessonCheck {
-  const text = markdown.slice(0, READ_LENGTH);
-  const lesson = findAnatomy(readSections(text));
-  const stray = language && languageFinding(readBlocks(text), language);
+  const blocks = readBlocks(markdown.slice(0, READ_LENGTH));
+  const lesson = findAnatomy(readSections(blocks));
+  const stray = language && languageFinding(blocks, language);
   const parts = {
     goal: proseSize(lesson.goal) >= STATEMENT_SIZE,
     position: proseSize(lesson.position) >= STATEMENT_SIZE,

@@ -1,7 +1,7 @@
 import { francAll } from "franc-min";
-import { languageTag } from "../export/language/language-tag.ts";
 import { onceFor } from "../once-for.ts";
 import type { CourseSetting } from "../prompts/setting.ts";
+import { languageTag } from "../text/language-tag.ts";
 import { wordsOf } from "../text/words.ts";
 import type { Block } from "./read-blocks.ts";
 

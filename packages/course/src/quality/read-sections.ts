@@ -1,6 +1,6 @@
 import { HEADING_CUES } from "./cues.ts";
 import { sizeOf } from "./measure-text.ts";
-import { type Block, readBlocks } from "./read-blocks.ts";
+import type { Block } from "./read-blocks.ts";
 
 export interface Section {
   heading: string;
@@ -14,8 +14,7 @@ const LABEL_SIZE = 14;
 const SENTENCE_END = /[.!。！।؛,;]$/u;
 
 /** Cuts a lesson at its headings, however they are written. The first section is what comes before any. */
-export function readSections(markdown: string): Section[] {
-  const blocks = readBlocks(markdown);
+export function readSections(blocks: readonly Block[]): Section[] {
   const usesMarkdown = blocks.filter(({ kind }) => kind === "heading").length >= 4;
   const sections: Section[] = [{ heading: "", level: 0, blocks: [] }];
 

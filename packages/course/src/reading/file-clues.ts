@@ -1,9 +1,9 @@
 import { unescape as decodePercent } from "node:querystring";
 import { looksLikeId, numbersIn, splitNumber } from "../curriculum/numbering.ts";
 import { hasWord, isLessonWord, isModuleWord, LESSON_WORDS, TITLE_KEYS } from "../curriculum/vocabulary.ts";
+import { firstHeading } from "../markdown/find-headings.ts";
 import { cleanPasted } from "../text/clean-pasted.ts";
 import { decodeText } from "../text/decode-text.ts";
-import { findHeadings } from "../text/find-headings.ts";
 import { splitFrontMatter } from "../text/front-matter.ts";
 import { fold, wordSet, wordsOf } from "../text/words.ts";
 import { keyWords, textAt } from "../text/yaml-tree.ts";
@@ -80,7 +80,7 @@ function moduleNumberOf(folder: string): string | undefined {
 
 export function contentClues({ bytes }: CourseFile): ContentClues {
   const { fields, body } = splitFrontMatter(cleanPasted(decodeText(bytes).slice(0, 10_000)));
-  const heading = findHeadings(body.slice(0, 2_000))[0]?.text.replace(/^[^\p{L}\d]+/u, "");
+  const heading = firstHeading(body.slice(0, 2_000))?.text.replace(/^[^\p{L}\d]+/u, "");
   const written = [textAt(fields, ["lesson_title", ...TITLE_KEYS]), heading].filter(
     (title) => title !== undefined,
   );

@@ -1,7 +1,7 @@
 import { buffer } from "node:stream/consumers";
 import { DogearError } from "@dogear/errors";
 import { decodeHTMLStrict } from "entities";
-import { zipSync } from "fflate";
+import { ZipFile } from "yazl";
 import type { CourseFile } from "../reading/course-reading.ts";
 import { openZip } from "../upload/open-zip.ts";
 import { type Extracted, tooLarge, unreadable } from "./extracted.ts";
@@ -27,16 +27,27 @@ export async function docxText(file: CourseFile): Promise<Extracted> {
 
 /** Mammoth inflates without any limit, so it is given only the XML, and only once its real size has been checked. */
 async function parse(file: CourseFile): Promise<Parsed> {
-  const checked = new Map<string, Uint8Array>();
+  const checked = new Map<string, Buffer>();
   try {
     const parts = (await openZip(file)).filter(({ name }) => /\.(?:xml|rels)$/i.test(name));
     if (parts.reduce((sum, { size }) => sum + size, 0) > XML_BYTES) return { outcome: "too-large" };
     for (const part of parts) checked.set(part.name, await buffer(part.open()));
-    return await parseInThread("docx", zipSync(Object.fromEntries(checked), { level: 0 }));
+    return await parseInThread("docx", await zipOf(checked));
   } catch (error) {
     if (error instanceof DogearError) return { outcome: "damaged" };
     throw error;
   }
+}
+
+function zipOf(parts: ReadonlyMap<string, Buffer>): Promise<Buffer> {
+  const zip = new ZipFile();
+  for (const [name, bytes] of parts) {
+    // yazl refuses a name that leaves the zip, and Word writes none.
+    if (!/^(?:[a-z]:|[/\\])|(?:^|[/\\])\.\.[/\\]/i.test(name))
+      zip.addBuffer(bytes, name, { compress: false });
+  }
+  zip.end();
+  return buffer(zip.outputStream);
 }
 
 /** Enough for Mammoth's own HTML, which escapes every angle bracket that is not part of a tag. */

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { promisify } from "node:util";
 import { strFromU8, unzipSync } from "fflate";
-import { prepareExport, saveExport } from "../../src/index.ts";
+import { prepareExport, saveExport } from "../../src/export/prepare-export.ts";
 import type { TestCourse } from "./test-course.ts";
 
 const run = promisify(execFile);

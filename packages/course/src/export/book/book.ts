@@ -1,5 +1,6 @@
-import type { BookLanguage } from "../language/book-language.ts";
-import type { Markup } from "../markup.ts";
+import type { Image } from "../../course/images.ts";
+import type { Markup } from "../../markdown/markup.ts";
+import type { BookLanguage } from "./book-language.ts";
 
 /** All that a learner is given, and nothing else. Every format for learners is made from this alone. */
 export interface Book {
@@ -38,11 +39,6 @@ export interface Question {
   options: Markup[];
   answer: number;
   explanation: Markup | undefined;
-}
-
-export interface Image {
-  mediaType: string;
-  bytes: Uint8Array;
 }
 
 export function pagesOf({ parts }: Book): Page[] {

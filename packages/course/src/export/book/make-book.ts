@@ -1,6 +1,8 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
 import { badInput } from "@dogear/errors";
 import { type Reader, type RevisionView, readEach } from "@dogear/state";
 import { isSimulatedText, isWritten } from "../../course/documents.ts";
+import { pathsMeant } from "../../course/images.ts";
 import type { Course } from "../../course/load-course.ts";
 import { retitledLessons, withoutOldTitle } from "../../identity/one-title.ts";
 import { guessedTexts } from "../../identity/rows.ts";
@@ -8,10 +10,10 @@ import { survey } from "../../plan/make-plan.ts";
 import { pairQuizzes } from "../../plan/pair-quizzes.ts";
 import { labelOf, type PlanItem } from "../../plan/plan.ts";
 import { decodeText } from "../../text/decode-text.ts";
-import { bookLanguage } from "../language/book-language.ts";
 import type { Book, Page, Part } from "./book.ts";
+import { bookLanguage } from "./book-language.ts";
 import { ImageShelf } from "./image-shelf.ts";
-import { renderContent } from "./render-content.ts";
+import { type PagePlace, renderContent } from "./render-content.ts";
 
 interface Chosen {
   item: PlanItem;
@@ -52,10 +54,19 @@ export async function makeBook(
   for (const { item, head, text, id, moduleIndex } of chosen) {
     const within = course.modules[moduleIndex]?.title;
     const note = (what: string) => void notes.push(`${labelOf(item)} ${what}`);
-    const place = { id, path: head.path, labels: language.labels, shelf, pageIds, note };
+    const place: PagePlace = {
+      id,
+      path: head.path,
+      labels: language.labels,
+      imageAt: (link) => shelf.add(head.path, link),
+      pageAt: (link) => pathsMeant(head.path, link).flatMap((path) => pageIds.get(path) ?? [])[0],
+      note,
+    };
     const title = guessed.get(item.documentId);
     if (title !== undefined) note(`keeps its old title, "${title}", until you say which lesson is which.`);
     const shown = withoutOldTitle(text, retitled.get(item.documentId));
+    // A dashboard has other people to answer between the pages of a long course.
+    await nextTurn();
     const content = await renderContent({ ...item, title: title ?? item.title }, shown, place);
     if (!content) continue;
     const number = item.kind === "lesson" ? item.id : undefined;

@@ -1,15 +1,24 @@
+import type { Root } from "hast";
+import { toString as plainText } from "hast-util-to-string";
+import { visit } from "unist-util-visit";
+import { readQuiz } from "../../assessments/read-quiz.ts";
 import { withoutLabel } from "../../course/text-notes.ts";
-import { splitFormulas } from "../../formulas/find-formulas.ts";
+import { type Markup, markup, markupOf } from "../../markdown/markup.ts";
+import { readMarkdown } from "../../markdown/read-markdown.ts";
+import { hasBlocks, type Place, renderLine, renderTree } from "../../markdown/render-tree.ts";
+import { contentOf } from "../../markdown/valid-tag.ts";
 import type { PlanItem } from "../../plan/plan.ts";
 import { splitFrontMatter } from "../../text/front-matter.ts";
 import { fold, wordsOf } from "../../text/words.ts";
-import { type Markup, markup } from "../markup.ts";
 import type { Page, Question } from "./book.ts";
-import { parseMarkdown, takeTitle } from "./parse-markdown.ts";
-import type { Place } from "./place.ts";
-import { readQuiz } from "./read-quiz.ts";
-import { renderFormula } from "./render-formula.ts";
-import { renderTree } from "./render-tree.ts";
+import type { Labels } from "./book-language.ts";
+
+/** Where in a book a text is being set. */
+export interface PagePlace extends Place {
+  /** The text's file. */
+  path: string;
+  labels: Labels;
+}
 
 type Content = Pick<Page, "title" | "body" | "questions">;
 
@@ -17,7 +26,7 @@ type Content = Pick<Page, "title" | "body" | "questions">;
 export async function renderContent(
   item: PlanItem,
   text: string,
-  place: Place,
+  place: PagePlace,
 ): Promise<Content | undefined> {
   const { labels } = place;
   const quizTitle = `${labels.quiz}: ${item.title}`;
@@ -26,11 +35,29 @@ export async function renderContent(
   if (item.kind === "quiz")
     place.note("is prose: it is shown as written, with any answers in it, and is not marked.");
 
-  const tree = await parseMarkdown(withoutLabel(splitFrontMatter(text).body), labels);
+  const tree = readMarkdown(withoutLabel(splitFrontMatter(text).body), labels);
   // A lesson goes by the curriculum's title. Its own heading stays below that only if it says something else.
   const own = takeTitle(tree, (heading) => item.kind !== "lesson" || saysTheSame(heading, item.title));
   const title = { lesson: item.title, quiz: own ?? quizTitle, project: own ?? labels.project }[item.kind];
-  return { title, body: await renderTree(tree, place), questions: [] };
+  return { title, body: await renderBody(tree, place), questions: [] };
+}
+
+/** Takes the heading that opens a text out of it, if it is a title that is `wanted`. */
+function takeTitle(tree: Root, wanted: (title: string) => boolean): string | undefined {
+  const [first] = contentOf(tree);
+  const title = first?.type === "element" && first.tagName === "h1" ? plainText(first).trim() : "";
+  if (!title || !wanted(title)) return undefined;
+  tree.children = tree.children.filter((node) => node !== first);
+  return title;
+}
+
+/** If the text has top-level headings of its own, all of its headings go one level down, below the page's. */
+async function renderBody(tree: Root, place: Place): Promise<Markup> {
+  const headings: { tagName: string }[] = [];
+  visit(tree, "element", (node) => void (/^h[1-5]$/.test(node.tagName) && headings.push(node)));
+  if (headings.some(({ tagName }) => tagName === "h1"))
+    for (const heading of headings) heading.tagName = `h${Number(heading.tagName[1]) + 1}`;
+  return markupOf(await renderTree(tree, place));
 }
 
 function saysTheSame(a: string, b: string): boolean {
@@ -38,7 +65,11 @@ function saysTheSame(a: string, b: string): boolean {
   return first.includes(second) || second.includes(first);
 }
 
-async function renderQuiz(text: string, fallbackTitle: string, place: Place): Promise<Content | undefined> {
+async function renderQuiz(
+  text: string,
+  fallbackTitle: string,
+  place: PagePlace,
+): Promise<Content | undefined> {
   const quiz = readQuiz(text);
   if (quiz.questions.length === 0) {
     place.note(`is left out: ${place.path} has no question with options and one right answer.`);
@@ -53,7 +84,7 @@ async function renderQuiz(text: string, fallbackTitle: string, place: Place): Pr
   for (const { question, options, answer, explanation } of quiz.questions) {
     questions.push({
       question: await render(question),
-      options: await Promise.all(options.map((option) => renderLine(option, place))),
+      options: await Promise.all(options.map(async (option) => markupOf(await renderLine(option, place)))),
       answer,
       explanation: explanation ? await render(explanation) : undefined,
     });
@@ -62,26 +93,12 @@ async function renderQuiz(text: string, fallbackTitle: string, place: Place): Pr
 }
 
 /** In the contents, nothing else tells a quiz from a lesson. */
-function namedAsQuiz(title: string, { labels }: Place): string {
+function namedAsQuiz(title: string, { labels }: PagePlace): string {
   const saysSo = [labels.quiz, "quiz"].some((word) => fold(title).includes(fold(word)));
   return saysSo ? title : `${labels.quiz}: ${title}`;
 }
 
-const HAS_BLOCKS = /^\s*(?:```|~~~|\|.*\|\s*$)|!\[.*\]\(/m;
-
-/** A quiz's words are plain text, in which 2*3*4 is a sum, unless they hold a code block, a table or an image. */
 async function renderWords(text: string, place: Place): Promise<Markup> {
-  if (HAS_BLOCKS.test(text)) return renderTree(await parseMarkdown(text, place.labels), place);
-  return markup`<p class="plain">${await renderLine(text, place)}</p>`;
-}
-
-async function renderLine(text: string, place: Place): Promise<Markup> {
-  const parts: Markup[] = [];
-  for (const [index, words] of text.split(/`([^`]+)`/).entries()) {
-    if (index % 2) parts.push(markup`<code>${words}</code>`);
-    else
-      for (const part of splitFormulas(words))
-        parts.push(typeof part === "string" ? markup`${part}` : await renderFormula(part, place));
-  }
-  return markup`${parts}`;
+  if (hasBlocks(text)) return renderBody(readMarkdown(text, place.labels), place);
+  return markup`<p class="plain">${markupOf(await renderLine(text, place))}</p>`;
 }

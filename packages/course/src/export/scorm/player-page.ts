@@ -1,7 +1,7 @@
 import { digest } from "@dogear/state";
+import { type Markup, markup } from "../../markdown/markup.ts";
 import { type Book, dataUrl, moveImages, type Page, pagesOf } from "../book/book.ts";
-import { contentsList, languageAttributes, letterOf, pageMarkup } from "../formats/page-markup.ts";
-import { type Markup, markup } from "../markup.ts";
+import { contentsList, languageAttributes, letterOf, pageMarkup } from "../book/page-markup.ts";
 
 /** Every page is in the one document, so that the SCO never unloads between them and needs no web server. */
 export function playerPage(book: Book): Markup {

@@ -1,0 +1,73 @@
+import type { Root } from "hast";
+import type { Root as MarkdownRoot } from "mdast";
+import rehypeRaw from "rehype-raw";
+import rehypeSanitize, { type Options as Schema } from "rehype-sanitize";
+import rehypeSlug from "rehype-slug";
+import remarkRehype from "remark-rehype";
+import { unified } from "unified";
+import { visit } from "unist-util-visit";
+import { svgAddress } from "./clean-svg.ts";
+import { setFormulasAside } from "./formulas.ts";
+import { parseMarkdown } from "./parse-markdown.ts";
+import { BLOCK_TAGS, INLINE_TAGS } from "./valid-tag.ts";
+
+const SCHEMA: Schema = {
+  tagNames: [...INLINE_TAGS, ...BLOCK_TAGS],
+  attributes: {
+    "*": ["id", ["dir", "ltr", "rtl", "auto"]],
+    a: ["href", "name", "title"],
+    abbr: ["title"],
+    code: [["className", /^language-/]],
+    details: ["open"],
+    img: ["src", "alt", "title", ["width", /^\d{1,4}$/]],
+    ol: ["start"],
+    td: ["align", "colSpan", "rowSpan"],
+    th: ["align", "colSpan", "rowSpan"],
+  },
+  // `renderTree` replaces every id, and resolves or drops every address.
+  clobber: [],
+  protocols: {},
+};
+
+const MOST_COLUMNS = 100;
+const HOLDS_BLOCKS = ["root", "blockquote", "listItem", "footnoteDefinition"];
+
+/**
+ * Markdown as a tree of HTML, with the harmless part of any raw HTML. It is not safe to show until `renderTree` has
+ * resolved its addresses. `notes` is the heading above any footnotes.
+ */
+export function readMarkdown(markdown: string, { notes }: { notes: string }): Root {
+  const { text, putBack } = setFormulasAside(markdown);
+  return unified()
+    .use(() => keepAsText)
+    .use(remarkRehype, { allowDangerousHtml: true, footnoteLabel: notes, footnoteBackContent: "↩\uFE0E" })
+    .use(rehypeRaw)
+    .use(rehypeSanitize, SCHEMA)
+    .use(() => (tree: Root) => putBack(tree))
+    .use(rehypeSlug)
+    .runSync(parseMarkdown(text));
+}
+
+/** A sanitiser alone would drop a task's box, `List<String>` and "the <script> tag" from a lesson. They stay, as text. */
+function keepAsText(tree: MarkdownRoot): void {
+  visit(tree, (node, _, parent) => {
+    if (node.type === "html")
+      node.value = quoteOtherHtml(node.value, HOLDS_BLOCKS.includes(parent?.type ?? ""));
+    // Short rows are filled out to the number of columns, which could square a table's size.
+    if (node.type === "table" && (node.align?.length ?? 0) > MOST_COLUMNS) node.align = null;
+    if (node.type !== "listItem" || typeof node.checked !== "boolean") return;
+    const [first] = node.children;
+    if (first?.type === "paragraph")
+      first.children.unshift({ type: "text", value: node.checked ? "☑ " : "☐ " });
+    node.checked = null;
+  });
+}
+
+function quoteOtherHtml(raw: string, isBlock: boolean): string {
+  const isAllowed = (tag: string) => INLINE_TAGS.has(tag) || (isBlock && BLOCK_TAGS.has(tag));
+  const html = raw.replace(/<!--[\s\S]*?(?:-->|$)/g, "");
+  if (/^\s*<svg\s[\s\S]*<\/svg>\s*$/.test(html)) return `<img src="${svgAddress(html)}">`;
+  return html.replace(/<(\/?([a-z][a-z\d]*)(?=[\s/>]))?/gi, (whole, _, tag = "") =>
+    isAllowed(tag.toLowerCase()) ? whole : `&lt;${whole.slice(1)}`,
+  );
+}
