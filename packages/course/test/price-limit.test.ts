@@ -143,18 +143,19 @@ test("a fresh start keeps the budget and says so, within what its person may set
 test("an editor cannot pass the team's default by restoring, however often", async ({ studio }) => {
   const { db, fake } = studio;
   const course = await studio.import();
-  await changeSettings(db, PERSON, { defaultBudgetUsd: 1 });
+  await changeSettings(db, PERSON, { defaultBudgetUsd: 0.9 });
   overcharge(studio);
   await course.generate(IN_TURN);
   const number = await course.checkpoint("Lesson 1.1");
-  const again = async () => {
-    await restoreCourse(db, course.ref, PERSON, number, { discardEdits: false });
-    return (await course.start({ budgetUsd: 1 })).ended();
-  };
-  expect(await again()).toMatchObject({ status: "waiting", reasonCode: "budget" });
-  expect(await again()).toMatchObject({ status: "waiting", reasonCode: "budget" });
+  const restore = () => restoreCourse(db, course.ref, PERSON, number, { discardEdits: false });
+  await restore();
+  const resumed = await course.start({ budgetUsd: 0.9 });
+  expect(await resumed.ended()).toMatchObject({ status: "waiting", reasonCode: "budget" });
   // The last call may pass it, because this provider bills for more than it is sent.
-  expect(billUsd(fake.requests.slice(0, -1))).toBeLessThan(1);
+  expect(billUsd(fake.requests.slice(0, -1))).toBeLessThan(0.9);
+
+  await restore();
+  expect(await course.generate({}, "waiting")).toEqual([]);
 });
 
 test("a budget that was given to the demo does not come along to a real run's checkpoint", async ({

@@ -1,5 +1,6 @@
 import { type Rig, test } from "@dogear/testing/rig";
 import { expect } from "vitest";
+import { readAmount } from "../src/attempts/money.ts";
 import {
   currentRevision,
   type DocumentSpec,
@@ -100,4 +101,11 @@ test("a draft whose inputs changed is not shown as one to continue", async ({ ri
   expect(await activity()).toMatchObject({ hasDraft: true, failures: 1 });
   await run.resume({ input: "" });
   expect(await activity()).toMatchObject({ hasDraft: false, failures: 1 });
+});
+
+test("an amount is read as its writer meant it, or not at all", () => {
+  for (const typed of ["12.50", "12,50", " $12.5 ", "$ 12,5"]) expect(readAmount(typed), typed).toBe(12.5);
+  expect(["1250", "0,125", ",5", "1250,125", "7."].map(readAmount)).toEqual([1250, 0.125, 0.5, 1250.125, 7]);
+  for (const typed of ["1,250", "1,250.50", "1.250,50", "1 250", "1e3", "0x10", "-5", "Infinity", "$", ""])
+    expect(readAmount(typed), typed).toBeUndefined();
 });

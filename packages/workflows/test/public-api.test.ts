@@ -37,6 +37,7 @@ test("a bad input, slug, budget or definition is refused, and leaves nothing beh
   expect(await codeOf({ slug: "../Up" })).toBe("bad-slug");
   expect(await codeOf({ slug: "bread" })).toBe("slug-taken");
   expect(await codeOf({ budgetUsd: -1 })).toBe("bad-budget");
+  expect(await codeOf({ budgetUSD: 2 })).toBe("unknown-option");
   await expect(dogear.status("double")).rejects.toMatchObject({ code: "run-not-found" });
   expect(() => defineWorkflow({ ...workflow, name: "course" })).toThrow(/Dogear's own/);
   expect(() => defineWorkflow({ ...workflow, limits: { turn: 5 } })).toThrow(/turn/);

@@ -1,6 +1,7 @@
 import { hostname } from "node:os";
 import { type Database, isDatabaseAway } from "@dogear/db";
 import { openDatabase } from "@dogear/db/setup";
+import { badInput } from "@dogear/errors";
 import { CONNECTION_SERVICES, ModelMenu, openModels, readModelSettings } from "@dogear/llm";
 import { Executor, type Holder, LEASE_MS, type RunView } from "@dogear/state";
 import { Keeper } from "@dogear/state/keeper";
@@ -16,8 +17,25 @@ import { requireWorkflow, runOf, type WorkflowRef } from "../runs/workspace.ts";
 import { makeDurable } from "./make-durable.ts";
 import { seeThrough, untilSettled } from "./see-through.ts";
 
+const START_OPTIONS = [
+  "slug",
+  "input",
+  "budgetUsd",
+  "model",
+  "fresh",
+] satisfies (keyof StartOptions<never>)[];
+
+/** Types do not stop plain JavaScript, where a misspelt "budgetUsd" would be no budget. */
+function refuseUnknownOptions(given: object | undefined, known: readonly string[]): void {
+  const unknown = Object.keys(given ?? {}).find((key) => !known.includes(key));
+  if (unknown === undefined) return;
+  const hint = `Check its spelling. The options there are: ${known.join(", ")}.`;
+  throw badInput("unknown-option", `There is no option "${unknown}", so nothing was done.`, hint);
+}
+
 /** Connects to Dogear's database, starting and migrating it if need be. The model's settings are read now. */
 export async function openDogear(options: DogearOptions = {}): Promise<Dogear> {
+  refuseUnknownOptions(options, ["databaseUrl", "name", "connections"]);
   const { databaseUrl, connections, name = `a program on ${hostname()} (process ${process.pid})` } = options;
   const settings = readModelSettings();
   const menu = new ModelMenu(settings, "terminal");
@@ -33,6 +51,7 @@ export async function openDogear(options: DogearOptions = {}): Promise<Dogear> {
   const find = (slug: string) => requireWorkflow(db.prisma, slug);
 
   async function start(workflow: Workflow, { fresh, ...given }: StartOptions<unknown>, here?: Holder) {
+    refuseUnknownOptions(given, START_OPTIONS);
     const insist = fresh ? "fresh" : undefined;
     const model = await modelForWorkflow(db.prisma, given.slug ?? workflow.name, menu, { ...given, fresh });
     return startWorkflow(db, workflow, {
@@ -59,12 +78,16 @@ export async function openDogear(options: DogearOptions = {}): Promise<Dogear> {
       return reported;
     },
     start: async (workflow, given = {}) => (await start(workflow, given)).ref.slug,
-    resume: async (slug, terms) =>
-      resumeWorkflow(db, await find(slug), name, { ...terms, mayRaiseBudget: true }),
+    async resume(slug, terms) {
+      refuseUnknownOptions(terms, ["budgetUsd"]);
+      await resumeWorkflow(db, await find(slug), name, { ...terms, mayRaiseBudget: true });
+    },
     pause: async (slug) => stopWorkspace(db, await find(slug), "paused", name),
     cancel: async (slug) => stopWorkspace(db, await find(slug), "cancelled", name),
-    answer: async (slug, questionId, answer) =>
-      answerWorkflow(db, await find(slug), name, questionId, answer),
+    async answer(slug, questionId, answer) {
+      refuseUnknownOptions(answer, ["approved", "comment"]);
+      await answerWorkflow(db, await find(slug), name, questionId, answer);
+    },
     status: async (slug) => report(db, await find(slug)),
 
     async settled(slug, { signal } = {}) {
