@@ -2,6 +2,7 @@ import type { Measure } from "../harness/measure.ts";
 import { course } from "./course.ts";
 import { DASHBOARD } from "./dashboard/index.ts";
 import { disk } from "./disk.ts";
+import { quotes } from "./quotes.ts";
 import { replay } from "./replay.ts";
 import { resumeClick } from "./resume-click.ts";
 import { direct, pooled } from "./scale-out.ts";
@@ -19,6 +20,7 @@ export const MEASURES: readonly Measure[] = [
   disk,
   resumeClick,
   course,
+  quotes,
   ...DASHBOARD,
   streams,
   status,

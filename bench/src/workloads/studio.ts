@@ -5,7 +5,12 @@ import { chooseModel, type Model, readModelSettings } from "@dogear/llm";
 import { latestRun, listDocuments, type RunView, readContent } from "@dogear/state";
 import { courseAnswer, lessonTitle } from "@dogear/testing/course-answers";
 import { courseFiles } from "@dogear/testing/course-files";
-import { type FakeProvider, type FakeRequest, startFakeProvider } from "@dogear/testing/fake-provider";
+import {
+  type FakeProvider,
+  type FakeProviderOptions,
+  type FakeRequest,
+  startFakeProvider,
+} from "@dogear/testing/fake-provider";
 import type { Command, Installation } from "@dogear/testing/processes";
 import type { Bench } from "../harness/bench.ts";
 import { lessonText } from "./prose.ts";
@@ -27,6 +32,9 @@ interface StudioOptions {
   /** The address at which the processes reach the database. */
   via?(url: string): Promise<string>;
   env?: Record<string, string>;
+  /** How the provider answers and bills, where that is not the usual. */
+  habits?: FakeProviderOptions;
+  protocol?: "anthropic" | "openai";
 }
 
 /** Real workers that write real courses. Only the model provider is faked, on the wire. */
@@ -35,21 +43,24 @@ export class Studio {
   readonly provider: FakeProvider;
   readonly installation: Installation;
   readonly leases: LeaseWatch;
-  readonly #model: Model;
+  readonly model: Model;
 
   private constructor(parts: Pick<Studio, "db" | "provider" | "installation" | "leases">, model: Model) {
     this.db = parts.db;
     this.provider = parts.provider;
     this.installation = parts.installation;
     this.leases = parts.leases;
-    this.#model = model;
+    this.model = model;
   }
 
-  static async open(bench: Bench, { chunkCharacters, via, env }: StudioOptions): Promise<Studio> {
+  static async open(
+    bench: Bench,
+    { chunkCharacters, via, env, habits, protocol }: StudioOptions,
+  ): Promise<Studio> {
     const db = await bench.database();
-    const provider = await startFakeProvider({ chunkCharacters, answer });
+    const provider = await startFakeProvider({ chunkCharacters, answer, ...habits });
     bench.defer(provider.close);
-    const settings = { ...provider.env("anthropic"), ...env };
+    const settings = { ...provider.env(protocol ?? "anthropic"), ...env };
     const installation = bench.installation((await via?.(db.url)) ?? db.url, settings);
     const parts = { db, provider, installation, leases: new LeaseWatch(bench, db) };
     return new Studio(parts, await chooseModel(readModelSettings(settings)));
@@ -68,7 +79,7 @@ export class Studio {
 
   /** Queues it, as the dashboard's Start does. */
   async start(course: Course, options: CourseRequest["options"] = {}): Promise<void> {
-    await startCourse(this.db, course, { actor: ACTOR, model: this.#model, request: requestFor(options) });
+    await startCourse(this.db, course, { actor: ACTOR, model: this.model, request: requestFor(options) });
   }
 
   requestsFor({ slug }: Course): FakeRequest[] {

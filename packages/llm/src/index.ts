@@ -1,9 +1,9 @@
 export { joinDraft } from "./calls/draft.ts";
-export { appetiteOf, expectedUsage } from "./calls/estimate.ts";
 export { TOO_LARGE } from "./calls/fit.ts";
 export { BEYOND_THE_MODEL } from "./calls/generate-text.ts";
 export type { Prompt, StructuredPrompt } from "./calls/prompt.ts";
 export { MAX_FAILURES } from "./calls/retries.ts";
+export type { Script } from "./calls/sample.ts";
 export {
   addConnection,
   editConnection,
@@ -26,6 +26,8 @@ export {
 export { choiceOf, ModelMenu } from "./connections/model-menu.ts";
 export { obstacleInConnection } from "./connections/read-connections.ts";
 export { accountOf, readModelSettings, type Tuning } from "./env.ts";
+export { Forecast, type Outlook, timesUsage } from "./forecast/forecast.ts";
+export { scriptOfText } from "./forecast/stand-in.ts";
 export {
   chooseModel,
   howToPrice,
@@ -35,7 +37,7 @@ export {
   modelSchema,
   termsOf,
 } from "./model.ts";
-export { type Generated, type Llm, type Models, openModels } from "./models.ts";
+export { fingerprintOfCall, type Generated, type Llm, type Models, openModels } from "./models.ts";
 export { costMicros, type Rates } from "./prices.ts";
 export type { Account } from "./providers/endpoint.ts";
 export { openProvider } from "./providers/open-providers.ts";

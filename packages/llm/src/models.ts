@@ -1,5 +1,5 @@
 import { DogearError } from "@dogear/errors";
-import type { Reader, RunContext } from "@dogear/state";
+import { fingerprintWithin, type Reader, type RunContext } from "@dogear/state";
 import type { Line } from "./calls/ask.ts";
 import { CacheGate } from "./calls/cache-gate.ts";
 import { Fit } from "./calls/fit.ts";
@@ -40,6 +40,17 @@ export interface Models {
   use(model: Model): Llm;
 }
 
+/** A real model never continues, or replays, what the demo wrote. */
+const stepInputs = (model: Model, inputs: unknown) => [isSimulated(model), inputs];
+
+/** What a replay would look for: a call of the workflow itself, or one inside a document with these inputs. */
+export function fingerprintOfCall(model: Model, inputs: unknown, documentInputs?: object): string {
+  return fingerprintWithin(
+    documentInputs ? fingerprintWithin("", documentInputs) : "",
+    stepInputs(model, inputs),
+  );
+}
+
 /** Without a database to read connections from, it can use only the settings' models. */
 export function openModels(settings: ModelSettings, connections?: Reader): Models {
   const providers = openProviders(settings);
@@ -71,16 +82,14 @@ export function openModels(settings: ModelSettings, connections?: Reader): Model
   function use(model: Model): Llm {
     const provider = providerFor(model);
     const line: Line = { model, provider, gate, fit: new Fit(model), idleTimeoutMs, retryBaseMs };
-    // A real model never continues, or replays, what the demo wrote.
-    const fingerprint = (inputs: unknown) => [isSimulated(model), inputs];
     return {
       text: (ctx, key, inputs, prompt) =>
-        ctx.step(key, fingerprint(inputs), async (step) => ({
+        ctx.step(key, stepInputs(model, inputs), async (step) => ({
           value: await generateText(line, step, prompt),
           model: modelId(model),
         })),
       value: (ctx, key, inputs, prompt) =>
-        ctx.step(key, fingerprint(inputs), async (step) => ({
+        ctx.step(key, stepInputs(model, inputs), async (step) => ({
           value: await generateValue(line, step, prompt),
           model: modelId(model),
         })),

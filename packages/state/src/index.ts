@@ -11,7 +11,12 @@ export { type Activity, sendSchema } from "./agents/records.ts";
 export { describeActivity, messageText } from "./agents/words.ts";
 export type { Attempt, AttemptSpec, Charge, Failure, Setback } from "./attempts/attempt.ts";
 export { formatMicros, formatUsd, toMicros, toUsd } from "./attempts/money.ts";
-export { type AttemptView, type DocumentActivity, readActivity } from "./attempts/read-attempts.ts";
+export {
+  type AttemptView,
+  type DocumentActivity,
+  readActivity,
+  readSamples,
+} from "./attempts/read-attempts.ts";
 export { type DraftPart, readDrafts, readStepDrafts } from "./attempts/read-drafts.ts";
 export { readSpend, type Spend } from "./attempts/read-spend.ts";
 export { simulatedBefore } from "./attempts/simulated-before.ts";
@@ -56,6 +61,7 @@ export { asJson, StepFailed } from "./execution/failures.ts";
 export { refuseIfStepAwaits } from "./execution/inside-step.ts";
 export { HOST, type Place, placeOfKey } from "./execution/keys.ts";
 export { listBriefly } from "./execution/list-briefly.ts";
+export { fingerprintWithin } from "./execution/scope.ts";
 export { containStrays } from "./execution/strays.ts";
 export {
   type AgentDefinition,

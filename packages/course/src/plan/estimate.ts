@@ -1,21 +1,31 @@
-import { appetiteOf, costMicros, expectedUsage, type Model, type Prompt } from "@dogear/llm";
-import { toUsd } from "@dogear/state";
+import {
+  costMicros,
+  Forecast,
+  type Model,
+  type Outlook,
+  type Script,
+  scriptOfText,
+  type Usage,
+} from "@dogear/llm";
+import { type Reader, type RevisionView, readIntact, toUsd } from "@dogear/state";
+import { isByPerson, isWritten } from "../course/documents.ts";
 import type { Course } from "../course/load-course.ts";
-import type { LessonEntry, Module } from "../curriculum/curriculum.ts";
-import { inModule } from "../curriculum/curriculum.ts";
-import { LIMITS } from "../limits.ts";
-import { onceFor } from "../once-for.ts";
-import { curriculumPrompt } from "../prompts/curriculum.ts";
+import { inModule, type LessonEntry, type Module } from "../curriculum/curriculum.ts";
 import { lessonPrompt } from "../prompts/lesson.ts";
-import { condensePrompt, extractPrompt } from "../prompts/material.ts";
+import { lessonLength } from "../prompts/lesson-length.ts";
 import { projectPrompt } from "../prompts/project.ts";
 import { quizPrompt } from "../prompts/quiz.ts";
 import { isSamePanel } from "../review/panel.ts";
-import { type PanelCall, panelCalls } from "../review/panel-calls.ts";
 import type { Options } from "../runs/order.ts";
-import { MATERIAL_CHARACTERS, PASSAGE_CHARACTERS, pieceSizeWithin } from "../workflow/sizes.ts";
-import { sourceTexts } from "./inputs.ts";
-import type { Plan, PlanItem } from "./plan.ts";
+import { PASSAGE_CHARACTERS, type Source, sampleOf } from "../sources/condensing.ts";
+import { decodeText } from "../text/decode-text.ts";
+import { languageTag } from "../text/language-tag.ts";
+import { assumedOutline } from "./assumed-outline.ts";
+import { lessonCalls, writingCalls } from "./document-calls.ts";
+import { neighboursOf, sourceTexts } from "./inputs.ts";
+import { NO_PROGRESS, NOTHING_PAID, type PaidWork, readPaidWork } from "./paid-work.ts";
+import type { Plan, PlanChoices, PlanItem, Situation } from "./plan.ts";
+import { preparationCalls } from "./preparation-calls.ts";
 
 /** Amounts are null when the model's price is unknown. The method is in docs/money.md. */
 export interface Estimate {
@@ -28,204 +38,244 @@ export interface Estimate {
   assumedLessons: number | undefined;
 }
 
-const CHARACTERS_PER_TOKEN = 4;
+interface Terms {
+  model: Model;
+  options: Options;
+  choices: PlanChoices;
+  plan: Plan;
+}
+
 const TOKENS_PER_MINUTE = 3000;
-const [SHORTER, LONGER] = [0.6, 1.4];
-/** How long a model reasons varies far more than how long it writes. */
-const [LESS_THOUGHT, MORE_THOUGHT] = [0.2, 3];
-const ASSUMED = { modules: 5, lessonsEach: 4 };
+/** A person's own lesson may be of any length, up to as much as a quiz is shown of it. In tokens. */
+const OWN_LESSON: Record<Outlook, number> = { low: 200, about: 2_500, high: 13_000 };
+/** Where lessons see only passages, a few sources show how many tokens those take. */
+const SOURCES_SAMPLED = 3;
 
-/** A call that is expected, and how many more like it the quality check could ask for. */
-interface Call {
-  input: number;
-  output: number;
-  rewrites: number;
-  /** On top of `output`, and not sent back with it. */
-  reasoning?: number;
-  /** Only a review panel counts on the cache. Its calls follow their lesson's, rather than run beside it. */
-  cached?: PanelCall["cached"] | undefined;
-}
-
-function call(prompt: Prompt, extraCharacters = 0, rewrites = 0): Call {
-  const { input, output } = expectedUsage(prompt);
-  return { input: input + Math.ceil(extraCharacters / CHARACTERS_PER_TOKEN), output, rewrites };
-}
-
-function usageOf({ input, output: answer, cached, reasoning = 0 }: Call) {
-  const output = answer + reasoning;
-  const [cacheWrite, cacheRead] = cached?.first ? [cached.tokens, 0] : [0, cached?.tokens ?? 0];
-  return { input: input - cacheWrite - cacheRead, output, cacheRead, cacheWrite };
-}
-
-/** Prices a plan from the prompts that it would really send. */
+/** Prices a plan from the prompts that it would really send, and from what its model has done before. */
 export class Pricer {
-  readonly #course: Course;
-  readonly #model: Model;
-  readonly #options: Options;
-  /** The unfinished run's panels would go on, rather than begin again. */
-  readonly #samePanel: boolean;
-  readonly #sourceSizes: number[];
-  readonly #entries: Map<string, LessonEntry>;
-  readonly #callsOf = onceFor((item: PlanItem) => this.#expectedCalls(item));
-  readonly #quizzes = new Map<number, Call>();
+  readonly #situation: Situation;
+  readonly #terms: Terms;
+  readonly #forecasts: Record<Outlook, Forecast>;
+  readonly #sources: Source[];
+  readonly #paid: PaidWork;
+  readonly #passages: string;
+  readonly #places: Map<string, number>;
+  readonly #theirs: Set<string>;
+  readonly #first: PlanItem | undefined;
+  readonly #alike = new Map<string, Usage[]>();
 
-  constructor(course: Course, model: Model, options: Options, pending?: Options) {
-    this.#samePanel = pending !== undefined && isSamePanel(options, pending);
-    this.#course = course;
-    this.#model = model;
-    this.#options = options;
-    this.#sourceSizes = sourceTexts(course).map(({ attributes }) => Number(attributes.characters));
-    this.#entries = new Map(course.entries.map((entry) => [entry.id, entry]));
+  static async open(db: Reader, situation: Situation, terms: Terms): Promise<Pricer> {
+    const { model, choices, plan } = terms;
+    const sources = await readSources(db, situation.course, plan);
+    const forecasts = await Forecast.read(db, model, scriptOfCourse(situation.course, sources));
+    const paid = choices.drift === "fresh" ? NOTHING_PAID : await readPaidWork(db, situation, plan, model);
+    return new Pricer(situation, terms, forecasts, sources, paid);
   }
 
-  /** What writing one item is expected to cost. */
+  private constructor(
+    situation: Situation,
+    terms: Terms,
+    forecasts: Record<Outlook, Forecast>,
+    sources: Source[],
+    paid: PaidWork,
+  ) {
+    this.#situation = situation;
+    this.#terms = terms;
+    this.#forecasts = forecasts;
+    this.#sources = sources;
+    this.#paid = paid;
+    this.#first = terms.plan.items.find(({ write }) => write);
+    this.#passages = passagesLike(sources, situation.course);
+    this.#places = new Map(situation.course.entries.map(({ id }, index) => [id, index]));
+    const theirs = terms.plan.items.filter(
+      ({ write, head }) => !write && isWritten(head) && isByPerson(head),
+    );
+    this.#theirs = new Set(theirs.map(({ key }) => key));
+  }
+
+  /** What writing one item is expected to cost. The first that is written also pays to cache what all of them share. */
   usdOf(item: PlanItem): number | null {
-    return this.#usd(this.#onModel(this.#callsOf(item)));
+    const { about } = this.#forecasts;
+    const calls = this.#callsOf(about, item);
+    return this.#usd(item === this.#first && calls.length > 0 ? [this.#caching(about), ...calls] : calls);
   }
 
-  estimate({ stages, items }: Plan): Estimate {
-    const assumed = stages.draft ? this.#assumedOutline() : undefined;
-    const planned = [
-      ...this.#preparation(stages),
-      ...(assumed
-        ? this.#assumedCalls(assumed)
-        : items.filter((item) => item.write).flatMap((item) => this.#callsOf(item))),
-    ];
-    if (stages.listFromFiles && this.#options.autoApprove)
-      planned.push(...this.#assessments(this.#assumedOutline()));
-    const calls = this.#onModel(planned);
-    const scaled = (length: number, thought: number) => (each: Call) => ({
-      ...each,
-      output: Math.ceil(each.output * length),
-      reasoning: Math.ceil((each.reasoning ?? 0) * thought),
-    });
-    // A rewrite also sends the text that it rewrites.
-    const worst = calls.map(scaled(LONGER, MORE_THOUGHT)).flatMap((each) => [
-      { ...each, cached: each.cached && { ...each.cached, first: true } },
-      {
-        ...each,
-        cached: undefined,
-        input: (each.input + each.output) * each.rewrites,
-        output: each.output * each.rewrites,
-        reasoning: each.reasoning * each.rewrites,
-      },
-    ]);
-    const output = sum(calls.map((each) => usageOf(each).output));
+  estimate(): Estimate {
+    const { low, about, high } = this.#forecasts;
+    const { options, plan } = this.#terms;
+    const work = this.#work(about);
+    const calls = work.flat();
+    const output = sum(calls.map((each) => each.output));
+    const { draft } = plan.stages;
     return {
       usd: this.#usd(calls),
-      lowUsd: this.#usd(calls.map(scaled(SHORTER, LESS_THOUGHT))),
-      highUsd: this.#usd(worst),
-      tokens: output + sum(calls.map((each) => each.input)),
+      lowUsd: this.#usd(this.#work(low).flat()),
+      highUsd: this.#usd(this.#work(high).flat()),
+      tokens: output + sum(calls.map(({ input, cacheRead, cacheWrite }) => input + cacheRead + cacheWrite)),
       minutes: Math.ceil(
-        output /
-          TOKENS_PER_MINUTE /
-          Math.max(1, Math.min(this.#options.concurrency, calls.filter(({ cached }) => !cached).length)),
+        output / TOKENS_PER_MINUTE / Math.max(1, Math.min(options.concurrency, work.length)),
       ),
-      assumedLessons: assumed && sum(assumed),
+      assumedLessons: draft
+        ? sum(assumedOutline(this.#situation.course, draft.comment, "about").modules)
+        : undefined,
     };
   }
 
-  #onModel(calls: readonly Call[]): Call[] {
-    const { tokenFactor, reasoningTokens } = appetiteOf(this.#model);
-    const tokens = (count: number) => Math.ceil(count * tokenFactor);
-    return calls.map(({ input, output, cached, rewrites }) => ({
-      input: tokens(input),
-      output: tokens(output),
-      cached: cached && { ...cached, tokens: tokens(cached.tokens) },
-      rewrites,
-      reasoning: reasoningTokens,
-    }));
-  }
-
-  #usd(calls: readonly Call[]): number | null {
-    const { rates } = this.#model;
-    if (!rates) return calls.length === 0 ? 0 : null;
-    return toUsd(sum(calls.map((each) => costMicros(rates, usageOf(each)))));
-  }
-
-  #expectedCalls({ kind, id, turns }: PlanItem): Call[] {
-    const { modules, entries } = this.#course;
-    if (kind === "project") return [this.#project()];
-    if (kind === "lesson") {
-      const entry = this.#entries.get(id);
-      const module = entry && modules[entry.moduleIndex];
-      return entry && module ? this.#lesson(entry, module, turns) : [];
-    }
-    const index = modules.findIndex((module) => module.id === id);
-    return [this.#quiz(inModule(entries, index).length)];
-  }
-
-  #lesson(entry: LessonEntry, module: Module, turns = 0): Call[] {
-    const [{ setting }, options] = [this.#course, this.#options];
-    const lesson = { entry, module, before: [], after: [], passages: [] };
-    const sourced = Math.min(sum(this.#sourceSizes), PASSAGE_CHARACTERS);
-    const draft = call(lessonPrompt(setting, lesson), sourced, options.revisions);
-    if (!options.review) return turns > 0 ? [] : [draft];
-
-    const passages = sourced > 0 ? [{ source: "", text: "x".repeat(sourced) }] : [];
-    const panel = panelCalls(setting, { ...lesson, passages }, options, this.#samePanel ? turns : 0);
-    // Once the draft is written, the rewrites that are left would be of the revision, which comes last.
-    const rewritten = turns > 0 ? panel.at(-1) : undefined;
-    const calls = panel.map((each) => ({ ...each, rewrites: each === rewritten ? options.revisions : 0 }));
-    return turns > 0 ? calls : [draft, ...calls];
-  }
-
-  #quiz(lessons: number): Call {
-    const text = "word ".repeat(2000);
-    const request = {
-      module: { title: "" },
-      lessons: Array.from({ length: lessons }, () => ({ title: "", text })),
-    };
-    const quiz = this.#quizzes.get(lessons) ?? call(quizPrompt(this.#course.setting, request));
-    this.#quizzes.set(lessons, quiz);
-    return quiz;
-  }
-
-  #project(): Call {
-    const lessons = this.#course.entries.map(({ title }) => title);
-    return call(projectPrompt(this.#course.setting, { modules: [{ title: "", lessons }] }));
-  }
-
-  #preparation({ extract, draft }: Plan["stages"]): Call[] {
-    if (extract.length === 0 && !draft) return [];
-    const { setting, modules } = this.#course;
-    const total = sum(this.#sourceSizes);
-    // About half of a small context is left for the material.
-    const room = ((this.#model.contextTokens ?? Number.POSITIVE_INFINITY) * CHARACTERS_PER_TOKEN) / 2;
-    const material = Math.min(total, MATERIAL_CHARACTERS, room);
-    const pieces =
-      total > material ? sum(this.#sourceSizes.map((size) => Math.ceil(size / pieceSizeWithin(room)))) : 0;
-    const piece = { source: "", part: 1, parts: 1, text: "word ".repeat(total / Math.max(pieces, 1) / 5) };
+  /** The calls of each piece of work that can go on beside the others. */
+  #work(forecast: Forecast): Usage[][] {
+    const { course } = this.#situation;
+    const { stages, items } = this.#terms.plan;
+    const preparation = preparationCalls(forecast, {
+      course,
+      stages,
+      sources: this.#sources,
+      paid: this.#paid,
+    });
+    const written = stages.draft ? [] : items.filter((item) => item.write);
+    const [first = [], ...others] = [
+      ...written.map((item) => this.#callsOf(forecast, item)),
+      ...this.#assumedWork(forecast),
+    ].filter((calls) => calls.length > 0);
     return [
-      ...(pieces > 0 ? Array<Call>(pieces).fill(call(condensePrompt(piece))) : []),
-      ...extract.map((aspect) => call(extractPrompt(aspect, "", setting), material)),
-      ...(draft ? [call(curriculumPrompt(setting, { material: "", modules }), material)] : []),
+      ...preparation.map((call) => [call]),
+      ...(first.length > 0 ? [[this.#caching(forecast), ...first]] : []),
+      ...others,
     ];
   }
 
-  /** The number of lessons in each module. */
-  #assumedOutline(): number[] {
-    const { modules, entries } = this.#course;
-    if (modules.length === 0) return Array<number>(ASSUMED.modules).fill(ASSUMED.lessonsEach);
-    const named = (index: number) => inModule(entries, index).length;
-    return modules.map(
-      ({ declaredLessons }, index) => named(index) || declaredLessons || ASSUMED.lessonsEach,
-    );
+  #assumedWork(forecast: Forecast): Usage[][] {
+    const { options, plan } = this.#terms;
+    const { draft, listFromFiles } = plan.stages;
+    if (!draft && !(listFromFiles && options.autoApprove)) return [];
+
+    const { modules, minutes } = assumedOutline(this.#situation.course, draft?.comment, forecast.outlook);
+    const title = forecast.standIn(8);
+    const details = { objectives: forecast.standIn(60), durationMinutes: String(minutes) };
+    const entry = { id: "", title, moduleIndex: 0, details };
+    const module = { id: "", title, description: forecast.standIn(25), declaredLessons: undefined };
+    const entries = (count: number) => Array<LessonEntry>(count).fill(entry);
+    const lessons = draft ? entries(sum(modules)).map((entry) => this.#lesson(forecast, entry, module)) : [];
+    if (options.onlyLessons) return lessons;
+    return [
+      ...lessons,
+      ...modules.map((count) => this.#quiz(forecast, module, entries(count))),
+      this.#project(forecast, entries(sum(modules))),
+    ];
   }
 
-  #assumedCalls(outline: number[]): Call[] {
-    const module = { id: "", title: "", description: undefined, declaredLessons: undefined };
-    const lesson = this.#lesson({ id: "", title: "", moduleIndex: 0, details: {} }, module);
-    const lessons = Array<Call[]>(Math.min(sum(outline), LIMITS.lessons))
-      .fill(lesson)
-      .flat();
-    return [...lessons, ...this.#assessments(outline)];
+  #callsOf(forecast: Forecast, item: PlanItem): Usage[] {
+    const { modules, entries } = this.#situation.course;
+    if (item.kind === "project") return this.#project(forecast, entries, item);
+    if (item.kind === "lesson") {
+      const entry = entries[this.#places.get(item.id) ?? -1];
+      const module = entry && modules[entry.moduleIndex];
+      return entry && module ? this.#lesson(forecast, entry, module, item) : [];
+    }
+    const index = modules.findIndex((module) => module.id === item.id);
+    const module = modules[index];
+    return module ? this.#quiz(forecast, module, inModule(entries, index), item) : [];
   }
 
-  #assessments(outline: number[]): Call[] {
-    if (this.#options.onlyLessons) return [];
-    return [...outline.map((size) => this.#quiz(Math.min(size, 50))), this.#project()];
+  #lesson(forecast: Forecast, entry: LessonEntry, module: Module, item?: PlanItem): Usage[] {
+    const { course, pending } = this.#situation;
+    const { options } = this.#terms;
+    const [progress, turns, instruction] = [this.#progressOf(item), item?.turns ?? 0, item?.instruction];
+    const price = () => {
+      // No passage may turn out to bear on the lesson.
+      const passagesFor = (share: number) =>
+        forecast.outlook === "low" || this.#passages === ""
+          ? []
+          : [{ source: "", text: this.#passages.slice(0, PASSAGE_CHARACTERS * share) }];
+      const neighbours = neighboursOf(course.entries, this.#places.get(entry.id) ?? 0);
+      const lesson = { entry, module, ...neighbours, passages: passagesFor(1), passagesFor, instruction };
+      const samePanel = pending !== undefined && isSamePanel(options, pending.options);
+      return lessonCalls(forecast, { setting: course.setting, lesson, options, progress, turns, samePanel });
+    };
+    if (progress !== NO_PROGRESS || turns > 0) return price();
+    const size = Math.round(JSON.stringify([entry, module, instruction]).length / 200);
+    return this.#once([forecast.outlook, "lesson", lessonLength(entry).tokens, size], price);
   }
+
+  #quiz(forecast: Forecast, module: Module, entries: LessonEntry[], item?: PlanItem): Usage[] {
+    const { setting } = this.#situation.course;
+    const progress = this.#progressOf(item);
+    const lengths = entries.map((entry) => (this.#theirs.has(entry.id) ? 0 : lessonLength(entry).tokens));
+    const price = () => {
+      const texts = new Map([[0, forecast.standIn(OWN_LESSON[forecast.outlook])]]);
+      const lessons = entries.map((entry, index) => {
+        const length = lengths[index] ?? 0;
+        const lesson = { entry, module, before: [], after: [], passages: [] };
+        const text = texts.get(length) ?? forecast.call(lessonPrompt(setting, lesson)).answer;
+        texts.set(length, text);
+        return { title: entry.title, text };
+      });
+      return writingCalls(forecast, quizPrompt(setting, { module, lessons }), progress);
+    };
+    return progress === NO_PROGRESS ? this.#once([forecast.outlook, "quiz", ...lengths], price) : price();
+  }
+
+  #project(forecast: Forecast, entries: LessonEntry[], item?: PlanItem): Usage[] {
+    const modules = [{ title: "", lessons: entries.map(({ title }) => title) }];
+    const prompt = projectPrompt(this.#situation.course.setting, { modules });
+    return writingCalls(forecast, prompt, this.#progressOf(item));
+  }
+
+  #progressOf(item: PlanItem | undefined) {
+    return this.#paid.documents.get(item?.documentId ?? "") ?? NO_PROGRESS;
+  }
+
+  /** Documents that are alike in size cost the same, which spares a course of 2,000 lessons as many prompts. */
+  #once(likeness: (string | number)[], price: () => Usage[]): Usage[] {
+    const key = likeness.join();
+    const calls = this.#alike.get(key) ?? price();
+    this.#alike.set(key, calls);
+    return calls;
+  }
+
+  /** Every call that writes a document has the same system text, for which the project's stands here. */
+  #caching(forecast: Forecast): Usage {
+    return forecast.caching(projectPrompt(this.#situation.course.setting, { modules: [] }));
+  }
+
+  #usd(calls: readonly Usage[]): number | null {
+    const { rates } = this.#terms.model;
+    if (!rates) return calls.length === 0 ? 0 : null;
+    return toUsd(sum(calls.map((usage) => costMicros(rates, usage))));
+  }
+}
+
+const charactersOf = ({ attributes }: RevisionView) => Number(attributes.characters);
+
+/** A damaged text is taken from its source again before a run, so it is priced by its length. */
+async function readSources(db: Reader, course: Course, { stages }: Plan): Promise<Source[]> {
+  const all = sourceTexts(course);
+  const largest = all.toSorted((a, b) => charactersOf(b) - charactersOf(a)).slice(0, SOURCES_SAMPLED);
+  const sources: Source[] = [];
+  for (const source of stages.draft || stages.extract.length > 0 ? all : largest) {
+    const bytes = await readIntact(db, source);
+    sources.push({ path: source.path, text: bytes ? decodeText(bytes) : "x".repeat(charactersOf(source)) });
+  }
+  return sources;
+}
+
+/** As much of the sources as a lesson is shown, with their share of each script. */
+function passagesLike(sources: readonly Source[], course: Course): string {
+  const length = Math.min(PASSAGE_CHARACTERS, sum(sourceTexts(course).map(charactersOf)));
+  const read = sum(sources.map(({ text }) => text.length));
+  const middles = sources.map(({ text }) => {
+    const share = Math.ceil((length * text.length) / read);
+    return text.slice(Math.max(0, (text.length - share) / 2)).slice(0, share);
+  });
+  return "".padEnd(length, middles.join(""));
+}
+
+/** As the prompts say: the language that is named, or else that of the brief and the titles, or else the sources'. */
+function scriptOfCourse({ setting, entries }: Course, sources: readonly Source[]): Script {
+  const tag = setting.language && languageTag(setting.language);
+  const ownName = tag && new Intl.DisplayNames(tag, { type: "language" }).of(new Intl.Locale(tag).language);
+  const titles = entries.slice(0, 50).map(({ title }) => title);
+  const written = [...Object.values(setting.brief), ...titles].join("").trim();
+  return scriptOfText(ownName || written || sampleOf(sources));
 }
 
 function sum(values: readonly number[]): number {

@@ -1,4 +1,5 @@
 import type { StructuredPrompt } from "@dogear/llm";
+import { sizeInBrief } from "../brief/stated-size.ts";
 import type { Module } from "../curriculum/curriculum.ts";
 import { draftSchema, draftShape } from "../curriculum/draft-schema.ts";
 import type { CurriculumDraft } from "../curriculum/render-curriculum.ts";
@@ -51,9 +52,12 @@ function ask(
     (sum, { declaredLessons }) => sum + (declaredLessons || USUAL_PER_MODULE),
     0,
   );
+  const stated = sizeInBrief(setting.brief).lessons?.[1];
   const expectedTokens =
-    300 + (counted || Math.max(FEWEST_LESSONS, Math.round(USUAL_LESSONS * share))) * TOKENS_PER_LESSON;
+    300 +
+    (counted || stated || Math.max(FEWEST_LESSONS, Math.round(USUAL_LESSONS * share))) * TOKENS_PER_LESSON;
   return {
+    purpose: "curriculum",
     system: courseSystem(setting),
     prompt: paragraphs(
       taskLine(`${previous ? "Redraft" : "Draft"} the curriculum of the course "${setting.title}"`),

@@ -45,11 +45,13 @@ Answer with the lesson alone: no preamble, no front matter, no code fence around
 
 export function lessonPrompt(setting: CourseSetting, whole: LessonBrief): Prompt {
   const task = `Write ${nameOfLesson(whole)}${whole.instruction?.trim() ? " again, on request" : ""}`;
-  return ask(setting, whole, (lesson) => paragraphs(taskLine(task), describeLesson(lesson), LESSON_FORM));
+  return ask("lesson", setting, whole, (lesson) =>
+    paragraphs(taskLine(task), describeLesson(lesson), LESSON_FORM),
+  );
 }
 
 export function rewritePrompt(setting: CourseSetting, whole: LessonBrief, rewrite: Rewrite): Prompt {
-  return ask(setting, whole, (lesson) => {
+  return ask(`rewrite ${rewrite.round}`, setting, whole, (lesson) => {
     const showsDraft = (lesson.share ?? 1) >= LEAST_SHARE_WITH_DRAFT;
     return paragraphs(
       taskLine(`Rewrite ${rewrite.round} of ${nameOfLesson(lesson)}`),
@@ -68,8 +70,14 @@ export function rewritePrompt(setting: CourseSetting, whole: LessonBrief, rewrit
   });
 }
 
-function ask(setting: CourseSetting, whole: LessonBrief, promptFor: (lesson: LessonBrief) => string): Prompt {
+function ask(
+  purpose: string,
+  setting: CourseSetting,
+  whole: LessonBrief,
+  promptFor: (lesson: LessonBrief) => string,
+): Prompt {
   return scalable(setting, (setting, share) => ({
+    purpose,
     system: courseSystem(setting),
     prompt: promptFor(shareOf(whole, share)),
     maxTokens: LESSON_MAX_TOKENS,

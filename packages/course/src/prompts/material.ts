@@ -35,6 +35,7 @@ Drop greetings, timestamps, repetition, small talk and sales offers. Add nothing
 
 export function condensePrompt({ source, part, parts, text }: SourcePart): Prompt {
   return {
+    purpose: "notes",
     system: CONDENSE_SYSTEM,
     prompt: paragraphs(
       taskLine(`Condense part ${part} of ${parts} of the source "${source}"`),
@@ -59,6 +60,7 @@ export function boundedCondensePrompt(piece: SourcePart): StructuredPrompt<strin
   const most = Math.ceil(piece.text.length / 4 / LONGEST_NOTE);
   const note = z.string().trim().min(1);
   return {
+    purpose: "bounded notes",
     system: free.system,
     prompt: paragraphs(
       free.prompt,
@@ -139,6 +141,7 @@ function extract(aspect: Aspect, material: string, setting: CourseSetting): Stru
   );
   const shape = aspect === "topic" ? '{"text": …, "title": …, "language": …}' : '{"text": …}';
   return {
+    purpose: "brief",
     system,
     prompt: paragraphs(
       taskLine(`Extract the ${aspect} from the material`),

@@ -29,6 +29,7 @@ function ask(setting: CourseSetting, { modules }: ProjectRequest, share: number)
   const each = Math.floor((OUTLINE_LENGTH * share) / modules.length);
   const outline = modules.map(({ title, lessons }) => clip(`${title}\n${bullets(lessons)}`, each));
   return {
+    purpose: "project",
     system: courseSystem(setting),
     prompt: paragraphs(
       taskLine(`Write the final project of the course "${setting.title}"`),

@@ -47,6 +47,7 @@ function ask(
       ? clip(text, each)
       : clip(text, Math.floor(each / 2)) + text.slice(-each / 2);
   return {
+    purpose: "quiz",
     system: courseSystem(setting),
     prompt: paragraphs(
       taskLine(`Write the quiz of the module "${module.title}"`),

@@ -1,48 +1,38 @@
-import { expectedUsage, type Prompt } from "@dogear/llm";
-import type { LessonBrief } from "../prompts/lesson-brief.ts";
-import { lessonLength } from "../prompts/lesson-length.ts";
-import type { CourseSetting } from "../prompts/setting.ts";
+import type { Forecast, Prompt, Usage } from "@dogear/llm";
 import type { Options } from "../runs/order.ts";
-import { upTo } from "./panel.ts";
+import { type UnderReview, upTo } from "./panel.ts";
 import { answerPrompt, castPrompt, questionPrompt, revisionPrompt, TOKENS } from "./prompts.ts";
 
-export interface PanelCall {
-  input: number;
-  output: number;
-  /** The part of the input that all of the panel's calls share: the first caches it for the rest. */
-  cached: { tokens: number; first: boolean };
-}
-
-const filler = (tokens: number) => "word".repeat(tokens);
-
-/** The calls that a lesson's panel has yet to make after so many turns, sized from the prompts that it would send. */
+/** The calls that a lesson's panel has yet to make after so many turns. `revising` is the draft of its revision. */
 export function panelCalls(
-  setting: CourseSetting,
-  lesson: LessonBrief,
+  forecast: Forecast,
+  review: UnderReview,
   { reviewStudents: students, reviewRounds }: Options,
-  turns = 0,
-): PanelCall[] {
-  const review = { setting, lesson, draft: filler(lessonLength(lesson.entry).tokens) };
-  const persona = { role: filler(10), concern: filler(TOKENS.persona - 20) };
-  const exchange = { role: persona.role, question: filler(TOKENS.question), answer: filler(TOKENS.answer) };
-  const round = upTo(students).map(() => exchange);
-  const heard = { ...exchange, others: round.slice(1).map(({ question }) => question) };
+  { turns, revising }: { turns: number; revising: string },
+): Usage[] {
+  const calls: Usage[] = [];
+  /** `turn` is the first that shows the call to have been made. */
+  function call(prompt: Prompt, turn: number, draft = ""): string {
+    const { usage, answer } = forecast.call(prompt, draft);
+    if (turn <= turns) return answer;
+    // All of a panel's calls share the draft, which the first of them caches for the rest.
+    if (calls.length === 0) calls.push(forecast.caching(prompt));
+    calls.push(usage);
+    return answer;
+  }
 
-  // Each prompt, with the turn that first shows its call to have been made.
-  const prompts: [Prompt, number][] = [[castPrompt(review, students), 1]];
+  call(castPrompt(review, students), 1);
+  const persona = { role: forecast.standIn(10), concern: forecast.standIn(TOKENS.persona - 20) };
+  const said = { role: persona.role, question: "", answer: "" };
+  const round = () => upTo(students).map(() => ({ ...said }));
   for (let past = 0; past < reviewRounds; past++) {
     const before = 1 + past * 2 * students;
-    const question = questionPrompt(review, 1, persona, Array(past).fill(heard));
-    for (const seat of upTo(students)) prompts.push([question, before + seat]);
-    prompts.push([answerPrompt(review, round, Array(past).fill(round)), before + students + 1]);
+    const heard = { ...said, others: Array(students - 1).fill(said.question) };
+    const asking = questionPrompt(review, 1, persona, Array(past).fill(heard));
+    for (const seat of upTo(students)) said.question = call(asking, before + seat);
+    const answers = call(answerPrompt(review, round(), Array(past).fill(round())), before + students + 1);
+    said.answer = answers.slice(0, answers.length / students);
   }
-  prompts.push([revisionPrompt(review, Array(reviewRounds).fill(round)), 2 + reviewRounds * 2 * students]);
-
-  return prompts
-    .filter(([, turn]) => turn > turns)
-    .map(([prompt], index) => {
-      const { input, output } = expectedUsage(prompt);
-      const tokens = expectedUsage({ ...prompt, prompt: "" }).input;
-      return { input, output, cached: { tokens, first: index === 0 } };
-    });
+  call(revisionPrompt(review, Array(reviewRounds).fill(round())), 2 + reviewRounds * 2 * students, revising);
+  return calls;
 }

@@ -49,6 +49,7 @@ export function castPrompt(review: UnderReview, count: number): StructuredPrompt
     ? "Draw them from the students described above, and from nobody outside that audience."
     : "The audience is not described, so draw them from the people most likely to take a course like this.";
   return scaled(review, (review) => ({
+    purpose: "panel cast",
     system: panelSystem(review),
     prompt: paragraphs(
       taskLine(`Choose a panel of ${count} for ${nameOfLesson(review.lesson)}`),
@@ -82,6 +83,7 @@ export function questionPrompt(
 ): StructuredPrompt<{ question: string }> {
   const round = earlier.length + 1;
   return scaled(review, (review) => ({
+    purpose: "panel question",
     system: panelSystem(review),
     prompt: paragraphs(
       taskLine(`Ask as student ${seat} in round ${round} on ${nameOfLesson(review.lesson)}`),
@@ -113,6 +115,7 @@ export function answerPrompt(
 ): StructuredPrompt<{ answers: string[] }> {
   const [count, round] = [asked.length, earlier.length + 1];
   return scaled(review, (review) => ({
+    purpose: "panel answers",
     system: panelSystem(review),
     prompt: paragraphs(
       taskLine(`Answer a panel of ${count} in round ${round} on ${nameOfLesson(review.lesson)}`),
@@ -136,6 +139,7 @@ export function answerPrompt(
 
 export function revisionPrompt(review: UnderReview, rounds: readonly Exchange[][]): Prompt {
   return scaled(review, (review) => ({
+    purpose: "panel revision",
     system: panelSystem(review),
     prompt: paragraphs(
       taskLine(`Revise ${nameOfLesson(review.lesson)} after its review`),

@@ -107,7 +107,7 @@ export async function quoteCourse(
   const proposal = propose(situation, configured, request, limits);
   const { model, options, plan, budget } = proposal;
   const obstacle = (await obstacleInConnection(db.prisma, model)) ?? proposal.obstacle;
-  const pricer = new Pricer(situation.course, model, options, situation.pending?.options);
+  const pricer = await Pricer.open(db.prisma, situation, proposal);
   const explain = changeExplainer(db.prisma, situation.course);
 
   const { drift, rewrite } = proposal.choices;
@@ -144,7 +144,7 @@ export async function quoteCourse(
   const checkpoints = (await listCheckpoints(db.prisma, ref.id))
     .filter(({ damaged }) => damaged)
     .map((checkpoint) => ({ type: "checkpoint" as const, checkpoint }));
-  const estimate = pricer.estimate(plan);
+  const estimate = pricer.estimate();
   const limit = await settlePriceLimit(db.prisma, situation, proposal, estimate);
   const limitNotes = await describeLimits(db.prisma, limits, { model, budget, estimateUsd: estimate.usd });
   return {

@@ -110,8 +110,8 @@ function confirm(db: Database, course: CourseRef, start: Start): Promise<Started
 async function agreedLimit(log: Log, situation: Situation, proposal: Proposal, { token }: Start) {
   if (token !== undefined) return limitShownWith(token, proposal);
   if (!isLimitedByPrice(proposal)) return null;
-  const pricer = new Pricer(situation.course, proposal.model, proposal.options, situation.pending?.options);
-  return (await settlePriceLimit(log.tx, situation, proposal, pricer.estimate(proposal.plan))).micros;
+  const pricer = await Pricer.open(log.tx, situation, proposal);
+  return (await settlePriceLimit(log.tx, situation, proposal, pricer.estimate())).micros;
 }
 
 async function proposeWithin(log: Log, course: CourseRef, start: Start) {

@@ -4,18 +4,24 @@ import { type RunContext, StepFailed } from "@dogear/state";
 import type { Course } from "../course/load-course.ts";
 import { sourceTexts } from "../plan/inputs.ts";
 import { boundedCondensePrompt, condensePrompt } from "../prompts/material.ts";
+import {
+  charactersIn,
+  isKeptWhole,
+  MATERIAL_CHARACTERS,
+  MOST_ROUNDS,
+  needsCondensing,
+  PIECE_CHARACTERS,
+  pieceSizeWithin,
+  piecesFor,
+  SMALLEST_PIECE,
+  type Source,
+  sampleOf,
+  stepOfPiece,
+  wholeOf,
+} from "../sources/condensing.ts";
 import { indexPassages, type PassageIndex } from "../sources/passages.ts";
-import { splitText } from "../sources/split-text.ts";
 import { type Job, readText } from "./job.ts";
-import { MATERIAL_CHARACTERS, PIECE_CHARACTERS, pieceSizeWithin, SMALLEST_PIECE } from "./sizes.ts";
 
-interface Source {
-  path: string;
-  text: string;
-}
-
-/** Notes shrink fivefold or more each round, so only a model that hardly condenses gets this far. */
-const MOST_ROUNDS = 6;
 /** Times that a server which does not tell its context may turn out to have a smaller one. */
 const MOST_SIZINGS = 5;
 
@@ -73,18 +79,15 @@ export class Sources {
     const { ctx, llm } = this.#job;
     let sources = await this.#read();
     if (sources.length === 0) return "";
-    const sample = wholeOf(
-      sources.map(({ path, text }) => ({ path, text: text.slice(0, 2_000) })).slice(0, 50),
-    );
+    const sample = sampleOf(sources);
     const room = Math.max(SMALLEST_PIECE, await llm.roomFor(ctx, prompt, sample));
     const blank = boundedCondensePrompt({ source: sources[0]?.path ?? "", part: 1, parts: 1, text: "" });
-    // The notes on a piece need room too.
-    const forPiece = 0.75 * (await llm.roomFor(ctx, blank, sample));
-    this.#pieceSize ??= pieceSizeWithin(Math.min(this.#largestPiece, forPiece));
+    const forPiece = await llm.roomFor(ctx, blank, sample);
+    this.#pieceSize ??= pieceSizeWithin(forPiece, this.#largestPiece);
     const size = this.#pieceSize;
 
-    for (let round = 1; sizeOf(sources) > MATERIAL_CHARACTERS || wholeOf(sources).length > room; round++) {
-      if (round > MOST_ROUNDS) throw notCondensed(sizeOf(sources), Math.min(room, MATERIAL_CHARACTERS));
+    for (let round = 1; needsCondensing(sources, room); round++) {
+      if (round > MOST_ROUNDS) throw notCondensed(charactersIn(sources), Math.min(room, MATERIAL_CHARACTERS));
       const notes = this.#notes.get(`${size} ${round}`) ?? this.#condense(sources, round, size);
       this.#notes.set(`${size} ${round}`, notes);
       sources = await notes.catch((error: unknown) => {
@@ -98,34 +101,16 @@ export class Sources {
 
   #condense(sources: Source[], round: number, size: number): Promise<Source[]> {
     const { ctx, llm, order } = this.#job;
-    const pieces = (
-      round === 1 ? sources : [{ path: `notes, round ${round}`, text: wholeOf(sources) }]
-    ).flatMap(({ path, text }) =>
-      splitText(text, size).map((text, index, all) => ({
-        source: path,
-        part: index + 1,
-        parts: all.length,
-        text,
-      })),
-    );
-    return ctx.each(pieces, order.options, async (piece) => {
-      const key = `condense:${round}:${piece.source}:${piece.part}`;
-      const noted = ({ value }: { value: string }) => ({ path: piece.source, text: value });
-      if (size === PIECE_CHARACTERS)
-        return noted(await llm.text(ctx, key, piece.text, condensePrompt(piece)));
-      // Notes on a few lines would be no shorter than the lines.
-      if (piece.text.length < SMALLEST_PIECE) return noted({ value: piece.text });
-      return noted(await llm.value(ctx, `${key}:${size}`, piece.text, boundedCondensePrompt(piece)));
+    return ctx.each(piecesFor(sources, round, size), order.options, async (piece) => {
+      const { source: path, text } = piece;
+      if (isKeptWhole(piece, size)) return { path, text };
+      const key = stepOfPiece(piece, round, size);
+      const notes = await (size === PIECE_CHARACTERS
+        ? llm.text(ctx, key, text, condensePrompt(piece))
+        : llm.value(ctx, key, text, boundedCondensePrompt(piece)));
+      return { path, text: notes.value };
     });
   }
-}
-
-function wholeOf(sources: readonly Source[]): string {
-  return sources.map(({ path, text }) => `# ${path}\n\n${text}`).join("\n\n");
-}
-
-function sizeOf(sources: readonly Source[]): number {
-  return sources.reduce((total, { text }) => total + text.length, 0);
 }
 
 /** A request that was too large has taught `llm` the model's context, so the next one is sized to that. */

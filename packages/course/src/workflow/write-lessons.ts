@@ -19,9 +19,9 @@ import { followLessons, hasTranscripts } from "../review/follow-lessons.ts";
 import { studentsAtOnce } from "../review/panel.ts";
 import { placeTranscripts, transcriptOf } from "../review/transcripts.ts";
 import type { Task } from "../runs/order.ts";
+import { PASSAGE_CHARACTERS } from "../sources/condensing.ts";
 import { type Checked, checked, improveLesson } from "./improve-lesson.ts";
 import type { Job } from "./job.ts";
-import { PASSAGE_CHARACTERS } from "./sizes.ts";
 import type { Sources } from "./sources.ts";
 
 /** Writes the lessons, several at once. Each commits as it finishes. Resolves to their revisions, by document. */

@@ -1,5 +1,3 @@
-import { habitsOf } from "../catalogue.ts";
-import type { Model } from "../model.ts";
 import type { Effort, Usage } from "../providers/provider.ts";
 import type { Prompt } from "./prompt.ts";
 
@@ -47,11 +45,6 @@ export function estimateInput({ system, prompt }: Sent): number {
   return estimateTokens(system) + estimateTokens(prompt);
 }
 
-/** What a call typically uses, with no help from the cache. */
-export function expectedUsage(prompt: Prompt): Usage {
-  return { ...NO_USAGE, input: estimateInput(prompt), output: prompt.expectedTokens };
-}
-
 /** The room follows OpenAI's advice of 25,000 tokens. What is expected of it is a guess: no such model was measured. */
 const REASONING: Record<Effort, { expected: number; room: number }> = {
   none: { expected: 0, room: 8_000 },
@@ -68,15 +61,4 @@ export function reasoningRoom(effort: Effort = "medium"): number {
 
 export function expectedReasoning(effort: Effort = "medium"): number {
   return REASONING[effort].expected;
-}
-
-/** For a price: a model's tokens for each one that `expectedUsage` counts, and the reasoning that it adds to a call. */
-export function appetiteOf({ name, reasons, effort }: Model): {
-  tokenFactor: number;
-  reasoningTokens: number;
-} {
-  return {
-    tokenFactor: habitsOf(name).tokenFactor,
-    reasoningTokens: reasons ? expectedReasoning(effort) : 0,
-  };
 }

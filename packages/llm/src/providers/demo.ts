@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { ModelRequest, Provider, StreamEvent } from "./provider.ts";
 
-const CHARACTERS_PER_TOKEN = 4;
+const BYTES_PER_TOKEN = 4;
 const WORD_START = /(?<=\s)(?=\S)/;
 
 /** Streams the request's own simulated answer, and keeps to the token limit as a real model does. */
@@ -9,7 +9,7 @@ export function demoProvider(wordsPerSecond: number): Provider {
   async function* stream(request: ModelRequest, signal: AbortSignal): AsyncGenerator<StreamEvent> {
     signal.throwIfAborted();
     const answer = request.simulate();
-    const text = answer.slice(0, request.maxTokens * CHARACTERS_PER_TOKEN);
+    const text = answer.slice(0, charactersWithin(answer, request.maxTokens));
     const usage = {
       input: tokensIn(request.system + request.prompt),
       cacheRead: 0,
@@ -37,6 +37,10 @@ export function demoProvider(wordsPerSecond: number): Provider {
   return { service: "demo", stream };
 }
 
+function charactersWithin(text: string, tokens: number): number {
+  return new TextEncoder().encodeInto(text, new Uint8Array(tokens * BYTES_PER_TOKEN)).read;
+}
+
 function tokensIn(text: string): number {
-  return Math.ceil(text.length / CHARACTERS_PER_TOKEN);
+  return Math.ceil(Buffer.byteLength(text) / BYTES_PER_TOKEN);
 }

@@ -17,8 +17,13 @@ export function identify(scope: Scope, name: string, inputs: unknown, mark?: Mar
   const key = childKey(scope.key, name, mark);
   if (scope.runtime.keys.has(key)) throw usedTwice(key);
   scope.runtime.keys.add(key);
-  const fingerprint = asJson(`The input of "${name}"`, () => digest([scope.fingerprint, inputs]));
+  const fingerprint = asJson(`The input of "${name}"`, () => fingerprintWithin(scope.fingerprint, inputs));
   return { key, fingerprint, documentId: scope.documentId };
+}
+
+/** `around` is the fingerprint of the scope, which for the workflow's own is "". */
+export function fingerprintWithin(around: string, inputs: unknown): string {
+  return digest([around, inputs]);
 }
 
 function usedTwice(key: string): DogearError {

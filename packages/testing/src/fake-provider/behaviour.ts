@@ -70,6 +70,8 @@ export interface FakeProviderOptions {
   chunkCharacters?: number;
   /** The whole answer, in place of the normal one. It must be the same for a request and its continuations. */
   answer?: (request: FakeRequest) => string | undefined;
+  /** What it bills by, such as a real tokenizer. By default it counts characters, at a rate for each script. */
+  countTokens?: (text: string) => number;
   /** The key that it accepts. With null it asks for none, like a local server. */
   key?: string | null;
   /** How it treats the two fields that can carry the token limit in Chat Completions. Default: honours both. */

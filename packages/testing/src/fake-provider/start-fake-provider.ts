@@ -4,7 +4,7 @@ import { text as readText } from "node:stream/consumers";
 import { z } from "zod";
 import { normalAnswer, replyTo } from "./answer.ts";
 import type { Behaviour, FakeProviderOptions, Script } from "./behaviour.ts";
-import { PromptCache } from "./billing.ts";
+import { PromptCache, tokensIn } from "./billing.ts";
 import { badKeyError, type FakeError, renderError } from "./errors.ts";
 import { parseRequest } from "./parse-request.ts";
 import { type FakeRequest, type Protocol, RequestLog, type RequestPredicate } from "./request-log.ts";
@@ -39,6 +39,7 @@ const PROTOCOL_BY_PATH = new Map<string, Protocol>([
 /** A model provider on a free loopback port, which speaks both Messages and Chat Completions. */
 export async function startFakeProvider(options: FakeProviderOptions = {}): Promise<FakeProvider> {
   const { key = DEFAULT_KEY, words = 300, chunkCharacters = 24, charactersPerSecond = Infinity } = options;
+  const count = options.countTokens ?? tokensIn;
   let log = new RequestLog();
   let cache = new PromptCache();
   const habits = new Server(options);
@@ -103,7 +104,7 @@ export async function startFakeProvider(options: FakeProviderOptions = {}): Prom
 
     if (options.server === "ollama") await habits.turn(new Promise((ended) => response.on("close", ended)));
     const chunks = chunksFor(request, behaviour);
-    const billed = cache.bill(request, parsed.cachesSystem);
+    const billed = cache.bill(request, parsed.cachesSystem, count);
     const read = behaviour.readsOnly ?? habits.cutOf(request);
     const chat = () => openaiWire(request, parsed.wantsUsage, behaviour.reasoning);
     response.writeHead(200, { "content-type": "text/event-stream", ...headers });
@@ -120,6 +121,7 @@ export async function startFakeProvider(options: FakeProviderOptions = {}): Prom
             : chat(),
       behaviour,
       chunks,
+      count,
       charactersPerSecond: behaviour.charactersPerSecond ?? charactersPerSecond,
     });
   }

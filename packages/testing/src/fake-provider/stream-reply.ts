@@ -2,7 +2,7 @@ import type { ServerResponse } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
 import { normalAnswer } from "./answer.ts";
 import type { Behaviour } from "./behaviour.ts";
-import { CHARACTERS_PER_TOKEN, tokensIn } from "./billing.ts";
+import { CHARACTERS_PER_TOKEN, charactersWithin, type TokenCounter } from "./billing.ts";
 import { renderError } from "./errors.ts";
 import type { FakeRequest, RequestLog } from "./request-log.ts";
 import type { Wire } from "./wire.ts";
@@ -15,6 +15,7 @@ export interface Reply {
   behaviour: Behaviour;
   chunks: string[];
   charactersPerSecond: number;
+  count: TokenCounter;
 }
 
 // When a connection breaks, fetch throws away what its reader has not yet taken.
@@ -27,7 +28,7 @@ export async function streamReply(reply: Reply): Promise<void> {
   const wanted = Math.min(text.length, behaviour.after ?? Infinity);
   const limit = request.maxTokens ?? Infinity;
   const thinking = Math.min(limit, behaviour.reasoning?.tokens ?? 0);
-  const length = Math.min(wanted, (limit - thinking) * CHARACTERS_PER_TOKEN);
+  const length = Math.min(wanted, charactersWithin(text, limit - thinking, reply.count));
 
   response.write(wire.begin() + thoughts(reply, thinking));
   log.update(request, { billed: { ...request.billed, output: thinking } });
@@ -76,7 +77,7 @@ function thoughts({ wire, behaviour: { reasoning } }: Reply, tokens: number): st
 }
 
 async function sendUpTo(reply: Reply, end: number): Promise<void> {
-  const { request, response, log, wire, chunks, charactersPerSecond } = reply;
+  const { request, response, log, wire, chunks, charactersPerSecond, count } = reply;
   let due = performance.now();
   let offset = 0;
   for (const chunk of chunks) {
@@ -89,7 +90,7 @@ async function sendUpTo(reply: Reply, end: number): Promise<void> {
     if (request.ended) return;
     response.write(wire.text(piece));
     const sent = request.sent + piece;
-    const output = request.billed.output - tokensIn(request.sent) + tokensIn(sent);
+    const output = request.billed.output - count(request.sent) + count(sent);
     log.update(request, { sent, billed: { ...request.billed, output } });
   }
 }

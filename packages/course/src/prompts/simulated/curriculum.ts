@@ -1,3 +1,4 @@
+import { sizeInBrief } from "../../brief/stated-size.ts";
 import type { Module } from "../../curriculum/curriculum.ts";
 import type { CurriculumDraft } from "../../curriculum/render-curriculum.ts";
 import { clip } from "../delimit.ts";
@@ -47,8 +48,11 @@ export function simulateCurriculum(
 ): CurriculumDraft {
   const words = TEMPLATES[templateLanguage(setting, material, ...fixed.map(({ title }) => title))];
   const course = setting.title.trim() || words.untitled;
-  const modules: Pick<Module, "title" | "declaredLessons">[] =
-    fixed.length > 0 ? fixed : words.modules.map((title) => ({ title, declaredLessons: undefined }));
+  const [lessons = words.modules.length * LESSONS_PER_MODULE] = sizeInBrief(setting.brief).lessons ?? [];
+  const own = words.modules
+    .slice(0, lessons)
+    .map((title, index, all) => ({ title, declaredLessons: Math.ceil((lessons - index) / all.length) }));
+  const modules: Pick<Module, "title" | "declaredLessons">[] = fixed.length > 0 ? fixed : own;
   const points = excerpts(`${material}\n${setting.brief.pedagogy}`, 30);
   const uses = new Map<string, number>();
   let written = 0;
