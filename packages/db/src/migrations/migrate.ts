@@ -118,8 +118,9 @@ async function apply(client: pg.PoolClient, { name, sql, checksum }: Migration):
 
 /** On a connection of its own, since Graphile Worker commits as it goes and would release the lock. */
 async function installQueue(url: string): Promise<void> {
-  // It is CommonJS, of which a split bundle gives only the default export.
-  const { default: graphile } = await import("graphile-worker");
+  // It is CommonJS, of which a split bundle gives only the default export, and tsx only the named ones.
+  const imported = await import("graphile-worker");
+  const graphile = imported.default ?? imported;
   const pgPool = createPool(url, 1);
   try {
     await graphile.runMigrations({ pgPool, noPreparedStatements: true });
