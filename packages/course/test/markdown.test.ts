@@ -40,6 +40,10 @@ test("marks and nesting beyond any writer's use stay as text, and what follows i
   expect(nested).toContain("&gt;&gt; a");
 });
 
+test("a numbered list goes on after indented code", () => {
+  expect(htmlOf("Run:\n\n    make\n\n2. Wait")).toContain('<ol start="2">');
+});
+
 test("the quality check counts footnotes, ticks and addresses as the characters that they are", () => {
   const blocks = readBlocks("- [x] **Go** to www.a.org[^1] ~b~ [c](file:///d)\n\n[^1]: A note.\n");
   expect(blocks.map(({ kind, text }) => [kind, text])).toEqual([

@@ -150,6 +150,9 @@ function limits(off: string[], labels: Labels): Extension {
     tokenize(_effects, _ok, nok) {
       Object.assign(this.parser, labels);
       this.parser.constructs.disable.null = this.now().column > LAST_COLUMN ? tooDeep : off;
+      // micromark takes indented code for a paragraph, which a list could follow only if it began at 1.
+      const flow = this.events.findLast(([, { type }]) => type === "chunkFlow")?.[1]._tokenizer;
+      if (flow?.currentConstruct?.name === "codeIndented") this.interrupt = false;
       return nok;
     },
   };
