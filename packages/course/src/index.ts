@@ -18,8 +18,6 @@ export {
   saveText,
 } from "./editing/save-document.ts";
 export { answersSchema, sayWhichIsWhich } from "./editing/say-which.ts";
-export { type ExportFormat, FILE_FORMATS } from "./export/export-formats.ts";
-export { type ExportReview, exportFile, prepareExport, saveExport } from "./export/prepare-export.ts";
 export { followCourse } from "./folder/follow-course.ts";
 export { listTooLarge } from "./folder/large-files.ts";
 export { findLinks } from "./folder/link.ts";
