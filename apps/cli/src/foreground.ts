@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Database } from "@dogear/db";
+import { type Database, requireRoom } from "@dogear/db";
 import { Executor } from "@dogear/state";
 import { Keeper } from "@dogear/state/keeper";
 import { EXIT, exitForStatus } from "./exit-codes.ts";
@@ -8,7 +8,7 @@ import { HOLDER } from "./open-course.ts";
 import type { Output } from "./terminal/output.ts";
 import { onStopSignal } from "./terminal/signals.ts";
 
-/** Ctrl+C is answered within two seconds, even with the database away. */
+/** Ctrl+C is answered within two seconds, even with the database away or its disk full. */
 const PROMPT_PAUSE_MS = 1700;
 /** A database that is only slow gets longer: leaving early would cost the ends of the drafts. */
 const SLOW_PAUSE_MS = 30_000;
@@ -72,7 +72,7 @@ export class Foreground {
   async #losePatience(db: Database, signal: AbortSignal): Promise<undefined> {
     await once(this.signal, "abort", { signal });
     const slow = sleep(SLOW_PAUSE_MS, undefined, { ref: false });
-    const away = db.pool.query("SELECT 1").then(
+    const away = Promise.all([db.pool.query("SELECT 1"), requireRoom(db)]).then(
       () => slow,
       () => undefined,
     );

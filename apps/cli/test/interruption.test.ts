@@ -147,7 +147,9 @@ test("workers hand on at SIGTERM, take over after kill -9, and write nothing aft
   void third.kill("SIGCONT");
   await third.prints(/lost the lease/);
   await provider.waitFor((request) => request === frozenCall && request.ended === "client-hung-up");
-  expect(await db.prisma.workspace.findFirstOrThrow()).toMatchObject({ position });
+  // It may still say what its call cost, which adds no row.
+  for (const table of ["step", "attempt", "draftPiece", "event", "revision"])
+    expect(await db.prisma[table].count({ where: { position: { gt: position } } }), table).toBe(0);
   expect([1, 2, 3].map((number) => requestsFor(provider, number).length)).toEqual([1, 1, 4]);
   expect(await db.prisma.attempt.count({ where: { outcome: "retried" } })).toBe(0);
   expectWholeLessons(await lessonFiles(folder), provider, 3);

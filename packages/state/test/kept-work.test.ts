@@ -17,7 +17,6 @@ const FILL = `
 const test = withRig.extend("outage", async ({ rig }, { onCleanup }) => {
   const { db } = rig;
   const folder = join(mkdtempSync(join(tmpdir(), "dogear-kept-")), "kept");
-  onCleanup(() => rmSync(join(folder, ".."), { recursive: true }));
   const [full, done, said] = [deferred(), [], []];
   const options = { folder, warn: (line) => said.push(line) };
   let results = [];
@@ -48,7 +47,7 @@ const test = withRig.extend("outage", async ({ rig }, { onCleanup }) => {
   function hold(lease, holder, keeper) {
     const executor = new Executor({ db, holder, workflows: [flow], keeper });
     const execution = executor.execute(lease);
-    return { execution, exited: execution.done.then(() => executor.close()).then(() => keeper?.close()) };
+    return { execution, exited: execution.done.then(() => executor.close()) };
   }
 
   const [workspaceId, holder] = [await rig.workspace(), rig.holder()];
@@ -56,22 +55,23 @@ const test = withRig.extend("outage", async ({ rig }, { onCleanup }) => {
   const { lease } = await appendTo(db, { workspaceId, actor: PERSON }, (log) =>
     confirmRun(log, confirmation),
   );
+  // It stays open until `exit`, as that of a frozen process would.
   const keeper = new Keeper(db, options);
+  onCleanup(() => {
+    keeper.close();
+    rmSync(join(folder, ".."), { recursive: true });
+  });
   const first = hold(lease, holder, keeper);
   await expect.poll(() => db.prisma.draftPiece.count(), { interval: 20 }).toBe(1);
   await db.pool.query(FILL);
   full.resolve();
   await expect.poll(() => db.pool.query("SELECT").then(() => done), { interval: 5 }).toHaveLength(2);
-  // Its keeper stays open, as that of a frozen process would.
-  const close = keeper.close.bind(keeper);
-  keeper.close = () => {};
-  onTestFinished(close);
   first.execution.abandon();
   await first.exited;
   await db.pool.query("DROP TRIGGER no_room ON workspace");
 
   return {
-    ...{ done, said, options, exit: close },
+    ...{ done, said, options, exit: () => keeper.close() },
     files: () => readdirSync(folder).map((name) => join(folder, name)),
     spend: async () => (await readSpend(db.prisma, workspaceId))[0],
     /** Resolves to the workflow's results. Without `here`, it is a worker on another machine. */
@@ -79,7 +79,9 @@ const test = withRig.extend("outage", async ({ rig }, { onCleanup }) => {
       await db.pool.query("UPDATE lease SET expires_at = '2000-01-01'");
       const next = { ...rig.holder(), leaseMs: 1000 };
       const taken = await vi.waitUntil(() => claimRun(db, lease.runId, next, () => true), 60_000);
-      await hold(taken, next, here ? new Keeper(db, options) : undefined).exited;
+      const itsKeeper = here ? new Keeper(db, options) : undefined;
+      await hold(taken, next, itsKeeper).exited;
+      itsKeeper?.close();
       return results;
     },
   };
