@@ -19,10 +19,12 @@ const AUDIENCE = "Adults who cook most days, and have never baked a loaf of thei
 export function planCourse(seed: number, number: number): CoursePlan {
   const dice = new Dice(seed, `course ${number}`);
   const named = (what: string) => `${what} of course ${number}`;
+  // A run can stop one quiz's reservation short of its budget, so a course must cost several of those to show anything.
+  const hasBudget = number % 3 === 0;
   const modules = [1, 2].map((part) => ({
     id: `${part}`,
     title: named(`Part ${part}`),
-    lessons: Array.from({ length: dice.between(3, 5) }, (_, index) => ({
+    lessons: Array.from({ length: hasBudget ? dice.between(6, 8) : dice.between(3, 5) }, (_, index) => ({
       id: `${part}.${index + 1}`,
       title: named(`Technique ${part}-${index + 1}`),
     })),
@@ -42,7 +44,7 @@ export function planCourse(seed: number, number: number): CoursePlan {
     slug: `course-${number}`,
     protocol,
     lessonTitles: modules.flatMap(({ lessons }) => lessons.map((lesson) => lesson.title)),
-    budgetMicros: number % 3 === 0 ? budgetFor(protocol, dice) : null,
+    budgetMicros: hasBudget ? budgetFor(protocol, dice) : null,
     files: [
       { path: "COURSE-BRIEF.md", bytes: Buffer.from(brief) },
       { path: "curriculum.yaml", bytes: Buffer.from(JSON.stringify({ title, modules }, null, 2)) },
@@ -50,9 +52,9 @@ export function planCourse(seed: number, number: number): CoursePlan {
   };
 }
 
-/** About what the course would cost if nothing went wrong, so that the faults take it past. */
+/** About what its lessons would cost if nothing went wrong. */
 function budgetFor(protocol: Protocol, dice: Dice): number {
-  return protocol === "anthropic" ? dice.between(150_000, 200_000) : dice.between(90_000, 120_000);
+  return protocol === "anthropic" ? dice.between(200_000, 240_000) : dice.between(130_000, 160_000);
 }
 
 export function courseNumberOf({ subject }: { subject: string }): number {

@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { readFile, stat, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { migrate } from "@dogear/db/setup";
 import { findDamage } from "@dogear/state";
 import { createTestDatabase } from "@dogear/testing";
 import { isLesson, lessonTitle } from "@dogear/testing/course-answers";
@@ -36,13 +37,6 @@ test.for(readdirSync(RELEASES))(
     provider.script(({ subject }) => (subject.startsWith("Question") ? { text: "And so on." } : undefined));
 
     expect((await json(dogear, "status")).value).toMatchObject(stored);
-    // Calls that were cut off hold what they cost and a margin, and no longer their whole reservations.
-    const cutOff = await db.prisma.attempt.findMany({ where: { estimated: true } });
-    expect(cutOff.length).toBeGreaterThan(0);
-    for (const { reservedMicros, costMicros } of cutOff) {
-      expect(reservedMicros).toBeGreaterThan(costMicros);
-      expect(reservedMicros - costMicros).toBeLessThan(10_000);
-    }
     const revisions = await db.prisma.revision.findMany({
       select: { documentId: true, position: true, sha256: true },
     });
@@ -109,6 +103,30 @@ test.for(readdirSync(RELEASES))(
     ]);
   },
 );
+
+test("the holds that release 0.1.0 kept for good are settled, and its 5xx answers turn out free", async () => {
+  const db = await emptyDatabase();
+  await load(db, readFileSync(join(RELEASES, "0.1.0", "database.sql"), "utf8"));
+  await db.pool.query(`
+    UPDATE attempt SET estimated = true, cost_micros = 4497, wasted_micros = 4497, error_code = 'transient',
+      usage = '{"input": 1499, "output": 0, "cacheRead": 0, "cacheWrite": 0}',
+      error = 'Anthropic is busy or having trouble. It answered with status 500.'
+    WHERE outcome = 'failed'`);
+  await migrate(db.url);
+
+  const failed = await db.prisma.attempt.findMany({ where: { outcome: "failed" } });
+  expect(new Set(failed.map(({ costMicros, estimated }) => `${costMicros} ${estimated}`))).toEqual(
+    new Set(["0 false"]),
+  );
+  // The paused lesson had reserved 141,477 and cost 4,822. It now holds 15% more, and 100 tokens at 15 each.
+  expect(await db.prisma.attempt.findMany({ where: { outcome: "stopped" } })).toMatchObject([
+    { costMicros: 4822n, reservedMicros: 7046n },
+  ]);
+  const crashed = await db.prisma.attempt.findMany({ where: { outcome: "open" } });
+  expect(crashed).toHaveLength(4);
+  for (const { reservedMicros, costMicros } of crashed)
+    expect(Number(reservedMicros)).toBe(Math.ceil(Number(costMicros) * 1.15 + 500 * 15));
+});
 
 test("an older build refuses a newer database, says what to do, and can still back it up", async ({
   db,

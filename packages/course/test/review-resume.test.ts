@@ -93,8 +93,8 @@ test("a budget stops a panel between calls, and a resume without the panel keeps
   studio,
 }) => {
   const course = await studio.import(ONE_LESSON);
-  // Enough to reserve a lesson's worst case once, and not after the panel has spent some of it.
-  await course.generate(reviewed({}, { budgetUsd: 0.16 }), "waiting");
+  // Enough for the lesson and one round, and not for the least that its revision needs set aside.
+  await course.generate(reviewed({}, { budgetUsd: 0.048 }), "waiting");
   const { requests } = studio.fake;
   expect(kindsOf(requests)).toEqual(["lesson", "cast", ...ROUND]);
   expect(await course.view()).toMatchObject({

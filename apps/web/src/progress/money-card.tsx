@@ -49,7 +49,7 @@ export function MoneyCard({ cost, run }: { cost: Cost; run: Run }) {
         <p className="text-muted text-xs">
           {formatMoney(estimatedUsd)} of this is estimated, for calls that ended before reporting their use.
           {Boolean(unconfirmedUsd) &&
-            ` A budget also counts their worst case: ${formatMoney(unconfirmedUsd)} more, unconfirmed.`}
+            ` A budget also holds ${formatMoney(unconfirmedUsd)} more for them, unconfirmed.`}
         </p>
       )}
     </SideCard>

@@ -65,7 +65,9 @@ export class Gauge {
     // A provider adds the schema to the prompt.
     const own = format ? `${prompt}\n${JSON.stringify(format.schema)}` : prompt;
     const counted = system === this.#shared.text ? this.#shared.tokens : Number.POSITIVE_INFINITY;
-    const most = { shared: Math.min(counted, mostTokens(system)), own: mostTokens(own) + FRAMING_TOKENS };
+    // A gateway may bill for words of its own, beyond any bound on those that were sent.
+    const bound = (text: string) => Math.max(mostTokens(text), ample(text) * this.#billedDensity);
+    const most = { shared: Math.min(counted, bound(system)), own: bound(own) + FRAMING_TOKENS };
     const likely: PromptTokens = {
       shared: Math.min(most.shared, ample(system) * this.billingDensity),
       own: Math.min(most.own, ample(own) * this.billingDensity + FRAMING_TOKENS),

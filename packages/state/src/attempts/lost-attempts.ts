@@ -2,7 +2,7 @@ import { readFileSync, readlinkSync } from "node:fs";
 import { hostname } from "node:os";
 import { type Database, Prisma } from "@dogear/db";
 import { codeOf } from "@dogear/errors";
-import type { Lease } from "../leases/lease.ts";
+import { HEARTBEATS_PER_LEASE, LEASE_MS, type Lease } from "../leases/lease.ts";
 import type { Log } from "../log/log.ts";
 import { HOLD_LASTS } from "../spending/holds.ts";
 import { digest } from "../storage/digest.ts";
@@ -14,11 +14,14 @@ export const THIS_MACHINE = digest([
   process.platform === "linux" && fromProc(() => readlinkSync("/proc/self/ns/pid")),
 ]);
 
+/** The part of a lease that is left once its holder has missed two heartbeats. */
+const LEFT_OF_LEASE_MS = LEASE_MS - (2 * LEASE_MS) / HEARTBEATS_PER_LEASE;
+
 /**
  * Charges the attempts that a holder left open for what the service may have written since they were last saved.
  * To be called before its lease is ended.
  *
- * A dead process's sockets were closed with it, by the time that its lease lapsed, unless it could not renew that
+ * A dead process's sockets were closed with it, by the time that it had missed two heartbeats, unless it missed them
  * because Postgres was down. Any other process may be frozen, with the service writing on: its attempts are charged
  * for a whole reply, and keep their reservations until it settles them or the hold ends.
  */
@@ -31,7 +34,7 @@ export async function chargeLostAttempts({ tx, workspaceId }: Log): Promise<void
     const isDead = machine === THIS_MACHINE && !isAlive(pid);
     const closedBy = Prisma.sql`
       CASE WHEN pg_postmaster_start_time() > a.active_at THEN clock_timestamp()
-           ELSE least(clock_timestamp(), l.expires_at) END`;
+           ELSE l.expires_at - ${LEFT_OF_LEASE_MS}::float8 * interval '1 millisecond' END`;
     const sinceSaved = Prisma.sql`a.micros_per_second * greatest(0, extract(epoch FROM ${closedBy} - a.active_at))`;
     const most = Prisma.sql`least(a.whole_micros, a.reserved_micros)`;
     await tx.$executeRaw`
