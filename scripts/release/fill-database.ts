@@ -41,7 +41,7 @@ export async function fillDatabase({ db, provider, dogear, demo, program }: Stag
 
   await dogear.importFolder("new", files("new"));
   await (await generate("completed", "--yes")).ended;
-  await (await generate("over-budget", ...LESSONS, "--budget", "0.0001")).ended;
+  await (await generate("over-budget", ...LESSONS, "--budget", "0.02")).ended;
   const idea = await demo.writeFolder("unapproved", {
     "COURSE-BRIEF.md": files("unapproved")["COURSE-BRIEF.md"],
   });

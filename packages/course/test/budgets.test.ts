@@ -28,3 +28,16 @@ test("a budget of twice the quote finishes through five pauses", async ({ studio
   expect(cost.spentUsd).toBeLessThanOrEqual(budgetUsd);
   expect(toUsd((await monthSoFar(studio.db.prisma)).heldMicros)).toBe(cost.spentUsd);
 });
+
+test("a budget that is too small for one call is refused, and the amount that it names buys one", async ({
+  studio,
+}) => {
+  const course = await studio.import();
+  const { obstacle } = await course.quote({ budgetUsd: 0.001 });
+  expect(obstacle).toMatchObject({ kind: "bad-input", code: "budget-too-small" });
+  await expect(course.start({ budgetUsd: 0.001 })).rejects.toMatchObject({ code: "budget-too-small" });
+
+  const budgetUsd = Number(/at least \$([\d.]+)/.exec(obstacle.message)[1]);
+  expect(await course.generate({ budgetUsd }, "waiting")).not.toEqual([]);
+  expect(billOf(studio)).toBeLessThanOrEqual(budgetUsd);
+});

@@ -47,7 +47,7 @@ test("each course is counted under one filter, and those that need a person come
   await drifted.generate();
   await changeAudience(drifted);
   await (await named(studio, "complete")).generate();
-  await (await named(studio, "waiting")).generate({ budgetUsd: 0.0001 }, "waiting");
+  await (await named(studio, "waiting")).generate({ budgetUsd: 0.02 }, "waiting");
   await named(studio, "untouched");
   const { id: workspaceId } = (await named(studio, "archived")).ref;
   await appendTo(studio.db, { workspaceId, actor: PERSON }, (log) => setArchived(log, true));
@@ -153,7 +153,7 @@ test("several are resumed each by its own quote, and what needs a decision is le
   await failing(studio, "plain");
   const changedLater = await failing(studio, "changed-later");
   await changeAudience(await failing(studio, "drifted"));
-  await (await named(studio, "over-budget")).generate({ budgetUsd: 0.0001 }, "waiting");
+  await (await named(studio, "over-budget")).generate({ budgetUsd: 0.02 }, "waiting");
   await named(studio, "untouched");
   await (await failing(studio, "unplugged")).remove(".");
 

@@ -294,7 +294,7 @@ describe("resuming", () => {
     await expect(course.start({ budgetUsd: 5 })).rejects.toMatchObject({ code: "budget-without-price" });
 
     course.model = REAL;
-    expect(await course.generate({ budgetUsd: 0.001 }, "waiting")).toEqual([]);
+    expect(await course.generate({ budgetUsd: 0.02 }, "waiting")).toHaveLength(1);
     expect(await course.generate({}, "waiting")).toEqual([]);
     expect(await course.generate({ budgetUsd: null })).toHaveLength(7);
   });

@@ -19,6 +19,7 @@ import { makePlan } from "../plan/make-plan.ts";
 import { choicesSchema, type Plan, type PlanChoices, type PlanItem, type Situation } from "../plan/plan.ts";
 import { describeQuestions } from "../plan/plan-stages.ts";
 import { isSamePanel } from "../review/panel.ts";
+import { budgetTooSmall } from "./least-budget.ts";
 import { DEFAULT_OPTIONS, type Options, type Order, optionsSchema, orderOf } from "./order.ts";
 
 /** What a person asks for. Whatever is left out stays as it is for an unfinished run, or takes its default. */
@@ -97,7 +98,12 @@ export function propose(
     token: digest([termsOf(model), options, budget.micros, unlimited, plan.stages, replaced, inputs]),
   };
   const overLimit = proposal.complete ? undefined : obstacleInLimits(limits, model, budget);
-  return { ...proposal, obstacle: limits.archived ?? overLimit ?? obstacleTo(situation, proposal) };
+  const newBudget = typeof budgetUsd === "number" || budget.isDefault ? budget.micros : null;
+  const tooSmall = newBudget === null ? undefined : budgetTooSmall(situation, plan, model, newBudget);
+  return {
+    ...proposal,
+    obstacle: limits.archived ?? overLimit ?? obstacleTo(situation, proposal) ?? tooSmall,
+  };
 }
 
 /** What was allowed the demo is no licence to spend real money, and an editor cannot go without the team's default. */
