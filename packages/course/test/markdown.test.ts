@@ -41,7 +41,7 @@ test("marks and nesting beyond any writer's use stay as text, and what follows i
 });
 
 test("a numbered list goes on after indented code", () => {
-  expect(htmlOf("Run:\n\n    make\n\n2. Wait")).toContain('<ol start="2">');
+  expect(parseMarkdown("Run:\n\n    make\n\n2. Wait").children[2]).toMatchObject({ type: "list", start: 2 });
 });
 
 test("the quality check counts footnotes, ticks and addresses as the characters that they are", () => {
