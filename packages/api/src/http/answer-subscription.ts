@@ -1,20 +1,12 @@
-import {
-  type AnyTRPCProcedure,
-  callTRPCProcedure,
-  getTRPCErrorFromUnknown,
-  getTRPCErrorShape,
-} from "@trpc/server";
+import { callTRPCProcedure, getTRPCErrorFromUnknown, type TRPCError } from "@trpc/server";
+import { getHTTPStatusCodeFromError } from "@trpc/server/http";
+import { TRPC_ERROR_CODES_BY_KEY } from "@trpc/server/rpc";
 import type { Dashboard } from "../access/dashboard.ts";
 import type { Caller } from "../access/identify.ts";
 import { contextFor } from "../access/with-context.ts";
-import { logIfUnexpected } from "../explain-error.ts";
+import { errorFormatter, logIfUnexpected } from "../explain-error.ts";
 import { appRouter } from "../routers/app-router.ts";
 import { SSE } from "../trpc.ts";
-
-/** By their whole paths, such as "live.course", whatever tRPC's type for this says. */
-const PROCEDURES = new Map(
-  Object.entries(appRouter._def.procedures as unknown as Record<string, AnyTRPCProcedure>),
-);
 
 const HEADERS = {
   "content-type": "text/event-stream",
@@ -33,10 +25,17 @@ function eventOf(update: object): Buffer {
   return bytes;
 }
 
-/** The subscription that a request opens, if it is one. */
+function errorEventOf(error: TRPCError): Buffer {
+  const { code, message } = error;
+  const data = { code, httpStatus: getHTTPStatusCodeFromError(error) };
+  const shape = errorFormatter({ error, shape: { message, code: TRPC_ERROR_CODES_BY_KEY[code], data } });
+  return named("serialized-error", JSON.stringify(shape));
+}
+
+/** The subscription that a request opens, if it is one of the `live` router's. */
 export function subscriptionOf({ method, url }: Request): string | undefined {
   const path = new URL(url).pathname.slice("/api/trpc/".length);
-  return method === "GET" && PROCEDURES.get(path)?._def.type === "subscription" ? path : undefined;
+  return method === "GET" && path.startsWith("live.") ? path : undefined;
 }
 
 /**
@@ -53,19 +52,18 @@ export async function answerSubscription(
   const text = new URL(request.url).searchParams.get("input");
   const input: unknown = text ? JSON.parse(text) : undefined;
   const ended = new AbortController();
-  const call = { path, type: "subscription", ctx: contextFor(dashboard, caller, ended.signal) } as const;
-  const opening = {
+  const subscription: AsyncIterable<object> = await callTRPCProcedure({
     router: appRouter,
+    path,
+    type: "subscription",
+    ctx: contextFor(dashboard, caller, ended.signal),
     getRawInput: async () => input,
     signal: request.signal,
     batchIndex: 0,
-  };
-  const subscription: AsyncIterable<object> = await callTRPCProcedure({ ...call, ...opening }).catch(
-    (error: unknown) => {
-      ended.abort();
-      throw error;
-    },
-  );
+  }).catch((error: unknown) => {
+    ended.abort();
+    throw error;
+  });
   const updates = subscription[Symbol.asyncIterator]();
 
   async function next(): Promise<{ bytes: Buffer; last: boolean }> {
@@ -75,8 +73,7 @@ export async function answerSubscription(
     } catch (cause) {
       const error = getTRPCErrorFromUnknown(cause);
       logIfUnexpected({ error, path });
-      const shape = getTRPCErrorShape({ ...call, config: appRouter._def._config, error, input });
-      return { bytes: named("serialized-error", JSON.stringify(shape)), last: true };
+      return { bytes: errorEventOf(error), last: true };
     }
   }
 
