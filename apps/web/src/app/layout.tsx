@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { SignInGate } from "@/account/sign-in-gate.tsx";
 import { SiteHeader } from "@/account/site-header.tsx";
 import { ApiProvider } from "@/api/client.tsx";
-import { ConnectionStatus } from "@/api/connection-status.tsx";
+import { ConnectionStatus } from "@/live/connection-status.tsx";
 import "./theme.css";
 
 export const metadata: Metadata = {

@@ -1,6 +1,6 @@
 import type { Outputs } from "@dogear/api";
+import { describeWork } from "@/course/explain-run.ts";
 import { count } from "@/format/words.ts";
-import { describeWork } from "@/run/explain-run.ts";
 
 export type Checkpoint = Outputs["checkpoint"]["list"][number];
 

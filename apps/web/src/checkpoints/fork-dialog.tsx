@@ -4,8 +4,8 @@ import { useTRPC } from "@/api/client.tsx";
 import { nounOf, wordsFor } from "@/course/kinds.ts";
 import { pathOf } from "@/course/paths.ts";
 import { useWorkspace } from "@/course/use-course.ts";
+import { TextDialog } from "@/ui/text-dialog.tsx";
 import { type Checkpoint, holdings } from "./describe-checkpoint.ts";
-import { TextDialog } from "./text-dialog.tsx";
 
 export function ForkDialog({ checkpoint, onClose }: { checkpoint: Checkpoint; onClose(): void }) {
   const workspace = useWorkspace();

@@ -1,8 +1,8 @@
 import { useMutation } from "@tanstack/react-query";
 import { useTRPC } from "@/api/client.tsx";
 import { useSlug } from "@/course/use-course.ts";
+import { TextDialog } from "@/ui/text-dialog.tsx";
 import { type Checkpoint, whatHappened } from "./describe-checkpoint.ts";
-import { TextDialog } from "./text-dialog.tsx";
 
 export function NameDialog({ checkpoint, onClose }: { checkpoint: Checkpoint; onClose(): void }) {
   const slug = useSlug();

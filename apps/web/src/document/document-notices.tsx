@@ -1,7 +1,7 @@
 import type { Piece } from "@/api/types.ts";
-import { isAtWork } from "@/course/next-move.ts";
 import { coursePath } from "@/course/paths.ts";
 import { useCourse } from "@/course/use-course.ts";
+import { isAtWork } from "@/start/next-move.ts";
 import { ButtonLink } from "@/ui/button.tsx";
 import { Notice } from "@/ui/notice.tsx";
 import type { OpenDocument } from "./open-document.ts";

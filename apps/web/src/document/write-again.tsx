@@ -1,9 +1,9 @@
 import { RefreshCw } from "lucide-react";
 import { useState } from "react";
 import { EditorButton } from "@/account/editor-button.tsx";
-import { isAtWork } from "@/course/next-move.ts";
 import { useCourse } from "@/course/use-course.ts";
-import { PlanDialog } from "@/plan/plan-dialog.tsx";
+import { isAtWork } from "@/start/next-move.ts";
+import { PlanDialog } from "@/start/plan-dialog.tsx";
 import { Button } from "@/ui/button.tsx";
 import { Dialog } from "@/ui/dialog.tsx";
 import { TextArea } from "@/ui/fields.tsx";

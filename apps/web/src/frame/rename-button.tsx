@@ -4,8 +4,8 @@ import { useState } from "react";
 import { useMayEdit } from "@/account/use-role.ts";
 import { useTRPC } from "@/api/client.tsx";
 import type { Course } from "@/api/types.ts";
-import { TextDialog } from "@/checkpoints/text-dialog.tsx";
 import { Button } from "@/ui/button.tsx";
+import { TextDialog } from "@/ui/text-dialog.tsx";
 
 export function RenameButton({ course }: { course: Course }) {
   const [open, setOpen] = useState(false);

@@ -1,10 +1,10 @@
 import { useMayEdit } from "@/account/use-role.ts";
 import type { OverviewRow } from "@/api/types.ts";
-import { goOnLabel, isAtWork } from "@/course/next-move.ts";
+import { isAsleep } from "@/course/explain-run.ts";
 import { pathOf } from "@/course/paths.ts";
 import { PauseButton } from "@/frame/pause-button.tsx";
-import type { PlanOpening } from "@/plan/use-plan-dialog.tsx";
-import { isAsleep } from "@/run/explain-run.ts";
+import { goOnLabel, isAtWork } from "@/start/next-move.ts";
+import type { PlanOpening } from "@/start/use-plan-dialog.tsx";
 import { Button, ButtonLink } from "@/ui/button.tsx";
 import { rowKindOf } from "./row-kinds.ts";
 

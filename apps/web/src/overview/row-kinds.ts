@@ -1,12 +1,12 @@
 import type { ComponentProps, ComponentType } from "react";
 import type { OverviewRow } from "@/api/types.ts";
+import { describeWork, explainRun } from "@/course/explain-run.ts";
 import { explainStanding, type Standing } from "@/course/explain-standing.ts";
 import { type KindName, kindOf, type Named } from "@/course/kinds.ts";
 import { describeProgress } from "@/course/stages.ts";
 import { capitalise } from "@/format/words.ts";
-import { PlanDialog } from "@/plan/plan-dialog.tsx";
-import { describeWork, explainRun } from "@/run/explain-run.ts";
 import { ResumeDialog } from "@/run/resume-dialog.tsx";
+import { PlanDialog } from "@/start/plan-dialog.tsx";
 
 /** How the overview shows one kind of workspace, and resumes it. */
 interface RowKind {

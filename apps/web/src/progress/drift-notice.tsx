@@ -1,7 +1,7 @@
 import { GitCompareArrows } from "lucide-react";
 import type { Course } from "@/api/types.ts";
-import { goOn, isAtWork } from "@/course/next-move.ts";
-import type { OpenPlan } from "@/plan/use-plan-dialog.tsx";
+import { goOn, isAtWork } from "@/start/next-move.ts";
+import type { OpenPlan } from "@/start/use-plan-dialog.tsx";
 import { Button } from "@/ui/button.tsx";
 import { Notice } from "@/ui/notice.tsx";
 

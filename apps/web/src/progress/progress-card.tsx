@@ -1,10 +1,10 @@
 import { EditorButton } from "@/account/editor-button.tsx";
 import type { Course, Piece } from "@/api/types.ts";
 import { explainStanding } from "@/course/explain-standing.ts";
-import { nextMove } from "@/course/next-move.ts";
 import { describeProgress } from "@/course/stages.ts";
 import { formatTimeLeft } from "@/format/time.ts";
-import type { OpenPlan } from "@/plan/use-plan-dialog.tsx";
+import { nextMove } from "@/start/next-move.ts";
+import type { OpenPlan } from "@/start/use-plan-dialog.tsx";
 import { classes } from "@/ui/classes.ts";
 import { Meter } from "@/ui/meter.tsx";
 import { PIECE_STATES } from "./piece-states.ts";

@@ -1,10 +1,10 @@
 "use client";
 
 import { ListTree } from "lucide-react";
-import { isAtWork } from "@/course/next-move.ts";
 import { useCourse } from "@/course/use-course.ts";
 import { FolderCard } from "@/folder/folder-card.tsx";
-import { usePlanDialog } from "@/plan/use-plan-dialog.tsx";
+import { isAtWork } from "@/start/next-move.ts";
+import { usePlanDialog } from "@/start/use-plan-dialog.tsx";
 import { KeepingCards } from "@/storage/keeping-cards.tsx";
 import { EmptyState } from "@/ui/states.tsx";
 import { ApprovalPanel } from "./approval-panel.tsx";

@@ -2,7 +2,7 @@ import { ListOrdered } from "lucide-react";
 import { EditorButton } from "@/account/editor-button.tsx";
 import type { Course } from "@/api/types.ts";
 import { count } from "@/format/words.ts";
-import type { OpenPlan } from "@/plan/use-plan-dialog.tsx";
+import type { OpenPlan } from "@/start/use-plan-dialog.tsx";
 import { Notice } from "@/ui/notice.tsx";
 
 const RENAME = "Rename the files";

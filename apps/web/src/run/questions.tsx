@@ -6,7 +6,7 @@ import { EditorButton } from "@/account/editor-button.tsx";
 import { useMayEdit } from "@/account/use-role.ts";
 import { useTRPC } from "@/api/client.tsx";
 import type { WorkflowRun } from "@/api/types.ts";
-import { archivedReason, isAtWork } from "@/course/next-move.ts";
+import { archivedReason, isAtWork } from "@/start/next-move.ts";
 import { SimulatedBadge } from "@/ui/badge.tsx";
 import { TextArea } from "@/ui/fields.tsx";
 import { ErrorNotice } from "@/ui/notice.tsx";

@@ -2,6 +2,7 @@ import type { Outputs } from "@dogear/api";
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { useState } from "react";
 import { useTRPC } from "@/api/client.tsx";
+import { describeWork } from "@/course/explain-run.ts";
 import { formatMoney } from "@/format/money.ts";
 import { readBudget } from "@/plan/options-form.ts";
 import { Facts } from "@/timeline/facts.tsx";
@@ -9,7 +10,6 @@ import { ConfirmDialog } from "@/ui/confirm-dialog.tsx";
 import { TextField } from "@/ui/fields.tsx";
 import { ErrorNotice, Notice } from "@/ui/notice.tsx";
 import { Loading } from "@/ui/states.tsx";
-import { describeWork } from "./explain-run.ts";
 
 type Quote = Outputs["workflow"]["quote"];
 

@@ -2,13 +2,13 @@ import { Play } from "lucide-react";
 import { useState } from "react";
 import { EditorButton } from "@/account/editor-button.tsx";
 import type { WorkflowRun } from "@/api/types.ts";
-import { archivedReason, isAtWork } from "@/course/next-move.ts";
+import { describeWork, isAsleep } from "@/course/explain-run.ts";
 import { pathOf } from "@/course/paths.ts";
 import { CancelDialog } from "@/frame/cancel-dialog.tsx";
 import { MAIN, NOTHING_TO_CANCEL } from "@/frame/course-actions.tsx";
 import { PauseButton } from "@/frame/pause-button.tsx";
+import { archivedReason, isAtWork } from "@/start/next-move.ts";
 import { ButtonLink } from "@/ui/button.tsx";
-import { describeWork, isAsleep } from "./explain-run.ts";
 import { ResumeDialog } from "./resume-dialog.tsx";
 
 export function RunActions({ run }: { run: WorkflowRun }) {

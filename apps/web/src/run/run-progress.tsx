@@ -1,6 +1,7 @@
 "use client";
 
 import { MessagesSquare } from "lucide-react";
+import { describeWork, explainRun } from "@/course/explain-run.ts";
 import { pathOf } from "@/course/paths.ts";
 import { useWorkflowRun } from "@/course/use-course.ts";
 import { formatDateTime } from "@/format/time.ts";
@@ -12,7 +13,6 @@ import { KeepingCards } from "@/storage/keeping-cards.tsx";
 import { Facts } from "@/timeline/facts.tsx";
 import { ButtonLink } from "@/ui/button.tsx";
 import { SideCard } from "@/ui/side-card.tsx";
-import { describeWork, explainRun } from "./explain-run.ts";
 import { Questions } from "./questions.tsx";
 import { ValueCard } from "./value-card.tsx";
 

@@ -1,6 +1,6 @@
 import { useInfiniteQuery } from "@tanstack/react-query";
 import { useTRPC } from "@/api/client.tsx";
-import { LIVE } from "@/api/connection-status.tsx";
+import { LIVE } from "@/live/connection-status.tsx";
 import { Button } from "@/ui/button.tsx";
 import { ErrorNotice } from "@/ui/notice.tsx";
 import { Loading } from "@/ui/states.tsx";

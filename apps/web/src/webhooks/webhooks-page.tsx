@@ -6,7 +6,7 @@ import { useSearchParams } from "next/navigation";
 import { useState } from "react";
 import { Section } from "@/admin/section.tsx";
 import { useTRPC } from "@/api/client.tsx";
-import { LIVE } from "@/api/connection-status.tsx";
+import { LIVE } from "@/live/connection-status.tsx";
 import { Button } from "@/ui/button.tsx";
 import { ErrorNotice, Notice } from "@/ui/notice.tsx";
 import { EmptyState, Loading } from "@/ui/states.tsx";

@@ -1,7 +1,7 @@
 import type { Outputs } from "@dogear/api";
 import { useQuery } from "@tanstack/react-query";
 import { useTRPC } from "@/api/client.tsx";
-import { LIVE } from "@/api/connection-status.tsx";
+import { LIVE } from "@/live/connection-status.tsx";
 
 export type Worker = Outputs["worker"]["list"]["workers"][number];
 

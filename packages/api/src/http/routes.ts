@@ -4,10 +4,6 @@ import type { Database } from "@dogear/db";
 import { DogearError } from "@dogear/errors";
 import type { WorkflowView } from "@dogear/workflows/runs";
 import { z } from "zod";
-import type { appRouter } from "../routers/app-router.ts";
-import { choiceSchema } from "../routers/run.ts";
-import { answerSchema, resumeSchema } from "../routers/workflow.ts";
-import { refuseUnknownKeys } from "../unknown-keys.ts";
 import {
   downloadExport,
   downloadImage,
@@ -15,7 +11,11 @@ import {
   exportRequest,
   imageRequest,
   versionRequest,
-} from "./download-export.ts";
+} from "../download-export.ts";
+import type { appRouter } from "../routers/app-router.ts";
+import { choiceSchema } from "../routers/run.ts";
+import { answerSchema, resumeSchema } from "../routers/workflow.ts";
+import { refuseUnknownKeys } from "../unknown-keys.ts";
 import { eventStream } from "./event-stream.ts";
 
 export interface Call<Query = unknown, Body = unknown> {

@@ -8,7 +8,7 @@ import {
 } from "@dogear/course";
 import { prepareExport } from "@dogear/course/export";
 import { z } from "zod";
-import { exportRequest } from "../http/download-export.ts";
+import { exportRequest } from "../download-export.ts";
 import { courseProcedure, procedure, router } from "../trpc.ts";
 
 const COURSES_PER_PAGE = 25;

@@ -1,4 +1,4 @@
-import { DocumentScreen } from "@/document/document-screen.tsx";
+import { DocumentScreen } from "@/document-page/document-screen.tsx";
 
 export default function DocumentPage() {
   return <DocumentScreen />;

@@ -1,17 +1,17 @@
 import { PenLine } from "lucide-react";
 import type { Piece } from "@/api/types.ts";
 import { useCourse } from "@/course/use-course.ts";
+import { DocumentFacts } from "@/document/document-facts.tsx";
+import { DocumentNotices } from "@/document/document-notices.tsx";
+import { Neighbours } from "@/document/neighbours.tsx";
+import { isMarkdown, type OpenDocument, viewPath } from "@/document/open-document.ts";
+import { Prose } from "@/document/prose.tsx";
+import { QualityCheck } from "@/document/quality-check.tsx";
+import { ReviewCard } from "@/document/review-card.tsx";
 import { OutlineView } from "@/outline-editor/outline-view.tsx";
 import { QuizView } from "@/quiz/quiz-view.tsx";
 import { ButtonLink } from "@/ui/button.tsx";
 import { EmptyState } from "@/ui/states.tsx";
-import { DocumentFacts } from "./document-facts.tsx";
-import { DocumentNotices } from "./document-notices.tsx";
-import { Neighbours } from "./neighbours.tsx";
-import { isMarkdown, type OpenDocument, viewPath } from "./open-document.ts";
-import { Prose } from "./prose.tsx";
-import { QualityCheck } from "./quality-check.tsx";
-import { ReviewCard } from "./review-card.tsx";
 
 export function Reader({ doc }: { doc: OpenDocument }) {
   const { lessons, assessments } = useCourse();

@@ -9,13 +9,13 @@ import { explainError } from "@/api/explain-error.ts";
 import { coursePath } from "@/course/paths.ts";
 import { useSlug } from "@/course/use-course.ts";
 import { useRefetchOnProgress } from "@/course/use-refetch-on-progress.ts";
-import { Editor } from "@/editing/editor.tsx";
+import { DocumentHeader } from "@/document/document-header.tsx";
+import { History } from "@/document/history.tsx";
+import { VIEWS } from "@/document/open-document.ts";
 import { ButtonLink } from "@/ui/button.tsx";
 import { ErrorNotice } from "@/ui/notice.tsx";
 import { EmptyState, Loading } from "@/ui/states.tsx";
-import { DocumentHeader } from "./document-header.tsx";
-import { History } from "./history.tsx";
-import { VIEWS } from "./open-document.ts";
+import { Editor } from "./editor.tsx";
 import { Reader } from "./reader.tsx";
 
 export function DocumentScreen() {

@@ -12,17 +12,17 @@ import { RevertPreview, useRevertPreview } from "@/drift/revert-preview.tsx";
 import { WhichIsWhich } from "@/drift/which-is-which.tsx";
 import { PlanMaterial } from "@/material/plan-material.tsx";
 import { useIsChoosingMaterial } from "@/material/use-choose-material.ts";
+import { describePlan } from "@/plan/describe-plan.ts";
+import { ModelChoice } from "@/plan/model-choice.tsx";
+import { OldTextOffer } from "@/plan/old-text-offer.tsx";
+import { PlanNotices } from "@/plan/plan-notices.tsx";
+import { PlanOptions } from "@/plan/plan-options.tsx";
+import { PlanSummary } from "@/plan/plan-summary.tsx";
+import { type Plan, usePlan } from "@/plan/use-plan.ts";
 import { Button, ButtonLink } from "@/ui/button.tsx";
 import { Dialog } from "@/ui/dialog.tsx";
 import { ErrorNotice, Notice } from "@/ui/notice.tsx";
 import { Loading } from "@/ui/states.tsx";
-import { describePlan } from "./describe-plan.ts";
-import { ModelChoice } from "./model-choice.tsx";
-import { OldTextOffer } from "./old-text-offer.tsx";
-import { PlanNotices } from "./plan-notices.tsx";
-import { PlanOptions } from "./plan-options.tsx";
-import { PlanSummary } from "./plan-summary.tsx";
-import { type Plan, usePlan } from "./use-plan.ts";
 
 export interface PlanDialogProps {
   slug: string;

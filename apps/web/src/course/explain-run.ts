@@ -1,5 +1,5 @@
-import { explainStanding, type Facts, type Standing } from "@/course/explain-standing.ts";
 import { count } from "@/format/words.ts";
+import { explainStanding, type Facts, type Standing } from "./explain-standing.ts";
 
 /** "14 steps, 30 turns". */
 export function describeWork({ steps, turns }: { steps: number; turns: number }): string {

@@ -1,11 +1,11 @@
 import { useState } from "react";
 import { useSlug } from "@/course/use-course.ts";
 import { isMarkdown, type OpenDocument, viewPath } from "@/document/open-document.ts";
+import type { Editing } from "@/editing/editor-frame.tsx";
+import { TextEditor } from "@/editing/text-editor.tsx";
 import { OutlineEditor } from "@/outline-editor/outline-editor.tsx";
 import { QuizEditor } from "@/quiz/quiz-editor.tsx";
 import { ButtonLink } from "@/ui/button.tsx";
-import type { Editing } from "./editor-frame.tsx";
-import { TextEditor } from "./text-editor.tsx";
 
 /** It holds on to the revision that it opened, so that nothing fetched later replaces what is being typed. */
 export function Editor({ doc, asText }: { doc: OpenDocument; asText: boolean }) {

@@ -1,8 +1,8 @@
 import { useId, useState } from "react";
-import { Button } from "@/ui/button.tsx";
-import { Dialog } from "@/ui/dialog.tsx";
-import { TextField } from "@/ui/fields.tsx";
-import { ErrorNotice } from "@/ui/notice.tsx";
+import { Button } from "./button.tsx";
+import { Dialog } from "./dialog.tsx";
+import { TextField } from "./fields.tsx";
+import { ErrorNotice } from "./notice.tsx";
 
 interface TextDialogProps {
   title: string;
