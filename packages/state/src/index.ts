@@ -58,7 +58,6 @@ export { type Deferred, deferred } from "./execution/deferred.ts";
 export type { Execution, ExecutionResult } from "./execution/execution.ts";
 export { Executor } from "./execution/executor.ts";
 export { asJson, StepFailed } from "./execution/failures.ts";
-export { refuseIfStepAwaits } from "./execution/inside-step.ts";
 export { HOST, type Place, placeOfKey } from "./execution/keys.ts";
 export { listBriefly } from "./execution/list-briefly.ts";
 export { fingerprintWithin } from "./execution/scope.ts";

@@ -7,7 +7,7 @@ import { testWithDogear as test } from "./support.ts";
 
 const flow = (run, name = "test") => defineWorkflow({ name, run });
 
-test("a call that could wait fails the run when a step makes it after an await, with no agents about", async ({
+test("a ctx call fails the run when a step makes it after an await, with no agents about", async ({
   dogear,
 }) => {
   const deep = async (ctx, depth) =>
@@ -19,6 +19,8 @@ test("a call that could wait fails the run when a step makes it after an await, 
     (ctx) => ctx.text("say", { prompt: "Hello." }),
     (ctx) => ctx.call("inner", (ctx) => deep(ctx, 30)),
     (ctx) => ctx.each([1], { concurrency: 2 }, () => deep(ctx, 1)),
+    (ctx) => ctx.step("inner", null, () => {}),
+    (ctx) => new Promise((done) => globalThis.setImmediate(() => done(ctx.receive("word")))),
   ];
   for (const call of calls) {
     const mistaken = flow((ctx) =>

@@ -1,10 +1,10 @@
 import { AsyncLocalStorage } from "node:async_hooks";
+import { DogearError } from "@dogear/errors";
 import pLimit, { type LimitFunction } from "p-limit";
 import { abandoned } from "../execution/abandoned.ts";
 import { deferred } from "../execution/deferred.ts";
-import { insideStepError, refuseIfStepAwaits } from "../execution/inside-step.ts";
+import { placeOfKey } from "../execution/keys.ts";
 import type { Runtime } from "../execution/runtime.ts";
-import { followsPromises } from "../execution/strays.ts";
 import type { AgentIdentity } from "./agent.ts";
 import { Notebook } from "./notebook.ts";
 import type { Room } from "./room.ts";
@@ -30,8 +30,6 @@ export class Member {
   lastRank = 0;
   readonly #result = deferred<unknown>();
   #notebook: Notebook | undefined;
-  /** The step whose work is being called, up to its first `await`. */
-  #starting: string | undefined;
   #inOrder: LimitFunction | undefined;
 
   constructor(room: Room, self: AgentIdentity) {
@@ -64,7 +62,7 @@ export class Member {
   async during<T>(call: () => Promise<T>): Promise<T> {
     if (this.room.closed) {
       // A failed run waits for its steps in flight, so none of those may be left waiting for this.
-      this.#refuseWait("A ctx call was made");
+      this.refuseInsideStep("A ctx call was made");
       return abandoned();
     }
     this.begun++;
@@ -79,34 +77,26 @@ export class Member {
 
   /** The same, for a call that a replay must see, and that so cannot be part of a step's work. */
   async outsideSteps<T>(what: string, call: () => Promise<T>): Promise<T> {
-    this.#refuseWait(`ctx.${what} was called`);
+    this.refuseInsideStep(`ctx.${what} was called`);
     return this.room.runtime.signal.aborted ? abandoned() : this.during(call);
-  }
-
-  /** Looks harder than `refuseInsideStep`, at a cost that a plain step is spared. */
-  #refuseWait(what: string): void {
-    this.refuseInsideStep(what);
-    if (this.room.runtime.branches.anyBusy) refuseIfStepAwaits(what);
   }
 
   /** A step is busy until its work returns, so a wait inside it, such as for budget, could never park the run. */
   refuseInsideStep(what: string): void {
     // A step's work may itself start a run, whose calls are inside no step of their own.
     const around = insideStep.getStore();
-    const step = this.#starting ?? (around?.runtime === this.room.runtime ? around.key : undefined);
-    if (step !== undefined) throw insideStepError(what, step);
+    if (around?.runtime !== this.room.runtime) return;
+    throw new DogearError({
+      kind: "failed",
+      code: "inside-step",
+      message: `${what} inside the step "${placeOfKey(around.key).name}", where a resume would skip it.`,
+      hint: "Move it out of the step. To group steps and messages under one name, use ctx.call.",
+    });
   }
 
-  /** Following a step's promises slows every one in the process, so it takes agents, or a process that does so anyway. */
+  /** Whatever `work` awaits or calls back is known to be inside this step. */
   runWork<T>(key: string, work: () => T): T {
-    const { hasAgents, runtime } = this.room;
-    if (hasAgents || followsPromises()) return insideStep.run({ runtime, key }, work);
-    this.#starting = key;
-    try {
-      return work();
-    } finally {
-      this.#starting = undefined;
-    }
+    return insideStep.run({ runtime: this.room.runtime, key }, work);
   }
 
   async need<T>(need: Need, until: Promise<T>): Promise<T> {

@@ -28,10 +28,6 @@ export class Branches {
     return this.#blocked.promise;
   }
 
-  get anyBusy(): boolean {
-    return this.#busy > 0;
-  }
-
   /** Aborted once the run is on hold: no new attempt may begin. */
   get held(): AbortSignal {
     return this.#held.signal;

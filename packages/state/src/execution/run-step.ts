@@ -5,8 +5,8 @@ import { placeOf } from "../attempts/begin-attempt.ts";
 import { type PlainStep, stepClause } from "../leases/save-step.ts";
 import { storableText } from "../storage/storable-text.ts";
 import { abandoned } from "./abandoned.ts";
-import { failureOf, StepFailed } from "./failures.ts";
-import { stepFrame } from "./inside-step.ts";
+import { failureOf, notJson, StepFailed } from "./failures.ts";
+import { placeOfKey } from "./keys.ts";
 import { commitWithEffects } from "./run-transaction.ts";
 import type { Runtime } from "./runtime.ts";
 import { StepAttempts } from "./step-attempts.ts";
@@ -29,9 +29,9 @@ export async function runStep<T>(
 
   return runtime.branches.busy(async () => {
     const startedAt = performance.now();
-    const { stored, value } = await stepFrame
-      .awaitDogearStep(work, attempts, step.key)
-      .catch((error: unknown) => giveUp(runtime, step, attempts, error));
+    const { stored, value } = await doWork(work, attempts, step.key).catch((error: unknown) =>
+      giveUp(runtime, step, attempts, error),
+    );
 
     const { key, fingerprint } = step;
     const durationMs = Math.round(performance.now() - startedAt);
@@ -48,6 +48,12 @@ export async function runStep<T>(
     await runtime.keepUntil({ key, fingerprint, durationMs, ...stored }, commit());
     attempts.release();
     return value;
+  });
+}
+
+async function doWork<T>(work: (step: StepContext) => T | Promise<T>, step: StepContext, key: string) {
+  return encodeOutput(await work(step)).catch((error: unknown) => {
+    throw notJson(`The result of "${placeOfKey(key).name}"`, error);
   });
 }
 

@@ -18,11 +18,6 @@ export function containStrays<T>(report: OnStray, load: () => T): T {
   return owner.run(report, load);
 }
 
-/** Following promises slows every one in the process, so it is done only on request. */
-export function followsPromises(): boolean {
-  return onLate !== undefined;
-}
-
 /** `take` says whether the run was still there to fail. */
 export function ownStrays<T>(take: (error: unknown) => boolean, work: () => T): T {
   return onLate ? owner.run((error) => take(error) || onLate?.(error), work) : work();

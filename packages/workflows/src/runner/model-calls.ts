@@ -1,6 +1,6 @@
 import { badInput } from "@dogear/errors";
 import type { Llm } from "@dogear/llm";
-import { type RunContext, refuseIfStepAwaits } from "@dogear/state";
+import type { RunContext } from "@dogear/state";
 import { z } from "zod";
 import type { TextRequest, ValueRequest } from "../api/context.ts";
 
@@ -12,7 +12,6 @@ export async function askForText(
   key: string,
   request: TextRequest,
 ): Promise<string> {
-  refuseIfStepAwaits(`"${key}" was begun`);
   const { simulate = () => `[Simulated by the demo model: a reply to "${key}".]` } = request;
   const { inputs, prompt } = prepare(request, request.prompt);
   return (await llm.text(ctx, key, inputs, { ...prompt, simulate })).value;
@@ -24,7 +23,6 @@ export async function askForValue<T>(
   key: string,
   request: ValueRequest<T>,
 ): Promise<T> {
-  refuseIfStepAwaits(`"${key}" was begun`);
   // In an object, because that is what can be told from the sentences that a model puts around it.
   const schema = z.object({ value: request.schema });
   const shape = JSON.stringify(z.toJSONSchema(schema, { io: "input", unrepresentable: "any" }));
