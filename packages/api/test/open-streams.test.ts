@@ -19,7 +19,8 @@ async function prepare(site: Site) {
   const { token } = await createToken(site.operator, email, { name: "nightly" });
   const script = site.visitor({ authorization: `Bearer ${token}` });
   const subscribe = async (visitor: Visitor, name: string) => {
-    const stream = listen(await visitor.fetch(`/api/trpc/live.${name}?input=${JSON.stringify({ slug })}`));
+    const input = JSON.stringify(name === "overview" ? {} : { slug });
+    const stream = listen(await visitor.fetch(`/api/trpc/live.${name}?input=${input}`));
     await stream.until("\n\ndata: ");
     return stream;
   };
