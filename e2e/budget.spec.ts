@@ -1,6 +1,6 @@
 import { courseFiles } from "@dogear/testing/course-files";
 import { CoursePage } from "./support/course-page.ts";
-import { expectAskedOnce, range } from "./support/provider-log.ts";
+import { lessonNumber, range } from "./support/provider-log.ts";
 import { expect, test } from "./support/test.ts";
 
 test("a run waits at the top of its price and at its budget, and goes on when a person says so", async ({
@@ -43,7 +43,11 @@ test("a run waits at the top of its price and at its budget, and goes on when a 
   await course.confirm("Raise budget and resume");
   await course.expectComplete();
   await expect(money).toContainText("of its $20.00 budget");
-  expectAskedOnce(provider, range(1, 22));
+  // A lesson that ran into the end of the budget is continued, and none is begun twice.
+  const begun = provider.requests
+    .filter(({ draft }) => !draft)
+    .flatMap((request) => lessonNumber(request) ?? []);
+  expect(begun.sort((a, b) => a - b)).toEqual(range(1, 22));
 
   await course.click("Start fresh");
   await expect(course.dialog).toContainText("It keeps the last run's budget of $20.00");
