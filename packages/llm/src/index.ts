@@ -25,7 +25,15 @@ export {
   testDraft,
 } from "./connections/inspect-models.ts";
 export { choiceOf, ModelMenu } from "./connections/model-menu.ts";
+export {
+  fingerprintOfCall,
+  type Generated,
+  type Llm,
+  type Models,
+  openModels,
+} from "./connections/open-models.ts";
 export { obstacleInConnection } from "./connections/read-connections.ts";
+export { listModels, type Survey, surveyModel } from "./connections/survey.ts";
 export { accountOf, readModelSettings, type Tuning } from "./env.ts";
 export { Forecast, type Outlook, timesUsage } from "./forecast/forecast.ts";
 export { scriptOfText } from "./forecast/stand-in.ts";
@@ -38,10 +46,9 @@ export {
   modelSchema,
   termsOf,
 } from "./model.ts";
-export { fingerprintOfCall, type Generated, type Llm, type Models, openModels } from "./models.ts";
+export { openProvider } from "./open-providers.ts";
 export { costMicros, type Rates } from "./prices.ts";
 export type { Account } from "./providers/endpoint.ts";
-export { openProvider } from "./providers/open-providers.ts";
 export type { Effort, Usage } from "./providers/provider.ts";
 export { type Cost, costOf } from "./runs/cost.ts";
 export { describeRun, type ShownRun, type ShownStatus, statusOf, whyStuck } from "./runs/describe-run.ts";
@@ -55,4 +62,3 @@ export {
   type TeamLimits,
 } from "./runs/team-limits.ts";
 export { type ConversationUpdate, watchConversation } from "./runs/watch-conversation.ts";
-export { listModels, type Survey, surveyModel } from "./servers/survey.ts";

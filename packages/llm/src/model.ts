@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { habitsOf } from "./catalogue.ts";
 import { accountOf, type ModelSettings, type Tuning } from "./env.ts";
 import { DEMO_RATES, FREE, lookUpRates, ratesSchema } from "./prices.ts";
+import { habitsOf } from "./providers/catalogue.ts";
 import { type Account, endpointOf } from "./providers/endpoint.ts";
 import { effortSchema, type Limits, type ModelFacts, PROVIDER_NAMES } from "./providers/provider.ts";
 

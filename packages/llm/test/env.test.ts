@@ -1,7 +1,7 @@
 import { DogearError } from "@dogear/errors";
 import { expect, test } from "vitest";
 import { readModelSettings } from "../src/env.ts";
-import { missingProviderError, openProviders } from "../src/providers/open-providers.ts";
+import { missingProviderError, openProviders } from "../src/open-providers.ts";
 
 test("a key alone never chooses a paid model", () => {
   const settings = readModelSettings({ ANTHROPIC_API_KEY: "a", OPENAI_API_KEY: "b" });

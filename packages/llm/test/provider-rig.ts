@@ -1,7 +1,7 @@
 import { type FakeProviderOptions, type Protocol, startFakeProvider } from "@dogear/testing/fake-provider";
 import { onTestFinished } from "vitest";
 import { readModelSettings } from "../src/env.ts";
-import { openProviders } from "../src/providers/open-providers.ts";
+import { openProviders } from "../src/open-providers.ts";
 import {
   type ModelRequest,
   type Provider,

@@ -1,5 +1,5 @@
 import { deferred, digest } from "@dogear/state";
-import { habitsOf } from "../catalogue.ts";
+import { habitsOf } from "../providers/catalogue.ts";
 import type { ModelRequest } from "../providers/provider.ts";
 import { estimateTokens } from "./estimate.ts";
 

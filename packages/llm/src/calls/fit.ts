@@ -1,8 +1,8 @@
 import { StepFailed, storableText } from "@dogear/state";
 import type { Doubt } from "../answer/reasoning.ts";
-import { habitsOf } from "../catalogue.ts";
 import { continuationPrompt } from "../continuation/continuation-prompt.ts";
 import type { Model } from "../model.ts";
+import { habitsOf } from "../providers/catalogue.ts";
 import type { Effort, ModelFacts, ModelRequest, Provider } from "../providers/provider.ts";
 import { expectedReasoning, reasoningRoom } from "./estimate.ts";
 import { Gauge } from "./gauge.ts";

@@ -2,8 +2,8 @@ import { isDatabaseAway } from "@dogear/db";
 import { DogearError } from "@dogear/errors";
 import { digest, type Reader } from "@dogear/state";
 import type { Model } from "../model.ts";
+import { openProvider } from "../open-providers.ts";
 import { endpointOf } from "../providers/endpoint.ts";
-import { openProvider } from "../providers/open-providers.ts";
 import { type Provider, ProviderError } from "../providers/provider.ts";
 import { openAccount, pinnedConnection, readConnections } from "./read-connections.ts";
 

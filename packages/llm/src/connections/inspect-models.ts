@@ -4,14 +4,13 @@ import { digest, liveWorkers, type Reader, reserveExpense, type WorkerView } fro
 import { type TestCall, testCall } from "../calls/test-call.ts";
 import { accountOf } from "../env.ts";
 import { isSimulated, type Model, modelId, resolveModel } from "../model.ts";
-import { openModels } from "../models.ts";
+import { openProvider } from "../open-providers.ts";
 import type { Account } from "../providers/endpoint.ts";
-import { openProvider } from "../providers/open-providers.ts";
 import type { Provider } from "../providers/provider.ts";
-import { listModels, type Survey, surveyModel } from "../servers/survey.ts";
 import { serviceOf } from "./connected-providers.ts";
 import { type Connection, type Draft, ENVIRONMENT, type Server } from "./connection.ts";
 import type { ModelMenu } from "./model-menu.ts";
+import { openModels } from "./open-models.ts";
 import {
   checkKeyOf,
   openAccount,
@@ -19,6 +18,7 @@ import {
   requireAccount,
   requireConnection,
 } from "./read-connections.ts";
+import { listModels, type Survey, surveyModel } from "./survey.ts";
 
 /** Every model on offer, and who could serve it. It asks no server. */
 export async function modelsView(db: Reader, { settings: { model } }: ModelMenu) {

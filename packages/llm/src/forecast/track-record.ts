@@ -2,8 +2,8 @@ import { type Reader, readSamples } from "@dogear/state";
 import { z } from "zod";
 import { BYTES_PER_TOKEN, expectedReasoning } from "../calls/estimate.ts";
 import { SCRIPTS, type Script, sampleSchema } from "../calls/sample.ts";
-import { habitsOf } from "../catalogue.ts";
 import { isSimulated, type Model, modelId } from "../model.ts";
+import { habitsOf } from "../providers/catalogue.ts";
 import { scriptOf, worthOf } from "./stand-in.ts";
 
 /** About ten courses' worth, so that a model which changes under its name is followed. */

@@ -1,5 +1,5 @@
 import { toStrictJsonSchema } from "openai/lib/transform";
-import { habitsOf } from "../catalogue.ts";
+import { habitsOf } from "./catalogue.ts";
 import type { ErrorReply } from "./classify-failure.ts";
 import type { Endpoint } from "./endpoint.ts";
 import { ABOUT_EFFORT, ABOUT_FORMAT, complaintIn } from "./protocol.ts";

@@ -1,9 +1,9 @@
 import { badInput, type DogearError } from "@dogear/errors";
-import { accountOf, type ModelSettings } from "../env.ts";
-import { remoteProvider } from "../servers/remote-provider.ts";
-import { demoProvider } from "./demo.ts";
-import { type Account, endpointOf } from "./endpoint.ts";
-import type { Provider, ProviderName } from "./provider.ts";
+import { accountOf, type ModelSettings } from "./env.ts";
+import { demoProvider } from "./providers/demo.ts";
+import { type Account, endpointOf } from "./providers/endpoint.ts";
+import type { Provider, ProviderName } from "./providers/provider.ts";
+import { remoteProvider } from "./servers/remote-provider.ts";
 
 /** Connects to nothing, and loads an SDK only when it is called. Keep it: it learns how its server wants to be asked. */
 export function openProvider(account: Account): Provider {

@@ -1,4 +1,4 @@
-import type { Effort } from "./providers/provider.ts";
+import type { Effort } from "./provider.ts";
 
 /** What the vendors' docs say of a model, and their servers do not. Last checked in December 2026. */
 export interface Habits {

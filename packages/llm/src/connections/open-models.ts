@@ -1,16 +1,16 @@
 import { DogearError } from "@dogear/errors";
 import { fingerprintWithin, type Reader, type RunContext } from "@dogear/state";
-import type { Line } from "./calls/ask.ts";
-import { CacheGate } from "./calls/cache-gate.ts";
-import { Fit } from "./calls/fit.ts";
-import { generateText } from "./calls/generate-text.ts";
-import { generateValue } from "./calls/generate-value.ts";
-import type { Prompt, StructuredPrompt } from "./calls/prompt.ts";
-import { ConnectedProviders } from "./connections/connected-providers.ts";
-import type { ModelSettings } from "./env.ts";
-import { isSimulated, type Model, modelId } from "./model.ts";
-import { missingProviderError, openProviders } from "./providers/open-providers.ts";
-import type { Provider, ProviderName } from "./providers/provider.ts";
+import type { Line } from "../calls/ask.ts";
+import { CacheGate } from "../calls/cache-gate.ts";
+import { Fit } from "../calls/fit.ts";
+import { generateText } from "../calls/generate-text.ts";
+import { generateValue } from "../calls/generate-value.ts";
+import type { Prompt, StructuredPrompt } from "../calls/prompt.ts";
+import type { ModelSettings } from "../env.ts";
+import { isSimulated, type Model, modelId } from "../model.ts";
+import { missingProviderError, openProviders } from "../open-providers.ts";
+import type { Provider, ProviderName } from "../providers/provider.ts";
+import { ConnectedProviders } from "./connected-providers.ts";
 
 export interface Generated<T> {
   value: T;

@@ -1,7 +1,7 @@
 import { badInput, type DogearError } from "@dogear/errors";
-import { habitsOf, type Retirement, retirementOf } from "../catalogue.ts";
 import type { Tuning } from "../env.ts";
 import { describeSmallContext, type Model, modelFrom } from "../model.ts";
+import { habitsOf, type Retirement, retirementOf } from "../providers/catalogue.ts";
 import { type Account, endpointOf } from "../providers/endpoint.ts";
 import { type Effort, type Limits, type ModelFacts, ProviderError } from "../providers/provider.ts";
 
@@ -24,7 +24,7 @@ const NOT_A_WRITER = /embed|rerank|whisper|tts|transcribe|audio|realtime|dall-e|
 
 export async function listModels(account: Account): Promise<{ name: string; label: string }[]> {
   const endpoint = endpointOf(account);
-  const { readModelList } = await import("./model-list.ts");
+  const { readModelList } = await import("../servers/model-list.ts");
   const list = await readModelList(endpoint).catch((error: unknown) => {
     throw error instanceof ProviderError ? noList(error.message) : error;
   });
@@ -38,7 +38,7 @@ function noList(message: string): DogearError {
 
 export async function surveyModel(account: Account, name: string, tuning: Tuning): Promise<Survey> {
   const endpoint = endpointOf(account);
-  const { describeModel } = await import("./describe-model.ts");
+  const { describeModel } = await import("../servers/describe-model.ts");
   let facts: ModelFacts & { isListed?: boolean | undefined } = {};
   let trouble: string | undefined;
   try {
