@@ -2,7 +2,7 @@ import { DogearError } from "@dogear/errors";
 import { CommanderError } from "commander";
 import { loadEnvFiles } from "./env.ts";
 import { EXIT, EXIT_FOR } from "./exit-codes.ts";
-import { createProgram } from "./program.ts";
+import { createProgram } from "./program/program.ts";
 import { Output } from "./terminal/output.ts";
 
 // A reader that has gone, such as `head` or a closed terminal, is no reason to drop a paid call.

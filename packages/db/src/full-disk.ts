@@ -1,12 +1,8 @@
-import { statfsSync } from "node:fs";
-import { DogearError } from "@dogear/errors";
+import type { DogearError } from "@dogear/errors";
 import type pg from "pg";
-import { type Layout, LOOPBACK, layoutOf, readIfPresent } from "./cluster/layout.ts";
+import { DISK_FULL, diskFull, isOutOfRoom, LOOPBACK, layoutOf, readIfPresent } from "./cluster/layout.ts";
 import { failureOf, isConnectionLost } from "./failure.ts";
 
-const DISK_FULL = "database-disk-full";
-/** One file of Postgres's log. With less room than this, it may be unable to start. */
-const LOG_FILE_BYTES = 16 * 2 ** 20;
 const TRUST_MS = 1000;
 
 // A function's rows go to a temporary file once they outgrow work_mem. That asks the disk for half a megabyte,
@@ -15,27 +11,12 @@ const ASK_FOR_ROOM = `
   SELECT set_config('work_mem', '64kB', true);
   SELECT count(*) FROM unnest(array_fill(repeat('x', 8000), '{64}'))`;
 
-export function diskFull(place: string, cause?: unknown): DogearError {
-  return new DogearError({
-    kind: "failed",
-    code: DISK_FULL,
-    message: `The database's disk is full (${place}), so nothing can be saved and no new model call begins.`,
-    hint: "Free some room on that disk. Finished work is kept, and is saved as soon as there is room.",
-    cause,
-  });
-}
-
 /** Whether Postgres refused a write for lack of room. It gives up altogether if that write was to its log. */
 export function isDiskFull(error: unknown): boolean {
   const { code, message = "", severity } = failureOf(error) ?? {};
   if (code === "53100" || code === DISK_FULL) return true;
   // Postgres has no code of its own for a quota.
   return severity !== undefined && /: Disk quota exceeded$/.test(message);
-}
-
-export function isOutOfRoom({ data }: Layout): boolean {
-  const { bavail, bsize } = statfsSync(data);
-  return bavail * bsize < LOG_FILE_BYTES;
 }
 
 /** The error for a person, if a full disk is behind this one. A private Postgres that died of it cannot say so itself. */

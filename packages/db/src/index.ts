@@ -1,6 +1,6 @@
+export { secretSetting } from "./cluster/env.ts";
 export { createPrivateFolder, keptFolder } from "./cluster/layout.ts";
 export { type ConnectOptions, connect, type Database, type Transaction } from "./connect.ts";
-export { secretSetting } from "./env.ts";
 export { explainDatabaseError } from "./explain-database-error.ts";
 export { isDiskFull, requireRoom } from "./full-disk.ts";
 export * from "./generated/client.ts";

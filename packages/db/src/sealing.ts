@@ -2,8 +2,8 @@ import { createCipheriv, createDecipheriv, hkdfSync, randomBytes, randomUUID } f
 import { linkSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { codeOf, DogearError, messageOf } from "@dogear/errors";
+import { dogearHome, SHORTEST_SECRET, secretSetting } from "./cluster/env.ts";
 import { createHome, readIfPresent } from "./cluster/layout.ts";
-import { dogearHome, SHORTEST_SECRET, secretSetting } from "./env.ts";
 
 const CIPHER = "aes-256-gcm";
 const FORMAT = "1";

@@ -1,12 +1,12 @@
 export { restoreBackup, writeBackup } from "./backup/backup.ts";
 export { findPostgres } from "./cluster/binaries.ts";
+export { type DatabaseSettings, databaseSettings } from "./cluster/env.ts";
 export { type InstallOptions, requirePostgres } from "./cluster/install.ts";
 export { startPrivatePostgres } from "./cluster/start.ts";
 export { type PrivatePostgresStatus, privatePostgresStatus } from "./cluster/status.ts";
 export { stopPrivatePostgres } from "./cluster/stop.ts";
 export { watchPrivatePostgres } from "./cluster/watch.ts";
-export { type DatabaseSettings, databaseSettings } from "./env.ts";
 export { describeDatabase } from "./explain-database-error.ts";
 export { migrate } from "./migrations/migrate.ts";
+export { type OpenOptions, openDatabase } from "./migrations/open-database.ts";
 export { type MigrationStatus, migrationStatus } from "./migrations/status.ts";
-export { type OpenOptions, openDatabase } from "./open-database.ts";

@@ -3,7 +3,7 @@ import { promisify } from "node:util";
 import { DogearError, messageOf } from "@dogear/errors";
 import pg from "pg";
 import { findClient } from "../cluster/binaries.ts";
-import { clientEnvironment } from "../env.ts";
+import { clientEnvironment } from "../cluster/env.ts";
 import { withConnection } from "../with-connection.ts";
 
 export interface Server {

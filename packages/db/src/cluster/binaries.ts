@@ -2,7 +2,7 @@ import { execFile } from "node:child_process";
 import { existsSync, readdirSync, realpathSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { promisify } from "node:util";
-import { searchPath } from "../env.ts";
+import { searchPath } from "./env.ts";
 import { dataVersion, type HomeOptions, type Layout, layoutOf } from "./layout.ts";
 import { runAs, type ServerUser, serverUserOf } from "./server-user.ts";
 

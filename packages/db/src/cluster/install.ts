@@ -3,8 +3,8 @@ import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { DogearError } from "@dogear/errors";
-import { searchPath } from "../env.ts";
 import { type Binaries, findPostgres, OLDEST_MAJOR } from "./binaries.ts";
+import { searchPath } from "./env.ts";
 import { dataVersion, type HomeOptions, type Layout, layoutOf } from "./layout.ts";
 
 export interface InstallOptions extends HomeOptions {

@@ -4,9 +4,8 @@ import { closeSync, fstatSync, openSync, readFileSync, renameSync, rmSync, statS
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { DogearError } from "@dogear/errors";
-import { diskFull, isOutOfRoom } from "../full-disk.ts";
 import type { Binaries } from "./binaries.ts";
-import { type Layout, LOOPBACK } from "./layout.ts";
+import { diskFull, isOutOfRoom, type Layout, LOOPBACK } from "./layout.ts";
 import { choosePort } from "./port.ts";
 import { findPostmaster, type Postmaster, pidFileOf } from "./postmaster.ts";
 import { type ServerUser, spawnOptions } from "./server-user.ts";

@@ -1,7 +1,7 @@
-import { chmodSync, existsSync, readFileSync, realpathSync } from "node:fs";
+import { chmodSync, existsSync, readFileSync, realpathSync, statfsSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { codeOf, DogearError, messageOf } from "@dogear/errors";
-import { dogearHome } from "../env.ts";
+import { dogearHome } from "./env.ts";
 import { makeFolder } from "./make-folder.js";
 
 export const ROLE = "dogear";
@@ -85,5 +85,24 @@ export function explainHomeError(error: unknown, { home }: Layout): unknown {
     message: `Cannot keep the database in ${home} (${messageOf(error)}).`,
     hint: "Run Dogear as the user who owns that folder, or set DOGEAR_HOME to a folder of your own with room to spare.",
     cause: error,
+  });
+}
+
+export const DISK_FULL = "database-disk-full";
+/** One file of Postgres's log. With less room than this, it may be unable to start. */
+const LOG_FILE_BYTES = 16 * 2 ** 20;
+
+export function isOutOfRoom({ data }: Layout): boolean {
+  const { bavail, bsize } = statfsSync(data);
+  return bavail * bsize < LOG_FILE_BYTES;
+}
+
+export function diskFull(place: string, cause?: unknown): DogearError {
+  return new DogearError({
+    kind: "failed",
+    code: DISK_FULL,
+    message: `The database's disk is full (${place}), so nothing can be saved and no new model call begins.`,
+    hint: "Free some room on that disk. Finished work is kept, and is saved as soon as there is room.",
+    cause,
   });
 }

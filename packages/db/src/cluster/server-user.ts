@@ -3,7 +3,7 @@ import { chmodSync, readdirSync, statSync } from "node:fs";
 import { dirname } from "node:path";
 import { promisify } from "node:util";
 import { badInput } from "@dogear/errors";
-import { serverEnvironment } from "../env.ts";
+import { serverEnvironment } from "./env.ts";
 import { isRoot, type Layout } from "./layout.ts";
 
 /** The ids to run Postgres with. Undefined means the caller's own, which is the case for all but root. */

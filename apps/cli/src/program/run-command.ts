@@ -1,6 +1,6 @@
 import { type Command, Option } from "commander";
+import type { Output } from "../terminal/output.ts";
 import { budget, modelOption } from "./arguments.ts";
-import type { Output } from "./terminal/output.ts";
 
 export function addRunCommand(
   program: Command,
@@ -23,5 +23,5 @@ export function addRunCommand(
         "yes",
       ),
     )
-    .action(async (file, flags) => finish((await import("./commands/run.ts")).run(out, file, flags)));
+    .action(async (file, flags) => finish((await import("../commands/run.ts")).run(out, file, flags)));
 }

@@ -1,10 +1,10 @@
-import type { InstallOptions } from "./cluster/install.ts";
-import { startPrivatePostgres } from "./cluster/start.ts";
-import { type WatchOptions, watchPrivatePostgres } from "./cluster/watch.ts";
-import { type ConnectOptions, connect, type Database } from "./connect.ts";
-import { databaseSettings } from "./env.ts";
-import { explainDatabaseError } from "./explain-database-error.ts";
-import { migrateOn } from "./migrations/migrate.ts";
+import { databaseSettings } from "../cluster/env.ts";
+import type { InstallOptions } from "../cluster/install.ts";
+import { startPrivatePostgres } from "../cluster/start.ts";
+import { type WatchOptions, watchPrivatePostgres } from "../cluster/watch.ts";
+import { type ConnectOptions, connect, type Database } from "../connect.ts";
+import { explainDatabaseError } from "../explain-database-error.ts";
+import { migrateOn } from "./migrate.ts";
 
 export interface OpenOptions extends ConnectOptions, InstallOptions, WatchOptions {
   /** In place of DATABASE_URL. */

@@ -1,10 +1,10 @@
 import { EXPORT_FORMATS } from "@dogear/course/export-formats";
 import { MAX_CONCURRENCY, MAX_REVISIONS, MAX_ROUNDS, MAX_STUDENTS } from "@dogear/course/limits";
 import { Command, Option } from "commander";
+import type { Output } from "../terminal/output.ts";
 import { assignments, courseBudget, days, ids, modelOption, paths, text, wholeNumber } from "./arguments.ts";
 import { addRunCommand } from "./run-command.ts";
 import { addTeamCommands } from "./team-commands.ts";
-import type { Output } from "./terminal/output.ts";
 
 const EXIT_CODES = `
 Exit codes:
@@ -53,7 +53,7 @@ export function createProgram(out: Output, finish: (exitCode: Promise<number>) =
       .description(description)
       .option("--port <number>", "where to listen (default: PORT, or 3000)", port)
       .action(async (flags) =>
-        finish((await import("./commands/serve.ts")).serve(out, flags, { withWorker: name === "start" })),
+        finish((await import("../commands/serve.ts")).serve(out, flags, { withWorker: name === "start" })),
       );
   }
 
@@ -62,19 +62,19 @@ export function createProgram(out: Output, finish: (exitCode: Promise<number>) =
     .description("run a worker alone")
     .option("--workflows <files...>", "also run the workflows in these files (default: DOGEAR_WORKFLOWS)")
     .option("--quiet", "log only warnings and errors")
-    .action(async (flags) => finish((await import("./commands/worker.ts")).worker(out, flags)));
+    .action(async (flags) => finish((await import("../commands/worker.ts")).worker(out, flags)));
 
   program
     .command("stop")
     .description("stop the private Postgres")
-    .action(async () => finish((await import("./commands/stop.ts")).stop(out)));
+    .action(async () => finish((await import("../commands/stop.ts")).stop(out)));
 
   program
     .command("doctor")
     .description("check Node, the database, each model and the workers")
-    .action(async () => finish((await import("./commands/doctor.ts")).doctor(out)));
+    .action(async () => finish((await import("../commands/doctor.ts")).doctor(out)));
 
-  const backups = () => import("./commands/backup.ts");
+  const backups = () => import("../commands/backup.ts");
   program
     .command("backup <file>")
     .description("write the whole database to a file; runs may go on meanwhile")
@@ -89,7 +89,7 @@ export function createProgram(out: Output, finish: (exitCode: Promise<number>) =
     .option("--curriculum <file>", "the file that is the curriculum")
     .option("--assign <file=id>", "the lesson that a file is, or none; may be repeated", assignments)
     .action(async (folder, flags) =>
-      finish((await import("./commands/import.ts")).importFolder(out, folder, flags)),
+      finish((await import("../commands/import.ts")).importFolder(out, folder, flags)),
     );
 
   const generate = courseCommand("generate <course>", "write a course here, or go on with an unfinished one")
@@ -134,7 +134,7 @@ export function createProgram(out: Output, finish: (exitCode: Promise<number>) =
     .option("--detach", "queue the run for a worker, and return")
     .addHelpText("after", EXIT_CODES)
     .action(async (course, flags) =>
-      finish((await import("./commands/generate.ts")).generate(out, course, flags)),
+      finish((await import("../commands/generate.ts")).generate(out, course, flags)),
     );
 
   withReview(generate);
@@ -142,9 +142,9 @@ export function createProgram(out: Output, finish: (exitCode: Promise<number>) =
   withReview(courseCommand("plan <course>", "show what a resume would keep and write, and the price"))
     .addOption(only())
     .addOption(modelOption())
-    .action(async (course, flags) => finish((await import("./commands/plan.ts")).plan(out, course, flags)));
+    .action(async (course, flags) => finish((await import("../commands/plan.ts")).plan(out, course, flags)));
 
-  const material = () => import("./commands/material.ts");
+  const material = () => import("../commands/material.ts");
   courseCommand("material <course>", "list the files that a model is sent, and choose them")
     .option(
       "--leave-out <file>",
@@ -155,10 +155,10 @@ export function createProgram(out: Output, finish: (exitCode: Promise<number>) =
     .action(async (course, flags) => finish((await material()).material(out, course, flags)));
 
   courseCommand("status [course]", "show where one course stands, or list them all").action(
-    async (course, flags) => finish((await import("./commands/status.ts")).status(out, course, flags)),
+    async (course, flags) => finish((await import("../commands/status.ts")).status(out, course, flags)),
   );
 
-  const steer = () => import("./commands/steer.ts");
+  const steer = () => import("../commands/steer.ts");
   courseCommand("pause <course>", "pause a run, wherever it is running").action(async (course, flags) =>
     finish((await steer()).stopRun(out, course, flags, "paused")),
   );
@@ -177,13 +177,13 @@ export function createProgram(out: Output, finish: (exitCode: Promise<number>) =
   courseCommand("bring-back <course>", "bring back removed lessons or the old text of missing ones, free")
     .argument("[lessons...]", 'numbers or titles, or "missing" for all that is; with none, lists them')
     .action(async (course, lessons, flags) =>
-      finish((await import("./commands/bring-back.ts")).bringBackLessons(out, course, lessons, flags)),
+      finish((await import("../commands/bring-back.ts")).bringBackLessons(out, course, lessons, flags)),
     );
   courseCommand("rename <course>", "give a course another title; its slug stays")
     .argument("<title>", "the new title")
     .action(async (course, title, flags) => finish((await steer()).rename(out, course, title, flags)));
 
-  const history = () => import("./commands/history.ts");
+  const history = () => import("../commands/history.ts");
   courseCommand("checkpoints <course>", "list the points to go back to")
     .option("--turns", "also list each turn of a course's review panels")
     .action(async (course, flags) => finish((await history()).checkpoints(out, course, flags)));
@@ -213,14 +213,14 @@ export function createProgram(out: Output, finish: (exitCode: Promise<number>) =
     .option("--dry-run", "only show what would go")
     .option("--yes", "do it without asking")
     .action(async (course, flags) =>
-      finish((await import("./commands/cleanup.ts")).cleanupStates(out, course, flags)),
+      finish((await import("../commands/cleanup.ts")).cleanupStates(out, course, flags)),
     );
 
   courseCommand("purge [course]", "delete the stored copies of private files; never a file in a folder")
     .option("--yes", "do it without asking")
     .action(async (course, flags) => finish((await material()).purge(out, course, flags)));
 
-  const check = () => import("./commands/check.ts");
+  const check = () => import("../commands/check.ts");
   courseCommand("verify <course>", "check every checksum").action(async (course, flags) =>
     finish((await check()).verify(out, course, flags)),
   );
@@ -239,7 +239,7 @@ export function createProgram(out: Output, finish: (exitCode: Promise<number>) =
     .option("--force", "replace what is there, if it differs")
     .option("--dry-run", "only list what is missing, flagged, stale or simulated")
     .action(async (course, flags) =>
-      finish((await import("./commands/export.ts")).exportCourse(out, course, flags)),
+      finish((await import("../commands/export.ts")).exportCourse(out, course, flags)),
     );
 
   addRunCommand(program, out, finish).addHelpText("after", EXIT_CODES);

@@ -1,8 +1,8 @@
 import { ROLES } from "@dogear/api/roles";
 import { type Command, Option } from "commander";
-import type { Output } from "./terminal/output.ts";
+import type { Output } from "../terminal/output.ts";
 
-const team = () => import("./commands/team.ts");
+const team = () => import("../commands/team.ts");
 const PASSWORD_STDIN = [
   "--password-stdin",
   "read the password from stdin, rather than print a link",
