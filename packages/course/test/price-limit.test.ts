@@ -45,8 +45,19 @@ test("a run begins no call past the top of its price, and its resume asks for a 
   expect(second.needsConfirmation).toBe(true);
   expect(second.priceLimitUsd).toBeCloseTo(billUsd(requests) + Number(second.estimate.highUsd), 6);
 
-  await course.generate({ budgetUsd: null });
+  // The new price has learnt from the calls so far, so this time it holds.
+  await course.generate();
   expect(requests).toHaveLength(lessons.length);
+  expect(billUsd(requests)).toBeLessThanOrEqual(Number(second.priceLimitUsd));
+});
+
+test("with no limit, a run goes on past the top of its price", async ({ studio }) => {
+  const course = await studio.import();
+  overcharge(studio);
+  const request = { ...IN_TURN, budgetUsd: null };
+  const { estimate } = await course.quote(request);
+  await course.generate(request);
+  expect(billUsd(studio.fake.requests.slice(0, -1))).toBeGreaterThan(Number(estimate.highUsd));
 });
 
 test("a takeover and a plain resume keep the limit that was confirmed", async ({ studio }) => {
