@@ -41,6 +41,9 @@ describe("drift", () => {
   const stale = (key, rest) => ({
     key,
     kind: "lesson",
+    noun: "lesson",
+    plural: "lessons",
+    rank: 0,
     verdict: "stale",
     drift: true,
     changed: [],

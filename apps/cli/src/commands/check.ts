@@ -19,7 +19,9 @@ export function verify(out: Output, name: string, flags: CourseFlags): Promise<n
 export function validate(out: Output, name: string, flags: CourseFlags): Promise<number> {
   return withCourse(out, name, flags, async ({ db, course }) => {
     const report = await validateCourse(db, course);
-    const { lesson, quiz, project } = report.counts;
+    const tallies = report.tallies.map(
+      ({ done, total, heading }) => `${done}/${total} ${heading.toLowerCase()}`,
+    );
     const scores = report.lessons.map(({ id, title, score, passed, advisory, findings }) => [
       `  ${id} ${title}`,
       String(score).padStart(3),
@@ -31,7 +33,7 @@ export function validate(out: Output, name: string, flags: CourseFlags): Promise
       ...named("Flagged", report.flagged),
       ...named("Stale", report.stale),
       ...named("Simulated", report.simulated),
-      `${course.slug} is ${report.complete ? "complete" : "incomplete"}: ${lesson.done}/${lesson.total} lessons, ${quiz.done}/${quiz.total} quizzes, ${project.done}/${project.total} final project.`,
+      `${course.slug} is ${report.complete ? "complete" : "incomplete"}: ${tallies.join(", ")}.`,
       ...(report.averageScore === null
         ? []
         : [`Its lessons score ${report.averageScore} out of 100 on average.`]),

@@ -1,4 +1,4 @@
-import { type CourseView, labelOf, type Quote } from "@dogear/course";
+import type { CourseView, Quote } from "@dogear/course";
 import { lastWorkCheckpoint } from "@dogear/state";
 import type { OpenCourse } from "../open-course.ts";
 import { describeOutline } from "../terminal/describe-course.ts";
@@ -49,7 +49,7 @@ export function noticesOf({ items, damage }: Quote): string[] {
   return [
     ...surprising.map(
       (item) =>
-        `${labelOf(item)}: ${item.reasons.join(" ")}${item.verdict === "missing" ? " It is written again." : ""}`,
+        `${item.label}: ${item.reasons.join(" ")}${item.verdict === "missing" ? " It is written again." : ""}`,
     ),
     ...damage,
   ];

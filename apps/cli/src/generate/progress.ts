@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { type CourseView, labelOf, type PieceView } from "@dogear/course";
+import { type CourseView, type PieceView, stageOf } from "@dogear/course";
 import { type OpenCourse, viewOf } from "../open-course.ts";
 import { type Output, printable } from "../terminal/output.ts";
 import { count, price, progress } from "../terminal/words.ts";
@@ -7,13 +7,6 @@ import { count, price, progress } from "../terminal/words.ts";
 const LOOK_EVERY_MS = 250;
 const BAR_WIDTH = 24;
 const CLEAR_LINE = "\r\x1b[2K";
-
-const PHASE_WORDS: Record<string, string> = {
-  sources: "reading the sources",
-  brief: "completing the brief",
-  curriculum: "drafting the curriculum",
-  assessments: "writing the quizzes",
-};
 
 /** A line for each piece as it is saved or stumbles and, on a terminal, a bar beneath them. */
 export class Progress {
@@ -55,7 +48,7 @@ export class Progress {
       const news = newsOf(piece) ?? "";
       if (news && news !== this.#told.get(piece.documentId)) {
         this.#draw("");
-        this.#out.say(`  ${labelOf(piece)} ${news}`);
+        this.#out.say(`  ${piece.label} ${news}`);
       }
       this.#told.set(piece.documentId, news);
     }
@@ -86,9 +79,9 @@ export class Progress {
   }
 }
 
-function newsOf({ kind, state, title, detail, retry, flagged }: PieceView): string | undefined {
+function newsOf({ per, state, title, detail, retry, flagged }: PieceView): string | undefined {
   if (state === "done")
-    return `saved${kind === "project" ? "" : `: ${title}`}${flagged ? " (flagged: it failed the quality check)" : ""}`;
+    return `saved${per === "course" ? "" : `: ${title}`}${flagged ? " (flagged: it failed the quality check)" : ""}`;
   if (state === "failed") return `failed: ${detail}`;
   return retry && `will be tried again (attempt ${retry.attempt} of ${retry.of}): ${detail}`;
 }
@@ -99,8 +92,9 @@ function barOf(view: CourseView): string {
     (BAR_WIDTH * lessons.filter(({ done }) => done).length) / Math.max(1, lessons.length),
   );
   const writing = [...lessons, ...assessments].filter(({ state }) => state === "writing").length;
+  const stage = phase === "lessons" ? undefined : stageOf(phase);
   const doing = view.thinking
     ? "thinking"
-    : (PHASE_WORDS[phase ?? ""] ?? `writing ${count(writing, "lesson")}`);
+    : (stage?.doing.toLowerCase() ?? `writing ${count(writing, "lesson")}`);
   return `${"█".repeat(filled)}${"░".repeat(BAR_WIDTH - filled)} ${progress(view)} · ${doing} · ${price(cost.spentUsd, cost.simulated)}`;
 }

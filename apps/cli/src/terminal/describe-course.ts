@@ -1,4 +1,4 @@
-import { type CourseView, labelOf } from "@dogear/course";
+import type { CourseView } from "@dogear/course";
 import { PAST_PRICE } from "@dogear/state";
 import {
   carriedBudget,
@@ -22,7 +22,7 @@ export function describeCourse(view: CourseView): string[] {
     `${view.slug}: ${status}, ${progress(view)}${assessed > 0 ? `, ${assessed}/${assessments.length} assessments` : ""}.`,
     status === "running" && `Written by ${run?.holder}.`,
     run?.reason?.message,
-    ...(failed.length > 1 ? failed.map((piece) => `  ${labelOf(piece)}: ${piece.detail}`) : []),
+    ...(failed.length > 1 ? failed.map((piece) => `  ${piece.label}: ${piece.detail}`) : []),
     run?.wakeAt && `A worker goes on with it at ${time(run.wakeAt)}.`,
     run?.stuck,
     view.drift && `The context has changed. ${view.drift}`,

@@ -1,4 +1,4 @@
-import { type CourseView, labelOf, type Quote } from "@dogear/course";
+import type { CourseView, Quote } from "@dogear/course";
 import { command, lessonName, named, table } from "./words.ts";
 
 const YOURS = "a person's words";
@@ -39,7 +39,7 @@ export function offeredBack({ items }: Quote): Quote["items"] {
 
 export function describeOffer(quote: Quote, name: string): string[] {
   const labels = offeredBack(quote).map(
-    (item) => `${labelOf(item)}${item.oldText?.byPerson ? ` (${YOURS})` : ""}`,
+    (item) => `${item.label}${item.oldText?.byPerson ? ` (${YOURS})` : ""}`,
   );
   if (labels.length === 0) return [];
   return [

@@ -1,4 +1,4 @@
-import { describeDrift, labelOf, type Quote, type QuoteItem } from "@dogear/course";
+import { countKinds, describeDrift, type Quote, type QuoteItem } from "@dogear/course";
 import { describeDoubts } from "./describe-old-texts.ts";
 import { command, count, DEMO_NOTICE, named, price, table, through } from "./words.ts";
 
@@ -18,7 +18,7 @@ export function describeWork({
   limitNotes,
   options,
 }: Quote): string[] {
-  const of = (kind: QuoteItem["kind"]) => items.filter((item) => item.kind === kind && item.write).length;
+  const writing = items.filter(({ write }) => write);
   const kept = items.filter(
     (item) => item.kind === "lesson" && !item.write && !item.unresolved && item.verdict !== "removed",
   );
@@ -28,12 +28,7 @@ export function describeWork({
         "a curriculum",
         `about ${estimate.assumedLessons} lessons once it is approved`,
       ]
-    : [
-        stages.extract.length > 0 && "the gaps in the brief",
-        of("lesson") > 0 && count(of("lesson"), "lesson"),
-        of("quiz") > 0 && count(of("quiz"), "quiz", "quizzes"),
-        of("project") > 0 && "the final project",
-      ];
+    : [stages.extract.length > 0 && "the gaps in the brief", ...countKinds(writing)];
   if (stages.listFromFiles) return ["Builds the list of lessons from the lesson files, free, for approval."];
 
   const writes = new Intl.ListFormat("en-GB").format(work.filter((part) => part !== false)) || "nothing";
@@ -46,7 +41,9 @@ export function describeWork({
         : `About ${price(estimate.usd, model.simulated)}, between ${price(estimate.lowUsd)} and ${price(estimate.highUsd)}.`;
   return [
     kept.length > 0 ? `Keeps ${count(kept.length, "lesson")}, writes ${writes}.` : `Writes ${writes}.`,
-    ...(options.review ? [describePanel(options, stages.draft !== null || of("lesson") > 0)] : []),
+    ...(options.review
+      ? [describePanel(options, stages.draft !== null || writing.some(({ kind }) => kind === "lesson"))]
+      : []),
     ...(theirs > 0
       ? [
           `That replaces ${count(theirs, "text")} that a person wrote or imported. The old text stays in the history.`,
@@ -60,7 +57,7 @@ export function describeWork({
 }
 
 export function describeLostDrafts(items: readonly QuoteItem[]): string[] {
-  const lost = items.filter(({ losesDraft }) => losesDraft).map(labelOf);
+  const lost = items.filter(({ losesDraft }) => losesDraft).map(({ label }) => label);
   return named(
     "Drafts that were paid for and are dropped, because what they were begun from has changed",
     lost,
@@ -76,7 +73,7 @@ function describePanel({ reviewStudents, reviewRounds }: Quote["options"], write
 export function describeItems(items: readonly QuoteItem[], simulated: boolean): string[] {
   const rows = items.map((item) => [
     item.verdict,
-    item.kind === "lesson" ? `${item.id} ${item.title}` : labelOf(item),
+    item.kind === "lesson" ? item.caption : item.label,
     item.write ? price(item.estimateUsd, simulated) : "",
     [
       ...item.reasons,

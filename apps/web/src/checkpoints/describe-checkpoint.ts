@@ -1,17 +1,11 @@
 import type { Outputs } from "@dogear/api";
+import { MILESTONES, stageOf } from "@dogear/course/stages";
 import { describeWork } from "@/course/explain-run.ts";
 import { count } from "@/format/words.ts";
 
 export type Checkpoint = Outputs["checkpoint"]["list"][number];
 
-const MILESTONES = new Map([
-  ["folder_organization", "Material organised"],
-  ["brief_completion", "Brief complete"],
-  ["curriculum_approval", "Curriculum approved"],
-  ["lesson_generation", "Lessons so far"],
-]);
-
-/** By the status or phase that a move leads to. */
+/** By the status that a move leads to. */
 const MOVES = new Map([
   ["queued", "joining the queue"],
   ["running", "starting work"],
@@ -21,17 +15,14 @@ const MOVES = new Map([
   ["cancelled", "cancelling"],
   ["completed", "finishing"],
   ["superseded", "setting the run aside"],
-  ["sources", "moving on to the material"],
-  ["brief", "moving on to the brief"],
-  ["curriculum", "moving on to the curriculum"],
-  ["lessons", "moving on to the lessons"],
-  ["assessments", "moving on to the quizzes"],
-  ["verify", "moving on to the last check"],
 ]);
 
 /** The label of a milestone or an undo, in a creator's words. Any other is left as it is. */
 export function nameCheckpoint(label: string): string {
-  return MILESTONES.get(label) ?? label.replace(/^before_restoring_/, "Before going back to checkpoint ");
+  return (
+    MILESTONES.find(({ name }) => name === label)?.label ??
+    label.replace(/^before_restoring_/, "Before going back to checkpoint ")
+  );
 }
 
 /** What happened there, in a creator's words. */
@@ -46,7 +37,7 @@ export function whatHappened({ kind, label }: Checkpoint): string {
       return `Message from ${label}`;
     case "move": {
       const [, side, target = ""] = /^(pre|post)_.*_to_(.*)$/.exec(label) ?? [];
-      const move = MOVES.get(target) ?? `moving on to ${target}`;
+      const move = MOVES.get(target) ?? `moving on to ${stageOf(target)?.noun ?? target}`;
       return side ? `${side === "pre" ? "Before" : "After"} ${move}` : label;
     }
   }

@@ -6,6 +6,7 @@ import { useTRPC } from "@/api/client.tsx";
 import { wordsFor } from "@/course/kinds.ts";
 import { useSlug, useWorkspace } from "@/course/use-course.ts";
 import { useRefetchOnProgress } from "@/course/use-refetch-on-progress.ts";
+import { countByKind, list } from "@/format/words.ts";
 import { Button } from "@/ui/button.tsx";
 import { Dialog } from "@/ui/dialog.tsx";
 import { Checkbox } from "@/ui/fields.tsx";
@@ -13,7 +14,6 @@ import { LongList } from "@/ui/long-list.tsx";
 import { ErrorNotice, Notice } from "@/ui/notice.tsx";
 import { Loading } from "@/ui/states.tsx";
 import { type Checkpoint, holdings, titleOf } from "./describe-checkpoint.ts";
-import { describeFiles } from "./describe-files.ts";
 
 export type Restored = Outputs["checkpoint"]["restore"];
 
@@ -95,7 +95,7 @@ export function RestoreDialog({ checkpoint, onClose, onRestored }: RestoreDialog
             <Icon className="mt-0.5 size-4 shrink-0 text-muted" />
             <div className="min-w-0 flex-1">
               <h3 className="font-semibold">
-                {title}: {describeFiles(affected)}
+                {title}: {list(countByKind(affected))}
               </h3>
               <p className="text-[13px]">{about}</p>
               <LongList

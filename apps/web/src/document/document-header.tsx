@@ -3,13 +3,6 @@ import { SimulatedBadge } from "@/ui/badge.tsx";
 import { Segments } from "@/ui/segments.tsx";
 import { type OpenDocument, type View, viewPath } from "./open-document.ts";
 
-const PURPOSES: Partial<Record<string, string>> = {
-  brief: "Who the course is for, and how it should sound",
-  curriculum: "The modules and lessons of the course",
-  outline: "Made from the curriculum, for students",
-  transcript: "What the review panel asked about a lesson",
-};
-
 export function DocumentHeader({ doc, view }: { doc: OpenDocument; view: View }) {
   const { slug, lessons, moduleList } = useCourse();
   const lesson = lessons.find(({ documentId }) => documentId === doc.documentId);
@@ -23,7 +16,7 @@ export function DocumentHeader({ doc, view }: { doc: OpenDocument; view: View })
     <div className="flex flex-wrap items-end justify-between gap-x-6 gap-y-3">
       <div className="min-w-0 flex-1 basis-72">
         <p className="flex flex-wrap items-center gap-x-2 text-[13px] text-muted">
-          {PURPOSES[doc.kind] ?? [doc.label, module?.title].filter(Boolean).join(" · ")}
+          {doc.purpose ?? [doc.label, module?.title].filter(Boolean).join(" · ")}
           {doc.simulated && <SimulatedBadge />}
         </p>
         <h2 dir="auto" className="mt-0.5 font-semibold font-serif text-xl sm:text-2xl">

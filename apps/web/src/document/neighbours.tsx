@@ -2,6 +2,7 @@ import { ArrowLeft, ArrowRight } from "lucide-react";
 import Link from "next/link";
 import type { Piece } from "@/api/types.ts";
 import { documentPath } from "@/course/paths.ts";
+import { isOfModule } from "@/course/stages.ts";
 import { useCourse } from "@/course/use-course.ts";
 import { classes } from "@/ui/classes.ts";
 
@@ -9,11 +10,11 @@ import { classes } from "@/ui/classes.ts";
 export function Neighbours({ documentId }: { documentId: string }) {
   const { slug, moduleList, lessons, assessments } = useCourse();
   const order: Piece[] = [
-    ...moduleList.flatMap(({ id }, index) => [
-      ...lessons.filter(({ moduleIndex }) => moduleIndex === index),
-      ...assessments.filter((each) => each.kind === "quiz" && each.id === id),
-    ]),
-    ...assessments.filter(({ kind }) => kind === "project"),
+    ...moduleList.flatMap(({ id }, index) => {
+      const own = lessons.filter(({ moduleIndex }) => moduleIndex === index);
+      return [...own, ...assessments.filter((each) => isOfModule(each, id, own))];
+    }),
+    ...assessments.filter(({ per }) => per === "course"),
   ];
   const here = order.findIndex((piece) => piece.documentId === documentId);
   if (here < 0) return null;
@@ -34,7 +35,7 @@ export function Neighbours({ documentId }: { documentId: string }) {
         )}
         <span className="min-w-0">
           <span className="block text-muted text-xs">
-            {side}: {piece.kind === "lesson" ? `lesson ${piece.id}` : piece.kind}
+            {side}: {piece.per === "lesson" ? `${piece.kind} ${piece.id}` : piece.kind}
           </span>
           <span dir="auto" className="block truncate font-medium">
             {piece.title}

@@ -1,5 +1,4 @@
 import type { Quote, QuoteItem } from "@/api/types.ts";
-import { nameItem } from "@/plan/describe-plan.ts";
 import { WordDiff } from "@/ui/word-diff.tsx";
 import { type Change, groupChanges } from "./group-changes.ts";
 
@@ -46,7 +45,7 @@ function Details({ change: { kind, text, items } }: { change: Change }) {
     <ul className="max-h-44 space-y-1 overflow-y-auto">
       {items.map((item) => (
         <li key={item.key}>
-          {kind === "entries" ? <EntryDiff item={item} /> : nameItem(item)}{" "}
+          {kind === "entries" ? <EntryDiff item={item} /> : item.caption}{" "}
           {kind === "quizzes" && <span className="text-muted">{item.reasons[0]}</span>}
         </li>
       ))}

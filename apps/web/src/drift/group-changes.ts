@@ -1,6 +1,5 @@
 import type { Quote, QuoteItem } from "@/api/types.ts";
-import { count, list } from "@/format/words.ts";
-import { countItems } from "@/plan/describe-plan.ts";
+import { count, countByKind, list } from "@/format/words.ts";
 
 /** One thing that a person did, however many documents it reaches. */
 export interface Change {
@@ -40,7 +39,7 @@ export function groupChanges({ items }: Quote): Change[] {
     ...group(
       "removed",
       drifted.filter(({ verdict }) => verdict === "removed"),
-      (found) => `${list(countItems(found))} left the curriculum`,
+      (found) => `${list(countByKind(found))} left the curriculum`,
       "Any text stays in the history",
     ),
     ...group(
@@ -81,5 +80,5 @@ function briefChanges(drifted: readonly QuoteItem[]): Change[] {
 }
 
 function makesStale(items: readonly QuoteItem[]): string {
-  return `Makes ${list(countItems(items))} stale`;
+  return `Makes ${list(countByKind(items))} stale`;
 }

@@ -1,6 +1,5 @@
 import type { Quote, QuoteItem } from "@/api/types.ts";
 import { formatMoney } from "@/format/money.ts";
-import { nameItem } from "@/plan/describe-plan.ts";
 import type { Plan } from "@/plan/use-plan.ts";
 import { Badge } from "@/ui/badge.tsx";
 import { Button } from "@/ui/button.tsx";
@@ -43,7 +42,7 @@ export function StaleList({ plan: { ticks, setTicks, ways, base }, quote }: { pl
                 onChange={({ target }) => setTicks(new Map(ticks).set(item.key, target.checked))}
               />
               <span dir="auto" className="min-w-0 flex-1">
-                {nameItem(item)}
+                {item.caption}
               </span>{" "}
               {item.byPerson && (
                 <Badge

@@ -26,13 +26,13 @@ const CONCERNS = [
 const OPEN_UP_TO = 5;
 
 export function ExportReview({ review }: { review: Outputs["course"]["reviewExport"] }) {
-  const { lesson, quiz, project } = review.counts;
   const concerns = CONCERNS.filter(({ key }) => review[key].length > 0);
-  const holds = list([
-    `${lesson.done} of ${count(lesson.total, "lesson")}`,
-    `${quiz.done} of ${count(quiz.total, "quiz", "quizzes")}`,
-    project.done > 0 ? "the final project" : "no final project",
-  ]);
+  const holds = list(
+    review.tallies.map(({ noun, plural, done, total }) => {
+      if (plural) return `${done} of ${count(total, noun, plural)}`;
+      return done > 0 ? noun : noun.replace(/^the /, "no ");
+    }),
+  );
   return (
     <>
       <Notice

@@ -1,5 +1,4 @@
 import type { Inputs, Outputs } from "@dogear/api";
-import { capitalise } from "@/format/words.ts";
 
 export type ReviewedFile = Outputs["files"]["review"][number];
 export type Assignment = Omit<Inputs["files"]["assign"], "slug">;
@@ -13,18 +12,14 @@ export function lessonName(id: string, titles: LessonTitles): string {
 
 /** What a file was taken to be. */
 export function roleOf(
-  { match, kind, lessonIds: [id], detail, material }: ReviewedFile,
+  { match, kind, role, lessonIds: [id], detail, material }: ReviewedFile,
   titles: LessonTitles,
 ): string {
   if (material === "left-out") return "Material that is left out";
   if (match === "unused")
     return kind === "lesson" ? "A lesson that the curriculum no longer lists" : "Kept as it is";
   if (kind === "lesson" && id !== undefined) return lessonName(id, titles);
-  if (kind === "source") return `Material · ${detail}`;
-  if (kind === "quiz") return detail ? `Quiz · ${detail}` : "Quiz";
-  if (kind === "transcript") return "Transcript of a review panel";
-  if (kind === "project") return "Final project";
-  return capitalise(kind);
+  return detail ? `${role} · ${detail}` : role;
 }
 
 /** What it would make sense to offer for a file. The brief and the curriculum change by picking another. */

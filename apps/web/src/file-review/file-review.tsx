@@ -107,10 +107,11 @@ export function FileReview() {
   );
 }
 
-const KIND_ORDER = ["brief", "curriculum", "source", "lesson", "quiz", "project", "outline", "transcript"];
-
+/** Material goes with the brief and the curriculum, before what is made from them. */
 function inputsFirst(a: ReviewedFile, b: ReviewedFile): number {
-  return KIND_ORDER.indexOf(a.kind) - KIND_ORDER.indexOf(b.kind);
+  const isMade = ({ kind }: ReviewedFile) => !["brief", "curriculum", "source"].includes(kind);
+  const isKnown = ({ kind }: ReviewedFile) => kind !== "file";
+  return Number(isKnown(a)) - Number(isKnown(b)) || Number(isMade(a)) - Number(isMade(b)) || a.rank - b.rank;
 }
 
 interface GroupProps {

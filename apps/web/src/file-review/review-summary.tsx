@@ -1,7 +1,7 @@
 import { ArrowRight } from "lucide-react";
 import { coursePath } from "@/course/paths.ts";
 import { useCourse } from "@/course/use-course.ts";
-import { count, list } from "@/format/words.ts";
+import { count, countByKind, list } from "@/format/words.ts";
 import { Button, ButtonLink } from "@/ui/button.tsx";
 import { LongList } from "@/ui/long-list.tsx";
 import { Notice } from "@/ui/notice.tsx";
@@ -17,16 +17,16 @@ export function ReviewSummary({ files }: { files: ReviewedFile[] }) {
   );
   const ambiguous = files.filter(({ match }) => match === "ambiguous").length;
   const troubled = files.filter(({ warning }) => warning).length;
-  const of = (kind: string) =>
-    files.filter((file) => file.kind === kind && file.match === "matched" && !file.empty).length;
-  const found = [
-    of("brief") && "a brief",
-    of("curriculum") && "a curriculum",
-    of("lesson") && `${of("lesson").toLocaleString("en")} of ${count(lessons.length, "lesson")}`,
-    of("quiz") && count(of("quiz"), "quiz", "quizzes"),
-    of("project") && "a final project",
-    of("source") && `${count(of("source"), "file")} of material`,
-  ].filter((each) => each !== 0);
+  // The outline and the transcripts follow from the rest.
+  const parts = files.filter(
+    ({ kind, match, empty }) => match === "matched" && !empty && kind !== "outline" && kind !== "transcript",
+  );
+  const written = parts.filter(({ kind }) => kind === "lesson").length;
+  const found = countByKind(parts).map((each) =>
+    each === count(written, "lesson")
+      ? `${written.toLocaleString("en")} of ${count(lessons.length, "lesson")}`
+      : each.replace(/^the /, "a "),
+  );
 
   return (
     <div className="space-y-3">

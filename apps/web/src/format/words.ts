@@ -14,3 +14,18 @@ export function capitalise(text: string): string {
 export function formatTokens(tokens: number): string {
   return tokens.toLocaleString("en", { notation: "compact", maximumFractionDigits: 1 });
 }
+
+/** What a view says of a document's kind. One that a course has only one of has no plural. */
+interface Nouns {
+  noun: string;
+  plural?: string | undefined;
+  rank: number;
+}
+
+/** "10 lessons", "5 quizzes", "the final project": whichever of them there are. */
+export function countByKind(documents: readonly Nouns[]): string[] {
+  const kinds = new Map(documents.toSorted((a, b) => a.rank - b.rank).map((each) => [each.rank, each]));
+  return [...kinds.values()].map(({ noun, plural, rank }) =>
+    plural ? count(documents.filter((each) => each.rank === rank).length, noun, plural) : noun,
+  );
+}

@@ -1,21 +1,6 @@
-import type { Quote, QuoteItem } from "@/api/types.ts";
+import type { Quote } from "@/api/types.ts";
 import { formatMoney } from "@/format/money.ts";
-import { capitalise, count, list } from "@/format/words.ts";
-
-/** "10 lessons", "5 quizzes", "the final project": whichever of them there are. */
-export function countItems(items: readonly QuoteItem[]): string[] {
-  const of = (kind: QuoteItem["kind"]) => items.filter((item) => item.kind === kind).length;
-  return [
-    of("lesson") > 0 && count(of("lesson"), "lesson"),
-    of("quiz") > 0 && count(of("quiz"), "quiz", "quizzes"),
-    of("project") > 0 && "the final project",
-  ].filter((part) => part !== false);
-}
-
-export function nameItem({ kind, id, title }: QuoteItem): string {
-  if (kind === "project") return title;
-  return kind === "quiz" ? `Quiz: ${title}` : `${id} ${title}`;
-}
+import { capitalise, count, countByKind, list } from "@/format/words.ts";
 
 export function describePrice({ estimateUsd, estimate, model }: Quote): string {
   if (estimate.tokens === 0 || estimate.highUsd === 0) return "free";
@@ -32,7 +17,7 @@ export function describePlan(quote: Quote): string {
   );
   const writes = lessons.filter(({ write }) => write).length;
   const keeps = lessons.length - writes;
-  const all = countItems(quote.items.filter(({ write }) => write));
+  const all = countByKind(quote.items.filter(({ write }) => write));
   const parts = [
     keeps > 0 && `keeps ${count(keeps, "lesson")}`,
     `writes ${writes === 0 ? list(all) || "nothing" : keeps > 0 ? writes : count(writes, "lesson")}`,
@@ -48,7 +33,7 @@ export function describeCoverage({ stages, items, estimate, options }: Quote): s
         `an assumed ${count(estimate.assumedLessons ?? 0, "lesson")}`,
         ...(options.onlyLessons ? [] : ["their quizzes", "a final project"]),
       ]
-    : countItems(items.filter(({ write }) => write));
+    : countByKind(items.filter(({ write }) => write));
   const writesLessons = stages.draft || items.some(({ kind, write }) => kind === "lesson" && write);
   const parts = [
     ...(stages.extract.length > 0 ? ["reading your sources"] : []),

@@ -3,11 +3,10 @@ import { Undo2 } from "lucide-react";
 import { EditorButton } from "@/account/editor-button.tsx";
 import { useTRPC } from "@/api/client.tsx";
 import type { Quote } from "@/api/types.ts";
-import { capitalise, list } from "@/format/words.ts";
+import { capitalise, countByKind, list } from "@/format/words.ts";
 import { Badge } from "@/ui/badge.tsx";
 import { LongList } from "@/ui/long-list.tsx";
 import { ErrorNotice, Notice } from "@/ui/notice.tsx";
-import { countItems, nameItem } from "./describe-plan.ts";
 
 /** Comes before the price, whenever a plan would pay for something whose old text is kept. */
 export function OldTextOffer({ quote: { slug, items } }: { quote: Quote }) {
@@ -22,7 +21,7 @@ export function OldTextOffer({ quote: { slug, items } }: { quote: Quote }) {
       <Notice
         tone="accent"
         icon={Undo2}
-        title={`${capitalise(list(countItems(offered)))} went missing, and the old text is kept`}
+        title={`${capitalise(list(countByKind(offered)))} went missing, and the old text is kept`}
       >
         <p>Bring it back, or go on below to have it written again.</p>
         <LongList
@@ -34,14 +33,14 @@ export function OldTextOffer({ quote: { slug, items } }: { quote: Quote }) {
           {(item) => (
             <li key={item.key} className="flex items-center gap-2">
               <span dir="auto" className="min-w-0 flex-1">
-                {nameItem(item)} {item.oldText?.byPerson && <Badge tone="accent">Your words</Badge>}{" "}
+                {item.caption} {item.oldText?.byPerson && <Badge tone="accent">Your words</Badge>}{" "}
                 <span className="block text-muted text-xs">{item.reasons[0]}</span>
               </span>
               {several && (
                 <EditorButton
                   variant="quiet"
                   size="small"
-                  aria-label={`Bring back ${nameItem(item)}`}
+                  aria-label={`Bring back ${item.caption}`}
                   busy={bringing.isPending}
                   onClick={() => bringBack([item])}
                 >

@@ -1,10 +1,9 @@
 import type { Quote, QuoteItem } from "@/api/types.ts";
 import { coursePath } from "@/course/paths.ts";
-import { capitalise, count, list } from "@/format/words.ts";
+import { capitalise, count, countByKind, list } from "@/format/words.ts";
 import { ButtonLink } from "@/ui/button.tsx";
 import { Notice } from "@/ui/notice.tsx";
 import { Sentence } from "@/ui/sentence.tsx";
-import { countItems, nameItem } from "./describe-plan.ts";
 
 /** What a person should know before they confirm, and would not guess from the price. */
 export function PlanNotices({ quote, onLeave }: { quote: Quote; onLeave(): void }) {
@@ -15,7 +14,7 @@ export function PlanNotices({ quote, onLeave }: { quote: Quote; onLeave(): void 
   const unresolved = some(({ unresolved, kind }) => unresolved && kind === "lesson");
   const replaced = some(({ write, byPerson }) => write && byPerson);
   const damaged = some(({ verdict }) => verdict === "damaged");
-  const counted = (found: QuoteItem[]) => list(countItems(found));
+  const counted = (found: QuoteItem[]) => list(countByKind(found));
   const goTo = (label: string, tab?: "files") => (
     <ButtonLink size="small" href={coursePath(slug, tab)} onClick={onLeave}>
       {label}
@@ -49,7 +48,7 @@ export function PlanNotices({ quote, onLeave }: { quote: Quote; onLeave(): void 
             A draft is not continued once its brief, its entry or its model has changed. Undo that change to
             go on from it.
           </p>
-          <Lines lines={dropped.map(nameItem)} />
+          <Lines lines={dropped.map(({ caption }) => caption)} />
         </Notice>
       )}
       {damaged.length + damage.length > 0 && (
@@ -63,7 +62,7 @@ export function PlanNotices({ quote, onLeave }: { quote: Quote; onLeave(): void 
           title={`Leaves out ${counted(unresolved)} that may already exist`}
           action={goTo("Choose the files", "files")}
         >
-          <Lines lines={unresolved.map(nameItem)} />
+          <Lines lines={unresolved.map(({ caption }) => caption)} />
         </Notice>
       )}
       {replaced.length > 0 && (
@@ -76,7 +75,7 @@ export function PlanNotices({ quote, onLeave }: { quote: Quote; onLeave(): void 
 }
 
 function withReason(item: QuoteItem): string {
-  return `${nameItem(item)}: ${item.reasons[0] ?? ""}`;
+  return `${item.caption}: ${item.reasons[0] ?? ""}`;
 }
 
 function Lines({ lines }: { lines: string[] }) {

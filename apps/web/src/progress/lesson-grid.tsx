@@ -1,11 +1,12 @@
 import { type ReactNode, use } from "react";
 import type { Course, Piece } from "@/api/types.ts";
+import { isOfModule } from "@/course/stages.ts";
 import { DraftsContext } from "@/live/use-live-course.ts";
 import { PieceTile } from "./piece-tile.tsx";
 
 export function LessonGrid({ course: { slug, moduleList, lessons, assessments } }: { course: Course }) {
   const drafts = use(DraftsContext);
-  const project = assessments.find(({ kind }) => kind === "project");
+  const closing = assessments.filter(({ per }) => per === "course");
   const tile = (piece: Piece) => (
     <PieceTile key={piece.documentId} slug={slug} piece={piece} draft={drafts.get(piece.documentId)} />
   );
@@ -14,14 +15,14 @@ export function LessonGrid({ course: { slug, moduleList, lessons, assessments } 
     <div className="space-y-4">
       {moduleList.map(({ id, title }, index) => {
         const own = lessons.filter(({ moduleIndex }) => moduleIndex === index);
-        const quizzes = assessments.filter((piece) => piece.kind === "quiz" && piece.id === id);
+        const others = assessments.filter((piece) => isOfModule(piece, id, own));
         return (
           <Group key={id} title={title} note={`${own.filter(({ done }) => done).length} of ${own.length}`}>
-            {[...own, ...quizzes].map(tile)}
+            {[...own, ...others].map(tile)}
           </Group>
         );
       })}
-      {project && <Group title="To finish">{tile(project)}</Group>}
+      {closing.length > 0 && <Group title="To finish">{closing.map(tile)}</Group>}
     </div>
   );
 }

@@ -1,11 +1,9 @@
 import { use, useState } from "react";
-import type { Course, Piece } from "@/api/types.ts";
+import type { Course } from "@/api/types.ts";
 import { count } from "@/format/words.ts";
 import { DraftsContext } from "@/live/use-live-course.ts";
 import { classes } from "@/ui/classes.ts";
 import { readableLines } from "./readable-lines.ts";
-
-const nameOf = ({ kind, id }: Piece) => (kind === "lesson" ? id : "Project");
 
 /** One draft as it grows. It stays with a lesson until that is finished, and then turns to the next. */
 export function LiveText({ course }: { course: Course }) {
@@ -38,7 +36,7 @@ export function LiveText({ course }: { course: Course }) {
               onClick={() => setFollowed(each.documentId)}
               className="h-6 shrink-0 rounded-full px-2 font-medium text-muted text-xs tabular-nums hover:bg-sunken aria-pressed:bg-accent-soft aria-pressed:text-accent"
             >
-              {nameOf(each)}
+              {each.badge}
             </button>
           ))}
         </div>

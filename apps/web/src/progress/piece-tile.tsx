@@ -29,7 +29,7 @@ interface PieceTileProps {
 
 /** One size whatever its state, so that the tiles around it stay where they are. */
 export const PieceTile = memo(function PieceTile({ slug, piece, draft }: PieceTileProps) {
-  const { kind, id, state, verdict, detail, retry } = piece;
+  const { badge, state, verdict, detail, retry } = piece;
   const { label, icon: Icon, tone } = PIECE_STATES[state];
   const quiet = state === "done" || state === "to-write";
   const reason = state === "writing" || state === "draft" ? undefined : detail;
@@ -47,9 +47,7 @@ export const PieceTile = memo(function PieceTile({ slug, piece, draft }: PieceTi
         )}
       >
         <span className="flex h-5.5 shrink-0 items-center gap-1.5 text-xs">
-          <span className="mr-auto text-muted tabular-nums">
-            {kind === "lesson" ? id : kind === "quiz" ? "Quiz" : "Project"}
-          </span>{" "}
+          <span className="mr-auto text-muted tabular-nums">{badge}</span>{" "}
           {verdict === "stale" && <Badge tone="warn">Stale</Badge>}
           {verdict === "missing" && <Badge tone="warn">Missing</Badge>}
           {verdict === "damaged" && <Badge tone="danger">Damaged</Badge>}

@@ -1,6 +1,6 @@
+import { PHASES, STAGES } from "@dogear/course/stages";
 import { Check } from "lucide-react";
 import type { Course } from "@/api/types.ts";
-import { STAGES } from "@/course/stages.ts";
 import { STATUSES } from "@/course/status.tsx";
 import { classes } from "@/ui/classes.ts";
 import { TONES } from "@/ui/tone.ts";
@@ -8,7 +8,12 @@ import { TONES } from "@/ui/tone.ts";
 export function StageList({ course: { status, phase, assessments } }: { course: Course }) {
   // A run for lessons only completes without passing through this stage.
   const skipped = status === "completed" && assessments.some(({ done }) => !done) ? "assessments" : undefined;
-  return <Stages stages={STAGES} {...{ status, phase, skipped }} />;
+  return (
+    <Stages
+      stages={PHASES.map((phase) => ({ phase, label: STAGES[phase].label }))}
+      {...{ status, phase, skipped }}
+    />
+  );
 }
 
 interface StagesProps extends Pick<Course, "status" | "phase"> {

@@ -12,12 +12,6 @@ import { ErrorNotice, Notice } from "@/ui/notice.tsx";
 import { Loading } from "@/ui/states.tsx";
 import { LessonScores } from "./lesson-scores.tsx";
 
-const COUNTS = [
-  ["lesson", "Lessons"],
-  ["quiz", "Quizzes"],
-  ["project", "Final project"],
-] as const;
-
 const LISTS = [
   { id: "missing", title: "Missing", about: "The course is not complete without these." },
   {
@@ -65,18 +59,15 @@ export function Report() {
         </Notice>
       )}
       <dl className="grid grid-cols-2 gap-3 lg:grid-cols-4">
-        {COUNTS.map(([kind, label]) => {
-          const { done, total } = report.counts[kind];
-          return (
-            <Figure
-              key={kind}
-              label={label}
-              value={total === 0 ? null : done}
-              outOf={total}
-              good={done === total}
-            />
-          );
-        })}
+        {report.tallies.map(({ heading, done, total }) => (
+          <Figure
+            key={heading}
+            label={heading}
+            value={total === 0 ? null : done}
+            outOf={total}
+            good={done === total}
+          />
+        ))}
         <Figure
           label="Average score"
           value={report.averageScore}

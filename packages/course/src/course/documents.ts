@@ -1,19 +1,16 @@
 import { digest, type RevisionView } from "@dogear/state";
 
+/** The kinds that a plan lists, in the order in which it plans them. */
+export const PLANNED_KINDS = ["lesson", "quiz", "project"] as const;
+export type PlannedKind = (typeof PLANNED_KINDS)[number];
+
+/** Each has a row in `kinds/table.ts`. They are stored with every revision, so none is ever renamed. */
 export type Kind =
-  | "brief"
-  | "curriculum"
-  | "lesson"
-  | "quiz"
-  | "project"
-  | "outline"
-  /** Of a lesson's review panel. A person's own transcripts are sources. */
-  | "transcript"
-  | "source"
-  /** The text of a source, as the model reads it. It is never a file. */
-  | "source-text"
-  /** Any other file of the user's: kept, and otherwise left alone. */
-  | "file";
+  PlannedKind | "brief" | "curriculum" | "outline" | "transcript" | "source" | "source-text" | "file";
+
+export function isPlanned(kind: string): kind is PlannedKind {
+  return PLANNED_KINDS.some((planned) => planned === kind);
+}
 
 /** Where Dogear puts each, and the name that outranks all others in a folder. */
 export const INPUT_PATHS = { brief: "COURSE-BRIEF.md", curriculum: "curriculum.yaml" };

@@ -19,7 +19,7 @@ import {
 import { rowsOf } from "../identity/rows.ts";
 import { survey } from "../plan/make-plan.ts";
 import { pairUp } from "../plan/pair-up.ts";
-import { labelOf, type PlanItem } from "../plan/plan.ts";
+import type { PlanItem } from "../plan/plan.ts";
 import { decodeText } from "../text/decode-text.ts";
 import { editCourse } from "./edit-course.ts";
 import { type Return, returnTo } from "./go-back.ts";
@@ -54,7 +54,7 @@ export async function bringBack(editor: Editor, names: readonly string[]): Promi
         texts,
       ),
     );
-    labels.push(...returning.map((item) => inSentence(labelOf(item))));
+    labels.push(...returning.map((item) => inSentence(item.label)));
     for (const lesson of removed.filter((each) => chosen.has(each))) {
       await putBackInCurriculum(log, await loadCourse(log.tx, course), lesson);
       labels.push(`"${lesson.title}"`);

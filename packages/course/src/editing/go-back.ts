@@ -6,10 +6,11 @@ import { type InputKind, inputAt } from "../course/load-input.ts";
 import type { Editor } from "../folder/sync-folders.ts";
 import { followEdit, originsAt } from "../identity/follow-edit.ts";
 import { takeIn } from "../intake/take-in.ts";
+import { isEditable } from "../kinds/table.ts";
 import { Paths } from "../plan/paths.ts";
 import { editCourse, refuseConflict } from "./edit-course.ts";
 import { findPlace } from "./places.ts";
-import { EDITABLE_KINDS, inSentence, type Opened } from "./save-document.ts";
+import { inSentence, type Opened } from "./save-document.ts";
 
 /** Makes an earlier revision's text current again, with the provenance that it had. */
 export function restoreVersion(
@@ -22,7 +23,7 @@ export function restoreVersion(
     const version = (await listRevisions(log.tx, course.id, documentId)).find(
       (each) => each.position === position,
     );
-    if (!head || !isWritten(version) || !EDITABLE_KINDS.includes(head.kind)) {
+    if (!head || !isWritten(version) || !isEditable(head.kind)) {
       throw badInput(
         "version-not-found",
         `${label} has no such version to go back to.`,

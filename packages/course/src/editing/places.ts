@@ -3,7 +3,6 @@ import type { RevisionView } from "@dogear/state";
 import { INPUT_PATHS, idFor, isFile } from "../course/documents.ts";
 import type { Course } from "../course/load-course.ts";
 import { survey } from "../plan/make-plan.ts";
-import { labelOf } from "../plan/plan.ts";
 
 /** A document that a person can open: one that exists, or one that the course has a place for. */
 export interface Place {
@@ -40,7 +39,7 @@ export function placesOf(course: Course): Place[] {
     .filter(({ verdict }) => verdict !== "removed")
     .map((item): Place => {
       const path = item.head && isFile(item.head) ? item.head.path : item.today.path;
-      return { ...item, label: labelOf(item), path };
+      return { ...item, path };
     });
   const places = [inputPlace(course, "brief"), inputPlace(course, "curriculum"), ...planned];
   const placed = new Set(places.map(({ documentId }) => documentId));

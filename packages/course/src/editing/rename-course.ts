@@ -3,6 +3,7 @@ import { type Log, latestRun, readContent, storableText } from "@dogear/state";
 import { retitleBrief } from "../brief/retitle-brief.ts";
 import { isWritten, ofKind } from "../course/documents.ts";
 import { type Course, loadCourse } from "../course/load-course.ts";
+import { PHASES } from "../course/stages.ts";
 import { writeOutline } from "../course/write-outline.ts";
 import { retitleCurriculum } from "../curriculum/retitle-curriculum.ts";
 import type { Editor } from "../folder/sync-folders.ts";
@@ -11,7 +12,6 @@ import { takeIn } from "../intake/take-in.ts";
 import { orderOf } from "../runs/order.ts";
 import { decodeText } from "../text/decode-text.ts";
 import { normaliseText } from "../text/normalise-text.ts";
-import { PHASES } from "../workflow/phases.ts";
 import { editCourse } from "./edit-course.ts";
 import { inputPlace, type Place } from "./places.ts";
 

@@ -13,21 +13,12 @@ import type { Editor } from "../folder/sync-folders.ts";
 import { type Origins, originsOfEdit } from "../identity/follow-edit.ts";
 import { prepare } from "../intake/incoming.ts";
 import { takeIn } from "../intake/take-in.ts";
+import { isEditable } from "../kinds/table.ts";
 import { stopSending } from "../privacy/stop-sending.ts";
 import type { Choices } from "../reading/course-reading.ts";
 import { decodeText } from "../text/decode-text.ts";
 import { editCourse, refuseConflict } from "./edit-course.ts";
 import { findPlace, inputPlace, type Place } from "./places.ts";
-
-export const EDITABLE_KINDS: readonly string[] = [
-  "brief",
-  "curriculum",
-  "lesson",
-  "quiz",
-  "project",
-  "outline",
-  "transcript",
-];
 
 /** A document, and the position of the revision that the person was looking at: 0 if it had none. */
 export interface Opened {
@@ -104,7 +95,7 @@ export async function save(
   origins?: Origins,
 ): Promise<string> {
   const { head, path, kind, documentId } = place;
-  if (!EDITABLE_KINDS.includes(kind))
+  if (!isEditable(kind))
     throw badInput("not-editable", `${path} cannot be edited here.`, "Upload a new copy of it.");
   await refuseConflict(log, head, base);
 

@@ -17,7 +17,10 @@ export interface ExportRequest<Format = ExportFormat> {
 
 /** What a person should know before they hand an export on. None of it stops the export. */
 export interface ExportReview
-  extends Pick<Validation, "complete" | "counts" | "missing" | "flagged" | "stale" | "simulated"> {
+  extends Pick<
+    Validation,
+    "complete" | "counts" | "tallies" | "missing" | "flagged" | "stale" | "simulated"
+  > {
   /** What this format cannot carry as it is, such as an image that lives on the web. */
   notes: string[];
   /** The language of a learner's labels, named in English. */
@@ -47,8 +50,8 @@ export async function prepareExport(
 ): Promise<PreparedExport> {
   await screenCourse(db, ref);
   const course = await loadCourse(db.prisma, ref);
-  const { complete, counts, missing, flagged, stale, simulated } = await validateLoaded(db, course);
-  const standing = { complete, counts, missing, flagged, stale, simulated };
+  const { complete, counts, tallies, missing, flagged, stale, simulated } = await validateLoaded(db, course);
+  const standing = { complete, counts, tallies, missing, flagged, stale, simulated };
 
   if (format === "folder" || format === "zip") {
     const { files, notes } = await courseFiles(db.prisma, course);

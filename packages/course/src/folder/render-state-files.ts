@@ -1,13 +1,6 @@
 import { stringify } from "yaml";
+import { MILESTONES, type Milestone } from "../course/stages.ts";
 import type { CourseFile } from "../reading/course-reading.ts";
-
-const MILESTONES = [
-  "folder_organization",
-  "brief_completion",
-  "curriculum_approval",
-  "lesson_generation",
-] as const;
-type Milestone = (typeof MILESTONES)[number];
 
 export interface StateProgress {
   slug: string;
@@ -26,11 +19,11 @@ const PATHS: Record<Milestone, string> = {
   lesson_generation: ".state/state-4-lessons-progress.yaml",
 };
 
-export const STATE_FILES: readonly string[] = MILESTONES.map((milestone) => PATHS[milestone]);
+export const STATE_FILES: readonly string[] = MILESTONES.map(({ name: milestone }) => PATHS[milestone]);
 
 /** One file for each milestone reached, in the shape other tools read. The same progress gives the same bytes. */
 export function renderStateFiles(progress: StateProgress): CourseFile[] {
-  return MILESTONES.flatMap((milestone) => {
+  return MILESTONES.flatMap(({ name: milestone }) => {
     const reachedAt = progress.reached[milestone];
     if (!reachedAt) return [];
     const state = {

@@ -1,6 +1,6 @@
 import type { CheckpointKind, Database } from "@dogear/db";
 import { listCheckpoints, listDocuments, listRevisions, type RevisionView, sameBytes } from "@dogear/state";
-import { isFile, isWritten } from "../course/documents.ts";
+import { isFile, isPlanned, isWritten } from "../course/documents.ts";
 import type { CourseRef } from "../course/load-course.ts";
 
 export interface CourseCheckpoint {
@@ -34,7 +34,8 @@ export async function courseCheckpoints(db: Database, course: CourseRef): Promis
   function count(documentId: string, sign: 1 | -1): void {
     const revision = then.get(documentId);
     if (isWritten(revision) && revision.kind === "lesson") totals.lessonsDone += sign;
-    if (isWritten(revision) && ["quiz", "project"].includes(revision.kind)) totals.assessmentsDone += sign;
+    if (isWritten(revision) && isPlanned(revision.kind) && revision.kind !== "lesson")
+      totals.assessmentsDone += sign;
     if (!isSameFile(revision, now.get(documentId))) totals.filesChangedSince += sign;
   }
 

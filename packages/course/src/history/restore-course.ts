@@ -11,6 +11,7 @@ import {
 } from "@dogear/state";
 import type { CourseRef } from "../course/load-course.ts";
 import { withFoldersInStep } from "../folder/sync-folders.ts";
+import { type Nouns, nounsOf } from "../kinds/table.ts";
 import { restoredOrder } from "../runs/order.ts";
 
 export interface RestoreSummary {
@@ -18,7 +19,7 @@ export interface RestoreSummary {
   label: string;
   phase: string;
   createdAt: Date;
-  changes: { path: string; kind: string; effect: RestoreChange["effect"] }[];
+  changes: (Nouns & { path: string; kind: string; effect: RestoreChange["effect"] })[];
 }
 
 function summarise(
@@ -33,6 +34,7 @@ function summarise(
     .map(({ now, was, effect }) => ({
       path: effect === "put-back" && was ? was.path : now.path,
       kind: now.kind,
+      ...nounsOf(now),
       effect,
     }));
   return { number, label: name ?? label, phase, createdAt, changes: files };

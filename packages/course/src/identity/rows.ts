@@ -1,10 +1,10 @@
 import type { RevisionView } from "@dogear/state";
 import { isWritten, ofKind } from "../course/documents.ts";
 import type { Course } from "../course/load-course.ts";
+import { keyOf } from "../kinds/table.ts";
 import { lessonInput } from "../plan/inputs.ts";
 import { pairLessons } from "../plan/pair-lessons.ts";
 import { modulesOfQuiz, pairQuizzes } from "../plan/pair-quizzes.ts";
-import { keyOf } from "../plan/plan.ts";
 import { isRewording } from "./likeness.ts";
 import { recordOf } from "./row-record.ts";
 

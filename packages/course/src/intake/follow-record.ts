@@ -1,4 +1,5 @@
 import type { Kind } from "../course/documents.ts";
+import { PLANNED_KINDS } from "../course/documents.ts";
 import type { Choices } from "../reading/course-reading.ts";
 import { checksumOf, type ExportedAs, type ExportRecord } from "../reading/export-record.ts";
 import { decodeText } from "../text/decode-text.ts";
@@ -7,7 +8,7 @@ import type { Piece } from "./pieces.ts";
 import type { Role } from "./record-piece.ts";
 
 /** These have a place in the course to be found. Any other kind only has to be kept. */
-const PLACED = new Set(["brief", "curriculum", "lesson", "quiz", "project", "outline"]);
+const PLACED = new Set<string>(["brief", "curriculum", ...PLANNED_KINDS, "outline"]);
 
 /**
  * Reads an export's files as what they were. People edit exports, so the record's notes hold only for a file that

@@ -12,6 +12,7 @@ import {
 import { isUndone, isWritten, type Kind, ofKind, writtenAt } from "../course/documents.ts";
 import type { Course } from "../course/load-course.ts";
 import { textNotes } from "../course/text-notes.ts";
+import { sourceTextAttributes } from "../kinds/attributes.ts";
 import { decodeText } from "../text/decode-text.ts";
 import type { Incoming, SourceText } from "./incoming.ts";
 import type { Piece } from "./pieces.ts";
@@ -114,7 +115,7 @@ export class Recorder {
       kind: "source-text",
       path,
       content,
-      attributes: { characters: String(characters) },
+      attributes: sourceTextAttributes.encode({ characters }),
       origin: "import",
       author: this.#log.actor,
       provenance: { inputs: {}, notes },

@@ -1,5 +1,5 @@
 import { listRevisions, type Reader, type RevisionBatch, type RevisionView } from "@dogear/state";
-import { documentIds, isFile, isWritten } from "../course/documents.ts";
+import { documentIds, isFile, isWritten, PLANNED_KINDS } from "../course/documents.ts";
 import type { Course } from "../course/load-course.ts";
 import { isCoursePart, markOf } from "../course/material.ts";
 import { textDigest } from "../course/text-notes.ts";
@@ -31,7 +31,7 @@ export interface Standing {
 }
 
 /** These are followed to a new name. Other kinds are sorted afresh there. */
-const FOLLOWED = new Set(["brief", "curriculum", "lesson", "quiz", "project"]);
+const FOLLOWED = new Set<string>(["brief", "curriculum", ...PLANNED_KINDS]);
 
 const hex = (checksum: Uint8Array) => Buffer.from(checksum).toString("hex");
 

@@ -3,9 +3,11 @@ import { matchAssessments } from "../assessments/match-assessments.ts";
 import { idFor, isFile, isWritten, ofKind } from "../course/documents.ts";
 import type { Course } from "../course/load-course.ts";
 import type { Module } from "../curriculum/curriculum.ts";
-import { basisNotes, briefInputs, lessonInput, projectInputs } from "../plan/inputs.ts";
+import { project as projectKind } from "../kinds/project.ts";
+import { quiz as quizKind } from "../kinds/quiz.ts";
+import { basisNotes } from "../plan/inputs.ts";
 import { pairLessons } from "../plan/pair-lessons.ts";
-import { pairQuizzes, quizAttributes } from "../plan/pair-quizzes.ts";
+import { attributesOfQuiz, pairQuizzes } from "../plan/pair-quizzes.ts";
 import type { CourseFile } from "../reading/course-reading.ts";
 import { fileOf, type Piece } from "./pieces.ts";
 import { isLoose } from "./sort-lessons.ts";
@@ -15,7 +17,6 @@ import { give, type Sorting } from "./sorting.ts";
 export async function sortAssessments(db: Reader, sorting: Sorting, course: Course): Promise<void> {
   const { slots } = pairQuizzes(course);
   const lessons = pairLessons(course).slots;
-  const brief = briefInputs(course.setting);
   const notes = basisNotes(course);
 
   function asQuiz(modules: Module[]) {
@@ -24,14 +25,16 @@ export async function sortAssessments(db: Reader, sorting: Sorting, course: Cour
         ({ entry, head }) =>
           isWritten(head) && modules.some((module) => module === course.modules[entry.moduleIndex]),
       )
-      .map(({ documentId, head }) => [lessonInput(documentId), head?.provenance.notes.text]);
-    const inputs = { language: brief.language, ...Object.fromEntries(texts) };
-    return { kind: "quiz", attributes: quizAttributes(modules), provenance: { inputs, notes } } as const;
+      .flatMap(({ documentId, head }) =>
+        head?.provenance.notes.text ? [[documentId, head.provenance.notes.text] as const] : [],
+      );
+    const inputs = quizKind.inputs(course, texts);
+    return { kind: "quiz", attributes: attributesOfQuiz(modules), provenance: { inputs, notes } } as const;
   }
   const asProject = {
     kind: "project",
     attributes: {},
-    provenance: { inputs: projectInputs(brief), notes },
+    provenance: { inputs: projectKind.inputs(course), notes },
   } as const;
 
   const pool = new Map<CourseFile, Piece>();

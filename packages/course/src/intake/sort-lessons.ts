@@ -2,8 +2,10 @@ import { badInput } from "@dogear/errors";
 import { type Reader, readContent } from "@dogear/state";
 import { isFile, isWritten } from "../course/documents.ts";
 import type { Course } from "../course/load-course.ts";
-import { basisNotes, briefInputs, lessonInputs } from "../plan/inputs.ts";
-import { type LessonSlot, lessonAttributes, pairLessons } from "../plan/pair-lessons.ts";
+import { fileAttributes } from "../kinds/attributes.ts";
+import { lesson } from "../kinds/lesson.ts";
+import { basisNotes } from "../plan/inputs.ts";
+import { attributesOfLesson, type LessonSlot, pairLessons } from "../plan/pair-lessons.ts";
 import type { CourseFile, CourseReading } from "../reading/course-reading.ts";
 import { isNamedAs } from "../reading/pick-file.ts";
 import { readCourse } from "../reading/read-course.ts";
@@ -62,12 +64,11 @@ export async function sortLessons(
     course.curriculum.good?.parsed,
   );
 
-  const brief = briefInputs(course.setting);
   for (const [id, file] of reading.lessons) {
     const [piece, slot] = [pool.get(file), slotById.get(id)];
     if (!piece || !slot) continue;
-    const baseline = { inputs: lessonInputs(brief, slot.entry), notes: basisNotes(course) };
-    const placed = { attributes: lessonAttributes(course.modules, slot.entry), provenance: baseline };
+    const baseline = { inputs: lesson.inputs(course, slot.entry), notes: basisNotes(course) };
+    const placed = { attributes: attributesOfLesson(course.modules, slot.entry), provenance: baseline };
     const inItsPlace =
       piece.head?.documentId === slot.documentId && (isWritten(piece.head) || !piece.incoming);
     const role = inItsPlace ? { attributes: piece.head?.attributes ?? {} } : placed;
@@ -80,7 +81,7 @@ export async function sortLessons(
   }
   for (const piece of pool.values()) {
     const ids = claims.get(piece.path);
-    if (ids) await give(sorting, piece, { kind: "file", attributes: { claims: JSON.stringify(ids) } });
+    if (ids) await give(sorting, piece, { kind: "file", attributes: fileAttributes.encode({ claims: ids }) });
   }
   return reading;
 }

@@ -2,6 +2,7 @@ import { sameBytes } from "@dogear/state";
 import { isFile, type Kind } from "../course/documents.ts";
 import type { Course } from "../course/load-course.ts";
 import { isUnderSources, type MaterialMark, markOf } from "../course/material.ts";
+import { source } from "../kinds/unplanned.ts";
 import { looksLikeLessonFile } from "../reading/list-from-files.ts";
 import { isNamedAs } from "../reading/pick-file.ts";
 import { isLessonPicture } from "../reading/private-files.ts";
@@ -11,7 +12,7 @@ import type { Role } from "./record-piece.ts";
 import { give, type Sorting } from "./sorting.ts";
 
 export function sourceAttributes({ kind, warning }: SourceText, material: MaterialMark | undefined) {
-  return { kind, ...(warning && { warning }), ...(material && { material }) };
+  return source.attributes.encode({ kind, ...(warning && { warning }), ...(material && { material }) });
 }
 
 /**

@@ -4,6 +4,7 @@ import { ofKind } from "../course/documents.ts";
 import { type Course, type CourseRef, loadCourse } from "../course/load-course.ts";
 import { parseCurriculum } from "../curriculum/parse-curriculum.ts";
 import { editedCurriculum } from "../identity/edited-curriculum.ts";
+import { curriculumAttributes } from "../kinds/attributes.ts";
 import type { FolderState } from "../reading/course-reading.ts";
 import { followLessons } from "../review/follow-lessons.ts";
 import { setTranscriptsAside, sortTranscripts } from "../review/sort-transcripts.ts";
@@ -116,8 +117,9 @@ async function adoptProgress(
     ofKind(course.documents, "lesson").length > 0;
   if (!revision || course.entries.length === 0 || !underWay) return;
 
-  const differs = state.lessonsTotal !== undefined && state.lessonsTotal !== course.entries.length;
-  const attributes = { ...revision.attributes, expectedLessons: String(state.lessonsTotal) };
+  const { lessonsTotal: expectedLessons = course.entries.length } = state;
+  const attributes = { ...revision.attributes, ...curriculumAttributes.encode({ expectedLessons }) };
+  const differs = expectedLessons !== course.entries.length;
   const { position } = differs ? await copyRevision(log, revision, { attributes }) : revision;
   await addApproval(log, revision.documentId, position);
 }

@@ -1,11 +1,11 @@
 import type { RevisionView } from "@dogear/state";
-import { z } from "zod";
 import { isFile, isWritten, ofKind } from "../course/documents.ts";
 import { currentInput, type InputKind } from "../course/load-input.ts";
+import { fileAttributes } from "../kinds/attributes.ts";
 
 /** The lessons that a file might be. */
 export function claimsOf(file: RevisionView): string[] {
-  return z.array(z.string()).parse(JSON.parse(file.attributes.claims ?? "[]"));
+  return fileAttributes.decode(file.attributes).claims ?? [];
 }
 
 /** Lessons that some file might already be, with those files. Until a person says, they are never written. */

@@ -1,4 +1,4 @@
-import type { Outlook } from "@dogear/llm";
+import type { Forecast, Outlook } from "@dogear/llm";
 import { sizeIn, sizeInBrief } from "../brief/stated-size.ts";
 import type { Course } from "../course/load-course.ts";
 import { inModule } from "../curriculum/curriculum.ts";
@@ -45,6 +45,30 @@ export function assumedOutline(
   return {
     modules: Array.from({ length: count }, (_, index) => Math.ceil((lessons - index) / count)),
     minutes,
+  };
+}
+
+/** The course as it would be with that curriculum, as far as sizes go. */
+export function assumedCourse(course: Course, comment: string | undefined, forecast: Forecast): Course {
+  const { modules, minutes } = assumedOutline(course, comment, forecast.outlook);
+  const [title, description] = [forecast.standIn(8), forecast.standIn(25)];
+  const details = { objectives: forecast.standIn(60), durationMinutes: String(minutes) };
+  return {
+    ...course,
+    modules: modules.map((declaredLessons, index) => ({
+      id: `assumed ${index}`,
+      title,
+      description,
+      declaredLessons,
+    })),
+    entries: modules.flatMap((count, moduleIndex) =>
+      Array.from({ length: count }, (_, index) => ({
+        id: `assumed ${moduleIndex}.${index}`,
+        title,
+        moduleIndex,
+        details,
+      })),
+    ),
   };
 }
 

@@ -26,7 +26,8 @@ interface LessonWork {
 /** What a quality check usually has to say, in tokens. */
 const FINDINGS = 120;
 
-export function lessonCalls(forecast: Forecast, work: LessonWork): Usage[] {
+/** What may follow a lesson's draft: rewrites after its quality check, and its review. */
+export function refiningCalls(forecast: Forecast, work: LessonWork): Usage[] {
   const { setting, lesson, options, progress, turns, samePanel } = work;
   if (turns > 0 && !options.review) return [];
   const prompt = lessonPrompt(setting, lesson);
@@ -43,7 +44,6 @@ export function lessonCalls(forecast: Forecast, work: LessonWork): Usage[] {
   });
   const saved = samePanel ? { turns, revising: draftOf("revise", progress) } : { turns: 0, revising: "" };
   return [
-    ...(turns > 0 ? [] : writingCalls(forecast, prompt, progress)),
     ...rewrites,
     ...(options.review ? panelCalls(forecast, { setting, lesson, draft: text }, options, saved) : []),
   ];

@@ -8,21 +8,24 @@ import {
   type Usage,
 } from "@dogear/llm";
 import { type Reader, type RevisionView, readIntact, toUsd } from "@dogear/state";
-import { isByPerson, isWritten } from "../course/documents.ts";
+import { isByPerson, isWritten, PLANNED_KINDS } from "../course/documents.ts";
 import type { Course } from "../course/load-course.ts";
-import { inModule, type LessonEntry, type Module } from "../curriculum/curriculum.ts";
+import { isPassedBy } from "../course/stages.ts";
+import type { LessonEntry } from "../curriculum/curriculum.ts";
+import { sourceTextAttributes } from "../kinds/attributes.ts";
+import type { Pricing } from "../kinds/kind.ts";
+import { KINDS } from "../kinds/table.ts";
 import { lessonPrompt } from "../prompts/lesson.ts";
 import { lessonLength } from "../prompts/lesson-length.ts";
 import { projectPrompt } from "../prompts/project.ts";
-import { quizPrompt } from "../prompts/quiz.ts";
 import { isSamePanel } from "../review/panel.ts";
 import type { Options } from "../runs/order.ts";
 import { PASSAGE_CHARACTERS, type Source, sampleOf } from "../sources/condensing.ts";
 import { decodeText } from "../text/decode-text.ts";
 import { languageTag } from "../text/language-tag.ts";
-import { assumedOutline } from "./assumed-outline.ts";
-import { lessonCalls, writingCalls } from "./document-calls.ts";
-import { neighboursOf, sourceTexts } from "./inputs.ts";
+import { assumedCourse, assumedOutline } from "./assumed-outline.ts";
+import { refiningCalls, writingCalls } from "./document-calls.ts";
+import { sourceTexts } from "./inputs.ts";
 import { NO_PROGRESS, NOTHING_PAID, type PaidWork, readPaidWork } from "./paid-work.ts";
 import type { Plan, PlanChoices, PlanItem, Situation } from "./plan.ts";
 import { preparationCalls } from "./preparation-calls.ts";
@@ -47,7 +50,7 @@ interface Terms {
 
 const TOKENS_PER_MINUTE = 3000;
 /** A person's own lesson may be of any length, up to as much as a quiz is shown of it. In tokens. */
-const OWN_LESSON: Record<Outlook, number> = { low: 200, about: 2_500, high: 13_000 };
+const OWN_LESSON = { low: 200, high: 13_000 };
 /** Where lessons see only passages, a few sources show how many tokens those take. */
 const SOURCES_SAMPLED = 3;
 
@@ -59,9 +62,9 @@ export class Pricer {
   readonly #sources: Source[];
   readonly #paid: PaidWork;
   readonly #passages: string;
-  readonly #places: Map<string, number>;
   readonly #theirs: Set<string>;
   readonly #first: PlanItem | undefined;
+  readonly #texts = new Map<string, string>();
   readonly #alike = new Map<string, Usage[]>();
 
   static async open(db: Reader, situation: Situation, terms: Terms): Promise<Pricer> {
@@ -86,7 +89,6 @@ export class Pricer {
     this.#paid = paid;
     this.#first = terms.plan.items.find(({ write }) => write);
     this.#passages = passagesLike(sources, situation.course);
-    this.#places = new Map(situation.course.entries.map(({ id }, index) => [id, index]));
     const theirs = terms.plan.items.filter(
       ({ write, head }) => !write && isWritten(head) && isByPerson(head),
     );
@@ -96,7 +98,7 @@ export class Pricer {
   /** What writing one item is expected to cost. The first that is written also pays to cache what all of them share. */
   usdOf(item: PlanItem): number | null {
     const { about } = this.#forecasts;
-    const calls = this.#callsOf(about, item);
+    const calls = this.#callsOf(about, this.#situation.course, item);
     return this.#usd(item === this.#first && calls.length > 0 ? [this.#caching(about), ...calls] : calls);
   }
 
@@ -132,104 +134,71 @@ export class Pricer {
       paid: this.#paid,
     });
     const written = stages.draft ? [] : items.filter((item) => item.write);
-    const [first = [], ...others] = [
-      ...written.map((item) => this.#callsOf(forecast, item)),
+    const [first, ...others] = [
+      ...written.map((item) => this.#callsOf(forecast, course, item)),
       ...this.#assumedWork(forecast),
     ].filter((calls) => calls.length > 0);
     return [
       ...preparation.map((call) => [call]),
-      ...(first.length > 0 ? [[this.#caching(forecast), ...first]] : []),
+      ...(first ? [[this.#caching(forecast), ...first]] : []),
       ...others,
     ];
   }
 
+  /** What will be written once there is a curriculum to list it. */
   #assumedWork(forecast: Forecast): Usage[][] {
     const { options, plan } = this.#terms;
     const { draft, listFromFiles } = plan.stages;
     if (!draft && !(listFromFiles && options.autoApprove)) return [];
 
-    const { modules, minutes } = assumedOutline(this.#situation.course, draft?.comment, forecast.outlook);
-    const title = forecast.standIn(8);
-    const details = { objectives: forecast.standIn(60), durationMinutes: String(minutes) };
-    const entry = { id: "", title, moduleIndex: 0, details };
-    const module = { id: "", title, description: forecast.standIn(25), declaredLessons: undefined };
-    const entries = (count: number) => Array<LessonEntry>(count).fill(entry);
-    const lessons = draft ? entries(sum(modules)).map((entry) => this.#lesson(forecast, entry, module)) : [];
-    if (options.onlyLessons) return lessons;
-    return [
-      ...lessons,
-      ...modules.map((count) => this.#quiz(forecast, module, entries(count))),
-      this.#project(forecast, entries(sum(modules))),
-    ];
+    const course = assumedCourse(this.#situation.course, draft?.comment, forecast);
+    // Lessons that are listed from their files are written already.
+    const kinds = PLANNED_KINDS.filter(
+      (kind) => (draft || kind !== "lesson") && !isPassedBy(KINDS[kind].stage, options),
+    );
+    return kinds.flatMap((kind) => {
+      const rows = { lesson: course.entries, module: course.modules, course: [{ id: kind }] }[
+        KINDS[kind].per
+      ];
+      return rows.map(({ id }) => this.#callsOf(forecast, course, { kind, id }));
+    });
   }
 
-  #callsOf(forecast: Forecast, item: PlanItem): Usage[] {
-    const { modules, entries } = this.#situation.course;
-    if (item.kind === "project") return this.#project(forecast, entries, item);
-    if (item.kind === "lesson") {
-      const entry = entries[this.#places.get(item.id) ?? -1];
-      const module = entry && modules[entry.moduleIndex];
-      return entry && module ? this.#lesson(forecast, entry, module, item) : [];
-    }
-    const index = modules.findIndex((module) => module.id === item.id);
-    const module = modules[index];
-    return module ? this.#quiz(forecast, module, inModule(entries, index), item) : [];
-  }
-
-  #lesson(forecast: Forecast, entry: LessonEntry, module: Module, item?: PlanItem): Usage[] {
-    const { course, pending } = this.#situation;
-    const { options } = this.#terms;
-    const [progress, turns, instruction] = [this.#progressOf(item), item?.turns ?? 0, item?.instruction];
-    const price = () => {
-      // No passage may turn out to bear on the lesson.
-      const passagesFor = (share: number) =>
-        forecast.outlook === "low" || this.#passages === ""
-          ? []
-          : [{ source: "", text: this.#passages.slice(0, PASSAGE_CHARACTERS * share) }];
-      const neighbours = neighboursOf(course.entries, this.#places.get(entry.id) ?? 0);
-      const lesson = { entry, module, ...neighbours, passages: passagesFor(1), passagesFor, instruction };
-      const samePanel = pending !== undefined && isSamePanel(options, pending.options);
-      return lessonCalls(forecast, { setting: course.setting, lesson, options, progress, turns, samePanel });
+  #callsOf(
+    forecast: Forecast,
+    course: Course,
+    item: Pick<PlanItem, "kind" | "id"> & Partial<PlanItem>,
+  ): Usage[] {
+    const { kind, id, documentId = "", turns = 0, instruction } = item;
+    const [{ setting }, { options }, { pending }] = [course, this.#terms, this.#situation];
+    const progress = this.#paid.documents.get(documentId) ?? NO_PROGRESS;
+    const samePanel = pending !== undefined && isSamePanel(options, pending.options);
+    // No passage may turn out to bear on a lesson.
+    const passages = forecast.outlook === "low" ? "" : this.#passages;
+    const pricing: Pricing = {
+      course,
+      instruction,
+      passagesFor: (share) =>
+        passages ? [{ source: "", text: passages.slice(0, PASSAGE_CHARACTERS * share) }] : [],
+      textOf: (entry) => this.#textOf(forecast, course, entry),
+      writing: (prompt) => (turns > 0 ? [] : writingCalls(forecast, prompt, progress)),
+      refining: (lesson) => refiningCalls(forecast, { setting, lesson, options, progress, turns, samePanel }),
+      alike: (likeness, price) =>
+        progress === NO_PROGRESS && turns === 0
+          ? once(this.#alike, [forecast.outlook, kind, ...likeness], price)
+          : price(),
     };
-    if (progress !== NO_PROGRESS || turns > 0) return price();
-    const size = Math.round(JSON.stringify([entry, module, instruction]).length / 200);
-    return this.#once([forecast.outlook, "lesson", lessonLength(entry).tokens, size], price);
+    return KINDS[kind].price(pricing, id);
   }
 
-  #quiz(forecast: Forecast, module: Module, entries: LessonEntry[], item?: PlanItem): Usage[] {
-    const { setting } = this.#situation.course;
-    const progress = this.#progressOf(item);
-    const lengths = entries.map((entry) => (this.#theirs.has(entry.id) ? 0 : lessonLength(entry).tokens));
-    const price = () => {
-      const texts = new Map([[0, forecast.standIn(OWN_LESSON[forecast.outlook])]]);
-      const lessons = entries.map((entry, index) => {
-        const length = lengths[index] ?? 0;
-        const lesson = { entry, module, before: [], after: [], passages: [] };
-        const text = texts.get(length) ?? forecast.call(lessonPrompt(setting, lesson)).answer;
-        texts.set(length, text);
-        return { title: entry.title, text };
-      });
-      return writingCalls(forecast, quizPrompt(setting, { module, lessons }), progress);
-    };
-    return progress === NO_PROGRESS ? this.#once([forecast.outlook, "quiz", ...lengths], price) : price();
-  }
-
-  #project(forecast: Forecast, entries: LessonEntry[], item?: PlanItem): Usage[] {
-    const modules = [{ title: "", lessons: entries.map(({ title }) => title) }];
-    const prompt = projectPrompt(this.#situation.course.setting, { modules });
-    return writingCalls(forecast, prompt, this.#progressOf(item));
-  }
-
-  #progressOf(item: PlanItem | undefined) {
-    return this.#paid.documents.get(item?.documentId ?? "") ?? NO_PROGRESS;
-  }
-
-  /** Documents that are alike in size cost the same, which spares a course of 2,000 lessons as many prompts. */
-  #once(likeness: (string | number)[], price: () => Usage[]): Usage[] {
-    const key = likeness.join();
-    const calls = this.#alike.get(key) ?? price();
-    this.#alike.set(key, calls);
-    return calls;
+  #textOf(forecast: Forecast, { setting, modules }: Course, entry: LessonEntry): string {
+    const { outlook } = forecast;
+    if (outlook !== "about" && this.#theirs.has(entry.id))
+      return once(this.#texts, [outlook], () => forecast.standIn(OWN_LESSON[outlook]));
+    const module = modules[entry.moduleIndex];
+    const lesson = module && { entry, module, before: [], after: [], passages: [] };
+    const write = () => (lesson ? forecast.call(lessonPrompt(setting, lesson)).answer : "");
+    return once(this.#texts, [outlook, lessonLength(entry).tokens], write);
   }
 
   /** Every call that writes a document has the same system text, for which the project's stands here. */
@@ -244,7 +213,8 @@ export class Pricer {
   }
 }
 
-const charactersOf = ({ attributes }: RevisionView) => Number(attributes.characters);
+const charactersOf = ({ attributes }: RevisionView) =>
+  sourceTextAttributes.decode(attributes).characters ?? 0;
 
 /** A damaged text is taken from its source again before a run, so it is priced by its length. */
 async function readSources(db: Reader, course: Course, { stages }: Plan): Promise<Source[]> {
@@ -276,6 +246,13 @@ function scriptOfCourse({ setting, entries }: Course, sources: readonly Source[]
   const titles = entries.slice(0, 50).map(({ title }) => title);
   const written = [...Object.values(setting.brief), ...titles].join("").trim();
   return scriptOfText(ownName || written || sampleOf(sources));
+}
+
+function once<Value>(known: Map<string, Value>, likeness: (string | number)[], work: () => Value): Value {
+  const key = likeness.join();
+  const value = known.get(key) ?? work();
+  known.set(key, value);
+  return value;
 }
 
 function sum(values: readonly number[]): number {

@@ -26,12 +26,8 @@ export const briefInputs = onceFor((setting: CourseSetting): BriefInputs => {
 /** Of what the entry says, and not of its number or its place. */
 export const entryDigest = onceFor(({ title, details }: LessonEntry) => digest([title, details]));
 
-export function lessonInputs(brief: BriefInputs, entry: LessonEntry): Record<string, string> {
-  return { entry: entryDigest(entry), ...brief };
-}
-
-export function projectInputs({ audience, pedagogy, language }: BriefInputs): Record<string, string> {
-  return { audience, pedagogy, language };
+export function briefReason(input: string): string {
+  return input === "language" ? "The course's language changed." : `The brief's ${input} changed.`;
 }
 
 /** A quiz is bound to the text of each of its lessons, under this name. */

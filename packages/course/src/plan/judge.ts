@@ -7,9 +7,11 @@ import {
   isWritten,
   writtenAt,
 } from "../course/documents.ts";
+import type { Facts, Findings } from "../kinds/kind.ts";
+import { KINDS, keyOf } from "../kinds/table.ts";
 import { writingOf } from "../review/read-turns.ts";
 import type { Task } from "../runs/order.ts";
-import { keyOf, type PlanChoices, type PlanItem, type Situation } from "./plan.ts";
+import type { PlanChoices, PlanItem, Situation } from "./plan.ts";
 
 export interface Judging extends Situation {
   choices: PlanChoices;
@@ -22,19 +24,6 @@ export interface Judging extends Situation {
   begun: ReadonlySet<string>;
   /** Documents with a damaged step or draft, and which it is. */
   spoiled: ReadonlyMap<string | undefined, DamagedWork["type"]>;
-}
-
-/** What is particular to one kind of document. The rules that follow from it are the same for all. */
-export interface Findings extends Pick<PlanItem, "kind" | "id" | "title" | "documentId" | "head" | "today"> {
-  /** Binding inputs that differ today, each with its reason. */
-  changed: [input: string, reason: string][];
-  /** Inputs that have not changed yet and would, if this plan were carried out. */
-  following?: { reason: string; certain: boolean }[];
-  movedFrom?: string | undefined;
-  /** Its entry has changed since the last confirmation, and so since any draft of it was begun. */
-  reworded?: boolean | undefined;
-  notes?: string[];
-  unresolved?: string | undefined;
 }
 
 type Ruling = Pick<PlanItem, "verdict" | "reasons" | "write"> & Partial<PlanItem>;
@@ -52,10 +41,6 @@ interface Standing {
   instruction: string | undefined;
 }
 
-export function briefReason(input: string): string {
-  return input === "language" ? "The course's language changed." : `The brief's ${input} changed.`;
-}
-
 export function judge(judging: Judging, findings: Findings): PlanItem {
   const { kind, id, title, documentId, head, today } = findings;
   const standing = standingOf(judging, findings);
@@ -65,7 +50,7 @@ export function judge(judging: Judging, findings: Findings): PlanItem {
   return {
     kind,
     id,
-    key: keyOf(findings),
+    ...KINDS[kind].names(findings),
     title,
     documentId,
     head,
@@ -169,12 +154,11 @@ function judgeInputs(
 }
 
 /** A document, or an entry that was never written, that today's curriculum has no place for. */
-export function removedItem(
-  facts: Pick<PlanItem, "kind" | "id" | "title" | "documentId" | "head">,
-): PlanItem {
+export function removedItem(facts: Facts): PlanItem {
   const kept = isWritten(facts.head) ? " Its text stays in the history." : "";
   return {
     ...facts,
+    ...KINDS[facts.kind].names(facts),
     key: `removed:${facts.documentId}`,
     verdict: "removed",
     reasons: [`It is no longer in the curriculum.${kept}`],

@@ -10,7 +10,7 @@ import {
   readIntact,
 } from "@dogear/state";
 import { brokenQuizzes } from "../assessments/check-quiz.ts";
-import { isWritten } from "../course/documents.ts";
+import { isPlanned, isWritten } from "../course/documents.ts";
 import { type CourseRef, loadCourse } from "../course/load-course.ts";
 import { readTurns } from "../review/read-turns.ts";
 import { orderOf } from "../runs/order.ts";
@@ -36,7 +36,7 @@ export async function loadSituation(
   const work = check && unfinished ? await damagedWork(db, unfinished.id) : [];
   const damaged = new Map<string, RevisionView | undefined>();
   for (const { documentId, kind } of revisions) {
-    if (!["lesson", "quiz", "project"].includes(kind)) continue;
+    if (!isPlanned(kind)) continue;
     damaged.set(documentId, await newestGood(db, await listRevisions(db, course.id, documentId)));
   }
   const damage = [...revisions.map((revision) => ({ type: "revision" as const, revision })), ...work];

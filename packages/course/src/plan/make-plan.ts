@@ -1,17 +1,18 @@
 import { badInput } from "@dogear/errors";
 import { isSimulated } from "@dogear/llm";
 import { documentOfKey } from "@dogear/state";
-import { generationOf } from "../course/documents.ts";
+import { generationOf, PLANNED_KINDS } from "../course/documents.ts";
 import type { Course } from "../course/load-course.ts";
+import { isPassedBy } from "../course/stages.ts";
 import { doubtsOf } from "../identity/doubts.ts";
+import { curriculumAttributes } from "../kinds/attributes.ts";
+import { KINDS } from "../kinds/table.ts";
 import { writingOf } from "../review/read-turns.ts";
 import { DEFAULT_OPTIONS, type Options } from "../runs/order.ts";
 import { briefInputs, changedInputs } from "./inputs.ts";
-import type { Judging } from "./judge.ts";
+import { type Judging, judge, removedItem } from "./judge.ts";
 import { withFreePaths } from "./paths.ts";
-import { choicesSchema, type Plan, type PlanChoices, type Situation } from "./plan.ts";
-import { planProject, planQuizzes } from "./plan-assessments.ts";
-import { planLessons } from "./plan-lessons.ts";
+import { choicesSchema, type Plan, type PlanChoices, type PlanItem, type Situation } from "./plan.ts";
 import { planStages } from "./plan-stages.ts";
 
 export interface PlanRequest {
@@ -37,10 +38,8 @@ export function makePlan(situation: Situation, { choices, options, realModel }: 
     spoiled: new Map(damage.flatMap((each) => ("key" in each ? [[documentOfKey(each.key), each.type]] : []))),
   };
 
-  const { items: lessons, outlineDrift } = planLessons(judging);
-  const assessed = !options.onlyLessons && course.entries.length > 0;
-  const assessments = assessed ? [...planQuizzes(judging, lessons), planProject(judging)] : [];
-  const items = withFreePaths(course.documents, [...lessons, ...assessments]);
+  const items = withFreePaths(course.documents, planItems(judging, options));
+  const outlineDrift = countDrift(course);
 
   const unknown = choices.rewrite.find((key) => !items.some((item) => item.key === key));
   if (unknown !== undefined) {
@@ -55,7 +54,7 @@ export function makePlan(situation: Situation, { choices, options, realModel }: 
   const unaddressed = outlineDrift !== undefined || drifted.some((item) => !settledByName(item, choices));
   const doubts = doubtsOf(course, items, choices);
   const asks = doubts.questions.some(({ open }) => open);
-  const writesLessons = lessons.some((item) => item.write);
+  const writesLessons = items.some(({ kind, write }) => kind === "lesson" && write);
   return {
     stages: planStages(situation, choices, options, writesLessons),
     items,
@@ -64,6 +63,26 @@ export function makePlan(situation: Situation, { choices, options, realModel }: 
     outlineDrift,
     undecided: asks || (unaddressed && choices.drift === "stop"),
   };
+}
+
+function planItems(judging: Judging, options: Options): PlanItem[] {
+  const { course, pendingTasks, begun } = judging;
+  const planning = { course, pendingTasks, begun, removed: removedItem, judge: judge.bind(null, judging) };
+  const items: PlanItem[] = [];
+  for (const kind of PLANNED_KINDS) {
+    // With no curriculum, all that there is to say is which lessons have lost their rows.
+    if (isPassedBy(KINDS[kind].stage, options) || (kind !== "lesson" && course.entries.length === 0))
+      continue;
+    items.push(...KINDS[kind].plan({ ...planning, earlier: items }));
+  }
+  return items;
+}
+
+function countDrift({ curriculum, confirmed, entries }: Course): string | undefined {
+  const stated = curriculumAttributes.decode(curriculum.head?.attributes ?? {}).expectedLessons;
+  const expected = stated ?? (confirmed?.parsed.lessons ?? entries).length;
+  if (expected === entries.length) return undefined;
+  return `The number of lessons changed: expected ${expected}, found ${entries.length}.`;
 }
 
 /** No draft is continued once the brief that it began with has changed, and a real model never continues the demo's. */

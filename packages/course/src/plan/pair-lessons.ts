@@ -3,6 +3,7 @@ import { documentIds, hasLeft, idFor, isWritten, ofKind } from "../course/docume
 import type { Course } from "../course/load-course.ts";
 import type { Curriculum, LessonEntry, Module } from "../curriculum/curriculum.ts";
 import { basisOf, type CurriculumAt, recordOf, reservedIds } from "../identity/row-record.ts";
+import { lessonAttributes } from "../kinds/attributes.ts";
 import { entryDigest } from "./inputs.ts";
 import { joinKey, pairUp } from "./pair-up.ts";
 
@@ -29,13 +30,13 @@ const KEYS: ((facts: Facts) => string | undefined)[] = [
   (facts) => facts.addedNumber,
 ];
 
-/** What a lesson's document remembers of its place in the curriculum. */
-export function lessonAttributes(modules: readonly Module[], entry: LessonEntry) {
-  return { number: entry.id, title: entry.title, module: modules[entry.moduleIndex]?.title ?? "" };
+export function attributesOfLesson(modules: readonly Module[], entry: LessonEntry) {
+  const module = modules[entry.moduleIndex]?.title ?? "";
+  return lessonAttributes.encode({ number: entry.id, title: entry.title, module });
 }
 
 function factsOf({ modules }: Curriculum, entry: LessonEntry): Facts {
-  return { digest: entryDigest(entry), ...lessonAttributes(modules, entry) };
+  return { digest: entryDigest(entry), ...attributesOfLesson(modules, entry) };
 }
 
 interface Paired {

@@ -1,20 +1,17 @@
 import type { RevisionView } from "@dogear/state";
-import { z } from "zod";
 import { documentIds, idFor, isWritten, ofKind } from "../course/documents.ts";
 import type { Course } from "../course/load-course.ts";
 import type { Module } from "../curriculum/curriculum.ts";
 import { basisOf, recordOf, reservedIds } from "../identity/row-record.ts";
+import { quizAttributes } from "../kinds/attributes.ts";
 import { joinKey, pairUp } from "./pair-up.ts";
 
-const coveredSchema = z.array(z.object({ id: z.string(), title: z.string() }));
-type Covered = z.infer<typeof coveredSchema>[number];
-
-export function quizAttributes(modules: readonly Module[]) {
-  return { modules: JSON.stringify(modules.map(({ id, title }) => ({ id, title }))) };
+export function attributesOfQuiz(modules: readonly Module[]) {
+  return quizAttributes.encode({ modules: [...modules] });
 }
 
-export function modulesOfQuiz(quiz: RevisionView): Covered[] {
-  return coveredSchema.parse(JSON.parse(quiz.attributes.modules ?? "[]"));
+export function modulesOfQuiz(quiz: RevisionView) {
+  return quizAttributes.decode(quiz.attributes).modules ?? [];
 }
 
 export interface QuizSlot {

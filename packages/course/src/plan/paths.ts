@@ -40,11 +40,3 @@ export function withFreePaths(documents: readonly RevisionView[], items: readonl
       : { ...item, today: { ...item.today, path: paths.claim(item.today.path, item.head) } },
   );
 }
-
-/** A file that a person named keeps its name, with the new number in place of the old. */
-export function renumbered(path: string, from: string, to: string): string | undefined {
-  if (!/^[\w.-]+$/.test(from + to) || to.includes("..")) return undefined;
-  const inName = (id: string) => new RegExp(`(?<![\\d.])${id.replaceAll(".", "\\.")}(?!\\.?\\d)(?=[^/]*$)`);
-  if (inName(from).test(path)) return path.replace(inName(from), to);
-  return inName(to).test(path) ? path : undefined;
-}

@@ -1,11 +1,11 @@
-import type { Attributes, Damage, DocumentActivity, Provenance, RevisionView, RunView } from "@dogear/state";
+import type { Damage, DocumentActivity, RevisionView, RunView } from "@dogear/state";
 import { z } from "zod";
 import type { Course } from "../course/load-course.ts";
 import type { Doubts } from "../identity/doubts.ts";
-import type { Aspect, Order, Task } from "../runs/order.ts";
+import type { PlanItem, Verdict } from "../kinds/kind.ts";
+import type { Aspect, Order } from "../runs/order.ts";
 
-export type Verdict =
-  "keep" | "moved" | "edited" | "stale" | "missing" | "partial" | "new" | "removed" | "damaged";
+export type { PlanItem, Verdict };
 
 export const choicesSchema = z.object({
   /** What to do about drift: stop; write what is stale; keep it; or write everything again. */
@@ -38,37 +38,6 @@ export interface Situation {
   damage: readonly Damage[];
 }
 
-export interface PlanItem {
-  kind: Task["kind"];
-  /** Its number in today's curriculum; for a removed one, its last. */
-  id: string;
-  /** How a choice names it: "1.2", "quiz:1" or "project". */
-  key: string;
-  title: string;
-  documentId: string;
-  head: RevisionView | undefined;
-  verdict: Verdict;
-  reasons: string[];
-  /** Advisory: context that has changed, and makes nothing stale. */
-  notes: string[];
-  /** The names of the binding inputs that changed. */
-  changed: string[];
-  /** A person has to say what to do about it before anything is spent. */
-  drift: boolean;
-  write: boolean;
-  /** The unfinished run was confirmed to write it, and has not yet. */
-  carried: boolean;
-  instruction: string | undefined;
-  /** The turns of its review that are saved. With any, its draft is finished and paid for. */
-  turns: number;
-  /** It has a draft that was paid for, which a change since makes useless: it is begun again. */
-  losesDraft: boolean;
-  /** It cannot be written until a person says which file is this lesson. */
-  unresolved: boolean;
-  /** Where it belongs today, and what it would be made from. */
-  today: { path: string; attributes: Attributes; inputs: Provenance["inputs"] };
-}
-
 /** The work that comes before the lessons. */
 export interface Stages {
   extract: Aspect[];
@@ -91,14 +60,4 @@ export interface Plan {
   doubts: Doubts;
   /** There is drift that the choices say nothing about, or a doubt that is open. */
   undecided: boolean;
-}
-
-export function labelOf({ kind, id }: Pick<Task, "kind" | "id">): string {
-  if (kind === "project") return "The final project";
-  return kind === "lesson" ? `Lesson ${id}` : `The quiz of module ${id}`;
-}
-
-export function keyOf({ kind, id }: Pick<Task, "kind" | "id">): string {
-  if (kind === "project") return "project";
-  return kind === "lesson" ? id : `quiz:${id}`;
 }

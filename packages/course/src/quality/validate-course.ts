@@ -3,11 +3,12 @@ import type { Database } from "@dogear/db";
 import { readEach } from "@dogear/state";
 import { LRUCache } from "lru-cache";
 import { brokenQuizzes } from "../assessments/check-quiz.ts";
-import { isByPerson, isSimulatedText, isWritten } from "../course/documents.ts";
+import { isByPerson, isSimulatedText, isWritten, PLANNED_KINDS } from "../course/documents.ts";
 import { type Course, type CourseRef, loadCourse } from "../course/load-course.ts";
+import { byPlannedKind, KINDS, type Nouns, nounsOf } from "../kinds/table.ts";
 import { LIMITS } from "../limits.ts";
 import { survey } from "../plan/make-plan.ts";
-import { labelOf, type PlanItem } from "../plan/plan.ts";
+import type { PlanItem } from "../plan/plan.ts";
 import { decodeText } from "../text/decode-text.ts";
 import { checkLesson, type LessonCheck } from "./check-lesson.ts";
 import { languageOf } from "./language.ts";
@@ -26,6 +27,8 @@ export interface Validation {
   /** Every lesson, each module's quiz and the final project exist, and none is empty or damaged. */
   complete: boolean;
   counts: Record<PlanItem["kind"], { done: number; total: number }>;
+  /** The same in order, each with its names. */
+  tallies: (Nouns & { heading: string; done: number; total: number })[];
   /** Why it is not complete. */
   missing: string[];
   /** What does not make it incomplete, and is worth knowing before it is published. */
@@ -65,11 +68,7 @@ export async function validateCourse(db: Database, ref: CourseRef): Promise<Vali
 }
 
 export async function validateLoaded(db: Database, course: Course): Promise<Validation> {
-  const counts = {
-    lesson: { done: 0, total: 0 },
-    quiz: { done: 0, total: 0 },
-    project: { done: 0, total: 0 },
-  };
+  const counts = byPlannedKind(() => ({ done: 0, total: 0 }));
   const missing = [
     course.curriculum.trouble,
     course.entries.length === 0 ? "The course has no list of lessons yet." : undefined,
@@ -81,8 +80,7 @@ export async function validateLoaded(db: Database, course: Course): Promise<Vali
   const intact = await readAndCheck(db, items, languageOf(course.setting));
   const broken = await brokenQuizzes(db.prisma, course.documents);
   for (const item of items) {
-    const { kind, id, title, documentId, head } = item;
-    const label = labelOf(item);
+    const { kind, id, label, title, documentId, head } = item;
     counts[kind].total++;
     if (!intact.has(documentId) || !head) {
       missing.push(
@@ -114,6 +112,11 @@ export async function validateLoaded(db: Database, course: Course): Promise<Vali
     slug: course.slug,
     complete: missing.length === 0,
     counts,
+    tallies: PLANNED_KINDS.map((kind) => ({
+      ...nounsOf({ kind }),
+      heading: KINDS[kind].heading,
+      ...counts[kind],
+    })),
     missing,
     ...lists,
     averageScore,

@@ -2,6 +2,7 @@ import type { Companion, RevisionView, Written } from "@dogear/state";
 import { documentIds, idFor, isFile, isWritten, ofKind } from "../course/documents.ts";
 import type { Course } from "../course/load-course.ts";
 import { textDigest, written } from "../course/text-notes.ts";
+import { transcriptAttributes } from "../kinds/attributes.ts";
 import { onceFor } from "../once-for.ts";
 import { Paths } from "../plan/paths.ts";
 import type { Task } from "../runs/order.ts";
@@ -70,7 +71,10 @@ export function transcriptOf(
     id: place.id,
     kind: "transcript",
     path: place.path,
-    attributes: { title: `${review.cast.words.panel}: ${title}`, lessonPath: place.lesson.path },
+    attributes: transcriptAttributes.encode({
+      title: `${review.cast.words.panel}: ${title}`,
+      lessonPath: place.lesson.path,
+    }),
     ...written("markdown", text, notes),
   };
 }

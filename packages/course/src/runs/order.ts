@@ -1,6 +1,7 @@
 import { modelSchema } from "@dogear/llm";
 import type { RunView } from "@dogear/state";
 import { z } from "zod";
+import { PLANNED_KINDS } from "../course/documents.ts";
 import { MAX_CONCURRENCY, MAX_REVISIONS, MAX_ROUNDS, MAX_STUDENTS } from "../limits.ts";
 import { onceFor } from "../once-for.ts";
 
@@ -33,7 +34,7 @@ export const ASPECTS = ["topic", "audience", "voice", "objectives"] as const;
 export type Aspect = (typeof ASPECTS)[number];
 
 const taskSchema = z.object({
-  kind: z.enum(["lesson", "quiz", "project"]),
+  kind: z.enum(PLANNED_KINDS),
   /** The lesson's number, or the module's. */
   id: z.string(),
   documentId: z.uuid(),

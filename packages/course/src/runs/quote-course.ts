@@ -16,6 +16,7 @@ import type { CourseRef } from "../course/load-course.ts";
 import { describeDamage } from "../history/verify-course.ts";
 import type { Doubts } from "../identity/doubts.ts";
 import { missingTexts, type OldText } from "../identity/old-texts.ts";
+import { type Nouns, nounsOf } from "../kinds/table.ts";
 import { type Estimate, Pricer } from "../plan/estimate.ts";
 import { changeExplainer, type InputChange } from "../plan/explain-changes.ts";
 import { loadSituation } from "../plan/load-situation.ts";
@@ -27,22 +28,25 @@ import { settlePriceLimit, tokenOf } from "./price-limit.ts";
 import { type CourseRequest, propose } from "./proposal.ts";
 
 export interface QuoteItem
-  extends Pick<
-    PlanItem,
-    | "kind"
-    | "id"
-    | "key"
-    | "title"
-    | "documentId"
-    | "verdict"
-    | "reasons"
-    | "notes"
-    | "changed"
-    | "drift"
-    | "write"
-    | "unresolved"
-    | "losesDraft"
-  > {
+  extends Nouns,
+    Pick<
+      PlanItem,
+      | "kind"
+      | "id"
+      | "key"
+      | "label"
+      | "caption"
+      | "title"
+      | "documentId"
+      | "verdict"
+      | "reasons"
+      | "notes"
+      | "changed"
+      | "drift"
+      | "write"
+      | "unresolved"
+      | "losesDraft"
+    > {
   changes: InputChange[];
   /** It has text that a person wrote, edited or imported. */
   byPerson: boolean;
@@ -123,6 +127,9 @@ export async function quoteCourse(
       kind,
       id,
       key,
+      label: item.label,
+      caption: item.caption,
+      ...nounsOf(item),
       title,
       documentId,
       verdict,

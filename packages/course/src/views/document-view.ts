@@ -4,9 +4,9 @@ import { parseQuiz, type Quiz } from "../assessments/quiz.ts";
 import { isSimulatedText, isWritten } from "../course/documents.ts";
 import { type Course, type CourseRef, loadCourse } from "../course/load-course.ts";
 import { findPlace } from "../editing/places.ts";
-import { EDITABLE_KINDS } from "../editing/save-document.ts";
 import { retitlingOf, withoutOldTitle } from "../identity/one-title.ts";
 import { guessedTexts, type Row, rowsOf } from "../identity/rows.ts";
+import { isEditable, kindOf } from "../kinds/table.ts";
 import { checkLesson, type LessonCheck } from "../quality/check-lesson.ts";
 import { languageOf } from "../quality/language.ts";
 import { type ReviewView, reviewOf } from "../review/transcripts.ts";
@@ -36,6 +36,8 @@ export interface DocumentView {
   documentId: string;
   kind: string;
   label: string;
+  /** What it is for, where its label does not say. */
+  purpose: string | undefined;
   title: string;
   key: string | undefined;
   path: string;
@@ -65,7 +67,7 @@ export interface DocumentView {
 export async function documentView(db: Database, ref: CourseRef, documentId: string): Promise<DocumentView> {
   const course = await loadCourse(db.prisma, ref);
   const { kind, label, title, key, path, head } = findPlace(course, documentId);
-  const editable = EDITABLE_KINDS.includes(kind);
+  const editable = isEditable(kind);
   const bytes = editable && isWritten(head) ? await readIntact(db.prisma, head) : undefined;
   const text = bytes ? decodeText(bytes) : null;
   const history = await listRevisions(db.prisma, ref.id, documentId);
@@ -77,6 +79,7 @@ export async function documentView(db: Database, ref: CourseRef, documentId: str
     documentId,
     kind,
     label,
+    purpose: kindOf({ kind }).purpose,
     title: oldTitle ?? title,
     mayBe: oldTitle && title,
     shownText: shownText === text ? undefined : (shownText ?? undefined),
@@ -144,7 +147,7 @@ export async function versionText(
   const version = (await listRevisions(db.prisma, ref.id, documentId)).find(
     (each) => each.position === position,
   );
-  if (!version || (version.kind !== "source" && !EDITABLE_KINDS.includes(version.kind))) return "";
+  if (!version || (version.kind !== "source" && !isEditable(version.kind))) return "";
   const bytes = await readContent(db.prisma, version);
   return version.kind === "source"
     ? (await extractText({ path: version.path, bytes })).text

@@ -4,6 +4,7 @@ import { isFile } from "../course/documents.ts";
 import { type CourseRef, loadCourse } from "../course/load-course.ts";
 import { isMaterial, markOf } from "../course/material.ts";
 import { claimsOf } from "../intake/unresolved.ts";
+import { kindOf, type Nouns, nounsOf } from "../kinds/table.ts";
 import { pairLessons } from "../plan/pair-lessons.ts";
 import { modulesOfQuiz } from "../plan/pair-quizzes.ts";
 import { screenCourse } from "../privacy/screen-course.ts";
@@ -12,7 +13,7 @@ import { mayBeMaterial } from "./material-view.ts";
 
 const EXCERPT_LENGTH = 400;
 
-export interface FileView {
+export interface FileView extends Nouns {
   documentId: string;
   path: string;
   /** The position of its current revision: the `base` for deleting it. */
@@ -20,6 +21,8 @@ export interface FileView {
   /** `unused` files are kept, and exported with the course. */
   match: "matched" | "ambiguous" | "unused";
   kind: string;
+  /** What its kind is called: "Quiz". */
+  role: string;
   empty: boolean;
   /** Whether a model is sent it. Undefined for a part of the course, and for a file that no model can read. */
   material: "sent" | "left-out" | "not-sent" | undefined;
@@ -60,6 +63,8 @@ export async function reviewFiles(db: Database, ref: CourseRef): Promise<FileVie
         documentId,
         path,
         kind,
+        role: kindOf(file).title,
+        ...nounsOf(file),
         base: file.position,
         match: isAmbiguous(file) ? "ambiguous" : unused ? "unused" : "matched",
         material: materialOf(file),

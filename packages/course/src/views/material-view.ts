@@ -3,6 +3,7 @@ import { listDocuments, type RevisionView } from "@dogear/state";
 import { isWritten, ofKind } from "../course/documents.ts";
 import type { CourseRef } from "../course/load-course.ts";
 import { isCoursePart, isMaterial, markOf } from "../course/material.ts";
+import { sourceTextAttributes } from "../kinds/attributes.ts";
 import { screenCourse } from "../privacy/screen-course.ts";
 import { sourceFormat } from "../sources/source-format.ts";
 
@@ -38,7 +39,7 @@ export function listMaterial(documents: readonly RevisionView[]): MaterialFile[]
         path: file.path,
         sent: isMaterial(file),
         leftOut: markOf(file.attributes) === "left-out",
-        characters: text && Number(text.attributes.characters),
+        characters: text && sourceTextAttributes.decode(text.attributes).characters,
       };
     });
 }

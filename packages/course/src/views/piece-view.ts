@@ -1,6 +1,8 @@
 import { MAX_FAILURES } from "@dogear/llm";
 import { type DocumentActivity, isHeld, type RunView } from "@dogear/state";
 import { generationOf, isByPerson, isSimulatedText, isWritten, writtenAt } from "../course/documents.ts";
+import type { Names, PlannedDocumentKind } from "../kinds/kind.ts";
+import { KINDS } from "../kinds/table.ts";
 import type { PlanItem, Situation, Verdict } from "../plan/plan.ts";
 import { isPanelStep } from "../review/panel.ts";
 import { transcriptOfLesson } from "../review/transcripts.ts";
@@ -8,10 +10,11 @@ import { transcriptOfLesson } from "../review/transcripts.ts";
 export type PieceState = "done" | "to-write" | "writing" | "retrying" | "draft" | "failed" | "unresolved";
 
 /** A lesson, quiz or project, and where it stands. */
-export interface PieceView {
+export interface PieceView extends Names {
   kind: PlanItem["kind"];
   id: string;
-  key: string;
+  /** What a course has one of it for. */
+  per: PlannedDocumentKind["per"];
   title: string;
   documentId: string;
   done: boolean;
@@ -43,7 +46,7 @@ export function pieceView(
   item: PlanItem,
   hasOldText: boolean,
 ): PieceView {
-  const { kind, id, key, title, documentId, head, verdict } = item;
+  const { kind, id, key, label, caption, badge, title, documentId, head, verdict } = item;
   const readable = isWritten(head);
   const fault = item.carried ? undefined : broken.get(documentId);
   const done = readable && !item.carried && !fault;
@@ -55,6 +58,10 @@ export function pieceView(
     kind,
     id,
     key,
+    label,
+    caption,
+    badge,
+    per: KINDS[kind].per,
     title,
     documentId,
     done,

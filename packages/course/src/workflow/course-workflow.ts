@@ -1,18 +1,16 @@
 import type { Models } from "@dogear/llm";
 import { defineWorkflow, type ExpectedDocument, type Workflow } from "@dogear/state";
-import { isWritten } from "../course/documents.ts";
 import { COURSE, loadCourse } from "../course/load-course.ts";
+import { isPassedBy, PHASES, type Phase, STAGES } from "../course/stages.ts";
 import { writeOutline } from "../course/write-outline.ts";
-import { pairLessons } from "../plan/pair-lessons.ts";
-import { labelOf } from "../plan/plan.ts";
+import { KINDS, labelOf } from "../kinds/table.ts";
+import { followLessons, hasTranscripts } from "../review/follow-lessons.ts";
 import { orderSchema } from "../runs/order.ts";
 import { completeBrief } from "./complete-brief.ts";
 import type { Job } from "./job.ts";
-import { PHASES } from "./phases.ts";
 import { settleCurriculum } from "./settle-curriculum.ts";
 import { Sources } from "./sources.ts";
-import { writeAssessments } from "./write-assessments.ts";
-import { writeLessons } from "./write-lessons.ts";
+import { finishedLessons, type Progress, writeDocuments } from "./write-documents.ts";
 
 export function courseWorkflow(models: Models): Workflow {
   return defineWorkflow({
@@ -23,47 +21,50 @@ export function courseWorkflow(models: Models): Workflow {
   });
 }
 
+/** What each stage does, after it has written the planned documents that are its own, and what that changes. */
+const WORK: Record<Phase, (job: Job, progress: Progress) => Promise<Partial<Progress>>> = {
+  // The sources were sorted by kind, and their text taken, as they came in: the price depends on it.
+  sources: async () => ({}),
+  brief: async (job, { course, sources }) => ({ course: await completeBrief(job, course, sources) }),
+  curriculum: (job, { course, sources }) => settleCurriculum(job, course, sources),
+  async lessons({ ctx, order }, { course }) {
+    // A lesson with a new title takes its new path only now, with its text.
+    if (order.options.review || hasTranscripts(course))
+      await ctx.transaction("transcripts", order.position, followLessons);
+    return {};
+  },
+  async assessments({ ctx, order }, { course }) {
+    await ctx.transaction("outline", order.position, (log) => writeOutline(log, course));
+    return {};
+  },
+  // The engine checks the documents that the workflow returns.
+  verify: async () => ({}),
+};
+
 async function writeCourse(job: Job): Promise<ExpectedDocument[]> {
   const { ctx, order } = job;
-  const confirmed = await ctx.query(async (db) =>
+  const course = await ctx.query(async (db) =>
     loadCourse(db, await db.workspace.findUniqueOrThrow({ where: { id: ctx.workspaceId } }), order.position),
   );
+  const progress: Progress = { course, sources: new Sources(job, course), tasks: [], written: new Map() };
 
-  // The sources were sorted by kind, and their text taken, as they came in: the price depends on it.
-  await ctx.enter("sources");
-  const sources = new Sources(job, confirmed);
-  await ctx.milestone("folder_organization");
-
-  await ctx.enter("brief");
-  const briefed = await completeBrief(job, confirmed, sources);
-  await ctx.milestone("brief_completion");
-
-  await ctx.enter("curriculum");
-  const { course, tasks } = await settleCurriculum(job, briefed, sources);
-  await ctx.milestone("curriculum_approval");
-
-  await ctx.enter("lessons");
-  const lessonTasks = tasks.filter(({ kind }) => kind === "lesson");
-  const fresh = await writeLessons(job, course, lessonTasks, sources);
-  if (lessonTasks.length === 0) await ctx.milestone("lesson_generation");
-  const lessons = pairLessons(course).slots.flatMap(({ entry, documentId, head }) => {
-    const revision = fresh.get(documentId) ?? (isWritten(head) ? head : undefined);
-    return revision ? [{ ...entry, revision }] : [];
-  });
-
-  const assessments = tasks.filter(({ kind }) => kind !== "lesson");
-  if (!order.options.onlyLessons) {
-    await ctx.enter("assessments");
-    await writeAssessments(job, course, assessments, lessons);
-    await ctx.transaction("outline", order.position, (log) => writeOutline(log, course));
+  for (const phase of PHASES.filter((phase) => !isPassedBy(phase, order.options))) {
+    await ctx.enter(phase);
+    const milestone = STAGES[phase].milestone?.name;
+    const tasks = progress.tasks.filter(({ kind }) => KINDS[kind].stage === phase);
+    for (const revision of await writeDocuments(job, progress, tasks, milestone))
+      progress.written.set(revision.documentId, revision);
+    Object.assign(progress, await WORK[phase](job, progress));
+    if (milestone && tasks.length === 0) await ctx.milestone(milestone);
   }
 
-  await ctx.enter("verify");
-  return [
-    ...lessons.map(({ id, revision }) => ({
-      id: revision.documentId,
-      label: labelOf({ kind: "lesson", id }),
-    })),
-    ...assessments.map((task) => ({ id: task.documentId, label: labelOf(task) })),
-  ];
+  const lessons = finishedLessons(progress).map(({ id, revision }) => ({
+    kind: "lesson" as const,
+    id,
+    ...revision,
+  }));
+  return [...lessons, ...progress.tasks.filter(({ kind }) => kind !== "lesson")].map((each) => ({
+    id: each.documentId,
+    label: labelOf(each),
+  }));
 }

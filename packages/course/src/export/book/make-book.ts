@@ -8,7 +8,7 @@ import { retitledLessons, withoutOldTitle } from "../../identity/one-title.ts";
 import { guessedTexts } from "../../identity/rows.ts";
 import { survey } from "../../plan/make-plan.ts";
 import { pairQuizzes } from "../../plan/pair-quizzes.ts";
-import { labelOf, type PlanItem } from "../../plan/plan.ts";
+import type { PlanItem } from "../../plan/plan.ts";
 import { decodeText } from "../../text/decode-text.ts";
 import type { Book, Page, Part } from "./book.ts";
 import { bookLanguage } from "./book-language.ts";
@@ -53,7 +53,7 @@ export async function makeBook(
   const parts = new Map<number, Part>();
   for (const { item, head, text, id, moduleIndex } of chosen) {
     const within = course.modules[moduleIndex]?.title;
-    const note = (what: string) => void notes.push(`${labelOf(item)} ${what}`);
+    const note = (what: string) => void notes.push(`${item.label} ${what}`);
     const place: PagePlace = {
       id,
       path: head.path,

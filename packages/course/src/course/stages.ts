@@ -1,0 +1,76 @@
+// An entry of its own, so that the dashboard and the command line can name the stages without loading a course.
+
+/** The stages of a course's run, in order. A run's phase is one of these, and is stored, so none is ever renamed. */
+export const PHASES = ["sources", "brief", "curriculum", "lessons", "assessments", "verify"] as const;
+export type Phase = (typeof PHASES)[number];
+
+interface Stage {
+  label: string;
+  /** While a run is in it. */
+  doing: string;
+  /** After "moving on to". */
+  noun: string;
+  /** The checkpoint at its end. In a stage that writes planned documents, it moves on with each of them. */
+  milestone?: { name: string; label: string };
+  /** It writes the planned documents whose kind names it. */
+  writes?: true;
+  /** A run for lessons only passes it by. */
+  optional?: true;
+}
+
+const TABLE = {
+  sources: {
+    label: "Sources",
+    doing: "Organising the sources",
+    noun: "the material",
+    milestone: { name: "folder_organization", label: "Material organised" },
+  },
+  brief: {
+    label: "Brief",
+    doing: "Completing the brief",
+    noun: "the brief",
+    milestone: { name: "brief_completion", label: "Brief complete" },
+  },
+  curriculum: {
+    label: "Curriculum",
+    doing: "Drafting the curriculum",
+    noun: "the curriculum",
+    milestone: { name: "curriculum_approval", label: "Curriculum approved" },
+  },
+  lessons: {
+    label: "Lessons",
+    doing: "Writing the lessons",
+    noun: "the lessons",
+    milestone: { name: "lesson_generation", label: "Lessons so far" },
+    writes: true,
+  },
+  assessments: {
+    label: "Quizzes",
+    doing: "Writing the quizzes and the project",
+    noun: "the quizzes",
+    writes: true,
+    optional: true,
+  },
+  verify: { label: "Check", doing: "Checking that nothing is missing", noun: "the last check" },
+} as const satisfies Record<Phase, Stage>;
+
+export const STAGES: Record<Phase, Stage> = TABLE;
+
+type Having<Facts> = { [Name in Phase]: (typeof TABLE)[Name] extends Facts ? Name : never }[Phase];
+export type WritingPhase = Having<{ writes: true }>;
+export type Milestone = (typeof TABLE)[Having<{ milestone: object }>]["milestone"]["name"];
+
+export const MILESTONES: readonly { name: Milestone; label: string }[] = PHASES.flatMap((phase) => {
+  const stage = TABLE[phase];
+  return "milestone" in stage ? stage.milestone : [];
+});
+
+/** Undefined for a phase of a programmer's own workflow. */
+export function stageOf(phase: string | null): Stage | undefined {
+  const known = PHASES.find((each) => each === phase);
+  return known && STAGES[known];
+}
+
+export function isPassedBy(phase: Phase, { onlyLessons }: { onlyLessons: boolean }): boolean {
+  return onlyLessons && STAGES[phase].optional === true;
+}

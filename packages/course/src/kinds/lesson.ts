@@ -1,0 +1,199 @@
+import { digest, type RevisionView } from "@dogear/state";
+import { hasLeft, idFor, isWritten, writtenAt } from "../course/documents.ts";
+import type { Course } from "../course/load-course.ts";
+import { written } from "../course/text-notes.ts";
+import { type LessonEntry, textsIn } from "../curriculum/curriculum.ts";
+import { unresolvedLessons } from "../intake/unresolved.ts";
+import { onceFor } from "../once-for.ts";
+import {
+  basisNotes,
+  briefInputs,
+  briefReason,
+  changedInputs,
+  entryDigest,
+  neighbourDigests,
+  neighboursOf,
+  PROMPT_VERSION,
+  sourcesDigest,
+} from "../plan/inputs.ts";
+import { attributesOfLesson, type LessonSlot, pairLessons } from "../plan/pair-lessons.ts";
+import { lessonPrompt } from "../prompts/lesson.ts";
+import { lessonLength } from "../prompts/lesson-length.ts";
+import { lessonPath } from "../reading/lesson-path.ts";
+import { PASSAGE_CHARACTERS } from "../sources/condensing.ts";
+import { lessonAttributes } from "./attributes.ts";
+import type { PlanItem, PlannedDocumentKind, Planning } from "./kind.ts";
+
+export const lesson = {
+  title: "Lesson",
+  noun: "lesson",
+  plural: "lessons",
+  heading: "Lessons",
+  editable: true,
+  attributes: lessonAttributes,
+  stage: "lessons",
+  per: "lesson",
+  names: ({ id, title }) => ({ key: id, label: `Lesson ${id}`, caption: `${id} ${title}`, badge: id }),
+  path: lessonPath,
+  inputs,
+  plan,
+
+  price({ course, instruction, passagesFor, writing, refining, alike }, id) {
+    const { entry, module, neighbours } = placeOf(course, id);
+    const size = Math.round(JSON.stringify([entry, module, instruction]).length / 200);
+    return alike([lessonLength(entry).tokens, size], () => {
+      const lesson = { entry, module, ...neighbours, passages: passagesFor(1), passagesFor, instruction };
+      return [...writing(lessonPrompt(course.setting, lesson)), ...refining(lesson)];
+    });
+  },
+
+  write({ course, llm, passages, refine }, task) {
+    const { entry, module, neighbours } = placeOf(course, task.id);
+    return {
+      attributes: attributesOfLesson(course.modules, entry),
+      inputs: inputs(course, entry),
+      async write(ctx) {
+        const material = await passages();
+        const query = [entry.title, ...textsIn(entry.details)].join(" ");
+        const passagesFor = (share: number) => material.find(query, PASSAGE_CHARACTERS * share);
+        const { instruction } = task;
+        const lesson = { entry, module, ...neighbours, passages: passagesFor(1), passagesFor, instruction };
+        const text = await llm.text(ctx, "write", instruction, lessonPrompt(course.setting, lesson));
+        return refine(ctx, { task, lesson, text }, (best, quality) =>
+          written("markdown", best, { ...contextOf(course), ...quality, neighbours: digest(neighbours) }),
+        );
+      },
+    };
+  },
+} satisfies PlannedDocumentKind;
+
+function inputs({ setting }: Course, entry: LessonEntry) {
+  return { entry: entryDigest(entry), ...briefInputs(setting) };
+}
+
+const contextOf = onceFor((course: Course) => ({
+  ...basisNotes(course),
+  sources: sourcesDigest(course),
+  prompt: PROMPT_VERSION,
+}));
+
+const placesOf = onceFor(
+  (entries: readonly LessonEntry[]) => new Map(entries.map(({ id }, index) => [id, index])),
+);
+
+function placeOf({ modules, entries }: Course, id: string) {
+  const index = placesOf(entries).get(id) ?? -1;
+  const entry = entries[index];
+  const module = entry && modules[entry.moduleIndex];
+  if (!entry || !module) throw new Error(`The confirmed curriculum has no lesson ${id}.`);
+  return { entry, module, neighbours: neighboursOf(entries, index) };
+}
+
+/** An item for each entry of the curriculum, in its order, and then one for each lesson that has left it. */
+function plan(planning: Planning): PlanItem[] {
+  const { course, judge } = planning;
+  const sources = sourcesDigest(course);
+  const unresolved = unresolvedLessons(course.documents);
+  const pairing = pairLessons(course);
+  const stranded = strandedDrafts(planning, pairing.slots);
+
+  const items = pairing.slots.map((slot, index): PlanItem => {
+    const { entry, documentId, head } = slot;
+    const today = inputs(course, entry);
+    const changed = head ? changedInputs(course, head.provenance.inputs, today) : [];
+    const formerNumber = head && !hasLeft(head) ? head.attributes.number : undefined;
+    const candidates = unresolved.get(entry.id)?.join(" or ");
+    const item = judge({
+      kind: "lesson",
+      id: entry.id,
+      title: entry.title,
+      documentId,
+      head,
+      today: { path: "", attributes: attributesOfLesson(course.modules, entry), inputs: today },
+      changed: changed.map((input) => [input, reasonFor(input, slot)]),
+      reworded: slot.confirmed && entryDigest(slot.confirmed) !== today.entry,
+      movedFrom: formerNumber === entry.id ? undefined : formerNumber,
+      notes:
+        head && advisoryNotes(head, { sources, neighbours: neighbourDigests(course.entries)[index] ?? "" }),
+      unresolved: candidates && `It may already be ${candidates}. Say which file is this lesson, if any.`,
+    });
+    item.today.path = pathFor(slot, item.write);
+    if (slot.confirmed && stranded.has(slot.confirmed.id)) item.losesDraft = true;
+    if (slot.confirmed || isWritten(head)) return item;
+    return { ...item, drift: true, reasons: [...item.reasons, "It was added to the curriculum."] };
+  });
+  const removed = removedLessons(planning, pairing).map((item) => ({
+    ...item,
+    losesDraft: stranded.has(item.id),
+  }));
+  return [...items, ...removed];
+}
+
+/** The numbers, as last confirmed, of lessons that were begun and no longer have a row. */
+function strandedDrafts({ course, pendingTasks, begun }: Planning, slots: LessonSlot[]): Set<string> {
+  const placed = new Set(slots.map(({ documentId }) => documentId));
+  const headOf = (id: string) => course.documents.find(({ documentId }) => documentId === id);
+  const tasks = [...begun].flatMap((id) => (placed.has(id) ? [] : (pendingTasks.get(id) ?? [])));
+  return new Set(
+    tasks
+      .filter(({ kind, documentId, base }) => kind === "lesson" && writtenAt(headOf(documentId)) <= base)
+      .map(({ id }) => id),
+  );
+}
+
+function removedLessons(
+  { course, removed }: Planning,
+  { leftOver, dropped }: ReturnType<typeof pairLessons>,
+): PlanItem[] {
+  const documents = leftOver
+    .filter((head) => !hasLeft(head))
+    .map((head) => {
+      const { number = "", title = head.path } = lessonAttributes.decode(head.attributes);
+      return removed({ kind: "lesson", id: number, title, documentId: head.documentId, head });
+    });
+  const listed = new Set(documents.map(({ id }) => id));
+  const neverWritten = dropped
+    .filter(({ id }) => !listed.has(id))
+    .map(({ id, title }) => {
+      const documentId = idFor(course.id, ["removed", id]);
+      return removed({ kind: "lesson", id, title, documentId, head: undefined });
+    });
+  return [...documents, ...neverWritten];
+}
+
+function reasonFor(input: string, { entry, head }: LessonSlot): string {
+  if (input !== "entry") return briefReason(input);
+  const before = head?.attributes.title;
+  return before === entry.title
+    ? "Its entry in the curriculum changed."
+    : `Its title changed from "${before}" to "${entry.title}".`;
+}
+
+function pathFor({ entry, head }: LessonSlot, write: boolean): string {
+  if (!head || hasLeft(head)) return lessonPath(entry);
+  const { number = "", title = "" } = lessonAttributes.decode(head.attributes);
+  // A name that Dogear made from the old title follows the new one. A person's own name for the file stays.
+  if (title !== entry.title && (write || head.path === lessonPath({ id: number, title })))
+    return lessonPath(entry);
+  return number === entry.id ? head.path : (renumbered(head.path, number, entry.id) ?? lessonPath(entry));
+}
+
+function advisoryNotes(
+  { provenance: { notes } }: RevisionView,
+  today: { sources: string; neighbours: string },
+) {
+  const differs = (name: string, value: string) => notes[name] !== undefined && notes[name] !== value;
+  return [
+    differs("neighbours", today.neighbours) && "The lessons around it have changed since it was written.",
+    differs("sources", today.sources) && "The sources have changed since it was written.",
+    differs("prompt", PROMPT_VERSION) && "It was written with an earlier version of Dogear's prompts.",
+  ].filter((note) => note !== false);
+}
+
+/** A file that a person named keeps its name, with the new number in place of the old. */
+function renumbered(path: string, from: string, to: string): string | undefined {
+  if (!/^[\w.-]+$/.test(from + to) || to.includes("..")) return undefined;
+  const inName = (id: string) => new RegExp(`(?<![\\d.])${id.replaceAll(".", "\\.")}(?!\\.?\\d)(?=[^/]*$)`);
+  if (inName(from).test(path)) return path.replace(inName(from), to);
+  return inName(to).test(path) ? path : undefined;
+}

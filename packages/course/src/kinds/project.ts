@@ -1,0 +1,62 @@
+import { PROJECT_PATH } from "../assessments/paths.ts";
+import { documentIds, idFor, isWritten, ofKind } from "../course/documents.ts";
+import type { Course } from "../course/load-course.ts";
+import { written } from "../course/text-notes.ts";
+import { inModule } from "../curriculum/curriculum.ts";
+import { basisNotes, briefInputs, briefReason, changedInputs } from "../plan/inputs.ts";
+import { projectPrompt } from "../prompts/project.ts";
+import { plainAttributes } from "./attributes.ts";
+import type { PlannedDocumentKind } from "./kind.ts";
+
+const TITLE = "Final project";
+
+export const project = {
+  title: TITLE,
+  noun: "the final project",
+  heading: TITLE,
+  editable: true,
+  attributes: plainAttributes,
+  stage: "assessments",
+  per: "course",
+  names: () => ({ key: "project", label: "The final project", caption: TITLE, badge: "Project" }),
+  path: () => PROJECT_PATH,
+  inputs,
+
+  plan({ course, judge }) {
+    const projects = ofKind(course.documents, "project");
+    const head = projects.findLast(isWritten) ?? projects.at(-1);
+    const changed = head ? changedInputs(course, head.provenance.inputs, inputs(course)) : [];
+    const item = judge({
+      kind: "project",
+      id: "project",
+      title: TITLE,
+      head,
+      documentId: head?.documentId ?? idFor(course.id, ["project"], documentIds(course.documents)),
+      today: { path: head?.path ?? PROJECT_PATH, attributes: {}, inputs: inputs(course) },
+      changed: changed.map((name) => [name, briefReason(name)]),
+    });
+    return [item];
+  },
+
+  price: ({ course, writing }) => writing(promptFor(course)),
+
+  write: ({ course, llm }) => ({
+    attributes: {},
+    inputs: inputs(course),
+    write: async (ctx) =>
+      written("markdown", await llm.text(ctx, "write", null, promptFor(course)), basisNotes(course)),
+  }),
+} satisfies PlannedDocumentKind;
+
+function inputs({ setting }: Course) {
+  const { audience, pedagogy, language } = briefInputs(setting);
+  return { audience, pedagogy, language };
+}
+
+function promptFor({ setting, modules, entries }: Course) {
+  const outline = modules.map(({ title }, index) => ({
+    title,
+    lessons: inModule(entries, index).map((entry) => entry.title),
+  }));
+  return projectPrompt(setting, { modules: outline });
+}

@@ -1,2 +1,0 @@
-export const PHASES = ["sources", "brief", "curriculum", "lessons", "assessments", "verify"] as const;
-export type Phase = (typeof PHASES)[number];
