@@ -66,13 +66,14 @@ export function selection(rule: CleanupRule, scope: Scope): Prisma.Sql {
       SELECT due.workspace_id, p.attempt_id, octet_length(p.content) AS bytes
       FROM due JOIN attempt a USING (run_id) JOIN attempt_prompt p ON p.attempt_id = a.id
       WHERE expired AND a.position > outputs_after
+    ), last_written AS MATERIALIZED (
+      SELECT workspace_id, max(position) AS written_at FROM placed WHERE key = document GROUP BY 1
     ), moves AS (
       -- A turn is worth going back to for as long as the steps up to it are there.
-      SELECT c.workspace_id, c.number FROM due JOIN checkpoint c USING (workspace_id, run_id)
+      SELECT c.workspace_id, c.number
+      FROM due LEFT JOIN last_written USING (workspace_id) JOIN checkpoint c USING (workspace_id, run_id)
       WHERE NOT c.pinned AND c.name IS NULL AND (c.kind = 'move' OR c.kind = 'turn' AND expired AND (
-        NOT ${rule.spareUnfinished} OR c.position > seen_up_to OR c.position <= (
-          SELECT max(s.position) FROM step s WHERE s.run_id = due.run_id AND s.position <= due.seen_up_to
-            AND s.key ~ (${DOCUMENT} || '$'))))
+        NOT ${rule.spareUnfinished} OR c.position > seen_up_to OR c.position <= written_at))
     )`;
 }
 
