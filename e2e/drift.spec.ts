@@ -102,7 +102,8 @@ test("a plan that changes under its dialog starts nothing, and markup in a cours
 
   await course.lesson("1.1").click();
   const article = page.getByRole("article");
-  await expect(article).toContainText(markup);
+  await expect(article).toContainText("<script>throw Error('ran')</script>");
+  await expect(article).toContainText("Image: crumb");
   await expect(article).not.toContainText("a note");
   await expect(article.locator("script, img")).toHaveCount(0);
 });
