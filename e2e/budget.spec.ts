@@ -3,7 +3,7 @@ import { CoursePage } from "./support/course-page.ts";
 import { lessonNumber, range } from "./support/provider-log.ts";
 import { expect, test } from "./support/test.ts";
 
-test("a run waits at the top of its price and at its budget, and goes on when a person says so", async ({
+test("a run waits at its budget and at the top of its price, and goes on when a person says so", async ({
   page,
   dogear,
   provider,
@@ -12,35 +12,38 @@ test("a run waits at the top of its price and at its budget, and goes on when a 
   const course = await CoursePage.open(page, "bread");
   const budget = course.dialog.getByLabel("Budget in dollars");
   const money = page.getByRole("region", { name: "Money" });
-  // Each call is billed $0.45 for its prompt.
-  provider.script(() => ({ readsOnly: 150_000 }));
   await course.click("Start");
   await course.dialog.getByText("Options").click();
-  await course.dialog.getByLabel("Rewrites").fill("0");
-  await course.dialog.getByLabel("Calls at once").fill("2");
+  await expect(course.dialog).toContainText("It stops to ask if it spends more than");
   await course.dialog.getByLabel("No limit").check();
   await expect(course.dialog).toContainText("It has no limit");
-  await course.dialog.getByLabel("No limit").uncheck();
-  await expect(course.dialog).toContainText("It stops to ask if it spends more than");
+  await budget.fill("1,250");
+  await expect(course.dialog.getByRole("button", { name: "Start" })).toBeDisabled();
+  await budget.fill("0,3");
   await course.confirm("Start");
 
-  await expect(course.progress).toContainText("It has cost more than the price that was confirmed");
-  provider.script();
-  const spentUsd = Number(/\$([\d.]+)/.exec(await money.innerText())?.[1]);
-  await course.click("Confirm a new price");
-  await expect(course.dialog).toContainText(`It has spent $${spentUsd.toFixed(2)} so far`);
-  await budget.fill("1,250");
-  await expect(course.dialog.getByRole("button", { name: "Resume" })).toBeDisabled();
-  const tight = (spentUsd + 0.15).toFixed(2);
-  await budget.fill(tight.replace(".", ","));
-  await course.confirm("Resume");
-
-  await expect(course.progress).toContainText(`The budget of $${tight} has`);
+  await expect(course.progress).toContainText("The budget of $0.30 has");
   await expect(course.status).toContainText("Waiting");
+  expect(provider.requests.length).toBeGreaterThan(0);
 
+  // From here each call is billed $0.45 for its prompt, which no price has allowed for.
+  provider.script(() => ({ readsOnly: 150_000 }));
   await course.click("Raise budget and resume");
-  await budget.fill("20");
+  await budget.fill("");
+  await course.dialog.getByText("Options").click();
+  await course.dialog.getByLabel("Rewrites").fill("0");
+  await course.dialog.getByLabel("Calls at once").fill("1");
+  await expect(course.dialog).toContainText("stops to ask if the total passes");
   await course.confirm("Raise budget and resume");
+  await expect(course.progress).toContainText("It has cost more than the price that was confirmed");
+
+  provider.script();
+  await course.click("Confirm a new price");
+  await expect(course.dialog).toContainText(/It has spent \$[\d.]+ so far/);
+  await budget.fill("20");
+  await course.dialog.getByText("Options").click();
+  await course.dialog.getByLabel("Calls at once").fill("8");
+  await course.confirm("Resume");
   await course.expectComplete();
   await expect(money).toContainText("of its $20.00 budget");
   // A lesson that ran into the end of the budget is continued, and none is begun twice.

@@ -63,15 +63,15 @@ test("a bad key, a passed price and a spent budget each wait for a person, and t
   expect(refused.output).toContain("ANTHROPIC_API_KEY");
   expect(refused.output).not.toContain(key);
 
-  provider.script((request) => (numberOf(request) === 1 ? { readsOnly: 150_000 } : undefined));
+  provider.script((request) => (numberOf(request) === 1 ? { readsOnly: 900_000 } : undefined));
   const passed = await json(dogear, "generate", "bread", "--yes", "--concurrency", "1");
   expect(passed).toMatchObject({ code: 5, value: { run: { reason: { code: "past-price" } } } });
-  expect(passed.stderr).toMatch(/It has spent \$0\.4.*writes 2 lessons\.\nAbout \$.*--resume --budget none/s);
+  expect(passed.stderr).toMatch(/It has spent \$2\.7.*writes 2 lessons\.\nAbout \$.*--resume --budget none/s);
 
-  const tight = await dogear.spawn("generate", "bread", "--resume", "--budget", "0,46").ended;
+  const tight = await dogear.spawn("generate", "bread", "--resume", "--budget", "2,70").ended;
   expect(tight).toMatchObject({ code: 5, stdout: expect.stringContaining("Raise the budget and resume") });
-  const raised = await json(dogear, "generate", "bread", "--resume", "--budget", "2,50");
-  expect(raised).toMatchObject({ code: 0, value: { status: "completed", run: { budgetUsd: 2.5 } } });
+  const raised = await json(dogear, "generate", "bread", "--resume", "--budget", "125,50");
+  expect(raised).toMatchObject({ code: 0, value: { status: "completed", run: { budgetUsd: 125.5 } } });
 });
 
 test("a changed input exits 3 even with --yes, and --update writes what the plan listed", async ({
