@@ -29,7 +29,9 @@ const WITNESS = `
     its_position int;
   BEGIN
     IF TG_TABLE_NAME = 'draft_piece' THEN
-      SELECT run_id, epoch INTO its_run, its_epoch FROM attempt WHERE id = NEW.attempt_id;
+      -- A piece for an attempt that has ended was kept in an outage, and is the next holder's to write.
+      SELECT a.run_id, CASE WHEN a.outcome = 'open' THEN a.epoch ELSE coalesce(l.epoch, a.epoch) END
+      INTO its_run, its_epoch FROM attempt a LEFT JOIN lease l ON l.run_id = a.run_id WHERE a.id = NEW.attempt_id;
     ELSE
       its_run := NEW.run_id;
       its_epoch := NEW.epoch;
