@@ -12,7 +12,7 @@ const { outputFiles } = await build({
   entryPoints: {
     main: "src/main.ts",
     index: "@dogear/workflows",
-    "parser-thread": "../../packages/course/src/sources/parser-thread.js",
+    "parser-thread": "../../packages/formats/src/sources/parser-thread.js",
   },
   outdir: dist,
   bundle: true,

@@ -1,4 +1,4 @@
-import type { CourseFile } from "@dogear/course";
+import type { CourseFile } from "@dogear/formats/archive";
 import type { Protocol } from "@dogear/testing/fake-provider";
 import { Dice } from "./dice.ts";
 

@@ -1,8 +1,12 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
 import { constants } from "node:os";
+import { join } from "node:path";
 import { messageOf } from "@dogear/errors";
 import { isolateFromUser } from "@dogear/testing";
+import { mountSmallDisk } from "@dogear/testing/small-disk";
+import { root } from "../bootstrap/run.js";
 import { judge } from "./judge/judge.ts";
-import { runOnSmallDisk } from "./on-small-disk.ts";
 import { type Options, readOptions, USAGE } from "./options.ts";
 import { renderReport } from "./render-report.ts";
 import { runChaos } from "./run-chaos.ts";
@@ -46,3 +50,24 @@ async function main(): Promise<number> {
 }
 
 process.exitCode = await main();
+
+const MEGABYTES = 512;
+
+/**
+ * Runs this program again where it can see a small disk, so that Postgres and the workers can really run out of
+ * room. Resolves to its exit code, or to undefined if this system allows no such disk.
+ */
+async function runOnSmallDisk(args: string[], interrupted: AbortSignal): Promise<number | undefined> {
+  const disk = await mountSmallDisk(MEGABYTES);
+  if (!disk) return undefined;
+  const program = [process.execPath, "--import=tsx", join(root, "scripts/chaos/main.ts")];
+  const [command = "", ...words] = [...disk.launcher(root), ...program, ...args, "--disk", disk.folder];
+  const child = spawn(command, words, { stdio: "inherit" });
+  interrupted.addEventListener("abort", () => child.kill("SIGTERM"));
+  try {
+    const [code] = await once(child, "exit");
+    return interrupted.aborted ? Number(interrupted.reason) : Number(code ?? 1);
+  } finally {
+    await disk.remove();
+  }
+}

@@ -2,9 +2,9 @@ import { type ChildProcess, spawn } from "node:child_process";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { cleanEnvironment } from "@dogear/testing";
+import { z } from "zod";
 import { root } from "../bootstrap/run.js";
 import type { Provider } from "./provider.ts";
-import { readLogLine } from "./read-log-line.ts";
 
 /** A silent stream is a fault here, so it is given up on sooner than the usual two minutes. */
 const IDLE_TIMEOUT_SECONDS = 15;
@@ -77,5 +77,22 @@ export class WorkerProcess {
     const logged = readLogLine(line);
     if (!logged) this.output += `${line}\n`;
     else if (logged.error) this.errors.push(logged.error);
+  }
+}
+
+const lineSchema = z.object({
+  level: z.string(),
+  msg: z.string(),
+  err: z.object({ message: z.string().optional() }).optional(),
+});
+
+/** Undefined for a line that is not of a worker's log. */
+export function readLogLine(line: string): { error: string | undefined } | undefined {
+  try {
+    const { level, msg, err } = lineSchema.parse(JSON.parse(line));
+    const error = err?.message ? `${msg}: ${err.message.trim()}` : msg;
+    return { error: level === "error" ? error : undefined };
+  } catch {
+    return undefined;
   }
 }

@@ -12,7 +12,7 @@ import { test as base } from "vitest";
 export { courseFiles } from "@dogear/testing/course-files";
 
 export const LESSONS_ONLY = ["--yes", "--only", "lessons"];
-export const FIXTURES = fileURLToPath(new URL("../../../packages/course/test/fixtures", import.meta.url));
+export const FIXTURES = fileURLToPath(new URL("../../../packages/testing/fixtures", import.meta.url));
 
 // Builds the bundle if it is stale, so that no test sees that in its output.
 execFileSync(process.execPath, [fileURLToPath(new URL("../../../bin/dogear.js", import.meta.url)), "--help"]);

@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test, vi } from "vitest";
-import { readableDraft } from "@/conversation/readable-draft.ts";
 import { keepStreaming } from "@/live/keep-streaming.ts";
 import { readableLines } from "@/progress/readable-lines.ts";
+import { readableDraft } from "../src/conversation/draft-dock.tsx";
 
 /** A tab with one stream, on a clock that only the test moves. */
 function openTab() {

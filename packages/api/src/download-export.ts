@@ -1,8 +1,8 @@
 import { requireCourse, versionFile } from "@dogear/course";
-import { exportFile } from "@dogear/course/export";
-import { FILE_FORMATS } from "@dogear/course/export-formats";
 import { linkedImage } from "@dogear/course/images";
 import type { Database } from "@dogear/db";
+import { exportFile } from "@dogear/export";
+import { FILE_FORMATS } from "@dogear/export/formats";
 import { z } from "zod";
 
 export const exportRequest = z.object({

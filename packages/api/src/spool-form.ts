@@ -2,8 +2,9 @@ import { mkdtemp, open, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pipeline } from "node:stream/promises";
-import { LIMITS, type UploadedFile } from "@dogear/course";
 import { badInput, codeOf, DogearError } from "@dogear/errors";
+import type { UploadedFile } from "@dogear/formats/archive";
+import { LIMITS } from "@dogear/formats/limits";
 import { Busboy } from "@fastify/busboy";
 
 const FORM_LIMITS = { fields: 20, fieldSize: 8 * 1024 * 1024, files: LIMITS.files * 5 };

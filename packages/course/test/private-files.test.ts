@@ -2,11 +2,11 @@ import { randomBytes } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { cp, mkdir, rename, symlink } from "node:fs/promises";
 import { join } from "node:path";
+import { prepareExport, saveExport } from "@dogear/export";
 import { addRevision, appendTo, bytesContent, listRevisions } from "@dogear/state";
 import { PERSON } from "@dogear/testing/rig";
 import { zipSync } from "fflate";
 import { describe, expect } from "vitest";
-import { prepareExport, saveExport } from "../src/export/prepare-export.ts";
 import {
   chooseMaterial,
   createCourse,

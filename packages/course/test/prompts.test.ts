@@ -1,19 +1,19 @@
+import type { CourseSetting } from "@dogear/formats/brief";
+import { parseBrief } from "@dogear/formats/brief";
+import type { Module } from "@dogear/formats/curriculum";
+import { parseCurriculum, renderCurriculum } from "@dogear/formats/curriculum";
+import { checkLesson } from "@dogear/formats/quality";
+import { normaliseText } from "@dogear/formats/text";
 import type { Prompt, StructuredPrompt } from "@dogear/llm";
 import { courseAnswer, isLesson, kindOf, lessonTitle } from "@dogear/testing/course-answers";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { parseBrief } from "../src/brief/parse-brief.ts";
-import type { Module } from "../src/curriculum/curriculum.ts";
-import { parseCurriculum } from "../src/curriculum/parse-curriculum.ts";
-import { renderCurriculum } from "../src/curriculum/render-curriculum.ts";
 import { curriculumPrompt } from "../src/prompts/curriculum.ts";
 import { type LessonBrief, lessonPrompt, rewritePrompt } from "../src/prompts/lesson.ts";
 import { condensePrompt, extractPrompt } from "../src/prompts/material.ts";
+import { courseSystem } from "../src/prompts/parts/setting.ts";
 import { projectPrompt } from "../src/prompts/project.ts";
 import { quizPrompt } from "../src/prompts/quiz.ts";
-import { type CourseSetting, courseSystem } from "../src/prompts/setting.ts";
-import { checkLesson } from "../src/quality/check-lesson.ts";
-import { normaliseText } from "../src/text/normalise-text.ts";
 
 const BLANK = parseBrief("").sections;
 const SETTING: CourseSetting = {

@@ -1,6 +1,6 @@
+import { sizeIn } from "@dogear/formats/brief";
 import { courseAnswer, kindOf } from "@dogear/testing/course-answers";
 import { describe, expect } from "vitest";
-import { sizeIn } from "../src/brief/stated-size.ts";
 import { createSampleCourse } from "../src/index.ts";
 import { BRIEF, CLAY, curriculum } from "./support/files.ts";
 import { type Studio, test } from "./support/studio.ts";

@@ -1,20 +1,19 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
+import { checkLesson } from "@dogear/formats/quality";
+import { parseQuiz, spreadAnswers, writtenQuiz } from "@dogear/formats/quiz";
 import { openModels, readModelSettings } from "@dogear/llm";
 import { deferred } from "@dogear/state";
 import { courseAnswer, kindOf } from "@dogear/testing/course-answers";
+import { fixture } from "@dogear/testing/course-files";
 import { type FakeProviderOptions, type FakeRequest, startFakeProvider } from "@dogear/testing/fake-provider";
 import { describe, expect, onTestFinished } from "vitest";
-import { parseQuiz } from "../src/assessments/quiz.ts";
-import { spreadAnswers } from "../src/assessments/spread-answers.ts";
-import { writtenQuiz } from "../src/assessments/written-quiz.ts";
 import { courseWorkflow, validateCourse } from "../src/index.ts";
-import { checkLesson } from "../src/quality/check-lesson.ts";
 import { BRIEF, curriculum } from "./support/files.ts";
 import { Studio, test } from "./support/studio.ts";
 import { callOf, REAL } from "./support/test-course.ts";
 
-const reply = (name: string) => readFileSync(new URL(`fixtures/replies/${name}`, import.meta.url), "utf8");
+const reply = (name: string) => readFileSync(fixture(`replies/${name}`), "utf8");
 const LESSON = reply("think-lesson.md").replace(/^.*<\/think>\s*/s, "");
 const ONE_LESSON = { "curriculum.yaml": curriculum({ Pickling: ["Checking a batch"] }) };
 const LESSONS_ONLY = { options: { onlyLessons: true } };
@@ -81,7 +80,7 @@ describe("a lesson in the wrong language", () => {
 
   test("is told by the brief's own language where none is named", async ({ studio }) => {
     answerWith(studio, "lesson", reply("wrong-language.md"));
-    const brief = readFileSync(new URL("fixtures/pao-em-casa/COURSE-BRIEF.md", import.meta.url), "utf8");
+    const brief = readFileSync(fixture("pao-em-casa/COURSE-BRIEF.md"), "utf8");
     const course = await studio.import({ ...ONE_LESSON, "COURSE-BRIEF.md": brief });
     await course.generate({ options: { onlyLessons: true, revisions: 0 } });
     expect((await course.view()).lessons).toMatchObject([{ flagged: true }]);

@@ -5,7 +5,7 @@ import { PERSON } from "@dogear/testing/rig";
 import { cleanUp } from "@dogear/workspaces";
 import { describe, expect } from "vitest";
 import { documentView, reviewFiles } from "../src/index.ts";
-import { orderOf } from "../src/runs/order.ts";
+import { orderOf } from "../src/model/order.ts";
 import { BRIEF, CLAY, curriculum, WEDGING } from "./support/files.ts";
 import { kindsOf, ONE_LESSON, outcomeOf, reviewed, TRANSCRIPT } from "./support/panel.ts";
 import { KINDS, test } from "./support/studio.ts";

@@ -1,9 +1,10 @@
 import { readFile } from "node:fs/promises";
+import { readStateFiles } from "@dogear/formats/recognise";
+import { decodeText } from "@dogear/formats/text";
+import { fixture } from "@dogear/testing/course-files";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
-import { renderStateFiles, STATE_FILES, type StateProgress } from "../src/folder/render-state-files.ts";
-import { readStateFiles } from "../src/reading/state-files.ts";
-import { decodeText } from "../src/text/decode-text.ts";
+import { renderStateFiles, STATE_FILES, type StateProgress } from "../src/files/linked/render-state-files.ts";
 
 const at = new Date("2026-03-02T09:48:11.250Z");
 const progress: StateProgress = {
@@ -26,7 +27,7 @@ test("the four files have the names and keys that other tools write", async () =
   expect(files.map(({ path }) => path)).toEqual(STATE_FILES);
   expect(files).toHaveLength(4);
   for (const { path, bytes } of files) {
-    const sample = await readFile(new URL(`fixtures/pao-em-casa/${path}`, import.meta.url), "utf8");
+    const sample = await readFile(fixture(`pao-em-casa/${path}`), "utf8");
     expect(keysIn(decodeText(bytes))).toEqual(keysIn(sample));
   }
 });

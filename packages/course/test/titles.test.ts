@@ -1,12 +1,11 @@
 import { readFile } from "node:fs/promises";
+import { parseCurriculum, retitleCurriculum } from "@dogear/formats/curriculum";
 import { readStorage } from "@dogear/state";
 import { PERSON } from "@dogear/testing/rig";
 import { overviewQuerySchema, readOverview, spendView } from "@dogear/workspaces";
 import { expect, test as plainTest } from "vitest";
-import { parseCurriculum } from "../src/curriculum/parse-curriculum.ts";
-import { retitleCurriculum } from "../src/curriculum/retitle-curriculum.ts";
+import { SHAPES } from "../../formats/test/outline-shapes.ts";
 import { createCourse, forkCourse, renameCourse } from "../src/index.ts";
-import { SHAPES } from "./outline-shapes.ts";
 import { KINDS, type Studio, test } from "./support/studio.ts";
 import { REAL, TestCourse } from "./support/test-course.ts";
 

@@ -75,3 +75,11 @@ export function codeOf(error: unknown): string | undefined {
   const hasCode = typeof error === "object" && error !== null && "code" in error;
   return hasCode && typeof error.code === "string" ? error.code : undefined;
 }
+
+const NAMED_AT_MOST = 3;
+
+export function listBriefly(names: readonly string[]): string {
+  const rest = names.length - NAMED_AT_MOST;
+  const shown = rest > 0 ? [...names.slice(0, NAMED_AT_MOST), `${rest} more`] : names;
+  return new Intl.ListFormat("en-GB").format(shown);
+}

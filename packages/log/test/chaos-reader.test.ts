@@ -1,5 +1,5 @@
 import { expect, test, vi } from "vitest";
-import { readLogLine } from "../../../scripts/chaos/read-log-line.ts";
+import { readLogLine } from "../../../scripts/chaos/worker-process.ts";
 import { createLogger } from "../src/index.ts";
 
 test("the chaos run counts the errors that a worker logs, and only those", () => {

@@ -1,7 +1,7 @@
 import { test } from "@dogear/testing/rig";
 import { expect, vi } from "vitest";
 import { z } from "zod";
-import { Member } from "../src/agents/member.ts";
+import { Member } from "../src/engine/agents/member.ts";
 import { deferred, defineWorkflow, readConversations } from "../src/index.ts";
 import { agent, conversationOf } from "./agent-support.ts";
 import { documentSpec, textOf, workflow } from "./support.ts";

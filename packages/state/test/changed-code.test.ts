@@ -1,8 +1,8 @@
 import { test } from "@dogear/testing/rig";
 import fc from "fast-check";
 import { expect } from "vitest";
-import { applyChanges, changesBetween, snapshotOf } from "../src/agents/variables.ts";
 import { ConversationReader, countWork, countWorkAt, listCheckpoints } from "../src/index.ts";
+import { applyChanges, changesBetween, snapshotOf } from "../src/services/conversations/variables.ts";
 import { agent, conversationOf } from "./agent-support.ts";
 import { stepKeysOf, workflow } from "./support.ts";
 

@@ -1,8 +1,8 @@
 import { test } from "@dogear/testing/rig";
 import { expect, onTestFinished } from "vitest";
-import { OpenAttempt, OpenAttempts } from "../src/attempts/open-attempts.ts";
 import { deferred } from "../src/index.ts";
-import { FencedWriter } from "../src/leases/fenced-writer.ts";
+import { OpenAttempt, OpenAttempts } from "../src/store/attempts/open-attempts.ts";
+import { FencedWriter } from "../src/store/leases/fenced-writer.ts";
 import { attemptsOf, hangingCall } from "./support.ts";
 
 const CHARGE = { usage: {}, costMicros: 0, wastedMicros: 0, estimated: true, requestId: undefined };

@@ -1,7 +1,7 @@
 import { PERSON, type Rig, test } from "@dogear/testing/rig";
 import { expect, onTestFinished } from "vitest";
 import { addEvent, Channel, deferred, EVERYTHING, Feed, latestRun, liveWorkers } from "../src/index.ts";
-import { cleanAfterCompletion } from "../src/retention/clean-completed.ts";
+import { cleanAfterCompletion } from "../src/services/retention/clean-completed.ts";
 import { asPerson, hangingCall, NO_HEARTBEAT, workflow } from "./support.ts";
 
 /** With a poll this slow, only a hint can bring news in a test's time. */

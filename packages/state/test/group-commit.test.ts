@@ -1,9 +1,9 @@
 import { type Rig, test } from "@dogear/testing/rig";
 import { expect } from "vitest";
-import { encodeOutput } from "../src/execution/step-output.ts";
 import { deferred, type Lease, moveStatus } from "../src/index.ts";
-import { saveStep } from "../src/leases/save-step.ts";
-import { cleanAfterCompletion, LARGEST_GROUP } from "../src/retention/clean-completed.ts";
+import { cleanAfterCompletion, LARGEST_GROUP } from "../src/services/retention/clean-completed.ts";
+import { saveStep } from "../src/store/leases/save-step.ts";
+import { encodeOutput } from "../src/store/values/pack.ts";
 import { asPerson, confirm, NO_HEARTBEAT } from "./support.ts";
 
 const { stored } = await encodeOutput("any text: \0 \ud800 \\ ' \"");

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { test } from "@dogear/testing/rig";
 import { expect, onTestFinished, vi } from "vitest";
-import { Heartbeat } from "../src/leases/heartbeat.ts";
+import { Heartbeat } from "../src/store/leases/heartbeat.ts";
 import { startRelay } from "./relay.ts";
 
 const LEASE_MS = 60_000;

@@ -5,7 +5,7 @@ import { createTestDatabase } from "@dogear/testing";
 import { PERSON, test as withRig } from "@dogear/testing/rig";
 import { expect, onTestFinished, vi } from "vitest";
 import { appendTo, claimRun, confirmRun, deferred, Executor, readSpend } from "../src/index.ts";
-import { Keeper, KeptWork } from "../src/kept/keeper.ts";
+import { Keeper, KeptWork } from "../src/store/kept/keeper.ts";
 import { CALL, charge, untilAborted, workflow } from "./support.ts";
 
 /** Every write of a holder's raises its workspace's position. */

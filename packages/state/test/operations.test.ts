@@ -1,8 +1,8 @@
 import { randomUUID } from "node:crypto";
 import { test } from "@dogear/testing/rig";
 import { expect } from "vitest";
-import { announceWorker } from "../src/dispatch/workers.ts";
-import { readFleet, readTotals } from "../src/operations/index.ts";
+import { announceWorker } from "../src/engine/dispatch/workers.ts";
+import { readFleet, readTotals } from "../src/services/operations/index.ts";
 import { CALL, charge, hangingCall, NO_HEARTBEAT, queueRun, workflow } from "./support.ts";
 
 const WORKER = { name: "worker 1", workflows: ["test"], services: ["test"] };

@@ -1,6 +1,6 @@
 import { createHook } from "node:async_hooks";
 import { expect, onTestFinished, test } from "vitest";
-import { pack, unpack } from "../src/storage/pack.ts";
+import { pack, unpack } from "../src/store/values/pack.ts";
 
 test("when many texts are packed at once, few encoders are open, and each text comes back as its own", async () => {
   const texts = Array.from({ length: 500 }, (_, number) => `Lesson ${number}. `.repeat(100));

@@ -1,10 +1,10 @@
 import { randomUUID } from "node:crypto";
 import { type Rig, test } from "@dogear/testing/rig";
 import { expect } from "vitest";
-import { ANY_RUN } from "../src/dispatch/enqueue.ts";
-import { Intake } from "../src/dispatch/intake.ts";
-import { announceWorker } from "../src/dispatch/workers.ts";
+import { Intake } from "../src/engine/dispatch/intake.ts";
+import { announceWorker } from "../src/engine/dispatch/workers.ts";
 import { claimRun, type Executor } from "../src/index.ts";
+import { ANY_RUN } from "../src/store/moves/enqueue.ts";
 import { CALL, NO_HEARTBEAT, queueRun, untilAborted, workflow } from "./support.ts";
 
 /** A worker that holds runs and does nothing with them, and looks at a job only when it is told to. */

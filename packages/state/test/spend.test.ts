@@ -1,6 +1,5 @@
 import { type Rig, test } from "@dogear/testing/rig";
 import { expect } from "vitest";
-import { readAmount } from "../src/attempts/money.ts";
 import {
   currentRevision,
   type DocumentSpec,
@@ -8,6 +7,7 @@ import {
   readActivity,
   readSpend,
 } from "../src/index.ts";
+import { readAmount } from "../src/store/values/money.ts";
 import { CALL, charge, documentSpec, type InWorkspace, workflow } from "./support.ts";
 
 const spendOf = async (rig: Rig, run: InWorkspace) => (await readSpend(rig.db.prisma, run.workspaceId))[0];

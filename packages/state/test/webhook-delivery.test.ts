@@ -1,9 +1,14 @@
 import { expect } from "vitest";
-import { startWorker } from "../src/dispatch/start-worker.ts";
+import { startWorker } from "../src/engine/dispatch/start-worker.ts";
 import { readRun } from "../src/index.ts";
-import { changeEndpoint, listDeliveries, listEndpoints, redeliver, sendTest } from "../src/webhooks/index.ts";
-import { beginTry, endTry } from "../src/webhooks/tries.ts";
-import { pruneDeliveries } from "../src/webhooks/upkeep.ts";
+import {
+  changeEndpoint,
+  listDeliveries,
+  listEndpoints,
+  redeliver,
+  sendTest,
+} from "../src/services/webhooks/index.ts";
+import { beginTry, endTry, pruneDeliveries } from "../src/services/webhooks/tries.ts";
 import { everyCommit, queueRun } from "./support.ts";
 import { type Hooks, hang, status, test } from "./webhook-rig.ts";
 

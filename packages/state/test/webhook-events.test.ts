@@ -1,7 +1,7 @@
 import type { Rig } from "@dogear/testing/rig";
 import { expect } from "vitest";
 import { deferred, moveStatus, transact } from "../src/index.ts";
-import { changeEndpoint, listEndpoints, removeEndpoint } from "../src/webhooks/index.ts";
+import { changeEndpoint, listEndpoints, removeEndpoint } from "../src/services/webhooks/index.ts";
 import { asPerson, everyCommit, queueRun, workflow } from "./support.ts";
 import { test } from "./webhook-rig.ts";
 

@@ -5,8 +5,13 @@ import { PERSON, type Rig, test as withRig } from "@dogear/testing/rig";
 import { Webhook } from "standardwebhooks";
 import { expect } from "vitest";
 import { z } from "zod";
-import { addEndpoint, listDeliveries, WEBHOOK_EVENTS, type WebhookEvent } from "../src/webhooks/index.ts";
-import { type Pace, type Sender, startSender } from "../src/webhooks/start-sender.ts";
+import {
+  addEndpoint,
+  listDeliveries,
+  WEBHOOK_EVENTS,
+  type WebhookEvent,
+} from "../src/services/webhooks/index.ts";
+import { type Pace, type Sender, startSender } from "../src/services/webhooks/start-sender.ts";
 
 const rules = { allowed: ["127.0.0.1"], resolve: async () => ["127.0.0.1"] };
 

@@ -1,9 +1,9 @@
 import { connect } from "@dogear/db";
 import { type Rig, test } from "@dogear/testing/rig";
 import { expect } from "vitest";
-import { enqueueRun, sweep } from "../src/dispatch/enqueue.ts";
-import { startWorker, type WorkerEvent, type WorkerOptions } from "../src/dispatch/start-worker.ts";
+import { startWorker, type WorkerEvent, type WorkerOptions } from "../src/engine/dispatch/start-worker.ts";
 import { LEASE_MS, liveWorkers, readRun, type Workflow } from "../src/index.ts";
+import { enqueueRun, sweep } from "../src/store/moves/enqueue.ts";
 import { startRelay } from "./relay.ts";
 import {
   attemptsOf,

@@ -1,3 +1,8 @@
+/** A file or folder under `packages/testing/fixtures`. */
+export function fixture(path: string): URL {
+  return new URL(`../fixtures/${path}`, import.meta.url);
+}
+
 /** Lesson 12 is "Technique 12", so a request in the provider's log names its lesson. */
 export function lessonTitleOf(number: number): string {
   return `Technique ${number}`;

@@ -5,5 +5,5 @@ export { loadWorkflows } from "./load-workflows.ts";
 export { makeDurable } from "./runner/make-durable.ts";
 export { seeThrough } from "./runner/see-through.ts";
 export { thrownAt } from "./runner/thrown-at.ts";
-export { modelForWorkflow } from "./runs/model-for-workflow.ts";
+export { modelForWorkflow } from "./runs/order.ts";
 export { refuseIfRunning, type Started, startWorkflow } from "./runs/start-workflow.ts";

@@ -7,7 +7,7 @@ import { ask } from "../terminal/ask.ts";
 import type { Output } from "../terminal/output.ts";
 import { command, count, price, table } from "../terminal/words.ts";
 import type { CourseFlags } from "../with-course.ts";
-import { withDatabase } from "../with-database.ts";
+import { withDatabase } from "../with-course.ts";
 import { kinds, openWorkspace } from "../workspace/with-workspace.ts";
 
 interface CleanupFlags extends CourseFlags {

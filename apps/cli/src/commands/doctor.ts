@@ -13,10 +13,10 @@ import { checkWorkerSettings } from "@dogear/worker";
 import { serverSettings } from "../env.ts";
 import { EXIT } from "../exit-codes.ts";
 import { openMenu } from "../open-course.ts";
-import { describeWithheld } from "../terminal/describe-withheld.ts";
+import { describeWithheld } from "../terminal/describe-material.ts";
 import type { Output } from "../terminal/output.ts";
 import { command, count, table } from "../terminal/words.ts";
-import { setupOptions } from "../with-database.ts";
+import { setupOptions } from "../with-course.ts";
 import { checkEnvironmentModel, connectionChecks } from "./doctor-models.ts";
 
 export interface Finding {

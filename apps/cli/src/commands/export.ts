@@ -1,6 +1,6 @@
-import { type ExportReview, prepareExport, saveExport } from "@dogear/course/export";
-import { type ExportFormat, formatOfPath } from "@dogear/course/export-formats";
 import { badInput } from "@dogear/errors";
+import { type ExportReview, prepareExport, saveExport } from "@dogear/export";
+import { type ExportFormat, formatOfPath } from "@dogear/export/formats";
 import { EXIT } from "../exit-codes.ts";
 import type { Output } from "../terminal/output.ts";
 import { count, named } from "../terminal/words.ts";

@@ -1,5 +1,6 @@
-import { type Choices, importZip, openFolder, reviewFiles } from "@dogear/course";
+import { importZip, openFolder, reviewFiles } from "@dogear/course";
 import { badInput } from "@dogear/errors";
+import type { Choices } from "@dogear/formats/archive";
 import { EXIT } from "../exit-codes.ts";
 import { isFolder } from "../is-folder.ts";
 import { ACTOR, viewOf } from "../open-course.ts";
@@ -7,7 +8,7 @@ import { nextCommands } from "../terminal/describe-course.ts";
 import type { Output } from "../terminal/output.ts";
 import { command, count, progress } from "../terminal/words.ts";
 import type { CourseFlags } from "../with-course.ts";
-import { withDatabase } from "../with-database.ts";
+import { withDatabase } from "../with-course.ts";
 
 export interface ImportFlags extends CourseFlags {
   brief?: string;

@@ -13,8 +13,7 @@ import { ACTOR, openCourse } from "../open-course.ts";
 import { ask } from "../terminal/ask.ts";
 import type { Output } from "../terminal/output.ts";
 import { command, count, table } from "../terminal/words.ts";
-import { type CourseFlags, withCourse } from "../with-course.ts";
-import { withDatabase } from "../with-database.ts";
+import { type CourseFlags, withCourse, withDatabase } from "../with-course.ts";
 
 interface MaterialFlags extends CourseFlags {
   add?: string[];

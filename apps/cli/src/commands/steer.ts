@@ -1,4 +1,5 @@
-import { editedLines, previewRevert, renameCourse, revertCourse } from "@dogear/course";
+import { previewRevert, renameCourse, revertCourse } from "@dogear/course";
+import { editedLines } from "@dogear/formats/text";
 import type { StopRequest } from "@dogear/state";
 import { stopWorkspace } from "@dogear/workspaces";
 import { ACTOR } from "../open-course.ts";

@@ -1,5 +1,5 @@
-import { EXPORT_FORMATS } from "@dogear/course/export-formats";
-import { MAX_CONCURRENCY, MAX_REVISIONS, MAX_ROUNDS, MAX_STUDENTS } from "@dogear/course/limits";
+import { EXPORT_FORMATS } from "@dogear/export/formats";
+import { MAX_CONCURRENCY, MAX_REVISIONS, MAX_ROUNDS, MAX_STUDENTS } from "@dogear/formats/limits";
 import { Command, Option } from "commander";
 import type { Output } from "../terminal/output.ts";
 import { assignments, courseBudget, days, ids, modelOption, paths, text, wholeNumber } from "./arguments.ts";

@@ -1,5 +1,5 @@
-import type { MaterialFile, Quote } from "@dogear/course";
-import { listBriefly } from "@dogear/state";
+import type { MaterialFile, Quote, WithheldFile } from "@dogear/course";
+import { listBriefly } from "@dogear/errors";
 import { command, count } from "./words.ts";
 
 const LISTED_AT_MOST = 20;
@@ -21,5 +21,13 @@ export function describeMaterial({ material }: Quote, name: string): string[] {
     ...(unsent.length > 0
       ? [`Not sent: ${listBriefly(unsent)}. To send one: ${command("material", name, "--add", "FILE")}`]
       : []),
+  ];
+}
+
+export function describeWithheld(files: readonly WithheldFile[]): string[] {
+  if (files.length === 0) return [];
+  const slugs = listBriefly([...new Set(files.map(({ slug }) => slug))]);
+  return [
+    `The database still holds ${count(files.length, "file")} of ${slugs} that may be private, and that nothing sends or exports any more. To see and delete them: ${command("purge")}`,
   ];
 }

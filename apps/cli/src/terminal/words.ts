@@ -1,6 +1,7 @@
 import type { Cost, CourseView, PieceView } from "@dogear/course";
+import { listBriefly } from "@dogear/errors";
 import type { ShownRun } from "@dogear/llm";
-import { type CheckpointView, listBriefly } from "@dogear/state";
+import type { CheckpointView } from "@dogear/state";
 import { formatUsd } from "@dogear/state/money";
 
 export function count(number: number, one: string, many = `${one}s`): string {

@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { buffer } from "node:stream/consumers";
-import { decodeText } from "@dogear/course";
 import { badInput, codeOf, messageOf } from "@dogear/errors";
+import { decodeText } from "@dogear/formats/text";
 
 /** What `--input` gives: JSON, or `@` and the name of a file of it. `@-` is the standard input. */
 export async function readInput(given: string | undefined): Promise<unknown> {

@@ -8,7 +8,7 @@ import { isFolder } from "../is-folder.ts";
 import { openCourse } from "../open-course.ts";
 import type { Output } from "../terminal/output.ts";
 import type { CourseFlags } from "../with-course.ts";
-import { withDatabase } from "../with-database.ts";
+import { withDatabase } from "../with-course.ts";
 import { courseInTerminal } from "./course-in-terminal.ts";
 import type { OpenWorkspace } from "./open-workspace.ts";
 import { runInTerminal } from "./run-in-terminal.ts";

@@ -8,8 +8,8 @@ import { entrance } from "./entrance.ts";
 import { Initial } from "./initial.tsx";
 import { MyTokensDialog } from "./my-tokens-dialog.tsx";
 import { PasswordDialog } from "./password-dialog.tsx";
-import { ROLE_WORDS } from "./role-words.ts";
 import type { Me } from "./use-me.ts";
+import { ROLE_WORDS } from "./use-me.ts";
 
 export function AccountMenu({ me }: { me: Me }) {
   const [open, setOpen] = useState<"password" | "tokens">();

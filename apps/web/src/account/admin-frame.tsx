@@ -6,8 +6,7 @@ import { useSelectedLayoutSegment } from "next/navigation";
 import type { ReactNode } from "react";
 import { ButtonLink } from "@/ui/button.tsx";
 import { EmptyState, Loading } from "@/ui/states.tsx";
-import { ROLE_WORDS } from "./role-words.ts";
-import { useRole } from "./use-role.ts";
+import { ROLE_WORDS, useRole } from "./use-me.ts";
 
 const TABS = ["People", "Spend", "Model", "Storage", "Audit", "Workers", "Webhooks"];
 

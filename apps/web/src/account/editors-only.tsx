@@ -1,9 +1,10 @@
 "use client";
 
 import { Eye } from "lucide-react";
-import type { ReactNode } from "react";
+import type { ComponentProps, ReactNode } from "react";
+import { Button } from "@/ui/button.tsx";
 import { EmptyState } from "@/ui/states.tsx";
-import { useViewOnlyReason } from "./use-role.ts";
+import { useViewOnlyReason } from "./use-me.ts";
 
 /** In place of a form, so that a viewer does not write what they then cannot save. */
 export function EditorsOnly({ children }: { children: ReactNode }) {
@@ -14,4 +15,9 @@ export function EditorsOnly({ children }: { children: ReactNode }) {
       {reason}
     </EmptyState>
   );
+}
+
+/** A button that changes something. A viewer sees it disabled, and why. */
+export function EditorButton({ disabledBecause, ...props }: ComponentProps<typeof Button>) {
+  return <Button {...props} disabledBecause={useViewOnlyReason() ?? disabledBecause} />;
 }

@@ -10,7 +10,7 @@ import { Loading } from "@/ui/states.tsx";
 import { entrance, goInside } from "./entrance.ts";
 import { EntranceCard } from "./entrance-card.tsx";
 import { Form, NewPasswordField } from "./form.tsx";
-import { ROLE_WORDS } from "./role-words.ts";
+import { ROLE_WORDS } from "./use-me.ts";
 
 const WORDS = {
   setup: {

@@ -1,6 +1,6 @@
 import { mayActAs, ROLES, type Role } from "@dogear/api/roles";
 import { RadioList } from "@/ui/radio-list.tsx";
-import { ROLE_WORDS } from "./role-words.ts";
+import { ROLE_WORDS } from "./use-me.ts";
 
 interface RoleFieldProps {
   value: Role;

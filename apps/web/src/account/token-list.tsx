@@ -2,7 +2,7 @@ import type { Outputs } from "@dogear/api";
 import { useState } from "react";
 import { Button } from "@/ui/button.tsx";
 import { TimeAgo } from "@/ui/time.tsx";
-import { ROLE_WORDS } from "./role-words.ts";
+import { ROLE_WORDS } from "./use-me.ts";
 
 interface TokenListProps {
   tokens: Outputs["me"]["tokens"];

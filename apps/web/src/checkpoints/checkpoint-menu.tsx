@@ -1,24 +1,24 @@
 "use client";
 
-import { useQuery } from "@tanstack/react-query";
+import { useMutation, useQuery } from "@tanstack/react-query";
 import { Bookmark, Pin } from "lucide-react";
 import { useSearchParams } from "next/navigation";
 import { useState } from "react";
 import { useTRPC } from "@/api/client.tsx";
 import { nounOf, wordsFor } from "@/course/kinds.ts";
 import { pathOf } from "@/course/paths.ts";
-import { useWorkspace } from "@/course/use-course.ts";
+import { useSlug, useWorkspace } from "@/course/use-course.ts";
 import { useRefetchOnProgress } from "@/course/use-refetch-on-progress.ts";
 import { ButtonLink } from "@/ui/button.tsx";
 import { Checkbox } from "@/ui/fields.tsx";
 import { ErrorNotice } from "@/ui/notice.tsx";
 import { Segments } from "@/ui/segments.tsx";
 import { EmptyState, Loading } from "@/ui/states.tsx";
+import { TextDialog } from "@/ui/text-dialog.tsx";
 import { CheckpointList } from "./checkpoint-list.tsx";
 import type { Action } from "./checkpoint-row.tsx";
-import { type Checkpoint, isMarked } from "./describe-checkpoint.ts";
+import { type Checkpoint, isMarked, whatHappened } from "./describe-checkpoint.ts";
 import { ForkDialog } from "./fork-dialog.tsx";
-import { NameDialog } from "./name-dialog.tsx";
 import { RestoreDialog, type Restored } from "./restore-dialog.tsx";
 import { UndoBar } from "./undo-bar.tsx";
 
@@ -128,5 +128,25 @@ export function CheckpointMenu() {
         <RestoreDialog checkpoint={open.checkpoint} onClose={onClose} onRestored={setRestored} />
       )}
     </div>
+  );
+}
+
+function NameDialog({ checkpoint, onClose }: { checkpoint: Checkpoint; onClose(): void }) {
+  const slug = useSlug();
+  const mark = useMutation(useTRPC().checkpoint.mark.mutationOptions());
+  const { number, name } = checkpoint;
+  return (
+    <TextDialog
+      title={`Name checkpoint ${number}`}
+      description={`${whatHappened(checkpoint)}. A checkpoint with a name is kept for good.`}
+      label="Name"
+      hint={name ? "Leave it empty to take the name off." : "Such as “Before the new voice”."}
+      initial={name ?? ""}
+      action="Save"
+      busy={mark.isPending}
+      error={mark.error}
+      onSubmit={(text) => mark.mutate({ slug, number, name: text || null }, { onSuccess: onClose })}
+      onClose={onClose}
+    />
   );
 }

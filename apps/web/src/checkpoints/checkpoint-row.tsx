@@ -1,6 +1,6 @@
 import { useMutation } from "@tanstack/react-query";
 import { GitFork, Pin, RotateCcw, Tag } from "lucide-react";
-import { EditorButton } from "@/account/editor-button.tsx";
+import { EditorButton } from "@/account/editors-only.tsx";
 import { useTRPC } from "@/api/client.tsx";
 import { useSlug } from "@/course/use-course.ts";
 import { capitalise } from "@/format/words.ts";

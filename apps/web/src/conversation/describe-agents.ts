@@ -11,7 +11,7 @@ import {
   Pause,
 } from "lucide-react";
 import type { CourseStatus } from "@/api/types.ts";
-import type { Tone } from "@/ui/tone.ts";
+import type { Tone } from "@/ui/classes.ts";
 import type { Agent } from "./use-conversation.ts";
 
 export type NameOf = (id: string) => string;

@@ -3,7 +3,7 @@ import { memo } from "react";
 import { formatClock, formatDateTime } from "@/format/time.ts";
 import { count, list } from "@/format/words.ts";
 import { SimulatedBadge } from "@/ui/badge.tsx";
-import { Avatar } from "./avatar.tsx";
+import { classes } from "@/ui/classes.ts";
 import type { NameOf } from "./describe-agents.ts";
 import type { Message } from "./use-conversation.ts";
 
@@ -55,4 +55,23 @@ function partsOf(body: unknown): { words?: string; data?: string | undefined } {
     return { data: messageText(body) };
   const { text, ...rest } = body;
   return { words: text, data: Object.keys(rest).length > 0 ? JSON.stringify(rest) : undefined };
+}
+
+/** Colour is kept for status. An agent's fill differs from its parent's, and one of a numbered series has none. */
+function Avatar({ id, name }: { id: string; name: string }) {
+  const [initial = ""] = name;
+  const number = /(?<=\D)\d{1,2}$/.exec(name)?.[0];
+  const fill = id.split("/").length % 2 === 1 ? "bg-ink text-paper" : "bg-line-strong";
+  return (
+    <span
+      aria-hidden="true"
+      className={classes(
+        "mt-0.5 grid size-8 shrink-0 place-items-center rounded-full font-semibold text-xs uppercase",
+        number ? "border border-line-strong" : fill,
+      )}
+    >
+      {initial}
+      {number}
+    </span>
+  );
 }

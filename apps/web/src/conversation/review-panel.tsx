@@ -1,15 +1,18 @@
 "use client";
 
+import { useQuery } from "@tanstack/react-query";
 import { FileText, MessagesSquare } from "lucide-react";
 import { useSearchParams } from "next/navigation";
 import { useState } from "react";
+import { useTRPC } from "@/api/client.tsx";
 import type { Piece } from "@/api/types.ts";
 import { documentPath } from "@/course/paths.ts";
-import { useCourse } from "@/course/use-course.ts";
+import { useCourse, useSlug } from "@/course/use-course.ts";
+import { Prose } from "@/document/prose.tsx";
 import { ButtonLink } from "@/ui/button.tsx";
-import { EmptyState } from "@/ui/states.tsx";
+import { ErrorNotice } from "@/ui/notice.tsx";
+import { EmptyState, Loading } from "@/ui/states.tsx";
 import { ConversationView } from "./conversation-view.tsx";
-import { FinishedPanel } from "./finished-panel.tsx";
 
 const isInHand = ({ state }: Piece) => state === "writing" || state === "retrying";
 
@@ -84,5 +87,20 @@ function NoConversation({ lesson: { transcriptId, done, state } }: { lesson: Pie
     <EmptyState icon={MessagesSquare} title={title}>
       {why}
     </EmptyState>
+  );
+}
+
+/** Cleanup has taken the panel's agents, and all that they said is in its transcript. */
+function FinishedPanel({ transcriptId }: { transcriptId: string }) {
+  const wanted = { slug: useSlug(), documentId: transcriptId };
+  const { data, error, refetch } = useQuery(useTRPC().document.get.queryOptions(wanted, { gcTime: 0 }));
+  if (error) return <ErrorNotice error={error} onRetry={() => void refetch()} />;
+  if (!data) return <Loading>Loading the transcript…</Loading>;
+  return (
+    <section aria-label="Transcript" className="card px-5 py-6 sm:px-12 sm:py-10">
+      <div className="max-w-3xl">
+        <Prose text={data.text ?? "Its transcript is empty, or cannot be read."} path={data.path} />
+      </div>
+    </section>
   );
 }

@@ -1,5 +1,5 @@
 import type { Course, CourseSummary, Run } from "@/api/types.ts";
-import type { Tone } from "@/ui/tone.ts";
+import type { Tone } from "@/ui/classes.ts";
 import { STATUSES } from "./status.tsx";
 
 export interface Standing {

@@ -13,7 +13,7 @@ import {
 } from "lucide-react";
 import type { CourseStatus } from "@/api/types.ts";
 import { Badge } from "@/ui/badge.tsx";
-import type { Tone } from "@/ui/tone.ts";
+import type { Tone } from "@/ui/classes.ts";
 
 export interface StatusLook {
   label: string;

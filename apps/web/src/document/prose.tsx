@@ -1,6 +1,6 @@
-import { FORMULA_STYLE } from "@dogear/course/formulas";
-import { readMarkdown } from "@dogear/course/read-markdown";
-import { type Place, renderLine, renderTree } from "@dogear/course/render-tree";
+import { FORMULA_STYLE } from "@dogear/formats/markdown/formulas";
+import { readMarkdown } from "@dogear/formats/markdown/read-markdown";
+import { type Place, renderLine, renderTree } from "@dogear/formats/markdown/render-tree";
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { toJsxRuntime } from "hast-util-to-jsx-runtime";
 import { type ComponentProps, createElement, memo, useId, useState } from "react";

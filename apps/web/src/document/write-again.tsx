@@ -1,6 +1,6 @@
 import { RefreshCw } from "lucide-react";
 import { useState } from "react";
-import { EditorButton } from "@/account/editor-button.tsx";
+import { EditorButton } from "@/account/editors-only.tsx";
 import { useCourse } from "@/course/use-course.ts";
 import { isAtWork } from "@/start/next-move.ts";
 import { PlanDialog } from "@/start/plan-dialog.tsx";

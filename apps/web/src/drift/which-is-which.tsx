@@ -1,7 +1,7 @@
 import type { Inputs } from "@dogear/api";
 import { useMutation } from "@tanstack/react-query";
 import { useState } from "react";
-import { EditorButton } from "@/account/editor-button.tsx";
+import { EditorButton } from "@/account/editors-only.tsx";
 import { useTRPC } from "@/api/client.tsx";
 import type { Quote } from "@/api/types.ts";
 import { Badge } from "@/ui/badge.tsx";

@@ -2,12 +2,12 @@ import { Eye, PenLine } from "lucide-react";
 import { type UIEvent, useDeferredValue, useRef, useState } from "react";
 import { useTRPCClient } from "@/api/client.tsx";
 import { useCourse } from "@/course/use-course.ts";
-import { isMarkdown } from "@/document/open-document.ts";
+import { isMarkdown, type OpenDocument } from "@/document/open-document.ts";
 import { Prose } from "@/document/prose.tsx";
+import { AUDIENCE, OPTIONAL, TOPIC } from "@/new-course/brief-prompts.ts";
 import { Button } from "@/ui/button.tsx";
 import { classes } from "@/ui/classes.ts";
 import { type Editing, EditorFrame } from "./editor-frame.tsx";
-import { starterText } from "./starter-text.ts";
 
 const PANE_TITLE =
   "flex h-10 items-center justify-between gap-3 border-b bg-paper px-4 font-medium text-muted text-xs";
@@ -88,4 +88,31 @@ export function TextEditor({ editing }: { editing: Editing }) {
       </div>
     </EditorFrame>
   );
+}
+
+const LESSON = [
+  "## Goal",
+  "## Where you stand",
+  "## Steps",
+  "### 1.",
+  "### 2.",
+  "## Reflect",
+  "## Review",
+  "## Your two-minute action",
+];
+
+/** The headings of a document that has no text yet, so that nobody begins on a blank page. */
+function starterText(doc: OpenDocument, courseTitle: string): string {
+  if (doc.kind === "curriculum") {
+    return `title: ${JSON.stringify(courseTitle)}\nmodules:\n  - title: "The first module"\n    lessons:\n      - title: "The first lesson"\n`;
+  }
+  if (!isMarkdown(doc)) return "";
+  const lines =
+    doc.kind === "brief"
+      ? [
+          `# Brief: ${courseTitle}`,
+          ...[TOPIC, AUDIENCE, ...OPTIONAL].map(({ name }, index) => `## ${index + 1}. ${name}`),
+        ]
+      : [`# ${doc.title}`, ...(doc.kind === "lesson" ? LESSON : [])];
+  return `${lines.join("\n\n")}\n\n`;
 }

@@ -1,14 +1,15 @@
-import type { FileFormat } from "@dogear/course/export-formats";
+import { FILE_TYPES, type FileFormat } from "@dogear/export/formats";
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { Download } from "lucide-react";
 import { useId, useState } from "react";
+import { z } from "zod";
 import { useTRPC } from "@/api/client.tsx";
 import type { Course } from "@/api/types.ts";
 import { Button } from "@/ui/button.tsx";
 import { Dialog } from "@/ui/dialog.tsx";
 import { ErrorNotice } from "@/ui/notice.tsx";
+import { saveFile } from "@/ui/save-file.ts";
 import { Loading } from "@/ui/states.tsx";
-import { download } from "./download.ts";
 import { ExportReview } from "./export-review.tsx";
 
 const FORMATS: { format: FileFormat; label: string; meaning: string }[] = [
@@ -80,4 +81,24 @@ export function ExportDialog({ course: { slug, lessons }, onClose }: { course: C
       {review.isPending && <Loading>Looking the course over…</Loading>}
     </Dialog>
   );
+}
+
+const refusal = z.object({ error: z.object({ message: z.string(), hint: z.string() }) });
+
+/** Fetched first, and not simply linked to, so that a refusal is shown in the dialog rather than saved as the file. */
+async function download(slug: string, format: FileFormat): Promise<void> {
+  const response = await fetch(`/api/v1/courses/${encodeURIComponent(slug)}/export?format=${format}`).catch(
+    () => {
+      throw new Error("Dogear could not be reached.");
+    },
+  );
+  if (response.status === 401) throw new Error("You are no longer signed in. Reload the page to sign in.");
+  if (!response.ok) {
+    const error = refusal.safeParse(await response.json().catch(() => undefined)).data?.error;
+    throw new Error(error ? `${error.message} ${error.hint}` : `The export failed (${response.status}).`);
+  }
+  const contents = await response.blob().catch(() => {
+    throw new Error("The download broke off, so nothing was saved. Try again.");
+  });
+  saveFile(`${slug}${FILE_TYPES[format].ending}`, contents);
 }

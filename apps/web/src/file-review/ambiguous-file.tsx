@@ -1,7 +1,7 @@
 import { useMutation } from "@tanstack/react-query";
 import { CircleHelp } from "lucide-react";
 import { useState } from "react";
-import { EditorButton } from "@/account/editor-button.tsx";
+import { EditorButton } from "@/account/editors-only.tsx";
 import { useTRPC } from "@/api/client.tsx";
 import { useSlug } from "@/course/use-course.ts";
 import { ErrorNotice } from "@/ui/notice.tsx";

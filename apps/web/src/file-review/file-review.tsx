@@ -1,13 +1,14 @@
 "use client";
 
-import { useQuery } from "@tanstack/react-query";
+import { useMutation, useQuery } from "@tanstack/react-query";
 import { FilePlus, FolderUp } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { EditorButton } from "@/account/editor-button.tsx";
+import { EditorButton } from "@/account/editors-only.tsx";
 import { useTRPC } from "@/api/client.tsx";
 import { useCourse } from "@/course/use-course.ts";
 import { useRefetchOnProgress } from "@/course/use-refetch-on-progress.ts";
 import { TooLargeCard } from "@/material/too-large-card.tsx";
+import { ConfirmDialog } from "@/ui/confirm-dialog.tsx";
 import { LongList } from "@/ui/long-list.tsx";
 import { ErrorNotice, Notice } from "@/ui/notice.tsx";
 import { SideCard } from "@/ui/side-card.tsx";
@@ -18,7 +19,6 @@ import { AmbiguousFile } from "./ambiguous-file.tsx";
 import { AssignDialog } from "./assign-dialog.tsx";
 import type { ReviewedFile } from "./describe-file.ts";
 import { FileRow } from "./file-row.tsx";
-import { RemoveSourceDialog } from "./remove-source-dialog.tsx";
 import { ReviewSummary } from "./review-summary.tsx";
 
 export function FileReview() {
@@ -138,5 +138,27 @@ function Group({ title, about, files, children }: GroupProps) {
         {children}
       </LongList>
     </section>
+  );
+}
+
+function RemoveSourceDialog({ file, onClose }: { file: ReviewedFile; onClose(): void }) {
+  const { slug, folders } = useCourse();
+  const remove = useMutation(useTRPC().document.delete.mutationOptions());
+  const { documentId, base, path } = file;
+  return (
+    <ConfirmDialog
+      title="Remove this material?"
+      description={
+        <span className="wrap-anywhere">
+          Lessons no longer draw on {path}, and a run under way is paused. Those already written stay as they
+          are.
+          {folders.length > 0 && " The file also leaves the linked folder."}
+        </span>
+      }
+      onClose={onClose}
+      confirm="Remove"
+      mutation={remove}
+      onConfirm={() => remove.mutate({ slug, documentId, base }, { onSuccess: onClose })}
+    />
   );
 }

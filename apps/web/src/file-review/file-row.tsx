@@ -9,7 +9,7 @@ import {
   NotebookPen,
 } from "lucide-react";
 import Link from "next/link";
-import { EditorButton } from "@/account/editor-button.tsx";
+import { EditorButton } from "@/account/editors-only.tsx";
 import { documentPath } from "@/course/paths.ts";
 import { useSlug } from "@/course/use-course.ts";
 import { MaterialToggle } from "@/material/material-toggle.tsx";

@@ -1,6 +1,6 @@
 import { useMutation } from "@tanstack/react-query";
 import { useEffect, useState } from "react";
-import { useMayEdit } from "@/account/use-role.ts";
+import { useMayEdit } from "@/account/use-me.ts";
 import { useTRPC } from "@/api/client.tsx";
 
 /** Reads the course's linked folders in: now, and whenever an editor comes back from another window. */

@@ -29,3 +29,9 @@ export function countByKind(documents: readonly Nouns[]): string[] {
     plural ? count(documents.filter((each) => each.rank === rank).length, noun, plural) : noun,
   );
 }
+
+/** A page or a run from the address, where anything at all may have been typed. */
+export function parsePageNumber(text: string | null, highest: number): number | undefined {
+  const number = Number(text);
+  return Number.isInteger(number) && number >= 1 && number <= highest ? number : undefined;
+}

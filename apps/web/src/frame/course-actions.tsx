@@ -1,6 +1,6 @@
 import { Download, Play } from "lucide-react";
 import { useState } from "react";
-import { EditorButton } from "@/account/editor-button.tsx";
+import { EditorButton } from "@/account/editors-only.tsx";
 import type { Course, CourseStatus } from "@/api/types.ts";
 import { coursePath } from "@/course/paths.ts";
 import { ExportDialog } from "@/export/export-dialog.tsx";

@@ -1,6 +1,6 @@
 import { useMutation } from "@tanstack/react-query";
 import { Pause } from "lucide-react";
-import { EditorButton } from "@/account/editor-button.tsx";
+import { EditorButton } from "@/account/editors-only.tsx";
 import { useTRPC } from "@/api/client.tsx";
 import { Dialog } from "@/ui/dialog.tsx";
 import { ErrorNotice } from "@/ui/notice.tsx";

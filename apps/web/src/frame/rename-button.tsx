@@ -1,7 +1,7 @@
 import { useMutation } from "@tanstack/react-query";
 import { Pencil } from "lucide-react";
 import { useState } from "react";
-import { useMayEdit } from "@/account/use-role.ts";
+import { useMayEdit } from "@/account/use-me.ts";
 import { useTRPC } from "@/api/client.tsx";
 import type { Course } from "@/api/types.ts";
 import { Button } from "@/ui/button.tsx";

@@ -1,5 +1,5 @@
 import { useState } from "react";
-import { useMayEdit } from "@/account/use-role.ts";
+import { useMayEdit } from "@/account/use-me.ts";
 import { useCourse } from "@/course/use-course.ts";
 import { Checkbox } from "@/ui/fields.tsx";
 import { ErrorNotice } from "@/ui/notice.tsx";

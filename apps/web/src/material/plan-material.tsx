@@ -1,5 +1,5 @@
 import { useState } from "react";
-import { useMayEdit } from "@/account/use-role.ts";
+import { useMayEdit } from "@/account/use-me.ts";
 import type { Quote } from "@/api/types.ts";
 import { count } from "@/format/words.ts";
 import { Disclosure } from "@/ui/disclosure.tsx";

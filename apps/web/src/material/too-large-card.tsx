@@ -1,4 +1,4 @@
-import { LIMITS, megabytes } from "@dogear/course/limits";
+import { LIMITS, megabytes } from "@dogear/formats/limits";
 import { useQuery } from "@tanstack/react-query";
 import { useTRPC } from "@/api/client.tsx";
 import { LongList } from "@/ui/long-list.tsx";

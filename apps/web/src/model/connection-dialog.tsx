@@ -1,6 +1,6 @@
-import { useMutation } from "@tanstack/react-query";
+import { skipToken, useMutation, useQuery } from "@tanstack/react-query";
 import { useState } from "react";
-import { useTRPC } from "@/api/client.tsx";
+import { useTRPC, useTRPCClient } from "@/api/client.tsx";
 import { Button } from "@/ui/button.tsx";
 import { Dialog } from "@/ui/dialog.tsx";
 import { Checkbox, TextField } from "@/ui/fields.tsx";
@@ -10,8 +10,7 @@ import { SurveyNotices, TestResult } from "./findings.tsx";
 import { ModelField } from "./model-field.tsx";
 import { ServerFields } from "./server-fields.tsx";
 import { TuningFields } from "./tuning-fields.tsx";
-import type { Connection, Models } from "./types.ts";
-import { useServer } from "./use-server.ts";
+import type { Connection, Models, Server } from "./types.ts";
 
 interface ConnectionDialogProps {
   models: Models;
@@ -154,4 +153,31 @@ export function ConnectionDialog({ models, saved, onClose }: ConnectionDialogPro
       )}
     </Dialog>
   );
+}
+
+/** Nothing but a new question asks again, and a pasted key is forgotten with its dialog. */
+const ONCE = { staleTime: "static", gcTime: 0 } as const;
+const ALONE = { context: { alone: true } };
+
+/** What a server says of its models. `asked` is the form as it stood when the person asked, and how often they have. */
+function useServer(
+  asked: { server: Server; times: number } | undefined,
+  editing: string | undefined,
+  model: string,
+) {
+  const api = useTRPCClient();
+  const list = useQuery({
+    ...ONCE,
+    queryKey: ["models of a server", asked],
+    queryFn: asked ? () => api.model.listDraft.mutate({ server: asked.server, editing }, ALONE) : skipToken,
+  });
+  const survey = useQuery({
+    ...ONCE,
+    queryKey: ["model of a server", asked, model],
+    queryFn:
+      asked && model
+        ? () => api.model.surveyDraft.mutate({ server: asked.server, editing, model }, ALONE)
+        : skipToken,
+  });
+  return { list, survey };
 }

@@ -3,7 +3,7 @@ import { useMemo, useState } from "react";
 import { useTRPCClient } from "@/api/client.tsx";
 import { useSlug } from "@/course/use-course.ts";
 import { type Editing, EditorFrame } from "@/editing/editor-frame.tsx";
-import { useFocusAfter } from "@/editing/use-focus-after.ts";
+import { useFocusAfter } from "@/editing/reorder.ts";
 import { count } from "@/format/words.ts";
 import { Button } from "@/ui/button.tsx";
 import { type ChangeOutline, ModuleCard } from "./module-card.tsx";

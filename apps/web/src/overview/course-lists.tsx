@@ -1,16 +1,16 @@
-import { Play } from "lucide-react";
-import { useMayEdit } from "@/account/use-role.ts";
+import { Library, Play, SearchX } from "lucide-react";
+import Link from "next/link";
+import { type PointerEvent, useState } from "react";
+import { useMayEdit } from "@/account/use-me.ts";
 import type { Overview, OverviewRow } from "@/api/types.ts";
 import { countKinds } from "@/course/kinds.ts";
 import { Button, ButtonLink } from "@/ui/button.tsx";
+import { EmptyState } from "@/ui/states.tsx";
 import { CourseRow } from "./course-row.tsx";
-import { FilterBar } from "./filter-bar.tsx";
 import { NeedsPerson } from "./needs-person.tsx";
-import { NoCourses } from "./no-courses.tsx";
 import type { Chosen } from "./resume-several-dialog.tsx";
 import type { OpenPlanFor } from "./row-button.tsx";
-import { useSteadyOverview } from "./use-steady-overview.ts";
-import { addressOf, type View } from "./view.ts";
+import { addressOf, FILTERS, type View } from "./view.ts";
 
 interface CourseListsProps {
   overview: Overview;
@@ -116,4 +116,74 @@ export function CourseLists({ overview, view, chosen, onChoose, onResume, openPl
       )}
     </div>
   );
+}
+
+function FilterBar({ view, counts }: { view: View; counts: Overview["counts"] }) {
+  return (
+    <nav aria-label="Filters" className="-mx-4 flex gap-1 overflow-x-auto px-4 py-1 sm:-mx-1 sm:px-1">
+      {FILTERS.map(({ filter, label }) => (
+        <Link
+          key={filter}
+          href={addressOf({ search: view.search, filter })}
+          scroll={false}
+          prefetch={false}
+          aria-current={filter === view.filter ? "true" : undefined}
+          className="flex h-8 shrink-0 items-center gap-1.5 rounded-full px-3 font-medium text-[13px] text-muted hover:bg-sunken hover:text-ink aria-[current]:bg-ink aria-[current]:text-paper"
+        >
+          {label}{" "}
+          <span className="min-w-[1ch] font-normal tabular-nums">{counts[filter].toLocaleString("en")}</span>
+        </Link>
+      ))}
+    </nav>
+  );
+}
+
+/** A page with no rows, although there are courses. */
+function NoCourses({ view: { search, filter, page }, matches }: { view: View; matches: number }) {
+  if (matches > 0) {
+    const first = <ButtonLink href={addressOf({ search, filter })}>Go to the first page</ButtonLink>;
+    return <EmptyState icon={Library} title={`There is no page ${page}`} action={first} />;
+  }
+  if (search === "" && filter === "all") {
+    const archived = <ButtonLink href={addressOf({ filter: "archived" })}>See them</ButtonLink>;
+    return <EmptyState icon={Library} title="Every course is archived" action={archived} />;
+  }
+  const under = filter === "all" ? "" : ` under “${FILTERS.find((each) => each.filter === filter)?.label}”`;
+  return (
+    <EmptyState
+      icon={SearchX}
+      title="No course matches"
+      action={<ButtonLink href="/">Show all courses</ButtonLink>}
+    >
+      {search
+        ? `Nothing${under} has “${search}” in its title, or in who started it.`
+        : `There is nothing${under} now.`}
+    </EmptyState>
+  );
+}
+
+/**
+ * While a mouse is over the lists, their rows are updated in place, and none comes, goes or moves. Both are held
+ * together, because a row that came or went in the upper one would move all of the lower.
+ */
+function useSteadyOverview(live: Overview, view: View) {
+  const [holding, setHolding] = useState<{ view: View; overview: Overview }>();
+  const held = holding?.view === view ? holding.overview : live;
+  const latest = new Map([...live.urgent, ...live.courses].map((row) => [row.slug, row]));
+  const updated = (rows: OverviewRow[]) => rows.map((row) => latest.get(row.slug) ?? row);
+  const order = ({ urgent, courses }: Overview) =>
+    [urgent, courses].map((rows) => rows.map(({ slug }) => slug)).join("/");
+  const release = () => setHolding(undefined);
+  return {
+    urgent: updated(held.urgent),
+    courses: updated(held.courses),
+    isBehind: order(held) !== order(live),
+    release,
+    pointerProps: {
+      onPointerMove({ pointerType }: PointerEvent) {
+        if (pointerType === "mouse" && holding?.view !== view) setHolding({ view, overview: live });
+      },
+      onPointerLeave: release,
+    },
+  };
 }

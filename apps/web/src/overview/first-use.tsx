@@ -1,6 +1,6 @@
 import { useMutation } from "@tanstack/react-query";
 import { useRouter } from "next/navigation";
-import { EditorButton } from "@/account/editor-button.tsx";
+import { EditorButton } from "@/account/editors-only.tsx";
 import { useTRPC } from "@/api/client.tsx";
 import { coursePath } from "@/course/paths.ts";
 import { ButtonLink } from "@/ui/button.tsx";

@@ -3,7 +3,7 @@
 import { Plus } from "lucide-react";
 import { useSearchParams } from "next/navigation";
 import { useCallback, useMemo, useState } from "react";
-import { useMayEdit } from "@/account/use-role.ts";
+import { useMayEdit } from "@/account/use-me.ts";
 import { useTRPCClient } from "@/api/client.tsx";
 import type { Overview as Data } from "@/api/types.ts";
 import { count } from "@/format/words.ts";
@@ -11,7 +11,9 @@ import type { OpenStream } from "@/live/keep-streaming.ts";
 import { useStream } from "@/live/use-stream.ts";
 import { PrivateFilesNotice } from "@/storage/private-files.tsx";
 import { ButtonLink } from "@/ui/button.tsx";
+import { classes } from "@/ui/classes.ts";
 import { ErrorNotice } from "@/ui/notice.tsx";
+import { Sentence } from "@/ui/sentence.tsx";
 import { Loading } from "@/ui/states.tsx";
 import { CourseLists } from "./course-lists.tsx";
 import { FirstUse } from "./first-use.tsx";
@@ -20,7 +22,6 @@ import type { OpenPlanFor } from "./row-button.tsx";
 import { rowKindOf } from "./row-kinds.ts";
 import { SearchBox } from "./search-box.tsx";
 import { type View, viewOf } from "./view.ts";
-import { WorkerCount } from "./worker-count.tsx";
 
 export function Overview() {
   const api = useTRPCClient();
@@ -89,4 +90,19 @@ export function Overview() {
 function Resume(props: Parameters<OpenPlanFor>[0] & { onClose(): void }) {
   const { Resume: Dialog } = rowKindOf(props);
   return <Dialog {...props} />;
+}
+
+function WorkerCount({ workers }: { workers: number }) {
+  return (
+    <p role="status" className={classes("mt-1.5 flex gap-2", workers > 0 ? "text-muted" : "text-warn")}>
+      <span className={classes("mt-1.5 size-2 shrink-0 rounded-full", workers > 0 ? "bg-good" : "bg-fold")} />
+      <span>
+        <Sentence>
+          {workers > 0
+            ? `${count(workers, "worker is", "workers are")} running`
+            : "No worker is running, so nothing started here gets written. Start one with `npx dogear worker`."}
+        </Sentence>
+      </span>
+    </p>
+  );
 }

@@ -1,4 +1,4 @@
-import { useMayEdit } from "@/account/use-role.ts";
+import { useMayEdit } from "@/account/use-me.ts";
 import type { OverviewRow } from "@/api/types.ts";
 import { isAsleep } from "@/course/explain-run.ts";
 import { pathOf } from "@/course/paths.ts";

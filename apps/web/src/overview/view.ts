@@ -1,5 +1,5 @@
 import type { Overview } from "@/api/types.ts";
-import { parsePageNumber } from "@/format/page-number.ts";
+import { parsePageNumber } from "@/format/words.ts";
 
 export type Filter = keyof Overview["counts"];
 

@@ -3,7 +3,7 @@ import { useMutation } from "@tanstack/react-query";
 import { useId, useState } from "react";
 import { Form } from "@/account/form.tsx";
 import { RoleField } from "@/account/role-field.tsx";
-import { ROLE_WORDS } from "@/account/role-words.ts";
+import { ROLE_WORDS } from "@/account/use-me.ts";
 import { useTRPC } from "@/api/client.tsx";
 import { Button } from "@/ui/button.tsx";
 import { Dialog } from "@/ui/dialog.tsx";

@@ -2,7 +2,7 @@ import { Ellipsis, KeyRound, LockKeyhole, UserCog, UserMinus } from "lucide-reac
 import { useState } from "react";
 import { ActionMenu } from "@/account/action-menu.tsx";
 import { Initial } from "@/account/initial.tsx";
-import { ROLE_WORDS } from "@/account/role-words.ts";
+import { ROLE_WORDS } from "@/account/use-me.ts";
 import { Badge } from "@/ui/badge.tsx";
 import { buttonClasses } from "@/ui/button.tsx";
 import {

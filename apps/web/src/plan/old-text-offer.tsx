@@ -1,6 +1,6 @@
 import { useMutation } from "@tanstack/react-query";
 import { Undo2 } from "lucide-react";
-import { EditorButton } from "@/account/editor-button.tsx";
+import { EditorButton } from "@/account/editors-only.tsx";
 import { useTRPC } from "@/api/client.tsx";
 import type { Quote } from "@/api/types.ts";
 import { capitalise, countByKind, list } from "@/format/words.ts";

@@ -1,5 +1,5 @@
 import { useMutation } from "@tanstack/react-query";
-import { EditorButton } from "@/account/editor-button.tsx";
+import { EditorButton } from "@/account/editors-only.tsx";
 import { useTRPC } from "@/api/client.tsx";
 import type { Course } from "@/api/types.ts";
 import { coursePath, documentPath } from "@/course/paths.ts";

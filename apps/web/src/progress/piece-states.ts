@@ -9,7 +9,7 @@ import {
   RotateCw,
 } from "lucide-react";
 import type { Piece } from "@/api/types.ts";
-import type { Tone } from "@/ui/tone.ts";
+import type { Tone } from "@/ui/classes.ts";
 
 interface PieceLook {
   label: string;

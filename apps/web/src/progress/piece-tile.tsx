@@ -3,9 +3,8 @@ import { memo } from "react";
 import type { Piece } from "@/api/types.ts";
 import { coursePath, documentPath } from "@/course/paths.ts";
 import { Badge, SimulatedBadge } from "@/ui/badge.tsx";
-import { classes } from "@/ui/classes.ts";
+import { classes, TONES } from "@/ui/classes.ts";
 import { Countdown } from "@/ui/time.tsx";
-import { TONES } from "@/ui/tone.ts";
 import { PIECE_STATES } from "./piece-states.ts";
 import { readableLines } from "./readable-lines.ts";
 

@@ -1,4 +1,4 @@
-import { EditorButton } from "@/account/editor-button.tsx";
+import { EditorButton } from "@/account/editors-only.tsx";
 import type { Course, Piece } from "@/api/types.ts";
 import { explainStanding } from "@/course/explain-standing.ts";
 import { describeProgress } from "@/course/stages.ts";

@@ -1,7 +1,7 @@
 import { useMutation } from "@tanstack/react-query";
 import { Undo2 } from "lucide-react";
 import Link from "next/link";
-import { EditorButton } from "@/account/editor-button.tsx";
+import { EditorButton } from "@/account/editors-only.tsx";
 import { useTRPC } from "@/api/client.tsx";
 import type { Course } from "@/api/types.ts";
 import { documentPath } from "@/course/paths.ts";

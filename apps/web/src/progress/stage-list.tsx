@@ -2,8 +2,7 @@ import { PHASES, STAGES } from "@dogear/course/stages";
 import { Check } from "lucide-react";
 import type { Course } from "@/api/types.ts";
 import { STATUSES } from "@/course/status.tsx";
-import { classes } from "@/ui/classes.ts";
-import { TONES } from "@/ui/tone.ts";
+import { classes, TONES } from "@/ui/classes.ts";
 
 export function StageList({ course: { status, phase, assessments } }: { course: Course }) {
   // A run for lessons only completes without passing through this stage.

@@ -1,9 +1,8 @@
 import type { ReactNode } from "react";
 import type { Standing } from "@/course/explain-standing.ts";
-import { classes } from "@/ui/classes.ts";
+import { classes, TONES } from "@/ui/classes.ts";
 import { Sentence } from "@/ui/sentence.tsx";
 import { Countdown } from "@/ui/time.tsx";
-import { TONES } from "@/ui/tone.ts";
 
 /** Always there and, on a wide screen, always one height: news of the run never pushes what is below it down. */
 export function StandingStrip({ standing, children }: { standing: Standing; children: ReactNode }) {

@@ -1,4 +1,4 @@
-import { hasBlocks } from "@dogear/course/render-tree";
+import { hasBlocks } from "@dogear/formats/markdown/render-tree";
 import { Check } from "lucide-react";
 import { Line, Prose } from "@/document/prose.tsx";
 import { classes } from "@/ui/classes.ts";

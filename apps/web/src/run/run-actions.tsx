@@ -1,6 +1,6 @@
 import { Play } from "lucide-react";
 import { useState } from "react";
-import { EditorButton } from "@/account/editor-button.tsx";
+import { EditorButton } from "@/account/editors-only.tsx";
 import type { WorkflowRun } from "@/api/types.ts";
 import { describeWork, isAsleep } from "@/course/explain-run.ts";
 import { pathOf } from "@/course/paths.ts";

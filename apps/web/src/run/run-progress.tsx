@@ -1,6 +1,7 @@
 "use client";
 
 import { MessagesSquare } from "lucide-react";
+import { useMemo } from "react";
 import { describeWork, explainRun } from "@/course/explain-run.ts";
 import { pathOf } from "@/course/paths.ts";
 import { useWorkflowRun } from "@/course/use-course.ts";
@@ -11,10 +12,11 @@ import { Stages } from "@/progress/stage-list.tsx";
 import { StandingStrip } from "@/progress/standing-strip.tsx";
 import { KeepingCards } from "@/storage/keeping-cards.tsx";
 import { Facts } from "@/timeline/facts.tsx";
+import { SimulatedBadge } from "@/ui/badge.tsx";
 import { ButtonLink } from "@/ui/button.tsx";
+import { ScrollingText } from "@/ui/scrolling-text.tsx";
 import { SideCard } from "@/ui/side-card.tsx";
 import { Questions } from "./questions.tsx";
-import { ValueCard } from "./value-card.tsx";
 
 export function RunProgress() {
   const view = useWorkflowRun();
@@ -64,5 +66,27 @@ export function RunProgress() {
         </aside>
       </div>
     </div>
+  );
+}
+
+interface ValueCardProps {
+  title: string;
+  value: unknown;
+  /** In place of a value. */
+  absent: string;
+  simulated?: boolean;
+}
+
+function ValueCard({ title, value, absent, simulated }: ValueCardProps) {
+  const text = useMemo(() => (typeof value === "string" ? value : JSON.stringify(value, null, 2)), [value]);
+  const isEmpty = value === undefined || text === "{}";
+  return (
+    <SideCard title={title} badge={simulated && !isEmpty && <SimulatedBadge />}>
+      {isEmpty ? (
+        <p className="text-muted">{absent}</p>
+      ) : (
+        <ScrollingText className="max-h-96 font-mono text-xs">{text}</ScrollingText>
+      )}
+    </SideCard>
   );
 }

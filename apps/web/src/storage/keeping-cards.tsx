@@ -3,7 +3,7 @@
 import { formatBytes } from "@dogear/state/bytes";
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { useEffect } from "react";
-import { useRole, useViewOnlyReason } from "@/account/use-role.ts";
+import { useRole, useViewOnlyReason } from "@/account/use-me.ts";
 import { useTRPC } from "@/api/client.tsx";
 import type { Course, WorkflowRun } from "@/api/types.ts";
 import { wordsFor } from "@/course/kinds.ts";

@@ -2,7 +2,7 @@ import type { Outputs } from "@dogear/api";
 import { formatBytes } from "@dogear/state/bytes";
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { useState } from "react";
-import { useRole } from "@/account/use-role.ts";
+import { useRole } from "@/account/use-me.ts";
 import { Section } from "@/admin/section.tsx";
 import { useTRPC } from "@/api/client.tsx";
 import { count } from "@/format/words.ts";

@@ -1,6 +1,5 @@
 import { formatClock, formatSeconds } from "@/format/time.ts";
-import { classes } from "@/ui/classes.ts";
-import { TONES } from "@/ui/tone.ts";
+import { classes, TONES } from "@/ui/classes.ts";
 import { lookOf, OUTCOMES } from "./looks.ts";
 import { percent, type Scale, type Span } from "./scale.ts";
 import { isGroup, type Node } from "./tree.ts";

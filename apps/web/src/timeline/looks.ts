@@ -20,7 +20,7 @@ import {
   Unplug,
 } from "lucide-react";
 import { STATUSES } from "@/course/status.tsx";
-import type { Tone } from "@/ui/tone.ts";
+import type { Tone } from "@/ui/classes.ts";
 import type { Attempt, Entry, Node } from "./tree.ts";
 
 export interface Look {

@@ -1,8 +1,7 @@
 import { formatMoney } from "@/format/money.ts";
 import { formatDateTime, formatSeconds } from "@/format/time.ts";
 import { count } from "@/format/words.ts";
-import { classes } from "@/ui/classes.ts";
-import { TONES, type Tone } from "@/ui/tone.ts";
+import { classes, TONES, type Tone } from "@/ui/classes.ts";
 import { Facts } from "./facts.tsx";
 import { priceOf } from "./looks.ts";
 import type { Scale } from "./scale.ts";

@@ -1,6 +1,5 @@
 import type { ReactNode } from "react";
-import { classes } from "./classes.ts";
-import { TONES, type Tone } from "./tone.ts";
+import { classes, TONES, type Tone } from "./classes.ts";
 
 export function Badge({
   tone = "neutral",

@@ -1,5 +1,4 @@
-import { classes } from "./classes.ts";
-import { TONES, type Tone } from "./tone.ts";
+import { classes, TONES, type Tone } from "./classes.ts";
 
 /** Decoration for a figure that is also given in words. */
 export function Meter({ value, max, tone }: { value: number; max: number; tone: Tone }) {

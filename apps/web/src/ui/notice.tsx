@@ -2,9 +2,8 @@ import { CircleAlert, CircleCheck, Info, type LucideIcon, TriangleAlert } from "
 import type { ReactNode } from "react";
 import { explainError } from "@/api/explain-error.ts";
 import { Button } from "./button.tsx";
-import { classes } from "./classes.ts";
+import { classes, TONES, type Tone } from "./classes.ts";
 import { Sentence } from "./sentence.tsx";
-import { TONES, type Tone } from "./tone.ts";
 
 const ICONS: Record<Tone, LucideIcon> = {
   neutral: Info,

@@ -1,4 +1,5 @@
-import { LIMITS, megabytes, SOURCE_FORMATS } from "@dogear/course/upload-rules";
+import { LIMITS, megabytes } from "@dogear/formats/limits";
+import { SOURCE_FORMATS } from "@dogear/formats/sources";
 import { FileArchive, FileUp, FolderOpen, FolderUp } from "lucide-react";
 import { type ChangeEvent, type DragEvent, useRef, useState } from "react";
 import { Button } from "@/ui/button.tsx";

@@ -1,4 +1,6 @@
-import { isIgnoredPath, LIMITS, megabytes, sourceFormat } from "@dogear/course/upload-rules";
+import { LIMITS, megabytes } from "@dogear/formats/limits";
+import { isIgnoredPath } from "@dogear/formats/recognise";
+import { sourceFormat } from "@dogear/formats/sources";
 
 /** Loose material for the model to read, or a whole course folder. These are also the form's field names. */
 export type UploadKind = "material" | "folder";

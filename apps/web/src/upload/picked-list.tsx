@@ -1,4 +1,4 @@
-import { LIMITS, megabytes } from "@dogear/course/upload-rules";
+import { LIMITS, megabytes } from "@dogear/formats/limits";
 import { X } from "lucide-react";
 import { count } from "@/format/words.ts";
 import { Button } from "@/ui/button.tsx";

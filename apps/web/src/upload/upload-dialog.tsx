@@ -1,13 +1,14 @@
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { useState } from "react";
 import { useTRPC } from "@/api/client.tsx";
+import { list } from "@/format/words.ts";
 import { Button } from "@/ui/button.tsx";
 import { Dialog } from "@/ui/dialog.tsx";
 import { ErrorNotice } from "@/ui/notice.tsx";
+import { RadioList } from "@/ui/radio-list.tsx";
 import { FilePicker } from "./file-picker.tsx";
 import { useRememberWarnings } from "./import-warnings.ts";
 import { type PickedFile, type UploadKind, whyNotSend } from "./picked-files.ts";
-import { namesInUse, SameNameChoice } from "./same-name-choice.tsx";
 import { uploadForm } from "./upload-form.ts";
 
 const WORDS = {
@@ -70,4 +71,29 @@ export function UploadDialog({ slug, kind, onClose, onUploaded }: UploadDialogPr
       {inUse.length > 0 && <SameNameChoice names={inUse} replace={replace} onChange={setReplace} />}
     </Dialog>
   );
+}
+
+const NAMED_AT_MOST = 5;
+const CHOICES = [
+  { value: false, label: "Keep both", meaning: "A new file that differs gets a number in its name." },
+  { value: true, label: "Replace", meaning: "The old file stays in the history, where it can be restored." },
+];
+
+/** What is inside a zip is not known here. Where that has a name in use, the answer is to keep both. */
+function namesInUse(picked: PickedFile[], stored: { path: string }[]): string[] {
+  const fold = (path: string) => path.normalize().toLowerCase();
+  const taken = new Set(stored.map(({ path }) => fold(path)));
+  return picked.map(({ path }) => `sources/${path}`).filter((path) => taken.has(fold(path)));
+}
+
+interface SameNameChoiceProps {
+  names: string[];
+  replace: boolean;
+  onChange(replace: boolean): void;
+}
+
+function SameNameChoice({ names, replace, onChange }: SameNameChoiceProps) {
+  const more = names.length > NAMED_AT_MOST ? [`${names.length - NAMED_AT_MOST} more`] : [];
+  const legend = `The course already has ${list([...names.slice(0, NAMED_AT_MOST), ...more])}`;
+  return <RadioList legend={legend} choices={CHOICES} value={replace} onChange={onChange} />;
 }

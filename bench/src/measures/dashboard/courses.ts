@@ -1,5 +1,4 @@
 import {
-  type CourseFile,
   type CourseRef,
   type CourseRequest,
   courseWorkflow,
@@ -8,6 +7,7 @@ import {
   uploadInto,
 } from "@dogear/course";
 import type { Database } from "@dogear/db";
+import type { CourseFile } from "@dogear/formats/archive";
 import { chooseModel, openModels, readModelSettings } from "@dogear/llm";
 import { Executor, listDocuments, readContent } from "@dogear/state";
 

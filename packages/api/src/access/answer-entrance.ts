@@ -1,7 +1,6 @@
 import { fetchRequestHandler } from "@trpc/server/adapters/fetch";
 import { logIfUnexpected } from "../explain-error.ts";
-import { refusalOf } from "../guard-request.ts";
-import { readBody } from "../read-body.ts";
+import { readBody, refusalOf } from "../guard-request.ts";
 import type { Dashboard } from "./dashboard.ts";
 import { entranceRouter } from "./entrance-router.ts";
 

@@ -1,7 +1,7 @@
 import type { Database } from "@dogear/db";
 import { DogearError } from "@dogear/errors";
 import { lowerOf, type Role } from "../roles.ts";
-import { digestOf } from "../team/secrets.ts";
+import { digestOf } from "../team/fields.ts";
 import type { Sessions } from "./sessions.ts";
 
 export interface Caller {

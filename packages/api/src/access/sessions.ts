@@ -4,9 +4,9 @@ import { DogearError } from "@dogear/errors";
 import { prismaAdapter } from "better-auth/adapters/prisma";
 import { isAPIError } from "better-auth/api";
 import { betterAuth } from "better-auth/minimal";
+import { newSecret } from "../team/fields.ts";
 import { PASSWORD_LENGTH, SESSION_DAYS } from "../team/limits.ts";
 import { forgetTries } from "../team/password-tries.ts";
-import { newSecret } from "../team/secrets.ts";
 
 /** Cookie sessions. `signIn` and `signOut` resolve to the Set-Cookie lines to answer with. */
 export interface Sessions {

@@ -1,12 +1,10 @@
 import { unescape as unescapeSegment } from "node:querystring";
 import { badInput, DogearError } from "@dogear/errors";
 import { getHTTPStatusCodeFromError } from "@trpc/server/http";
-import { authenticate } from "../access/authenticate.ts";
 import type { Dashboard } from "../access/dashboard.ts";
-import { withContext } from "../access/with-context.ts";
+import { authenticate, withContext } from "../access/with-context.ts";
 import { explain, logIfUnexpected, withStatus } from "../explain-error.ts";
-import { refusalOf } from "../guard-request.ts";
-import { readBody } from "../read-body.ts";
+import { readBody, refusalOf } from "../guard-request.ts";
 import { appRouter } from "../routers/app-router.ts";
 import { ROUTES } from "./routes.ts";
 

@@ -1,4 +1,4 @@
-import { LIMITS } from "@dogear/course";
+import { LIMITS } from "@dogear/formats/limits";
 import { fetchRequestHandler } from "@trpc/server/adapters/fetch";
 import type { Dashboard } from "../access/dashboard.ts";
 import { type Caller, callerBySession, signedOut } from "../access/identify.ts";

@@ -6,7 +6,7 @@ import {
   syncFolders,
   validateCourse,
 } from "@dogear/course";
-import { prepareExport } from "@dogear/course/export";
+import { prepareExport } from "@dogear/export";
 import { z } from "zod";
 import { exportRequest } from "../download-export.ts";
 import { courseProcedure, procedure, router } from "../trpc.ts";

@@ -4,9 +4,7 @@ import {
   bringBack,
   deleteDocument,
   documentView,
-  outlineEditSchema,
   previewRevert,
-  quizSchema,
   restoreVersion,
   revertInputs,
   revertToLastGood,
@@ -16,6 +14,8 @@ import {
   sayWhichIsWhich,
   versionText,
 } from "@dogear/course";
+import { outlineEditSchema } from "@dogear/formats/curriculum/edit";
+import { quizSchema } from "@dogear/formats/quiz";
 import { z } from "zod";
 import { courseProcedure, router } from "../trpc.ts";
 

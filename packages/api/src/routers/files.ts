@@ -1,13 +1,13 @@
 import {
   assignFiles,
-  BRIEF_SECTIONS,
   createCourse,
-  LIMITS,
   requireCourse,
   restoreFile,
   reviewFiles,
   uploadInto,
 } from "@dogear/course";
+import { BRIEF_SECTIONS } from "@dogear/formats/brief";
+import { LIMITS } from "@dogear/formats/limits";
 import { z } from "zod";
 import { SpooledForm } from "../spool-form.ts";
 import { courseProcedure, procedure, router } from "../trpc.ts";

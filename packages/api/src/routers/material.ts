@@ -1,4 +1,5 @@
-import { chooseMaterial, LIMITS, listTooLarge, listWithheld, purgeWithheld } from "@dogear/course";
+import { chooseMaterial, listTooLarge, listWithheld, purgeWithheld } from "@dogear/course";
+import { LIMITS } from "@dogear/formats/limits";
 import { z } from "zod";
 import { courseProcedure, procedure, router } from "../trpc.ts";
 

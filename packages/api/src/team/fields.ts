@@ -1,3 +1,4 @@
+import { createHash, randomBytes } from "node:crypto";
 import { z } from "zod";
 import { ROLES } from "../roles.ts";
 
@@ -16,3 +17,12 @@ export const nameSchema = z
   .regex(/^[^\p{Cc}\p{Cs}]*$/u, "A name is one line of text.");
 
 export const roleSchema = z.enum(ROLES);
+
+export function newSecret(): string {
+  return randomBytes(32).toString("base64url");
+}
+
+/** All that is stored of a link or a token. With 256 random bits there is nothing for a slow hash to add. */
+export function digestOf(secret: string): Uint8Array<ArrayBuffer> {
+  return new Uint8Array(createHash("sha256").update(secret).digest());
+}

@@ -2,9 +2,9 @@ import type { Database, LinkKind, Transaction } from "@dogear/db";
 import { addAuditEntry } from "@dogear/state";
 import type { Role } from "../roles.ts";
 import { type Changer, changeTeam, changeTeamAsAdmin, hasAdmin, requirePerson } from "./change-team.ts";
+import { digestOf, newSecret } from "./fields.ts";
 import { LINK_HOURS } from "./limits.ts";
 import { type Newcomer, refuseIfOnTeam } from "./people.ts";
-import { digestOf, newSecret } from "./secrets.ts";
 
 export interface IssuedLink {
   /** The secret is in the fragment, which a browser sends to no proxy and no log. */

@@ -1,9 +1,9 @@
 import type { AccessLink, Database, Transaction } from "@dogear/db";
 import { badInput, DogearError } from "@dogear/errors";
 import { changeTeam } from "./change-team.ts";
+import { digestOf } from "./fields.ts";
 import { hashNewPassword, replacePassword } from "./passwords.ts";
 import { insertPerson } from "./people.ts";
-import { digestOf } from "./secrets.ts";
 
 export interface LinkAnswers {
   secret: string;

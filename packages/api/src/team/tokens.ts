@@ -3,7 +3,7 @@ import { badInput, DogearError } from "@dogear/errors";
 import { addAuditEntry } from "@dogear/state";
 import { mayActAs, type Role } from "../roles.ts";
 import { type Changer, changeTeam, requirePerson } from "./change-team.ts";
-import { digestOf, newSecret } from "./secrets.ts";
+import { digestOf, newSecret } from "./fields.ts";
 
 export function listTokens({ prisma }: Database, email: string) {
   return prisma.apiToken.findMany({

@@ -1,6 +1,13 @@
-import { tryYaml } from "../text/read-yaml.ts";
-import { fieldsOf, nestedFields, textAt, textOf, type YamlField, type YamlNode } from "../text/yaml-tree.ts";
-import { parseQuiz, type Quiz } from "./quiz.ts";
+import { parseQuiz, type Quiz } from "@dogear/formats/quiz";
+import {
+  fieldsOf,
+  nestedFields,
+  textAt,
+  textOf,
+  tryYaml,
+  type YamlField,
+  type YamlNode,
+} from "@dogear/formats/text";
 
 const keys = (names: string) => names.split(" ");
 const TITLE = keys("quiz_title title titulo titre titel titolo");

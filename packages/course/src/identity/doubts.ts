@@ -1,7 +1,8 @@
 import type { RevisionView } from "@dogear/state";
-import { isByPerson, isWritten } from "../course/documents.ts";
-import type { Course } from "../course/load-course.ts";
-import type { PlanChoices, PlanItem } from "../plan/plan.ts";
+import type { PlanItem } from "../kinds/kind.ts";
+import { isByPerson, isWritten } from "../model/documents.ts";
+import type { Course } from "../model/load-course.ts";
+import type { PlanChoices } from "../model/order.ts";
 import { mayHaveDoubts, nameOf, type Row, type Rows, rowsInDoubt, rowsOf } from "./rows.ts";
 
 /** A lesson or a quiz that is written, under the number and the title that it had. */

@@ -1,3 +1,5 @@
+import { type Curriculum, type LessonEntry, textsIn } from "@dogear/formats/curriculum";
+import type { OutlineEdit } from "@dogear/formats/curriculum/edit";
 import {
   listDocuments,
   listRevisions,
@@ -6,12 +8,10 @@ import {
   type RevisionView,
   sameBytes,
 } from "@dogear/state";
-import { documentIds, hasLeft, idFor, isWritten } from "../course/documents.ts";
-import type { Course } from "../course/load-course.ts";
-import { type Curriculum, type LessonEntry, textsIn } from "../curriculum/curriculum.ts";
-import type { OutlineEdit } from "../curriculum/edit/outline-edit.ts";
-import { entryDigest } from "../plan/inputs.ts";
-import { type CurriculumAt, type RecordedRows, recordNote, recordOf } from "./row-record.ts";
+import { documentIds, hasLeft, idFor, isWritten } from "../model/documents.ts";
+import { entryDigest } from "../model/inputs.ts";
+import type { Course } from "../model/load-course.ts";
+import { type CurriculumAt, type RecordedRows, recordNote, recordOf } from "../model/row-record.ts";
 import { nameOf, type Row, type Rows, rowsOf } from "./rows.ts";
 import { type Trace, type Traceable, traceRows } from "./trace-rows.ts";
 

@@ -1,5 +1,5 @@
-import { SMALL_WORDS } from "../reading/title-index.ts";
-import { wordSet, wordsOf } from "../text/words.ts";
+import { SMALL_WORDS } from "@dogear/formats/recognise";
+import { wordSet, wordsOf } from "@dogear/formats/text";
 
 const FILLERS = wordSet(
   "a o e y on at by with from your our my its is are how what why com para con seu sua",

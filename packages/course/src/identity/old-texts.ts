@@ -1,7 +1,7 @@
 import type { Reader, RevisionView } from "@dogear/state";
-import { isUndone, isWritten, ofKind } from "../course/documents.ts";
-import type { Course } from "../course/load-course.ts";
-import type { PlanItem } from "../plan/plan.ts";
+import type { PlanItem } from "../kinds/kind.ts";
+import { isUndone, isWritten, ofKind } from "../model/documents.ts";
+import type { Course } from "../model/load-course.ts";
 import { nameOf } from "./rows.ts";
 
 /** The last text that a document had. */

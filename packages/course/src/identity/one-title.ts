@@ -1,12 +1,9 @@
+import { firstHeading } from "@dogear/formats/markdown";
+import { decodeText, escapeMarkdown, splitFrontMatter, wordsOf } from "@dogear/formats/text";
 import { listRevisions, type Reader, type RevisionView, readEach } from "@dogear/state";
-import { isWritten, writtenAt } from "../course/documents.ts";
-import type { Course } from "../course/load-course.ts";
-import { firstHeading } from "../markdown/find-headings.ts";
-import { pairLessons } from "../plan/pair-lessons.ts";
-import { decodeText } from "../text/decode-text.ts";
-import { escapeMarkdown } from "../text/escape-markdown.ts";
-import { splitFrontMatter } from "../text/front-matter.ts";
-import { wordsOf } from "../text/words.ts";
+import { isWritten, writtenAt } from "../model/documents.ts";
+import type { Course } from "../model/load-course.ts";
+import { pairLessons } from "../model/pair-lessons.ts";
 import { guessedTexts } from "./rows.ts";
 
 /** A lesson that has had another title. Its stored text is left as it was written, and is put right as it is shown. */

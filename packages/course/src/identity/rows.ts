@@ -1,12 +1,12 @@
 import type { RevisionView } from "@dogear/state";
-import { isWritten, ofKind } from "../course/documents.ts";
-import type { Course } from "../course/load-course.ts";
 import { keyOf } from "../kinds/table.ts";
-import { lessonInput } from "../plan/inputs.ts";
-import { pairLessons } from "../plan/pair-lessons.ts";
-import { modulesOfQuiz, pairQuizzes } from "../plan/pair-quizzes.ts";
+import { isWritten, ofKind } from "../model/documents.ts";
+import { lessonInput } from "../model/inputs.ts";
+import type { Course } from "../model/load-course.ts";
+import { pairLessons } from "../model/pair-lessons.ts";
+import { modulesOfQuiz, pairQuizzes } from "../model/pair-quizzes.ts";
+import { recordOf } from "../model/row-record.ts";
 import { isRewording } from "./likeness.ts";
-import { recordOf } from "./row-record.ts";
 
 /** A lesson of today's curriculum with its document, or a module with its quiz. */
 export interface Row {

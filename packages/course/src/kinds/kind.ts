@@ -1,13 +1,13 @@
+import type { LessonEntry } from "@dogear/formats/curriculum";
+import type { PassageIndex } from "@dogear/formats/sources";
 import type { Generated, Llm, Prompt, Usage } from "@dogear/llm";
 import type { Attributes, Provenance, RevisionRef, RevisionView, RunContext, Written } from "@dogear/state";
 import type { z } from "zod";
-import type { PlannedKind } from "../course/documents.ts";
-import type { Course } from "../course/load-course.ts";
-import type { WritingPhase } from "../course/stages.ts";
-import type { LessonEntry } from "../curriculum/curriculum.ts";
-import type { LessonBrief } from "../prompts/lesson-brief.ts";
-import type { Task } from "../runs/order.ts";
-import type { PassageIndex } from "../sources/passages.ts";
+import type { PlannedKind } from "../model/documents.ts";
+import type { Course } from "../model/load-course.ts";
+import type { Task } from "../model/order.ts";
+import type { WritingPhase } from "../model/stages.ts";
+import type { LessonBrief } from "../prompts/parts/lesson-brief.ts";
 
 // A kind says what is particular to it. What is the same for all is handed to it, as `Planning`, `Pricing` and
 // `Writing`, by the planner, the pricer and the workflow, which it therefore never imports.

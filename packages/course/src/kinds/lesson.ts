@@ -1,10 +1,9 @@
+import { type LessonEntry, lessonPath, textsIn } from "@dogear/formats/curriculum";
+import { PASSAGE_CHARACTERS } from "@dogear/formats/sources";
+import { onceFor } from "@dogear/formats/text";
 import { digest, type RevisionView } from "@dogear/state";
-import { hasLeft, idFor, isWritten, writtenAt } from "../course/documents.ts";
-import type { Course } from "../course/load-course.ts";
-import { written } from "../course/text-notes.ts";
-import { type LessonEntry, textsIn } from "../curriculum/curriculum.ts";
-import { unresolvedLessons } from "../intake/unresolved.ts";
-import { onceFor } from "../once-for.ts";
+import { lessonAttributes } from "../model/attributes.ts";
+import { hasLeft, idFor, isWritten, written, writtenAt } from "../model/documents.ts";
 import {
   basisNotes,
   briefInputs,
@@ -15,13 +14,12 @@ import {
   neighboursOf,
   PROMPT_VERSION,
   sourcesDigest,
-} from "../plan/inputs.ts";
-import { attributesOfLesson, type LessonSlot, pairLessons } from "../plan/pair-lessons.ts";
+} from "../model/inputs.ts";
+import type { Course } from "../model/load-course.ts";
+import { attributesOfLesson, type LessonSlot, pairLessons } from "../model/pair-lessons.ts";
+import { unresolvedLessons } from "../model/unresolved.ts";
 import { lessonPrompt } from "../prompts/lesson.ts";
-import { lessonLength } from "../prompts/lesson-length.ts";
-import { lessonPath } from "../reading/lesson-path.ts";
-import { PASSAGE_CHARACTERS } from "../sources/condensing.ts";
-import { lessonAttributes } from "./attributes.ts";
+import { lessonLength } from "../prompts/parts/lesson-brief.ts";
 import type { PlanItem, PlannedDocumentKind, Planning } from "./kind.ts";
 
 export const lesson = {

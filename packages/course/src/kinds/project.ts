@@ -1,11 +1,9 @@
-import { PROJECT_PATH } from "../assessments/paths.ts";
-import { documentIds, idFor, isWritten, ofKind } from "../course/documents.ts";
-import type { Course } from "../course/load-course.ts";
-import { written } from "../course/text-notes.ts";
-import { inModule } from "../curriculum/curriculum.ts";
-import { basisNotes, briefInputs, briefReason, changedInputs } from "../plan/inputs.ts";
+import { inModule, PROJECT_PATH } from "@dogear/formats/curriculum";
+import { plainAttributes } from "../model/attributes.ts";
+import { documentIds, idFor, isWritten, ofKind, written } from "../model/documents.ts";
+import { basisNotes, briefInputs, briefReason, changedInputs } from "../model/inputs.ts";
+import type { Course } from "../model/load-course.ts";
 import { projectPrompt } from "../prompts/project.ts";
-import { plainAttributes } from "./attributes.ts";
 import type { PlannedDocumentKind } from "./kind.ts";
 
 const TITLE = "Final project";

@@ -1,11 +1,8 @@
+import { inModule, quizPath } from "@dogear/formats/curriculum";
+import { renderQuiz, spreadAnswers } from "@dogear/formats/quiz";
 import type { RevisionView } from "@dogear/state";
-import { quizPath } from "../assessments/paths.ts";
-import { renderQuiz } from "../assessments/quiz.ts";
-import { spreadAnswers } from "../assessments/spread-answers.ts";
-import { isByPerson, isFile, isWritten } from "../course/documents.ts";
-import type { Course } from "../course/load-course.ts";
-import { textDigest, written } from "../course/text-notes.ts";
-import { inModule } from "../curriculum/curriculum.ts";
+import { quizAttributes } from "../model/attributes.ts";
+import { isByPerson, isFile, isWritten, textDigest, written } from "../model/documents.ts";
 import {
   ANY_TEXT,
   basisNotes,
@@ -13,10 +10,10 @@ import {
   briefReason,
   changedInputs,
   lessonInput,
-} from "../plan/inputs.ts";
-import { attributesOfQuiz, modulesOfQuiz, pairQuizzes, type QuizSlot } from "../plan/pair-quizzes.ts";
+} from "../model/inputs.ts";
+import type { Course } from "../model/load-course.ts";
+import { attributesOfQuiz, modulesOfQuiz, pairQuizzes, type QuizSlot } from "../model/pair-quizzes.ts";
 import { quizPrompt } from "../prompts/quiz.ts";
-import { quizAttributes } from "./attributes.ts";
 import type { Findings, PlanItem, PlannedDocumentKind, Planning } from "./kind.ts";
 
 export const quiz = {

@@ -1,4 +1,4 @@
-import { type Kind, PLANNED_KINDS, type PlannedKind } from "../course/documents.ts";
+import { type Kind, PLANNED_KINDS, type PlannedKind } from "../model/documents.ts";
 import type { DocumentKind, PlannedDocumentKind } from "./kind.ts";
 import { lesson } from "./lesson.ts";
 import { project } from "./project.ts";

@@ -5,7 +5,7 @@ import {
   sourceAttributes,
   sourceTextAttributes,
   transcriptAttributes,
-} from "./attributes.ts";
+} from "../model/attributes.ts";
 import type { DocumentKind } from "./kind.ts";
 
 // The kinds that a plan has no items for: what a person brings, and what a run makes along the way.

@@ -1,3 +1,4 @@
+import { counted } from "@dogear/formats/text";
 import {
   addApproval,
   audit,
@@ -7,13 +8,13 @@ import {
   type Log,
   RevisionBatch,
 } from "@dogear/state";
-import { generationOf, isWritten, writtenAt } from "../course/documents.ts";
-import { followLessons, hasTranscripts } from "../review/follow-lessons.ts";
-import type { Task } from "../runs/order.ts";
-import { counted } from "../text/counted.ts";
-import { basisNotes } from "./inputs.ts";
-import { isRenumbered } from "./paths.ts";
-import type { Plan, PlanItem, Situation } from "./plan.ts";
+import type { PlanItem } from "../kinds/kind.ts";
+import { followLessons, hasTranscripts } from "../kinds/transcript.ts";
+import { generationOf, isWritten, writtenAt } from "../model/documents.ts";
+import { basisNotes } from "../model/inputs.ts";
+import type { Task } from "../model/order.ts";
+import type { Plan, Situation } from "./plan.ts";
+import { isRenumbered } from "./plan-paths.ts";
 
 /**
  * Carries out the part of a confirmed plan that costs nothing, and returns the rest as tasks. Renames,

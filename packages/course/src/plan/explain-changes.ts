@@ -1,10 +1,12 @@
+import type { LessonEntry } from "@dogear/formats/curriculum";
+import { counted } from "@dogear/formats/text";
 import type { Reader } from "@dogear/state";
 import { stringify } from "yaml";
-import { type Course, settingOf } from "../course/load-course.ts";
-import { inputAt } from "../course/load-input.ts";
-import type { LessonEntry } from "../curriculum/curriculum.ts";
-import { BRIEF_INPUTS, briefText, entryDigest } from "./inputs.ts";
-import type { PlanItem } from "./plan.ts";
+import type { Doubts } from "../identity/doubts.ts";
+import type { PlanItem } from "../kinds/kind.ts";
+import { BRIEF_INPUTS, briefText, entryDigest } from "../model/inputs.ts";
+import { type Course, settingOf } from "../model/load-course.ts";
+import { inputAt } from "../model/load-input.ts";
 
 export interface InputChange {
   input: string;
@@ -55,4 +57,32 @@ function show(entry: LessonEntry | undefined): string {
   return Object.keys(entry.details).length === 0
     ? entry.title
     : `${entry.title}\n${stringify(entry.details).trimEnd()}`;
+}
+
+interface Drifting {
+  items: readonly Pick<PlanItem, "kind" | "verdict" | "drift">[];
+  outlineDrift: string | undefined;
+  doubts: Doubts;
+}
+
+/** The drift of a plan in a sentence or two, if it has any. */
+export function describeDrift({ items, outlineDrift, doubts }: Drifting): string | undefined {
+  const drifted = items.filter(({ drift }) => drift);
+  const say = (count: number, one: string, many: string) => (count === 0 ? [] : [counted(count, one, many)]);
+  const lessons = drifted.filter(({ kind }) => kind === "lesson");
+  const removed = lessons.filter(({ verdict }) => verdict === "removed").length;
+  const stale = lessons.filter(({ verdict }) => verdict === "stale").length;
+  const parts = [
+    ...say(stale, "lesson is stale", "lessons are stale"),
+    ...say(lessons.length - stale - removed, "lesson was added", "lessons were added"),
+    ...say(removed, "lesson was removed", "lessons were removed"),
+    ...say(drifted.length - lessons.length, "assessment is affected", "assessments are affected"),
+  ];
+  const open = doubts.questions.filter(({ open }) => open).length;
+  const sentences = [
+    outlineDrift,
+    parts.length > 0 && `${new Intl.ListFormat("en-GB").format(parts)}.`,
+    open > 0 && `${counted(open, "title is", "titles are")} new: say which lesson is which.`,
+  ].filter(Boolean);
+  return sentences.length > 0 ? sentences.join(" ") : undefined;
 }

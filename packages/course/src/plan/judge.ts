@@ -1,4 +1,6 @@
 import type { DamagedWork, RevisionView } from "@dogear/state";
+import type { Facts, Findings, PlanItem } from "../kinds/kind.ts";
+import { KINDS, keyOf } from "../kinds/table.ts";
 import {
   generationOf,
   isByPerson,
@@ -6,12 +8,10 @@ import {
   isUndone,
   isWritten,
   writtenAt,
-} from "../course/documents.ts";
-import type { Facts, Findings } from "../kinds/kind.ts";
-import { KINDS, keyOf } from "../kinds/table.ts";
-import { writingOf } from "../review/read-turns.ts";
-import type { Task } from "../runs/order.ts";
-import type { PlanChoices, PlanItem, Situation } from "./plan.ts";
+} from "../model/documents.ts";
+import type { PlanChoices, Task } from "../model/order.ts";
+import { writingOf } from "./load-situation.ts";
+import type { Situation } from "./plan.ts";
 
 export interface Judging extends Situation {
   choices: PlanChoices;

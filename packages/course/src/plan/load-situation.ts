@@ -8,12 +8,13 @@ import {
   type RevisionView,
   readActivity,
   readIntact,
+  readOutputs,
 } from "@dogear/state";
-import { brokenQuizzes } from "../assessments/check-quiz.ts";
-import { isPlanned, isWritten } from "../course/documents.ts";
-import { type CourseRef, loadCourse } from "../course/load-course.ts";
-import { readTurns } from "../review/read-turns.ts";
-import { orderOf } from "../runs/order.ts";
+import { brokenQuizzes } from "../model/check-quiz.ts";
+import { isPlanned, isWritten } from "../model/documents.ts";
+import { type CourseRef, loadCourse } from "../model/load-course.ts";
+import { orderOf } from "../model/order.ts";
+import { isPanelStep } from "../prompts/parts/panel.ts";
 import type { Situation } from "./plan.ts";
 
 /** `check` also reads every text that a run would, to find any that is damaged. */
@@ -58,4 +59,19 @@ async function newestGood(db: Reader, history: RevisionView[]): Promise<Revision
   for (const revision of history.filter(isWritten).reverse())
     if (await readIntact(db, revision)) return revision;
   return undefined;
+}
+
+/** Names one writing of a lesson, as its steps' keys do. */
+export const writingOf = (documentId: string, base: number) => `${documentId}@${base}`;
+
+/** How many turns of each lesson's panel a resume of this run would replay, by `writingOf`. */
+async function readTurns(db: Reader, runId: string): Promise<Map<string, number>> {
+  const turns = new Map<string, number>();
+  for (const { key } of await readOutputs(db, runId, { containing: "/@send:" })) {
+    const [, writing, name] = /^\/document:([^/]+)\/.*\/@send:([^/]+)$/.exec(key) ?? [];
+    if (!writing || !isPanelStep(key)) continue;
+    // A conversation that began again has left its earlier turns behind.
+    turns.set(writing, name === "opening" ? 1 : (turns.get(writing) ?? 0) + 1);
+  }
+  return turns;
 }

@@ -1,18 +1,19 @@
 import { badInput } from "@dogear/errors";
 import { isSimulated } from "@dogear/llm";
 import { documentOfKey } from "@dogear/state";
-import { generationOf, PLANNED_KINDS } from "../course/documents.ts";
-import type { Course } from "../course/load-course.ts";
-import { isPassedBy } from "../course/stages.ts";
 import { doubtsOf } from "../identity/doubts.ts";
-import { curriculumAttributes } from "../kinds/attributes.ts";
+import type { PlanItem } from "../kinds/kind.ts";
 import { KINDS } from "../kinds/table.ts";
-import { writingOf } from "../review/read-turns.ts";
-import { DEFAULT_OPTIONS, type Options } from "../runs/order.ts";
-import { briefInputs, changedInputs } from "./inputs.ts";
+import { curriculumAttributes } from "../model/attributes.ts";
+import { generationOf, PLANNED_KINDS } from "../model/documents.ts";
+import { briefInputs, changedInputs } from "../model/inputs.ts";
+import type { Course } from "../model/load-course.ts";
+import { choicesSchema, DEFAULT_OPTIONS, type Options, type PlanChoices } from "../model/order.ts";
+import { isPassedBy } from "../model/stages.ts";
 import { type Judging, judge, removedItem } from "./judge.ts";
-import { withFreePaths } from "./paths.ts";
-import { choicesSchema, type Plan, type PlanChoices, type PlanItem, type Situation } from "./plan.ts";
+import { writingOf } from "./load-situation.ts";
+import type { Plan, Situation } from "./plan.ts";
+import { withFreePaths } from "./plan-paths.ts";
 import { planStages } from "./plan-stages.ts";
 
 export interface PlanRequest {

@@ -1,11 +1,10 @@
 import { isSimulated } from "@dogear/llm";
 import type { Outlook, Reader } from "@dogear/state";
-import { generationOf, idFor } from "../course/documents.ts";
-import type { CourseRef } from "../course/load-course.ts";
-import { writingOf } from "../review/read-turns.ts";
-import { loadSituation } from "./load-situation.ts";
+import { generationOf, idFor } from "../model/documents.ts";
+import type { CourseRef } from "../model/load-course.ts";
+import { choicesSchema } from "../model/order.ts";
+import { loadSituation, writingOf } from "./load-situation.ts";
 import { makePlan } from "./make-plan.ts";
-import { choicesSchema } from "./plan.ts";
 
 /**
  * Which of a stopped course's saved steps its resume would replay. The steps outside any document are the notes on

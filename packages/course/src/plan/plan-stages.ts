@@ -1,10 +1,11 @@
-import { generationOf, isWritten, ofKind } from "../course/documents.ts";
-import type { Course } from "../course/load-course.ts";
-import type { CourseSetting } from "../prompts/setting.ts";
-import { looksLikeLessonFile } from "../reading/list-from-files.ts";
-import { ASPECTS, type Aspect, type Options, type Order } from "../runs/order.ts";
-import { sourceTexts } from "./inputs.ts";
-import type { PlanChoices, Situation, Stages } from "./plan.ts";
+import type { CourseSetting } from "@dogear/formats/brief";
+import { looksLikeLessonFile } from "@dogear/formats/recognise";
+import { generationOf, isWritten, ofKind } from "../model/documents.ts";
+import { sourceTexts } from "../model/inputs.ts";
+import type { Course } from "../model/load-course.ts";
+import type { PlanChoices } from "../model/order.ts";
+import { ASPECTS, type Aspect, type Options, type Order } from "../model/order.ts";
+import type { Situation, Stages } from "./plan.ts";
 
 export const SECTION_OF = {
   topic: "basics",

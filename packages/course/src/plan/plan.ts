@@ -1,25 +1,8 @@
 import type { Damage, DocumentActivity, RevisionView, RunView } from "@dogear/state";
-import { z } from "zod";
-import type { Course } from "../course/load-course.ts";
 import type { Doubts } from "../identity/doubts.ts";
-import type { PlanItem, Verdict } from "../kinds/kind.ts";
-import type { Aspect, Order } from "../runs/order.ts";
-
-export type { PlanItem, Verdict };
-
-export const choicesSchema = z.object({
-  /** What to do about drift: stop; write what is stale; keep it; or write everything again. */
-  drift: z.enum(["stop", "update", "keep", "fresh"]).default("stop"),
-  /** Keys of items to write again, whoever wrote them. */
-  rewrite: z.array(z.string()).default([]),
-  /** Keys of stale items that `update` is to leave alone. */
-  keep: z.array(z.string()).default([]),
-  /** A person's request to the model, for the lessons in `rewrite`. */
-  instruction: z.string().max(10_000).optional(),
-  /** Draft a curriculum that is waiting for approval again, with this comment. */
-  redraft: z.string().max(10_000).optional(),
-});
-export type PlanChoices = z.infer<typeof choicesSchema>;
+import type { PlanItem } from "../kinds/kind.ts";
+import type { Course } from "../model/load-course.ts";
+import type { Aspect, Order } from "../model/order.ts";
 
 /** Everything that a plan depends on, other than a person's choices. */
 export interface Situation {

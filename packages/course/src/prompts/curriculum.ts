@@ -1,10 +1,10 @@
+import type { CourseSetting } from "@dogear/formats/brief";
+import { sizeInBrief } from "@dogear/formats/brief";
+import type { CurriculumDraft, Module } from "@dogear/formats/curriculum";
+import { draftSchema, draftShape } from "@dogear/formats/curriculum";
 import type { StructuredPrompt } from "@dogear/llm";
-import { sizeInBrief } from "../brief/stated-size.ts";
-import type { Module } from "../curriculum/curriculum.ts";
-import { draftSchema, draftShape } from "../curriculum/draft-schema.ts";
-import type { CurriculumDraft } from "../curriculum/render-curriculum.ts";
-import { clip, delimit, paragraphs, taskLine } from "./delimit.ts";
-import { type CourseSetting, courseSystem, scalable } from "./setting.ts";
+import { clip, delimit, paragraphs, taskLine } from "./parts/delimit.ts";
+import { courseSystem, scalable } from "./parts/setting.ts";
 import { simulateCurriculum } from "./simulated/curriculum.ts";
 
 export type { CurriculumDraft };

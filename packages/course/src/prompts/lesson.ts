@@ -1,10 +1,10 @@
+import type { CourseSetting } from "@dogear/formats/brief";
+import { onceFor } from "@dogear/formats/text";
 import type { Prompt } from "@dogear/llm";
 import { stringify } from "yaml";
-import { onceFor } from "../once-for.ts";
-import { bullets, clip, delimit, paragraphs, taskLine } from "./delimit.ts";
-import { type LessonBrief, shareOf } from "./lesson-brief.ts";
-import { lessonLength } from "./lesson-length.ts";
-import { type CourseSetting, courseSystem, scalable } from "./setting.ts";
+import { bullets, clip, delimit, paragraphs, taskLine } from "./parts/delimit.ts";
+import { type LessonBrief, lessonLength, shareOf } from "./parts/lesson-brief.ts";
+import { courseSystem, scalable } from "./parts/setting.ts";
 import { simulateLesson } from "./simulated/lesson.ts";
 
 export type { LessonBrief };

@@ -1,9 +1,10 @@
+import type { CourseSetting } from "@dogear/formats/brief";
+import { languageTag } from "@dogear/formats/text";
 import type { Prompt, StructuredPrompt } from "@dogear/llm";
 import { z } from "zod";
-import type { Aspect } from "../runs/order.ts";
-import { languageTag } from "../text/language-tag.ts";
-import { bullets, clip, delimit, MATERIAL_RULE, paragraphs, taskLine } from "./delimit.ts";
-import { type CourseSetting, languageRule, scalable } from "./setting.ts";
+import type { Aspect } from "../model/order.ts";
+import { bullets, clip, delimit, MATERIAL_RULE, paragraphs, taskLine } from "./parts/delimit.ts";
+import { languageRule, scalable } from "./parts/setting.ts";
 import { simulateExtraction, simulateNotes } from "./simulated/material.ts";
 
 /** Null stands for what the material does not show. Only the topic has a title and a language. */

@@ -1,6 +1,7 @@
+import type { CourseSetting } from "@dogear/formats/brief";
 import type { Prompt } from "@dogear/llm";
-import { bullets, clip, delimit, paragraphs, taskLine } from "./delimit.ts";
-import { type CourseSetting, courseSystem, scalable } from "./setting.ts";
+import { bullets, clip, delimit, paragraphs, taskLine } from "./parts/delimit.ts";
+import { courseSystem, scalable } from "./parts/setting.ts";
 import { simulateProject } from "./simulated/assessments.ts";
 
 export interface ProjectRequest {

@@ -1,9 +1,10 @@
+import type { CourseSetting } from "@dogear/formats/brief";
+import type { Module } from "@dogear/formats/curriculum";
+import type { Quiz } from "@dogear/formats/quiz";
+import { quizShape, writtenQuiz } from "@dogear/formats/quiz";
 import type { StructuredPrompt } from "@dogear/llm";
-import type { Quiz } from "../assessments/quiz.ts";
-import { quizShape, writtenQuiz } from "../assessments/written-quiz.ts";
-import type { Module } from "../curriculum/curriculum.ts";
-import { clip, delimit, paragraphs, taskLine } from "./delimit.ts";
-import { type CourseSetting, courseSystem, scalable } from "./setting.ts";
+import { clip, delimit, paragraphs, taskLine } from "./parts/delimit.ts";
+import { courseSystem, scalable } from "./parts/setting.ts";
 import { simulateQuiz } from "./simulated/assessments.ts";
 
 export interface QuizRequest {

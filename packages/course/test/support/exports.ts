@@ -3,8 +3,8 @@ import { readFile, realpath, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { promisify } from "node:util";
+import { prepareExport, saveExport } from "@dogear/export";
 import { strFromU8, unzipSync } from "fflate";
-import { prepareExport, saveExport } from "../../src/export/prepare-export.ts";
 import type { TestCourse } from "./test-course.ts";
 
 const run = promisify(execFile);

@@ -5,6 +5,7 @@ import type { Database } from "@dogear/db";
 import { openModels, readModelSettings } from "@dogear/llm";
 import type { Workflow } from "@dogear/state";
 import { courseAnswer } from "@dogear/testing/course-answers";
+import { fixture } from "@dogear/testing/course-files";
 import { type FakeProvider, startFakeProvider } from "@dogear/testing/fake-provider";
 import { PERSON, type Rig, test as rigTest } from "@dogear/testing/rig";
 import { Kinds } from "@dogear/workspaces";
@@ -36,7 +37,7 @@ export class Studio {
   async folder(files: Files | string, name = `course-${++this.#folders}`): Promise<string> {
     const root = join(this.home, typeof files === "string" ? basename(files) : name);
     if (typeof files === "string") {
-      await cp(new URL(`../fixtures/${files}`, import.meta.url), root, { recursive: true });
+      await cp(fixture(`${files}`), root, { recursive: true });
     } else {
       await writeFiles(root, files);
     }

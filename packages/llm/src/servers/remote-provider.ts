@@ -1,3 +1,4 @@
+import { deferred } from "@dogear/state";
 import { classifyBreak, classifyReply, requestIdOf } from "../providers/classify-failure.ts";
 import { checkHeaders, type Endpoint } from "../providers/endpoint.ts";
 import { isCrowded } from "../providers/overflow.ts";
@@ -9,7 +10,6 @@ import {
   ProviderError,
   type StreamEvent,
 } from "../providers/provider.ts";
-import { Lane } from "./lane.ts";
 
 /** Long enough for runs that start together to ask once, and too short to outlast a restart of the server. */
 const FACTS_LIFE_MS = 10_000;
@@ -131,4 +131,27 @@ function checkIsNotWebPage({ label, settings }: Endpoint, headers: Headers): voi
 /** Half of a surrogate pair is not valid text, and a strict JSON parser refuses the whole request for it. */
 function wellFormed(request: ModelRequest): ModelRequest {
   return { ...request, system: request.system.toWellFormed(), prompt: request.prompt.toWellFormed() };
+}
+
+/** After this the server is tried with several calls again, since it may have been given more room. */
+const SINGLE_FILE_MS = 30 * 60_000;
+
+/** llama.cpp serves several calls from one context, and fails them all when it is full. Calls then go one at a time. */
+class Lane {
+  #singleFileUntil = 0;
+  #last: Promise<unknown> = Promise.resolve();
+
+  narrow(): void {
+    this.#singleFileUntil = Date.now() + SINGLE_FILE_MS;
+  }
+
+  /** Resolves when this call may go. Its turn ends when the signal is aborted, which the caller must see to. */
+  async enter(ended: AbortSignal): Promise<void> {
+    if (Date.now() > this.#singleFileUntil) return;
+    const { promise: left, resolve } = deferred();
+    ended.addEventListener("abort", () => resolve());
+    const ahead = this.#last;
+    this.#last = ahead.then(() => left);
+    await Promise.race([ahead, left]);
+  }
 }

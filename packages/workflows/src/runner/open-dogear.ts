@@ -8,7 +8,7 @@ import { Keeper } from "@dogear/state/keeper";
 import { stopWorkspace } from "@dogear/workspaces";
 import type { Workflow } from "../api/define.ts";
 import type { Dogear, DogearOptions, RunOptions, RunReport, StartOptions } from "../api/dogear.ts";
-import { modelForWorkflow } from "../runs/model-for-workflow.ts";
+import { modelForWorkflow } from "../runs/order.ts";
 import { conversationOf } from "../runs/outcome.ts";
 import { reportOf } from "../runs/report.ts";
 import { startWorkflow } from "../runs/start-workflow.ts";

@@ -1,6 +1,7 @@
-import { modelSchema } from "@dogear/llm";
-import type { RunView } from "@dogear/state";
+import { type Model, type ModelMenu, modelSchema } from "@dogear/llm";
+import { isFinal, latestRun, type Reader, type RunView } from "@dogear/state";
 import { z } from "zod";
+import { findWorkflow } from "./workspace.ts";
 
 /** What a person confirmed for a workflow's run. Every takeover continues with exactly this. */
 export const orderSchema = z.object({
@@ -19,4 +20,20 @@ export type Order = z.infer<typeof orderSchema>;
 
 export function orderOf({ input }: Pick<RunView, "input">): Order {
   return orderSchema.parse(JSON.parse(input));
+}
+
+/** The model to start a slug's run with. It may ask a server, so it is settled before anything is locked. */
+export async function modelForWorkflow(
+  db: Reader,
+  slug: string,
+  menu: ModelMenu,
+  { model, fresh }: { model?: string | undefined; fresh?: boolean | undefined },
+): Promise<Model> {
+  const ref = await findWorkflow(db, slug);
+  const run = ref && (await latestRun(db, ref.id));
+  return menu.pick(
+    db,
+    model,
+    run && { model: orderOf(run).model, continues: !isFinal(run.status) && !fresh },
+  );
 }

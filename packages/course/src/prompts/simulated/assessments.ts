@@ -1,8 +1,8 @@
-import type { Quiz } from "../../assessments/quiz.ts";
-import { escapeMarkdown } from "../../text/escape-markdown.ts";
-import { bullets, clip } from "../delimit.ts";
-import type { CourseSetting } from "../setting.ts";
-import { templateLanguage } from "./template-language.ts";
+import type { CourseSetting } from "@dogear/formats/brief";
+import type { Quiz } from "@dogear/formats/quiz";
+import { escapeMarkdown } from "@dogear/formats/text";
+import { bullets, clip } from "../parts/delimit.ts";
+import { templateLanguage } from "./templates.ts";
 
 /** Each is a question, its explanation, the right option and three wrong ones. "%" stands for a lesson's title. */
 const QUIZZES = {

@@ -1,10 +1,8 @@
-import { sizeInBrief } from "../../brief/stated-size.ts";
-import type { Module } from "../../curriculum/curriculum.ts";
-import type { CurriculumDraft } from "../../curriculum/render-curriculum.ts";
-import { clip } from "../delimit.ts";
-import type { CourseSetting } from "../setting.ts";
-import { excerpts } from "./excerpts.ts";
-import { templateLanguage } from "./template-language.ts";
+import type { CourseSetting } from "@dogear/formats/brief";
+import { sizeInBrief } from "@dogear/formats/brief";
+import type { CurriculumDraft, Module } from "@dogear/formats/curriculum";
+import { clip } from "../parts/delimit.ts";
+import { excerpts, templateLanguage } from "./templates.ts";
 
 const TEMPLATES = {
   en: {

@@ -1,10 +1,9 @@
-import { textsIn } from "../../curriculum/curriculum.ts";
-import { escapeMarkdown } from "../../text/escape-markdown.ts";
-import { clip } from "../delimit.ts";
-import type { LessonBrief } from "../lesson-brief.ts";
-import type { CourseSetting } from "../setting.ts";
-import { excerpts } from "./excerpts.ts";
-import { templateLanguage } from "./template-language.ts";
+import type { CourseSetting } from "@dogear/formats/brief";
+import { textsIn } from "@dogear/formats/curriculum";
+import { escapeMarkdown } from "@dogear/formats/text";
+import { clip } from "../parts/delimit.ts";
+import type { LessonBrief } from "../parts/lesson-brief.ts";
+import { excerpts, templateLanguage } from "./templates.ts";
 
 interface Blanks {
   title: string;

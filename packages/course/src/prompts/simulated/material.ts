@@ -1,8 +1,7 @@
-import type { Aspect } from "../../runs/order.ts";
-import { bullets, clip, paragraphs } from "../delimit.ts";
-import type { CourseSetting } from "../setting.ts";
-import { excerpts } from "./excerpts.ts";
-import { guessLanguage, templateLanguage } from "./template-language.ts";
+import type { CourseSetting } from "@dogear/formats/brief";
+import type { Aspect } from "../../model/order.ts";
+import { bullets, clip, paragraphs } from "../parts/delimit.ts";
+import { excerpts, guessLanguage, templateLanguage } from "./templates.ts";
 
 const TEMPLATES = {
   en: {

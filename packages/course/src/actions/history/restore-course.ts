@@ -1,0 +1,75 @@
+import type { Database } from "@dogear/db";
+import {
+  type CheckpointView,
+  describeBudgetAfterRestore,
+  isHeld,
+  latestRun,
+  previewRestore,
+  type RestoreChange,
+  requireCheckpoint,
+  restoreCheckpoint,
+} from "@dogear/state";
+import { withFoldersInStep } from "../../files/linked/sync-folders.ts";
+import { type Nouns, nounsOf } from "../../kinds/table.ts";
+import type { CourseRef } from "../../model/load-course.ts";
+import { restoredOrder } from "../../model/order.ts";
+
+export interface RestoreSummary {
+  number: number;
+  label: string;
+  phase: string;
+  createdAt: Date;
+  changes: (Nouns & { path: string; kind: string; effect: RestoreChange["effect"] })[];
+}
+
+function summarise(
+  { number, label, name, phase, createdAt }: CheckpointView,
+  changes: RestoreChange[],
+): RestoreSummary {
+  const files = changes
+    .filter(
+      ({ now, was }) =>
+        now.kind !== "source-text" && [now, was].some((each) => each && each.presence !== "deleted"),
+    )
+    .map(({ now, was, effect }) => ({
+      path: effect === "put-back" && was ? was.path : now.path,
+      kind: now.kind,
+      ...nounsOf(now),
+      effect,
+    }));
+  return { number, label: name ?? label, phase, createdAt, changes: files };
+}
+
+export interface RestoreOptions {
+  /** Also take back what people have edited since. Their text stays in each document's history. */
+  discardEdits: boolean;
+}
+
+export async function previewCourseRestore(
+  db: Database,
+  course: CourseRef,
+  number: number,
+  options: RestoreOptions,
+) {
+  const checkpoint = await requireCheckpoint(db.prisma, course.id, number);
+  const run = await latestRun(db.prisma, course.id);
+  const summary = summarise(checkpoint, await previewRestore(db.prisma, course.id, checkpoint, options));
+  const budgetNote = await describeBudgetAfterRestore(db.prisma, course.id, checkpoint);
+  return { ...summary, stopsRun: run !== undefined && isHeld(run), budgetNote };
+}
+
+/** Goes back to a checkpoint. Restoring the checkpoint `undo` takes that back. */
+export function restoreCourse(
+  db: Database,
+  course: CourseRef,
+  actor: string,
+  number: number,
+  options: RestoreOptions,
+) {
+  return withFoldersInStep({ db, course, actor }, async () => {
+    const writer = { workspaceId: course.id, actor };
+    const restoring = { discardEdits: options.discardEdits, inputAt: restoredOrder };
+    const { checkpoint, changes, undo } = await restoreCheckpoint(db, writer, number, restoring);
+    return { ...summarise(checkpoint, changes), undo };
+  });
+}

@@ -1,0 +1,194 @@
+import type { Database } from "@dogear/db";
+import type { ErrorDetails } from "@dogear/errors";
+import {
+  type Authority,
+  choiceOf,
+  describeLimits,
+  isSimulated,
+  loadTeamLimits,
+  type Model,
+  modelId,
+  obstacleInConnection,
+} from "@dogear/llm";
+import { listCheckpoints, toUsd } from "@dogear/state";
+import { screenCourse } from "../../files/privacy/screen-course.ts";
+import type { Doubts } from "../../identity/doubts.ts";
+import { missingTexts, type OldText } from "../../identity/old-texts.ts";
+import type { PlanItem } from "../../kinds/kind.ts";
+import { type Nouns, nounsOf } from "../../kinds/table.ts";
+import { isByPerson, isWritten } from "../../model/documents.ts";
+import type { CourseRef } from "../../model/load-course.ts";
+import type { Options } from "../../model/order.ts";
+import { changeExplainer, type InputChange } from "../../plan/explain-changes.ts";
+import { loadSituation } from "../../plan/load-situation.ts";
+import type { Stages } from "../../plan/plan.ts";
+import { type Estimate, Pricer } from "../../plan/price/estimate.ts";
+import { listMaterial, type MaterialFile } from "../views/material-view.ts";
+import { describeDamage } from "../views/verify-course.ts";
+import { settlePriceLimit, tokenOf } from "./price-limit.ts";
+import { type CourseRequest, propose } from "./proposal.ts";
+
+export interface QuoteItem
+  extends Nouns,
+    Pick<
+      PlanItem,
+      | "kind"
+      | "id"
+      | "key"
+      | "label"
+      | "caption"
+      | "title"
+      | "documentId"
+      | "verdict"
+      | "reasons"
+      | "notes"
+      | "changed"
+      | "drift"
+      | "write"
+      | "unresolved"
+      | "losesDraft"
+    > {
+  changes: InputChange[];
+  /** It has text that a person wrote, edited or imported. */
+  byPerson: boolean;
+  /** The text that it had before it went missing, which can be brought back free instead of paid for again. */
+  oldText: OldText | undefined;
+  /** What this plan spends on it: 0 unless it is written. */
+  estimateUsd: number | null;
+  /** What writing it would cost, whether or not this plan does. */
+  rewriteUsd: number | null;
+}
+
+/** What a start or a resume would do and cost. Pass its `token` to `startCourse` to get exactly this or nothing. */
+export interface Quote {
+  slug: string;
+  token: string;
+  model: {
+    id: string;
+    provider: Model["provider"];
+    /** The name by which it is chosen: a connection's, "environment" or "demo". */
+    choice: string;
+    connection: string | undefined;
+    simulated: boolean;
+    priceKnown: boolean;
+  };
+  options: Options;
+  budgetUsd: number | null;
+  /** With no budget: the run's whole spend past which it stops to ask. */
+  priceLimitUsd: number | null;
+  /** A person has lifted that limit. */
+  unlimited: boolean;
+  /** How that limit, its budget and the team's limits bear on it, in sentences. */
+  limitNotes: string[];
+  stages: Stages;
+  items: QuoteItem[];
+  /** The files that it would send to the model, and those that it could. None, if it makes no call. */
+  material: MaterialFile[];
+  drift: boolean;
+  outlineDrift: string | undefined;
+  /** The questions of which lesson is which, and the `base` to answer them with. */
+  doubts: Doubts & { base: number };
+  /** Damaged current revisions, steps, drafts and checkpoints. A resume uses none of them. */
+  damage: string[];
+  undecided: boolean;
+  approved: boolean;
+  complete: boolean;
+  needsConfirmation: boolean;
+  obstacle: Omit<ErrorDetails, "cause"> | undefined;
+  estimateUsd: number | null;
+  estimate: Estimate;
+}
+
+export async function quoteCourse(
+  db: Database,
+  ref: CourseRef,
+  configured: Model,
+  request: CourseRequest,
+  who: Authority = {},
+): Promise<Quote> {
+  await screenCourse(db, ref);
+  const situation = await loadSituation(db.prisma, ref, { check: true });
+  const limits = await loadTeamLimits(db.prisma, ref, who);
+  const proposal = propose(situation, configured, request, limits);
+  const { model, options, plan, budget } = proposal;
+  const obstacle = (await obstacleInConnection(db.prisma, model)) ?? proposal.obstacle;
+  const pricer = await Pricer.open(db.prisma, situation, proposal);
+  const explain = changeExplainer(db.prisma, situation.course);
+
+  const { drift, rewrite } = proposal.choices;
+  const bought = plan.items.filter(({ write, key }) => write && drift !== "fresh" && !rewrite.includes(key));
+  const oldTexts = await missingTexts(db.prisma, bought);
+
+  const items: QuoteItem[] = [];
+  for (const item of plan.items) {
+    const { kind, id, key, title, documentId, verdict, reasons, notes, drift, write, unresolved, head } =
+      item;
+    const rewriteUsd = verdict === "removed" ? 0 : pricer.usdOf(item);
+    items.push({
+      kind,
+      id,
+      key,
+      label: item.label,
+      caption: item.caption,
+      ...nounsOf(item),
+      title,
+      documentId,
+      verdict,
+      reasons,
+      notes,
+      changed: item.changed,
+      losesDraft: item.losesDraft,
+      oldText: oldTexts.get(documentId),
+      drift,
+      write,
+      unresolved,
+      rewriteUsd,
+      changes: await explain(item),
+      byPerson: isWritten(head) && isByPerson(head),
+      estimateUsd: write ? rewriteUsd : 0,
+    });
+  }
+
+  const checkpoints = (await listCheckpoints(db.prisma, ref.id))
+    .filter(({ damaged }) => damaged)
+    .map((checkpoint) => ({ type: "checkpoint" as const, checkpoint }));
+  const estimate = pricer.estimate();
+  const limit = await settlePriceLimit(db.prisma, situation, proposal, estimate);
+  const limitNotes = await describeLimits(db.prisma, limits, { model, budget, estimateUsd: estimate.usd });
+  return {
+    slug: ref.slug,
+    token: tokenOf(proposal, limit),
+    model: {
+      id: modelId(model),
+      provider: model.provider,
+      choice: choiceOf(model),
+      connection: model.connection?.name,
+      simulated: isSimulated(model),
+      priceKnown: model.rates !== null,
+    },
+    options,
+    budgetUsd: budget.micros && toUsd(budget.micros),
+    priceLimitUsd: limit.micros && toUsd(limit.micros),
+    unlimited: proposal.unlimited,
+    limitNotes: limit.note ? [limit.note, ...limitNotes] : limitNotes,
+    stages: plan.stages,
+    items,
+    material: estimate.tokens > 0 ? listMaterial(situation.course.documents) : [],
+    drift: plan.drift,
+    outlineDrift: plan.outlineDrift,
+    doubts: { ...plan.doubts, base: situation.course.curriculum.head?.position ?? 0 },
+    damage: describeDamage(situation.course, [...situation.damage, ...checkpoints]),
+    undecided: plan.undecided,
+    approved: proposal.approved,
+    complete: proposal.complete,
+    needsConfirmation: proposal.needsConfirmation || limit.outgrown,
+    obstacle: obstacle && {
+      kind: obstacle.kind,
+      code: obstacle.code,
+      message: obstacle.message,
+      hint: obstacle.hint,
+    },
+    estimateUsd: estimate.usd,
+    estimate,
+  };
+}

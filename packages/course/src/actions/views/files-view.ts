@@ -1,0 +1,94 @@
+import type { Database } from "@dogear/db";
+import { decodeText } from "@dogear/formats/text";
+import { type RevisionView, readIntact } from "@dogear/state";
+import { screenCourse } from "../../files/privacy/screen-course.ts";
+import { kindOf, type Nouns, nounsOf } from "../../kinds/table.ts";
+import { isFile } from "../../model/documents.ts";
+import { type CourseRef, loadCourse } from "../../model/load-course.ts";
+import { isMaterial, markOf } from "../../model/material.ts";
+import { pairLessons } from "../../model/pair-lessons.ts";
+import { modulesOfQuiz } from "../../model/pair-quizzes.ts";
+import { claimsOf } from "../../model/unresolved.ts";
+import { mayBeMaterial } from "./material-view.ts";
+
+const EXCERPT_LENGTH = 400;
+
+export interface FileView extends Nouns {
+  documentId: string;
+  path: string;
+  /** The position of its current revision: the `base` for deleting it. */
+  base: number;
+  /** `unused` files are kept, and exported with the course. */
+  match: "matched" | "ambiguous" | "unused";
+  kind: string;
+  /** What its kind is called: "Quiz". */
+  role: string;
+  empty: boolean;
+  /** Whether a model is sent it. Undefined for a part of the course, and for a file that no model can read. */
+  material: "sent" | "left-out" | "not-sent" | undefined;
+  /** The lesson that it is, or the lessons that it might be. */
+  lessonIds: string[];
+  /** It is one of several files that might be the brief, or the curriculum. */
+  mightBe: string | undefined;
+  /** The kind of source, or the modules of a quiz. */
+  detail: string | undefined;
+  warning: string | undefined;
+  /** How an ambiguous file begins, so that a person can tell it from its rivals. */
+  excerpt: string | undefined;
+}
+
+/** The review of an import: what each file was taken to be. */
+export async function reviewFiles(db: Database, ref: CourseRef): Promise<FileView[]> {
+  await screenCourse(db, ref);
+  const course = await loadCourse(db.prisma, ref);
+  const lessonIds = new Map(pairLessons(course).slots.map(({ documentId, entry }) => [documentId, entry.id]));
+  const order = new Intl.Collator("en", { numeric: true });
+  const excerpts = new Map<string, string>();
+  for (const file of course.documents.filter(isFile).filter(isAmbiguous)) {
+    const bytes = await readIntact(db.prisma, file);
+    if (bytes) excerpts.set(file.documentId, decodeText(bytes).trim().slice(0, EXCERPT_LENGTH));
+  }
+
+  return course.documents
+    .filter(isFile)
+    .sort((a, b) => order.compare(a.path, b.path))
+    .map((file) => {
+      const { documentId, path, kind, attributes } = file;
+      const [lessonId, claims] = [lessonIds.get(documentId), claimsOf(file)];
+      const unused =
+        kind === "file" ||
+        (kind === "source" && !isMaterial(file)) ||
+        (kind === "lesson" && lessonId === undefined);
+      return {
+        documentId,
+        path,
+        kind,
+        role: kindOf(file).title,
+        ...nounsOf(file),
+        base: file.position,
+        match: isAmbiguous(file) ? "ambiguous" : unused ? "unused" : "matched",
+        material: materialOf(file),
+        empty: file.presence === "blank",
+        lessonIds: lessonId === undefined ? claims : [lessonId],
+        mightBe: attributes.mightBe,
+        detail:
+          kind === "quiz"
+            ? modulesOfQuiz(file)
+                .map(({ title }) => title)
+                .join(", ")
+            : attributes.kind,
+        warning: attributes.warning,
+        excerpt: excerpts.get(documentId),
+      };
+    });
+}
+
+function materialOf(file: RevisionView): FileView["material"] {
+  if (isMaterial(file)) return "sent";
+  if (!mayBeMaterial(file)) return undefined;
+  return markOf(file.attributes) === "left-out" ? "left-out" : "not-sent";
+}
+
+function isAmbiguous(file: RevisionView): boolean {
+  return claimsOf(file).length > 0 || file.attributes.mightBe !== undefined;
+}

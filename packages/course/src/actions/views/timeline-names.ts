@@ -1,0 +1,50 @@
+import type { TimelineNames } from "@dogear/workspaces";
+import { loadCourse } from "../../model/load-course.ts";
+import { placesOf } from "./places.ts";
+
+const STEP_TEXT: Record<string, string> = {
+  write: "Write",
+  draft: "Draft",
+  approve: "Approve the curriculum",
+  outline: "Write the outline",
+  cast: "Choose the review panel",
+  ask: "Ask a question",
+  answer: "Answer the panel",
+  revise: "Revise, after the review",
+  transcripts: "Keep the transcripts with their lessons",
+  topic: "Find the topic",
+  audience: "Find the audience",
+  voice: "Find the voice",
+  objectives: "Find the objectives",
+};
+
+const PHASE_TEXT: Record<string, string> = {
+  sources: "Sources",
+  brief: "Brief",
+  curriculum: "Curriculum",
+  lessons: "Lessons",
+  assessments: "Quizzes and project",
+  verify: "Final check",
+};
+
+/** The timeline in a course creator's words. */
+export const timelineNames: TimelineNames = {
+  step(name) {
+    const rewrite = /^rewrite:(\d+)$/.exec(name);
+    if (rewrite) return `Rewrite ${rewrite[1]}, after the quality check`;
+    const condense = /^condense:\d+:(.*):(\d+)$/s.exec(name);
+    if (condense) return `Condense ${condense[1]}, part ${condense[2]}`;
+    return STEP_TEXT[name] ?? name;
+  },
+
+  phase: (name) => PHASE_TEXT[name] ?? name,
+
+  async documents(db, ref) {
+    return new Map(
+      placesOf(await loadCourse(db, ref)).map(({ documentId, kind, key, label, title }) => {
+        if (kind === "lesson") return [documentId, { label: key ? label : "An earlier lesson", title }];
+        return [documentId, { label, title: "" }];
+      }),
+    );
+  },
+};

@@ -1,0 +1,115 @@
+import { DogearError } from "@dogear/errors";
+import type { Brief } from "@dogear/formats/brief";
+import { parseBrief } from "@dogear/formats/brief";
+import type { Curriculum } from "@dogear/formats/curriculum";
+import { parseCurriculum } from "@dogear/formats/curriculum";
+import { decodeText } from "@dogear/formats/text";
+import { listRevisions, type Reader, type RevisionView, readIntact, sha256 } from "@dogear/state";
+import { LRUCache } from "lru-cache";
+import { isUndone, isWritten, ofKind } from "./documents.ts";
+
+interface Parsed {
+  brief: Brief;
+  curriculum: Curriculum;
+}
+export type InputKind = keyof Parsed;
+
+/** The brief or the curriculum. */
+export interface Input<T> {
+  /** Its current revision, whatever state that is in. */
+  head: RevisionView | undefined;
+  /** Its newest revision that can be used: the head, unless there is `trouble`. */
+  good: { revision: RevisionView; parsed: T } | undefined;
+  /** Why the head cannot be used. */
+  trouble: string | undefined;
+}
+
+type Reading<T> = { parsed: T } | { trouble: string };
+
+function parser<T extends object>(parse: (text: string, path: string) => T) {
+  // Keyed by checksum: a page that is open all day does not parse the same file twice.
+  const cache = new LRUCache<string, T>({ max: 200 });
+  return (bytes: Uint8Array, path: string, checksum: Uint8Array): Reading<T> => {
+    const key = `${Buffer.from(checksum).toString("hex")}${path}`;
+    try {
+      const parsed = cache.get(key) ?? parse(decodeText(bytes), path);
+      cache.set(key, parsed);
+      return { parsed };
+    } catch (error) {
+      if (error instanceof DogearError) return { trouble: `${error.message} ${error.hint}` };
+      throw error;
+    }
+  };
+}
+
+const PARSERS: { [K in InputKind]: ReturnType<typeof parser<Parsed[K]>> } = {
+  brief: parser(parseBrief),
+  curriculum: parser(parseCurriculum),
+};
+
+/** For a text that is not stored yet. */
+export function parseInput<K extends InputKind>(
+  kind: K,
+  bytes: Uint8Array,
+  path: string,
+): Reading<Parsed[K]> {
+  return PARSERS[kind](bytes, path, sha256(bytes));
+}
+
+async function read<K extends InputKind>(
+  db: Reader,
+  kind: K,
+  revision: RevisionView,
+): Promise<Reading<Parsed[K]>> {
+  const { path, presence } = revision;
+  if (presence !== "written")
+    return { trouble: `${path} has been ${presence === "blank" ? "emptied" : "deleted"}.` };
+  const bytes = await readIntact(db, revision);
+  if (!bytes) return { trouble: `The stored copy of ${path} is damaged.` };
+  return PARSERS[kind](bytes, path, revision.sha256);
+}
+
+export function currentInput(documents: readonly RevisionView[], kind: InputKind): RevisionView | undefined {
+  const candidates = ofKind(documents, kind);
+  return candidates.findLast(isWritten) ?? candidates.at(-1);
+}
+
+export async function loadInput<K extends InputKind>(
+  db: Reader,
+  courseId: string,
+  kind: K,
+  head: RevisionView | undefined,
+): Promise<Input<Parsed[K]>> {
+  const absent = { head, good: undefined, trouble: undefined };
+  if (!head || isUndone(head)) return absent;
+  const current = await read(db, kind, head);
+  if ("parsed" in current) return { ...absent, good: { revision: head, parsed: current.parsed } };
+
+  const history = await listRevisions(db, courseId, head.documentId);
+  const earlier = history.filter(({ position, shadowed }) => position < head.position && !shadowed);
+  for (const revision of earlier.reverse()) {
+    const result = await read(db, kind, revision);
+    if ("parsed" in result)
+      return { head, good: { revision, parsed: result.parsed }, trouble: current.trouble };
+  }
+  // A file that was empty from the start is as good as none.
+  return { ...absent, trouble: isWritten(head) ? current.trouble : undefined };
+}
+
+/** An input as it was at one of its revisions. */
+export async function inputAt<K extends InputKind>(
+  db: Reader,
+  courseId: string,
+  kind: K,
+  { documentId, position }: { documentId?: string; position: number },
+): Promise<Input<Parsed[K]>["good"]> {
+  const owner = documentId ?? (await documentAt(db, courseId, position));
+  const history = owner === undefined ? [] : await listRevisions(db, courseId, owner);
+  const revision = history.find((each) => each.position === position);
+  return (await loadInput(db, courseId, kind, revision)).good;
+}
+
+async function documentAt(db: Reader, workspaceId: string, position: number): Promise<string | undefined> {
+  const where = { position, document: { workspaceId } };
+  return (await db.revision.findFirst({ where, select: { documentId: true } }))?.documentId;
+}

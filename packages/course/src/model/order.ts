@@ -1,0 +1,93 @@
+import { MAX_CONCURRENCY, MAX_REVISIONS, MAX_ROUNDS, MAX_STUDENTS } from "@dogear/formats/limits";
+import { onceFor } from "@dogear/formats/text";
+import { modelSchema } from "@dogear/llm";
+import type { RunView } from "@dogear/state";
+import { z } from "zod";
+import { PLANNED_KINDS } from "./documents.ts";
+
+export const optionsSchema = z.object({
+  /** Model calls at once. */
+  concurrency: z.int().min(1).max(MAX_CONCURRENCY),
+  /** Rewrites of a lesson that fails its quality check. */
+  revisions: z.int().min(0).max(MAX_REVISIONS),
+  onlyLessons: z.boolean(),
+  /** Go on from a drafted curriculum without waiting for its approval. */
+  autoApprove: z.boolean(),
+  /** Put each lesson that the run writes before a panel of students, and revise it. */
+  review: z.boolean(),
+  reviewStudents: z.int().min(1).max(MAX_STUDENTS),
+  reviewRounds: z.int().min(1).max(MAX_ROUNDS),
+});
+export type Options = z.infer<typeof optionsSchema>;
+
+export const DEFAULT_OPTIONS: Options = {
+  concurrency: 8,
+  revisions: 2,
+  onlyLessons: false,
+  autoApprove: false,
+  review: false,
+  reviewStudents: 3,
+  reviewRounds: 2,
+};
+
+export const ASPECTS = ["topic", "audience", "voice", "objectives"] as const;
+export type Aspect = (typeof ASPECTS)[number];
+
+const taskSchema = z.object({
+  kind: z.enum(PLANNED_KINDS),
+  /** The lesson's number, or the module's. */
+  id: z.string(),
+  documentId: z.uuid(),
+  /** The revision that it replaces, or 0. */
+  base: z.int(),
+  path: z.string(),
+  instruction: z.string().optional(),
+});
+export type Task = z.infer<typeof taskSchema>;
+
+/** What a person confirmed: the input that is pinned to a course's run. */
+export const orderSchema = z.object({
+  format: z.literal(1),
+  model: modelSchema,
+  options: optionsSchema,
+  /** Every input is read as it stood at this position in the log. */
+  position: z.int(),
+  /** The brief's binding inputs at that position, which its drafts begin with. */
+  brief: z.record(z.string(), z.string()).default({}),
+  /** A restore handed it to this run, and nobody has yet agreed to pay for it again. */
+  restored: z.boolean().default(false),
+  /** A person has said that it may pass the top of its price without asking. */
+  unlimited: z.boolean().default(false),
+  /** The gaps of the brief to fill from the sources. */
+  extract: z.array(z.enum(ASPECTS)),
+  /** Draft the curriculum, in place of the revision at `base`. */
+  draft: z.object({ base: z.int(), comment: z.string().optional() }).nullable(),
+  /** What to write. Null until there is an approved curriculum to say. */
+  tasks: z.array(taskSchema).nullable(),
+});
+export type Order = z.infer<typeof orderSchema>;
+
+export const orderOf = onceFor(
+  ({ input }: Pick<RunView, "input">): Order => orderSchema.parse(JSON.parse(input)),
+);
+
+/** A run's order as of one of its checkpoints. What was asked for only by a later resume is not part of it. */
+export function restoredOrder(input: string, position: number): string {
+  const order = { ...orderOf({ input }), restored: true, unlimited: false };
+  return JSON.stringify(order.position <= position ? order : { ...order, draft: null, tasks: [] });
+}
+
+export const choicesSchema = z.object({
+  /** What to do about drift: stop; write what is stale; keep it; or write everything again. */
+  drift: z.enum(["stop", "update", "keep", "fresh"]).default("stop"),
+  /** Keys of items to write again, whoever wrote them. */
+  rewrite: z.array(z.string()).default([]),
+  /** Keys of stale items that `update` is to leave alone. */
+  keep: z.array(z.string()).default([]),
+  /** A person's request to the model, for the lessons in `rewrite`. */
+  instruction: z.string().max(10_000).optional(),
+  /** Draft a curriculum that is waiting for approval again, with this comment. */
+  redraft: z.string().max(10_000).optional(),
+});
+
+export type PlanChoices = z.infer<typeof choicesSchema>;

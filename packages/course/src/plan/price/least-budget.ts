@@ -1,0 +1,39 @@
+import { badInput, type DogearError } from "@dogear/errors";
+import { leastMicrosFor, type Model, type Prompt } from "@dogear/llm";
+import { formatMicros } from "@dogear/state";
+import { curriculumPrompt } from "../../prompts/curriculum.ts";
+import { lessonPrompt } from "../../prompts/lesson.ts";
+import { projectPrompt } from "../../prompts/project.ts";
+import type { Plan, Situation } from "../plan.ts";
+
+const CENT = 10_000;
+
+/** A run on such a budget could only start, and wait with nothing written. */
+export function budgetTooSmall(
+  { course }: Situation,
+  plan: Plan,
+  model: Model,
+  budgetMicros: number,
+): DogearError | undefined {
+  const prompt = smallestPrompt(course, plan);
+  const least = prompt ? leastMicrosFor(model, prompt) : 0;
+  if (budgetMicros >= least) return undefined;
+  const needed = formatMicros(Math.ceil(least / CENT) * CENT);
+  return badInput(
+    "budget-too-small",
+    `A budget of ${formatMicros(budgetMicros)} is too small for even one call, which needs at least ${needed} set aside.`,
+    "Give it a larger budget. Twice the price leaves room for pauses and rewrites.",
+  );
+}
+
+/** Without its material or its neighbours, so that no budget is refused that would have bought something. */
+function smallestPrompt({ setting, modules, entries }: Situation["course"], plan: Plan): Prompt | undefined {
+  if (plan.stages.draft) return curriculumPrompt(setting, { material: "", modules });
+  const writes = plan.items.filter(({ write }) => write);
+  const lesson = writes.find(({ kind }) => kind === "lesson");
+  const entry = entries.find(({ id }) => id === lesson?.id);
+  const module = entry && modules[entry.moduleIndex];
+  if (entry && module) return lessonPrompt(setting, { entry, module, before: [], after: [], passages: [] });
+  // A quiz's prompt holds its lessons, and so is never the shorter.
+  return writes.length > 0 ? projectPrompt(setting, { modules: [{ title: "", lessons: [] }] }) : undefined;
+}

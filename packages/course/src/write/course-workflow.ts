@@ -1,0 +1,70 @@
+import type { Models } from "@dogear/llm";
+import { defineWorkflow, type ExpectedDocument, type Workflow } from "@dogear/state";
+import { KINDS, labelOf } from "../kinds/table.ts";
+import { followLessons, hasTranscripts } from "../kinds/transcript.ts";
+import { COURSE, loadCourse } from "../model/load-course.ts";
+import { orderSchema } from "../model/order.ts";
+import { isPassedBy, PHASES, type Phase, STAGES } from "../model/stages.ts";
+import { writeOutline } from "../model/write-contents.ts";
+import { completeBrief } from "./complete-brief.ts";
+import type { Job } from "./job.ts";
+import { settleCurriculum } from "./settle-curriculum.ts";
+import { Sources } from "./sources.ts";
+import { finishedLessons, type Progress, writeDocuments } from "./write-documents.ts";
+
+export function courseWorkflow(models: Models): Workflow {
+  return defineWorkflow({
+    name: COURSE,
+    input: orderSchema,
+    phases: PHASES,
+    run: (ctx, order) => writeCourse({ ctx, order, llm: models.use(order.model) }),
+  });
+}
+
+/** What each stage does, after it has written the planned documents that are its own, and what that changes. */
+const WORK: Record<Phase, (job: Job, progress: Progress) => Promise<Partial<Progress>>> = {
+  // The sources were sorted by kind, and their text taken, as they came in: the price depends on it.
+  sources: async () => ({}),
+  brief: async (job, { course, sources }) => ({ course: await completeBrief(job, course, sources) }),
+  curriculum: (job, { course, sources }) => settleCurriculum(job, course, sources),
+  async lessons({ ctx, order }, { course }) {
+    // A lesson with a new title takes its new path only now, with its text.
+    if (order.options.review || hasTranscripts(course))
+      await ctx.transaction("transcripts", order.position, followLessons);
+    return {};
+  },
+  async assessments({ ctx, order }, { course }) {
+    await ctx.transaction("outline", order.position, (log) => writeOutline(log, course));
+    return {};
+  },
+  // The engine checks the documents that the workflow returns.
+  verify: async () => ({}),
+};
+
+async function writeCourse(job: Job): Promise<ExpectedDocument[]> {
+  const { ctx, order } = job;
+  const course = await ctx.query(async (db) =>
+    loadCourse(db, await db.workspace.findUniqueOrThrow({ where: { id: ctx.workspaceId } }), order.position),
+  );
+  const progress: Progress = { course, sources: new Sources(job, course), tasks: [], written: new Map() };
+
+  for (const phase of PHASES.filter((phase) => !isPassedBy(phase, order.options))) {
+    await ctx.enter(phase);
+    const milestone = STAGES[phase].milestone?.name;
+    const tasks = progress.tasks.filter(({ kind }) => KINDS[kind].stage === phase);
+    for (const revision of await writeDocuments(job, progress, tasks, milestone))
+      progress.written.set(revision.documentId, revision);
+    Object.assign(progress, await WORK[phase](job, progress));
+    if (milestone && tasks.length === 0) await ctx.milestone(milestone);
+  }
+
+  const lessons = finishedLessons(progress).map(({ id, revision }) => ({
+    kind: "lesson" as const,
+    id,
+    ...revision,
+  }));
+  return [...lessons, ...progress.tasks.filter(({ kind }) => kind !== "lesson")].map((each) => ({
+    id: each.documentId,
+    label: labelOf(each),
+  }));
+}

@@ -1,0 +1,135 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
+import type { Course, PlanItem } from "@dogear/course";
+import {
+  guessedTexts,
+  isSimulatedText,
+  isWritten,
+  pairQuizzes,
+  retitledLessons,
+  survey,
+  withoutOldTitle,
+} from "@dogear/course";
+import { pathsMeant } from "@dogear/course/images";
+import { badInput } from "@dogear/errors";
+import { decodeText } from "@dogear/formats/text";
+import { type Reader, type RevisionView, readEach } from "@dogear/state";
+import type { Book, Page, Part } from "./book.ts";
+import { bookLanguage } from "./book-language.ts";
+import { ImageShelf } from "./image-shelf.ts";
+import { type PagePlace, renderContent } from "./render-content.ts";
+
+interface Chosen {
+  item: PlanItem;
+  head: RevisionView;
+  text: string;
+  id: string;
+  /** The project comes after the last module. */
+  moduleIndex: number;
+}
+
+/** The book of a course, and what a person should be told of anything that could not go into it as it is. */
+export async function makeBook(
+  db: Reader,
+  course: Course,
+  { language: asked, changedAt }: { language: string | undefined; changedAt: Date },
+): Promise<{ book: Book; notes: string[] }> {
+  const chosen = await choosePages(db, course);
+  const lessons = chosen.filter(({ item }) => item.kind === "lesson");
+  if (lessons.length === 0) {
+    throw badInput(
+      "nothing-to-export",
+      `${course.slug} has no written lesson to give a learner.`,
+      "Write some first, or export it as a folder or a zip.",
+    );
+  }
+
+  const sample = lessons.slice(0, 5).map(({ text }) => text.slice(0, 2_000));
+  const { language, notes } = bookLanguage({
+    asked,
+    stated: course.setting.language,
+    sample: sample.join("\n"),
+  });
+  const shelf = new ImageShelf(db, course.documents);
+  const pageIds = new Map(chosen.map(({ head, id }) => [head.path.normalize(), id]));
+
+  const [guessed, retitled] = [guessedTexts(course), await retitledLessons(db, course)];
+  const parts = new Map<number, Part>();
+  for (const { item, head, text, id, moduleIndex } of chosen) {
+    const within = course.modules[moduleIndex]?.title;
+    const note = (what: string) => void notes.push(`${item.label} ${what}`);
+    const place: PagePlace = {
+      id,
+      path: head.path,
+      labels: language.labels,
+      imageAt: (link) => shelf.add(head.path, link),
+      pageAt: (link) => pathsMeant(head.path, link).flatMap((path) => pageIds.get(path) ?? [])[0],
+      note,
+    };
+    const title = guessed.get(item.documentId);
+    if (title !== undefined) note(`keeps its old title, "${title}", until you say which lesson is which.`);
+    const shown = withoutOldTitle(text, retitled.get(item.documentId));
+    // A dashboard has other people to answer between the pages of a long course.
+    await nextTurn();
+    const content = await renderContent({ ...item, title: title ?? item.title }, shown, place);
+    if (!content) continue;
+    const number = item.kind === "lesson" ? item.id : undefined;
+    const page: Page = { id, number, within, simulated: isSimulatedText(head), ...content };
+    const part = parts.get(moduleIndex) ?? { title: within, pages: [] };
+    part.pages.push(page);
+    parts.set(moduleIndex, part);
+  }
+
+  const { title } = course.setting;
+  const book = {
+    id: course.id,
+    title,
+    language,
+    changedAt,
+    parts: [...parts.values()],
+    images: shelf.images,
+  };
+  return { book, notes: [...new Set(notes)] };
+}
+
+/** The allow-list: the written lessons, quizzes and project of today's curriculum, in teaching order. */
+async function choosePages(db: Reader, course: Course): Promise<Chosen[]> {
+  const moduleOfLesson = new Map(course.entries.map(({ id, moduleIndex }) => [id, moduleIndex]));
+  const quizzes = new Map(pairQuizzes(course).slots.map((slot) => [slot.documentId, slot.modules]));
+  const taken = new Set<string>();
+  const chosen: Chosen[] = [];
+
+  const items = survey(course).filter(({ verdict }) => verdict !== "removed");
+  const contents = new Map<string, Buffer | undefined>();
+  for await (const [head, bytes] of readEach(db, items.map(({ head }) => head).filter(isWritten)))
+    contents.set(head.documentId, bytes);
+
+  for (const item of items) {
+    const { kind, head } = item;
+    const bytes = contents.get(item.documentId);
+    if (!head || !bytes) continue;
+    const lastCovered = quizzes.get(item.documentId)?.at(-1);
+    const moduleIndex = {
+      lesson: moduleOfLesson.get(item.id) ?? 0,
+      quiz: lastCovered ? course.modules.indexOf(lastCovered) : 0,
+      project: course.modules.length,
+    }[kind];
+    chosen.push({ item, head, text: decodeText(bytes), id: pageId(item, taken), moduleIndex });
+  }
+  return chosen.sort((a, b) => a.moduleIndex - b.moduleIndex);
+}
+
+/** By its number and not its place, so that a learner's bookmark outlasts a new edition. */
+function pageId({ kind, id }: PlanItem, taken: Set<string>): string {
+  const words =
+    kind === "project"
+      ? []
+      : (id
+          .slice(0, 40)
+          .toLowerCase()
+          .match(/[a-z\d]+/g) ?? []);
+  const stem = [kind, ...words].join("-");
+  let free = stem;
+  for (let copy = 2; taken.has(free); copy++) free = `${stem}_${copy}`;
+  taken.add(free);
+  return free;
+}

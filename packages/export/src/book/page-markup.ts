@@ -1,0 +1,77 @@
+import { type Markup, markup } from "@dogear/formats/markdown";
+import { type Book, type Page, pagesOf } from "./book.ts";
+
+const ANSWERS = "answers";
+
+export function languageAttributes({ language }: Book): Markup {
+  return markup`lang="${language.tag}" dir="${language.direction}"`;
+}
+
+export function nameOf({ number, title }: Pick<Page, "number" | "title">): string {
+  return number === undefined ? title : `${number} ${title}`;
+}
+
+export function letterOf(option: number): string {
+  return option < 26 ? String.fromCharCode(65 + option) : String(option + 1);
+}
+
+function simulatedNotice({ language }: Book): Markup {
+  return markup`<p class="simulated">${language.labels.simulated}</p>`;
+}
+
+export function cover(book: Book): Markup {
+  const simulated = pagesOf(book).some((page) => page.simulated);
+  return markup`<header class="cover"><h1>${book.title}</h1>${simulated && simulatedNotice(book)}</header>`;
+}
+
+/** The nested list that EPUB asks of its navigation, which serves the other formats too. */
+export function contentsList({ parts }: Book, ...last: Pick<Page, "id" | "number" | "title">[]): Markup {
+  const link = (page: (typeof last)[number]) => markup`<li><a href="#${page.id}">${nameOf(page)}</a></li>`;
+  const items = parts.map(({ title, pages }) =>
+    title === undefined ? pages.map(link) : markup`<li><span>${title}</span><ol>${pages.map(link)}</ol></li>`,
+  );
+  return markup`<ol class="contents">${items}${last.map(link)}</ol>`;
+}
+
+export function pageMarkup(book: Book, page: Page, quiz: Markup | false): Markup {
+  return markup`<section class="page" id="${page.id}">
+<header>${page.within !== undefined && markup`<p class="within">${page.within}</p>`}<h1>${page.number !== undefined && markup`<span class="number">${page.number}</span> `}${page.title}</h1></header>
+${page.simulated && simulatedNotice(book)}${page.body}${quiz}
+</section>`;
+}
+
+/** For paper and e-readers: a page, and the pages after the last one that hold the quizzes' answers. */
+export function printedPages(book: Book): (Pick<Page, "id" | "number" | "title"> & { markup: Markup })[] {
+  const pages = pagesOf(book);
+  const printed = pages.map((page) => ({
+    ...page,
+    markup: pageMarkup(book, page, page.questions.length > 0 && printedQuiz(book, page)),
+  }));
+  const quizzes = pages.filter(({ questions }) => questions.length > 0);
+  if (quizzes.length === 0) return printed;
+
+  const title = book.language.labels.answers;
+  const key = markup`<section class="page" id="${ANSWERS}"><header><h1>${title}</h1></header>${quizzes.map(answersTo)}</section>`;
+  return [...printed, { id: ANSWERS, number: undefined, title, markup: key }];
+}
+
+function printedQuiz({ language }: Book, { id, questions }: Page): Markup {
+  const items = questions.map(
+    ({ question, options }) =>
+      markup`<li>${question}<ol class="options">${options.map((option) => markup`<li class="plain">${option}</li>`)}</ol></li>`,
+  );
+  return markup`<ol class="questions">${items}</ol><p class="to-answers"><a href="#${ANSWERS}--${id}">${language.labels.answers}</a></p>`;
+}
+
+function answersTo({ id, title, questions }: Page): Markup {
+  const items = questions.map(
+    ({ options, answer, explanation }) =>
+      markup`<li><p class="plain"><strong>${letterOf(answer)}.</strong> ${options[answer]}</p>${explanation}</li>`,
+  );
+  return markup`<h2 id="${ANSWERS}--${id}"><a href="#${id}">${title}</a></h2><ol class="questions">${items}</ol>`;
+}
+
+/** The book's contents, with the answers if it has any. */
+export function printedContents(book: Book, pages: ReturnType<typeof printedPages>): Markup {
+  return contentsList(book, ...pages.filter(({ id }) => id === ANSWERS));
+}

@@ -1,0 +1,1 @@
+export { type ExportReview, exportFile, prepareExport, saveExport } from "./prepare-export.ts";

@@ -1,0 +1,69 @@
+import { type Markup, markup } from "@dogear/formats/markdown";
+import { digest } from "@dogear/state";
+import { type Book, dataUrl, moveImages, type Page, pagesOf } from "../book/book.ts";
+import { contentsList, languageAttributes, letterOf, pageMarkup } from "../book/page-markup.ts";
+
+/** Every page is in the one document, so that the SCO never unloads between them and needs no web server. */
+export function playerPage(book: Book): Markup {
+  const { labels } = book.language;
+  const pages = pagesOf(book).map((page) =>
+    pageMarkup(book, page, page.questions.length > 0 && quizForm(book, page)),
+  );
+  return markup`<!DOCTYPE html>
+<html ${languageAttributes(book)}>
+<head>
+<meta charset="utf-8"/>
+<meta name="viewport" content="width=device-width, initial-scale=1"/>
+<meta name="generator" content="Dogear"/>
+<title>${book.title}</title>
+<link rel="stylesheet" href="style.css"/>
+</head>
+<body>
+<header class="bar">
+<button type="button" id="menu" aria-controls="contents" aria-expanded="false">${labels.contents}</button>
+<p class="course">${book.title}</p>
+<progress id="progress" value="0" max="${pages.length}" aria-label="${labels.progress}"></progress>
+<span id="standing" role="status"></span>
+<button type="button" id="exit" hidden="hidden">${labels.exit}</button>
+</header>
+<nav id="contents" aria-label="${labels.contents}">${contentsList(book)}</nav>
+<main>
+<p id="message" role="alert"></p>
+${pages}
+<div class="steps"><button type="button" id="previous">${labels.previous}</button><button type="button" id="next" class="primary">${labels.next}</button></div>
+</main>
+<script src="player.js" charset="utf-8"></script>
+</body>
+</html>
+`;
+}
+
+// Not a `form`: some systems frame a SCO in a sandbox that lets none be submitted.
+function quizForm({ language: { labels } }: Book, { id, questions }: Page): Markup {
+  const items = questions.map(({ question, options }, index) => {
+    const name = `${id}--q${index + 1}`;
+    const choices = options.map(
+      (option, value) =>
+        markup`<label><input type="radio" name="${name}" value="${value}"/><span class="plain">${letterOf(value)}. ${option}</span></label>`,
+    );
+    return markup`<li><div id="${name}">${question}</div><div role="radiogroup" aria-labelledby="${name}">${choices}</div><div class="feedback"></div></li>`;
+  });
+  return markup`<ol class="questions">${items}</ol><p class="result" role="status"></p><button type="button" class="check primary">${labels.check}</button>`;
+}
+
+/** What the player's script knows of the course. The answers are here, and not in the page. */
+export function courseScript(book: Book): string {
+  const pages = pagesOf(book).map(({ id, questions }) => ({
+    id,
+    questions: questions.map(({ answer, explanation }) => ({
+      answer,
+      explanation: explanation ? moveImages(book, explanation, dataUrl) : "",
+    })),
+  }));
+  // Saved progress is by position, so it holds only for an edition with the same pages and answers.
+  const edition = digest(pages.map(({ id, questions }) => [id, questions.map(({ answer }) => answer)])).slice(
+    0,
+    8,
+  );
+  return `var course = ${JSON.stringify({ id: book.id, edition, labels: book.language.labels, pages })};\n`;
+}

@@ -1,0 +1,8 @@
+export type {
+  Choices,
+  CourseFile,
+  CourseReading,
+  FileOnDisk,
+  FolderState,
+  UploadedFile,
+} from "./course-file.ts";

@@ -1,0 +1,3 @@
+export { editCurriculum, outlineOf } from "./edit-curriculum.ts";
+export { type OutlineEdit, outlineEditSchema } from "./outline-edit.ts";
+export { addDetails, copyEntry } from "./restore-entry.ts";

@@ -1,0 +1,2 @@
+export { checkLesson, compareChecks, type LessonCheck } from "./check-lesson.ts";
+export { languageOf } from "./language.ts";

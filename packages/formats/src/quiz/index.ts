@@ -1,0 +1,4 @@
+export { editQuiz } from "./edit-quiz.ts";
+export { parseQuiz, type Quiz, quizSchema, renderQuiz } from "./quiz.ts";
+export { spreadAnswers } from "./spread-answers.ts";
+export { quizShape, writtenQuiz } from "./written-quiz.ts";

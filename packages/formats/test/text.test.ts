@@ -1,0 +1,43 @@
+import fc from "fast-check";
+import iconv from "iconv-lite";
+import { expect, test } from "vitest";
+import { decodeText } from "../src/text/decode-text.ts";
+import { normaliseText } from "../src/text/normalise-text.ts";
+import { slugify } from "../src/text/words.ts";
+
+test.each([
+  ["utf-8", false],
+  ["utf-8", true],
+  ["utf-16le", true],
+  ["utf-16be", true],
+  ["utf-16le", false],
+  ["utf-16be", false],
+  ["windows-1252", false],
+] as const)("%s (mark: %s) decodes to the same text, with LF line ends", (encoding, addBOM) => {
+  const bytes = new Uint8Array(iconv.encode("# Pão – “€5”\r\nágua\rsal\n", encoding, { addBOM }));
+  expect(decodeText(bytes)).toBe("# Pão – “€5”\nágua\nsal\n");
+});
+
+test.each([
+  ["Boule e bâtard", "boule-e-batard"],
+  ["What's new? Größe & Øl", "whats-new-grosse-ol"],
+  ["Основы йоги", "основы-йоги"],
+  ["パンの基本", "パンの基本"],
+  ["../../etc", "etc"],
+  ["CON", "con-1"],
+  ["🍞", "untitled"],
+])("the slug of %s is %s", (text, slug) => expect(slugify(text)).toBe(slug));
+
+test("any slug is one short, legal path segment", () => {
+  fc.assert(
+    fc.property(fc.string({ unit: "binary", size: "large" }), (text) => {
+      expect(slugify(text)).toMatch(/^[\p{L}\p{N}\p{M}]+(-[\p{L}\p{N}\p{M}]+)*$/u);
+      expect(Buffer.byteLength(slugify(text))).toBeLessThanOrEqual(80);
+    }),
+  );
+});
+
+test("spacing, wrapping, composition and control characters do not count, and case does", () => {
+  expect(normaliseText(" Pa\u0303o\u00a0 de\r\n\tcasa\0 ")).toBe("Pão de casa");
+  expect(normaliseText("パンの\n基本")).toBe("パンの基本");
+});

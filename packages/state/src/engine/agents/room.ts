@@ -1,0 +1,170 @@
+import { setImmediate } from "node:timers/promises";
+import { DogearError } from "@dogear/errors";
+import { HOST } from "../../store/values/keys.ts";
+import { abandoned, deferred } from "../../store/values/promises.ts";
+import type { Runtime } from "../steps/runtime.ts";
+import type { AgentIdentity } from "../workflow/agent.ts";
+import { deadlock } from "./deadlock.ts";
+import { Mailbox } from "./mailbox.ts";
+import { Member } from "./member.ts";
+import { Transcript } from "./transcript.ts";
+
+/**
+ * The agents that can address each other: those of a run, or those of one document. A written document is not
+ * replayed, so no message may cross its edge. When one agent fails, the whole room does.
+ */
+export class Room {
+  readonly runtime: Runtime;
+  readonly key: string;
+  /** What people call its document, or "". */
+  readonly label: string;
+  readonly host: Member;
+  readonly transcript: Transcript;
+  closed = false;
+  readonly #members = new Map<string, Member>();
+  readonly #mailboxes = new Map<string, Mailbox>();
+  readonly #failure = deferred<unknown>();
+  #turns = 0;
+  #stopWatching: (() => void) | undefined;
+  /** Runs while an agent is in its own code and the run is idle. */
+  #patience: NodeJS.Timeout | undefined;
+  #outOfPatience = false;
+
+  constructor(runtime: Runtime, key: string, label: string) {
+    this.runtime = runtime;
+    this.key = key;
+    this.label = label;
+    this.host = new Member(this, { id: HOST, kind: HOST, parent: null });
+    this.#members.set(HOST, this.host);
+    this.transcript = new Transcript(runtime, key);
+  }
+
+  get hasAgents(): boolean {
+    return this.#members.size > 1;
+  }
+
+  get living(): Member[] {
+    return [...this.#members.values()].filter(({ ended }) => !ended);
+  }
+
+  /** Rejects as soon as the room fails, from outside any `catch` of the host's. */
+  async run<T>(host: () => Promise<T>): Promise<T> {
+    if (this.transcript.hasUnclaimed) this.watch();
+    try {
+      const result = await Promise.race([
+        host(),
+        this.#failure.promise.then((error) => Promise.reject(error)),
+      ]);
+      if (this.transcript.hasUnclaimed) await this.transcript.withdrawUnclaimed();
+      return result;
+    } finally {
+      this.#close();
+    }
+  }
+
+  fail(error: unknown): Promise<never> {
+    this.#close();
+    this.#failure.resolve(error);
+    return abandoned();
+  }
+
+  member(id: string): Member | undefined {
+    return this.#members.get(id);
+  }
+
+  /** Also true of an agent whose spawn has yet to be replayed. */
+  knows(id: string): boolean {
+    return this.#members.has(id) || this.runtime.recorded.of(this.key, id).spawned;
+  }
+
+  admit(self: AgentIdentity): Member | Promise<never> {
+    const { agents } = this.runtime.limits;
+    if (this.#members.size > agents) return this.#overLimit("agents", `${agents} agents`, self.parent);
+    const member = new Member(this, self);
+    this.#members.set(self.id, member);
+    this.watch();
+    return member;
+  }
+
+  async countTurn(sender: string): Promise<void> {
+    const { turns } = this.runtime.limits;
+    if (++this.#turns > turns) await this.#overLimit("turns", `${turns} turns`, sender);
+  }
+
+  /** Before a new message, so that it does not follow old ones that it replaces. */
+  async makeWayForNews(): Promise<void> {
+    if (!this.transcript.hasUnclaimed) return;
+    await afterReplays(this.runtime);
+    // An agent that is in its own code may have more to replay.
+    if (this.living.every(({ pending }) => pending > 0)) await this.transcript.withdrawUnclaimed();
+  }
+
+  mailbox(id: string): Mailbox {
+    const mailbox = this.#mailboxes.get(id) ?? new Mailbox(this.runtime.recorded.of(this.key, id).taken);
+    this.#mailboxes.set(id, mailbox);
+    return mailbox;
+  }
+
+  /** From now on, looks for a standstill whenever the run is idle. */
+  watch(): void {
+    if (!this.closed) this.#stopWatching ??= this.runtime.branches.onIdle(() => this.#whenIdle());
+    this.stir();
+  }
+
+  /** Something has happened here. */
+  stir(): void {
+    if (!this.#stopWatching) return;
+    clearTimeout(this.#patience);
+    this.#patience = undefined;
+    this.#outOfPatience = false;
+    this.runtime.branches.lookSoon();
+  }
+
+  /** True if the room may yet move by itself. */
+  #whenIdle(): boolean {
+    const { living } = this;
+    if (this.runtime.signal.aborted || living.every(({ pending }) => pending === 0)) return false;
+
+    if (!this.#outOfPatience && living.some(({ pending }) => pending === 0)) {
+      this.#patience ??= setTimeout(() => {
+        this.#outOfPatience = true;
+        this.runtime.branches.lookSoon();
+      }, this.runtime.limits.outsideStepMs).unref();
+      return true;
+    }
+    const mailboxes = [...this.#mailboxes.values()];
+    if (([1, 2, 3] as const).some((doubt) => mailboxes.some((mailbox) => mailbox.forget(doubt)))) {
+      this.stir();
+      return true;
+    }
+    if (this.transcript.hasUnclaimed) {
+      void this.transcript.withdrawUnclaimed().catch((error: unknown) => this.fail(error));
+      return true;
+    }
+    if (living.some(({ pending, needs }) => pending > needs.size)) return false;
+    void this.fail(deadlock(this));
+    return true;
+  }
+
+  #overLimit(name: "agents" | "turns", limit: string, culprit: string | null): Promise<never> {
+    return this.fail(
+      new DogearError({
+        kind: "failed",
+        code: `too-many-${name}`,
+        message: `${culprit} went over the limit of ${limit}.`,
+        hint: `If that is meant, raise limits.${name} in the workflow and resume: nothing is done again.`,
+      }),
+    );
+  }
+
+  #close(): void {
+    this.closed = true;
+    this.stir();
+    this.#stopWatching?.();
+  }
+}
+
+/** Replaying is promise callbacks alone, so after one immediate the other agents have caught up. */
+export function afterReplays({ branches }: Runtime): Promise<void> {
+  return branches.busy(() => setImmediate());
+}

@@ -1,0 +1,111 @@
+import { randomUUID } from "node:crypto";
+import { Prisma } from "@dogear/db";
+import type { Failure, StepIdentity } from "../../store/attempts/attempt.ts";
+import { placeOf } from "../../store/attempts/begin-attempt.ts";
+import { type PlainStep, stepClause } from "../../store/leases/save-step.ts";
+import { placeOfKey } from "../../store/values/keys.ts";
+import { encodeOutput, type StoredOutput } from "../../store/values/pack.ts";
+import { abandoned } from "../../store/values/promises.ts";
+import { storableText } from "../../store/values/storable-text.ts";
+import { failureOf, notJson, StepFailed } from "../workflow/failures.ts";
+import type { PastAttempt, StepContext } from "../workflow/workflow.ts";
+import { commitWithEffects } from "./run-transaction.ts";
+import type { Runtime } from "./runtime.ts";
+import { StepAttempts } from "./step-attempts.ts";
+
+/** Replays a step if it has been committed; otherwise does its work, and commits it before returning. */
+export async function runStep<T>(
+  runtime: Runtime,
+  step: StepIdentity,
+  work: (step: StepContext) => T | Promise<T>,
+): Promise<T> {
+  const saved = runtime.saved.outputOf<T>(step);
+  if (saved) return saved.value;
+  if (runtime.signal.aborted) return abandoned();
+
+  const attempts = new StepAttempts(runtime, step);
+  const failed = standingFailure(attempts.past);
+  if (failed) throw new StepFailed({ code: failed.errorCode ?? "error", message: failed.error ?? "" });
+
+  return runtime.branches.busy(async () => {
+    const startedAt = performance.now();
+    const { stored, value } = await doWork(work, attempts, step.key).catch((error: unknown) =>
+      giveUp(runtime, step, attempts, error),
+    );
+
+    const { key, fingerprint } = step;
+    const durationMs = Math.round(performance.now() - startedAt);
+    const row = () => rowOf(runtime, step, stored, durationMs);
+    const commit = () => {
+      if (!attempts.any) return runtime.writer.step(row());
+      const success = attempts.successClauses();
+      if (success)
+        return runtime.writer.statement("step", key, { clauses: Prisma.join([success, stepClause(row())]) });
+      return commitWithEffects(runtime, "step", step, startedAt, (log, alongside) =>
+        attempts.succeedWithin(log, alongside).then(() => value),
+      );
+    };
+    await runtime.keepUntil({ key, fingerprint, durationMs, ...stored }, commit());
+    attempts.release();
+    return value;
+  });
+}
+
+async function doWork<T>(work: (step: StepContext) => T | Promise<T>, step: StepContext, key: string) {
+  return encodeOutput(await work(step)).catch((error: unknown) => {
+    throw notJson(`The result of "${placeOfKey(key).name}"`, error);
+  });
+}
+
+/** Whether a step has its result, or its error, from an earlier lease. */
+export function isReplayed({ saved }: Runtime, step: StepIdentity): boolean {
+  return saved.has(step) || standingFailure(saved.historyOf(step).attempts) !== undefined;
+}
+
+function standingFailure(past: readonly PastAttempt[]): PastAttempt | undefined {
+  const last = past.at(-1);
+  return last?.outcome === "failed" && last.thisRound ? last : undefined;
+}
+
+/** For what the engine itself records, whether or not an earlier step had the same key. */
+export async function commitPlainStep(runtime: Runtime, step: StepIdentity, value: unknown): Promise<void> {
+  await runtime.writer.step(rowOf(runtime, step, (await encodeOutput(value)).stored, 0));
+}
+
+function rowOf(
+  runtime: Runtime,
+  { key, fingerprint }: StepIdentity,
+  stored: StoredOutput,
+  durationMs: number,
+): PlainStep {
+  return { key, fingerprint, ...stored, ordinal: runtime.nextOrdinal(), durationMs };
+}
+
+async function giveUp(
+  runtime: Runtime,
+  step: StepIdentity,
+  attempts: StepAttempts,
+  error: unknown,
+): Promise<never> {
+  // Its open attempt is left to the run's last transaction, which saves and closes them all at once.
+  if (runtime.signal.aborted) return runtime.branches.block();
+  const { code, message } = failureOf(error);
+  const failure = { code: storableText(code), message: storableText(message) };
+  if (attempts.isOpen) await attempts.end({ outcome: "failed", failure });
+  else await recordFailure(runtime, step, failure);
+  throw new StepFailed(failure, error);
+}
+
+/** Work that failed outside any attempt is given one, so that the timeline and a replay both know. */
+function recordFailure({ run, writer }: Runtime, step: StepIdentity, failure: Failure): Promise<unknown> {
+  const id = randomUUID();
+  const how = {
+    outcome: "failed",
+    errorCode: failure.code,
+    error: failure.message,
+    estimated: false,
+  } as const;
+  return writer.transaction("attempt-end", step.key, (log) =>
+    log.tx.attempt.createMany({ data: { ...placeOf(log, id, run, step), ...how }, skipDuplicates: true }),
+  );
+}

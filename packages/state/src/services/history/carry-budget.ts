@@ -1,0 +1,42 @@
+import { readSpend } from "../../store/attempts/read-spend.ts";
+import type { CheckpointView } from "../../store/log/checkpoints.ts";
+import type { Reader } from "../../store/log/log.ts";
+import { latestRun, type RunView, readRun } from "../../store/runs/read-runs.ts";
+import { formatMicros } from "../../store/values/money.ts";
+
+type CarriedBudget = Pick<RunView, "budgetMicros" | "carriedMicros">;
+
+/** Spend never rewinds: a run that goes on from another has the same budget, with as much of it used. */
+export async function carryBudget(db: Reader, run: RunView): Promise<CarriedBudget> {
+  const { budgetMicros } = run;
+  if (budgetMicros === null) return { budgetMicros, carriedMicros: 0 };
+  const carriedMicros = (await readSpend(db, run.workspaceId))
+    .filter(({ runId }) => runId === run.id)
+    .reduce((used, spend) => used + spend.spentMicros + spend.unconfirmedMicros, run.carriedMicros);
+  return { budgetMicros, carriedMicros };
+}
+
+/**
+ * The budget is today's, not the checkpoint's. The exception is a restore to a run on another service, since a
+ * budget that was given to a simulated one is no licence to spend on a real one.
+ */
+export function budgetAfterRestore(db: Reader, replaced: RunView, base: RunView): Promise<CarriedBudget> {
+  return carryBudget(db, replaced.service === base.service ? replaced : base);
+}
+
+/** What a person should know of the budget before they restore. Nothing, if there is none before or after. */
+export async function describeBudgetAfterRestore(
+  db: Reader,
+  workspaceId: string,
+  checkpoint: CheckpointView,
+): Promise<string | undefined> {
+  const base = await readRun(db, checkpoint.runId);
+  const replaced = (await latestRun(db, workspaceId)) ?? base;
+  const { budgetMicros, carriedMicros } = await budgetAfterRestore(db, replaced, base);
+  if (budgetMicros === null) {
+    if (replaced.budgetMicros === null) return undefined;
+    return `The budget of ${formatMicros(replaced.budgetMicros)} goes, because that checkpoint's run had another provider and no budget.`;
+  }
+  const verb = budgetMicros === replaced.budgetMicros ? "stays at" : "goes back to";
+  return `The budget ${verb} ${formatMicros(budgetMicros)}, and the ${formatMicros(carriedMicros)} that has been used still counts against it.`;
+}

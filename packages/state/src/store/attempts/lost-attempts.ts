@@ -1,0 +1,105 @@
+import { readFileSync, readlinkSync } from "node:fs";
+import { hostname } from "node:os";
+import { type Database, Prisma } from "@dogear/db";
+import { codeOf } from "@dogear/errors";
+import { HEARTBEATS_PER_LEASE, LEASE_MS, type Lease } from "../leases/lease.ts";
+import type { Log } from "../log/log.ts";
+import { digest } from "../values/digest.ts";
+import type { Charge } from "./attempt.ts";
+import { HOLD_LASTS } from "./holds.ts";
+
+/** Processes with the same value here see each other's process ids. Containers may share a host's name, and do not. */
+export const THIS_MACHINE = digest([
+  hostname(),
+  process.platform === "linux" && fromProc(() => readlinkSync("/proc/self/ns/pid")),
+]);
+
+/** The part of a lease that is left once its holder has missed two heartbeats. */
+const LEFT_OF_LEASE_MS = LEASE_MS - (2 * LEASE_MS) / HEARTBEATS_PER_LEASE;
+
+/**
+ * Charges the attempts that a holder left open for what the service may have written since they were last saved.
+ * To be called before its lease is ended.
+ *
+ * A dead process's sockets were closed with it, by the time that it had missed two heartbeats, unless it missed them
+ * because Postgres was down. Any other process may be frozen, with the service writing on: its attempts are charged
+ * for a whole reply, and keep their reservations until it settles them or the hold ends.
+ */
+export async function chargeLostAttempts({ tx, workspaceId }: Log): Promise<void> {
+  const callers = await tx.$queryRaw<{ runId: string; machine: string; pid: number }[]>`
+    SELECT DISTINCT a.run_id AS "runId", a.machine, a.pid FROM run r JOIN attempt a ON a.run_id = r.id
+    WHERE r.workspace_id = ${workspaceId}::uuid AND a.outcome = 'open' AND a.estimated AND a.whole_micros IS NOT NULL`;
+
+  for (const { runId, machine, pid } of callers) {
+    const isDead = machine === THIS_MACHINE && !isAlive(pid);
+    const closedBy = Prisma.sql`
+      CASE WHEN pg_postmaster_start_time() > a.active_at THEN clock_timestamp()
+           ELSE l.expires_at - ${LEFT_OF_LEASE_MS}::float8 * interval '1 millisecond' END`;
+    const sinceSaved = Prisma.sql`a.micros_per_second * greatest(0, extract(epoch FROM ${closedBy} - a.active_at))`;
+    const most = Prisma.sql`least(a.whole_micros, a.reserved_micros)`;
+    await tx.$executeRaw`
+      WITH lost AS (
+        SELECT a.id, greatest(a.cost_micros,
+          ${isDead ? Prisma.sql`least(${most}, a.cost_micros + ceil(${sinceSaved}))` : most})::bigint AS cost
+        FROM attempt a JOIN lease l ON l.run_id = a.run_id
+        WHERE a.run_id = ${runId}::uuid AND a.outcome = 'open' AND a.estimated AND a.whole_micros IS NOT NULL)
+      UPDATE attempt a SET outcome = 'lost', ${recharged(Prisma.sql`lost.cost`)},
+        ${isDead ? Prisma.sql`reserved_micros = lost.cost` : Prisma.sql`held_until = clock_timestamp() + ${HOLD_LASTS}`}
+      FROM lost WHERE a.id = lost.id`;
+  }
+}
+
+/**
+ * For a holder that finds its lease gone, and has hung up: only it knows what its calls had come to. This is the one
+ * write that needs no lease. It changes the amounts of that lease's own attempts, and wakes a run that waits for them.
+ * An attempt that it has no charge for was never sent.
+ */
+export async function settleLostAttempts(
+  db: Database,
+  { workspaceId, runId, epoch }: Lease,
+  charges: readonly (Charge & { id: string })[],
+): Promise<void> {
+  const own = Prisma.sql`a.run_id = ${runId}::uuid AND a.epoch = ${epoch} AND a.outcome = 'lost' AND a.estimated`;
+  await db.prisma.$executeRaw`
+    WITH locked AS (
+      UPDATE workspace SET position = position + 1
+      WHERE id = ${workspaceId}::uuid AND EXISTS (SELECT FROM attempt a WHERE ${own}) RETURNING id
+    ), final AS (
+      SELECT a.id, coalesce(c."costMicros", a.cost_micros * 0) AS cost, coalesce(c.usage, '{}') AS usage,
+             coalesce(c.estimated, false) AS estimated
+      FROM locked, attempt a LEFT JOIN json_to_recordset(${JSON.stringify(charges)})
+        AS c (id uuid, "costMicros" bigint, usage jsonb, estimated boolean) USING (id)
+      WHERE ${own}
+    ), settled AS (
+      UPDATE attempt a SET ${recharged(Prisma.sql`final.cost`)}, usage = final.usage, estimated = final.estimated,
+        reserved_micros = least(a.reserved_micros, final.cost), held_until = NULL
+      FROM final WHERE a.id = final.id
+    )
+    UPDATE run SET wake_at = clock_timestamp() FROM locked
+    WHERE run.id = ${runId}::uuid AND wake_at IS NOT NULL AND reason_code IN ('budget', 'monthly-ceiling')`;
+}
+
+/** What was kept of an attempt `a` stays as it was saved, so any other change to its cost is a change in waste. */
+function recharged(cost: Prisma.Sql): Prisma.Sql {
+  return Prisma.sql`
+    cost_micros = ${cost},
+    wasted_micros = ${cost} - least(${cost}, a.cost_micros - a.wasted_micros)`;
+}
+
+function isAlive(pid: number): boolean {
+  try {
+    process.kill(pid, 0);
+  } catch (error) {
+    return codeOf(error) !== "ESRCH";
+  }
+  // One that has died answers until its parent has noticed, which in a container may be never.
+  return !/\) Z /.test(fromProc(() => readFileSync(`/proc/${pid}/stat`, "utf8")));
+}
+
+function fromProc(read: () => string): string {
+  try {
+    return read();
+  } catch {
+    return "";
+  }
+}
