@@ -1,21 +1,10 @@
 import { existsSync, symlinkSync } from "node:fs";
 import { prepare } from "../scripts/bootstrap/prepare.js";
-import { exitWith, run } from "../scripts/bootstrap/run.js";
-import { digestOfContents, refresh } from "../scripts/bootstrap/stamps.js";
-
-const peers = {
-  name: "bench",
-  output: "bench/node_modules/.package-lock.json",
-  fingerprint: () => digestOfContents(["bench/package-lock.json"]),
-};
-
-function install() {
-  console.error("Installing the peers that Dogear is measured against.");
-  return run("npm", ["ci", "--prefix", "bench", "--no-audit", "--no-update-notifier"]);
-}
+import { exitWith } from "../scripts/bootstrap/run.js";
+import { providePeers } from "./peers.js";
 
 await prepare(["cli"]).catch(exitWith);
-await refresh([peers], install).catch(exitWith);
+await providePeers().catch(exitWith);
 // So that `import … from "dogear"` gives the built package, as it does to a user.
 const link = new URL("node_modules/dogear", import.meta.url);
 if (!existsSync(link)) symlinkSync("../..", link);

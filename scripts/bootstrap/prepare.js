@@ -1,7 +1,7 @@
 import { accessSync, constants, existsSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import "../../bin/installation.js";
-// biome-ignore lint/style/noRestrictedImports: This runs before `npm ci`, when no package has a name yet.
+// By its path, since this runs before `npm ci`, when no package has a name yet.
 import { withProcessLock } from "../../packages/db/src/cluster/process-lock.js";
 import { switchOffTelemetry } from "./env.js";
 import { generateClient } from "./generate-client.js";

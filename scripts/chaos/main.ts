@@ -49,8 +49,6 @@ async function main(): Promise<number> {
   }
 }
 
-process.exitCode = await main();
-
 const MEGABYTES = 512;
 
 /**
@@ -71,3 +69,5 @@ async function runOnSmallDisk(args: string[], interrupted: AbortSignal): Promise
     await disk.remove();
   }
 }
+
+process.exitCode = await main();

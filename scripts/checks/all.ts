@@ -1,7 +1,9 @@
+import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { requirePostgres } from "@dogear/db/setup";
 import { DogearError } from "@dogear/errors";
 import { isolateFromUser } from "@dogear/testing/env";
+import { providePeers } from "../../bench/peers.js";
 import { findOnPath, prependToPath } from "../bootstrap/env.js";
 import { prepareAll } from "../bootstrap/prepare.js";
 import { exitWith, root, run, SetupError, tool } from "../bootstrap/run.js";
@@ -18,6 +20,16 @@ async function stage(name: string, work: () => Promise<unknown>): Promise<void> 
   console.log(`== ${name} passed in ${Math.round((performance.now() - started) / 1000)} s`);
 }
 
+async function checkTypes(): Promise<void> {
+  for (const folder of [".", "apps/web", "bench"]) await check("tsc", ["-p", folder]);
+}
+
+function sourceFolders(): string[] {
+  return ["apps", "packages"].flatMap((parent) =>
+    readdirSync(join(root, parent)).map((name) => `${parent}/${name}/src`),
+  );
+}
+
 let installed: Promise<unknown> | undefined;
 
 isolateFromUser();
@@ -30,10 +42,9 @@ try {
   const chromium = epubcheck.then(provideChromium);
   installed = chromium.catch(() => {});
 
-  await stage("Types", async () => {
-    await check("tsc", ["-p", "tsconfig.json"]);
-    await check("next", ["typegen", "apps/web"]);
-    await check("tsc", ["-p", "apps/web/tsconfig.json"]);
+  await stage("Types, imports and unused code", async () => {
+    await Promise.all([providePeers(), check("next", ["typegen", "apps/web"])]);
+    await Promise.all([checkTypes(), check("depcruise", sourceFolders()).then(() => check("knip", []))]);
   });
   await stage("Schema drift", () => check("tsx", ["scripts/schema/check-drift.ts"]));
   await stage("Build", prepareAll);
@@ -60,7 +71,7 @@ async function provideEpubcheck(): Promise<void> {
 }
 
 /** Installs Postgres if there is none, and puts it where every throwaway cluster will find it. */
-export async function providePostgres(): Promise<void> {
+async function providePostgres(): Promise<void> {
   // Root's checkout may be closed to the user that Postgres runs as.
   const home = process.getuid?.() === 0 ? "/var/cache/dogear" : join(root, "node_modules/.cache/dogear");
   const { folder } = await requirePostgres({ home, confirm: async () => true, log: console.error });

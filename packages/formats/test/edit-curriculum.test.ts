@@ -4,7 +4,7 @@ import { Lexer, parseAllDocuments } from "yaml";
 import { editCurriculum, outlineOf } from "../src/curriculum/edit/edit-curriculum.ts";
 import type { OutlineEdit } from "../src/curriculum/edit/outline-edit.ts";
 import { parseCurriculum } from "../src/curriculum/parse-curriculum.ts";
-import { COMMENTED, fixture, SHAPES } from "./outline-shapes.ts";
+import { COMMENTED, SHAPES, sample } from "./outline-shapes.ts";
 
 const parse = (text: string) => parseCurriculum(text, "curriculum.yaml");
 const save = (text: string, outline: OutlineEdit) => editCurriculum(text, "curriculum.yaml", outline);
@@ -134,7 +134,7 @@ modules:
   });
 
   test("pão em casa: a lesson that changes module gets its pointer and id, and both counts follow", () => {
-    const text = fixture("pao-em-casa");
+    const text = sample("pao-em-casa");
     const outline = outlineOf(parse(text));
     outline.modules[5]?.lessons.unshift(...(outline.modules[4]?.lessons.splice(3) ?? []));
     expect(save(text, outline)).toBe(

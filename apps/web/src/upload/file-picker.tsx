@@ -1,5 +1,5 @@
 import { LIMITS, megabytes } from "@dogear/formats/limits";
-import { SOURCE_FORMATS } from "@dogear/formats/sources";
+import { SOURCE_FORMATS } from "@dogear/formats/upload-rules";
 import { FileArchive, FileUp, FolderOpen, FolderUp } from "lucide-react";
 import { type ChangeEvent, type DragEvent, useRef, useState } from "react";
 import { Button } from "@/ui/button.tsx";

@@ -1,6 +1,5 @@
 import { LIMITS, megabytes } from "@dogear/formats/limits";
-import { isIgnoredPath } from "@dogear/formats/recognise";
-import { sourceFormat } from "@dogear/formats/sources";
+import { isIgnoredPath, sourceFormat } from "@dogear/formats/upload-rules";
 
 /** Loose material for the model to read, or a whole course folder. These are also the form's field names. */
 export type UploadKind = "material" | "folder";

@@ -145,7 +145,7 @@ export function placeOf(log: Log, id: string, run: { id: string; round: number }
   return { id, runId: run.id, round: run.round, epoch: log.epoch, position: log.nextPosition(), ...step };
 }
 
-export async function heldAgainstBudget({ tx }: Log, runId: string): Promise<Holds & { open: number }> {
+async function heldAgainstBudget({ tx }: Log, runId: string): Promise<Holds & { open: number }> {
   const carried = Prisma.sql`(SELECT carried_micros FROM run WHERE id = ${runId}::uuid)`;
   const [holds] = await tx.$queryRaw<(Holds & { open: number })[]>`
     SELECT ${holdColumns(carried)}, count(*) FILTER (WHERE outcome = 'open')::int AS open

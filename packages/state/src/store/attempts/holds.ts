@@ -11,7 +11,7 @@ const CROWDED_WAIT_MS = 400;
 /** When the lease of an open attempt `a` lapses, or did. */
 const LEASE_ENDS = Prisma.sql`(SELECT expires_at FROM lease WHERE run_id = a.run_id)`;
 /** When the hold of an attempt `a` ends, if its stream may still be open. */
-export const HOLD_ENDS = Prisma.sql`
+const HOLD_ENDS = Prisma.sql`
   CASE WHEN a.outcome = 'open' THEN ${LEASE_ENDS} + ${HOLD_LASTS} ELSE a.held_until END`;
 
 /** What an attempt `a` counts for against a budget or the ceiling. The method is in docs/money.md. */
