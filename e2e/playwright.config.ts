@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { findChromium } from "../scripts/checks/provide-chromium.ts";
+import { findChromium } from "../scripts/checks/provide-programs.ts";
 
 export default defineConfig({
   testMatch: "*.spec.ts",

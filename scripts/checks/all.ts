@@ -1,14 +1,11 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import { requirePostgres } from "@dogear/db/setup";
 import { DogearError } from "@dogear/errors";
 import { isolateFromUser } from "@dogear/testing/env";
 import { providePeers } from "../../bench/peers.js";
-import { findOnPath, prependToPath } from "../bootstrap/env.js";
 import { prepareAll } from "../bootstrap/prepare.js";
-import { exitWith, root, run, SetupError, tool } from "../bootstrap/run.js";
-import { installWithApt } from "./install-with-apt.ts";
-import { provideChromium } from "./provide-chromium.ts";
+import { exitWith, root, run, tool } from "../bootstrap/run.js";
+import { provideChromium, provideEpubcheck, providePostgres } from "./provide-programs.ts";
 
 const check = (name: string, args: string[], env?: Record<string, string>) =>
   run(tool(name), args, { env, stdout: true });
@@ -60,20 +57,4 @@ try {
   if (!(error instanceof DogearError)) exitWith(error);
   console.error(`${error.message}\n${error.hint}`);
   process.exitCode = 1;
-}
-
-/** Installs epubcheck, and Java with it, if there is none. */
-async function provideEpubcheck(): Promise<void> {
-  if (!findOnPath("epubcheck") && findOnPath("apt-get"))
-    await installWithApt("epubcheck").catch((error: Error) => console.error(error.message));
-  if (findOnPath("epubcheck")) return;
-  throw new SetupError("Could not install epubcheck. Install it yourself, as with `brew install epubcheck`.");
-}
-
-/** Installs Postgres if there is none, and puts it where every throwaway cluster will find it. */
-async function providePostgres(): Promise<void> {
-  // Root's checkout may be closed to the user that Postgres runs as.
-  const home = process.getuid?.() === 0 ? "/var/cache/dogear" : join(root, "node_modules/.cache/dogear");
-  const { folder } = await requirePostgres({ home, confirm: async () => true, log: console.error });
-  if (folder.startsWith(home)) prependToPath(folder);
 }

@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { Argument, Command } from "commander";
 import { exitWith, SetupError } from "../../bootstrap/run.js";
-import { providePostgres } from "../../checks/all.ts";
+import { providePostgres } from "../../checks/provide-programs.ts";
 import { Consumer } from "./consumer.ts";
 import { checkContents } from "./contents.ts";
 import { COURSE, checkGenerate } from "./course.ts";

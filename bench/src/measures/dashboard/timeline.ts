@@ -2,7 +2,7 @@ import type { CourseRef } from "@dogear/course";
 import type { Database } from "@dogear/db";
 import type { watchTimeline } from "@dogear/workspaces";
 import { type Browser, chromium } from "@playwright/test";
-import { provideChromium } from "../../../../scripts/checks/provide-chromium.ts";
+import { provideChromium } from "../../../../scripts/checks/provide-programs.ts";
 import { defineMeasure } from "../../harness/measure.ts";
 import { interleave, timed } from "../../harness/rounds.ts";
 import { figure, median } from "../../harness/statistics.ts";
