@@ -1,4 +1,4 @@
-import { type Database, explainDatabaseError } from "@dogear/db";
+import { type Database, explainDatabaseError, isDatabaseAway } from "@dogear/db";
 import { DogearError, type ErrorKind } from "@dogear/errors";
 import { createLogger, type Logger } from "@dogear/log";
 import { type TRPCDefaultErrorShape, TRPCError } from "@trpc/server";
@@ -48,6 +48,7 @@ let log: Logger | undefined;
 
 export function logIfUnexpected({ error, path }: { error: TRPCError; path: string | undefined }): void {
   if (error.code !== "INTERNAL_SERVER_ERROR" || error.cause instanceof DogearError) return;
+  if (isDatabaseAway(error.cause)) return;
   log ??= createLogger("dashboard");
   log.error({ err: error.cause, path }, "A request failed.");
 }

@@ -102,3 +102,15 @@ test("every other route of the dashboard answers nobody with 401", async ({ site
     }
   }
 });
+
+test("an outage that is met while looking up a session is named, and not taken for a fault", async ({
+  site,
+}) => {
+  const viewer = await site.join("viewer");
+  expect(await viewer.call("worker.hasRoom")).toMatchObject({ data: true });
+  await site.db.pool.query(`
+    CREATE FUNCTION no_room() RETURNS boolean LANGUAGE plpgsql AS $$ BEGIN RAISE disk_full; END $$;
+    ALTER TABLE session RENAME TO real_session;
+    CREATE VIEW session AS SELECT * FROM real_session WHERE no_room()`);
+  expect(await viewer.call("worker.hasRoom")).toMatchObject({ reason: "database-disk-full" });
+});

@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import type { Database } from "@dogear/db";
+import { type Database, isDatabaseAway } from "@dogear/db";
 import { DogearError } from "@dogear/errors";
 import { prismaAdapter } from "better-auth/adapters/prisma";
 import { isAPIError } from "better-auth/api";
@@ -40,7 +40,13 @@ export async function openSessions(db: Database, publicUrl: string | undefined):
     telemetry: { enabled: false },
   });
 
-  const find = async (headers: Headers) => (await api.getSession({ headers }))?.session.id;
+  async function find(headers: Headers) {
+    const found = await api.getSession({ headers }).catch((error: unknown) => {
+      // Inside the library's own error, an outage would pass for a fault in Dogear.
+      throw error instanceof Error && isDatabaseAway(error.cause) ? error.cause : error;
+    });
+    return found?.session.id;
+  }
   return {
     find,
 
