@@ -2,7 +2,13 @@ import { readSetting } from "@dogear/errors";
 import { z } from "zod";
 import type { Rates } from "./prices.ts";
 import type { Account } from "./providers/endpoint.ts";
-import { type Effort, effortSchema, type Limits, type ProviderName } from "./providers/provider.ts";
+import {
+  type Effort,
+  effortSchema,
+  type Limits,
+  PROTOCOLS,
+  type ProviderName,
+} from "./providers/provider.ts";
 
 type AccountSettings = Omit<Account, "protocol" | "connection">;
 
@@ -34,7 +40,7 @@ const modelChoice = z.union([
   z
     .string()
     .transform((text) => /^(?<provider>\w+):(?<name>\S+)$/.exec(text)?.groups)
-    .pipe(z.object({ provider: z.enum(["anthropic", "openai"]), name: z.string() })),
+    .pipe(z.object({ provider: z.enum(PROTOCOLS), name: z.string() })),
 ]);
 
 const decimal = z

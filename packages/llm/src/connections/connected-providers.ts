@@ -57,7 +57,7 @@ export class ConnectedProviders {
       });
       return latest instanceof DogearError ? undefined : latest;
     };
-    const protocol = model.provider === "anthropic" ? "anthropic" : "openai";
+    const protocol = model.provider === "demo" ? "openai" : model.provider;
     return {
       service: endpointOf({ protocol, baseUrl: pin.address ?? undefined }).service,
       prepare: async () => (await refresh())?.prepare?.(),

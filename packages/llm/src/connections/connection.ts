@@ -1,7 +1,7 @@
 import { z } from "zod";
 
 import { ratesSchema } from "../prices.ts";
-import { effortSchema } from "../providers/provider.ts";
+import { effortSchema, PROTOCOLS } from "../providers/provider.ts";
 
 /** The two choices of model that are no connection. */
 export const ENVIRONMENT = "environment";
@@ -46,7 +46,7 @@ const headerValue = (what: string) =>
 
 /** Where requests go, and as whom. */
 export const serverSchema = z.strictObject({
-  protocol: z.enum(["anthropic", "openai"]),
+  protocol: z.enum(PROTOCOLS),
   /** Null is the vendor's own. */
   address: addressSchema.nullable(),
   workspaceId: headerValue("workspace id").optional(),

@@ -1,10 +1,10 @@
 import { unescape as percentDecode } from "node:querystring";
 import ipaddr from "ipaddr.js";
-import { ProviderError } from "./provider.ts";
+import { type ProtocolName, ProviderError } from "./provider.ts";
 
 /** One way in to a provider. Holds a key: never store it as it is, or log it. */
 export interface Account {
-  protocol: "anthropic" | "openai";
+  protocol: ProtocolName;
   apiKey?: string | undefined;
   baseUrl?: string | undefined;
   /** For an Anthropic key that is not tied to one workspace. */
@@ -20,7 +20,7 @@ const VENDORS = {
 
 /** Where a provider's requests go, with the address and its secrets kept apart. */
 export interface Endpoint {
-  protocol: Account["protocol"];
+  protocol: ProtocolName;
   service: string;
   /** Who answers, as a message names them at the start of a sentence. */
   label: string;

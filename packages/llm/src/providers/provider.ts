@@ -1,6 +1,9 @@
 import { z } from "zod";
 
-export const PROVIDER_NAMES = ["anthropic", "openai", "demo"] as const;
+export const PROTOCOLS = ["anthropic", "openai"] as const;
+export type ProtocolName = (typeof PROTOCOLS)[number];
+
+export const PROVIDER_NAMES = [...PROTOCOLS, "demo"] as const;
 export type ProviderName = (typeof PROVIDER_NAMES)[number];
 
 /** How hard a model that reasons should think, from least to most. */

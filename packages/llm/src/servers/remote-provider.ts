@@ -16,9 +16,12 @@ const FACTS_LIFE_MS = 10_000;
 
 /** An SDK takes a while to load, so none is until it is called. */
 async function loadProtocol(endpoint: Endpoint): Promise<Protocol> {
-  return endpoint.protocol === "anthropic"
-    ? (await import("../providers/anthropic.ts")).anthropicProtocol(endpoint)
-    : (await import("../providers/openai.ts")).openaiProtocol(endpoint);
+  switch (endpoint.protocol) {
+    case "anthropic":
+      return (await import("../providers/anthropic.ts")).anthropicProtocol(endpoint);
+    case "openai":
+      return (await import("../providers/openai.ts")).openaiProtocol(endpoint);
+  }
 }
 
 /** Keeps the promises of `Provider` over a vendor's protocol. */
