@@ -10,6 +10,7 @@ import { choicesFor } from "../src/plan/decision.ts";
 describe("a run's options", () => {
   const form = {
     budget: "",
+    unlimited: false,
     onlyLessons: false,
     revisions: "2",
     concurrency: "8",
@@ -23,17 +24,21 @@ describe("a run's options", () => {
     expect(problems).toEqual({ concurrency: "Give a whole number from 1 to 500." });
     expect(request).toEqual({
       options: { onlyLessons: false, revisions: 2, review: false },
-      budgetUsd: null,
+      budgetUsd: "price",
     });
     expect(Object.keys(readForm({ ...form, review: true }).problems)).toEqual(["reviewStudents"]);
   });
 
-  test("take a budget with a dollar sign, and a blank as none", () => {
-    expect([" $7.50 ", " "].map((text) => readBudget(text, 5))).toEqual([{ usd: 7.5 }, { usd: null }]);
+  test("take a budget as people write it, and a blank as none", () => {
+    expect([" $7.50 ", "7,50", " "].map((text) => readBudget(text, 5).usd)).toEqual([7.5, 7.5, null]);
+    expect(readForm({ ...form, unlimited: true }).request.budgetUsd).toBeNull();
   });
 
-  test.for(["5", "-1", "7,50", "ten", "$", "1e99"])("refuse the budget %s when $5 is spent", (text) => {
-    expect(readBudget(text, 5)).toEqual({ problem: expect.stringContaining("above $5.00") });
+  test.for([
+    ["5", "above $5.00"],
+    ...["-1", "ten", "$", "1e99"].map((text) => [text, "an amount in dollars"]),
+  ])("refuse the budget %s once five dollars are spent", ([text, problem]) => {
+    expect(readBudget(text, 5)).toEqual({ problem: expect.stringContaining(problem) });
   });
 });
 
