@@ -2,7 +2,8 @@ import { cleanWorkspace, listCheckpoints, olderThan, placeOfKey } from "@dogear/
 import { PERSON } from "@dogear/testing/rig";
 import { expect } from "vitest";
 import { loadWorkflows } from "../src/runner.ts";
-import { forkWorkflow, readConversation, restoreWorkflow, workflowView } from "../src/runs/index.ts";
+import { forkWorkflow, restoreWorkflow } from "../src/runs/history.ts";
+import { readConversation, workflowView } from "../src/runs/index.ts";
 import { example, test, transcriptOf } from "./support.ts";
 
 const [negotiation] = await loadWorkflows([example("negotiation")]);

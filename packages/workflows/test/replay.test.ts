@@ -2,7 +2,8 @@ import { setImmediate } from "node:timers/promises";
 import { deferred, listCheckpoints } from "@dogear/state";
 import { expect } from "vitest";
 import { defineAgent, defineWorkflow } from "../src/index.ts";
-import { forkWorkflow, requireWorkflow } from "../src/runs/index.ts";
+import { forkWorkflow } from "../src/runs/history.ts";
+import { requireWorkflow } from "../src/runs/index.ts";
 import { testWithDogear as test } from "./support.ts";
 
 const flow = (run, name = "test") => defineWorkflow({ name, run });
