@@ -1,10 +1,20 @@
-import { mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { randomUUID } from "node:crypto";
+import {
+  appendFileSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createTestDatabase } from "@dogear/testing";
 import { PERSON, test as withRig } from "@dogear/testing/rig";
 import { expect, onTestFinished, vi } from "vitest";
 import { appendTo, claimRun, confirmRun, deferred, Executor, readSpend } from "../src/index.ts";
+import { lineOf, readEntries } from "../src/store/kept/entries.ts";
 import { Keeper, KeptWork } from "../src/store/kept/keeper.ts";
 import { CALL, charge, untilAborted, workflow } from "./support.ts";
 
@@ -114,6 +124,25 @@ test("costs are recorded before any resume, once, and the work waits for it, whi
   await outage.takeOver({ here: true });
   expect(outage.done).toEqual(["paid", "plain"]);
   expect(outage.said).toEqual([]);
+});
+
+test("a deleted workspace's text leaves the disk, though its file has work that waits", async ({
+  rig,
+  outage,
+}) => {
+  outage.exit();
+  const [file] = outage.files();
+  const { entries } = readEntries(readFileSync(file, "utf8"));
+  const call = entries.find(({ kind }) => kind === "call");
+  const gone = { runId: randomUUID(), attemptId: randomUUID(), text: "Ann owes $400." };
+  appendFileSync(file, lineOf({ ...call, ...gone }));
+
+  await new KeptWork(rig.db, outage.options).settle();
+  expect(outage.files().map((each) => readEntries(readFileSync(each, "utf8")))).toEqual([
+    { entries, damaged: 0 },
+  ]);
+  await outage.takeOver({ here: true });
+  expect(outage.done).toEqual(["paid", "plain"]);
 });
 
 test("what another machine bought again meanwhile is still counted, as waste", async ({ rig, outage }) => {

@@ -58,13 +58,23 @@ export function lineOf(kept: Entry): string {
 }
 
 /** NULs are the room that has yet to be used. */
+const linesOf = (text: string) => text.match(/[^\n\0]+/g) ?? [];
+
+function entryOn(line: string): Entry | undefined {
+  const json = line.slice(line.indexOf(" ") + 1);
+  return line.startsWith(`${checksumOf(json)} `) ? entry.safeParse(JSON.parse(json)).data : undefined;
+}
+
 export function readEntries(text: string): { entries: Entry[]; damaged: number } {
-  const lines = text.match(/[^\n\0]+/g) ?? [];
-  const entries = lines.flatMap((line) => {
-    const json = line.slice(line.indexOf(" ") + 1);
-    return (line.startsWith(`${checksumOf(json)} `) && entry.safeParse(JSON.parse(json)).data) || [];
-  });
+  const lines = linesOf(text);
+  const entries = lines.flatMap((line) => entryOn(line) ?? []);
   return { entries, damaged: lines.length - entries.length };
+}
+
+/** A line that cannot be read stays, since it may be a later release's. */
+export function withoutRuns(text: string, runIds: ReadonlySet<string>): string {
+  const lines = linesOf(text).filter((line) => !runIds.has(entryOn(line)?.runId ?? ""));
+  return lines.map((line) => `\n${line}\n`).join("");
 }
 
 /** One entry for each call, with its latest charge and its text from the start up to any gap. */

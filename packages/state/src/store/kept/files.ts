@@ -16,7 +16,7 @@ import {
   writeSync,
 } from "node:fs";
 import { hostname } from "node:os";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { createPrivateFolder } from "@dogear/db";
 import { codeOf } from "@dogear/errors";
 
@@ -134,13 +134,25 @@ export class OwnFile {
   }
 
   /** Gives back the room that it did not use. */
-  close(): void {
+  close(changedAt?: Date): void {
     rmSync(`${this.#stem}.room`, { force: true });
     ifPresent(() => {
       truncateSync(`${this.#stem}.open`, this.#used);
+      if (changedAt) utimesSync(`${this.#stem}.open`, changedAt, changedAt);
       renameSync(`${this.#stem}.open`, `${this.#stem}.kept`);
     });
   }
+}
+
+/** The new file is whole before the old one goes, and has its age. An entry that is in both is handed in once. */
+export function keepInPlaceOf({ path, changedAt }: KeptFile, text: string): void {
+  const next = new OwnFile(dirname(path));
+  try {
+    next.append(text);
+  } finally {
+    next.close(new Date(changedAt));
+  }
+  rmSync(path, { force: true });
 }
 
 /** Another process may have taken or removed a file since it was listed. */

@@ -1,8 +1,8 @@
 import { readFileSync, rmSync } from "node:fs";
 import { type Database, isDatabaseAway, keptFolder } from "@dogear/db";
 import { messageOf } from "@dogear/errors";
-import { type Entry, readEntries } from "./entries.ts";
-import { ifPresent, type KeptFile, listFiles } from "./files.ts";
+import { type Entry, readEntries, withoutRuns } from "./entries.ts";
+import { ifPresent, type KeptFile, keepInPlaceOf, listFiles } from "./files.ts";
 import { originOf, settle } from "./hand-in.ts";
 
 /** A file that waits, as for a paused run, is looked at again after this long. */
@@ -49,7 +49,7 @@ export class KeptWork {
     return entries.filter((entry) => entry.runId === runId);
   }
 
-  /** Records what kept calls cost, and deletes each file that has nothing left to give. It never rejects. */
+  /** Records what kept calls cost, and deletes whatever has nothing left to give. It never rejects. */
   async settle(): Promise<void> {
     for (const file of this.#files().filter(({ isOwnerless }) => isOwnerless)) {
       if (Date.now() - (this.#settledAt.get(file.path) ?? 0) < LOOK_AGAIN_MS) continue;
@@ -78,14 +78,18 @@ export class KeptWork {
   async #settleFile(file: KeptFile): Promise<void> {
     const read = this.#read(file);
     if (read === "gone") return;
-    const runs = [];
+    const isRecent = Date.now() - file.changedAt < STRANGERS_STAY_MS;
+    const spent = new Set<string>();
+    let stays = !read.isWhole && isRecent;
     for (const runId of new Set(read.entries.map((entry) => entry.runId))) {
       const entries = read.entries.filter((entry) => entry.runId === runId);
-      runs.push(await settle(this.#db, runId, entries, await this.origin()));
+      const { isForeign, isWaiting } = await settle(this.#db, runId, entries, await this.origin());
+      if (isWaiting || (isForeign && isRecent)) stays = true;
+      else spent.add(runId);
     }
-    const isStrange = !read.isWhole || runs.some(({ isForeign }) => isForeign);
-    const stays = isStrange && Date.now() - file.changedAt < STRANGERS_STAY_MS;
-    if (stays || runs.some(({ isWaiting }) => isWaiting)) this.#settledAt.set(file.path, Date.now());
+    if (stays && spent.size === 0) return void this.#settledAt.set(file.path, Date.now());
+    // One run may wait for months, and the text of another, perhaps of a deleted course, must not wait with it.
+    if (stays) keepInPlaceOf(file, withoutRuns(read.text, spent));
     else rmSync(file.path, { force: true });
   }
 
@@ -100,13 +104,13 @@ export class KeptWork {
     }
   }
 
-  #read({ path, isOwnerless }: KeptFile): { entries: Entry[]; isWhole: boolean } | "gone" {
+  #read({ path, isOwnerless }: KeptFile): { text: string; entries: Entry[]; isWhole: boolean } | "gone" {
     let text = "";
     try {
       if (!ifPresent(() => (text = readFileSync(path, "utf8")))) return "gone";
     } catch (error) {
       this.warnOnce(`Cannot read the work kept in ${path} (${messageOf(error)}). ${AS_OWNER}`);
-      return { entries: [], isWhole: false };
+      return { text, entries: [], isWhole: false };
     }
     const { entries, damaged } = readEntries(text);
     // A file that is in use may be in the middle of a write.
@@ -114,6 +118,6 @@ export class KeptWork {
       this.warnOnce(
         `Part of ${path}, which holds work kept during an outage, is damaged. The rest is used, and what is missing is written again. The file can be deleted once its runs have finished.`,
       );
-    return { entries, isWhole: damaged === 0 };
+    return { text, entries, isWhole: damaged === 0 };
   }
 }
