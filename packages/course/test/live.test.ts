@@ -135,26 +135,29 @@ test("the inspector shows the very prompt that was sent, to its own course only,
     type === "attempt" ? position : [],
   );
 
-  const call = await inspectCall(studio.db, course.ref, finished);
+  const call = await inspectCall(studio.db, courseKind, course.ref, finished);
   expect(call).toMatchObject({
     outcome: "succeeded",
     prompt: { text: studio.fake.requests[0]?.prompt },
     output: { text: expect.stringContaining(`${first?.title}`) },
     requestId: expect.any(String),
   });
-  expect(await inspectCall(studio.db, course.ref, stopped)).toMatchObject({
+  expect(await inspectCall(studio.db, courseKind, course.ref, stopped)).toMatchObject({
     outcome: "stopped",
     output: { text: expect.any(String) },
   });
-  await expect(inspectCall(studio.db, other.ref, finished)).rejects.toMatchObject({
+  await expect(inspectCall(studio.db, courseKind, other.ref, finished)).rejects.toMatchObject({
     code: "entry-not-found",
   });
 
   await course.generate();
-  expect(await inspectCall(studio.db, course.ref, finished), "once the course is complete").toEqual(call);
+  expect(
+    await inspectCall(studio.db, courseKind, course.ref, finished),
+    "once the course is complete",
+  ).toEqual(call);
 
   await studio.db.prisma.attemptPrompt.deleteMany();
-  expect(await inspectCall(studio.db, course.ref, finished)).toEqual({
+  expect(await inspectCall(studio.db, courseKind, course.ref, finished)).toEqual({
     ...call,
     instructions: undefined,
     prompt: { absent: "Cleanup has removed this prompt." },

@@ -5,10 +5,12 @@ import { join } from "node:path";
 import { prepareExport, saveExport } from "@dogear/export";
 import { addRevision, appendTo, bytesContent, listRevisions } from "@dogear/state";
 import { PERSON } from "@dogear/testing/rig";
+import { inspectCall } from "@dogear/workspaces";
 import { zipSync } from "fflate";
 import { describe, expect } from "vitest";
 import {
   chooseMaterial,
+  courseKind,
   createCourse,
   deleteDocument,
   forkCourse,
@@ -327,6 +329,9 @@ describe("what was stored already", () => {
     // The lessons are written from the list, as they were then.
     await choose(course, "student-list.txt", true);
     await course.generate(ONLY_LESSONS);
+    const { position } = await studio.db.prisma.attempt.findFirstOrThrow();
+    const inspect = () => inspectCall(studio.db, courseKind, course.ref, position);
+    expect((await inspect()).prompt).toHaveProperty("text");
     await studio.db.pool.query(`
       SET session_replication_role = replica;
       UPDATE revision SET attributes = '{"kind":"notes"}' WHERE kind = 'source';
@@ -353,6 +358,10 @@ describe("what was stored already", () => {
       "fees.csv": "named in .gitignore",
       monday: "a database backup",
       "sources/.class.txt": "hidden",
+    });
+    expect(await inspect()).toMatchObject({
+      instructions: undefined,
+      prompt: { absent: expect.stringContaining("withheld") },
     });
     expect(await studio.db.prisma.attemptPrompt.count()).toBe(4);
     expect(

@@ -8,7 +8,7 @@ const entry = z.object({ position: z.int32() });
 export const timelineRouter = router({
   attempt: workspaceProcedure("viewer")
     .input(entry)
-    .query(({ ctx, input }) => inspectCall(ctx.db, ctx.workspace, input.position)),
+    .query(({ ctx, input }) => inspectCall(ctx.db, ctx.kind, ctx.workspace, input.position)),
 
   step: workspaceProcedure("viewer")
     .input(entry)

@@ -4,6 +4,7 @@ import { isFinal, latestRun, PAST_PRICE, type RunView } from "@dogear/state";
 import type { PricedResume, WorkspaceKind } from "@dogear/workspaces";
 import { clearStateFiles, findStateFiles } from "../files/linked/clear-state-files.ts";
 import { whyAway } from "../files/linked/sync-folders.ts";
+import { withheldMaterialSince } from "../files/privacy/purge.ts";
 import { COURSE, type CourseRef, noSuchCourse } from "../model/load-course.ts";
 import { describeDrift } from "../plan/explain-changes.ts";
 import { courseOutlook } from "../plan/outlook.ts";
@@ -46,6 +47,7 @@ export const courseKind = {
   restore: restoreCourse,
   fork: forkCourse,
 
+  promptsPrivateAfter: withheldMaterialSince,
   outlook: courseOutlook,
   stateFiles: { find: findStateFiles, clear: clearStateFiles },
 } satisfies WorkspaceKind;

@@ -47,6 +47,8 @@ export interface WorkspaceKind {
 
   /** Where a completed run's conversation is kept once its steps have gone. */
   keptConversation?(db: Reader, run: RunView): Promise<Conversation | undefined>;
+  /** The position after which its stored prompts may quote a file that is now withheld, and so are not shown. */
+  promptsPrivateAfter?(db: Reader, ref: WorkspaceRef): Promise<number | undefined>;
   /** Which saved steps a stopped run's resume would replay. Without this, it is taken to replay them all. */
   outlook?(db: Reader, ref: WorkspaceRef): Promise<Outlook | undefined>;
   stateFiles?: StateFiles;

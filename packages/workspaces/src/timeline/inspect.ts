@@ -35,20 +35,28 @@ export interface CallView {
 }
 
 const DAMAGED = { absent: "What was stored fails its checksum, so it is not shown." };
+const WITHHELD = { absent: "This prompt may quote a file that is now withheld, so it is not shown." };
 const generatedSchema = z.object({ value: z.unknown(), model: z.string() });
 
-export async function inspectCall(db: Database, ref: WorkspaceRef, position: number): Promise<CallView> {
+export async function inspectCall(
+  db: Database,
+  kind: WorkspaceKind,
+  ref: WorkspaceRef,
+  position: number,
+): Promise<CallView> {
   const attempt = await inspectAttempt(db.prisma, ref.id, position);
   if (!attempt) throw notOnTimeline(ref);
   const { target, outcome, error, requestId, usage, costMicros, estimated, prompt } = attempt;
+  const privateAfter = await kind.promptsPrivateAfter?.(db.prisma, ref);
+  const isWithheld = prompt.state === "kept" && position > (privateAfter ?? position);
   return {
     ...{ outcome, error, requestId, estimated },
     model: target,
     tokens: usage,
     costUsd: costMicros && toUsd(costMicros),
     simulated: target === "demo",
-    instructions: prompt.state === "kept" ? prompt.value.system : undefined,
-    prompt: promptOf(attempt),
+    instructions: prompt.state === "kept" && !isWithheld ? prompt.value.system : undefined,
+    prompt: isWithheld ? WITHHELD : promptOf(attempt),
     output: outputOf(attempt),
   };
 }

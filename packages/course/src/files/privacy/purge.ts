@@ -2,8 +2,8 @@ import type { Database } from "@dogear/db";
 import { listBriefly } from "@dogear/errors";
 import { PRIVATE_REASONS, type PrivateReason } from "@dogear/formats/recognise";
 import { counted } from "@dogear/formats/text";
-import { addEvent, appendTo, audit } from "@dogear/state";
-import { COURSE } from "../../model/load-course.ts";
+import { addEvent, appendTo, audit, type Reader } from "@dogear/state";
+import { COURSE, type CourseRef } from "../../model/load-course.ts";
 import { screenCourse } from "./screen-course.ts";
 
 /** A private file that is still stored, with all its versions and any text that was taken from it. */
@@ -26,6 +26,14 @@ export async function listWithheld(db: Database): Promise<WithheldFile[]> {
     JOIN revision r ON r.document_id = d.id AND r.position <= d.withheld_through
     WHERE d.withheld_as IS NOT NULL GROUP BY w.slug, last.path ORDER BY w.slug, last.path`;
   return rows.map((row) => ({ ...row, reason: PRIVATE_REASONS[row.reason] }));
+}
+
+/** The position after which a prompt may quote material that is now withheld. */
+export async function withheldMaterialSince(db: Reader, { id }: CourseRef): Promise<number | undefined> {
+  const [{ since }] = await db.$queryRaw<[{ since: number | null }]>`
+    SELECT min(r.position) AS since FROM document d JOIN revision r ON r.document_id = d.id
+    WHERE d.workspace_id = ${id}::uuid AND r.position <= d.withheld_through AND r.kind = 'source'`;
+  return since ?? undefined;
 }
 
 /** Deletes for good those of the named files that are withheld. No folder is touched. Resolves to how many went. */
