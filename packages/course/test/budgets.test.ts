@@ -1,9 +1,11 @@
 import { costMicros } from "@dogear/llm";
 import { monthSoFar, toUsd } from "@dogear/state";
 import { courseFiles } from "@dogear/testing/course-files";
+import { PERSON } from "@dogear/testing/rig";
 import { expect } from "vitest";
+import { restoreCourse } from "../src/index.ts";
 import { type Studio, test } from "./support/studio.ts";
-import { REAL } from "./support/test-course.ts";
+import { callOf, DEMO, REAL } from "./support/test-course.ts";
 
 const billOf = ({ fake }: Studio) =>
   toUsd(fake.requests.reduce((total, { billed }) => total + costMicros(REAL.rates, billed), 0));
@@ -41,3 +43,48 @@ test("a budget that is too small for one call is refused, and the amount that it
   expect(await course.generate({ budgetUsd }, "waiting")).not.toEqual([]);
   expect(billOf(studio)).toBeLessThanOrEqual(budgetUsd);
 });
+
+const IN_TURN = { onlyLessons: true, concurrency: 1, revisions: 0 };
+
+test("what a silent process holds stays held through a restore, and is then released", async ({ studio }) => {
+  const { db, fake } = studio;
+  const course = await studio.import();
+  fake.script((each) => (callOf(each) === "lesson Drying" ? { after: 300, end: "silence" } : undefined));
+  const run = await course.start({ options: IN_TURN, budgetUsd: 5 });
+  await fake.waitFor((each) => callOf(each) === "lesson Drying" && each.sent !== "");
+  await run.crash();
+  await db.prisma.attempt.updateMany({ data: { machine: "another" } });
+  fake.script();
+  await restoreCourse(db, course.ref, PERSON, await course.checkpoint("Lesson 1.1"), { discardEdits: false });
+  const { cost, run: restored } = await course.view();
+  expect(cost.unconfirmedUsd).toBeGreaterThan(0.01);
+  expect(restored?.carriedUsd).toBe(cost.spentUsd);
+
+  await db.pool.query("UPDATE attempt SET held_until = held_until - interval '1 minute'");
+  const budgetUsd = Number(cost.spentUsd) + Number(cost.unconfirmedUsd);
+  expect(await course.generate({ budgetUsd }, "waiting")).toEqual([]);
+  expect((await course.view()).run?.wakeAt).toBeInstanceOf(Date);
+
+  await db.pool.query("UPDATE attempt SET held_until = held_until - interval '15 minutes'");
+  await (await course.start()).ended();
+  expect(billOf(studio)).toBeGreaterThan(0.7 * (budgetUsd - Number(cost.estimatedUsd)));
+  expect(billOf(studio)).toBeLessThanOrEqual(budgetUsd);
+});
+
+test.for(["resumed", "restored"])(
+  "the demo's made-up spend uses none of a real budget, in a run that was %s",
+  async (how, { studio }) => {
+    const course = await studio.import(courseFiles([6]));
+    course.model = DEMO;
+    await course.generate({ options: IN_TURN, budgetUsd: 0.05 }, "waiting");
+    if (how === "restored")
+      await restoreCourse(studio.db, course.ref, PERSON, await course.checkpoint("Lesson 1.1"), {
+        discardEdits: false,
+      });
+
+    course.model = REAL;
+    await (await course.start({ choices: { drift: "keep" }, budgetUsd: 0.04 })).ended();
+    expect(billOf(studio)).toBeGreaterThan(0);
+    expect(billOf(studio)).toBeLessThanOrEqual(0.04);
+  },
+);

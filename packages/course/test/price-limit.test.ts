@@ -74,6 +74,24 @@ test("a takeover and a plain resume keep the limit that was confirmed", async ({
   expect((await course.view()).run).toMatchObject({ priceLimitUsd });
 });
 
+test("the price that is confirmed after a crash allows for what the lost calls will count for", async ({
+  studio,
+}) => {
+  const { db, fake } = studio;
+  const course = await studio.import();
+  fake.script(() => ({ after: 300, end: "silence" }));
+  const run = await course.start({ options: { onlyLessons: true, revisions: 0 } });
+  await fake.waitFor((_, all) => all.filter(({ sent }) => sent).length === 4);
+  await run.crash();
+  await db.prisma.attempt.updateMany({ data: { machine: "another" } });
+  fake.script();
+
+  const { priceLimitUsd, limitNotes, needsConfirmation } = await course.quote();
+  // Like a resume, this charges them.
+  await stopWorkspace(db, course.ref, "paused", PERSON);
+  expect(await course.quote()).toMatchObject({ priceLimitUsd, limitNotes, needsConfirmation });
+});
+
 test("a start gets the limit that was shown, even if the price has moved since", async ({ studio }) => {
   const [course, other] = [await studio.import(), await studio.import()];
   const { token, priceLimitUsd } = await course.quote(IN_TURN);
@@ -154,19 +172,15 @@ test("a fresh start keeps the budget and says so, within what its person may set
 test("an editor cannot pass the team's default by restoring, however often", async ({ studio }) => {
   const { db, fake } = studio;
   const course = await studio.import();
-  await changeSettings(db, PERSON, { defaultBudgetUsd: 0.9 });
-  overcharge(studio);
+  await changeSettings(db, PERSON, { defaultBudgetUsd: 0.08 });
   await course.generate(IN_TURN);
   const number = await course.checkpoint("Lesson 1.1");
-  const restore = () => restoreCourse(db, course.ref, PERSON, number, { discardEdits: false });
-  await restore();
-  const resumed = await course.start({ budgetUsd: 0.9 });
-  expect(await resumed.ended()).toMatchObject({ status: "waiting", reasonCode: "budget" });
-  // The last call may pass it, because this provider bills for more than it is sent.
-  expect(billUsd(fake.requests.slice(0, -1))).toBeLessThan(0.9);
-
-  await restore();
-  expect(await course.generate({}, "waiting")).toEqual([]);
+  for (let restores = 0; restores < 2; restores++) {
+    await restoreCourse(db, course.ref, PERSON, number, { discardEdits: false });
+    expect(await (await course.start()).ended()).toMatchObject({ status: "waiting", reasonCode: "budget" });
+  }
+  expect(fake.requests.length).toBeGreaterThan(4);
+  expect(billUsd(fake.requests)).toBeLessThanOrEqual(0.08);
 });
 
 test("a budget that was given to the demo does not come along to a real run's checkpoint", async ({

@@ -1,6 +1,14 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { appendTo, changeTeamSettings, deferred, deleteWorkspace, monthSoFar } from "@dogear/state";
+import {
+  appendTo,
+  changeTeamSettings,
+  cleanWorkspace,
+  deferred,
+  deleteWorkspace,
+  monthSoFar,
+  retentionRule,
+} from "@dogear/state";
 import type { Behaviour } from "@dogear/testing/fake-provider";
 import { PERSON, type Rig, type TestRun, test } from "@dogear/testing/rig";
 import { describe, expect } from "vitest";
@@ -17,7 +25,7 @@ const NO_HEARTBEAT = { leaseMs: 600_000 };
 const held = async ({ db }: Rig) => (await monthSoFar(db.prisma)).heldMicros;
 const later = ({ db }: Rig, interval: string) =>
   db.pool.query(`
-    UPDATE attempt SET held_until = held_until - interval '${interval}';
+    UPDATE attempt SET held_until = held_until - interval '${interval}', active_at = active_at - interval '${interval}';
     UPDATE lease SET expires_at = expires_at - interval '${interval}';
     UPDATE expense SET spent_at = spent_at - interval '${interval}'`);
 
@@ -175,13 +183,41 @@ describe("a call whose holder has gone", () => {
     expectCovers(await held(rig), costOf(...fake.requests));
   });
 
-  test("stops holding the ceiling if nobody comes back to it, or its course is deleted", async ({ rig }) => {
-    const { fake, write } = await startCalls(rig, "anthropic", ROOMY);
-    fake.script(() => silentAfter(100));
-    const run = await write(["A"], { kind: "terminal" });
-    await fake.waitFor(({ sent }) => sent.length > 0);
+  async function dieElsewhere(rig: Rig) {
+    const calls = await startCalls(rig, "anthropic", ROOMY);
+    calls.inTurn(silentAfter(100));
+    const run = await calls.write(["A"], { kind: "terminal" });
+    await calls.fake.waitFor(({ sent }) => sent.length > 0);
     await run.crash();
     await rig.db.prisma.attempt.updateMany({ data: { machine: "another" } });
+    return { ...calls, run };
+  }
+
+  test("holds nothing again when its run is resumed the next day", async ({ rig }) => {
+    const { fake, run, expectWhole } = await dieElsewhere(rig);
+    await later(rig, "1 day");
+    await run.pause();
+    expectCovers(await held(rig), costOf(...fake.requests));
+    await expectWhole(await run.resume({ budgetMicros: 30_000 }));
+  });
+
+  test("is charged, and holds no more than that, once the schedule has cleaned its run", async ({ rig }) => {
+    const { fake, run, spend } = await dieElsewhere(rig);
+    await later(rig, "8 days");
+    // A terminal is not given up within a lease of Postgres starting.
+    await rig.db.pool.query("SELECT pg_sleep_until(pg_postmaster_start_time() + interval '4 seconds')");
+    const writer = { workspaceId: run.workspaceId, actor: PERSON };
+    expect(await cleanWorkspace(rig.db, writer, await retentionRule(rig.db.prisma))).toMatchObject({
+      prompts: 1,
+    });
+
+    const { spentMicros } = await spend(run);
+    expectCovers(await held(rig), costOf(...fake.requests));
+    expect(spentMicros).toBe(await held(rig));
+  });
+
+  test("stops holding the ceiling if nobody comes back to it, or its course is deleted", async ({ rig }) => {
+    const { fake, run } = await dieElsewhere(rig);
     expect(await held(rig)).toBeGreaterThan(320_000);
     await later(rig, "15 minutes");
     expectCovers(await held(rig), costOf(...fake.requests));

@@ -40,7 +40,7 @@ export interface Budget {
   isDefault: boolean;
   /** It is that of the run which a fresh start replaces, because nobody gave another. */
   isRenewed: boolean;
-  /** What was used of it before a restore or a fork. */
+  /** What was used of it before a restore or a fork. What the demo used is nothing to a real model. */
   carriedMicros: number;
 }
 
@@ -59,12 +59,13 @@ export function settleBudget(
 ): Budget {
   const teams = isSimulated(model) || !model.rates ? null : limits.defaultBudgetMicros;
   const inherited = earlier ? inheritedBudget(earlier, model, teams, limits) : null;
+  const goesOn = earlier && !earlier.fresh && (isSimulated(model) || !isSimulated(earlier.model));
   return {
     micros: asked === undefined ? (inherited ?? teams) : asked,
     mostMicros: teams === null || limits.mayRaiseBudget ? null : Math.max(teams, inherited ?? 0),
     isDefault: asked === undefined && inherited === null && teams !== null,
     isRenewed: asked === undefined && inherited !== null && earlier?.fresh === true,
-    carriedMicros: earlier && !earlier.fresh ? earlier.carriedMicros : 0,
+    carriedMicros: goesOn ? earlier.carriedMicros : 0,
   };
 }
 

@@ -54,6 +54,7 @@ export async function confirmOrder(
     service: serviceOf(order.model),
     input: order,
     budgetMicros: budget.micros,
+    carriedMicros: budget.carriedMicros,
     onlySteps: true,
     fresh,
     holder,

@@ -30,7 +30,7 @@ export async function settlePriceLimit(
     return { micros: null, outgrown: false, note: describeNoLimit(proposal) };
 
   const resumed = pending && proposal.choices.drift !== "fresh" ? run : undefined;
-  const spent = resumed ? (await spentAgainstPrice(db, resumed.id)).spentMicros : 0;
+  const spent = resumed ? await spentAgainstPrice(db, resumed) : 0;
   const agreed = resumed?.priceLimitMicros ?? null;
   const outgrown = agreed !== null && spent + toMicros(usd) > agreed;
   const stands = agreed !== null && !outgrown && !proposal.needsConfirmation;

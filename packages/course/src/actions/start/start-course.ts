@@ -97,6 +97,7 @@ function confirm(db: Database, course: CourseRef, start: Start): Promise<Started
       service: serviceOf(model),
       input: order,
       budgetMicros: budget.micros,
+      carriedMicros: budget.carriedMicros,
       priceLimitMicros,
       fresh: choices.drift === "fresh",
       holder: start.holder,

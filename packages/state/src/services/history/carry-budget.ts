@@ -1,4 +1,3 @@
-import { readSpend } from "../../store/attempts/read-spend.ts";
 import type { CheckpointView } from "../../store/log/checkpoints.ts";
 import type { Reader } from "../../store/log/log.ts";
 import { latestRun, type RunView, readRun } from "../../store/runs/read-runs.ts";
@@ -6,14 +5,17 @@ import { formatMicros } from "../../store/values/money.ts";
 
 type CarriedBudget = Pick<RunView, "budgetMicros" | "carriedMicros">;
 
-/** Spend never rewinds: a run that goes on from another has the same budget, with as much of it used. */
+/**
+ * Spend never rewinds: a run that goes on from another has the same budget, with as much of it used. A hold is not
+ * carried, because it ends. Nor is made-up money, once real money has been spent.
+ */
 export async function carryBudget(db: Reader, run: RunView): Promise<CarriedBudget> {
   const { budgetMicros } = run;
   if (budgetMicros === null) return { budgetMicros, carriedMicros: 0 };
-  const carriedMicros = (await readSpend(db, run.workspaceId))
-    .filter(({ runId }) => runId === run.id)
-    .reduce((used, spend) => used + spend.spentMicros + spend.unconfirmedMicros, run.carriedMicros);
-  return { budgetMicros, carriedMicros };
+  const [spent] = await db.$queryRaw<{ micros: number }[]>`
+    SELECT coalesce(sum(cost_micros), 0)::float8 AS micros FROM attempt
+    WHERE run_id = ${run.id}::uuid AND target IS NOT NULL GROUP BY simulated ORDER BY simulated LIMIT 1`;
+  return { budgetMicros, carriedMicros: run.carriedMicros + (spent?.micros ?? 0) };
 }
 
 /**

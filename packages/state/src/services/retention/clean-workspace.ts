@@ -1,4 +1,5 @@
 import type { Database } from "@dogear/db";
+import { chargeLostAttempts } from "../../store/attempts/lost-attempts.ts";
 import { audit } from "../../store/log/audit.ts";
 import { addEvent } from "../../store/log/events.ts";
 import { appendWithin, type Log, transact, type Writer } from "../../store/log/log.ts";
@@ -60,6 +61,7 @@ async function cleanBatch(log: Log, rule: CleanupRule, rows: number): Promise<Ta
 
 /** The holder of a lapsed lease may be only frozen. It must not wake and add to a draft that is gone. */
 async function fenceOut(log: Log, runId: string): Promise<void> {
+  await chargeLostAttempts(log);
   await log.tx.lease.updateMany({ where: { runId }, data: { epoch: log.raiseEpoch() } });
   await log.tx.attempt.updateMany({ where: { runId, outcome: "open" }, data: { outcome: "lost" } });
 }

@@ -72,7 +72,7 @@ async function reserve(log: Log, { run, spec }: AttemptRequest, hasCeiling: bool
       const message = `The budget of ${formatMicros(run.budgetMicros)} cannot be kept, because the next call has no known price.`;
       return { kind: "no-room", reason: { code: "budget", message } };
     }
-    const holds = await heldAgainstBudget(log, run.id);
+    const holds = await heldAgainstBudget(log, run.id, spec.simulated ?? false);
     const room = roomUnder("The budget", run.budgetMicros, holds, asked);
     // While its own calls are in flight, what is left is not yet known, and so is not told.
     if (room.kind !== "enough" && holds.open > 0) return { kind: "crowded" };
@@ -145,10 +145,26 @@ export function placeOf(log: Log, id: string, run: { id: string; round: number }
   return { id, runId: run.id, round: run.round, epoch: log.epoch, position: log.nextPosition(), ...step };
 }
 
-async function heldAgainstBudget({ tx }: Log, runId: string): Promise<Holds & { open: number }> {
-  const carried = Prisma.sql`(SELECT carried_micros FROM run WHERE id = ${runId}::uuid)`;
+/**
+ * Made-up money and real money never count against each other. What a restore has carried over is only what was
+ * spent, so what the earlier runs still hold beyond that is counted here, for as long as it lasts.
+ */
+async function heldAgainstBudget(
+  { tx, workspaceId }: Log,
+  runId: string,
+  simulated: boolean,
+): Promise<Holds & { open: number }> {
+  const besides = Prisma.sql`
+    (SELECT carried_micros FROM run WHERE id = ${runId}::uuid)
+      - coalesce(sum(a.cost_micros) FILTER (WHERE a.run_id <> ${runId}::uuid), 0)`;
   const [holds] = await tx.$queryRaw<(Holds & { open: number })[]>`
-    SELECT ${holdColumns(carried)}, count(*) FILTER (WHERE outcome = 'open')::int AS open
-    FROM attempt a WHERE run_id = ${runId}::uuid`;
+    SELECT ${holdColumns(besides)}, count(*) FILTER (WHERE outcome = 'open')::int AS open
+    FROM (
+      SELECT * FROM attempt WHERE run_id = ${runId}::uuid
+      UNION ALL
+      SELECT earlier.* FROM run r JOIN attempt earlier ON earlier.run_id = r.id
+      WHERE r.workspace_id = ${workspaceId}::uuid AND r.id <> ${runId}::uuid AND earlier.held_until > clock_timestamp()
+        AND (SELECT base_run_id IS NOT NULL FROM run WHERE id = ${runId}::uuid)
+    ) AS a WHERE a.simulated = ${simulated}`;
   return holds ?? { ...NO_HOLDS, open: 0 };
 }

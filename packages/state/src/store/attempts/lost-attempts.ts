@@ -3,7 +3,7 @@ import { hostname } from "node:os";
 import { type Database, Prisma } from "@dogear/db";
 import { codeOf } from "@dogear/errors";
 import { HEARTBEATS_PER_LEASE, LEASE_MS, type Lease } from "../leases/lease.ts";
-import type { Log } from "../log/log.ts";
+import type { Log, Reader } from "../log/log.ts";
 import { digest } from "../values/digest.ts";
 import type { Charge } from "./attempt.ts";
 import { HOLD_LASTS } from "./holds.ts";
@@ -23,30 +23,52 @@ const LEFT_OF_LEASE_MS = LEASE_MS - (2 * LEASE_MS) / HEARTBEATS_PER_LEASE;
  *
  * A dead process's sockets were closed with it, by the time that it had missed two heartbeats, unless it missed them
  * because Postgres was down. Any other process may be frozen, with the service writing on: its attempts are charged
- * for a whole reply, and keep their reservations until it settles them or the hold ends.
+ * for a whole reply, and keep their reservations until it settles them or the hold ends. The hold runs from when it fell
+ * silent, however much later that is noticed.
  */
 export async function chargeLostAttempts({ tx, workspaceId }: Log): Promise<void> {
-  const callers = await tx.$queryRaw<{ runId: string; machine: string; pid: number }[]>`
-    SELECT DISTINCT a.run_id AS "runId", a.machine, a.pid FROM run r JOIN attempt a ON a.run_id = r.id
-    WHERE r.workspace_id = ${workspaceId}::uuid AND a.outcome = 'open' AND a.estimated AND a.whole_micros IS NOT NULL`;
-
-  for (const { runId, machine, pid } of callers) {
-    const isDead = machine === THIS_MACHINE && !isAlive(pid);
-    const closedBy = Prisma.sql`
-      CASE WHEN pg_postmaster_start_time() > a.active_at THEN clock_timestamp()
-           ELSE l.expires_at - ${LEFT_OF_LEASE_MS}::float8 * interval '1 millisecond' END`;
-    const sinceSaved = Prisma.sql`a.micros_per_second * greatest(0, extract(epoch FROM ${closedBy} - a.active_at))`;
-    const most = Prisma.sql`least(a.whole_micros, a.reserved_micros)`;
+  for (const { isDead, lost } of await lostAttempts(tx, workspaceId)) {
     await tx.$executeRaw`
-      WITH lost AS (
-        SELECT a.id, greatest(a.cost_micros,
-          ${isDead ? Prisma.sql`least(${most}, a.cost_micros + ceil(${sinceSaved}))` : most})::bigint AS cost
-        FROM attempt a JOIN lease l ON l.run_id = a.run_id
-        WHERE a.run_id = ${runId}::uuid AND a.outcome = 'open' AND a.estimated AND a.whole_micros IS NOT NULL)
+      WITH lost AS (${lost})
       UPDATE attempt a SET outcome = 'lost', ${recharged(Prisma.sql`lost.cost`)},
-        ${isDead ? Prisma.sql`reserved_micros = lost.cost` : Prisma.sql`held_until = clock_timestamp() + ${HOLD_LASTS}`}
+        ${isDead ? Prisma.sql`reserved_micros = lost.cost` : Prisma.sql`held_until = lost.silent_since + ${HOLD_LASTS}`}
       FROM lost WHERE a.id = lost.id`;
   }
+}
+
+/** The real money that `chargeLostAttempts` would add to what an interrupted run has spent. */
+export async function unchargedMicros(db: Reader, workspaceId: string): Promise<number> {
+  let total = 0;
+  for (const { lost } of await lostAttempts(db, workspaceId)) {
+    const [{ micros }] = await db.$queryRaw<[{ micros: number }]>`
+      SELECT coalesce(sum(lost.cost - a.cost_micros), 0)::float8 AS micros
+      FROM (${lost}) AS lost JOIN attempt a USING (id) WHERE NOT a.simulated`;
+    total += micros;
+  }
+  return total;
+}
+
+/** For each process that has attempts open, a query of their `id`, `cost` and `silent_since`. */
+async function lostAttempts(db: Reader, workspaceId: string) {
+  const unreported = Prisma.sql`a.outcome = 'open' AND a.estimated AND a.whole_micros IS NOT NULL`;
+  const callers = await db.$queryRaw<{ runId: string; machine: string; pid: number }[]>`
+    SELECT DISTINCT a.run_id AS "runId", a.machine, a.pid FROM run r JOIN attempt a ON a.run_id = r.id
+    WHERE r.workspace_id = ${workspaceId}::uuid AND ${unreported}`;
+
+  const closedBy = Prisma.sql`
+    CASE WHEN pg_postmaster_start_time() > a.active_at THEN clock_timestamp()
+         ELSE l.expires_at - ${LEFT_OF_LEASE_MS}::float8 * interval '1 millisecond' END`;
+  const sinceSaved = Prisma.sql`a.micros_per_second * greatest(0, extract(epoch FROM ${closedBy} - a.active_at))`;
+  const most = Prisma.sql`least(a.whole_micros, a.reserved_micros)`;
+  return callers.map(({ runId, machine, pid }) => {
+    const isDead = machine === THIS_MACHINE && !isAlive(pid);
+    const lost = Prisma.sql`
+      SELECT a.id, greatest(a.active_at, least(l.expires_at, clock_timestamp())) AS silent_since,
+        greatest(a.cost_micros,
+          ${isDead ? Prisma.sql`least(${most}, a.cost_micros + ceil(${sinceSaved}))` : most})::bigint AS cost
+      FROM attempt a JOIN lease l ON l.run_id = a.run_id WHERE a.run_id = ${runId}::uuid AND ${unreported}`;
+    return { isDead, lost };
+  });
 }
 
 /**
@@ -76,7 +98,7 @@ export async function settleLostAttempts(
       FROM final WHERE a.id = final.id
     )
     UPDATE run SET wake_at = clock_timestamp() FROM locked
-    WHERE run.id = ${runId}::uuid AND wake_at IS NOT NULL AND reason_code IN ('budget', 'monthly-ceiling')`;
+    WHERE run.workspace_id = locked.id AND wake_at IS NOT NULL AND reason_code IN ('budget', 'monthly-ceiling')`;
 }
 
 /** What was kept of an attempt `a` stays as it was saved, so any other change to its cost is a change in waste. */

@@ -2,6 +2,7 @@ import { Prisma } from "@dogear/db";
 import type { Reader } from "../log/log.ts";
 import type { Reason, RunView } from "../runs/read-runs.ts";
 import { formatMicros } from "../values/money.ts";
+import { unchargedMicros } from "./lost-attempts.ts";
 
 /** The reason for which a run waits once it has passed the top of the price that was confirmed. */
 export const PAST_PRICE = "past-price";
@@ -23,8 +24,13 @@ function spendOf(runId: string): Prisma.Sql {
     FROM attempt WHERE run_id = ${runId}::uuid AND NOT simulated`;
 }
 
-/** The real money that a run has spent, which is what its price limit counts. */
-export async function spentAgainstPrice(db: Reader, runId: string) {
+/** What a run's price limit will count once it is resumed, which charges the calls that a lost holder left open. */
+export async function spentAgainstPrice(db: Reader, run: RunView): Promise<number> {
+  const { spentMicros } = await spentSoFar(db, run.id);
+  return spentMicros + (run.interrupted ? await unchargedMicros(db, run.workspaceId) : 0);
+}
+
+async function spentSoFar(db: Reader, runId: string) {
   const [spend] = await db.$queryRaw<{ spentMicros: number; inFlight: number }[]>(spendOf(runId));
   return spend ?? { spentMicros: 0, inFlight: 0 };
 }
@@ -34,7 +40,7 @@ export async function pastPrice(
   { id, priceLimitMicros }: Limited,
 ): Promise<PastPrice | undefined> {
   if (priceLimitMicros === null) return undefined;
-  const { spentMicros, inFlight } = await spentAgainstPrice(db, id);
+  const { spentMicros, inFlight } = await spentSoFar(db, id);
   if (spentMicros <= priceLimitMicros) return undefined;
   const message = `It has spent ${formatMicros(spentMicros)}, and the most that was confirmed for it is ${formatMicros(priceLimitMicros)}.`;
   return { kind: "past-price", reason: { code: PAST_PRICE, message }, inFlight };
