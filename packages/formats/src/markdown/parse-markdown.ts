@@ -145,13 +145,22 @@ function earlyInParagraph({ name, previous, tokenize }: Construct): Construct {
 }
 
 function limits(off: string[], labels: Labels): Extension {
+  /** The tokenizer of the blocks inside the latest container. */
+  let flow: TokenizeContext | undefined;
+  const onBlock: Construct = {
+    partial: true,
+    tokenize(_effects, _ok, nok) {
+      flow = this;
+      return nok;
+    },
+  };
+
   const tooDeep = [...off, "list", "blockQuote", "gfmFootnoteDefinition"];
   const onLine: Construct = {
     tokenize(_effects, _ok, nok) {
       Object.assign(this.parser, labels);
       this.parser.constructs.disable.null = this.now().column > LAST_COLUMN ? tooDeep : off;
       // micromark takes indented code for a paragraph, which a list could follow only if it began at 1.
-      const flow = this.events.findLast(([, { type }]) => type === "chunkFlow")?.[1]._tokenizer;
       if (flow?.currentConstruct?.name === "codeIndented") this.interrupt = false;
       return nok;
     },
@@ -179,6 +188,8 @@ function limits(off: string[], labels: Labels): Extension {
     Object.fromEntries([...characters].map((character) => [character.charCodeAt(0), construct]));
   return {
     document: { ...at(">*+-[0123456789", onLine), null: onLine },
+    // -2 and -1 are micromark's codes for a tab.
+    flowInitial: { ...at(" ", onBlock), [-2]: onBlock, [-1]: onBlock, null: onBlock },
     text: at("*_~[]<`", onMark),
   };
 }
