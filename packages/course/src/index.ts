@@ -49,7 +49,7 @@ export { screenCourse } from "./files/privacy/screen-course.ts";
 export { retitledFiles, retitledLessons, withoutOldTitle } from "./identity/one-title.ts";
 export { guessedTexts } from "./identity/rows.ts";
 export type { PlanItem, Verdict } from "./kinds/kind.ts";
-export { countKinds } from "./kinds/table.ts";
+export { countKinds, KINDS } from "./kinds/table.ts";
 export { isFile, isSimulatedText, isWritten, withoutLabel } from "./model/documents.ts";
 export { type Course, type CourseRef, findCourse, loadCourse, requireCourse } from "./model/load-course.ts";
 export type { PlanChoices } from "./model/order.ts";

@@ -4,6 +4,7 @@ import {
   guessedTexts,
   isSimulatedText,
   isWritten,
+  KINDS,
   pairQuizzes,
   retitledLessons,
   survey,
@@ -23,7 +24,7 @@ interface Chosen {
   head: RevisionView;
   text: string;
   id: string;
-  /** The project comes after the last module. */
+  /** What belongs to the whole course, such as the project, comes after the last module. */
   moduleIndex: number;
 }
 
@@ -91,7 +92,7 @@ export async function makeBook(
   return { book, notes: [...new Set(notes)] };
 }
 
-/** The allow-list: the written lessons, quizzes and project of today's curriculum, in teaching order. */
+/** The allow-list: the planned documents of today's curriculum that are written, in teaching order. */
 async function choosePages(db: Reader, course: Course): Promise<Chosen[]> {
   const moduleOfLesson = new Map(course.entries.map(({ id, moduleIndex }) => [id, moduleIndex]));
   const quizzes = new Map(pairQuizzes(course).slots.map((slot) => [slot.documentId, slot.modules]));
@@ -107,12 +108,13 @@ async function choosePages(db: Reader, course: Course): Promise<Chosen[]> {
     const { kind, head } = item;
     const bytes = contents.get(item.documentId);
     if (!head || !bytes) continue;
-    const lastCovered = quizzes.get(item.documentId)?.at(-1);
+    const lastCovered =
+      quizzes.get(item.documentId)?.at(-1) ?? course.modules.find(({ id }) => id === item.id);
     const moduleIndex = {
       lesson: moduleOfLesson.get(item.id) ?? 0,
-      quiz: lastCovered ? course.modules.indexOf(lastCovered) : 0,
-      project: course.modules.length,
-    }[kind];
+      module: lastCovered ? course.modules.indexOf(lastCovered) : 0,
+      course: course.modules.length,
+    }[KINDS[kind].per];
     chosen.push({ item, head, text: decodeText(bytes), id: pageId(item, taken), moduleIndex });
   }
   return chosen.sort((a, b) => a.moduleIndex - b.moduleIndex);
@@ -121,7 +123,7 @@ async function choosePages(db: Reader, course: Course): Promise<Chosen[]> {
 /** By its number and not its place, so that a learner's bookmark outlasts a new edition. */
 function pageId({ kind, id }: PlanItem, taken: Set<string>): string {
   const words =
-    kind === "project"
+    KINDS[kind].per === "course"
       ? []
       : (id
           .slice(0, 40)

@@ -35,6 +35,7 @@ export async function renderContent(
   const tree = readMarkdown(withoutLabel(splitFrontMatter(text).body), labels);
   // A lesson goes by the curriculum's title. Its own heading stays below that only if it says something else.
   const own = takeTitle(tree, (heading) => item.kind !== "lesson" || saysTheSame(heading, item.title));
+  // A new planned kind stops the compiler here. One that learners must not see has to be left out in `choosePages`.
   const title = { lesson: item.title, quiz: own ?? quizTitle, project: own ?? labels.project }[item.kind];
   return { title, body: await renderBody(tree, place), questions: [] };
 }
