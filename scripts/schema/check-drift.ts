@@ -1,4 +1,4 @@
-import { unmigratedChanges } from "./unmigrated-changes.ts";
+import { unmigratedChanges } from "./engine.ts";
 
 const sql = await unmigratedChanges();
 if (sql === undefined) {

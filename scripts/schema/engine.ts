@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
+import { startTestPostgres } from "@dogear/testing";
 import { PrismaPg } from "@prisma/adapter-pg";
 import { bindMigrationAwareSqlAdapterFactory } from "@prisma/driver-adapter-utils";
 import * as bindings from "@prisma/schema-engine-wasm/schema_engine_bg";
@@ -44,7 +45,7 @@ function catalogPool(url: string): pg.Pool {
 }
 
 /** The SQL that would make the database match the schema, or undefined if it already does. */
-export async function diffAgainstSchema(url: string, schema: string): Promise<string | undefined> {
+async function diffAgainstSchema(url: string, schema: string): Promise<string | undefined> {
   await loadEngine();
   const pool = catalogPool(url);
   try {
@@ -65,5 +66,18 @@ export async function diffAgainstSchema(url: string, schema: string): Promise<st
     return exitCode === 0 ? undefined : z.string().parse(stdout);
   } finally {
     await pool.end();
+  }
+}
+
+export const prismaFolder = new URL("../../prisma/", import.meta.url);
+
+/** The SQL for what schema.prisma says and the migrations do not. They are replayed in a throwaway cluster. */
+export async function unmigratedChanges(): Promise<string | undefined> {
+  const schema = readFileSync(new URL("schema.prisma", prismaFolder), "utf8");
+  const postgres = await startTestPostgres();
+  try {
+    return await diffAgainstSchema((await postgres.createDatabase()).url, schema);
+  } finally {
+    await postgres.stop();
   }
 }

@@ -1,5 +1,5 @@
 import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
-import { prismaFolder, unmigratedChanges } from "./unmigrated-changes.ts";
+import { prismaFolder, unmigratedChanges } from "./engine.ts";
 
 const name = process.argv[2] ?? "";
 if (!/^[a-z0-9_]+$/.test(name)) {

@@ -1,3 +1,4 @@
+import { statSync } from "node:fs";
 import { hostname, userInfo } from "node:os";
 import {
   type CourseRef,
@@ -11,10 +12,13 @@ import {
   syncFolders,
 } from "@dogear/course";
 import type { Database } from "@dogear/db";
+import { badInput } from "@dogear/errors";
 import { ModelMenu, readModelSettings } from "@dogear/llm";
 import { type Holder, LEASE_MS } from "@dogear/state";
-import { isFolder } from "./is-folder.ts";
+import { findWorkflow } from "@dogear/workflows/runs";
 import type { Output } from "./terminal/output.ts";
+import { command } from "./terminal/words.ts";
+import { withDatabase } from "./with-database.ts";
 
 function userName(): string {
   try {
@@ -85,4 +89,34 @@ export async function viewOf({ db, course, warnings }: OpenCourse): Promise<Cour
 
 export function warnOfRest(out: Output, opened: OpenCourse, view: CourseView): void {
   out.warn(view.warnings.filter((warning) => !opened.warnings.includes(warning)));
+}
+
+/** The flags of every command that takes a COURSE. */
+export type CourseFlags = Pick<FolderOptions, "slug" | "link">;
+
+/** Runs a command that is only for courses. It resolves to the exit code. */
+export function withCourse(
+  out: Output,
+  name: string,
+  { slug, link }: CourseFlags,
+  work: (opened: OpenCourse) => Promise<number>,
+): Promise<number> {
+  return withDatabase(out, async (db) => {
+    if (isFolder(name) || !(await findWorkflow(db.prisma, name)))
+      return work(await openCourse(db, out, name, { slug, link }));
+    throw badInput(
+      "not-a-course",
+      `${name} is a run of a workflow, and this command is for courses.`,
+      `See where it stands, and how to go on: ${command("status", name)}`,
+    );
+  });
+}
+
+/** False for any name that cannot be looked at, such as one that leads through a file. */
+export function isFolder(path: string): boolean {
+  try {
+    return statSync(path).isDirectory();
+  } catch {
+    return false;
+  }
 }

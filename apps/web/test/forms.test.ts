@@ -1,10 +1,10 @@
 import { describe, expect, test } from "vitest";
 import { groupChanges } from "@/drift/group-changes.ts";
-import { formatMoney } from "@/format/money.ts";
 import { formatAgo, formatSeconds, formatTimeLeft } from "@/format/time.ts";
 import { addressOf, viewOf } from "@/overview/view.ts";
 import { readBudget, readForm } from "@/plan/options-form.ts";
 import { fromInput, isTooLarge, mergePicked, whyNotSend } from "@/upload/picked-files.ts";
+import { formatMoney } from "../src/format/words.ts";
 import { choicesFor } from "../src/plan/decision.ts";
 
 describe("a run's options", () => {

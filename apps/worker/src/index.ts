@@ -33,7 +33,7 @@ export async function startCourseWorker(
 ): Promise<CourseWorker> {
   checkWorkerSettings();
   const name = `the worker on ${hostname()} (process ${process.pid})`;
-  const log = createLogger("worker", { level: quiet ? "warn" : "info" });
+  const logger = createLogger("worker", { level: quiet ? "warn" : "info" });
   const rules = { allowed: allowedWebhookTargets() };
   const models = openModels(readModelSettings(), db.prisma);
   const following = new Map<string, () => Promise<void>>();
@@ -42,22 +42,22 @@ export async function startCourseWorker(
 
   function onError(error: unknown): void {
     if (!isDatabaseAway(error)) {
-      log.error({ err: error }, "unexpected error");
+      logger.error({ err: error }, "unexpected error");
     } else if (performance.now() - lastAwayAt > REPEAT_AFTER_MS) {
       lastAwayAt = performance.now();
       const cause = isDiskFull(explainDatabaseError(error, db.url)) ? "'s disk is full" : " is away";
-      log.warn(`the database${cause}; finished work is kept until it can be saved`);
+      logger.warn(`the database${cause}; finished work is kept until it can be saved`);
     }
   }
 
   function onRunEvent(event: RunEvent): void {
     const { runId, epoch, workspaceId } = event.lease;
     const key = `${runId}/${epoch}`;
-    logging = logging.then(() => logRun(db, log, event));
+    logging = logging.then(() => logRun(db, logger, event));
     if (event.type === "claimed") {
       following.set(
         key,
-        followCourse(db, workspaceId, name, (warning) => log.warn({ runId }, warning)),
+        followCourse(db, workspaceId, name, (warning) => logger.warn({ runId }, warning)),
       );
     } else {
       void following
@@ -66,7 +66,7 @@ export async function startCourseWorker(
     }
   }
 
-  const keeper = new Keeper(db, { warn: (line) => log.warn(line) });
+  const keeper = new Keeper(db, { warn: (line) => logger.warn(line) });
   const worker = await startWorker({
     db,
     keeper,
@@ -81,7 +81,7 @@ export async function startCourseWorker(
     databaseUrl: db.url,
     rules,
     onError,
-    onTry: (report) => log[report.status === "failed" ? "warn" : "info"](report, "tried a webhook"),
+    onTry: (report) => logger[report.status === "failed" ? "warn" : "info"](report, "tried a webhook"),
   }).catch(async (error: unknown) => {
     await worker.stop();
     throw error;

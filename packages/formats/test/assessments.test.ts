@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { renderOutline } from "../src/curriculum/render-curriculum.ts";
+import { renderContents } from "../src/curriculum/render-curriculum.ts";
 import { markupOf } from "../src/markdown/markup.ts";
 import { readMarkdown } from "../src/markdown/read-markdown.ts";
 import { parseQuiz, type Quiz, renderQuiz } from "../src/quiz/quiz.ts";
@@ -89,13 +89,13 @@ test.each([
 test("the outline holds only the course's own words", () => {
   const lessons = [{ id: "1.1", title: "Água", path: "lessons/1.1-água.md" }];
   expect(
-    renderOutline({ title: "Pão", modules: [{ title: "A massa", description: "O começo.", lessons }] }),
+    renderContents({ title: "Pão", modules: [{ title: "A massa", description: "O começo.", lessons }] }),
   ).toBe("# Pão\n\n## A massa\n\nO começo.\n\n- [1.1 Água](lessons/1.1-água.md)\n");
 });
 
 test("markup in a title stays text, and any file name stays a link to that file", () => {
   const lessons = [{ id: "1", title: "a](b) <i>\n# *c*", path: "lessons/50% (new) #1?.md" }];
-  const outline = renderOutline({
+  const outline = renderContents({
     title: "C #",
     modules: [{ title: "`x` &amp;", description: "1. First", lessons }],
   });

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import type { Module } from "../src/curriculum/curriculum.ts";
-import { OUTLINE_PATH, PROJECT_PATH, quizPath } from "../src/curriculum/paths.ts";
+import { CONTENTS_PATH, PROJECT_PATH, quizPath } from "../src/curriculum/paths.ts";
 import { matchAssessments } from "../src/recognise/match-assessments.ts";
 
 const toModule = (id: string, title: string): Module => ({
@@ -125,7 +125,7 @@ describe("the project and the outline", () => {
   });
 
   test.each([
-    OUTLINE_PATH,
+    CONTENTS_PATH,
     "COURSE_OUTLINE.md",
     "outline.md",
     "ementa-do-curso.md",

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { type Rig, test } from "@dogear/testing/rig";
 import { expect } from "vitest";
-import { Intake } from "../src/engine/dispatch/intake.ts";
+import { JobPicker } from "../src/engine/dispatch/job-picker.ts";
 import { announceWorker } from "../src/engine/dispatch/workers.ts";
 import { claimRun, type Executor } from "../src/index.ts";
 import { ANY_RUN } from "../src/store/moves/enqueue.ts";
@@ -18,7 +18,7 @@ async function workerWith(rig: Rig, runs: number, name = randomUUID()) {
     await claimRun(rig.db, run.id, holder, () => true);
     runIds.push(run.id);
   }
-  const intake = new Intake({
+  const picker = new JobPicker({
     ...{ db: rig.db, id, holder, executor: { runIds } as Executor, maxRuns: 100 },
     isStopping: () => false,
     reaches: () => true,
@@ -27,7 +27,7 @@ async function workerWith(rig: Rig, runs: number, name = randomUUID()) {
   return {
     id,
     async takes(run: { id: string }, declinedBy: { id: string }[] = []) {
-      await intake.consider({ runId: run.id, declinedBy: declinedBy.map(({ id }) => id) });
+      await picker.consider({ runId: run.id, declinedBy: declinedBy.map(({ id }) => id) });
       return runIds.includes(run.id);
     },
   };

@@ -9,7 +9,7 @@ import { formatBytes } from "@dogear/state/bytes";
 import { EXIT } from "../exit-codes.ts";
 import type { Output } from "../terminal/output.ts";
 import { command, count } from "../terminal/words.ts";
-import { setupOptions } from "../with-course.ts";
+import { setupOptions } from "../with-database.ts";
 
 async function unmigratedUrl(out: Output): Promise<string> {
   return databaseSettings().url ?? startPrivatePostgres(setupOptions(out));

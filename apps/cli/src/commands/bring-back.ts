@@ -1,11 +1,10 @@
 import { bringBack } from "@dogear/course";
 import { EXIT } from "../exit-codes.ts";
-import { viewOf } from "../open-course.ts";
+import { type CourseFlags, viewOf, withCourse } from "../open-course.ts";
 import { describeCourse, nextCommands } from "../terminal/describe-course.ts";
 import { describeRecoverable } from "../terminal/describe-old-texts.ts";
 import type { Output } from "../terminal/output.ts";
 import { named } from "../terminal/words.ts";
-import { type CourseFlags, withCourse } from "../with-course.ts";
 
 /** With no lesson named, it lists those that could be. */
 export function bringBackLessons(out: Output, name: string, lessons: string[], flags: CourseFlags) {

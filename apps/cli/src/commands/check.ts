@@ -1,8 +1,8 @@
 import { validateCourse, verifyCourse } from "@dogear/course";
 import { EXIT } from "../exit-codes.ts";
+import { type CourseFlags, withCourse } from "../open-course.ts";
 import type { Output } from "../terminal/output.ts";
 import { named, table } from "../terminal/words.ts";
-import { type CourseFlags, withCourse } from "../with-course.ts";
 import { withWorkspace } from "../workspace/with-workspace.ts";
 
 export function verify(out: Output, name: string, flags: CourseFlags): Promise<number> {

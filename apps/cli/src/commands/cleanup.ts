@@ -2,12 +2,12 @@ import { waitOutDeadTerminals } from "@dogear/state";
 import { formatBytes } from "@dogear/state/bytes";
 import { type Cleanup, cleanUp, planCleanup } from "@dogear/workspaces";
 import { EXIT } from "../exit-codes.ts";
+import type { CourseFlags } from "../open-course.ts";
 import { ACTOR } from "../open-course.ts";
 import { ask } from "../terminal/ask.ts";
 import type { Output } from "../terminal/output.ts";
 import { command, count, price, table } from "../terminal/words.ts";
-import type { CourseFlags } from "../with-course.ts";
-import { withDatabase } from "../with-course.ts";
+import { withDatabase } from "../with-database.ts";
 import { kinds, openWorkspace } from "../workspace/with-workspace.ts";
 
 interface CleanupFlags extends CourseFlags {

@@ -16,7 +16,7 @@ import { openMenu } from "../open-course.ts";
 import { describeWithheld } from "../terminal/describe-material.ts";
 import type { Output } from "../terminal/output.ts";
 import { command, count, table } from "../terminal/words.ts";
-import { setupOptions } from "../with-course.ts";
+import { setupOptions } from "../with-database.ts";
 import { checkEnvironmentModel, connectionChecks } from "./doctor-models.ts";
 
 export interface Finding {

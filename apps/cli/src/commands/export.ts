@@ -2,9 +2,9 @@ import { badInput } from "@dogear/errors";
 import { type ExportReview, prepareExport, saveExport } from "@dogear/export";
 import { type ExportFormat, formatOfPath } from "@dogear/export/formats";
 import { EXIT } from "../exit-codes.ts";
+import { type CourseFlags, withCourse } from "../open-course.ts";
 import type { Output } from "../terminal/output.ts";
 import { count, named } from "../terminal/words.ts";
-import { type CourseFlags, withCourse } from "../with-course.ts";
 
 interface ExportFlags extends CourseFlags {
   format?: ExportFormat;

@@ -19,7 +19,7 @@ import { describeApproval, describeResume, describeTerms, noticesOf } from "../g
 import { type GenerateFlags, requestOf } from "../generate/flags.ts";
 import { Progress } from "../generate/progress.ts";
 import { type Here, runHere } from "../generate/run-here.ts";
-import { HOLDER, OPERATOR, openMenu, viewOf, warnOfRest } from "../open-course.ts";
+import { HOLDER, OPERATOR, openMenu, viewOf, warnOfRest, withCourse } from "../open-course.ts";
 import { ask } from "../terminal/ask.ts";
 import { describeCourse, nextCommands } from "../terminal/describe-course.ts";
 import { describeOffer, offeredBack } from "../terminal/describe-old-texts.ts";
@@ -31,7 +31,6 @@ import {
 } from "../terminal/describe-quote.ts";
 import type { Output } from "../terminal/output.ts";
 import { command, progress } from "../terminal/words.ts";
-import { withCourse } from "../with-course.ts";
 
 interface Generation extends Here {
   out: Output;

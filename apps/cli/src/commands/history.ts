@@ -1,10 +1,10 @@
 import { markCheckpoint } from "@dogear/state";
 import { EXIT } from "../exit-codes.ts";
+import type { CourseFlags } from "../open-course.ts";
 import { ACTOR } from "../open-course.ts";
 import { ask } from "../terminal/ask.ts";
 import type { Output } from "../terminal/output.ts";
 import { command } from "../terminal/words.ts";
-import type { CourseFlags } from "../with-course.ts";
 import { report } from "../workspace/open-workspace.ts";
 import { withWorkspace } from "../workspace/with-workspace.ts";
 

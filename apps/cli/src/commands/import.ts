@@ -1,14 +1,13 @@
 import { importZip, openFolder, reviewFiles } from "@dogear/course";
 import { badInput } from "@dogear/errors";
-import type { Choices } from "@dogear/formats/archive";
+import type { Choices } from "@dogear/formats/recognise";
 import { EXIT } from "../exit-codes.ts";
-import { isFolder } from "../is-folder.ts";
-import { ACTOR, viewOf } from "../open-course.ts";
+import type { CourseFlags } from "../open-course.ts";
+import { ACTOR, isFolder, viewOf } from "../open-course.ts";
 import { nextCommands } from "../terminal/describe-course.ts";
 import type { Output } from "../terminal/output.ts";
 import { command, count, progress } from "../terminal/words.ts";
-import type { CourseFlags } from "../with-course.ts";
-import { withDatabase } from "../with-course.ts";
+import { withDatabase } from "../with-database.ts";
 
 export interface ImportFlags extends CourseFlags {
   brief?: string;

@@ -9,11 +9,11 @@ import {
 import { badInput } from "@dogear/errors";
 import { formatBytes } from "@dogear/state/bytes";
 import { EXIT } from "../exit-codes.ts";
-import { ACTOR, openCourse } from "../open-course.ts";
+import { ACTOR, type CourseFlags, openCourse, withCourse } from "../open-course.ts";
 import { ask } from "../terminal/ask.ts";
 import type { Output } from "../terminal/output.ts";
 import { command, count, table } from "../terminal/words.ts";
-import { type CourseFlags, withCourse, withDatabase } from "../with-course.ts";
+import { withDatabase } from "../with-database.ts";
 
 interface MaterialFlags extends CourseFlags {
   add?: string[];

@@ -2,7 +2,7 @@ import { modelForCourse, quoteCourse } from "@dogear/course";
 import { DogearError } from "@dogear/errors";
 import { EXIT } from "../exit-codes.ts";
 import { type ReviewFlags, reviewOptions } from "../generate/flags.ts";
-import { OPERATOR, openMenu } from "../open-course.ts";
+import { type CourseFlags, OPERATOR, openMenu, withCourse } from "../open-course.ts";
 import { describeMaterial } from "../terminal/describe-material.ts";
 import { describeOffer } from "../terminal/describe-old-texts.ts";
 import {
@@ -13,7 +13,6 @@ import {
   describeWork,
 } from "../terminal/describe-quote.ts";
 import type { Output } from "../terminal/output.ts";
-import { type CourseFlags, withCourse } from "../with-course.ts";
 
 /** With drift, the price is that of --update: of everything stale that the model wrote. */
 export function plan(

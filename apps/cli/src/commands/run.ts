@@ -25,7 +25,7 @@ import { ACTOR, HOLDER, OPERATOR, openMenu } from "../open-course.ts";
 import { ask, canAsk } from "../terminal/ask.ts";
 import type { Output } from "../terminal/output.ts";
 import { command, DEMO_NOTICE, price, through } from "../terminal/words.ts";
-import { withDatabase } from "../with-course.ts";
+import { withDatabase } from "../with-database.ts";
 import {
   describeAgents,
   describeWorkflow,

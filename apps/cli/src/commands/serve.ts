@@ -5,9 +5,9 @@ import { serverSettings, shareDatabaseUrl } from "../env.ts";
 import { startChildWorker } from "../servers/child-worker.ts";
 import { listen } from "../servers/dashboard.ts";
 import { dashboardAddress } from "../servers/dashboard-address.ts";
-import { stopInTime, stopRequested } from "../servers/until-stopped.ts";
 import type { Output } from "../terminal/output.ts";
-import { setupOptions, withDatabase } from "../with-course.ts";
+import { stopInTime, stopRequested } from "../terminal/signals.ts";
+import { setupOptions, withDatabase } from "../with-database.ts";
 
 /** `start` is the dashboard with a worker; `web` is the dashboard alone. */
 export async function serve(

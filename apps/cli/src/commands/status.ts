@@ -1,12 +1,12 @@
 import { listCourses, listWithheld } from "@dogear/course";
 import { listWorkflows, workflowView } from "@dogear/workflows/runs";
 import { EXIT } from "../exit-codes.ts";
+import type { CourseFlags } from "../open-course.ts";
 import { openMenu } from "../open-course.ts";
 import { describeWithheld } from "../terminal/describe-material.ts";
 import type { Output } from "../terminal/output.ts";
 import { command, price, table } from "../terminal/words.ts";
-import type { CourseFlags } from "../with-course.ts";
-import { withDatabase } from "../with-course.ts";
+import { withDatabase } from "../with-database.ts";
 import { workDone } from "../workflow/describe.ts";
 import { report } from "../workspace/open-workspace.ts";
 import { withWorkspace } from "../workspace/with-workspace.ts";

@@ -16,7 +16,7 @@ import { EXIT } from "../exit-codes.ts";
 import { ACTOR } from "../open-course.ts";
 import { dashboardAddress } from "../servers/dashboard-address.ts";
 import type { Output } from "../terminal/output.ts";
-import { withDatabase } from "../with-course.ts";
+import { withDatabase } from "../with-database.ts";
 
 export async function addUser(
   out: Output,

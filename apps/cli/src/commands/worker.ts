@@ -1,8 +1,8 @@
 import { startCourseWorker } from "@dogear/worker";
 import { workflowFiles } from "../env.ts";
-import { stopInTime, stopRequested } from "../servers/until-stopped.ts";
 import type { Output } from "../terminal/output.ts";
-import { withDatabase } from "../with-course.ts";
+import { stopInTime, stopRequested } from "../terminal/signals.ts";
+import { withDatabase } from "../with-database.ts";
 import { loadContained } from "../workflow/load.ts";
 
 export async function worker(out: Output, flags: { quiet?: boolean; workflows?: string[] }): Promise<number> {

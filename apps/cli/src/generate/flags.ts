@@ -1,6 +1,6 @@
 import type { CourseRequest } from "@dogear/course";
 import { badInput } from "@dogear/errors";
-import type { CourseFlags } from "../with-course.ts";
+import type { CourseFlags } from "../open-course.ts";
 
 export interface ReviewFlags {
   review?: boolean;

@@ -19,3 +19,7 @@ export type TimelineEntry = TimelineUpdate["add"][number];
 export type WorkflowRun = Outputs["workflow"]["get"];
 export type WorkflowUpdate = UpdateOf<Outputs["live"]["workflow"]>;
 export type ConversationUpdate = UpdateOf<Outputs["live"]["conversation"]>;
+
+export type Endpoint = Outputs["webhook"]["list"][number];
+export type WebhookEvent = Endpoint["events"][number];
+export type Delivery = Outputs["webhook"]["deliveries"]["deliveries"][number];

@@ -1,9 +1,9 @@
 import { useMutation } from "@tanstack/react-query";
 import { useRouter } from "next/navigation";
 import { useTRPC } from "@/api/client.tsx";
-import { nounOf, wordsFor } from "@/course/kinds.ts";
 import { pathOf } from "@/course/paths.ts";
 import { useWorkspace } from "@/course/use-course.ts";
+import { nounOf, wordsFor } from "@/course/workspace-kinds.ts";
 import { TextDialog } from "@/ui/text-dialog.tsx";
 import { type Checkpoint, holdings } from "./describe-checkpoint.ts";
 

@@ -1,4 +1,4 @@
-import { type Named, wordsFor } from "./kinds.ts";
+import { type Named, wordsFor } from "./workspace-kinds.ts";
 
 export type Tab = "conversation" | "panel" | "timeline" | "files" | "checkpoints" | "report";
 

@@ -1,17 +1,19 @@
 import { PenLine } from "lucide-react";
 import type { Piece } from "@/api/types.ts";
 import { useCourse } from "@/course/use-course.ts";
-import { DocumentFacts } from "@/document/document-facts.tsx";
+import { DeleteDocument } from "@/document/delete-document.tsx";
 import { DocumentNotices } from "@/document/document-notices.tsx";
 import { Neighbours } from "@/document/neighbours.tsx";
-import { isMarkdown, type OpenDocument, viewPath } from "@/document/open-document.ts";
+import { describeVersion, isMarkdown, type OpenDocument, viewPath } from "@/document/open-document.ts";
 import { Prose } from "@/document/prose.tsx";
 import { QualityCheck } from "@/document/quality-check.tsx";
 import { ReviewCard } from "@/document/review-card.tsx";
+import { WriteAgain } from "@/document/write-again.tsx";
 import { OutlineView } from "@/outline-editor/outline-view.tsx";
 import { QuizView } from "@/quiz/quiz-view.tsx";
 import { ButtonLink } from "@/ui/button.tsx";
 import { EmptyState } from "@/ui/states.tsx";
+import { TimeAgo } from "@/ui/time.tsx";
 
 export function Reader({ doc }: { doc: OpenDocument }) {
   const { lessons, assessments } = useCourse();
@@ -66,5 +68,26 @@ function Unwritten({ doc, piece }: { doc: OpenDocument; piece: Piece | undefined
         ? "The model writes it as the course goes on. If you write it first, yours is kept and costs nothing."
         : "What you write here is yours, and the model never overwrites it."}
     </EmptyState>
+  );
+}
+
+function DocumentFacts({ doc }: { doc: OpenDocument }) {
+  const version = doc.history.find(({ shadowed, sameText }) => !shadowed && !sameText);
+  if (!version) return null;
+  const { what, who } = describeVersion(version);
+  return (
+    <section aria-label="About this document" className="card p-4">
+      <p className="font-medium">
+        {what} <TimeAgo at={version.createdAt} />
+      </p>
+      <p className="wrap-anywhere text-[13px] text-muted">{who}</p>
+      <p className="wrap-anywhere mt-2 font-mono text-muted text-xs">{doc.path}</p>
+      {(doc.text !== null || doc.damaged) && (
+        <div className="mt-3 flex flex-wrap gap-2">
+          {doc.key !== undefined && <WriteAgain doc={doc} planKey={doc.key} />}
+          <DeleteDocument doc={doc} />
+        </div>
+      )}
+    </section>
   );
 }

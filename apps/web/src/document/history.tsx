@@ -7,8 +7,7 @@ import { ButtonLink } from "@/ui/button.tsx";
 import { LongList } from "@/ui/long-list.tsx";
 import { EmptyState } from "@/ui/states.tsx";
 import { TimeAgo } from "@/ui/time.tsx";
-import { describeVersion } from "./describe-version.ts";
-import { type OpenDocument, viewPath } from "./open-document.ts";
+import { describeVersion, type OpenDocument, viewPath } from "./open-document.ts";
 import { VersionPanel } from "./version-panel.tsx";
 
 export function History({ doc }: { doc: OpenDocument }) {

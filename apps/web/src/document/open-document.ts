@@ -20,3 +20,15 @@ export function isMarkdown({ path }: OpenDocument): boolean {
 export function inSentence({ label }: OpenDocument): string {
   return label.replace(/^(?:The|Lesson) /, (word) => word.toLowerCase());
 }
+
+/** What was done, and by whom. */
+export function describeVersion({ presence, origin, author, sameText }: Version): {
+  what: string;
+  who: string;
+} {
+  const who = `by ${origin === "model" && author === "demo" ? "the demo model" : author}`;
+  if (presence === "deleted") return { what: "Deleted", who: origin === "model" ? "" : who };
+  if (presence === "blank") return { what: "Emptied", who };
+  if (sameText) return { what: "Moved or kept", who: "with the same text" };
+  return { what: { model: "Written", person: "Edited", import: "Imported" }[origin], who };
+}

@@ -1,6 +1,6 @@
 import { Check, Minus } from "lucide-react";
 import { capitalise } from "@/format/words.ts";
-import { scoreTone } from "@/report/score-tone.ts";
+import { scoreTone } from "@/report/lesson-scores.tsx";
 import { Badge } from "@/ui/badge.tsx";
 import { Meter } from "@/ui/meter.tsx";
 import type { OpenDocument } from "./open-document.ts";

@@ -1,5 +1,5 @@
 import type { Quote, QuoteItem } from "@/api/types.ts";
-import { formatMoney } from "@/format/money.ts";
+import { formatMoney } from "@/format/words.ts";
 import type { Plan } from "@/plan/use-plan.ts";
 import { Badge } from "@/ui/badge.tsx";
 import { Button } from "@/ui/button.tsx";

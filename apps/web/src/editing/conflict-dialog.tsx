@@ -1,6 +1,5 @@
 import { TextDiff } from "@/diff/text-diff.tsx";
-import { describeVersion } from "@/document/describe-version.ts";
-import { inSentence, type OpenDocument } from "@/document/open-document.ts";
+import { describeVersion, inSentence, type OpenDocument } from "@/document/open-document.ts";
 import { Button } from "@/ui/button.tsx";
 import { Dialog } from "@/ui/dialog.tsx";
 

@@ -1,10 +1,13 @@
+import { useMutation } from "@tanstack/react-query";
 import Link from "next/link";
+import { useEffect, useState } from "react";
+import { useMayEdit } from "@/account/use-me.ts";
+import { useTRPC } from "@/api/client.tsx";
 import { explainError } from "@/api/explain-error.ts";
 import type { Course } from "@/api/types.ts";
 import { coursePath } from "@/course/paths.ts";
 import { Sentence } from "@/ui/sentence.tsx";
 import { SideCard } from "@/ui/side-card.tsx";
-import { useFolderSync } from "./use-folder-sync.ts";
 
 export function FolderCard({ course: { slug, folders } }: { course: Course }) {
   const { warnings, error } = useFolderSync(slug);
@@ -36,4 +39,23 @@ export function FolderCard({ course: { slug, folders } }: { course: Course }) {
       )}
     </SideCard>
   );
+}
+
+/** Reads the course's linked folders in: now, and whenever an editor comes back from another window. */
+export function useFolderSync(slug: string) {
+  const mayEdit = useMayEdit();
+  const [warnings, setWarnings] = useState<string[]>();
+  const { mutate, error } = useMutation(
+    useTRPC().course.sync.mutationOptions({
+      onSettled: (found = []) => setWarnings([...new Set(found)]),
+    }),
+  );
+  useEffect(() => {
+    if (!mayEdit) return;
+    const sync = () => mutate({ slug });
+    sync();
+    window.addEventListener("focus", sync);
+    return () => window.removeEventListener("focus", sync);
+  }, [mayEdit, mutate, slug]);
+  return { settled: !mayEdit || warnings !== undefined, warnings: warnings ?? [], error };
 }

@@ -1,3 +1,5 @@
+import { formatUsd } from "@dogear/state/money";
+
 /** "1 lesson", "2,000 lessons". */
 export function count(amount: number, one: string, many = `${one}s`): string {
   return `${amount.toLocaleString("en")} ${amount === 1 ? one : many}`;
@@ -34,4 +36,10 @@ export function countByKind(documents: readonly Nouns[]): string[] {
 export function parsePageNumber(text: string | null, highest: number): number | undefined {
   const number = Number(text);
   return Number.isInteger(number) && number >= 1 && number <= highest ? number : undefined;
+}
+
+/** An unknown price never reads as $0, and the demo model's never as real money. */
+export function formatMoney(usd: number | null, simulated = false): string {
+  if (usd === null) return "price unknown";
+  return simulated ? `${formatUsd(usd)} (simulated)` : formatUsd(usd);
 }

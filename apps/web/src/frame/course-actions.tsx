@@ -6,10 +6,9 @@ import { coursePath } from "@/course/paths.ts";
 import { ExportDialog } from "@/export/export-dialog.tsx";
 import { count } from "@/format/words.ts";
 import { archivedReason, goOnLabel, isAtWork, nextMove, START_FRESH } from "@/start/next-move.ts";
-import { usePlanDialog } from "@/start/use-plan-dialog.tsx";
+import { usePlanDialog } from "@/start/plan-dialog.tsx";
 import { Button, ButtonLink } from "@/ui/button.tsx";
-import { CancelDialog } from "./cancel-dialog.tsx";
-import { PauseButton } from "./pause-button.tsx";
+import { CancelDialog, PauseButton } from "./pause-and-cancel.tsx";
 
 export const NOTHING_TO_CANCEL: readonly CourseStatus[] = ["new", "cancelled", "completed", "superseded"];
 

@@ -2,9 +2,9 @@ import Link from "next/link";
 import { useSelectedLayoutSegment } from "next/navigation";
 import { type ReactNode, useEffect } from "react";
 import type { Course, WorkflowRun } from "@/api/types.ts";
-import { nounOf } from "@/course/kinds.ts";
 import { pathOf, type Tab } from "@/course/paths.ts";
 import { StatusBadge } from "@/course/status.tsx";
+import { nounOf } from "@/course/workspace-kinds.ts";
 import { capitalise } from "@/format/words.ts";
 import { Badge, SimulatedBadge } from "@/ui/badge.tsx";
 

@@ -3,7 +3,7 @@
 import { notifyManager, useQueryClient } from "@tanstack/react-query";
 import { Unplug } from "lucide-react";
 import { useCallback, useSyncExternalStore } from "react";
-import { useAnyStreamLost } from "./lost-streams.ts";
+import { useAnyStreamLost } from "./use-stream.ts";
 
 /** Marks a query that is polled, so that a person is told when what it shows has stopped being current. */
 export const LIVE = { live: true };

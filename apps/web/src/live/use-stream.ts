@@ -1,9 +1,8 @@
 import { useQueryClient } from "@tanstack/react-query";
-import { useEffect, useEffectEvent, useState } from "react";
+import { useEffect, useEffectEvent, useState, useSyncExternalStore } from "react";
 import { useTRPC } from "@/api/client.tsx";
 import { explainError } from "@/api/explain-error.ts";
 import { keepStreaming, type OpenStream } from "./keep-streaming.ts";
-import { setStreamLost } from "./lost-streams.ts";
 
 /** Follows a subscription, and tells the page while it is lost. `open` must be memoised: a new one starts anew. */
 export function useStream<T>(open: OpenStream<T>, onUpdate: (update: T) => void) {
@@ -38,4 +37,27 @@ export function useStream<T>(open: OpenStream<T>, onUpdate: (update: T) => void)
   }, [open, tries]);
 
   return { error, retry: () => setTries(tries + 1) };
+}
+
+const lost = new Set<symbol>();
+const watchers = new Set<() => void>();
+
+function setStreamLost(stream: symbol, isLost: boolean): void {
+  if (lost.has(stream) === isLost) return;
+  if (isLost) lost.add(stream);
+  else lost.delete(stream);
+  for (const changed of watchers) changed();
+}
+
+function subscribe(changed: () => void): () => void {
+  watchers.add(changed);
+  return () => watchers.delete(changed);
+}
+
+export function useAnyStreamLost(): boolean {
+  return useSyncExternalStore(
+    subscribe,
+    () => lost.size > 0,
+    () => false,
+  );
 }

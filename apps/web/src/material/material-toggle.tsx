@@ -1,9 +1,10 @@
+import { useIsMutating, useMutation } from "@tanstack/react-query";
 import { useState } from "react";
 import { useMayEdit } from "@/account/use-me.ts";
+import { useTRPC } from "@/api/client.tsx";
 import { useCourse } from "@/course/use-course.ts";
 import { Checkbox } from "@/ui/fields.tsx";
 import { ErrorNotice } from "@/ui/notice.tsx";
-import { useChooseMaterial } from "./use-choose-material.ts";
 
 export function MaterialToggle({ path, sent }: { path: string; sent: boolean }) {
   const { slug, status } = useCourse();
@@ -31,4 +32,13 @@ export function MaterialToggle({ path, sent }: { path: string; sent: boolean }) 
       <ErrorNotice error={choose.error} className="mt-2" />
     </>
   );
+}
+
+export function useChooseMaterial() {
+  return useMutation(useTRPC().material.choose.mutationOptions());
+}
+
+/** A start must wait for a file to be left out, or it could overtake that and send the file. */
+export function useIsChoosingMaterial(): boolean {
+  return useIsMutating({ mutationKey: useTRPC().material.choose.mutationKey() }) > 0;
 }

@@ -6,7 +6,7 @@ import { Disclosure } from "@/ui/disclosure.tsx";
 import { Checkbox } from "@/ui/fields.tsx";
 import { LongList } from "@/ui/long-list.tsx";
 import { ErrorNotice } from "@/ui/notice.tsx";
-import { useChooseMaterial } from "./use-choose-material.ts";
+import { useChooseMaterial } from "./material-toggle.tsx";
 
 /** The files that a start would send to the model. Each tick is saved at once, and the price follows it. */
 export function PlanMaterial({ quote: { slug, material } }: { quote: Quote }) {

@@ -5,12 +5,12 @@ import { Button } from "@/ui/button.tsx";
 import { Dialog } from "@/ui/dialog.tsx";
 import { Checkbox, TextField } from "@/ui/fields.tsx";
 import { ErrorNotice } from "@/ui/notice.tsx";
+import type { Connection, Models, Server } from "./connection-form.ts";
 import { missingIn, nameFor, readServer, readTuning, serverFormOf, tuningFormOf } from "./connection-form.ts";
 import { SurveyNotices, TestResult } from "./findings.tsx";
 import { ModelField } from "./model-field.tsx";
 import { ServerFields } from "./server-fields.tsx";
 import { TuningFields } from "./tuning-fields.tsx";
-import type { Connection, Models, Server } from "./types.ts";
 
 interface ConnectionDialogProps {
   models: Models;

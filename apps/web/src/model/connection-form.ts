@@ -1,5 +1,11 @@
+import type { Inputs, Outputs } from "@dogear/api";
 import { AMOUNT_EXAMPLES, readAmount } from "@dogear/state/money";
-import type { Connection, Server, Tuning } from "./types.ts";
+
+export type Models = Outputs["model"]["list"];
+export type Connection = Models["connections"][number];
+export type Survey = Outputs["model"]["surveyDraft"];
+export type Server = Inputs["model"]["add"]["server"];
+export type Tuning = NonNullable<Inputs["model"]["add"]["tuning"]>;
 
 export const PROVIDERS = [
   { label: "Anthropic", protocol: "anthropic", example: undefined },

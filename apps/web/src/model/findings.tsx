@@ -1,9 +1,8 @@
 import type { Outputs } from "@dogear/api";
-import { formatMoney } from "@/format/money.ts";
 import { formatSeconds } from "@/format/time.ts";
-import { count } from "@/format/words.ts";
+import { count, formatMoney } from "@/format/words.ts";
 import { ErrorNotice, Notice } from "@/ui/notice.tsx";
-import type { Survey } from "./types.ts";
+import type { Survey } from "./connection-form.ts";
 
 export function SurveyFacts({ survey }: { survey: Survey }) {
   const { model, server, contextTokens, outputTokens, reasons } = survey;

@@ -11,8 +11,8 @@ import { ConfirmDialog } from "@/ui/confirm-dialog.tsx";
 import { ErrorNotice, Notice } from "@/ui/notice.tsx";
 import { Loading } from "@/ui/states.tsx";
 import { ConnectionDialog } from "./connection-dialog.tsx";
+import type { Connection, Models } from "./connection-form.ts";
 import { ModelCard } from "./model-card.tsx";
-import type { Connection, Models } from "./types.ts";
 
 const VENDORS = { anthropic: "Anthropic", openai: "OpenAI" };
 

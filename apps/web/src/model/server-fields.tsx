@@ -1,6 +1,6 @@
 import { Checkbox, SelectField, TextField } from "@/ui/fields.tsx";
+import type { Connection } from "./connection-form.ts";
 import { keepsKey, PROVIDERS, type ServerForm } from "./connection-form.ts";
-import type { Connection } from "./types.ts";
 
 interface ServerFieldsProps {
   form: ServerForm;

@@ -1,8 +1,7 @@
 import { capitalise } from "@/format/words.ts";
 import { Disclosure } from "@/ui/disclosure.tsx";
 import { SelectField, TextField } from "@/ui/fields.tsx";
-import type { TuningForm, TuningNumber, TuningProblems } from "./connection-form.ts";
-import type { Survey } from "./types.ts";
+import type { Survey, TuningForm, TuningNumber, TuningProblems } from "./connection-form.ts";
 
 interface TuningFieldsProps {
   form: TuningForm;

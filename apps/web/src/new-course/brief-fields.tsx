@@ -2,7 +2,7 @@ import { Check, ChevronRight } from "lucide-react";
 import { useId } from "react";
 import { classes } from "@/ui/classes.ts";
 import { TextArea, TextField } from "@/ui/fields.tsx";
-import type { AnswerProps } from "./answers.ts";
+import type { AnswerProps } from "./brief-prompts.ts";
 import { OPTIONAL, type Prompt } from "./brief-prompts.ts";
 
 const LANGUAGES = ["English", "Español", "Português", "Français", "Deutsch", "Italiano"];

@@ -1,7 +1,6 @@
 import { useState } from "react";
 import { FilePicker } from "@/upload/file-picker.tsx";
-import { type PickedFile, whyNotSend } from "@/upload/picked-files.ts";
-import { uploadForm } from "@/upload/upload-form.ts";
+import { type PickedFile, uploadForm, whyNotSend } from "@/upload/picked-files.ts";
 import { CreateForm } from "./create-form.tsx";
 
 const LAYOUT = [

@@ -1,7 +1,7 @@
 import { useState } from "react";
-import { uploadForm } from "@/upload/upload-form.ts";
-import type { AnswerProps } from "./answers.ts";
+import { uploadForm } from "@/upload/picked-files.ts";
 import { OptionalSections, SectionField, TitleFields } from "./brief-fields.tsx";
+import type { AnswerProps } from "./brief-prompts.ts";
 import { AUDIENCE, TOPIC } from "./brief-prompts.ts";
 import { CreateForm } from "./create-form.tsx";
 

@@ -1,10 +1,8 @@
 import { useState } from "react";
 import { FilePicker } from "@/upload/file-picker.tsx";
-import { type PickedFile, whyNotSend } from "@/upload/picked-files.ts";
-import { uploadForm } from "@/upload/upload-form.ts";
-import { type AnswerProps, isBlank } from "./answers.ts";
+import { type PickedFile, uploadForm, whyNotSend } from "@/upload/picked-files.ts";
 import { SectionField, TitleFields } from "./brief-fields.tsx";
-import { AUDIENCE, TOPIC } from "./brief-prompts.ts";
+import { type AnswerProps, AUDIENCE, isBlank, TOPIC } from "./brief-prompts.ts";
 import { CreateForm } from "./create-form.tsx";
 
 export function FromMaterial(props: AnswerProps) {

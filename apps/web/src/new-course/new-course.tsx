@@ -5,7 +5,7 @@ import { useSearchParams } from "next/navigation";
 import { Tabs } from "radix-ui";
 import { useState } from "react";
 import { LeaveGuard } from "@/ui/leave-guard.tsx";
-import { isBlank, NO_ANSWERS } from "./answers.ts";
+import { isBlank, NO_ANSWERS } from "./brief-prompts.ts";
 import { FromFolder } from "./from-folder.tsx";
 import { FromIdea } from "./from-idea.tsx";
 import { FromMaterial } from "./from-material.tsx";

@@ -3,7 +3,7 @@ import Link from "next/link";
 import { type PointerEvent, useState } from "react";
 import { useMayEdit } from "@/account/use-me.ts";
 import type { Overview, OverviewRow } from "@/api/types.ts";
-import { countKinds } from "@/course/kinds.ts";
+import { countWorkspaces } from "@/course/workspace-kinds.ts";
 import { Button, ButtonLink } from "@/ui/button.tsx";
 import { EmptyState } from "@/ui/states.tsx";
 import { CourseRow } from "./course-row.tsx";
@@ -97,7 +97,7 @@ export function CourseLists({ overview, view, chosen, onChoose, onResume, openPl
           aria-label="Selection"
           className="card sticky bottom-4 mx-auto mt-4 flex w-fit flex-wrap items-center justify-center gap-1.5 border-line-strong py-2 pr-2 pl-4 shadow-xl"
         >
-          <p className="mr-3 font-medium">{countKinds([...chosen.values()])} selected</p>
+          <p className="mr-3 font-medium">{countWorkspaces([...chosen.values()])} selected</p>
           <Button
             variant="quiet"
             disabledBecause={unchosen.length === 0 && "All on this page that can be resumed are selected."}

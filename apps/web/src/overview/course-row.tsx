@@ -1,7 +1,7 @@
 import type { OverviewRow } from "@/api/types.ts";
 import { STATUSES, StatusBadge } from "@/course/status.tsx";
-import { formatMoney } from "@/format/money.ts";
 import { formatTimeLeft } from "@/format/time.ts";
+import { formatMoney } from "@/format/words.ts";
 import { Badge } from "@/ui/badge.tsx";
 import { Meter } from "@/ui/meter.tsx";
 import { Countdown, TimeAgo } from "@/ui/time.tsx";

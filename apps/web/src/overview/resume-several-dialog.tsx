@@ -6,10 +6,9 @@ import { useTRPC } from "@/api/client.tsx";
 import type { OverviewRow } from "@/api/types.ts";
 import { describeWork } from "@/course/explain-run.ts";
 import { ForkBadge } from "@/course/fork-badge.tsx";
-import { countKinds } from "@/course/kinds.ts";
 import { pathOf } from "@/course/paths.ts";
-import { formatMoney } from "@/format/money.ts";
-import { count } from "@/format/words.ts";
+import { countWorkspaces } from "@/course/workspace-kinds.ts";
+import { count, formatMoney } from "@/format/words.ts";
 import { Button } from "@/ui/button.tsx";
 import { Dialog } from "@/ui/dialog.tsx";
 import { ErrorNotice, Notice } from "@/ui/notice.tsx";
@@ -41,7 +40,7 @@ export function ResumeSeveralDialog({ chosen, onResumed, onClose }: ResumeSevera
     }),
   );
 
-  const countOf = (slugs: string[]) => countKinds(slugs.flatMap((slug) => chosen.get(slug) ?? []));
+  const countOf = (slugs: string[]) => countWorkspaces(slugs.flatMap((slug) => chosen.get(slug) ?? []));
 
   if (resume.data?.refused.length) {
     return (

@@ -2,9 +2,9 @@ import { useMayEdit } from "@/account/use-me.ts";
 import type { OverviewRow } from "@/api/types.ts";
 import { isAsleep } from "@/course/explain-run.ts";
 import { pathOf } from "@/course/paths.ts";
-import { PauseButton } from "@/frame/pause-button.tsx";
+import { PauseButton } from "@/frame/pause-and-cancel.tsx";
 import { goOnLabel, isAtWork } from "@/start/next-move.ts";
-import type { PlanOpening } from "@/start/use-plan-dialog.tsx";
+import type { PlanOpening } from "@/start/plan-dialog.tsx";
 import { Button, ButtonLink } from "@/ui/button.tsx";
 import { rowKindOf } from "./row-kinds.ts";
 

@@ -1,8 +1,7 @@
 import type { Role } from "@dogear/api/roles";
 import { useMutation } from "@tanstack/react-query";
 import { useId, useState } from "react";
-import { Form } from "@/account/form.tsx";
-import { RoleField } from "@/account/role-field.tsx";
+import { Form, RoleField } from "@/account/form.tsx";
 import { ROLE_WORDS } from "@/account/use-me.ts";
 import { useTRPC } from "@/api/client.tsx";
 import { Button } from "@/ui/button.tsx";

@@ -1,7 +1,7 @@
 import type { Outputs } from "@dogear/api";
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { useState } from "react";
-import { RoleField } from "@/account/role-field.tsx";
+import { RoleField } from "@/account/form.tsx";
 import { TokenList } from "@/account/token-list.tsx";
 import { ROLE_WORDS } from "@/account/use-me.ts";
 import { useTRPC } from "@/api/client.tsx";

@@ -1,6 +1,5 @@
 import type { Quote } from "@/api/types.ts";
-import { formatMoney } from "@/format/money.ts";
-import { capitalise, count, countByKind, list } from "@/format/words.ts";
+import { capitalise, count, countByKind, formatMoney, list } from "@/format/words.ts";
 
 export function describePrice({ estimateUsd, estimate, model }: Quote): string {
   if (estimate.tokens === 0 || estimate.highUsd === 0) return "free";

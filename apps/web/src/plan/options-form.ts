@@ -1,6 +1,6 @@
 import { AMOUNT_EXAMPLES, readAmount } from "@dogear/state/money";
 import type { PlanRequest, Quote } from "@/api/types.ts";
-import { formatMoney } from "@/format/money.ts";
+import { formatMoney } from "@/format/words.ts";
 
 /** The options as they are typed. */
 export interface OptionsForm {

@@ -1,8 +1,7 @@
 import type { ReactNode } from "react";
 import type { Quote } from "@/api/types.ts";
-import { formatMoney } from "@/format/money.ts";
 import { formatMinutes } from "@/format/time.ts";
-import { count, formatTokens } from "@/format/words.ts";
+import { count, formatMoney, formatTokens } from "@/format/words.ts";
 import { describeCoverage } from "./describe-plan.ts";
 
 export function PlanSummary({ quote }: { quote: Quote }) {

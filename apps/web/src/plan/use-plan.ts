@@ -2,7 +2,7 @@ import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { useState } from "react";
 import { useTRPC } from "@/api/client.tsx";
 import type { PlanRequest } from "@/api/types.ts";
-import { useFolderSync } from "@/folder/use-folder-sync.ts";
+import { useFolderSync } from "@/folder/folder-card.tsx";
 import { choicesFor, type Decision, type Ticks } from "./decision.ts";
 import { initialForm, type OptionsForm, readForm } from "./options-form.ts";
 

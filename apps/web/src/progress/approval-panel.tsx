@@ -7,7 +7,7 @@ import { viewPath } from "@/document/open-document.ts";
 import { formatMinutes } from "@/format/time.ts";
 import { count } from "@/format/words.ts";
 import { describePrice } from "@/plan/describe-plan.ts";
-import type { OpenPlan } from "@/start/use-plan-dialog.tsx";
+import type { OpenPlan } from "@/start/plan-dialog.tsx";
 import { Button, ButtonLink } from "@/ui/button.tsx";
 import { TextArea } from "@/ui/fields.tsx";
 import { ErrorNotice } from "@/ui/notice.tsx";

@@ -1,8 +1,7 @@
 import type { ReactNode } from "react";
 import type { Cost, Run } from "@/api/types.ts";
-import { formatMoney } from "@/format/money.ts";
 import { formatMinutes } from "@/format/time.ts";
-import { formatTokens } from "@/format/words.ts";
+import { formatMoney, formatTokens } from "@/format/words.ts";
 import { SimulatedBadge } from "@/ui/badge.tsx";
 import { Meter } from "@/ui/meter.tsx";
 import { SideCard } from "@/ui/side-card.tsx";

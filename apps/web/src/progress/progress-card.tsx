@@ -4,7 +4,7 @@ import { explainStanding } from "@/course/explain-standing.ts";
 import { describeProgress } from "@/course/stages.ts";
 import { formatTimeLeft } from "@/format/time.ts";
 import { nextMove } from "@/start/next-move.ts";
-import type { OpenPlan } from "@/start/use-plan-dialog.tsx";
+import type { OpenPlan } from "@/start/plan-dialog.tsx";
 import { classes } from "@/ui/classes.ts";
 import { Meter } from "@/ui/meter.tsx";
 import { PIECE_STATES } from "./piece-states.ts";

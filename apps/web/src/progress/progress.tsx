@@ -9,7 +9,7 @@ import { useCourse } from "@/course/use-course.ts";
 import { FolderCard } from "@/folder/folder-card.tsx";
 import { count } from "@/format/words.ts";
 import { goOn, isAtWork } from "@/start/next-move.ts";
-import { type OpenPlan, usePlanDialog } from "@/start/use-plan-dialog.tsx";
+import { type OpenPlan, usePlanDialog } from "@/start/plan-dialog.tsx";
 import { KeepingCards } from "@/storage/keeping-cards.tsx";
 import { Badge } from "@/ui/badge.tsx";
 import { Button } from "@/ui/button.tsx";

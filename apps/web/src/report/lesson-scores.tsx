@@ -5,9 +5,9 @@ import { documentPath } from "@/course/paths.ts";
 import { useSlug } from "@/course/use-course.ts";
 import { count } from "@/format/words.ts";
 import { Badge } from "@/ui/badge.tsx";
+import type { Tone } from "@/ui/classes.ts";
 import { LongList } from "@/ui/long-list.tsx";
 import { Meter } from "@/ui/meter.tsx";
-import { scoreTone } from "./score-tone.ts";
 
 export function LessonScores({ lessons }: { lessons: Outputs["course"]["validate"]["lessons"] }) {
   const slug = useSlug();
@@ -59,4 +59,10 @@ export function LessonScores({ lessons }: { lessons: Outputs["course"]["validate
       </LongList>
     </section>
   );
+}
+
+/** A person's lesson is only advised, so its score never calls for attention. */
+export function scoreTone(passed: boolean, advisory: boolean): Tone {
+  if (passed) return "good";
+  return advisory ? "neutral" : "warn";
 }

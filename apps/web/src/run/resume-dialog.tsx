@@ -3,7 +3,7 @@ import { useMutation, useQuery } from "@tanstack/react-query";
 import { useState } from "react";
 import { useTRPC } from "@/api/client.tsx";
 import { describeWork } from "@/course/explain-run.ts";
-import { formatMoney } from "@/format/money.ts";
+import { formatMoney } from "@/format/words.ts";
 import { readBudget } from "@/plan/options-form.ts";
 import { Facts } from "@/timeline/facts.tsx";
 import { ConfirmDialog } from "@/ui/confirm-dialog.tsx";

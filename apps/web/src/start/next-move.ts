@@ -1,5 +1,5 @@
 import type { Course, CourseStatus } from "@/api/types.ts";
-import type { PlanOpening } from "./use-plan-dialog.tsx";
+import type { PlanOpening } from "./plan-dialog.tsx";
 
 export type NextMove =
   | { kind: "pause" }

@@ -1,22 +1,21 @@
 "use client";
 
 import { useMutation } from "@tanstack/react-query";
+import { type ReactNode, useState } from "react";
 import { EditorButton } from "@/account/editors-only.tsx";
 import { useTRPC } from "@/api/client.tsx";
 import { explainError } from "@/api/explain-error.ts";
 import type { PlanRequest } from "@/api/types.ts";
 import { coursePath } from "@/course/paths.ts";
 import { ChangeList } from "@/drift/change-list.tsx";
-import { DriftChoices } from "@/drift/drift-choices.tsx";
-import { RevertPreview, useRevertPreview } from "@/drift/revert-preview.tsx";
+import { DriftChoices, RevertPreview, useRevertPreview } from "@/drift/drift-choices.tsx";
 import { WhichIsWhich } from "@/drift/which-is-which.tsx";
+import { useIsChoosingMaterial } from "@/material/material-toggle.tsx";
 import { PlanMaterial } from "@/material/plan-material.tsx";
-import { useIsChoosingMaterial } from "@/material/use-choose-material.ts";
 import { describePlan } from "@/plan/describe-plan.ts";
-import { ModelChoice } from "@/plan/model-choice.tsx";
 import { OldTextOffer } from "@/plan/old-text-offer.tsx";
 import { PlanNotices } from "@/plan/plan-notices.tsx";
-import { PlanOptions } from "@/plan/plan-options.tsx";
+import { ModelChoice, PlanOptions } from "@/plan/plan-options.tsx";
 import { PlanSummary } from "@/plan/plan-summary.tsx";
 import { type Plan, usePlan } from "@/plan/use-plan.ts";
 import { Button, ButtonLink } from "@/ui/button.tsx";
@@ -199,4 +198,14 @@ function whyNot({ base, chosen, problems }: Plan): string | undefined {
   if (chosen?.quote?.undecided && !chosen.quote.obstacle)
     return "First say which of these were only retitled.";
   return chosen?.quote?.obstacle?.message ?? Object.values(problems)[0];
+}
+
+export type PlanOpening = Omit<PlanDialogProps, "slug" | "onClose">;
+export type OpenPlan = (opening: PlanOpening) => void;
+
+/** The dialog keeps what it was opened with, even if the button that opened it changes or goes. */
+export function usePlanDialog(slug: string): [dialog: ReactNode, open: OpenPlan] {
+  const [opening, setOpening] = useState<PlanOpening>();
+  const dialog = opening && <PlanDialog {...opening} slug={slug} onClose={() => setOpening(undefined)} />;
+  return [dialog, setOpening];
 }

@@ -4,7 +4,7 @@ import { formatBytes } from "@dogear/state/bytes";
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { useState } from "react";
 import { useTRPC } from "@/api/client.tsx";
-import { countKinds, wordsForAll } from "@/course/kinds.ts";
+import { countWorkspaces, wordsForAll } from "@/course/workspace-kinds.ts";
 import { count } from "@/format/words.ts";
 import { Button, ButtonLink } from "@/ui/button.tsx";
 import { ConfirmDialog } from "@/ui/confirm-dialog.tsx";
@@ -98,7 +98,7 @@ export function CleanDialog({ slugs, olderThanDays, onClose }: CleanDialogProps)
 }
 
 function amountOf({ total, courses }: Cleanup): string {
-  return `${formatBytes(total.bytes)} from ${countKinds(courses)}`;
+  return `${formatBytes(total.bytes)} from ${countWorkspaces(courses)}`;
 }
 
 function Courses({ courses }: Cleanup) {

@@ -1,6 +1,5 @@
 import type { Outputs } from "@dogear/api";
-import { formatMoney } from "@/format/money.ts";
-import { list } from "@/format/words.ts";
+import { formatMoney, list } from "@/format/words.ts";
 
 export type Storage = Outputs["cleanup"]["storage"];
 export type StoredCourse = Storage["courses"][number];

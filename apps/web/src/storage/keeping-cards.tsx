@@ -6,7 +6,7 @@ import { useEffect } from "react";
 import { useRole, useViewOnlyReason } from "@/account/use-me.ts";
 import { useTRPC } from "@/api/client.tsx";
 import type { Course, WorkflowRun } from "@/api/types.ts";
-import { wordsFor } from "@/course/kinds.ts";
+import { wordsFor } from "@/course/workspace-kinds.ts";
 import { formatDateTime } from "@/format/time.ts";
 import { count } from "@/format/words.ts";
 import { Badge } from "@/ui/badge.tsx";

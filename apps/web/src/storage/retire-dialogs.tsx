@@ -4,7 +4,7 @@ import { formatBytes } from "@dogear/state/bytes";
 import { useMutation } from "@tanstack/react-query";
 import { useState } from "react";
 import { useTRPC } from "@/api/client.tsx";
-import { wordsFor } from "@/course/kinds.ts";
+import { wordsFor } from "@/course/workspace-kinds.ts";
 import { ConfirmDialog } from "@/ui/confirm-dialog.tsx";
 import { TextField } from "@/ui/fields.tsx";
 import type { StoredCourse } from "./discard.ts";

@@ -8,7 +8,7 @@ import { Figures, Section } from "@/admin/section.tsx";
 import { SettingsForm } from "@/admin/settings-form.tsx";
 import { useAddress } from "@/admin/use-address.ts";
 import { useTRPC } from "@/api/client.tsx";
-import { countKinds } from "@/course/kinds.ts";
+import { countWorkspaces } from "@/course/workspace-kinds.ts";
 import { LIVE } from "@/live/connection-status.tsx";
 import { Button, ButtonLink } from "@/ui/button.tsx";
 import { ErrorNotice } from "@/ui/notice.tsx";
@@ -88,7 +88,7 @@ function Courses({ courses }: { courses: StoredCourse[] }) {
           {
             name: "Can be cleaned now",
             value: total((each) => each.cleanable?.bytes ?? 0),
-            note: `In ${countKinds(shown.filter(({ cleanable }) => cleanable))}.`,
+            note: `In ${countWorkspaces(shown.filter(({ cleanable }) => cleanable))}.`,
           },
         ]}
       />

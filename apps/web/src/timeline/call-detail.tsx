@@ -1,8 +1,8 @@
 import { useQuery } from "@tanstack/react-query";
 import { Tabs } from "radix-ui";
 import { useTRPC } from "@/api/client.tsx";
-import { formatMoney } from "@/format/money.ts";
 import { formatSeconds } from "@/format/time.ts";
+import { formatMoney } from "@/format/words.ts";
 import { classes, TONES } from "@/ui/classes.ts";
 import { Disclosure } from "@/ui/disclosure.tsx";
 import { ErrorNotice } from "@/ui/notice.tsx";

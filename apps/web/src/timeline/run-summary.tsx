@@ -1,6 +1,5 @@
-import { formatMoney } from "@/format/money.ts";
 import { formatDateTime, formatSeconds } from "@/format/time.ts";
-import { count } from "@/format/words.ts";
+import { count, formatMoney } from "@/format/words.ts";
 import { classes, TONES, type Tone } from "@/ui/classes.ts";
 import { Facts } from "./facts.tsx";
 import { priceOf } from "./looks.ts";

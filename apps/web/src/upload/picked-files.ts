@@ -1,3 +1,4 @@
+import type { BriefForm } from "@dogear/api";
 import { LIMITS, megabytes } from "@dogear/formats/limits";
 import { isIgnoredPath, sourceFormat } from "@dogear/formats/upload-rules";
 
@@ -83,4 +84,30 @@ export function whyNotSend(files: PickedFile[]): string | undefined {
 export function formatBytes(bytes: number): string {
   if (bytes < 1024 * 1024) return `${Math.ceil(bytes / 1024)} KB`;
   return `${(bytes / 1024 / 1024).toFixed(1)} MB`;
+}
+
+interface Upload extends Partial<Record<UploadKind, PickedFile[]>> {
+  /** The course to add to. Without it, a new one is made. */
+  slug?: string;
+  name?: string | undefined;
+  brief?: BriefForm | undefined;
+  /** The paths of material to be replaced. Of any other two files with one name, both are kept. */
+  replace?: string[];
+}
+
+export function uploadForm({ slug, name, brief, replace, ...files }: Upload): FormData {
+  const form = new FormData();
+  if (slug) form.set("slug", slug);
+  if (name) form.set("name", name);
+  if (brief) form.set("brief", JSON.stringify(brief));
+  if (replace) form.set("replace", JSON.stringify(replace));
+  const tooLarge: { kind: UploadKind; path: string; size: number }[] = [];
+  for (const kind of ["material", "folder"] as const) {
+    for (const picked of files[kind] ?? []) {
+      if (isTooLarge(picked)) tooLarge.push({ kind, path: picked.path, size: picked.file.size });
+      else form.append(kind, picked.file, picked.path);
+    }
+  }
+  form.set("tooLarge", JSON.stringify(tooLarge));
+  return form;
 }

@@ -8,8 +8,7 @@ import { ErrorNotice } from "@/ui/notice.tsx";
 import { RadioList } from "@/ui/radio-list.tsx";
 import { FilePicker } from "./file-picker.tsx";
 import { useRememberWarnings } from "./import-warnings.ts";
-import { type PickedFile, type UploadKind, whyNotSend } from "./picked-files.ts";
-import { uploadForm } from "./upload-form.ts";
+import { type PickedFile, type UploadKind, uploadForm, whyNotSend } from "./picked-files.ts";
 
 const WORDS = {
   material: {

@@ -1,12 +1,12 @@
 import { useInfiniteQuery } from "@tanstack/react-query";
 import { useTRPC } from "@/api/client.tsx";
+import type { Endpoint } from "@/api/types.ts";
 import { LIVE } from "@/live/connection-status.tsx";
 import { Button } from "@/ui/button.tsx";
 import { ErrorNotice } from "@/ui/notice.tsx";
 import { Loading } from "@/ui/states.tsx";
 import { useSteadyRows } from "@/ui/use-steady-rows.ts";
 import { DeliveryRow } from "./delivery-row.tsx";
-import type { Endpoint } from "./types.ts";
 
 const NOTHING = {
   all: "Nothing has been sent here in the last 30 days. Send a test to try it.",

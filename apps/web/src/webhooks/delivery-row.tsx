@@ -2,6 +2,7 @@ import { useMutation } from "@tanstack/react-query";
 import { ChevronRight, RotateCw } from "lucide-react";
 import { z } from "zod";
 import { useTRPC } from "@/api/client.tsx";
+import type { Delivery } from "@/api/types.ts";
 import { formatClock, formatDateTime, formatSeconds } from "@/format/time.ts";
 import { count } from "@/format/words.ts";
 import { Badge } from "@/ui/badge.tsx";
@@ -9,7 +10,6 @@ import { Button } from "@/ui/button.tsx";
 import { ErrorNotice } from "@/ui/notice.tsx";
 import { Sentence } from "@/ui/sentence.tsx";
 import { Countdown, TimeAgo } from "@/ui/time.tsx";
-import type { Delivery } from "./types.ts";
 
 const STATUSES = {
   pending: { label: "Pending", tone: "accent" },

@@ -3,6 +3,7 @@ import { Send } from "lucide-react";
 import { useRouter } from "next/navigation";
 import { useState } from "react";
 import { useTRPC } from "@/api/client.tsx";
+import type { Endpoint } from "@/api/types.ts";
 import { formatDateTime } from "@/format/time.ts";
 import { Badge } from "@/ui/badge.tsx";
 import { Button } from "@/ui/button.tsx";
@@ -11,7 +12,6 @@ import { Segments } from "@/ui/segments.tsx";
 import { Sentence } from "@/ui/sentence.tsx";
 import { DeliveryLog } from "./delivery-log.tsx";
 import { EventsDialog, RemoveDialog } from "./endpoint-dialogs.tsx";
-import type { Endpoint } from "./types.ts";
 
 const FILTERS = [
   { label: "All", status: undefined },

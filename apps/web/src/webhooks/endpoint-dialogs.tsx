@@ -1,10 +1,10 @@
 import { useMutation } from "@tanstack/react-query";
 import { useState } from "react";
 import { useTRPC } from "@/api/client.tsx";
+import type { Endpoint } from "@/api/types.ts";
 import { count } from "@/format/words.ts";
 import { ConfirmDialog } from "@/ui/confirm-dialog.tsx";
 import { EventChoices } from "./event-choices.tsx";
-import type { Endpoint } from "./types.ts";
 
 interface Props {
   endpoint: Endpoint;

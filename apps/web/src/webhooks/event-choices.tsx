@@ -1,5 +1,5 @@
+import type { WebhookEvent } from "@/api/types.ts";
 import { Checkbox } from "@/ui/fields.tsx";
-import type { WebhookEvent } from "./types.ts";
 
 const MEANINGS: Record<WebhookEvent, string> = {
   "checkpoint.created": "A lesson or another document was saved, or a stage was reached.",

@@ -2,8 +2,8 @@ import { Activity, Unplug } from "lucide-react";
 import Link from "next/link";
 import type { ReactNode } from "react";
 import { ForkBadge } from "@/course/fork-badge.tsx";
-import { countKinds } from "@/course/kinds.ts";
 import { pathOf } from "@/course/paths.ts";
+import { countWorkspaces } from "@/course/workspace-kinds.ts";
 import { formatDateTime, formatSeconds } from "@/format/time.ts";
 import { capitalise, count } from "@/format/words.ts";
 import { Badge } from "@/ui/badge.tsx";
@@ -41,7 +41,7 @@ export function WorkerCard({ worker }: { worker: Worker }) {
           <Fact label="Providers">{services.join(", ")}</Fact>
           {alive && (
             <Fact label="Load">
-              {runs.length > 0 ? `${countKinds(runs)}, ${count(calls, "call")}` : "Idle"}
+              {runs.length > 0 ? `${countWorkspaces(runs)}, ${count(calls, "call")}` : "Idle"}
             </Fact>
           )}
         </dl>

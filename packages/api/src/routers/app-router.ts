@@ -1,22 +1,17 @@
 import type { inferRouterInputs, inferRouterOutputs } from "@trpc/server";
 import { knownKeys, router } from "../trpc.ts";
-import { auditRouter } from "./audit.ts";
+import { auditRouter, settingsRouter, workerRouter } from "./admin.ts";
 import { checkpointRouter } from "./checkpoint.ts";
 import { cleanupRouter } from "./cleanup.ts";
 import { courseRouter } from "./course.ts";
 import { documentRouter } from "./document.ts";
-import { filesRouter } from "./files.ts";
+import { filesRouter, materialRouter } from "./files.ts";
 import { liveRouter } from "./live.ts";
-import { materialRouter } from "./material.ts";
-import { meRouter } from "./me.ts";
 import { modelRouter } from "./model.ts";
-import { runRouter } from "./run.ts";
-import { settingsRouter } from "./settings.ts";
-import { severalRouter } from "./several.ts";
-import { teamRouter } from "./team.ts";
+import { runRouter, severalRouter } from "./run.ts";
+import { meRouter, teamRouter } from "./team.ts";
 import { timelineRouter } from "./timeline.ts";
 import { webhookRouter } from "./webhook.ts";
-import { workerRouter } from "./worker.ts";
 import { workflowRouter } from "./workflow.ts";
 
 export const appRouter = router({

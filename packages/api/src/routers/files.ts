@@ -1,6 +1,10 @@
 import {
   assignFiles,
+  chooseMaterial,
   createCourse,
+  listTooLarge,
+  listWithheld,
+  purgeWithheld,
   requireCourse,
   restoreFile,
   reviewFiles,
@@ -93,4 +97,19 @@ export const filesRouter = router({
       }),
     )
     .mutation(({ ctx, input }) => assignFiles(ctx, input)),
+});
+
+/** Which of a course's files a model is sent, and which are kept out of the course altogether. */
+export const materialRouter = router({
+  choose: courseProcedure("editor")
+    .input(z.object({ files: z.array(z.object({ path, send: z.boolean() })).max(LIMITS.files) }))
+    .mutation(({ ctx, input }) => chooseMaterial(ctx, input.files)),
+
+  tooLarge: courseProcedure("viewer").query(({ ctx }) => listTooLarge(ctx.db.prisma, ctx.course.id)),
+
+  withheld: procedure("admin").query(({ ctx }) => listWithheld(ctx.db)),
+
+  purge: procedure("admin")
+    .input(z.object({ files: z.array(z.object({ slug: z.string().max(200), path })) }))
+    .mutation(({ ctx, input }) => purgeWithheld(ctx.db, input.files, ctx.actor)),
 });

@@ -1,8 +1,8 @@
 import { modelForCourse, quoteCourse, requestSchema, startCourse } from "@dogear/course";
-import { stopWorkspace } from "@dogear/workspaces";
+import { quoteSeveral, resumeSeveral, stopWorkspace } from "@dogear/workspaces";
 import { z } from "zod";
 import { authorityOf } from "../roles.ts";
-import { courseProcedure, router, workspaceProcedure } from "../trpc.ts";
+import { courseProcedure, kinds, procedure, router, workspaceProcedure } from "../trpc.ts";
 
 /** A connection's name, "environment" or "demo". Left out, a course keeps its model, and a new one gets the default. */
 export const choiceSchema = z.object({ model: z.string().max(200).optional() });
@@ -39,4 +39,19 @@ export const runRouter = router({
   cancel: workspaceProcedure("editor").mutation(({ ctx }) =>
     stopWorkspace(ctx.db, ctx.workspace, "cancelled", ctx.actor),
   ),
+});
+
+const MOST_AT_ONCE = 100;
+const slug = z.string().max(200);
+
+export const severalRouter = router({
+  quote: procedure("viewer")
+    .input(z.object({ slugs: z.array(slug).max(MOST_AT_ONCE) }))
+    .query(({ ctx, input }) => quoteSeveral(ctx.db, kinds, input.slugs, ctx.menu())),
+
+  resume: procedure("editor")
+    .input(z.object({ courses: z.array(z.object({ slug, token: z.string() })).max(MOST_AT_ONCE) }))
+    .mutation(({ ctx, input }) =>
+      resumeSeveral(ctx.db, kinds, input.courses, { actor: ctx.actor, menu: ctx.menu() }),
+    ),
 });

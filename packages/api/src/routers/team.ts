@@ -3,7 +3,7 @@ import { linkSettings } from "../env.ts";
 import { emailSchema, nameSchema, roleSchema } from "../team/fields.ts";
 import { invite, issueResetLink, withdrawInvitation } from "../team/issue-link.ts";
 import { changeRole, listTeam, removePerson } from "../team/people.ts";
-import { listTokens, revokeToken } from "../team/tokens.ts";
+import { createToken, listTokens, revokeToken } from "../team/tokens.ts";
 import { procedure, router } from "../trpc.ts";
 
 const one = procedure("admin").input(z.object({ email: emailSchema }));
@@ -30,4 +30,18 @@ export const teamRouter = router({
   revokeToken: one
     .input(z.object({ name: nameSchema }))
     .mutation(({ ctx, input }) => revokeToken(ctx, input.email, input.name)),
+});
+
+const named = procedure("viewer").input(z.object({ name: nameSchema }));
+
+export const meRouter = router({
+  get: procedure("viewer").query(({ ctx }) => ({ ...ctx.person, role: ctx.role })),
+
+  tokens: procedure("viewer").query(({ ctx }) => listTokens(ctx.db, ctx.person.email)),
+
+  createToken: named
+    .input(z.object({ role: roleSchema.optional() }))
+    .mutation(({ ctx, input }) => createToken(ctx, ctx.person.email, input)),
+
+  revokeToken: named.mutation(({ ctx, input }) => revokeToken(ctx, ctx.person.email, input.name)),
 });

@@ -3,7 +3,7 @@ import type { DocumentKind, PlannedDocumentKind } from "./kind.ts";
 import { lesson } from "./lesson.ts";
 import { project } from "./project.ts";
 import { quiz } from "./quiz.ts";
-import { brief, curriculum, file, outline, source, sourceText, transcript } from "./unplanned.ts";
+import { brief, contents, curriculum, file, source, sourceText, transcript } from "./unplanned.ts";
 
 /** Every kind of document, in the order in which they are listed. */
 export const KINDS: { [Name in Kind]: Name extends PlannedKind ? PlannedDocumentKind : DocumentKind } = {
@@ -12,7 +12,7 @@ export const KINDS: { [Name in Kind]: Name extends PlannedKind ? PlannedDocument
   lesson,
   quiz,
   project,
-  outline,
+  outline: contents,
   transcript,
   source,
   "source-text": sourceText,

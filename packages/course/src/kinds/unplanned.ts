@@ -26,7 +26,8 @@ export const curriculum = {
   attributes: curriculumAttributes,
 } satisfies DocumentKind;
 
-export const outline = {
+/** The table of contents, course-outline.md. */
+export const contents = {
   title: "Outline",
   noun: "the outline",
   purpose: "Made from the curriculum, for students",

@@ -77,27 +77,19 @@ export function idFor(
   }
 }
 
-/** `path`, or a numbered variant of it that no other file has, whatever the file system's view of letter case. */
-export function freePath(path: string, isTaken: (lowerCase: string) => boolean): string {
-  for (let copy = 1; ; copy++) {
-    const candidate = copy === 1 ? path : path.replace(/(\.[^./]+)?$/, `-${copy}$1`);
-    if (!isTaken(candidate.toLowerCase())) return candidate;
-  }
-}
+const DEMO_MARK = "dogear:simulated";
+const DEMO_NOTICE = "Simulated text from Dogear's demo model. No language model wrote it.";
 
-const MARK = "dogear:simulated";
-const NOTICE = "Simulated text from Dogear's demo model. No language model wrote it.";
-
-const LABELS = {
-  markdown: (text: string) => `${text.trimEnd()}\n\n> ${NOTICE} <!-- ${MARK} -->\n`,
-  yaml: (text: string) => `# ${NOTICE} (${MARK})\n${text}`,
+const DEMO_LABELS = {
+  markdown: (text: string) => `${text.trimEnd()}\n\n> ${DEMO_NOTICE} <!-- ${DEMO_MARK} -->\n`,
+  yaml: (text: string) => `# ${DEMO_NOTICE} (${DEMO_MARK})\n${text}`,
   // A visible line would become part of the brief's last section.
-  brief: (text: string) => `${text.trimEnd()}\n\n<!-- ${NOTICE} (${MARK}) -->\n`,
+  brief: (text: string) => `${text.trimEnd()}\n\n<!-- ${DEMO_NOTICE} (${DEMO_MARK}) -->\n`,
 };
 
 /** A Markdown text without the demo's label, for a page that says the same in its own language. */
 export function withoutLabel(text: string): string {
-  return text.replace(LABELS.markdown("").trim(), "");
+  return text.replace(DEMO_LABELS.markdown("").trim(), "");
 }
 
 export function textDigest(text: string): string {
@@ -106,15 +98,15 @@ export function textDigest(text: string): string {
 
 /** What is noted of any text, whoever wrote it. The demo's label is in the text, so it survives a re-import. */
 export function textNotes(text: string): Record<string, string> {
-  return { text: textDigest(text), ...(text.includes(MARK) && { simulated: "yes" }) };
+  return { text: textDigest(text), ...(text.includes(DEMO_MARK) && { simulated: "yes" }) };
 }
 
 /** A model's text, ready to commit, and labelled if that model was the demo. */
 export function written(
-  format: keyof typeof LABELS,
+  format: keyof typeof DEMO_LABELS,
   { value, model }: { value: string; model: string },
   notes: Record<string, string> = {},
 ): Written {
-  const text = storableText(model === "demo" ? LABELS[format](value) : value);
+  const text = storableText(model === "demo" ? DEMO_LABELS[format](value) : value);
   return { text, author: model, notes: { ...notes, ...textNotes(text) } };
 }

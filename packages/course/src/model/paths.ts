@@ -1,5 +1,5 @@
 import type { RevisionView } from "@dogear/state";
-import { freePath, isFile } from "./documents.ts";
+import { isFile } from "./documents.ts";
 
 /** Hands out paths for new and renamed documents, never one that another file has. */
 export class Paths {
@@ -18,5 +18,13 @@ export class Paths {
     const path = freePath(wanted, isTaken);
     this.#holders.set(path.toLowerCase(), head?.documentId);
     return path;
+  }
+}
+
+/** `path`, or a numbered variant of it that no other file has, whatever the file system's view of letter case. */
+export function freePath(path: string, isTaken: (lowerCase: string) => boolean): string {
+  for (let copy = 1; ; copy++) {
+    const candidate = copy === 1 ? path : path.replace(/(\.[^./]+)?$/, `-${copy}$1`);
+    if (!isTaken(candidate.toLowerCase())) return candidate;
   }
 }

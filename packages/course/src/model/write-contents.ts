@@ -1,4 +1,4 @@
-import { lessonPath, OUTLINE_PATH, renderOutline } from "@dogear/formats/curriculum";
+import { CONTENTS_PATH, lessonPath, renderContents } from "@dogear/formats/curriculum";
 import { addRevision, type Log, readIntact, textContent } from "@dogear/state";
 import { documentIds, idFor, isByPerson, isWritten, ofKind, textNotes } from "./documents.ts";
 import { type CourseRef, loadCourse } from "./load-course.ts";
@@ -12,7 +12,7 @@ export async function writeOutline(log: Log, ref: CourseRef): Promise<void> {
   if (isWritten(head) && isByPerson(head)) return;
 
   const { slots } = pairLessons(course);
-  const text = renderOutline({
+  const text = renderContents({
     title: course.setting.title,
     modules: course.modules.map((module, index) => ({
       ...module,
@@ -28,7 +28,7 @@ export async function writeOutline(log: Log, ref: CourseRef): Promise<void> {
   await addRevision(log, {
     documentId: head?.documentId ?? idFor(course.id, ["outline"], documentIds(course.documents)),
     kind: "outline",
-    path: new Paths(course.documents).claim(head?.path ?? OUTLINE_PATH, head),
+    path: new Paths(course.documents).claim(head?.path ?? CONTENTS_PATH, head),
     attributes: {},
     content: await textContent(text),
     origin: "model",

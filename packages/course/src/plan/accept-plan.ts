@@ -13,8 +13,8 @@ import { followLessons, hasTranscripts } from "../kinds/transcript.ts";
 import { generationOf, isWritten, writtenAt } from "../model/documents.ts";
 import { basisNotes } from "../model/inputs.ts";
 import type { Task } from "../model/order.ts";
+import { isRenumbered } from "./make-plan.ts";
 import type { Plan, Situation } from "./plan.ts";
-import { isRenumbered } from "./plan-paths.ts";
 
 /**
  * Carries out the part of a confirmed plan that costs nothing, and returns the rest as tasks. Renames,

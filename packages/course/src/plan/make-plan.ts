@@ -1,19 +1,19 @@
 import { badInput } from "@dogear/errors";
 import { isSimulated } from "@dogear/llm";
-import { documentOfKey } from "@dogear/state";
+import { documentOfKey, type RevisionView } from "@dogear/state";
 import { doubtsOf } from "../identity/doubts.ts";
 import type { PlanItem } from "../kinds/kind.ts";
 import { KINDS } from "../kinds/table.ts";
 import { curriculumAttributes } from "../model/attributes.ts";
-import { generationOf, PLANNED_KINDS } from "../model/documents.ts";
+import { generationOf, hasLeft, PLANNED_KINDS } from "../model/documents.ts";
 import { briefInputs, changedInputs } from "../model/inputs.ts";
 import type { Course } from "../model/load-course.ts";
 import { choicesSchema, DEFAULT_OPTIONS, type Options, type PlanChoices } from "../model/order.ts";
+import { Paths } from "../model/paths.ts";
 import { isPassedBy } from "../model/stages.ts";
 import { type Judging, judge, removedItem } from "./judge.ts";
 import { writingOf } from "./load-situation.ts";
 import type { Plan, Situation } from "./plan.ts";
-import { withFreePaths } from "./plan-paths.ts";
 import { planStages } from "./plan-stages.ts";
 
 export interface PlanRequest {
@@ -117,4 +117,23 @@ export function survey(course: Course): Plan["items"] {
   };
   return makePlan(atRest, { choices: choicesSchema.parse({}), options: DEFAULT_OPTIONS, realModel: false })
     .items;
+}
+
+/** A lesson takes its new number as the plan is accepted, even if its new text comes much later. */
+export function isRenumbered({ kind, id, head }: PlanItem): boolean {
+  return kind === "lesson" && head !== undefined && !hasLeft(head) && head.attributes.number !== id;
+}
+
+/** Turns the path that each item wants into one that it can have. When every number shifts, each takes the next one's. */
+function withFreePaths(documents: readonly RevisionView[], items: readonly PlanItem[]): PlanItem[] {
+  const leavesAtOnce = (item: PlanItem) =>
+    item.verdict === "removed" ||
+    (item.today.path !== item.head?.path && !item.unresolved && (!item.write || isRenumbered(item)));
+  const leaving = new Set(items.filter(leavesAtOnce).map(({ documentId }) => documentId));
+  const paths = new Paths(documents.filter(({ documentId }) => !leaving.has(documentId)));
+  return items.map((item) =>
+    item.verdict === "removed"
+      ? item
+      : { ...item, today: { ...item.today, path: paths.claim(item.today.path, item.head) } },
+  );
 }

@@ -4,7 +4,7 @@ import {
   indexPassages,
   isKeptWhole,
   MATERIAL_CHARACTERS,
-  MOST_ROUNDS,
+  MOST_PASSES,
   needsCondensing,
   type PassageIndex,
   PIECE_CHARACTERS,
@@ -87,10 +87,10 @@ export class Sources {
     this.#pieceSize ??= pieceSizeWithin(forPiece, this.#largestPiece);
     const size = this.#pieceSize;
 
-    for (let round = 1; needsCondensing(sources, room); round++) {
-      if (round > MOST_ROUNDS) throw notCondensed(charactersIn(sources), Math.min(room, MATERIAL_CHARACTERS));
-      const notes = this.#notes.get(`${size} ${round}`) ?? this.#condense(sources, round, size);
-      this.#notes.set(`${size} ${round}`, notes);
+    for (let pass = 1; needsCondensing(sources, room); pass++) {
+      if (pass > MOST_PASSES) throw notCondensed(charactersIn(sources), Math.min(room, MATERIAL_CHARACTERS));
+      const notes = this.#notes.get(`${size} ${pass}`) ?? this.#condense(sources, pass, size);
+      this.#notes.set(`${size} ${pass}`, notes);
       sources = await notes.catch((error: unknown) => {
         if (codeOf(error) === TOO_LARGE && size === this.#pieceSize)
           [this.#largestPiece, this.#pieceSize] = [size - 1, undefined];
@@ -100,12 +100,12 @@ export class Sources {
     return wholeOf(sources);
   }
 
-  #condense(sources: Source[], round: number, size: number): Promise<Source[]> {
+  #condense(sources: Source[], pass: number, size: number): Promise<Source[]> {
     const { ctx, llm, order } = this.#job;
-    return ctx.each(piecesFor(sources, round, size), order.options, async (piece) => {
+    return ctx.each(piecesFor(sources, pass, size), order.options, async (piece) => {
       const { source: path, text } = piece;
       if (isKeptWhole(piece, size)) return { path, text };
-      const key = stepOfPiece(piece, round, size);
+      const key = stepOfPiece(piece, pass, size);
       const notes = await (size === PIECE_CHARACTERS
         ? llm.text(ctx, key, text, condensePrompt(piece))
         : llm.value(ctx, key, text, boundedCondensePrompt(piece)));
@@ -123,7 +123,7 @@ function notCondensed(size: number, room: number): StepFailed {
   return new StepFailed({
     code: "not-condensed",
     message:
-      `After ${MOST_ROUNDS} rounds, the model's notes on the sources are still ${size.toLocaleString("en")} characters, and it has ` +
+      `After ${MOST_PASSES} rounds, the model's notes on the sources are still ${size.toLocaleString("en")} characters, and it has ` +
       `room for ${room.toLocaleString("en")}. Give it a larger context, choose another model, or leave some sources out. Then resume.`,
   });
 }

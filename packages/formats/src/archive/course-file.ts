@@ -1,6 +1,5 @@
 import { createReadStream } from "node:fs";
 import { Readable } from "node:stream";
-import type { Curriculum } from "../curriculum/curriculum.ts";
 
 export interface CourseFile {
   /** Relative to the course folder, with "/", spelled as on disk. */
@@ -15,37 +14,6 @@ export interface CourseFile {
   };
   /** A .gitignore names it, so it is taken in only if it turns out to be part of the course. */
   gitIgnored?: boolean | undefined;
-}
-
-/** What a person, or an earlier sync, has settled. A choice whose file or lesson is gone is ignored. */
-export interface Choices {
-  brief?: string;
-  curriculum?: string;
-  /** From path to lesson id, or to null for "not a lesson". */
-  lessons?: Record<string, string | null>;
-}
-
-/** What `.state/*.yaml` claims. Lesson files outrank it. */
-export interface FolderState {
-  curriculumApproved: boolean;
-  lessonsTotal: number | undefined;
-  /** As written: bare ids, file stems or paths. */
-  completed: string[];
-  warnings: string[];
-}
-
-export interface CourseReading {
-  brief: CourseFile | undefined;
-  curriculum: { file: CourseFile; parsed: Curriculum } | undefined;
-  /** By lesson id, in the curriculum's order. Empty files are included. */
-  lessons: Map<string, CourseFile>;
-  /** Lessons that a person must settle. None of them is in `lessons`. */
-  ambiguous: { lessonId: string; paths: string[] }[];
-  /** Every other file outside `.state`, the ambiguous ones included. */
-  others: CourseFile[];
-  state: FolderState;
-  /** All of them: the curriculum's and the state's are included. */
-  warnings: string[];
 }
 
 /** A stretch of a file on this machine. It has to stay there until the upload has been taken in. */

@@ -1,8 +1,5 @@
 export type {
-  Choices,
   CourseFile,
-  CourseReading,
   FileOnDisk,
-  FolderState,
   UploadedFile,
 } from "./course-file.ts";

@@ -26,6 +26,7 @@ export interface CourseSetting {
   brief: Brief["sections"];
 }
 
+/** The headings of a new brief, in the order of `BRIEF_SECTIONS`. */
 const ENGLISH = "Basics, Audience, Content and pedagogy, Voice, Format, Commercial, Extra context, Checklist";
 
 /** Only the languages whose headings `parseBrief` knows. */

@@ -14,7 +14,7 @@ export function lessonPath({ id, title }: Pick<LessonEntry, "id" | "title">): st
 }
 
 export const PROJECT_PATH = "assessments/final-project.md";
-export const OUTLINE_PATH = "course-outline.md";
+export const CONTENTS_PATH = "course-outline.md";
 
 /** Ids such as `2`, `m2` and `module-2`, which end at their number, so that a title cannot be taken for part of one. */
 const PLAIN_ID = /^(?:[a-z]{1,20}[-_]?)?\d{1,3}$/i;

@@ -56,7 +56,7 @@ function quoted(text: string | undefined): Scalar<string> | undefined {
   return text ? Object.assign(new Scalar(text), { type: Scalar.QUOTE_DOUBLE }) : undefined;
 }
 
-export interface CourseOutline {
+export interface Contents {
   title: string;
   modules: {
     title: string;
@@ -66,7 +66,7 @@ export interface CourseOutline {
 }
 
 /** The text of course-outline.md. It adds no words of its own, so it suits a course in any language. */
-export function renderOutline({ title, modules }: CourseOutline): string {
+export function renderContents({ title, modules }: Contents): string {
   const blocks = modules.flatMap((module) => [
     `## ${escapeMarkdown(module.title)}`,
     escapeMarkdown(module.description ?? "").replace(/^(\d*)((?<=\d)[.)]|(?<!\d)[-+])/, "$1\\$2"),

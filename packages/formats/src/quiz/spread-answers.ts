@@ -49,10 +49,8 @@ function isCycle(places: number[], width: number): boolean {
   return strides.size === 1 || (places.length > width + 1 && repeats);
 }
 
-/**
- * Models name options by letter or by place, however they are asked, and a shuffle must not make that untrue. A question
- * that keeps its order is always right, so it does so in any doubt, and a letter is changed only where it can be nothing else.
- */
+// A model's explanation often names an option by its letter or its place, and a shuffle must not make that untrue.
+// So a letter is changed only where it can mean nothing else, and in any doubt the question keeps its order.
 
 type Question = Quiz["questions"][number];
 

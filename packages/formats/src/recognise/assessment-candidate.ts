@@ -16,7 +16,7 @@ export const LESSER_QUIZ_WORDS = wordSet(
 export const PROJECT_WORDS = wordSet("project projects projeto projetos proyecto projet projekt progetto");
 export const FINAL_WORDS = wordSet("final finale conclusao integrador");
 export const FINAL_PROJECT_WORDS = wordSet("capstone abschlussprojekt");
-export const OUTLINE_WORDS = wordSet("outline syllabus ementa esboco temario gliederung kursubersicht");
+export const CONTENTS_WORDS = wordSet("outline syllabus ementa esboco temario gliederung kursubersicht");
 
 /** What goes with a quiz or a project, and is not one. */
 export const COMPANION_WORDS = wordSet(

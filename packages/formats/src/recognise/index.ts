@@ -20,6 +20,6 @@ export {
   type PrivateFile,
   type PrivateReason,
 } from "./private-files.ts";
-export { readCourse } from "./read-course.ts";
-export { isStatePath, readStateFiles } from "./state-files.ts";
+export { type Choices, type CourseReading, readCourse } from "./read-course.ts";
+export { type FolderState, isStatePath, readStateFiles } from "./state-files.ts";
 export { SMALL_WORDS } from "./title-index.ts";

@@ -1,15 +1,15 @@
 import type { CourseFile } from "../archive/course-file.ts";
 import type { Module } from "../curriculum/curriculum.ts";
-import { OUTLINE_PATH, PROJECT_PATH } from "../curriculum/paths.ts";
+import { CONTENTS_PATH, PROJECT_PATH } from "../curriculum/paths.ts";
 import { COURSE_WORDS, FILLER_WORDS, hasWord } from "../curriculum/vocabulary.ts";
 import {
   type Candidate,
   type Claim,
   COMPANION_WORDS,
+  CONTENTS_WORDS,
   FINAL_PROJECT_WORDS,
   FINAL_WORDS,
   isQuizFolder,
-  OUTLINE_WORDS,
   PROJECT_WORDS,
   QUIZ_WORDS,
   toCandidate,
@@ -68,11 +68,11 @@ function projectDoubt({ file, folders, name, words }: Candidate): number | undef
 }
 
 function outlineDoubt({ file, folders, words }: Candidate): number | undefined {
-  if (file.path === OUTLINE_PATH) return 0;
+  if (file.path === CONTENTS_PATH) return 0;
   const isPage = /\.(?:md|markdown|txt)$/i.test(file.path);
   const ofCourse = hasWord(words, COURSE_WORDS);
   // A bare `outline.md` in a subfolder is that module's or that lesson's.
-  if (!isPage || (folders.length > 0 && !ofCourse) || !hasWord(words, OUTLINE_WORDS)) return undefined;
+  if (!isPage || (folders.length > 0 && !ofCourse) || !hasWord(words, CONTENTS_WORDS)) return undefined;
   const isPlain = ownWords(words).length === 1;
   if (!isPlain && (!ofCourse || hasWord(words, COMPANION_WORDS))) return undefined;
   return 1 + folders.length + ownWords(words).length;

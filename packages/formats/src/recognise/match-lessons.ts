@@ -1,7 +1,8 @@
-import type { Choices, CourseFile, CourseReading } from "../archive/course-file.ts";
+import type { CourseFile } from "../archive/course-file.ts";
 import type { LessonEntry } from "../curriculum/curriculum.ts";
 import { isEmptyFile } from "./file-clues.ts";
 import type { LessonFinder } from "./lesson-finder.ts";
+import type { Choices, CourseReading } from "./read-course.ts";
 
 export type Matches = Pick<CourseReading, "lessons" | "ambiguous" | "warnings">;
 

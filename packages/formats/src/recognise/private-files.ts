@@ -1,6 +1,6 @@
 import ignore, { type Ignore } from "ignore";
 import type { CourseFile } from "../archive/course-file.ts";
-import { OUTLINE_PATH } from "../curriculum/paths.ts";
+import { CONTENTS_PATH } from "../curriculum/paths.ts";
 import { sourceFormat } from "../sources/source-kind.ts";
 import { decodeText } from "../text/decode-text.ts";
 import { isHiddenPath, isTextPath } from "./ignored-path.ts";
@@ -109,7 +109,7 @@ function mayBeOfCourse(path: string): boolean {
   if (/^sources\//i.test(path)) return sourceFormat(path) !== undefined;
   if (COURSE_FOLDER.test(path)) return isTextPath(path);
   const isInput = isNamedAs("brief", path) || isNamedAs("curriculum", path);
-  return isInput || path === OUTLINE_PATH || looksLikeLessonFile(path) || isLessonPicture(path);
+  return isInput || path === CONTENTS_PATH || looksLikeLessonFile(path) || isLessonPicture(path);
 }
 
 function holdsLessons(folder: string): boolean {

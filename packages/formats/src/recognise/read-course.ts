@@ -1,4 +1,4 @@
-import type { Choices, CourseFile, CourseReading } from "../archive/course-file.ts";
+import type { CourseFile } from "../archive/course-file.ts";
 import type { Curriculum, LessonEntry } from "../curriculum/curriculum.ts";
 import { parseCurriculum } from "../curriculum/parse-curriculum.ts";
 import { decodeText } from "../text/decode-text.ts";
@@ -6,9 +6,29 @@ import { isEmptyFile } from "./file-clues.ts";
 import { LessonFinder } from "./lesson-finder.ts";
 import { type Matches, matchLessons } from "./match-lessons.ts";
 import { pickFile } from "./pick-file.ts";
-import { isStatePath, readStateFiles } from "./state-files.ts";
+import { type FolderState, isStatePath, readStateFiles } from "./state-files.ts";
 
-export type { Choices, CourseReading };
+/** What a person, or an earlier sync, has settled. A choice whose file or lesson is gone is ignored. */
+export interface Choices {
+  brief?: string;
+  curriculum?: string;
+  /** From path to lesson id, or to null for "not a lesson". */
+  lessons?: Record<string, string | null>;
+}
+
+export interface CourseReading {
+  brief: CourseFile | undefined;
+  curriculum: { file: CourseFile; parsed: Curriculum } | undefined;
+  /** By lesson id, in the curriculum's order. Empty files are included. */
+  lessons: Map<string, CourseFile>;
+  /** Lessons that a person must settle. None of them is in `lessons`. */
+  ambiguous: { lessonId: string; paths: string[] }[];
+  /** Every other file outside `.state`, the ambiguous ones included. */
+  others: CourseFile[];
+  state: FolderState;
+  /** All of them: the curriculum's and the state's are included. */
+  warnings: string[];
+}
 
 /**
  * Says what each file of a course is. Pure, and independent of the order of `files`. Throws a bad-input DogearError

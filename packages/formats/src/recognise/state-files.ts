@@ -1,10 +1,19 @@
 import { DogearError } from "@dogear/errors";
-import type { CourseFile, FolderState } from "../archive/course-file.ts";
+import type { CourseFile } from "../archive/course-file.ts";
 import { decodeText } from "../text/decode-text.ts";
 import { readYaml } from "../text/read-yaml.ts";
 import { wordsOf } from "../text/words.ts";
 import { countOf, fieldsOf, nestedFields, textAt, textOf, type YamlField } from "../text/yaml-tree.ts";
 import { RECORD_PATH } from "./export-record.ts";
+
+/** What `.state/*.yaml` claims. Lesson files outrank it. */
+export interface FolderState {
+  curriculumApproved: boolean;
+  lessonsTotal: number | undefined;
+  /** As written: bare ids, file stems or paths. */
+  completed: string[];
+  warnings: string[];
+}
 
 const TOTAL_KEYS = ["lessons_total", "total_lessons", "lesson_count"];
 const COMPLETED_KEYS = ["completed_list", "completed_lessons", "lessons_completed", "completed"];

@@ -163,8 +163,6 @@ function isAtRest({ ctimeNs, ctimeMs }: BigIntStats): boolean {
   return Date.now() - Number(ctimeMs) > (ctimeNs % 1_000_000_000n === 0n ? 2_500 : 50);
 }
 
-export type { CourseFile };
-
 const FILES_AT_ONCE = 16;
 
 /** Every file that may be taken from a course folder, sorted by path. Nothing is read until all sizes are known. */

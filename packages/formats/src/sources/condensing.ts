@@ -9,8 +9,8 @@ export const PIECE_CHARACTERS = 40_000;
 /** How much of the sources one lesson is shown. */
 export const PASSAGE_CHARACTERS = 8_000;
 export const SMALLEST_PIECE = 1_000;
-/** Notes shrink fivefold or more each round, so only a model that hardly condenses gets this far. */
-export const MOST_ROUNDS = 6;
+/** Notes shrink fivefold or more each pass, so only a model that hardly condenses gets this far. */
+export const MOST_PASSES = 6;
 /** The notes on a piece need the rest of the room. */
 const PIECE_SHARE = 0.75;
 
@@ -44,9 +44,9 @@ export function pieceSizeWithin(room: number, largest = PIECE_CHARACTERS): numbe
   return size;
 }
 
-/** The first round reads each source on its own, and a later one reads all the notes of the round before. */
-export function piecesFor(sources: readonly Source[], round: number, size: number) {
-  const texts = round === 1 ? sources : [{ path: `notes, round ${round}`, text: wholeOf(sources) }];
+/** The first pass reads each source on its own, and a later one reads all the notes of the pass before. */
+export function piecesFor(sources: readonly Source[], pass: number, size: number) {
+  const texts = pass === 1 ? sources : [{ path: `notes, round ${pass}`, text: wholeOf(sources) }];
   return texts.flatMap(({ path, text }) =>
     splitText(text, size).map((text, index, all) => ({
       source: path,
@@ -59,10 +59,10 @@ export function piecesFor(sources: readonly Source[], round: number, size: numbe
 
 export function stepOfPiece(
   { source, part }: { source: string; part: number },
-  round: number,
+  pass: number,
   size: number,
 ): string {
-  return `condense:${round}:${source}:${part}${size === PIECE_CHARACTERS ? "" : `:${size}`}`;
+  return `condense:${pass}:${source}:${part}${size === PIECE_CHARACTERS ? "" : `:${size}`}`;
 }
 
 /** In a small context, notes on a few lines would be no shorter than the lines. */

@@ -2,7 +2,7 @@ export {
   charactersIn,
   isKeptWhole,
   MATERIAL_CHARACTERS,
-  MOST_ROUNDS,
+  MOST_PASSES,
   needsCondensing,
   PASSAGE_CHARACTERS,
   PIECE_CHARACTERS,

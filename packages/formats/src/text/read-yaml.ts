@@ -160,12 +160,12 @@ function tooLarge(fileName: string, cause: string): DogearError {
   return badInput("yaml-too-large", `${fileName} ${cause}.`, hint);
 }
 
-const BLOCK = /^\s*---[ \t]*\n((?:[^\n]*\n)*?)(?:---|\.\.\.)[ \t]*(?:\n|$)/;
+const FRONT_MATTER = /^\s*---[ \t]*\n((?:[^\n]*\n)*?)(?:---|\.\.\.)[ \t]*(?:\n|$)/;
 const STARTS_WITH_KEY = /^(?:[ \t]*(?:#.*)?\n)*["']?[\p{L}_][\p{L}\d_ -]*["']?:(?:\s|$)/u;
 
 /** Separates front matter from the body. Never throws: of broken front matter, the sound lines are kept. */
 export function splitFrontMatter(text: string): { fields: YamlField[]; body: string } {
-  const [block, yaml] = text.match(BLOCK) ?? [];
+  const [block, yaml] = text.match(FRONT_MATTER) ?? [];
   if (block === undefined || yaml === undefined) return { fields: [], body: text };
   const whole = tryFields(yaml);
   // A page may also open with a horizontal rule, and what follows that is the author's text.

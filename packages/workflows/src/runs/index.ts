@@ -3,7 +3,13 @@
 export { conversationOf, readConversation } from "./outcome.ts";
 export { quoteResume, type ResumeQuote } from "./quote-resume.ts";
 export { answerWorkflow, resumeWorkflow } from "./steer.ts";
-export { type WorkflowUpdate, watchWorkflow } from "./watch-workflow.ts";
 export { workflowKind } from "./workflow-kind.ts";
-export { listWorkflows, pageOfWorkflows, type WorkflowView, workflowView } from "./workflow-view.ts";
+export {
+  listWorkflows,
+  pageOfWorkflows,
+  type WorkflowUpdate,
+  type WorkflowView,
+  watchWorkflow,
+  workflowView,
+} from "./workflow-view.ts";
 export { findWorkflow, requireWorkflow, runOf, type WorkflowRef } from "./workspace.ts";

@@ -1,6 +1,8 @@
+import { isDeepStrictEqual } from "node:util";
 import { type Cost, costOf, describeRun, type ShownRun, type ShownStatus, statusOf } from "@dogear/llm";
 import {
   countWork,
+  type Feed,
   liveWorkers,
   openQuestions,
   type Question,
@@ -10,9 +12,10 @@ import {
   type WorkDone,
   type WorkspaceFacts,
 } from "@dogear/state";
+import { LiveView } from "@dogear/workspaces";
 import { orderOf } from "./order.ts";
 import { readResult } from "./outcome.ts";
-import { runOf, WORKFLOW, type WorkflowRef } from "./workspace.ts";
+import { requireWorkflow, runOf, WORKFLOW, type WorkflowRef } from "./workspace.ts";
 
 export interface WorkflowView extends WorkDone, WorkspaceFacts {
   kind: typeof WORKFLOW;
@@ -84,4 +87,29 @@ export async function pageOfWorkflows(db: Reader, page: number) {
     runs.push(summary);
   }
   return { runs, total: all.length, perPage: RUNS_PER_PAGE };
+}
+
+/** An input can be large and seldom changes, so it is sent only when it has. The first update has it. */
+export interface WorkflowUpdate {
+  view: WorkflowView;
+  sameInput: boolean;
+}
+
+const workflows = new LiveView<WorkflowView, WorkflowUpdate>((sent, view) => {
+  const sameInput = sent !== undefined && sent.input === view.input;
+  return { view: sameInput ? { ...view, input: undefined } : view, sameInput };
+});
+
+export function watchWorkflow(
+  feed: Feed,
+  ref: WorkflowRef,
+  signal: AbortSignal,
+): AsyncGenerator<WorkflowUpdate> {
+  async function load(previous: WorkflowView | undefined): Promise<WorkflowView> {
+    const { prisma } = feed.db;
+    const view = await workflowView(prisma, await requireWorkflow(prisma, ref.slug));
+    if (previous && isDeepStrictEqual(previous.input, view.input)) view.input = previous.input;
+    return view;
+  }
+  return workflows.watch(feed, ref.id, { scope: ref.id, load }, signal);
 }

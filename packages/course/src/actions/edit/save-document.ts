@@ -1,11 +1,11 @@
 import { badInput } from "@dogear/errors";
-import type { Choices } from "@dogear/formats/archive";
 import { fillBrief } from "@dogear/formats/brief";
 import { parseCurriculum } from "@dogear/formats/curriculum";
 import type { OutlineEdit } from "@dogear/formats/curriculum/edit";
 import { editCurriculum } from "@dogear/formats/curriculum/edit";
 import type { Quiz } from "@dogear/formats/quiz";
 import { editQuiz } from "@dogear/formats/quiz";
+import type { Choices } from "@dogear/formats/recognise";
 import { decodeText } from "@dogear/formats/text";
 import { audit, type Log, readIntact, storableText } from "@dogear/state";
 import type { Editor } from "../../files/linked/sync-folders.ts";

@@ -1,6 +1,6 @@
 import type { Transaction } from "@dogear/db";
-import type { Choices, CourseFile } from "@dogear/formats/archive";
-import { findRecord, isStatePath, RECORD_PATH } from "@dogear/formats/recognise";
+import type { CourseFile } from "@dogear/formats/archive";
+import { type Choices, findRecord, isStatePath, RECORD_PATH } from "@dogear/formats/recognise";
 import { counted } from "@dogear/formats/text";
 import { addEvent, appendWithin } from "@dogear/state";
 import { COURSE, type CourseRef } from "../../model/load-course.ts";

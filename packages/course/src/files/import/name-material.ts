@@ -1,6 +1,7 @@
 import type { CourseFile } from "@dogear/formats/archive";
 import { type RevisionView, sameBytes } from "@dogear/state";
-import { freePath, isFile } from "../../model/documents.ts";
+import { isFile } from "../../model/documents.ts";
+import { freePath } from "../../model/paths.ts";
 import { type Remembered, sighted } from "../take-in/compare-files.ts";
 
 interface Named {

@@ -15,8 +15,8 @@ import {
   sameBytes,
   transact,
 } from "@dogear/state";
-import { freePath } from "../../model/documents.ts";
 import type { CourseRef } from "../../model/load-course.ts";
+import { freePath } from "../../model/paths.ts";
 import { withFoldersInStep } from "../linked/sync-folders.ts";
 import { withholdBarred } from "../privacy/withhold.ts";
 import { type Comparison, compareFiles, type Sighted, sighted } from "../take-in/compare-files.ts";

@@ -81,7 +81,7 @@ async function refuseIfAway({ path, course }: Link, remembered: readonly Remembe
   }
 }
 
-const listSchema = z.array(z.object({ path: z.string(), size: z.number() }));
+const tooLargeSchema = z.array(z.object({ path: z.string(), size: z.number() }));
 
 /** Records which files stay in a folder for their size, so that a dashboard on any machine can list them. */
 export async function noteTooLarge(
@@ -99,6 +99,6 @@ export async function listTooLarge(db: Reader, courseId: string): Promise<SizedF
     where: { workspaceId: courseId },
     orderBy: { id: "asc" },
   });
-  const files = folders.flatMap(({ tooLarge }) => listSchema.parse(JSON.parse(tooLarge)));
+  const files = folders.flatMap(({ tooLarge }) => tooLargeSchema.parse(JSON.parse(tooLarge)));
   return [...new Map(files.map((file) => [file.path, file])).values()];
 }

@@ -1,6 +1,5 @@
 import type { Database, Transaction } from "@dogear/db";
-import type { Choices } from "@dogear/formats/archive";
-import { isStatePath } from "@dogear/formats/recognise";
+import { type Choices, isStatePath } from "@dogear/formats/recognise";
 import { describeTooLarge, type Known, listFolder, stillChanging } from "@dogear/formats/scan";
 import { counted } from "@dogear/formats/text";
 import { addEvent, appendWithin, listDocuments, type RevisionView, sameBytes } from "@dogear/state";

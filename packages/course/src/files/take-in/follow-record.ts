@@ -1,5 +1,4 @@
-import type { Choices } from "@dogear/formats/archive";
-import { checksumOf, type ExportedAs, type ExportRecord } from "@dogear/formats/recognise";
+import { type Choices, checksumOf, type ExportedAs, type ExportRecord } from "@dogear/formats/recognise";
 import { decodeText } from "@dogear/formats/text";
 import type { Kind } from "../../model/documents.ts";
 import { PLANNED_KINDS } from "../../model/documents.ts";

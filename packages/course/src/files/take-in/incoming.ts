@@ -1,7 +1,7 @@
 import { buffer } from "node:stream/consumers";
-import type { Choices, CourseFile } from "@dogear/formats/archive";
+import type { CourseFile } from "@dogear/formats/archive";
 import type { ExportedAs } from "@dogear/formats/recognise";
-import { isEmptyFile, looksLikeLessonFile } from "@dogear/formats/recognise";
+import { type Choices, isEmptyFile, looksLikeLessonFile } from "@dogear/formats/recognise";
 import { extractText, type SourceKind, sourceKind } from "@dogear/formats/sources";
 import { fold } from "@dogear/formats/text";
 import {

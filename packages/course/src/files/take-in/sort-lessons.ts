@@ -1,6 +1,6 @@
 import { badInput } from "@dogear/errors";
-import type { CourseFile, CourseReading } from "@dogear/formats/archive";
-import { isNamedAs, readCourse } from "@dogear/formats/recognise";
+import type { CourseFile } from "@dogear/formats/archive";
+import { type CourseReading, isNamedAs, readCourse } from "@dogear/formats/recognise";
 import { type Reader, readContent } from "@dogear/state";
 import { lesson } from "../../kinds/lesson.ts";
 import { fileAttributes } from "../../model/attributes.ts";

@@ -1,7 +1,7 @@
 import type { Database } from "@dogear/db";
 import { badInput } from "@dogear/errors";
-import type { FolderState } from "@dogear/formats/archive";
 import { parseCurriculum } from "@dogear/formats/curriculum";
+import type { FolderState } from "@dogear/formats/recognise";
 import { decodeText } from "@dogear/formats/text";
 import {
   addApproval,

@@ -7,41 +7,7 @@ import type { LessonBrief } from "../../prompts/parts/lesson-brief.ts";
 import { type UnderReview, upTo } from "../../prompts/parts/panel.ts";
 import type { Progress } from "./paid-work.ts";
 
-/** The calls that a lesson's panel has yet to make after so many turns. `revising` is the draft of its revision. */
-function panelCalls(
-  forecast: Forecast,
-  review: UnderReview,
-  { reviewStudents: students, reviewRounds }: Options,
-  { turns, revising }: { turns: number; revising: string },
-): Usage[] {
-  const calls: Usage[] = [];
-  /** `turn` is the first that shows the call to have been made. */
-  function call(prompt: Prompt, turn: number, draft = ""): string {
-    const { usage, answer } = forecast.call(prompt, draft);
-    if (turn <= turns) return answer;
-    // All of a panel's calls share the draft, which the first of them caches for the rest.
-    if (calls.length === 0) calls.push(forecast.caching(prompt));
-    calls.push(usage);
-    return answer;
-  }
-
-  call(castPrompt(review, students), 1);
-  const persona = { role: forecast.standIn(10), concern: forecast.standIn(TOKENS.persona - 20) };
-  const said = { role: persona.role, question: "", answer: "" };
-  const round = () => upTo(students).map(() => ({ ...said }));
-  for (let past = 0; past < reviewRounds; past++) {
-    const before = 1 + past * 2 * students;
-    const heard = { ...said, others: Array(students - 1).fill(said.question) };
-    const asking = questionPrompt(review, 1, persona, Array(past).fill(heard));
-    for (const seat of upTo(students)) said.question = call(asking, before + seat);
-    const answers = call(answerPrompt(review, round(), Array(past).fill(round())), before + students + 1);
-    said.answer = answers.slice(0, answers.length / students);
-  }
-  call(revisionPrompt(review, Array(reviewRounds).fill(round())), 2 + reviewRounds * 2 * students, revising);
-  return calls;
-}
-
-/** The one call that writes a quiz, the project or a lesson's draft, unless it is paid for. */
+/** The one call that writes a document, or a lesson's draft, unless it is paid for. */
 export function writingCalls(forecast: Forecast, prompt: Prompt, progress: Progress): Usage[] {
   return progress.finished.has("write") ? [] : [forecast.call(prompt, draftOf("write", progress)).usage];
 }
@@ -81,6 +47,40 @@ export function refiningCalls(forecast: Forecast, work: LessonWork): Usage[] {
     ...rewrites,
     ...(options.review ? panelCalls(forecast, { setting, lesson, draft: text }, options, saved) : []),
   ];
+}
+
+/** The calls that a lesson's panel has yet to make after so many turns. `revising` is the draft of its revision. */
+function panelCalls(
+  forecast: Forecast,
+  review: UnderReview,
+  { reviewStudents: students, reviewRounds }: Options,
+  { turns, revising }: { turns: number; revising: string },
+): Usage[] {
+  const calls: Usage[] = [];
+  /** `turn` is the first that shows the call to have been made. */
+  function call(prompt: Prompt, turn: number, draft = ""): string {
+    const { usage, answer } = forecast.call(prompt, draft);
+    if (turn <= turns) return answer;
+    // All of a panel's calls share the draft, which the first of them caches for the rest.
+    if (calls.length === 0) calls.push(forecast.caching(prompt));
+    calls.push(usage);
+    return answer;
+  }
+
+  call(castPrompt(review, students), 1);
+  const persona = { role: forecast.standIn(10), concern: forecast.standIn(TOKENS.persona - 20) };
+  const said = { role: persona.role, question: "", answer: "" };
+  const round = () => upTo(students).map(() => ({ ...said }));
+  for (let past = 0; past < reviewRounds; past++) {
+    const before = 1 + past * 2 * students;
+    const heard = { ...said, others: Array(students - 1).fill(said.question) };
+    const asking = questionPrompt(review, 1, persona, Array(past).fill(heard));
+    for (const seat of upTo(students)) said.question = call(asking, before + seat);
+    const answers = call(answerPrompt(review, round(), Array(past).fill(round())), before + students + 1);
+    said.answer = answers.slice(0, answers.length / students);
+  }
+  call(revisionPrompt(review, Array(reviewRounds).fill(round())), 2 + reviewRounds * 2 * students, revising);
+  return calls;
 }
 
 function draftOf(name: string, { interrupted }: Progress): string {

@@ -1,6 +1,6 @@
 import {
   isKeptWhole,
-  MOST_ROUNDS,
+  MOST_PASSES,
   needsCondensing,
   PIECE_CHARACTERS,
   pieceSizeWithin,
@@ -38,7 +38,7 @@ export function preparationCalls(
   const sample = sampleOf(sources);
   const blank = boundedCondensePrompt({ source: sources[0]?.path ?? "", part: 1, parts: 1, text: "" });
   const size = pieceSizeWithin(forecast.roomFor(blank, sample));
-  const rounds = [sources];
+  const passes = [sources];
 
   function call(prompt: Prompt): string {
     const { usage, answer } = forecast.call(prompt);
@@ -46,22 +46,22 @@ export function preparationCalls(
     return answer;
   }
 
-  function condense(texts: readonly Source[], round: number): Source[] {
+  function condense(texts: readonly Source[], pass: number): Source[] {
     const promptFor = size === PIECE_CHARACTERS ? condensePrompt : boundedCondensePrompt;
-    return piecesFor(texts, round, size).map((piece) => ({
+    return piecesFor(texts, pass, size).map((piece) => ({
       path: piece.source,
       text: isKeptWhole(piece, size)
         ? piece.text
-        : (paid.notesOn(stepOfPiece(piece, round, size), piece.text) ?? call(promptFor(piece))),
+        : (paid.notesOn(stepOfPiece(piece, pass, size), piece.text) ?? call(promptFor(piece))),
     }));
   }
 
   function withMaterial(promptFor: (material: string) => Prompt): Prompt {
     const room = Math.max(SMALLEST_PIECE, forecast.roomFor(promptFor(""), sample));
     let texts = sources;
-    for (let round = 1; round <= MOST_ROUNDS && needsCondensing(texts, room); round++) {
-      texts = rounds[round] ?? condense(texts, round);
-      rounds[round] = texts;
+    for (let pass = 1; pass <= MOST_PASSES && needsCondensing(texts, room); pass++) {
+      texts = passes[pass] ?? condense(texts, pass);
+      passes[pass] = texts;
     }
     return promptFor(wholeOf(texts));
   }

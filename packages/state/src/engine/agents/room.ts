@@ -7,7 +7,7 @@ import type { AgentIdentity } from "../workflow/agent.ts";
 import { deadlock } from "./deadlock.ts";
 import { Mailbox } from "./mailbox.ts";
 import { Member } from "./member.ts";
-import { Transcript } from "./transcript.ts";
+import { ShownSteps } from "./shown-steps.ts";
 
 /**
  * The agents that can address each other: those of a run, or those of one document. A written document is not
@@ -19,7 +19,7 @@ export class Room {
   /** What people call its document, or "". */
   readonly label: string;
   readonly host: Member;
-  readonly transcript: Transcript;
+  readonly shown: ShownSteps;
   closed = false;
   readonly #members = new Map<string, Member>();
   readonly #mailboxes = new Map<string, Mailbox>();
@@ -36,7 +36,7 @@ export class Room {
     this.label = label;
     this.host = new Member(this, { id: HOST, kind: HOST, parent: null });
     this.#members.set(HOST, this.host);
-    this.transcript = new Transcript(runtime, key);
+    this.shown = new ShownSteps(runtime, key);
   }
 
   get hasAgents(): boolean {
@@ -49,13 +49,13 @@ export class Room {
 
   /** Rejects as soon as the room fails, from outside any `catch` of the host's. */
   async run<T>(host: () => Promise<T>): Promise<T> {
-    if (this.transcript.hasUnclaimed) this.watch();
+    if (this.shown.hasUnclaimed) this.watch();
     try {
       const result = await Promise.race([
         host(),
         this.#failure.promise.then((error) => Promise.reject(error)),
       ]);
-      if (this.transcript.hasUnclaimed) await this.transcript.withdrawUnclaimed();
+      if (this.shown.hasUnclaimed) await this.shown.withdrawUnclaimed();
       return result;
     } finally {
       this.#close();
@@ -93,10 +93,10 @@ export class Room {
 
   /** Before a new message, so that it does not follow old ones that it replaces. */
   async makeWayForNews(): Promise<void> {
-    if (!this.transcript.hasUnclaimed) return;
+    if (!this.shown.hasUnclaimed) return;
     await afterReplays(this.runtime);
     // An agent that is in its own code may have more to replay.
-    if (this.living.every(({ pending }) => pending > 0)) await this.transcript.withdrawUnclaimed();
+    if (this.living.every(({ pending }) => pending > 0)) await this.shown.withdrawUnclaimed();
   }
 
   mailbox(id: string): Mailbox {
@@ -137,8 +137,8 @@ export class Room {
       this.stir();
       return true;
     }
-    if (this.transcript.hasUnclaimed) {
-      void this.transcript.withdrawUnclaimed().catch((error: unknown) => this.fail(error));
+    if (this.shown.hasUnclaimed) {
+      void this.shown.withdrawUnclaimed().catch((error: unknown) => this.fail(error));
       return true;
     }
     if (living.some(({ pending, needs }) => pending > needs.size)) return false;

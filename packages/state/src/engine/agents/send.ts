@@ -23,7 +23,7 @@ export function send(scope: Scope, name: string, to: string[] | undefined, body:
   const id = digest([step.key.slice(room.key.length), step.fingerprint]);
 
   const saved = runtime.saved.outputOf<Sent>(step)?.value;
-  const replayed = room.transcript.claim(step) ? saved : undefined;
+  const replayed = room.shown.claim(step) ? saved : undefined;
   async function deliver(): Promise<void> {
     await room.countTurn(self.id);
     const sent = replayed ?? (await commit(scope, step, saved?.to ?? to, message));

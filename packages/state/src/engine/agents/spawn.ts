@@ -29,7 +29,7 @@ export async function spawn(scope: Scope, { name, kind, inputs, run }: Spawning)
   parent.openNotebook();
   admitted.openNotebook();
   const record = { kind, parent: self.parent };
-  const comesBack = !room.transcript.claim(step) && runtime.saved.has(step);
+  const comesBack = !room.shown.claim(step) && runtime.saved.has(step);
   await admitted.during<unknown>(() =>
     comesBack
       ? runtime.branches.busy(() => commitPlainStep(runtime, step, record))

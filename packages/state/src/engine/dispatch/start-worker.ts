@@ -9,7 +9,7 @@ import { sweep, taskName } from "../../store/moves/enqueue.ts";
 import type { ExecutionResult } from "../execution/execution.ts";
 import { Executor } from "../execution/executor.ts";
 import type { Workflow } from "../workflow/workflow.ts";
-import { Intake } from "./intake.ts";
+import { JobPicker } from "./job-picker.ts";
 import { announceWorker, canRun, retireWorker } from "./workers.ts";
 
 const SWEEPS_PER_LEASE = 8;
@@ -60,7 +60,7 @@ export async function startWorker(options: WorkerOptions): Promise<Worker> {
   await announceWorker(db.prisma, id, self, leaseMs);
   const executor = new Executor({ db, holder, workflows, keeper: options.keeper });
 
-  const intake = new Intake({
+  const picker = new JobPicker({
     ...{ db, id, holder, executor, maxRuns },
     isStopping: () => stopping.signal.aborted,
     reaches: (run) => canRun(self, run),
@@ -72,12 +72,12 @@ export async function startWorker(options: WorkerOptions): Promise<Worker> {
 
   // A job never fails: if its run is still due, the next sweep enqueues it again.
   const taskList = Object.fromEntries(
-    tasks.map((task) => [task, (job: unknown) => intake.consider(job).catch(onError)]),
+    tasks.map((task) => [task, (job: unknown) => picker.consider(job).catch(onError)]),
   );
   for (const { name, run } of schedules)
     taskList[name] = async () => void (await run(stopping.signal).catch(onError));
   const queue = connect(db.url, { connections: 4 });
-  const choosing = { crontab: crontabOf(schedules), forbiddenFlags: () => intake.unwantedFlags };
+  const choosing = { crontab: crontabOf(schedules), forbiddenFlags: () => picker.unwantedFlags };
   const jobs = await startJobRunner(queue, taskList, onError, choosing).catch(async (error: unknown) => {
     await Promise.all([executor.close(), queue.close()]);
     throw error;
@@ -88,7 +88,7 @@ export async function startWorker(options: WorkerOptions): Promise<Worker> {
   async function upkeep(): Promise<void> {
     self.services = await reachable(queue.prisma);
     await announceWorker(queue.prisma, id, self, leaseMs);
-    await sweep(queue.prisma, { ...self, holding: executor.runIds, leaseMs, room: intake.room });
+    await sweep(queue.prisma, { ...self, holding: executor.runIds, leaseMs, room: picker.room });
   }
   const stopSweeping = repeat(leaseMs / SWEEPS_PER_LEASE, upkeep, onError);
 

@@ -14,10 +14,11 @@ import { type Effects, runTransaction } from "../steps/run-transaction.ts";
 import type { Runtime } from "../steps/runtime.ts";
 import { writeDocument } from "../steps/write-document.ts";
 import { idOf, type ReceiveOptions } from "../workflow/agent.ts";
-import { each, StepFailed } from "../workflow/failures.ts";
+import { StepFailed } from "../workflow/failures.ts";
 import type { RunContext } from "../workflow/workflow.ts";
 import type { Approvals } from "./approvals.ts";
 import type { CaughtFailures } from "./caught-failures.ts";
+import { each } from "./each.ts";
 
 /** The runtime, and what only a workflow's `ctx` needs beside it. */
 export interface Hosting extends Runtime {

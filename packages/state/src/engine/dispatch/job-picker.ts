@@ -9,7 +9,7 @@ import { whoShouldDecline } from "./workers.ts";
 
 const jobSchema = z.object({ runId: z.uuid(), declinedBy: z.array(z.uuid()).default([]) });
 
-export interface IntakeOptions {
+export interface JobPickerOptions {
   db: Database;
   /** The worker's. */
   id: string;
@@ -24,11 +24,11 @@ export interface IntakeOptions {
 }
 
 /** Decides which runs a worker takes: no more than it has room for, and none that an idler worker could. */
-export class Intake {
-  readonly #options: IntakeOptions;
+export class JobPicker {
+  readonly #options: JobPickerOptions;
   #claiming = 0;
 
-  constructor(options: IntakeOptions) {
+  constructor(options: JobPickerOptions) {
     this.#options = options;
   }
 

@@ -2,6 +2,7 @@ import { useMutation } from "@tanstack/react-query";
 import { Pause } from "lucide-react";
 import { EditorButton } from "@/account/editors-only.tsx";
 import { useTRPC } from "@/api/client.tsx";
+import { ConfirmDialog } from "@/ui/confirm-dialog.tsx";
 import { Dialog } from "@/ui/dialog.tsx";
 import { ErrorNotice } from "@/ui/notice.tsx";
 
@@ -33,5 +34,27 @@ export function PauseButton({ slug, stopping, ...look }: PauseButtonProps) {
         </Dialog>
       )}
     </>
+  );
+}
+
+interface CancelDialogProps {
+  slug: string;
+  /** What it has finished, if anything. */
+  keeps: string | false;
+  onClose(): void;
+}
+
+export function CancelDialog({ slug, keeps, onClose }: CancelDialogProps) {
+  const cancel = useMutation(useTRPC().run.cancel.mutationOptions({ onSuccess: onClose }));
+  return (
+    <ConfirmDialog
+      title="Cancel this run"
+      description={`Keeps ${keeps ? `${keeps} and ` : ""}every draft, and spends nothing more. It will not go on by itself, but you can still resume it.`}
+      onClose={onClose}
+      cancel="Leave it"
+      confirm="Cancel the run"
+      mutation={cancel}
+      onConfirm={() => cancel.mutate({ slug })}
+    />
   );
 }

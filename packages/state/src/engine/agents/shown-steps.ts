@@ -4,10 +4,10 @@ import { commitPlainStep } from "../steps/run-step.ts";
 import type { Runtime } from "../steps/runtime.ts";
 
 /**
- * Keeps what people see of a room to the conversation that today's code has. Spawns and sends that it has not
- * made are withdrawn, and one that it does make later is committed again, and so takes its new place.
+ * The spawns and sends of a room that people can see. One that today's code has not made is withdrawn. If the code
+ * makes it later after all, it is committed again, at its new place in the conversation.
  */
-export class Transcript {
+export class ShownSteps {
   readonly #runtime: Runtime;
   /** What earlier leases left on show, and this one has not come to: fingerprints, by key. */
   readonly #unclaimed: Map<string, string>;

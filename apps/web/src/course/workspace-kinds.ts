@@ -84,7 +84,7 @@ export function nounOf(named: Named): string {
 }
 
 /** "2 courses and 1 run". */
-export function countKinds(all: readonly Named[]): string {
+export function countWorkspaces(all: readonly Named[]): string {
   const counts = Object.values(KINDS).flatMap(({ noun }) => {
     const { length } = all.filter((each) => nounOf(each) === noun);
     return length > 0 ? count(length, noun) : [];
