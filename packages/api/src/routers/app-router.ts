@@ -1,16 +1,15 @@
 import type { inferRouterInputs, inferRouterOutputs } from "@trpc/server";
 import { knownKeys, router } from "../trpc.ts";
 import { auditRouter, settingsRouter, workerRouter } from "./admin.ts";
-import { checkpointRouter } from "./checkpoint.ts";
 import { cleanupRouter } from "./cleanup.ts";
 import { courseRouter } from "./course.ts";
 import { documentRouter } from "./document.ts";
 import { filesRouter, materialRouter } from "./files.ts";
+import { checkpointRouter, timelineRouter } from "./history.ts";
 import { liveRouter } from "./live.ts";
 import { modelRouter } from "./model.ts";
 import { runRouter, severalRouter } from "./run.ts";
 import { meRouter, teamRouter } from "./team.ts";
-import { timelineRouter } from "./timeline.ts";
 import { webhookRouter } from "./webhook.ts";
 import { workflowRouter } from "./workflow.ts";
 

@@ -6,7 +6,7 @@ import { pairLessons } from "./pair-lessons.ts";
 import { Paths } from "./paths.ts";
 
 /** Brings course-outline.md up to date, unless it is a person's own. It needs no model. */
-export async function writeOutline(log: Log, ref: CourseRef): Promise<void> {
+export async function writeContents(log: Log, ref: CourseRef): Promise<void> {
   const course = await loadCourse(log.tx, ref);
   const head = ofKind(course.documents, "outline").at(-1);
   if (isWritten(head) && isByPerson(head)) return;

@@ -5,7 +5,7 @@ import { followLessons, hasTranscripts } from "../kinds/transcript.ts";
 import { COURSE, loadCourse } from "../model/load-course.ts";
 import { orderSchema } from "../model/order.ts";
 import { isPassedBy, PHASES, type Phase, STAGES } from "../model/stages.ts";
-import { writeOutline } from "../model/write-contents.ts";
+import { writeContents } from "../model/write-contents.ts";
 import { completeBrief } from "./complete-brief.ts";
 import type { Job } from "./job.ts";
 import { settleCurriculum } from "./settle-curriculum.ts";
@@ -34,7 +34,7 @@ const WORK: Record<Phase, (job: Job, progress: Progress) => Promise<Partial<Prog
     return {};
   },
   async assessments({ ctx, order }, { course }) {
-    await ctx.transaction("outline", order.position, (log) => writeOutline(log, course));
+    await ctx.transaction("outline", order.position, (log) => writeContents(log, course));
     return {};
   },
   // The engine checks the documents that the workflow returns.

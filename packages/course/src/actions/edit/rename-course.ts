@@ -10,7 +10,7 @@ import { isWritten, ofKind } from "../../model/documents.ts";
 import { type Course, loadCourse } from "../../model/load-course.ts";
 import { orderOf } from "../../model/order.ts";
 import { PHASES } from "../../model/stages.ts";
-import { writeOutline } from "../../model/write-contents.ts";
+import { writeContents } from "../../model/write-contents.ts";
 import { inputPlace, type Place } from "../views/places.ts";
 import { editCourse } from "./edit-course.ts";
 
@@ -38,7 +38,7 @@ export async function renameCourse(editor: Editor, typed: string): Promise<void>
     await takeIn(log, course, { files });
     if ((await loadCourse(log.tx, course)).setting.title !== title)
       throw badInput("invalid-title", `${brief.path} cannot hold that title.`, "Edit its text instead.");
-    if (ofKind(course.documents, "outline").some(isWritten)) await writeOutline(log, course);
+    if (ofKind(course.documents, "outline").some(isWritten)) await writeContents(log, course);
     return `Renamed the course from "${course.setting.title}" to "${title}"`;
   });
 }

@@ -18,7 +18,7 @@ import { mendSources } from "../../files/take-in/take-in.ts";
 import { briefInputs } from "../../model/inputs.ts";
 import { COURSE, type CourseRef } from "../../model/load-course.ts";
 import type { Order } from "../../model/order.ts";
-import { writeOutline } from "../../model/write-contents.ts";
+import { writeContents } from "../../model/write-contents.ts";
 import { acceptPlan } from "../../plan/accept-plan.ts";
 import { loadSituation } from "../../plan/load-situation.ts";
 import type { Situation } from "../../plan/plan.ts";
@@ -75,7 +75,7 @@ function confirm(db: Database, course: CourseRef, start: Start): Promise<Started
     const { model, options, plan, budget, choices } = proposal;
     const tasks = proposal.approved ? await acceptPlan(log, situation, plan) : null;
     if (proposal.complete) {
-      if (!options.onlyLessons) await writeOutline(log, course);
+      if (!options.onlyLessons) await writeContents(log, course);
       return { kind: "already-complete" };
     }
 

@@ -1,5 +1,6 @@
 import { previewCourseRestore } from "@dogear/course";
 import { markCheckpoint } from "@dogear/state";
+import { inspectCall, inspectPlainStep } from "@dogear/workspaces";
 import { z } from "zod";
 import { router, workspaceProcedure } from "../trpc.ts";
 
@@ -26,4 +27,17 @@ export const checkpointRouter = router({
   fork: one
     .input(z.object({ name: name.min(1) }))
     .mutation(({ ctx, input }) => ctx.kind.fork(ctx.db, ctx.workspace, ctx.actor, input.number, input.name)),
+});
+
+const entry = z.object({ position: z.int32() });
+
+/** The inspector. The timeline itself is `live.timeline`. */
+export const timelineRouter = router({
+  attempt: workspaceProcedure("viewer")
+    .input(entry)
+    .query(({ ctx, input }) => inspectCall(ctx.db, ctx.kind, ctx.workspace, input.position)),
+
+  step: workspaceProcedure("viewer")
+    .input(entry)
+    .query(({ ctx, input }) => inspectPlainStep(ctx.db, ctx.kind, ctx.workspace, input.position)),
 });
