@@ -267,6 +267,14 @@ describe("a prompt above the context", () => {
     expect(fake.requests).toHaveLength(1);
   });
 
+  test("nor is a Cyrillic one, whose tokens are far longer than four bytes", async ({ rig }) => {
+    const prompt = { system: "Замесите тесто и дайте ему подняться. ".repeat(180) };
+    const { fake, write, inTurn, expectWhole } = await startCalls(rig, "openai", { prompt });
+    inTurn({ readsOnly: 2048 });
+    await expectWhole(await write());
+    expect(fake.requests).toHaveLength(1);
+  });
+
   test.for([
     ["`inputs` tokens + `max_new_tokens` must be <= 8193", { contextTokens: 8193 }],
     ["Range of max_tokens should be [1, 16384]", { outputTokens: 16_384 }],

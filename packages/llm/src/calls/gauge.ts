@@ -1,6 +1,7 @@
 import { lowerLimits } from "../model.ts";
 import type { Limits, ModelFacts, ModelRequest, Overflow, Usage } from "../providers/provider.ts";
-import { ample, estimateTokens, FRAMING_TOKENS, fewestTokens, mostTokens } from "./estimate.ts";
+import { ample, FRAMING_TOKENS, fewestTokens, mostTokens } from "./estimate.ts";
+import { sizeOf } from "./sample.ts";
 
 type Texts = Pick<ModelRequest, "system" | "prompt">;
 
@@ -23,6 +24,8 @@ export class Gauge {
   #facts: ModelFacts = {};
   /** The model's tokens for each one that `ample` counts. */
   #density: number;
+  /** The longest prompt that the server has read. A shorter count is not its context, however round. */
+  #mostRead = 0;
   /** The most of those that any prompt has been billed for. */
   #billedDensity = 0;
   /** For the part that the latest prompt shares with others: the most tokens that the server's count leaves for it. */
@@ -121,10 +124,17 @@ export class Gauge {
     );
     const fillsContext = served
       ? read >= served - 1
-      : looksLikeContext && estimateTokens(sent) > read * SURELY_LONGER;
+      : looksLikeContext && read >= this.#mostRead - 1 && leanTokens(sent) > read * SURELY_LONGER;
+    this.#mostRead = Math.max(this.#mostRead, read);
     if (!fillsContext && read >= fewestTokens(sent)) return undefined;
     return { contextTokens: fillsContext || looksLikeContext ? read : Math.floor(this.count(sent) / STEP) };
   }
+}
+
+/** What a large vocabulary makes of a text. Four bytes a token would be nearly twice too many for Cyrillic. */
+function leanTokens(text: string): number {
+  const { latin = 0, alphabet = 0, cjk = 0, other = 0 } = sizeOf(text);
+  return latin / 4 + alphabet / 8 + cjk / 5 + other / 10;
 }
 
 function textOf({ system, prompt }: Texts): string {
