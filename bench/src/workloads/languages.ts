@@ -96,6 +96,7 @@ export function chance(seed: string): number {
 export class Speaker {
   readonly language: Language;
   readonly #seed: string;
+  readonly #titles = new Set<string>();
   #draws = 0;
 
   constructor(language: Language, seed: string) {
@@ -110,8 +111,12 @@ export class Speaker {
     return phrases.map((list, die) => list[dice.readUInt8(die) % list.length]).join("");
   }
 
+  /** Never the same twice, since a quiz's options and a panel's students must differ. */
   title(): string {
-    return this.clause(this.language.phrases.slice(0, 4));
+    const title = this.clause(this.language.phrases.slice(0, 4));
+    if (this.#titles.has(title)) return this.title();
+    this.#titles.add(title);
+    return title;
   }
 
   /** As much as this many words say in English, in paragraphs of five sentences. */
