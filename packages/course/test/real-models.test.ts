@@ -248,6 +248,25 @@ describe("on a small model", () => {
     expect((await course.view()).run?.reason?.code).toBe("answer");
   });
 
+  test("after a curriculum is turned down, the model is kept to the size that the brief gives", async ({
+    studio,
+  }) => {
+    const { fake, course } = await on(studio, { server: "ollama" });
+    await course.write({
+      "COURSE-BRIEF.md": `${FILES["COURSE-BRIEF.md"]}\n\n## Format\n\nThe course has 7 lessons.\n`,
+    });
+    await course.sync();
+    const isDraft = ({ subject }) => kindOf(subject) === "curriculum";
+    fake.script((request) =>
+      isDraft(request) && request.nth === 1 ? { text: '{"modules":[]}' } : undefined,
+    );
+    await course.generate({}, "waiting");
+    const bounds = fake.requests
+      .filter(isDraft)
+      .map(({ format }) => format.schema.properties.modules.maxItems);
+    expect(bounds).toEqual([30, 7]);
+  });
+
   test("a takeover goes on in small pieces, and condenses none of them again", async ({ studio }) => {
     const { fake, course } = await on(studio, {
       server: "llama.cpp",

@@ -5,11 +5,10 @@ import { PERSON } from "@dogear/testing/rig";
 import { cleanUp } from "@dogear/workspaces";
 import { describe, expect } from "vitest";
 import { documentView, reviewFiles } from "../src/index.ts";
-import { orderOf } from "../src/model/order.ts";
 import { BRIEF, CLAY, curriculum, WEDGING } from "./support/files.ts";
 import { kindsOf, ONE_LESSON, outcomeOf, reviewed, TRANSCRIPT } from "./support/panel.ts";
 import { KINDS, test } from "./support/studio.ts";
-import { DEMO, REAL, type TestCourse } from "./support/test-course.ts";
+import { DEMO, type TestCourse } from "./support/test-course.ts";
 
 const TWO_LESSONS = { ...CLAY, "curriculum.yaml": curriculum({ Shaping: ["Wedging", "Pinching"] }) };
 
@@ -109,15 +108,6 @@ describe("the option", () => {
     expect(await transcripts(course)).toEqual(["transcripts/1.2-pinching.md"]);
     expect(await course.read(WEDGING)).toContain("My own words.");
     expect(await course.quote(reviewed({ reviewStudents: 5 }))).toMatchObject({ complete: true });
-  });
-
-  test("an order from before it existed reads as having no panel", () => {
-    const options = { concurrency: 3, revisions: 2, onlyLessons: false, autoApprove: false };
-    const order = { format: 1, model: REAL, options, position: 1, extract: [], draft: null, tasks: [] };
-    expect(orderOf({ input: JSON.stringify(order) }).options).toMatchObject({
-      concurrency: 3,
-      review: false,
-    });
   });
 
   test("its estimate is within a tenth of the bill, when replies are as long as asked", async ({

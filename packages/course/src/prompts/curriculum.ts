@@ -81,6 +81,8 @@ function ask(
     ),
     schema: draftSchema(modules),
     shape: draftShape(modules),
+    // Neither a course's modules nor a module's lessons can outnumber the lessons that the brief asks for.
+    ...(stated && !previous && { tighterShape: draftShape(modules, stated) }),
     maxTokens: Math.max(16_000, expectedTokens * 2),
     expectedTokens,
     simulate: () => JSON.stringify(simulateCurriculum(setting, material, modules, previous?.comment)),

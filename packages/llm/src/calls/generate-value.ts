@@ -33,7 +33,7 @@ export async function generateValue<T>(
         maxTokens: wasCut ? each.maxTokens * 2 : each.maxTokens,
       })),
     );
-    const format = formatOf(asked.shape ?? prompt.schema);
+    const format = formatOf((complaint ? asked.tighterShape : undefined) ?? asked.shape ?? prompt.schema);
     const { attempt, reply, moneyRanOutAt } = await ask(
       line,
       step,

@@ -16,6 +16,8 @@ export interface Prompt {
   document?: DocumentForm;
   /** For a JSON answer: what a provider keeps the model to, with every string and list bounded. */
   shape?: ZodType;
+  /** Takes its place once an answer has been turned down, for a model that rambles within the usual bounds. */
+  tighterShape?: ZodType;
   /** The same request for a model with a small context, with this share of all that can be done without. */
   shorter?(share: number): Prompt;
   /** The demo model's whole answer. The same prompt must always give the same one. */
