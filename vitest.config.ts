@@ -5,6 +5,8 @@ import { defineConfig } from "vitest/config";
 export default defineConfig({
   root: fileURLToPath(new URL(".", import.meta.url)),
   envDir: false,
+  // Libraries as users get them. The development build of the Markdown parser is several times slower.
+  ssr: { resolve: { conditions: ["node"] } },
   resolve: { alias: { "@": fileURLToPath(new URL("apps/web/src", import.meta.url)) } },
   test: {
     include: ["{apps,packages}/*/test/**/*.test.ts"],

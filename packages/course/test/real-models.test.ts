@@ -294,7 +294,7 @@ describe("on a small model", () => {
     const { fake, course } = await on(studio, { server: "vllm", contextTokens: 5000 });
     fake.script(({ prompt }) => {
       const piece = /<source_material>\n(.*)\n<\/source_material>/s.exec(prompt)?.[1] ?? "";
-      return { text: JSON.stringify({ notes: [piece] }) };
+      return { text: JSON.stringify({ notes: [piece.slice(0, 7000)] }) };
     });
     await course.generate({}, "failed");
     expect((await course.view()).run?.reason?.code).toBe("not-condensed");

@@ -60,3 +60,8 @@ test("headings keep their words as written, and HTML hides none", () => {
   ]);
   expect(firstHeading(`\n# Title #\n${text}`)).toEqual({ text: "Title", level: 1, start: 1, end: 2 });
 });
+
+test("a run of backticks that nothing closes is text, though a shorter run follows it", () => {
+  const [paragraph] = parseMarkdown("a ``` b `` c").children;
+  expect(paragraph.children.map(({ type }) => type)).toEqual(["text"]);
+});

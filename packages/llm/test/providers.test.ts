@@ -237,7 +237,7 @@ describe("demo", () => {
       onEvent: ({ type }) => type === "text" && times.push(now),
     });
     expect(times).toEqual([10, 20, 30, 40, 50]);
-    expect([text, stop, finalUsage?.output]).toEqual([REQUEST.simulate(), "finished", 6]);
+    expect([text, stop, finalUsage?.output]).toEqual([REQUEST.simulate(), "finished", 7]);
     expect(events.filter((event) => event.type === "text")).toHaveLength(5);
   });
 

@@ -1,5 +1,5 @@
 import type { Root, RootContent } from "mdast";
-import type { Construct, Extension, TokenizeContext } from "micromark-util-types";
+import type { Code, Construct, Extension, TokenizeContext } from "micromark-util-types";
 import remarkGfm from "remark-gfm";
 import remarkParse from "remark-parse";
 import { unified } from "unified";
@@ -190,6 +190,11 @@ function limits(off: string[], labels: Labels): Extension {
     document: { ...at(">*+-[0123456789", onLine), null: onLine },
     // -2 and -1 are micromark's codes for a tab.
     flowInitial: { ...at(" ", onBlock), [-2]: onBlock, [-1]: onBlock, null: onBlock },
-    text: at("*_~[]<`", onMark),
+    text: { ...at("*_~[]<", onMark), ...at("`", { ...onMark, previous: opensBackticks }) },
   };
+}
+
+/** Code opens only at the first of a run of backticks, so the parser must not be stopped at the others. */
+function opensBackticks(this: TokenizeContext, before: Code): boolean {
+  return before !== "`".charCodeAt(0) || this.events.at(-1)?.[1].type === "characterEscape";
 }
