@@ -21,8 +21,8 @@ const { outputFiles } = await build({
   format: "esm",
   target: "node20.19",
   conditions: [],
-  // The first is the package's own dependency. The second is optional, and never asked for.
-  external: ["jiti", "pg-native"],
+  // The first is the package's own dependency. The others are optional, and never asked for.
+  external: ["jiti", "pg-native", "typescript"],
   // Libraries written as CommonJS load Node's own modules with it.
   banner: {
     js: `import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);`,

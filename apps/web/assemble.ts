@@ -12,9 +12,10 @@ const standalone = join(app, ".next/standalone");
 const draft = join(app, ".next/assembled");
 const built = join(draft, "apps/web/.next");
 
-/** Tracing also finds sources, and the native image libraries, which `images.unoptimized` never loads. */
+/** Tracing also finds sources, the compiler, and the native image libraries, which `images.unoptimized` never loads. */
 const KEPT = /^(node_modules(\/|$)|apps$|apps\/web$|apps\/web\/\.next(\/|$)|$)/;
-const UNUSED = /\.(map|nft\.json)$|^node_modules\/(sharp|@img|@next\/safe-image-optimization-[^/]+)$/;
+const UNUSED =
+  /\.(map|nft\.json)$|^node_modules\/(typescript|@typescript|sharp|@img|@next\/safe-image-optimization-[^/]+)$/;
 
 /** No header or cookie can hold a lone surrogate, so no request can present this. */
 const NO_KEY = String.raw`unused\ud800`;

@@ -1,7 +1,7 @@
 import { runInNewContext } from "node:vm";
 import { LIMITS } from "@dogear/formats/limits";
-import { drawMermaid } from "@dogear/formats/markdown";
 import { describe, expect, test } from "vitest";
+import { drawMermaid } from "../../formats/src/markdown/draw-mermaid.ts";
 import { bookLanguage } from "../src/book/book-language.ts";
 import { LMS_SCRIPT } from "../src/scorm/lms-script.ts";
 import { PROGRESS_SCRIPT } from "../src/scorm/progress-script.ts";

@@ -1,9 +1,9 @@
-import { typeset } from "@dogear/formats/markdown";
 import { splitFormulas } from "@dogear/formats/markdown/formulas";
 import { expect } from "vitest";
 import { exported, textsIn } from "../../course/test/support/exports.ts";
 import { CLAY, WEDGING } from "../../course/test/support/files.ts";
 import { test } from "../../course/test/support/studio.ts";
+import { typeset } from "../../formats/src/markdown/typeset.ts";
 import { FORMULAS } from "./support/formulas.ts";
 
 const found = (text) =>

@@ -1,6 +1,4 @@
 export { cleanSvg, SVG } from "./clean-svg.ts";
-export { drawMermaid } from "./draw-mermaid.ts";
 export { firstHeading } from "./find-headings.ts";
 export { Markup, markup, markupOf, XML_DECLARATION } from "./markup.ts";
-export { typeset } from "./typeset.ts";
 export { contentOf } from "./valid-tag.ts";
