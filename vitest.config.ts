@@ -16,6 +16,8 @@ export default defineConfig({
     maxWorkers: Math.max(3, availableParallelism() - 1),
     // Loading and warming up Prisma and the SDKs costs seconds, so a process does it once for all its files.
     isolate: false,
+    // Fewer, larger collections of short-lived objects.
+    execArgv: ["--min-semi-space-size=64", "--max-semi-space-size=64"],
     restoreMocks: true,
     unstubEnvs: true,
     unstubGlobals: true,

@@ -34,7 +34,9 @@ test.for(readdirSync(RELEASES))(
     const db = await emptyDatabase();
     await load(db, read("database.sql"));
     const dogear = install({ DATABASE_URL: db.url });
-    provider.script(({ subject }) => (subject.startsWith("Question") ? { text: "And so on." } : undefined));
+    provider.script(({ subject, anchor = "" }) =>
+      subject.startsWith("Question") ? { text: `${anchor}And so on.` } : undefined,
+    );
 
     expect((await json(dogear, "status")).value).toMatchObject(stored);
     const revisions = await db.prisma.revision.findMany({

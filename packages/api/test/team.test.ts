@@ -29,7 +29,8 @@ test("an invitation is stored hashed, and works once, for its own address and ro
 
   const viewer = site.visitor();
   expect((await viewer.call("redeemLink", { secret, password: "short" })).reason).toBe("bad-password");
-  await viewer.call("redeemLink", { secret, password, email: "other@example.org", role: "admin" });
+  expect((await viewer.call("redeemLink", { secret, password, role: "admin" })).reason).toBe("bad-request");
+  await viewer.call("redeemLink", { secret, password, email: "other@example.org" });
   expect((await viewer.call("me.get")).data).toMatchObject({ email: "viewer@example.org", role: "viewer" });
   expect((await site.visitor().call("redeemLink", { secret, password })).reason).toBe("dead-link");
   expect((await admin.call("team.invite", { email: "viewer@example.org", role: "admin" })).reason).toBe(
@@ -43,11 +44,11 @@ test("a link dies when it expires, is replaced or is withdrawn", async ({ site }
   const endings = [
     () => site.db.prisma.accessLink.updateMany({ data: { expiresAt: new Date(0) } }),
     () => invite(site.operator, newcomer),
-    () => admin.call("team.withdraw", newcomer),
+    () => admin.call("team.withdraw", { email: newcomer.email }),
   ];
   for (const end of endings) {
     const link = { secret: secretOf(await invite(site.operator, newcomer)), password };
-    expect((await site.visitor().call("describeLink", link)).status).toBe(200);
+    expect((await site.visitor().call("describeLink", { secret: link.secret })).status).toBe(200);
     await end();
     expect((await site.visitor().call("redeemLink", link)).reason).toBe("dead-link");
   }
@@ -63,7 +64,10 @@ test.for(["remove", "changeRole"])("an admin's links do not outlive team.%s", as
     { kind: "reset", email: "admin@example.org" },
     { kind: "invitation", email: "spare@example.org" },
   ]);
-  await stays.call(`team.${act}`, { email: "second@example.org", role: "editor" });
+  await stays.call(`team.${act}`, {
+    email: "second@example.org",
+    ...(act === "changeRole" && { role: "editor" }),
+  });
   expect((await listTeam(site.db)).invitations).toMatchObject([
     { email: "spare@example.org", expired: true },
   ]);

@@ -1,3 +1,4 @@
+import type { OutlineEdit } from "@dogear/formats/curriculum/edit";
 import { addRevision, appendTo, deferred, listDocuments, textContent } from "@dogear/state";
 import { strFromU8, unzipSync } from "fflate";
 import { describe, expect } from "vitest";
@@ -5,7 +6,6 @@ import { stringify } from "yaml";
 import {
   bringBack,
   forkCourse,
-  type OutlineEdit,
   restoreCourse,
   restoreVersion,
   saveOutline,

@@ -108,7 +108,7 @@ test("a paid call beside a branch that throws is left to finish", async ({ rig }
       ctx.step("paid", null, async (step) => {
         await step.begin(CALL);
         await thrown.promise;
-        await ctx.query((db) => db.run.count());
+        await rig.db.prisma.run.count();
         step.signal.throwIfAborted();
       }),
       ctx.step("bad", null, () => Promise.reject(new Error("No."))).finally(thrown.resolve),

@@ -28,3 +28,8 @@ export function testPostgresUrl(): string {
 export function propertySeed(): number {
   return Number(process.env.PROPERTY_SEED || 1);
 }
+
+/** In a worker of Vitest or of Playwright. */
+export function isUnderTest(): boolean {
+  return "VITEST" in process.env || "TEST_WORKER_INDEX" in process.env;
+}

@@ -1,7 +1,18 @@
 import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
 import { fileURLToPath } from "node:url";
+import { isUnderTest } from "../env.ts";
 
 const BIN = fileURLToPath(new URL("../../../../bin/dogear.js", import.meta.url));
+
+/**
+ * A test's process ends before optimising Prisma's WebAssembly could pay off, and has memory to spare. The benchmark
+ * and the chaos run start Dogear as a user does.
+ */
+const SHORT_LIVED = [
+  "--wasm-lazy-validation",
+  "--wasm-tiering-budget=1000000000",
+  "--min-semi-space-size=16",
+];
 
 export interface Outcome {
   /** Null if a signal ended it. */
@@ -31,7 +42,13 @@ export class Command {
 
   constructor(args: string[], { cwd, env, launcher = [] }: Setting) {
     this.name = `dogear ${args.join(" ")}`;
-    const [program = "", ...words] = [...launcher, process.execPath, BIN, ...args];
+    const [program = "", ...words] = [
+      ...launcher,
+      process.execPath,
+      ...(isUnderTest() ? SHORT_LIVED : []),
+      BIN,
+      ...args,
+    ];
     this.#child = spawn(program, words, { cwd, env: forLoopback(env) });
     this.#child.stdin.end();
     for (const stream of ["stdout", "stderr"] as const) {
