@@ -264,7 +264,7 @@ describe("on a small model", () => {
     const bounds = fake.requests
       .filter(isDraft)
       .map(({ format }) => format.schema.properties.modules.maxItems);
-    expect(bounds).toEqual([30, 7]);
+    expect(bounds).toEqual([30, 3]);
   });
 
   test("a takeover goes on in small pieces, and condenses none of them again", async ({ studio }) => {

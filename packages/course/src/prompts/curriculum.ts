@@ -20,6 +20,7 @@ const TOKENS_PER_LESSON = 120;
 const USUAL_LESSONS = 22;
 const FEWEST_LESSONS = 6;
 const USUAL_PER_MODULE = 4;
+const FEWEST_PER_MODULE = 3;
 
 const METHOD = `Design the curriculum backwards. Settle what a student can do after the course, list the skills that this takes, and order them so that nothing is used before it is taught.
 
@@ -52,7 +53,8 @@ function ask(
     (sum, { declaredLessons }) => sum + (declaredLessons || USUAL_PER_MODULE),
     0,
   );
-  const stated = sizeInBrief(setting.brief).lessons?.[1];
+  const size = sizeInBrief(setting.brief);
+  const stated = size.lessons?.[1];
   const expectedTokens =
     300 +
     (counted || stated || Math.max(FEWEST_LESSONS, Math.round(USUAL_LESSONS * share))) * TOKENS_PER_LESSON;
@@ -81,8 +83,13 @@ function ask(
     ),
     schema: draftSchema(modules),
     shape: draftShape(modules),
-    // Neither a course's modules nor a module's lessons can outnumber the lessons that the brief asks for.
-    ...(stated && !previous && { tighterShape: draftShape(modules, stated) }),
+    ...(stated &&
+      !previous && {
+        tighterShape: draftShape(modules, {
+          modules: size.modules ?? Math.ceil(stated / FEWEST_PER_MODULE),
+          lessons: stated,
+        }),
+      }),
     maxTokens: Math.max(16_000, expectedTokens * 2),
     expectedTokens,
     simulate: () => JSON.stringify(simulateCurriculum(setting, material, modules, previous?.comment)),

@@ -83,7 +83,10 @@ export function draftSchema(fixed: Module[] = []): ZodType<CurriculumDraft> {
 const MOST_IN_A_LIST = 30;
 
 /** What a provider keeps the model to. The usual bounds are far above good use: they are there to end a ramble. */
-export function draftShape(fixed: Module[] = [], longestList = MOST_IN_A_LIST): ZodType {
+export function draftShape(
+  fixed: Module[] = [],
+  mostOf = { modules: MOST_IN_A_LIST, lessons: MOST_IN_A_LIST },
+): ZodType {
   const words = (longest: number) => z.string().min(1).max(longest);
   const lesson = z.object({
     title: words(160),
@@ -93,7 +96,7 @@ export function draftShape(fixed: Module[] = [], longestList = MOST_IN_A_LIST): 
   });
   const counts = fixed.map(({ declaredLessons }) => declaredLessons || 0);
   const most =
-    counts.length > 0 && !counts.includes(0) ? Math.max(...counts) : Math.max(longestList, ...counts);
+    counts.length > 0 && !counts.includes(0) ? Math.max(...counts) : Math.max(mostOf.lessons, ...counts);
   const fewest = counts.length > 0 ? Math.max(1, Math.min(...counts)) : 1;
   const module = z.object({
     title:
@@ -104,6 +107,6 @@ export function draftShape(fixed: Module[] = [], longestList = MOST_IN_A_LIST): 
   const modules = z
     .array(module)
     .min(fixed.length || 1)
-    .max(fixed.length || longestList);
+    .max(fixed.length || mostOf.modules);
   return z.object({ title: words(200), language: words(12), modules });
 }
