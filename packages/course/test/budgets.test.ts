@@ -1,5 +1,5 @@
 import { costMicros } from "@dogear/llm";
-import { monthSoFar, toUsd } from "@dogear/state";
+import { deferred, monthSoFar, toUsd } from "@dogear/state";
 import { courseFiles } from "@dogear/testing/course-files";
 import { PERSON } from "@dogear/testing/rig";
 import { expect } from "vitest";
@@ -42,6 +42,17 @@ test("a budget that is too small for one call is refused, and the amount that it
   const budgetUsd = Number(/at least \$([\d.]+)/.exec(obstacle.message)[1]);
   expect(await course.generate({ budgetUsd }, "waiting")).not.toEqual([]);
   expect(billOf(studio)).toBeLessThanOrEqual(budgetUsd);
+});
+
+test("a resume is refused a new budget that its run has already used", async ({ studio }) => {
+  const course = await studio.import();
+  await course.generate({ budgetUsd: 0.05 }, "waiting");
+  const { obstacle } = await course.quote({ budgetUsd: billOf(studio) + 0.001 });
+  expect(obstacle).toMatchObject({ code: "budget-too-small", message: expect.stringContaining("has used") });
+  expect(await course.quote({ budgetUsd: 0.05 })).toMatchObject({
+    obstacle: undefined,
+    limitNotes: [expect.stringContaining("below the price")],
+  });
 });
 
 const IN_TURN = { onlyLessons: true, concurrency: 1, revisions: 0 };
@@ -88,3 +99,28 @@ test.for(["resumed", "restored"])(
     expect(billOf(studio)).toBeLessThanOrEqual(0.04);
   },
 );
+
+test("after a restore, a lesson counts as begun only if it had text by that checkpoint", async ({
+  studio,
+}) => {
+  const { db, fake } = studio;
+  const course = await studio.import();
+  const isPinching = (each) => callOf(each) === "lesson Pinching";
+  const [first, second] = [deferred(), deferred()];
+  fake.script((each) =>
+    isPinching(each)
+      ? { hold: { after: 0, until: second.promise }, after: 300, end: "silence" }
+      : { hold: { after: 300, until: first.promise } },
+  );
+  const run = await course.start({ options: { ...IN_TURN, concurrency: 2 } });
+  await fake.waitFor(isPinching);
+  first.resolve();
+  await expect.poll(async () => (await course.view()).lessons[0].done).toBe(true);
+  second.resolve();
+  const verdict = async () => (await course.quote()).items.find(({ title }) => title === "Pinching").verdict;
+  await expect.poll(verdict).toBe("partial");
+  await run.pause();
+
+  await restoreCourse(db, course.ref, PERSON, await course.checkpoint("Lesson 1.1"), { discardEdits: false });
+  expect(await verdict()).toBe("new");
+});

@@ -15,8 +15,11 @@ const ASK_FOR_ROOM = `
 export function isDiskFull(error: unknown): boolean {
   const { code, message = "", severity } = failureOf(error) ?? {};
   if (code === "53100" || code === DISK_FULL) return true;
-  // Postgres has no code of its own for a quota.
-  return severity !== undefined && /: Disk quota exceeded$/.test(message);
+  // Postgres has no code of its own for a quota, nor for a new connection that cannot save its cache of the catalogue.
+  return (
+    severity !== undefined &&
+    /: (Disk quota exceeded|No space left on device)$|^could not write init file$/.test(message)
+  );
 }
 
 /** The error for a person, if a full disk is behind this one. A private Postgres that died of it cannot say so itself. */

@@ -157,6 +157,6 @@ export {
 } from "./store/runs/read-runs.ts";
 export { digest, sameBytes, sha256, sha256OfStream } from "./store/values/digest.ts";
 export { HOST, type Place, placeOfKey } from "./store/values/keys.ts";
-export { formatMicros, formatUsd, toMicros, toUsd } from "./store/values/money.ts";
+export { formatMicros, formatUsd, inCents, toMicros, toUsd } from "./store/values/money.ts";
 export { type Deferred, deferred } from "./store/values/promises.ts";
 export { splitAtWholeCharacter, storableText } from "./store/values/storable-text.ts";

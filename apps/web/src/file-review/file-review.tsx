@@ -23,7 +23,7 @@ import { ReviewSummary } from "./review-summary.tsx";
 
 export function FileReview() {
   const { slug, lessons } = useCourse();
-  // Never from the cache: a file may have changed on another page, and Remove goes by the version that is listed.
+  // Never from the cache: a file may have changed on another page.
   const review = useTRPC().files.review.queryOptions({ slug }, { gcTime: 0 });
   const { data: files, error, refetch, isFetching } = useQuery(review);
   useRefetchOnProgress(refetch, isFetching);
@@ -144,7 +144,7 @@ function Group({ title, about, files, children }: GroupProps) {
 function RemoveSourceDialog({ file, onClose }: { file: ReviewedFile; onClose(): void }) {
   const { slug, folders } = useCourse();
   const remove = useMutation(useTRPC().document.delete.mutationOptions());
-  const { documentId, base, path } = file;
+  const { documentId, path } = file;
   return (
     <ConfirmDialog
       title="Remove this material?"
@@ -158,7 +158,7 @@ function RemoveSourceDialog({ file, onClose }: { file: ReviewedFile; onClose(): 
       onClose={onClose}
       confirm="Remove"
       mutation={remove}
-      onConfirm={() => remove.mutate({ slug, documentId, base }, { onSuccess: onClose })}
+      onConfirm={() => remove.mutate({ slug, documentId }, { onSuccess: onClose })}
     />
   );
 }

@@ -47,7 +47,9 @@ export const documentRouter = router({
     .input(z.object({ topic: text.optional(), audience: text.optional() }))
     .mutation(({ ctx, input }) => answerQuestions(ctx, input)),
 
-  delete: opened.mutation(({ ctx, input }) => deleteDocument(ctx, input)),
+  delete: courseProcedure("editor")
+    .input(document.extend({ base: position.optional() }))
+    .mutation(({ ctx, input }) => deleteDocument(ctx, input)),
 
   restoreVersion: opened
     .input(z.object({ position }))

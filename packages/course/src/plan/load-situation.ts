@@ -9,6 +9,7 @@ import {
   readActivity,
   readIntact,
   readOutputs,
+  spentAgainstPrice,
 } from "@dogear/state";
 import { brokenQuizzes } from "../model/check-quiz.ts";
 import { isPlanned, isWritten } from "../model/documents.ts";
@@ -49,6 +50,7 @@ export async function loadSituation(
     pending: unfinished && orderOf(unfinished),
     activity,
     turns,
+    spentMicros: check && unfinished ? await spentAgainstPrice(db, unfinished) : undefined,
     damaged,
     broken,
     damage,

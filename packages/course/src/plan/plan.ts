@@ -13,6 +13,8 @@ export interface Situation {
   activity: ReadonlyMap<string, DocumentActivity>;
   /** The saved turns of the unfinished run's review panels. Read only for a quote or a start. */
   turns?: ReadonlyMap<string, number> | undefined;
+  /** What the unfinished run has spent of real money. Read only for a quote or a start. */
+  spentMicros?: number | undefined;
   /** Lessons, quizzes and projects whose current revision fails its checksum, each with its newest good one. */
   damaged: ReadonlyMap<string, RevisionView | undefined>;
   /** Quizzes that a folder or an upload left as broken YAML, each with its file and line. */

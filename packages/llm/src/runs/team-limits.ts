@@ -107,6 +107,8 @@ export async function describeLimits(
   notes.push(...[describeSmallContext(model) ?? []].flat());
   if (budget.isDefault && budget.micros !== null)
     notes.push(`The team's default budget of ${formatMicros(budget.micros)} applies to this run.`);
+  if (budget.micros !== null && (estimateUsd ?? 0) > toUsd(budget.micros))
+    notes.push("The budget is below the price, so the run will probably stop short and wait.");
   if (budget.mostMicros !== null)
     notes.push(`Only an admin can raise its budget above ${formatMicros(budget.mostMicros)}.`);
   if (limits.monthlyCeilingMicros !== null) {

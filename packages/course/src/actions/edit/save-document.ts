@@ -63,10 +63,14 @@ export function answerQuestions(
 }
 
 /** Its text stays in the history. A lesson, quiz or project is written again by the next resume. */
-export function deleteDocument(editor: Editor, { documentId, base }: Opened): Promise<void> {
+/** Without a `base`, as from a list that shows no text, whichever version is current is deleted. It stays in the history. */
+export function deleteDocument(
+  editor: Editor,
+  { documentId, base }: { documentId: string; base?: number | undefined },
+): Promise<void> {
   return editCourse(editor, async (log, course) => {
     const { head, label } = findPlace(course, documentId);
-    await refuseConflict(log, head, base);
+    if (base !== undefined) await refuseConflict(log, head, base);
     await takeIn(log, course, { deleted: [documentId] });
     if (head) await stopSending(log, [head]);
     await audit(log, "deleted", head?.path);

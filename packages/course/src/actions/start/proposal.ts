@@ -110,7 +110,10 @@ export function propose(
   };
   const overLimit = proposal.complete ? undefined : obstacleInLimits(limits, model, budget);
   const newBudget = typeof budgetUsd === "number" || budget.isDefault ? budget.micros : null;
-  const tooSmall = newBudget === null ? undefined : budgetTooSmall(situation, plan, model, newBudget);
+  // A script that repeats the budget that its run has used up is told that the run waits.
+  const isChanged = pending !== undefined && newBudget !== run?.budgetMicros;
+  const used = isChanged ? (situation.spentMicros ?? 0) + budget.carriedMicros : 0;
+  const tooSmall = newBudget === null ? undefined : budgetTooSmall(situation, plan, model, newBudget, used);
   return {
     ...proposal,
     obstacle: limits.archived ?? overLimit ?? obstacleTo(situation, proposal) ?? tooSmall,

@@ -1,12 +1,10 @@
 import { badInput, type DogearError } from "@dogear/errors";
 import { leastMicrosFor, type Model, type Prompt } from "@dogear/llm";
-import { formatMicros } from "@dogear/state";
+import { formatMicros, inCents } from "@dogear/state";
 import { curriculumPrompt } from "../../prompts/curriculum.ts";
 import { lessonPrompt } from "../../prompts/lesson.ts";
 import { projectPrompt } from "../../prompts/project.ts";
 import type { Plan, Situation } from "../plan.ts";
-
-const CENT = 10_000;
 
 /** A run on such a budget could only start, and wait with nothing written. */
 export function budgetTooSmall(
@@ -14,14 +12,16 @@ export function budgetTooSmall(
   plan: Plan,
   model: Model,
   budgetMicros: number,
+  usedMicros: number,
 ): DogearError | undefined {
   const prompt = smallestPrompt(course, plan);
   const least = prompt ? leastMicrosFor(model, prompt) : 0;
-  if (budgetMicros >= least) return undefined;
-  const needed = formatMicros(Math.ceil(least / CENT) * CENT);
+  if (least === 0 || budgetMicros >= usedMicros + least) return undefined;
+  const needed = formatMicros(inCents(least, Math.ceil));
+  const beside = usedMicros > 0 ? `, on top of the ${formatMicros(usedMicros)} that the run has used` : "";
   return badInput(
     "budget-too-small",
-    `A budget of ${formatMicros(budgetMicros)} is too small for even one call, which needs at least ${needed} set aside.`,
+    `A budget of ${formatMicros(budgetMicros)} is too small for even one call, which needs at least ${needed} set aside${beside}.`,
     "Give it a larger budget. Twice the price leaves room for pauses and rewrites.",
   );
 }

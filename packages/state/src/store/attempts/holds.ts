@@ -1,5 +1,5 @@
 import { Prisma } from "@dogear/db";
-import { formatMicros } from "../values/money.ts";
+import { formatMicros, inCents } from "../values/money.ts";
 
 /** How long a call whose process has gone silent keeps its reservation. A reply has ended by then, one way or another. */
 export const HOLD_LASTS = Prisma.sql`interval '15 minutes'`;
@@ -79,8 +79,8 @@ export function roomUnder(name: string, limitMicros: number, holds: Holds, need:
   const left = limitMicros - holds.heldMicros;
   if (left >= need.reserveMicros) return { kind: "enough", reservedMicros: need.reserveMicros };
 
-  const has = `${name} of ${formatMicros(limitMicros)} has ${formatMicros(Math.max(0, left))} left`;
-  const message = `${has}, and the next call needs ${formatMicros(need.leastMicros)} set aside.`;
+  const has = `${name} of ${formatMicros(limitMicros)} has ${formatMicros(inCents(Math.max(0, left), Math.floor))} left`;
+  const message = `${has}, and the next call needs ${formatMicros(inCents(need.leastMicros, Math.ceil))} set aside.`;
   const lacking = need.leastMicros - left - inFlightMicros;
   if (lacking > silentMicros) {
     const cause = ` That is because calls which broke off may have been billed ${formatMicros(brokenMicros)}.`;

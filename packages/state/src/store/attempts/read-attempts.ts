@@ -63,7 +63,7 @@ export async function readActivity(db: Reader, runId: string): Promise<Map<strin
       SELECT a.position, a.document_id AS "documentId", a.key, a.fingerprint, a.round, a.outcome, a.error,
         a.thinking AND a.outcome = 'open' AS thinking,
         a.retry_at AS "retryAt", a.started_at AS "startedAt", a.active_at AS "activeAt",
-        EXISTS (SELECT FROM draft_piece WHERE attempt_id = a.id) AS "hasDraft"
+        EXISTS (SELECT FROM draft_piece WHERE attempt_id = a.id AND position <= stretch.up_to) AS "hasDraft"
       FROM ${stretchTable(lineage)}
       JOIN attempt a ON a.run_id = stretch.run_id AND a.position <= stretch.up_to
       WHERE a.document_id IS NOT NULL) AS seen`;

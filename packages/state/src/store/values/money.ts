@@ -17,6 +17,12 @@ export function formatMicros(micros: number): string {
   return formatUsd(toUsd(micros));
 }
 
+/** For amounts that are shown side by side, and must not look equal when one falls short of the other. */
+export function inCents(micros: number, round: (cents: number) => number): number {
+  const cent = MICROS_PER_DOLLAR / 100;
+  return round(micros / cent) * cent;
+}
+
 /**
  * An amount as a person types it, in any field or flag: "12.50", "$12.50" or "12,50". Undefined for anything else,
  * and for "1,250", which is a thousand times more in one country than in another.
