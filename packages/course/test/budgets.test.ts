@@ -51,7 +51,7 @@ test("a resume is refused a new budget that its run has already used", async ({ 
   expect(obstacle).toMatchObject({ code: "budget-too-small", message: expect.stringContaining("has used") });
   expect(await course.quote({ budgetUsd: 0.05 })).toMatchObject({
     obstacle: undefined,
-    limitNotes: [expect.stringContaining("below the price")],
+    limitNotes: [expect.stringContaining("less than the price")],
   });
 });
 

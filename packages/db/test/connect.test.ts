@@ -178,3 +178,9 @@ test.for([
     expect([isDatabaseAway(error), isDatabaseAway(explained)]).toEqual([isAway, isAway]);
   }
 });
+
+test("a connection that a full disk turns away, with no code of its own, is an outage", () => {
+  const fatal = (message) => Object.assign(new Error(message), { code: "XX000", severity: "FATAL" });
+  expect(fatal("could not write init file")).toSatisfy(isDatabaseAway);
+  expect(fatal("cache lookup failed for relation 1")).not.toSatisfy(isDatabaseAway);
+});

@@ -96,19 +96,30 @@ export function obstacleInLimits(limits: TeamLimits, model: Model, { micros, mos
   });
 }
 
+interface Terms {
+  model: Model;
+  budget: Budget;
+  estimateUsd: number | null;
+  /** By the run that is resumed. */
+  spentMicros?: number | undefined;
+}
+
 /** What a person should know of the limits before they confirm, in sentences. */
 export async function describeLimits(
   db: Reader,
   limits: TeamLimits,
-  { model, budget, estimateUsd }: { model: Model; budget: Budget; estimateUsd: number | null },
+  { model, budget, estimateUsd, spentMicros = 0 }: Terms,
 ): Promise<string[]> {
   const notes = describeInheritance(budget);
   if (isSimulated(model)) return notes;
   notes.push(...[describeSmallContext(model) ?? []].flat());
   if (budget.isDefault && budget.micros !== null)
     notes.push(`The team's default budget of ${formatMicros(budget.micros)} applies to this run.`);
-  if (budget.micros !== null && (estimateUsd ?? 0) > toUsd(budget.micros))
-    notes.push("The budget is below the price, so the run will probably stop short and wait.");
+  if (
+    budget.micros !== null &&
+    (estimateUsd ?? 0) > toUsd(budget.micros - budget.carriedMicros - spentMicros)
+  )
+    notes.push("The budget leaves less than the price, so the run will probably stop short and wait.");
   if (budget.mostMicros !== null)
     notes.push(`Only an admin can raise its budget above ${formatMicros(budget.mostMicros)}.`);
   if (limits.monthlyCeilingMicros !== null) {

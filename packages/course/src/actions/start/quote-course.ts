@@ -154,7 +154,12 @@ export async function quoteCourse(
     .map((checkpoint) => ({ type: "checkpoint" as const, checkpoint }));
   const estimate = pricer.estimate();
   const limit = await settlePriceLimit(db.prisma, situation, proposal, estimate);
-  const limitNotes = await describeLimits(db.prisma, limits, { model, budget, estimateUsd: estimate.usd });
+  const limitNotes = await describeLimits(db.prisma, limits, {
+    model,
+    budget,
+    estimateUsd: estimate.usd,
+    spentMicros: drift === "fresh" ? 0 : situation.spentMicros,
+  });
   return {
     slug: ref.slug,
     token: tokenOf(proposal, limit),
