@@ -1,3 +1,4 @@
+import { statfsSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { connect, type Database, isDatabaseAway } from "@dogear/db";
 import {
@@ -9,6 +10,9 @@ import {
 } from "@dogear/db/setup";
 import { exhaustLog, fillDisk } from "@dogear/testing/small-disk";
 import { installWitness } from "./witness.ts";
+
+/** What a worker asks the disk for before it begins a call. */
+const ROOM_BYTES = 512_000;
 
 export interface Outage {
   from: number;
@@ -96,9 +100,15 @@ export class ScratchDatabase {
     const remove = await fillDisk(this.#home);
     const full = { from: Date.now(), until: Number.POSITIVE_INFINITY };
     outage.full = full;
+    // Postgres frees old files of its log when it recovers, and a call may rightly begin in that room.
+    const watching = setInterval(() => {
+      const { bavail, bsize } = statfsSync(this.#home);
+      if (bavail * bsize >= ROOM_BYTES) full.until = Math.min(full.until, Date.now());
+    }, 50).unref();
     if (panic) await exhaustLog(this.db);
     const makeRoom = () => {
-      full.until = Date.now();
+      clearInterval(watching);
+      full.until = Math.min(full.until, Date.now());
       return remove();
     };
     return { outage, makeRoom };

@@ -50,7 +50,8 @@ export class WorkerProcess {
     });
     if (this.#child.stderr) createInterface(this.#child.stderr).on("line", (line) => this.#read(line));
     this.exited = new Promise((resolve) => {
-      this.#child.once("close", () => {
+      this.#child.once("close", (code, signal) => {
+        this.output = `It ended with ${signal ?? code}.\n${this.output}`;
         this.diedUnasked = this.state === "ready";
         this.state = "gone";
         resolve();
@@ -87,7 +88,7 @@ const lineSchema = z.object({
 });
 
 /** Undefined for a line that is not of a worker's log. */
-export function readLogLine(line: string): { error: string | undefined } | undefined {
+function readLogLine(line: string): { error: string | undefined } | undefined {
   try {
     const { level, msg, err } = lineSchema.parse(JSON.parse(line));
     const error = err?.message ? `${msg}: ${err.message.trim()}` : msg;
