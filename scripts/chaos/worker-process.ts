@@ -88,7 +88,7 @@ const lineSchema = z.object({
 });
 
 /** Undefined for a line that is not of a worker's log. */
-function readLogLine(line: string): { error: string | undefined } | undefined {
+export function readLogLine(line: string): { error: string | undefined } | undefined {
   try {
     const { level, msg, err } = lineSchema.parse(JSON.parse(line));
     const error = err?.message ? `${msg}: ${err.message.trim()}` : msg;

@@ -68,7 +68,8 @@ test("a bad key, a passed price and a spent budget each wait for a person, and t
   expect(passed).toMatchObject({ code: 5, value: { run: { reason: { code: "past-price" } } } });
   expect(passed.stderr).toMatch(/It has spent \$2\.7.*writes 2 lessons\.\nAbout \$.*--resume --budget none/s);
 
-  const tight = await dogear.spawn("generate", "bread", "--resume", "--budget", "2,70").ended;
+  provider.script((request) => (numberOf(request) === 2 ? { readsOnly: 900_000 } : undefined));
+  const tight = await dogear.spawn("generate", "bread", "--resume", "--budget", "3,50").ended;
   expect(tight).toMatchObject({ code: 5, stdout: expect.stringContaining("Raise the budget and resume") });
   const raised = await json(dogear, "generate", "bread", "--resume", "--budget", "125,50");
   expect(raised).toMatchObject({ code: 0, value: { status: "completed", run: { budgetUsd: 125.5 } } });

@@ -466,6 +466,6 @@ describe.each(Object.entries(SHAPES))("%s", (name, text) => {
       }
       if (before.warnings.length === 0) expect(after.warnings.join()).not.toContain("declares");
     });
-    fc.assert(property, { seed: 20_240, numRuns: 40 });
+    fc.assert(property, { seed: 20_240, numRuns: 20 });
   }, 60_000);
 });

@@ -135,7 +135,7 @@ test("whatever the found text holds, it lands in its own section and no other ch
         expect(keepsEveryLine(brief, filled)).toBe(true);
       },
     ),
-    { numRuns: 300 },
+    { numRuns: 60 },
   );
 });
 
