@@ -1,5 +1,5 @@
 import { isSimulated } from "@dogear/llm";
-import { formatMicros, type Reader, spentAgainstPrice, toMicros } from "@dogear/state";
+import { formatMicros, toMicros } from "@dogear/state";
 import type { Situation } from "../../plan/plan.ts";
 import type { Estimate } from "../../plan/price/estimate.ts";
 import type { Proposal } from "./proposal.ts";
@@ -20,17 +20,16 @@ export function isLimitedByPrice({ model, budget, unlimited }: Proposal): boolea
 }
 
 /** A limit is raised only by a resume that asks, so pausing and resuming cannot creep past it. */
-export async function settlePriceLimit(
-  db: Reader,
-  { run, pending }: Situation,
+export function settlePriceLimit(
+  { run, pending, spentMicros = 0 }: Situation,
   proposal: Proposal,
   { usd, highUsd }: Estimate,
-): Promise<PriceLimit> {
+): PriceLimit {
   if (!isLimitedByPrice(proposal) || usd === null || highUsd === null)
     return { micros: null, outgrown: false, note: describeNoLimit(proposal) };
 
   const resumed = pending && proposal.choices.drift !== "fresh" ? run : undefined;
-  const spent = resumed ? await spentAgainstPrice(db, resumed) : 0;
+  const spent = resumed ? spentMicros : 0;
   const agreed = resumed?.priceLimitMicros ?? null;
   const outgrown = agreed !== null && spent + toMicros(usd) > agreed;
   const stands = agreed !== null && !outgrown && !proposal.needsConfirmation;

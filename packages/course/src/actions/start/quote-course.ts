@@ -153,7 +153,7 @@ export async function quoteCourse(
     .filter(({ damaged }) => damaged)
     .map((checkpoint) => ({ type: "checkpoint" as const, checkpoint }));
   const estimate = pricer.estimate();
-  const limit = await settlePriceLimit(db.prisma, situation, proposal, estimate);
+  const limit = settlePriceLimit(situation, proposal, estimate);
   const limitNotes = await describeLimits(db.prisma, limits, {
     model,
     budget,

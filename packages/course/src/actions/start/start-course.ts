@@ -112,7 +112,7 @@ async function agreedLimit(log: Log, situation: Situation, proposal: Proposal, {
   if (token !== undefined) return limitShownWith(token, proposal);
   if (!isLimitedByPrice(proposal)) return null;
   const pricer = await Pricer.open(log.tx, situation, proposal);
-  return (await settlePriceLimit(log.tx, situation, proposal, pricer.estimate())).micros;
+  return settlePriceLimit(situation, proposal, pricer.estimate()).micros;
 }
 
 async function proposeWithin(log: Log, course: CourseRef, start: Start) {
