@@ -13,13 +13,13 @@ import {
   SMALLEST_PIECE,
   type Source,
   sampleOf,
-  stepOfPiece,
   wholeOf,
 } from "@dogear/formats/sources";
 import { type Generated, type StructuredPrompt, TOO_LARGE } from "@dogear/llm";
 import { type RunContext, StepFailed } from "@dogear/state";
 import { sourceTexts } from "../model/inputs.ts";
 import type { Course } from "../model/load-course.ts";
+import { readPaidNotes } from "../plan/price/paid-work.ts";
 import { boundedCondensePrompt, condensePrompt } from "../prompts/material.ts";
 import { type Job, readText } from "./job.ts";
 
@@ -100,12 +100,13 @@ export class Sources {
     return wholeOf(sources);
   }
 
-  #condense(sources: Source[], pass: number, size: number): Promise<Source[]> {
+  async #condense(sources: Source[], pass: number, size: number): Promise<Source[]> {
     const { ctx, llm, order } = this.#job;
-    return ctx.each(piecesFor(sources, pass, size), order.options, async (piece) => {
-      const { source: path, text } = piece;
+    const notesOn = await ctx.query((db) => readPaidNotes(db, ctx.runId, order.model));
+    const pieces = piecesFor(sources, pass, size, (piece) => notesOn(piece) !== undefined);
+    return ctx.each(pieces, order.options, async (piece) => {
+      const { step: key, source: path, text } = piece;
       if (isKeptWhole(piece, size)) return { path, text };
-      const key = stepOfPiece(piece, pass, size);
       const notes = await (size === PIECE_CHARACTERS
         ? llm.text(ctx, key, text, condensePrompt(piece))
         : llm.value(ctx, key, text, boundedCondensePrompt(piece)));

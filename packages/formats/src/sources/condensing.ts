@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import { splitText } from "./split-text.ts";
 
 // A run and its price both go by this file. Sizes are in characters, for a model with room enough.
@@ -44,25 +45,80 @@ export function pieceSizeWithin(room: number, largest = PIECE_CHARACTERS): numbe
   return size;
 }
 
-/** The first pass reads each source on its own, and a later one reads all the notes of the pass before. */
-export function piecesFor(sources: readonly Source[], pass: number, size: number) {
-  const texts = pass === 1 ? sources : [{ path: `notes, round ${pass}`, text: wholeOf(sources) }];
-  return texts.flatMap(({ path, text }) =>
+/** What one condensing call reads. */
+export interface Piece {
+  /** The name of the step that condenses it. */
+  step: string;
+  source: string;
+  part: number;
+  parts: number;
+  text: string;
+}
+
+/**
+ * The first pass reads a large source in parts and small ones in packs. A later one reads all the notes of the pass
+ * before. A small source whose notes are already paid for, as releases that did not pack bought them, stays alone.
+ */
+export function piecesFor(
+  sources: readonly Source[],
+  pass: number,
+  size: number,
+  isPaid: (piece: Piece) => boolean,
+): Piece[] {
+  const stepOf = (source: string, part: number | "pack") =>
+    `condense:${pass}:${source}:${part}${size === PIECE_CHARACTERS ? "" : `:${size}`}`;
+  const partsOf = ({ path, text }: Source): Piece[] =>
     splitText(text, size).map((text, index, all) => ({
+      step: stepOf(path, index + 1),
       source: path,
       part: index + 1,
       parts: all.length,
       text,
-    })),
+    }));
+  if (pass > 1) return partsOf({ path: `notes, round ${pass}`, text: wholeOf(sources) });
+
+  const small = new Set(
+    sources.filter(
+      (source) =>
+        packedLength(source) <= size / 3 && !isKeptWhole(source, size) && !partsOf(source).some(isPaid),
+    ),
   );
+  const packs = new Map(packsOf([...small], size).map((pack) => [pack[0], pack]));
+  return sources.flatMap((first) => {
+    if (!small.has(first)) return partsOf(first);
+    const pack = packs.get(first);
+    if (!pack) return [];
+    const source = pack.length === 1 ? first.path : `${first.path} and ${pack.length - 1} more`;
+    return { step: stepOf(source, "pack"), source, part: 1, parts: 1, text: wholeOf(pack) };
+  });
 }
 
-export function stepOfPiece(
-  { source, part }: { source: string; part: number },
-  pass: number,
-  size: number,
-): string {
-  return `condense:${pass}:${source}:${part}${size === PIECE_CHARACTERS ? "" : `:${size}`}`;
+function packedLength(source: Source): number {
+  return wholeOf([source]).length + "\n\n".length;
+}
+
+/**
+ * A pack is between half full and full, and within that ends at the path with the lowest hash. So a source that is
+ * added or edited moves the ends near it, where filling each pack to the brim would move every end after it.
+ */
+function packsOf(sources: readonly Source[], size: number): Source[][] {
+  const items = sources.map((source) => ({
+    length: packedLength(source),
+    rank: createHash("sha256").update(source.path).digest("hex"),
+  }));
+  const packs: Source[][] = [];
+  for (let start = 0; start < items.length; ) {
+    let best = { end: start + 1, rank: "z" };
+    let [next, filled] = [start, 0];
+    for (let item = items[next]; item && filled + item.length <= size; item = items[next]) {
+      [next, filled] = [next + 1, filled + item.length];
+      if (filled >= size / 2 && item.rank < best.rank) best = { end: next, rank: item.rank };
+    }
+    const end = next === items.length ? next : best.end;
+    packs.push(sources.slice(start, end));
+    start = end;
+  }
+  return packs;
 }
 
 /** In a small context, notes on a few lines would be no shorter than the lines. */

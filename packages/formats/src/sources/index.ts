@@ -6,12 +6,12 @@ export {
   needsCondensing,
   PASSAGE_CHARACTERS,
   PIECE_CHARACTERS,
+  type Piece,
   pieceSizeWithin,
   piecesFor,
   SMALLEST_PIECE,
   type Source,
   sampleOf,
-  stepOfPiece,
   wholeOf,
 } from "./condensing.ts";
 export { extractText } from "./extract-text.ts";

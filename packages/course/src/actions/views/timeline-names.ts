@@ -32,8 +32,8 @@ export const timelineNames: TimelineNames = {
   step(name) {
     const rewrite = /^rewrite:(\d+)$/.exec(name);
     if (rewrite) return `Rewrite ${rewrite[1]}, after the quality check`;
-    const condense = /^condense:\d+:(.*):(\d+)$/s.exec(name);
-    if (condense) return `Condense ${condense[1]}, part ${condense[2]}`;
+    const condense = /^condense:\d+:(.*?):(?:pack|(\d+))(?::\d+)?$/s.exec(name);
+    if (condense) return `Condense ${condense[1]}${condense[2] ? `, part ${condense[2]}` : ""}`;
     return STEP_TEXT[name] ?? name;
   },
 

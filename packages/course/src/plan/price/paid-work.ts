@@ -1,3 +1,4 @@
+import type { Piece } from "@dogear/formats/sources";
 import { fingerprintOfCall, isSimulated, joinDraft, type Model } from "@dogear/llm";
 import { placeOfKey, type Reader, readDrafts, readOutputs } from "@dogear/state";
 import { z } from "zod";
@@ -17,7 +18,7 @@ export const NO_PROGRESS: Progress = { finished: new Set(), interrupted: undefin
 
 /** What the unfinished run has paid for, and would not buy again. What cleanup has taken, or is damaged, is not here. */
 export interface PaidWork {
-  notesOn(step: string, piece: string): string | undefined;
+  notesOn(piece: Piece): string | undefined;
   brief: Progress;
   documents: ReadonlyMap<string, Progress>;
 }
@@ -72,6 +73,15 @@ export async function readPaidWork(
   const { head } = course.brief;
   const briefId = head?.documentId ?? idFor(course.id, ["brief"]);
   const extracted = await finishedIn(briefId, generationOf(head), { sources: sourcesDigest(course) });
+  return {
+    notesOn: await readPaidNotes(db, runId, model),
+    brief: { finished: extracted, interrupted: undefined },
+    documents,
+  };
+}
+
+/** The notes that a run has bought on pieces of its sources. */
+export async function readPaidNotes(db: Reader, runId: string, model: Model): Promise<PaidWork["notesOn"]> {
   const condensed = await readOutputs(db, runId, { containing: "", under: "/condense:" });
   const notes = new Map(
     condensed.map(({ key, fingerprint, value }) => [
@@ -79,9 +89,5 @@ export async function readPaidWork(
       notesSchema.parse(value).value,
     ]),
   );
-  return {
-    notesOn: (step, piece) => notes.get(`${step} ${fingerprintOfCall(model, piece)}`),
-    brief: { finished: extracted, interrupted: undefined },
-    documents,
-  };
+  return ({ step, text }) => notes.get(`${step} ${fingerprintOfCall(model, text)}`);
 }

@@ -8,7 +8,6 @@ import {
   SMALLEST_PIECE,
   type Source,
   sampleOf,
-  stepOfPiece,
   wholeOf,
 } from "@dogear/formats/sources";
 import type { Forecast, Prompt, Usage } from "@dogear/llm";
@@ -48,11 +47,9 @@ export function preparationCalls(
 
   function condense(texts: readonly Source[], pass: number): Source[] {
     const promptFor = size === PIECE_CHARACTERS ? condensePrompt : boundedCondensePrompt;
-    return piecesFor(texts, pass, size).map((piece) => ({
+    return piecesFor(texts, pass, size, (piece) => paid.notesOn(piece) !== undefined).map((piece) => ({
       path: piece.source,
-      text: isKeptWhole(piece, size)
-        ? piece.text
-        : (paid.notesOn(stepOfPiece(piece, pass, size), piece.text) ?? call(promptFor(piece))),
+      text: isKeptWhole(piece, size) ? piece.text : (paid.notesOn(piece) ?? call(promptFor(piece))),
     }));
   }
 
