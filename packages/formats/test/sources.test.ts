@@ -38,7 +38,7 @@ describe("subtitles", () => {
     ["without blank lines", "a.srt", srt.replaceAll("\n\n", "\n")],
     ["saved as .txt", "a.txt", srt],
   ])("SubRip %s reads as paragraphs, and keeps numbers that are spoken", async (_, path, content) => {
-    expect(await extract(path, content)).toEqual({
+    expect(await extract(path, content)).toMatchObject({
       text: "Pão needs this many grams: 500 if a < b & List<String>.\n\n42",
     });
   });
@@ -84,7 +84,7 @@ describe("subtitles", () => {
 
 describe("documents", () => {
   test("text comes out composed, without colour codes, stray spaces or what a database refuses", async () => {
-    expect(await extract("a.md", "#\u00a0Pa\u0303o  \r\n\r\n\t\x1b[32msal\x1b[0m\0\n")).toEqual({
+    expect(await extract("a.md", "#\u00a0Pa\u0303o  \r\n\r\n\t\x1b[32msal\x1b[0m\0\n")).toMatchObject({
       text: "# Pão\n\n\tsal",
     });
   });
@@ -92,14 +92,14 @@ describe("documents", () => {
   test("a PDF gives its pages in order, and leaves the bytes intact", async () => {
     const bytes = new TextEncoder().encode(pdf(["P\\343o", "", "Second"]));
     const before = bytes.slice();
-    expect(await extractText({ path: "a.PDF", bytes })).toEqual({ text: "Pão\n\nSecond" });
+    expect(await extractText({ path: "a.PDF", bytes })).toMatchObject({ text: "Pão\n\nSecond" });
     expect(bytes).toEqual(before);
   });
 
   test("a PDF that is mostly scanned gives what it has, and says how much is missing", async () => {
-    expect(await extract("a.pdf", pdf(["Cover", "", ""]))).toEqual({
+    expect(await extract("a.pdf", pdf(["Cover", "", ""]))).toMatchObject({
       text: "Cover",
-      warning: expect.stringContaining("2 of its 3 pages have no text"),
+      losses: [expect.stringContaining("2 of its 3 pages have no text")],
     });
   });
 
@@ -110,14 +110,14 @@ describe("documents", () => {
       `<w:tbl><w:tr><w:tc>${paragraph("Flour")}</w:tc><w:tc>${paragraph("500 g")}</w:tc></w:tr></w:tbl>`,
     ];
     const file = docx(body.join(""), `<w:footnote w:id="2">${paragraph("Aside")}</w:footnote>`);
-    expect(await extract("a.docx", file)).toEqual({
+    expect(await extract("a.docx", file)).toMatchObject({
       text: "Pão & <sal>\n\none\ntwo[1]\n\nFlour | 500 g\n\n- Aside",
     });
   });
 
   test("a Word file's pictures are passed over", async () => {
     const picture = '<w:pict><v:imagedata xmlns:v="urn:schemas-microsoft-com:vml"/></w:pict>';
-    expect(await extract("a.docx", docx(`<w:p><w:r>${picture}<w:t>Crumb</w:t></w:r></w:p>`))).toEqual({
+    expect(await extract("a.docx", docx(`<w:p><w:r>${picture}<w:t>Crumb</w:t></w:r></w:p>`))).toMatchObject({
       text: "Crumb",
     });
   });
@@ -128,10 +128,10 @@ describe("documents", () => {
   test.each([
     ["scan.pdf", () => pdf(["", ""]), /probably a scan.*OCR/],
     ["locked.pdf", () => pdf(["Secret"], encryption), /password.*Save a copy/],
-    ["cut.pdf", () => pdf(["Text"]).slice(0, 40), /damaged.*Export it/],
+    ["cut.pdf", () => pdf(["Text"]).slice(0, 40), /damaged.*export it again/],
     ["locked.docx", () => Buffer.from("d0cf11e0a1b11ae1", "hex"), /password.*Save a copy/],
-    ["cut.docx", () => docx(paragraph("Text")).slice(0, 90), /damaged.*save it again/],
-    ["bad-xml.docx", () => docx("<w:p><w:r a=></w:x"), /damaged.*save it again/],
+    ["cut.docx", () => docx(paragraph("Text")).slice(0, 90), /damaged.*export it again/],
+    ["bad-xml.docx", () => docx("<w:p><w:r a=></w:x"), /damaged.*export it again/],
     ["bomb.docx", () => docx(" ".repeat(LIMITS.fileBytes)), /more than the limit.*Split it/],
     ["blank.docx", () => docx(""), /no text/],
     ["empty.pdf", () => "", /no text/],

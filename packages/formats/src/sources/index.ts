@@ -15,5 +15,7 @@ export {
   wholeOf,
 } from "./condensing.ts";
 export { extractText } from "./extract-text.ts";
+export type { Extracted, SourceFile } from "./extracted.ts";
 export { indexPassages, type PassageIndex } from "./passages.ts";
+export type { Figure } from "./readers/reading.ts";
 export { SOURCE_FORMATS, type SourceKind, sourceFormat, sourceKind } from "./source-kind.ts";

@@ -1,6 +1,5 @@
-import { normaliseText } from "../text/normalise-text.ts";
+import { normaliseText } from "../../text/normalise-text.ts";
 import { type Cue, readCues } from "./read-cues.ts";
-import { givingWay } from "./split-text.ts";
 
 const SPEAKER =
   /^(?:>> ?|- )?([\p{Lu}\p{Lo}][\p{L}\p{M}\d.'’_-]{0,24}(?:,? [\p{Lu}\d(][^\s:]{0,24}| d[aeo]s?){0,4}):(?: |$)/u;
@@ -13,8 +12,7 @@ const ROLLING_GAP_SECONDS = 0.5;
 const ROLLING_LINES = 4;
 
 /** What is said in SubRip or WebVTT subtitles, as paragraphs that name their speakers. */
-export async function subtitleText(subtitles: string): Promise<string> {
-  const giveWay = givingWay();
+export function subtitleText(subtitles: string): string {
   const paragraphs: string[] = [];
   let lines: string[] = [];
   let length = 0;
@@ -29,7 +27,6 @@ export async function subtitleText(subtitles: string): Promise<string> {
   };
 
   for (const cue of readCues(subtitles)) {
-    await giveWay();
     if (cue.lines.length === 0) continue;
     const pause = previous ? cue.start - previous.end : 0;
     const limit = SENTENCE_END.test(lines.at(-1)?.slice(-2) ?? "") ? AFTER_SENTENCE : ANYWHERE;

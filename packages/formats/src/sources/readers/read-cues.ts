@@ -1,5 +1,5 @@
 import { decodeHTMLStrict } from "entities";
-import { normaliseText } from "../text/normalise-text.ts";
+import { normaliseText } from "../../text/normalise-text.ts";
 
 export interface Cue {
   /** In seconds. */
