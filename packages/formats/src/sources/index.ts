@@ -16,6 +16,15 @@ export {
 } from "./condensing.ts";
 export { extractText } from "./extract-text.ts";
 export type { Extracted, SourceFile } from "./extracted.ts";
-export { indexPassages, type PassageIndex } from "./passages.ts";
+export { followSections, isOnlyRecut } from "./follow-sections.ts";
+export {
+  bestPartOf,
+  indexPassages,
+  openSearch,
+  type PassageIndex,
+  type Search,
+  thatFit,
+} from "./passages.ts";
 export type { Figure } from "./readers/reading.ts";
+export { type Section, sectionsOf, wordingOf } from "./sections.ts";
 export { SOURCE_FORMATS, type SourceKind, sourceFormat, sourceKind } from "./source-kind.ts";

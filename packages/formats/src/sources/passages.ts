@@ -1,5 +1,9 @@
+import MiniSearch from "minisearch";
 import { searchTerms } from "./search-terms.ts";
 import { givingWay, piecesOf, splitText } from "./split-text.ts";
+
+/** Gives what bears on a query, best first. */
+export type Search<Item> = (query: string) => Item[];
 
 export interface Passage {
   source: string;
@@ -11,113 +15,107 @@ export interface PassageIndex {
   find(query: string, maxCharacters: number): Passage[];
 }
 
-interface Chunk extends Passage {
-  /** Sorted hashes, repeats included: four bytes a word, and no dictionary to grow with the vocabulary. */
-  terms: Uint32Array;
-}
-
 const PASSAGE_CHARACTERS = 1_200;
-const BM25 = { saturation: 1.2, lengthWeight: 0.75 };
-/** A passage that scores less than this share of the best one is only padding. */
+/** What scores less than this share of the best is only padding. */
 const RELEVANT_SHARE = 0.2;
 /** In a query with more terms than this, one word met once is chance. */
 const SHORT_QUERY = 4;
 
-/** Indexes sources for search by BM25, giving way to the event loop as it goes. */
-export async function indexPassages(sources: { path: string; text: string }[]): Promise<PassageIndex> {
+/**
+ * Indexes texts, giving way to the event loop as it goes. If the `queries` are known, only their terms are kept, and
+ * the index of a shelf of books stays small.
+ */
+export async function openSearch<Item extends { text: string }>(
+  items: readonly Item[],
+  queries?: readonly string[],
+): Promise<Search<Item>> {
   const giveWay = givingWay();
-  const chunks: Chunk[] = [];
+  const index = newIndex(queries && new Set(queries.flatMap((query) => searchTerms(query, "query"))));
+  for (const [id, { text }] of items.entries()) {
+    index.add({ id, text });
+    await giveWay();
+  }
+  return (query) => rank(index, items, query);
+}
+
+function newIndex(wanted?: ReadonlySet<string>) {
+  return new MiniSearch<{ id: number; text: string }>({
+    fields: ["text"],
+    tokenize: (text) => searchTerms(text, "passage"),
+    processTerm: (term) => (!wanted || wanted.has(term)) && term,
+    searchOptions: { tokenize: (query) => searchTerms(query, "query") },
+  });
+}
+
+function rank<Item extends { text: string }>(
+  index: MiniSearch,
+  items: readonly Item[],
+  query: string,
+): Item[] {
+  const asked = searchTerms(query, "query");
+  const isChance = ([term, ...others]: string[], { text }: Item) =>
+    asked.length > SHORT_QUERY &&
+    others.length === 0 &&
+    [asked, searchTerms(text, "passage")].every((terms) => terms.filter((each) => each === term).length < 2);
+
+  const ranked: Item[] = [];
+  let least = 0;
+  for (const { id, score, terms } of index.search(query).sort((a, b) => b.score - a.score || a.id - b.id)) {
+    const item = items[id];
+    // MiniSearch multiplies a score by the number of terms that were met, which would hide all but the very best.
+    const own = score / terms.length;
+    if (!item || own < least || (ranked.length === 0 && isChance(terms, item))) continue;
+    least ||= own * RELEVANT_SHARE;
+    if (terms.length > 1 || asked.length <= SHORT_QUERY || ranked.length === 0) ranked.push(item);
+  }
+  return ranked;
+}
+
+/** Indexes sources in short passages, for finding where a thing is said. */
+export async function indexPassages(
+  sources: readonly { path: string; text: string }[],
+): Promise<PassageIndex> {
+  const giveWay = givingWay();
+  const passages: Passage[] = [];
   for (const { path, text } of sources) {
     for (const piece of piecesOf(text, PASSAGE_CHARACTERS)) {
-      const chunk = toChunk(path, piece);
-      if (chunk.terms.length > 0) chunks.push(chunk);
+      passages.push({ source: path, text: piece.trim() });
       await giveWay();
     }
   }
-  return { find: (query, maxCharacters) => find(chunks, hashes(searchTerms(query, "query")), maxCharacters) };
+  const search = await openSearch(passages);
+
+  function find(query: string, maxCharacters: number): Passage[] {
+    const ranked = search(query);
+    const [best] = ranked;
+    if (!best || maxCharacters < 2) return [];
+    if (best.text.length > maxCharacters)
+      return [{ ...best, text: bestPartOf(best.text, query, maxCharacters) }];
+    const kept = new Set(thatFit(ranked, maxCharacters));
+    return passages.filter((passage) => kept.has(passage));
+  }
+  return { find };
 }
 
-function find(chunks: Chunk[], query: Uint32Array, maxCharacters: number): Passage[] {
-  const ranked = rank(chunks, query);
-  const best = ranked[0];
-  if (!best || maxCharacters < 2) return [];
-  if (best.text.length > maxCharacters) {
-    const parts = splitText(best.text, maxCharacters).map((part) => toChunk(best.source, part));
-    return rank(parts, query, 1).slice(0, 1).map(toPassage);
-  }
-  // Keyed by text, because the same material is often uploaded twice.
-  const chosen = new Map<string, Chunk>();
+/** As many as there is room for, in their order, and each text once: the same material is often uploaded twice. */
+export function thatFit<Item extends { text: string }>(
+  items: readonly Item[],
+  maxCharacters: number,
+): Item[] {
+  const chosen = new Map<string, Item>();
   let room = maxCharacters;
-  for (const chunk of ranked) {
-    if (chunk.text.length > room || chosen.has(chunk.text)) continue;
-    chosen.set(chunk.text, chunk);
-    room -= chunk.text.length;
+  for (const item of items) {
+    if (item.text.length > room || chosen.has(item.text)) continue;
+    chosen.set(item.text, item);
+    room -= item.text.length;
   }
-  const kept = new Set(chosen.values());
-  return chunks.filter((chunk) => kept.has(chunk)).map(toPassage);
+  return [...chosen.values()];
 }
 
-/** The relevant chunks, best first, and the earlier of two equals first. */
-function rank(
-  chunks: Chunk[],
-  query: Uint32Array,
-  minimumHits = query.length > SHORT_QUERY ? 2 : 1,
-): Chunk[] {
-  const wanted = [...new Set(query)].map((hash) => ({ hash, weight: countIn(query, hash), chunks: 0 }));
-  const averageLength = chunks.reduce((sum, { terms }) => sum + terms.length, 0) / chunks.length;
-  for (const { terms } of chunks) {
-    for (const term of wanted) if (countIn(terms, term.hash) > 0) term.chunks++;
-  }
-  const present = wanted
-    .filter((term) => term.chunks > 0)
-    .map((term) => ({ ...term, rarity: Math.log((chunks.length + 1) / (term.chunks + 0.5)) }));
-
-  const { saturation, lengthWeight } = BM25;
-  const scored: { chunk: Chunk; score: number }[] = [];
-  for (const chunk of chunks) {
-    const damping = saturation * (1 - lengthWeight + (lengthWeight * chunk.terms.length) / averageLength);
-    let score = 0;
-    let hits = 0;
-    for (const { hash, weight, rarity } of present) {
-      const count = countIn(chunk.terms, hash);
-      score += (weight * rarity * count) / (count + damping);
-      hits += weight * count;
-    }
-    if (hits >= minimumHits) scored.push({ chunk, score });
-  }
-  const top = scored.reduce((most, { score }) => Math.max(most, score), 0);
-  return scored
-    .filter(({ score }) => score >= top * RELEVANT_SHARE)
-    .sort((a, b) => b.score - a.score)
-    .map(({ chunk }) => chunk);
-}
-
-function countIn(sorted: Uint32Array, hash: number): number {
-  let first = 0;
-  for (let end = sorted.length; first < end; ) {
-    const middle = (first + end) >>> 1;
-    if ((sorted[middle] ?? hash) < hash) first = middle + 1;
-    else end = middle;
-  }
-  let count = 0;
-  while (first + count < sorted.length && sorted[first + count] === hash) count++;
-  return count;
-}
-
-function toChunk(source: string, text: string): Chunk {
-  return { source, text: text.trim(), terms: hashes(searchTerms(text, "passage")) };
-}
-
-function toPassage({ source, text }: Chunk): Passage {
-  return { source, text };
-}
-
-/** FNV-1a. Two terms that share a hash cost at worst one needless passage. */
-function hashes(terms: string[]): Uint32Array {
-  const all = terms.map((term) => {
-    let hash = 0x811c9dc5;
-    for (let at = 0; at < term.length; at++) hash = Math.imul(hash ^ term.charCodeAt(at), 0x01000193);
-    return hash;
-  });
-  return new Uint32Array(all).sort();
+/** For a room that is smaller than one text: the part that bears most on a query, or else its opening. */
+export function bestPartOf(text: string, query: string, maxCharacters: number): string {
+  const parts = splitText(text, maxCharacters).map((part, id) => ({ id, text: part.trim() }));
+  const index = newIndex();
+  index.addAll(parts);
+  return parts[index.search(query)[0]?.id ?? 0]?.text ?? "";
 }
