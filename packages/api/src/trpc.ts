@@ -6,7 +6,6 @@ import { z } from "zod";
 import type { Context } from "./context.ts";
 import { errorFormatter, withStatus } from "./explain-error.ts";
 import { mayActAs, onlyFor, type Role } from "./roles.ts";
-import { KnownKeys } from "./unknown-keys.ts";
 
 // Pings keep a proxy from closing a quiet stream, and let a browser tell a quiet one from a dead one.
 export const SSE = {
@@ -20,8 +19,6 @@ export const kinds = new Kinds([courseKind, workflowKind]);
 
 export const router = t.router;
 
-export const knownKeys = new KnownKeys();
-
 const explained = t.procedure.use(async ({ ctx, next }) => {
   const result = await next();
   if (!result.ok) throw withStatus(result.error, ctx.db);
@@ -30,15 +27,11 @@ const explained = t.procedure.use(async ({ ctx, next }) => {
 
 /** The only way to make a procedure: each names the least role that may call it. */
 export function procedure(role: Role) {
-  return explained.meta({ role }).use(async ({ ctx, next, ...call }) => {
+  return explained.meta({ role }).use(({ ctx, next }) => {
     if (!mayActAs(ctx.role, role)) throw onlyFor(role);
-    await knownKeys.check(call);
     return next();
   });
 }
-
-/** tRPC's client adds this to every request for a page of an endless list. */
-export const pageDirection = z.enum(["forward", "backward"]).optional();
 
 const named = z.object({ slug: z.string().max(200) });
 

@@ -1,5 +1,4 @@
 import { badInput } from "@dogear/errors";
-import type { AnyTRPCProcedure, AnyTRPCRouter } from "@trpc/server";
 import { z } from "zod";
 
 type Shape = z.core.JSONSchema.JSONSchema;
@@ -10,10 +9,10 @@ const shapes = new WeakMap<z.ZodType, Shape>();
 
 /**
  * zod drops a key that it does not know, so a misspelt "onlyLessons" would plan the whole course. Strict schemas
- * cannot put that right: a procedure's input is several schemas side by side, and some also read files, leniently.
+ * cannot put that right: the same schemas also read what is stored, and must pass over a key there.
  */
-export function refuseUnknownKeys(schemas: readonly z.ZodType[], input: unknown): void {
-  const unknown = unknownKeys([{ type: "object" }, ...schemas.map(shapeOf)], input, []);
+export function refuseUnknownKeys(schema: z.ZodType, input: unknown): void {
+  const unknown = unknownKeys([{ type: "object" }, shapeOf(schema)], input, []);
   const [first] = unknown;
   if (!first) return;
   const names = unknown.slice(0, NAMED_AT_MOST).map(({ path }) => JSON.stringify(path.slice(0, 200)));
@@ -24,23 +23,6 @@ export function refuseUnknownKeys(schemas: readonly z.ZodType[], input: unknown)
       ? `Check its spelling. The options there are: ${first.known.join(", ")}.`
       : "Leave it out.",
   );
-}
-
-/** The same for every procedure of a router, as a middleware that is made before the router is. */
-export class KnownKeys {
-  #procedures = new Map<string, AnyTRPCProcedure>();
-
-  learn(router: AnyTRPCRouter): void {
-    this.#procedures = new Map(Object.entries(router._def.procedures));
-  }
-
-  async check({ path, getRawInput }: { path: string; getRawInput(): Promise<unknown> }): Promise<void> {
-    const inputs = this.#procedures.get(path)?._def.inputs ?? [];
-    refuseUnknownKeys(
-      inputs.filter((input) => input instanceof z.ZodType),
-      await getRawInput(),
-    );
-  }
 }
 
 function shapeOf(schema: z.ZodType): Shape {

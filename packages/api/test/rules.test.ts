@@ -1,5 +1,7 @@
 import { readdirSync } from "node:fs";
 import { fileURLToPath } from "node:url";
+import { createSampleCourse } from "@dogear/course";
+import { PERSON } from "@dogear/testing/rig";
 import type { AnyTRPCProcedure } from "@trpc/server";
 import { expect, onTestFinished, vi } from "vitest";
 import { z } from "zod";
@@ -41,20 +43,14 @@ test("each of them refuses nobody, and every role that is too low", async ({ sit
   }
 });
 
-test("each of them refuses a key that it does not know, before it looks at anything else", async ({
-  site,
-}) => {
+test("a quote and a start refuse a misspelt option by name", async ({ site }) => {
   const admin = await site.join("admin");
-  const refusalOf = async (path: string, input: unknown) =>
-    (await admin.fetch(`/api/${path.includes(".") ? "trpc" : "auth"}/${path}`, input)).text();
-  const paths = procedures.filter(({ type }) => type !== "subscription").map(({ path }) => path);
-  for (const path of [...paths, ...Object.keys(entranceRouter._def.procedures)])
-    expect(await refusalOf(path, { misspelt: 1 }), path).toContain('no option \\"misspelt');
-
-  const outline = { modules: [{ lessons: [{}, { titel: "Rye" }] }] };
-  expect(await refusalOf("document.saveOutline", { outline })).toContain("outline.modules.0.lessons.1.titel");
-  expect(await refusalOf("files.assign", { lessons: { "any/path.md": null } })).not.toContain("no option");
-  expect((await admin.call("audit.list", { direction: "forward" })).status).toBe(200);
+  const { slug } = await createSampleCourse(site.db, PERSON);
+  const request = { options: { onlyLesons: true } };
+  for (const path of ["run.quote", "run.start"]) {
+    const refusal = await admin.fetch(`/api/trpc/${path}`, { slug, request, token: "any" });
+    expect(await refusal.text(), path).toContain("request.options.onlyLesons");
+  }
 });
 
 test("the entrance offers no way to sign up", async ({ site }) => {

@@ -6,7 +6,6 @@ import { emailSchema, nameSchema } from "../team/fields.ts";
 import { countTry } from "../team/password-tries.ts";
 import { changeOwnPassword } from "../team/passwords.ts";
 import { describeLink, redeemLink } from "../team/redeem-link.ts";
-import { KnownKeys } from "../unknown-keys.ts";
 import type { Dashboard } from "./dashboard.ts";
 import { callerBySession, signedOut } from "./identify.ts";
 
@@ -20,16 +19,13 @@ export interface EntranceContext {
 
 const t = initTRPC.context<EntranceContext>().create({ errorFormatter });
 
-const knownKeys = new KnownKeys();
-
 const anyone = t.procedure
   .use(async ({ ctx, next }) => {
     const result = await next();
     if (!result.ok) throw withStatus(result.error, ctx.dashboard.services.db);
     return result;
   })
-  .use(async ({ ctx: { dashboard }, next, ...call }) => {
-    await knownKeys.check(call);
+  .use(async ({ ctx: { dashboard }, next }) => {
     return next({ ctx: { db: dashboard.services.db, sessions: await dashboard.sessions() } });
   });
 
@@ -62,6 +58,5 @@ export const entranceRouter = t.router({
     await changeOwnPassword({ db: ctx.db, ...caller }, { ...input, sessionId: caller.credentialId });
   }),
 });
-knownKeys.learn(entranceRouter);
 
 export type EntranceRouter = typeof entranceRouter;

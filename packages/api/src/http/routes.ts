@@ -34,7 +34,7 @@ function route<Query, Body>(
   answer: (call: Call<Query, Body>) => Promise<unknown>,
 ) {
   const read = <T>(given: unknown, schema: z.ZodType<T> = z.custom<T>()) => {
-    refuseUnknownKeys([schema], given);
+    refuseUnknownKeys(schema, given);
     return schema.parse(given);
   };
   return (call: Call) =>

@@ -3,7 +3,7 @@ import { auditFilterSchema, countAudit, exportAudit, readAudit } from "@dogear/s
 import { readFleet } from "@dogear/state/operations";
 import { changeSettings, settingsSchema, spendView } from "@dogear/workspaces";
 import { z } from "zod";
-import { pageDirection, procedure, router } from "../trpc.ts";
+import { procedure, router } from "../trpc.ts";
 
 const ENTRIES_PER_PAGE = 50;
 
@@ -11,7 +11,7 @@ const filtered = procedure("admin").input(auditFilterSchema);
 
 export const auditRouter = router({
   list: filtered
-    .input(z.object({ cursor: z.int().positive().nullish(), direction: pageDirection }))
+    .input(z.object({ cursor: z.int().positive().nullish() }))
     .query(({ ctx, input }) =>
       readAudit(ctx.db.prisma, input, { before: input.cursor ?? undefined, limit: ENTRIES_PER_PAGE }),
     ),

@@ -1,5 +1,5 @@
 import type { inferRouterInputs, inferRouterOutputs } from "@trpc/server";
-import { knownKeys, router } from "../trpc.ts";
+import { router } from "../trpc.ts";
 import { auditRouter, settingsRouter, workerRouter } from "./admin.ts";
 import { cleanupRouter } from "./cleanup.ts";
 import { courseRouter } from "./course.ts";
@@ -33,7 +33,6 @@ export const appRouter = router({
   worker: workerRouter,
   webhook: webhookRouter,
 });
-knownKeys.learn(appRouter);
 
 export type AppRouter = typeof appRouter;
 export type Inputs = inferRouterInputs<AppRouter>;

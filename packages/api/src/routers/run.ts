@@ -1,17 +1,29 @@
 import { modelForCourse, quoteCourse, requestSchema, startCourse } from "@dogear/course";
 import { quoteSeveral, resumeSeveral, stopWorkspace } from "@dogear/workspaces";
 import { z } from "zod";
-import { authorityOf } from "../roles.ts";
+import { authorityOf, type Role } from "../roles.ts";
 import { courseProcedure, kinds, procedure, router, workspaceProcedure } from "../trpc.ts";
+import { refuseUnknownKeys } from "../unknown-keys.ts";
 
 /** A connection's name, "environment" or "demo". Left out, a course keeps its model, and a new one gets the default. */
 export const choiceSchema = z.object({ model: z.string().max(200).optional() });
 
 const request = choiceSchema.extend({ request: requestSchema.prefault({}) });
 
+const confirmed = request.extend({ token: z.string() });
+const spelling = confirmed.extend({ slug: z.string() });
+
+/** A misspelt option here would buy more than was meant. */
+function planProcedure(role: Role) {
+  return courseProcedure(role).use(async ({ getRawInput, next }) => {
+    refuseUnknownKeys(spelling, await getRawInput());
+    return next();
+  });
+}
+
 export const runRouter = router({
   /** The plan and its price. It changes nothing; `course.sync` first brings in what changed in a folder. */
-  quote: courseProcedure("viewer")
+  quote: planProcedure("viewer")
     .input(request)
     .query(async ({ ctx, input }) => {
       const model = await modelForCourse(ctx.db.prisma, ctx.course, ctx.menu(), input);
@@ -19,8 +31,8 @@ export const runRouter = router({
     }),
 
   /** Start, Resume, Approve and Start fresh. The token is from the quote for the same request. */
-  start: courseProcedure("editor")
-    .input(request.extend({ token: z.string() }))
+  start: planProcedure("editor")
+    .input(confirmed)
     .mutation(async ({ ctx, input }) => {
       const start = {
         actor: ctx.actor,

@@ -11,7 +11,7 @@ import {
   WEBHOOK_EVENTS,
 } from "@dogear/state/webhooks";
 import { z } from "zod";
-import { pageDirection, procedure, router } from "../trpc.ts";
+import { procedure, router } from "../trpc.ts";
 
 const PAGE = 20;
 const endpoint = z.object({ id: z.uuid() });
@@ -42,10 +42,9 @@ export const webhookRouter = router({
         endpointId: z.uuid(),
         status: z.enum(DeliveryStatus).optional(),
         cursor: z.int().nullish(),
-        direction: pageDirection,
       }),
     )
-    .query(({ ctx, input: { cursor, direction: _, ...filter } }) =>
+    .query(({ ctx, input: { cursor, ...filter } }) =>
       listDeliveries(ctx.db.prisma, { ...filter, before: cursor ?? undefined, limit: PAGE }),
     ),
 
