@@ -34,7 +34,6 @@ export type { PieceState, PieceView } from "./actions/views/piece-view.ts";
 export { type Validation, validateCourse, validateLoaded } from "./actions/views/validate-course.ts";
 export { verifyCourse } from "./actions/views/verify-course.ts";
 export { type CourseUpdate, watchCourse } from "./actions/views/watch-course.ts";
-export { readQuiz } from "./assessments/read-quiz.ts";
 export { importZip } from "./files/import/import-zip.ts";
 export { type FolderOptions, openFolder } from "./files/import/open-folder.ts";
 export { createSampleCourse } from "./files/import/sample-course.ts";

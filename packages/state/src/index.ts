@@ -95,7 +95,7 @@ export {
   readSamples,
   simulatedBefore,
 } from "./store/attempts/read-attempts.ts";
-export { type DraftPart, readDrafts, readStepDrafts } from "./store/attempts/read-drafts.ts";
+export { type DraftPart, draftedSince, readDrafts, readStepDrafts } from "./store/attempts/read-drafts.ts";
 export { listMonths, type MonthLine, readMonth } from "./store/attempts/read-month.ts";
 export { readSpend, type Spend } from "./store/attempts/read-spend.ts";
 export {
@@ -124,7 +124,6 @@ export {
   type RevisionView,
   revisionRefSchema,
   type StreamedContent,
-  streamedContent,
   textContent,
 } from "./store/documents/revision.ts";
 export { RevisionBatch } from "./store/documents/revision-batch.ts";

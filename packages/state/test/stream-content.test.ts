@@ -9,8 +9,8 @@ import {
   damagedAmong,
   RevisionBatch,
   readContent,
+  sha256,
   streamContent,
-  streamedContent,
   transact,
 } from "../src/index.ts";
 
@@ -20,7 +20,12 @@ function streamed(bytes: Buffer) {
   const chunks = Array.from({ length: Math.ceil(bytes.length / 65_536) }, (_, at) =>
     bytes.subarray(at * 65_536, (at + 1) * 65_536),
   );
-  return streamedContent(bytes.length, () => Readable.from(chunks));
+  return {
+    presence: "written",
+    sha256: sha256(bytes),
+    size: bytes.length,
+    open: () => Readable.from(chunks),
+  };
 }
 
 test("content of any size goes in and comes out in pieces, and damage to it is found", async ({

@@ -1,8 +1,8 @@
 import { badInput, DogearError } from "@dogear/errors";
+import { readQuiz, unmarkableLines } from "@dogear/formats/quiz";
 import { decodeText, readYaml } from "@dogear/formats/text";
 import { type Reader, type RevisionView, readEach } from "@dogear/state";
 import { LRUCache } from "lru-cache";
-import { readQuiz, unmarkableLines } from "../assessments/read-quiz.ts";
 import { isWritten, ofKind } from "./documents.ts";
 
 /** Any other quiz is prose, and is shown as it is written. */

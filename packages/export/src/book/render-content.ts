@@ -1,8 +1,9 @@
 import type { PlanItem } from "@dogear/course";
-import { readQuiz, withoutLabel } from "@dogear/course";
+import { withoutLabel } from "@dogear/course";
 import { contentOf, type Markup, markup, markupOf } from "@dogear/formats/markdown";
 import { readMarkdown } from "@dogear/formats/markdown/read-markdown";
 import { hasBlocks, type Place, renderLine, renderTree } from "@dogear/formats/markdown/render-tree";
+import { readQuiz } from "@dogear/formats/quiz";
 import { fold, splitFrontMatter, wordsOf } from "@dogear/formats/text";
 import type { Root } from "hast";
 import { toString as plainText } from "hast-util-to-string";

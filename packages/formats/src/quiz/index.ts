@@ -1,4 +1,5 @@
 export { editQuiz } from "./edit-quiz.ts";
 export { parseQuiz, type Quiz, quizSchema, renderQuiz } from "./quiz.ts";
+export { readQuiz, unmarkableLines } from "./read-quiz.ts";
 export { spreadAnswers } from "./spread-answers.ts";
 export { quizShape, writtenQuiz } from "./written-quiz.ts";

@@ -1,4 +1,3 @@
-import { parseQuiz, type Quiz } from "@dogear/formats/quiz";
 import {
   fieldsOf,
   nestedFields,
@@ -7,7 +6,8 @@ import {
   tryYaml,
   type YamlField,
   type YamlNode,
-} from "@dogear/formats/text";
+} from "../text/index.ts";
+import { parseQuiz, type Quiz } from "./quiz.ts";
 
 const keys = (names: string) => names.split(" ");
 const TITLE = keys("quiz_title title titulo titre titel titolo");

@@ -5,10 +5,10 @@ import type { Reason, RunView } from "../runs/read-runs.ts";
 import { formatMicros } from "../values/money.ts";
 import type { Packed } from "../values/pack.ts";
 import { storableText } from "../values/storable-text.ts";
+import { THIS_MACHINE } from "../values/this-machine.ts";
 import { type AttemptSpec, type StepIdentity, storableCharge } from "./attempt.ts";
 import { roomUnderCeiling } from "./ceiling.ts";
 import { type Holds, holdColumns, NO_HOLDS, roomUnder } from "./holds.ts";
-import { THIS_MACHINE } from "./lost-attempts.ts";
 import { type PastPrice, pastPrice, withinPrice } from "./price-limit.ts";
 
 export type Admission =

@@ -1,18 +1,9 @@
-import { readFileSync, readlinkSync } from "node:fs";
-import { hostname } from "node:os";
 import { type Database, Prisma } from "@dogear/db";
-import { codeOf } from "@dogear/errors";
 import { HEARTBEATS_PER_LEASE, LEASE_MS, type Lease } from "../leases/lease.ts";
 import type { Log, Reader } from "../log/log.ts";
-import { digest } from "../values/digest.ts";
+import { isAlive, THIS_MACHINE } from "../values/this-machine.ts";
 import type { Charge } from "./attempt.ts";
 import { HOLD_LASTS } from "./holds.ts";
-
-/** Processes with the same value here see each other's process ids. Containers may share a host's name, and do not. */
-export const THIS_MACHINE = digest([
-  hostname(),
-  process.platform === "linux" && fromProc(() => readlinkSync("/proc/self/ns/pid")),
-]);
 
 /** The part of a lease that is left once its holder has missed two heartbeats. */
 const LEFT_OF_LEASE_MS = LEASE_MS - (2 * LEASE_MS) / HEARTBEATS_PER_LEASE;
@@ -106,22 +97,4 @@ function recharged(cost: Prisma.Sql): Prisma.Sql {
   return Prisma.sql`
     cost_micros = ${cost},
     wasted_micros = ${cost} - least(${cost}, a.cost_micros - a.wasted_micros)`;
-}
-
-function isAlive(pid: number): boolean {
-  try {
-    process.kill(pid, 0);
-  } catch (error) {
-    return codeOf(error) !== "ESRCH";
-  }
-  // One that has died answers until its parent has noticed, which in a container may be never.
-  return !/\) Z /.test(fromProc(() => readFileSync(`/proc/${pid}/stat`, "utf8")));
-}
-
-function fromProc(read: () => string): string {
-  try {
-    return read();
-  } catch {
-    return "";
-  }
 }

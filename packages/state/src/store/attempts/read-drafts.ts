@@ -48,3 +48,12 @@ async function readBy(
   }
   return drafts;
 }
+
+/** The documents to whose drafts this run has added since a position. */
+export async function draftedSince(db: Reader, runId: string, position: number): Promise<Set<string>> {
+  const rows = await db.$queryRaw<{ id: string }[]>`
+    SELECT DISTINCT a.document_id AS id FROM ${stretchTable(await lineageOf(db, runId))}
+    JOIN attempt a ON a.run_id = stretch.run_id AND a.document_id IS NOT NULL
+    JOIN draft_piece p ON p.attempt_id = a.id AND p.position > ${position} AND p.position <= stretch.up_to`;
+  return new Set(rows.map(({ id }) => id));
+}

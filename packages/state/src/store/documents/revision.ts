@@ -1,6 +1,6 @@
 import type { Origin, Presence } from "@dogear/db";
 import { z } from "zod";
-import { type Bytes, sha256OfStream } from "../values/digest.ts";
+import type { Bytes } from "../values/digest.ts";
 import { type Packed, pack } from "../values/pack.ts";
 import { storableText } from "../values/storable-text.ts";
 
@@ -49,10 +49,6 @@ export interface StreamedContent {
   sha256: Bytes;
   size: number;
   open(): AsyncIterable<Uint8Array>;
-}
-
-export async function streamedContent(size: number, open: StreamedContent["open"]): Promise<StreamedContent> {
-  return { presence: "written", sha256: await sha256OfStream(open()), size, open };
 }
 
 export function textContent(text: string): Promise<Content> {

@@ -19,6 +19,7 @@ import { hostname } from "node:os";
 import { dirname, join } from "node:path";
 import { createPrivateFolder } from "@dogear/db";
 import { codeOf } from "@dogear/errors";
+import { isAlive } from "../values/this-machine.ts";
 
 /** Compressed, this is some thousands of lessons. A file grows past it if its disk allows. */
 const ROOM_BYTES = 8 * 2 ** 20;
@@ -48,14 +49,6 @@ export function listFiles(folder: string): KeptFile[] {
     return { path, state, changedAt, isOwnerless: state === "kept" || isGone };
   });
   return files.sort((a, b) => a.changedAt - b.changedAt);
-}
-
-function isAlive(pid: number): boolean {
-  try {
-    return process.kill(pid, 0);
-  } catch (error) {
-    return codeOf(error) === "EPERM";
-  }
 }
 
 /**
