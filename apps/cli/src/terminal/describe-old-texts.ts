@@ -8,8 +8,8 @@ export function describeDoubts({ doubts }: Quote, name: string): string[] {
   const open = doubts.questions.filter(({ open }) => open);
   const [first] = open;
   if (!first) return [];
-  const was = ({ kind, id, title, byPerson }: Quote["doubts"]["texts"][number]) =>
-    `${kind === "quiz" ? `quiz:${id}` : id} "${title}"${byPerson ? ` (${YOURS})` : ""}`;
+  const was = ({ key, title, byPerson }: Quote["doubts"]["texts"][number]) =>
+    `${key} "${title}"${byPerson ? ` (${YOURS})` : ""}`;
   const guessed = new Set(open.map(({ guess }) => guess?.documentId));
   const others = doubts.texts.filter(({ documentId }) => !guessed.has(documentId));
   const other = others.find(({ kind }) => kind === first.kind);

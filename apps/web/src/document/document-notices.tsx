@@ -58,9 +58,9 @@ export function DocumentNotices({ doc, piece }: { doc: OpenDocument; piece: Piec
       </Notice>
     );
   }
-  if (piece.state === "failed" && piece.kind === "quiz" && course.warnings.includes(piece.detail ?? "")) {
+  if (piece.state === "failed" && course.warnings.includes(piece.detail ?? "")) {
     return (
-      <Notice tone="danger" title="This quiz cannot be read, and exports leave it out">
+      <Notice tone="danger" title="This cannot be read, and exports leave it out">
         {piece.detail}
       </Notice>
     );

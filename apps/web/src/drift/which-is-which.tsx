@@ -14,10 +14,6 @@ type Doubts = Quote["doubts"];
 type Question = Doubts["questions"][number];
 type Answers = Inputs["document"]["sayWhichIsWhich"]["answers"];
 
-function nameOf({ kind, id, title }: Pick<Question, "kind" | "id" | "title">): string {
-  return kind === "quiz" ? `Module ${id}, ${title}` : `${id} ${title}`;
-}
-
 /** Asks about the rows that an edit of the curriculum's text left in doubt. Each answer is saved as it is given. */
 export function WhichIsWhich({ quote: { slug, doubts } }: { quote: Quote }) {
   const saying = useMutation(useTRPC().document.sayWhichIsWhich.mutationOptions());
@@ -56,10 +52,10 @@ export function WhichIsWhich({ quote: { slug, doubts } }: { quote: Quote }) {
         {(question) => (
           <li key={question.key} className="flex flex-wrap items-center gap-2 px-4 py-2">
             <p dir="auto" className="min-w-0 flex-1 basis-56">
-              <span className="font-medium">{nameOf(question)}</span>{" "}
+              <span className="font-medium">{question.caption}</span>{" "}
               {question.guess && (
                 <span className="block text-[13px] text-muted">
-                  May be {nameOf(question.guess)}{" "}
+                  May be {question.guess.caption}{" "}
                   {question.guess.byPerson && <Badge tone="accent">Your words</Badge>}
                 </span>
               )}
@@ -73,7 +69,7 @@ export function WhichIsWhich({ quote: { slug, doubts } }: { quote: Quote }) {
             {question.guess && (
               <EditorButton
                 {...button}
-                aria-label={`Only retitled: ${nameOf(question)}`}
+                aria-label={`Only retitled: ${question.caption}`}
                 onClick={() => answer({ same: [question.key] })}
               >
                 Only retitled
@@ -81,7 +77,7 @@ export function WhichIsWhich({ quote: { slug, doubts } }: { quote: Quote }) {
             )}
             <EditorButton
               {...button}
-              aria-label={`New: ${nameOf(question)}`}
+              aria-label={`New: ${question.caption}`}
               onClick={() => answer({ new: [question.key] })}
             >
               New
@@ -113,7 +109,7 @@ function OtherTexts({ question, texts, busy, onPick }: OtherTextsProps) {
     <>
       <div className="w-72 max-w-full">
         <select
-          aria-label={`What ${nameOf(question)} was before`}
+          aria-label={`What ${question.caption} was before`}
           className={classes(CONTROL, "text-[13px]")}
           value={chosen?.documentId ?? ""}
           onChange={({ target }) => setPicked(target.value)}
@@ -121,7 +117,7 @@ function OtherTexts({ question, texts, busy, onPick }: OtherTextsProps) {
           <option value="">{question.guess ? "It was another…" : "It was…"}</option>
           {others.map((text) => (
             <option key={text.documentId} value={text.documentId}>
-              {nameOf(text)}
+              {text.caption}
               {text.byPerson && " (your words)"}
             </option>
           ))}

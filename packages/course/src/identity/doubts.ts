@@ -1,5 +1,6 @@
 import type { RevisionView } from "@dogear/state";
 import type { PlanItem } from "../kinds/kind.ts";
+import { KINDS, keyOf } from "../kinds/table.ts";
 import { isByPerson, isWritten } from "../model/documents.ts";
 import type { Course } from "../model/load-course.ts";
 import type { PlanChoices } from "../model/order.ts";
@@ -9,13 +10,18 @@ import { mayHaveDoubts, nameOf, type Row, type Rows, rowsInDoubt, rowsOf } from 
 export interface SpareText {
   kind: Row["kind"];
   documentId: string;
+  /** How a choice names it: "1.2" or "quiz:1". */
+  key: string;
   id: string;
   title: string;
+  /** The name of the row that it had. */
+  caption: string;
   byPerson: boolean;
 }
 
 /** A question for a person: is this row one that the course had, retitled, or a new one? */
 export interface Doubt extends Pick<Row, "kind" | "key" | "id" | "title"> {
+  caption: string;
   /** The likeliest of the spare texts, if one stands out. */
   guess: SpareText | undefined;
   /** The plan cannot be carried out without the answer. */
@@ -29,7 +35,18 @@ export interface Doubts {
 }
 
 function spareText(kind: Row["kind"], head: RevisionView): SpareText {
-  return { kind, documentId: head.documentId, ...nameOf(head), byPerson: isByPerson(head) };
+  const row = { kind, ...nameOf(head) };
+  return {
+    ...row,
+    key: keyOf(row),
+    caption: captionOf(row),
+    documentId: head.documentId,
+    byPerson: isByPerson(head),
+  };
+}
+
+function captionOf({ kind, id, title }: Pick<Row, "kind" | "id" | "title">): string {
+  return KINDS[kind].per === "module" ? `Module ${id}, ${title}` : `${id} ${title}`;
 }
 
 /** The texts that no row has for sure. */
@@ -64,7 +81,8 @@ export function doubtsOf(course: Course, items: readonly PlanItem[], choices: Pl
     doubts.texts.push(...spareHeads(all).map((head) => spareText(kind, head)));
     for (const { key, id, title, head } of asked) {
       const guess = isWritten(head) ? spareText(kind, head) : undefined;
-      doubts.questions.push({ kind, key, id, title, guess, open: !isSettled(key) });
+      const caption = captionOf({ kind, id, title });
+      doubts.questions.push({ kind, key, id, title, caption, guess, open: !isSettled(key) });
     }
   }
   return doubts;
