@@ -1,6 +1,7 @@
 import { EXPORT_FORMATS } from "@dogear/export/formats";
 import { MAX_CONCURRENCY, MAX_REVISIONS, MAX_ROUNDS, MAX_STUDENTS } from "@dogear/formats/limits";
 import { Command, Option } from "commander";
+import manifest from "../../package.json" with { type: "json" };
 import type { Output } from "../terminal/output.ts";
 import { assignments, courseBudget, days, ids, modelOption, paths, text, wholeNumber } from "./arguments.ts";
 import { addRunCommand } from "./run-command.ts";
@@ -28,6 +29,7 @@ const withReview = (command: Command) =>
 export function createProgram(out: Output, finish: (exitCode: Promise<number>) => Promise<void>): Command {
   const program = new Command("dogear")
     .description("Writes courses with a language model, and never loses its place.")
+    .version(manifest.version)
     .option("--json", "print one JSON value on stdout, and all else on stderr")
     .configureHelp({ showGlobalOptions: true })
     .showHelpAfterError("Add --help to see how it is used.")
