@@ -3,7 +3,7 @@ import { deferred, monthSoFar, toUsd } from "@dogear/state";
 import { courseFiles } from "@dogear/testing/course-files";
 import { PERSON } from "@dogear/testing/rig";
 import { expect } from "vitest";
-import { restoreCourse } from "../src/index.ts";
+import { previewCourseRestore, restoreCourse } from "../src/index.ts";
 import { type Studio, test } from "./support/studio.ts";
 import { callOf, DEMO, REAL } from "./support/test-course.ts";
 
@@ -29,6 +29,10 @@ test("a budget of twice the quote finishes through five pauses", async ({ studio
   expect(billOf(studio)).toBeLessThanOrEqual(Number(cost.spentUsd));
   expect(cost.spentUsd).toBeLessThanOrEqual(budgetUsd);
   expect(toUsd((await monthSoFar(studio.db.prisma)).heldMicros)).toBe(cost.spentUsd);
+
+  const next = await course.quote({ choices: { rewrite: ["1.1"] } });
+  expect(next.budgetUsd).toBeNull();
+  expect(next.limitNotes[0]).toMatch(/^The last run's budget of \$.* ended when that run completed/);
 });
 
 test("a budget that is too small for one call is refused, and the amount that it names buys one", async ({
@@ -121,6 +125,9 @@ test("after a restore, a lesson counts as begun only if it had text by that chec
   await expect.poll(verdict).toBe("partial");
   await run.pause();
 
-  await restoreCourse(db, course.ref, PERSON, await course.checkpoint("Lesson 1.1"), { discardEdits: false });
+  const number = await course.checkpoint("Lesson 1.1");
+  const { draftsNote } = await previewCourseRestore(db, course.ref, number, { discardEdits: false });
+  expect(draftsNote).toMatch(/unfinished drafts? \(Lesson 1\.2.*pays for it again/);
+  await restoreCourse(db, course.ref, PERSON, number, { discardEdits: false });
   expect(await verdict()).toBe("new");
 });

@@ -76,13 +76,13 @@ async function previewRestore(
   options: { discardEdits: boolean },
 ): Promise<Shown> {
   const preview = await previewCourseRestore(db, course, number, options);
-  const { label, createdAt, changes, budgetNote, stopsRun } = preview;
+  const { label, createdAt, changes, draftsNote, budgetNote, stopsRun } = preview;
   const lines = [
     `Checkpoint ${number} (${label}), taken ${time(createdAt)}:`,
     ...(changes.length === 0
       ? ["  No file differs from now."]
       : table(changes.map(({ path, effect }) => [`  ${path}`, EFFECTS[effect]]))),
-    ...(budgetNote ? [budgetNote] : []),
+    ...[draftsNote, budgetNote].flatMap((note) => note ?? []),
     ...(stopsRun ? ["The run is stopped first."] : []),
   ];
   return { lines, json: preview };

@@ -74,6 +74,7 @@ export function RestoreDialog({ checkpoint, onClose, onRestored }: RestoreDialog
       <ErrorNotice error={restore.error ?? preview.error} />
       {preview.isPending && <Loading>Working out what would change…</Loading>}
       {preview.data?.stopsRun && <Notice tone="warn">{isRunning} now. Restoring stops that first.</Notice>}
+      {preview.data?.draftsNote && <Notice tone="warn">{preview.data.draftsNote}</Notice>}
       {preview.data?.budgetNote && <Notice>{preview.data.budgetNote}</Notice>}
       {(discardEdits || changes?.some(({ effect }) => effect === "kept")) && (
         <Checkbox

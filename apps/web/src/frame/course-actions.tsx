@@ -5,7 +5,7 @@ import type { Course, CourseStatus } from "@/api/types.ts";
 import { coursePath } from "@/course/paths.ts";
 import { ExportDialog } from "@/export/export-dialog.tsx";
 import { count } from "@/format/words.ts";
-import { archivedReason, goOnLabel, isAtWork, nextMove, START_FRESH } from "@/start/next-move.ts";
+import { archivedReason, goOnLabel, isAtWork, nextMove, startFresh } from "@/start/next-move.ts";
 import { usePlanDialog } from "@/start/plan-dialog.tsx";
 import { Button, ButtonLink } from "@/ui/button.tsx";
 import { CancelDialog, PauseButton } from "./pause-and-cancel.tsx";
@@ -42,7 +42,7 @@ export function CourseActions({ course }: { course: Course }) {
             (isAtWork(course) && "Pause it first.") ||
             (course.awaitsApproval && "Nothing has been written yet.")
           }
-          onClick={() => openPlan(START_FRESH)}
+          onClick={() => openPlan(startFresh(course))}
         >
           Start fresh
         </EditorButton>

@@ -25,6 +25,10 @@ export function describePlan(quote: Quote): string {
   return capitalise(parts.filter(Boolean).join(", "));
 }
 
+export function writesLessons({ stages, items }: Pick<Quote, "stages" | "items">): boolean {
+  return stages.draft !== null || items.some(({ kind, write }) => kind === "lesson" && write);
+}
+
 /** All that the price pays for. */
 export function describeCoverage({ stages, items, estimate, options }: Quote): string {
   const written = stages.draft
@@ -33,12 +37,11 @@ export function describeCoverage({ stages, items, estimate, options }: Quote): s
         ...(options.onlyLessons ? [] : ["their quizzes", "a final project"]),
       ]
     : countByKind(items.filter(({ write }) => write));
-  const writesLessons = stages.draft || items.some(({ kind, write }) => kind === "lesson" && write);
   const parts = [
     ...(stages.extract.length > 0 ? ["reading your sources"] : []),
     ...(stages.draft ? ["the curriculum"] : []),
     ...written,
-    ...(options.review && writesLessons ? ["a review panel for each lesson"] : []),
+    ...(options.review && writesLessons({ stages, items }) ? ["a review panel for each lesson"] : []),
   ];
   return capitalise(list(parts));
 }

@@ -36,7 +36,7 @@ export function initialForm(
       ? budgetUsd
       : Math.ceil(Math.max(budgetUsedUsd + (estimate.highUsd ?? 0), budgetUsd ?? 0)) + 1;
   return {
-    budget: String(budget ?? ""),
+    budget: budget === null ? "" : asTyped(budget),
     unlimited,
     onlyLessons: options.onlyLessons,
     revisions: String(options.revisions),
@@ -45,6 +45,11 @@ export function initialForm(
     reviewStudents: String(options.reviewStudents),
     reviewRounds: String(options.reviewRounds),
   };
+}
+
+/** "12.50", and not "12.5". */
+function asTyped(usd: number): string {
+  return String(usd).replace(/\.\d$/, "$&0");
 }
 
 /** A field with a problem is left out of the request, so that the rest can still be priced. */

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import type { Quote } from "@/api/types.ts";
 import { formatMinutes } from "@/format/time.ts";
 import { count, formatMoney, formatTokens } from "@/format/words.ts";
-import { describeCoverage } from "./describe-plan.ts";
+import { describeCoverage, writesLessons } from "./describe-plan.ts";
 
 export function PlanSummary({ quote }: { quote: Quote }) {
   const { model, estimate, options, budgetUsd, limitNotes, items } = quote;
@@ -30,6 +30,7 @@ export function PlanSummary({ quote }: { quote: Quote }) {
           name="Price"
           note={
             options.revisions > 0 &&
+            writesLessons(quote) &&
             `The top of the range allows for ${count(options.revisions, "rewrite")} of every lesson.`
           }
         >

@@ -47,8 +47,7 @@ export function nextMove(course: Course): NextMove {
   return { kind: "plan", opening: goOn(course) };
 }
 
-export const START_FRESH: PlanOpening = {
-  title: "Start fresh",
-  confirmLabel: "Start fresh",
-  request: { choices: { drift: "fresh" } },
-};
+export function startFresh({ onlyLessons }: { onlyLessons: boolean }): PlanOpening {
+  const request = { choices: { drift: "fresh" as const }, options: { onlyLessons } };
+  return { title: "Start fresh", confirmLabel: "Start fresh", request };
+}

@@ -2,17 +2,21 @@ import type { Database } from "@dogear/db";
 import {
   type CheckpointView,
   describeBudgetAfterRestore,
+  draftedSince,
+  isFinal,
   isHeld,
   latestRun,
   previewRestore,
+  type Reader,
   type RestoreChange,
+  type RunView,
   requireCheckpoint,
   restoreCheckpoint,
 } from "@dogear/state";
 import { withFoldersInStep } from "../../files/linked/sync-folders.ts";
-import { type Nouns, nounsOf } from "../../kinds/table.ts";
+import { labelOf, type Nouns, nounsOf } from "../../kinds/table.ts";
 import type { CourseRef } from "../../model/load-course.ts";
-import { restoredOrder } from "../../model/order.ts";
+import { orderOf, restoredOrder } from "../../model/order.ts";
 
 export interface RestoreSummary {
   number: number;
@@ -53,9 +57,30 @@ export async function previewCourseRestore(
 ) {
   const checkpoint = await requireCheckpoint(db.prisma, course.id, number);
   const run = await latestRun(db.prisma, course.id);
-  const summary = summarise(checkpoint, await previewRestore(db.prisma, course.id, checkpoint, options));
-  const budgetNote = await describeBudgetAfterRestore(db.prisma, course.id, checkpoint);
-  return { ...summary, stopsRun: run !== undefined && isHeld(run), budgetNote };
+  const changes = await previewRestore(db.prisma, course.id, checkpoint, options);
+  return {
+    ...summarise(checkpoint, changes),
+    stopsRun: run !== undefined && isHeld(run),
+    budgetNote: await describeBudgetAfterRestore(db.prisma, course.id, checkpoint),
+    draftsNote: run && (await describeLostDrafts(db.prisma, run, checkpoint, changes)),
+  };
+}
+
+/** Text that was paid for and is in no file yet, so the list of changes does not show it. */
+async function describeLostDrafts(
+  db: Reader,
+  run: RunView,
+  { position }: CheckpointView,
+  changes: RestoreChange[],
+) {
+  if (isFinal(run.status)) return undefined;
+  const drafted = await draftedSince(db, run.id, position);
+  for (const { now } of changes) drafted.delete(now.documentId);
+  if (drafted.size === 0) return undefined;
+  const labels = (orderOf(run).tasks ?? []).filter(({ documentId }) => drafted.has(documentId)).map(labelOf);
+  const which = drafted.size === 1 ? "one unfinished draft" : `${drafted.size} unfinished drafts`;
+  const named = labels.length === drafted.size ? ` (${labels.join(", ")})` : "";
+  return `What was written since in ${which}${named} is dropped, and a resume pays for it again.`;
 }
 
 /** Goes back to a checkpoint. Restoring the checkpoint `undo` takes that back. */

@@ -63,3 +63,10 @@ export function limitShownWith(token: string, proposal: Proposal): number | null
   const [, plan, micros] = /^(.+)\.(\d{1,15})$/.exec(token) ?? [];
   return plan === proposal.token ? Number(micros) : undefined;
 }
+
+/** A budget ends with the run that it was given to, which a person who set one may not expect. */
+export function describeEndedBudget({ run }: Situation, { budget, complete }: Proposal): string[] {
+  if (complete || run?.status !== "completed" || run.budgetMicros === null || budget.micros !== null)
+    return [];
+  return [`The last run's budget of ${formatMicros(run.budgetMicros)} ended when that run completed.`];
+}

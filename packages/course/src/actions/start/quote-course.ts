@@ -25,7 +25,7 @@ import type { Stages } from "../../plan/plan.ts";
 import { type Estimate, Pricer } from "../../plan/price/estimate.ts";
 import { listMaterial, type MaterialFile } from "../views/material-view.ts";
 import { describeDamage } from "../views/verify-course.ts";
-import { settlePriceLimit, tokenOf } from "./price-limit.ts";
+import { describeEndedBudget, settlePriceLimit, tokenOf } from "./price-limit.ts";
 import { type CourseRequest, propose } from "./proposal.ts";
 
 export interface QuoteItem
@@ -175,7 +175,11 @@ export async function quoteCourse(
     budgetUsd: budget.micros && toUsd(budget.micros),
     priceLimitUsd: limit.micros && toUsd(limit.micros),
     unlimited: proposal.unlimited,
-    limitNotes: limit.note ? [limit.note, ...limitNotes] : limitNotes,
+    limitNotes: [
+      ...describeEndedBudget(situation, proposal),
+      ...(limit.note ? [limit.note] : []),
+      ...limitNotes,
+    ],
     stages: plan.stages,
     items,
     material: estimate.tokens > 0 ? listMaterial(situation.course.documents) : [],

@@ -58,6 +58,8 @@ export interface CourseView extends WorkspaceFacts {
   renumbered: number;
   /** The unfinished run has a review panel, or some lesson has a transcript. */
   hasPanel: boolean;
+  /** The unfinished run makes no call but for lessons. */
+  onlyLessons: boolean;
   /** The model is reasoning in every call that is under way, so no words are coming yet. */
   thinking: boolean;
   /** While it runs, once something has finished to judge its pace by. */
@@ -123,6 +125,7 @@ export async function courseView(
       plan.drift ||
       plan.items.some(({ write }) => write),
     renumbered: plan.items.filter(({ verdict }) => verdict === "moved").length,
+    onlyLessons: pending?.options.onlyLessons === true,
     thinking: isThinking(situation),
     hasPanel:
       pending?.options.review === true || pieces.some(({ transcriptId }) => transcriptId !== undefined),
