@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import iconv from "iconv-lite";
 import { expect, test } from "vitest";
-import { decodeText } from "../src/text/decode-text.ts";
+import { decodeFile, decodeText } from "../src/text/decode-text.ts";
 import { normaliseText } from "../src/text/normalise-text.ts";
 import { slugify } from "../src/text/words.ts";
 
@@ -16,6 +16,26 @@ test.each([
 ] as const)("%s (mark: %s) decodes to the same text, with LF line ends", (encoding, addBOM) => {
   const bytes = new Uint8Array(iconv.encode("# Pão – “€5”\r\nágua\rsal\n", encoding, { addBOM }));
   expect(decodeText(bytes)).toBe("# Pão – “€5”\nágua\nsal\n");
+});
+
+test.each([
+  ["Windows-1252", "title: Pão em casa\nlessons: [Arriving]\n"],
+  ["Windows-1252", "café"],
+  ["Windows-1252", "Heat to 180 °C."],
+  ["Windows-1252", "BMI, as Quételet defined it"],
+  ["Windows-1252", `${"A long file. ".repeat(20_000)}It ends in a café.`],
+  ["Windows-1251", "Обрезка яблони проводится в марте."],
+  ["GB18030", "水温很重要。泡绿茶用八十度的水。"],
+  ["Shift-JIS", "煎茶は七十度のお湯で淹れます。"],
+  ["UTF-16LE", "Only plain letters"],
+])("text in %s is read, and its encoding is named", (encoding, text) => {
+  expect(decodeFile(iconv.encode(text, encoding))).toEqual({ text, encoding });
+});
+
+test("UTF-8 is never taken for anything else, and one bad byte in it does not pass in silence", () => {
+  const text = '<meta charset="windows-1251">Não mexa';
+  expect(decodeFile(Buffer.from(text))).toEqual({ text, encoding: undefined });
+  expect(decodeFile(Buffer.concat([Buffer.from("Não mexa. Fim"), Buffer.of(0x85)])).encoding).toBeDefined();
 });
 
 test.each([

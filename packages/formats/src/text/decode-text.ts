@@ -1,15 +1,47 @@
 import { isUtf8 } from "node:buffer";
 import iconv from "iconv-lite";
+import { chardet } from "jschardet";
 
-/** Text from UTF-8, UTF-16 or Windows-1252 bytes, without a byte-order mark and with LF line ends. */
-export function decodeText(bytes: Uint8Array): string {
-  return iconv.decode(bytes, encodingOf(bytes)).replace(/\r\n?/g, "\n");
+/** The detector's name for each encoding that it may answer with, and the name that people and iconv-lite know. */
+const ENCODINGS: Record<string, string> = {
+  "utf-8": "UTF-8",
+  "utf-8-sig": "UTF-8",
+  "utf-16": "UTF-16",
+  "utf-16-le": "UTF-16LE",
+  "utf-16-be": "UTF-16BE",
+  cp1252: "Windows-1252",
+  cp1251: "Windows-1251",
+  gb18030: "GB18030",
+  cp932: "Shift-JIS",
+};
+
+export interface Decoded {
+  /** Without a byte-order mark, and with LF line ends. */
+  text: string;
+  /** Undefined for UTF-8. */
+  encoding: string | undefined;
 }
 
-function encodingOf(bytes: Uint8Array): "utf-16" | "utf-8" | "windows-1252" {
-  const [first, second] = bytes;
-  const hasMark = (first === 0xff && second === 0xfe) || (first === 0xfe && second === 0xff);
-  // iconv-lite works out the byte order itself.
-  if (hasMark || first === 0 || second === 0) return "utf-16";
-  return isUtf8(bytes) ? "utf-8" : "windows-1252";
+/** A file's text, and the encoding that it was taken to have, unless the caller knows that. */
+export function decodeFile(bytes: Uint8Array, encoding = encodingOf(bytes)): Decoded {
+  const text = iconv.decode(bytes, encoding).replace(/\r\n?/g, "\n");
+  return { text, encoding: encoding === "UTF-8" ? undefined : encoding };
+}
+
+export function decodeText(bytes: Uint8Array): string {
+  return decodeFile(bytes).text;
+}
+
+function encodingOf(bytes: Uint8Array): string {
+  // UTF-8 needs no guess, and the detector's first call takes 90 ms, which every command would pay.
+  // UTF-16 with plain letters is valid UTF-8 too, but opens with a NUL.
+  if (isUtf8(bytes) && !bytes.subarray(0, 2).includes(0)) return "UTF-8";
+  const options = { includeEncodings: Object.keys(ENCODINGS), compatNames: false, maxBytes: bytes.length };
+  // It names no encoding for what it takes to be binary.
+  return ENCODINGS[chardet.detect(bytes, options).encoding ?? ""] ?? "Windows-1252";
+}
+
+/** What a person is told of a file that was not read as UTF-8, since any other encoding is a guess. */
+export function encodingNotice(path: string, encoding: string): string {
+  return `${path} is not UTF-8, and was read as ${encoding}. If its text looks wrong, save it as UTF-8.`;
 }

@@ -1,4 +1,4 @@
-export { decodeText } from "./decode-text.ts";
+export { decodeFile, decodeText, encodingNotice } from "./decode-text.ts";
 export { languageTag } from "./language-tag.ts";
 export { escapeMarkdown, findRepeat, normaliseText } from "./normalise-text.ts";
 export { onceFor } from "./once-for.ts";

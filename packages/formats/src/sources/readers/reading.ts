@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import type { CourseFile } from "../../archive/course-file.ts";
-import { decodeText } from "../../text/decode-text.ts";
+import { decodeFile } from "../../text/decode-text.ts";
 
 export interface Figure {
   /** `figures/<the first 12 hex digits of its SHA-256>.<ext>`, from the course's root. */
@@ -49,7 +49,9 @@ export class Reading {
   readonly #losses = new Map<string, Set<string>>();
 
   decode(bytes: Uint8Array): string {
-    return decodeText(bytes);
+    const { text, encoding } = decodeFile(bytes);
+    this.encoding ??= encoding;
+    return text;
   }
 
   /** Keeps a picture and gives its path, or names it as lost if a browser could not show it. */
