@@ -9,6 +9,7 @@ export { previewRevert, revertCourse, revertInputs } from "./actions/edit/revert
 export {
   answerQuestions,
   assignFiles,
+  chooseOutline,
   deleteDocument,
   saveOutline,
   saveQuiz,

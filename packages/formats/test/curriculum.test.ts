@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { fixture } from "@dogear/testing/course-files";
 import { describe, expect, test } from "vitest";
+import { nameOutline } from "../src/curriculum/edit/name-outline.ts";
 import { parseCurriculum } from "../src/curriculum/parse-curriculum.ts";
 
 const parse = (text: string) => parseCurriculum(text, "curriculum.yaml");
@@ -244,4 +245,44 @@ test.each([
   ["a count of a million", "modules: [{title: A, lessons: 1000000}]", "too-many-lessons", /1,000,000/],
 ])("%s is refused with its cause", (_, text, code, message) => {
   expect(() => parse(text)).toThrow(refusal(code, message));
+});
+
+describe("which list is the outline", () => {
+  const CHAPTERS = "chapters: [The hive, Swarms]\n";
+  const TITLED = "\n  - { id: knots, title: Knots, objectives: [Tie one] }\n  - { id: wind, title: Wind }\n";
+  const titles = (text: string) => {
+    const { modules, lessons } = parse(text);
+    return (lessons.length > 0 ? lessons : modules).map(({ title }) => title).join(", ");
+  };
+
+  test.each([
+    [`student:\n  level: new\n  prefers: [short, photos]\n${CHAPTERS}`, "The hive, Swarms"],
+    [`learner:\n  likes: [short]\n  avoids: [latin]\n${CHAPTERS}`, "The hive, Swarms"],
+    [`style:\n  tone: warm\n  rules: [short, photos]\n${CHAPTERS}`, "The hive, Swarms"],
+    [`books:\n  - title: Bees\n  - title: Wasps\n${CHAPTERS}`, "The hive, Swarms"],
+    [`curriculum:${TITLED}`, "Knots, Wind"],
+    [`title: Sailing\nsteps:${TITLED}`, "Knots, Wind"],
+    [`books:\n  - title: Bees\n  - title: Wasps\ncourse:\n  outline:${TITLED}`, "Knots, Wind"],
+    [`profile:\n  habits: [late]\nsyllabus: [Knots, Wind]`, "Knots, Wind"],
+    [
+      "modules: [{title: A, lessons: [Knots, Wind]}]\nweeks: [{week: 1, lessons: [Knots, Wind]}]",
+      "Knots, Wind",
+    ],
+  ])("a list about something else is never taken for it: %j", (text, expected) => {
+    expect(titles(text)).toBe(expected);
+  });
+
+  test.each([
+    [`${CHAPTERS}weeks: [Spring, Summer]`, { chapters: "The hive, Swarms", weeks: "Spring, Summer" }],
+    [`${CHAPTERS}year:\n  Spring: [Checks]\n`, { chapters: "The hive, Swarms", year: "Checks" }],
+    [`# Mine\ntopics: [Sails]\ncurriculum:${TITLED}`, { topics: "Sails", curriculum: "Knots, Wind" }],
+    ['{"units": ["Bees"], "parts": ["Wasps"]}', { units: "Bees", parts: "Wasps" }],
+    ["student:\n  level: new\n  prefers: [short, photos]\n", { student: "short, photos" }],
+  ])("in doubt the author is asked, and each answer is followed: %j", (text, answers) => {
+    const choices = Object.keys(answers).map((name) => expect.objectContaining({ name }));
+    expect(() => parse(text)).toThrow(expect.objectContaining({ code: "ambiguous-outline", choices }));
+    for (const [name, expected] of Object.entries(answers))
+      expect(titles(nameOutline(text, "curriculum.yaml", name))).toBe(expected);
+    expect(() => nameOutline(text, "curriculum.yaml", "other")).toThrow(/no list of that name/);
+  });
 });

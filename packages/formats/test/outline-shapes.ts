@@ -100,6 +100,12 @@ export const SHAPES: Record<string, string> = {
   "a flat list that names its modules":
     "lessons:\n  - {title: Clay, module: Soil}\n  - {title: Sand, module: Soil}\n  - {title: Sowing, module: Seeds}\n",
   "a flat list alone": "title: Garden\nlessons:\n  - Clay\n  - Sand\n",
+  "a flat list of titled entries":
+    "curriculum:\n  - id: clay\n    title: Clay\n    objectives: [Dig]\n  - id: sand\n    title: Sand\n",
+  "chapters beside a learner's habits":
+    "student:\n  level: new\n  prefers: [photos]\nchapters:\n  - 01-Soil\n  - 02-Seeds\n",
+  "a list that the file names":
+    "outline_from: units\nmodules: [{title: Old, lessons: [Rock]}]\nunits:\n  - title: Soil\n    lessons: [Clay, Sand]\n",
   "modules that point at a flat list":
     "modules:\n  - {title: Soil, lessons: [1.1, 1.2]}\n  - {title: Seeds, lessons: [2.1]}\nlessons:\n  1.1: Clay\n  1.2: Sand\n  2.1: Sowing\n",
   "a document for each module":

@@ -1,4 +1,4 @@
-import { importZip, openFolder, reviewFiles } from "@dogear/course";
+import { chooseOutline, importZip, openFolder, reviewFiles } from "@dogear/course";
 import { badInput } from "@dogear/errors";
 import type { Choices } from "@dogear/formats/recognise";
 import { EXIT } from "../exit-codes.ts";
@@ -12,6 +12,7 @@ import { withDatabase } from "../with-database.ts";
 export interface ImportFlags extends CourseFlags {
   brief?: string;
   curriculum?: string;
+  outline?: string;
   assign?: [path: string, lessonId: string | null][];
 }
 
@@ -20,7 +21,7 @@ const LISTED_AT_MOST = 10;
 export function importFolder(
   out: Output,
   folder: string,
-  { slug, link, brief, curriculum, assign }: ImportFlags,
+  { slug, link, brief, curriculum, outline, assign }: ImportFlags,
 ): Promise<number> {
   const choices: Choices | undefined =
     brief || curriculum || assign
@@ -30,10 +31,17 @@ export function importFolder(
     const isZip = /\.zip$/i.test(folder) && !isFolder(folder);
     const read = isZip ? importZip : openFolder;
     const { warnings, ...course } = await read(db, folder, ACTOR, { slug, link, choices });
+    if (outline !== undefined) await chooseOutline({ db, course, actor: ACTOR }, outline);
     // A zip is not linked, so from here on the course goes by its slug.
     const name = isZip ? course.slug : folder;
     const view = await viewOf({ db, course, actor: ACTOR, name, warnings });
     const trouble = view.curriculum.trouble ?? view.brief.trouble;
+    if (trouble && view.curriculum.choices) {
+      const again = isZip
+        ? "choose on the course's page"
+        : `run: ${command("import", folder, "--outline", "NAME")}`;
+      throw badInput("ambiguous-outline", trouble, `Or ${again}`);
+    }
     if (trouble)
       throw badInput(
         "unusable-input",

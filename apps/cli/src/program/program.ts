@@ -89,6 +89,7 @@ export function createProgram(out: Output, finish: (exitCode: Promise<number>) =
   courseCommand("import <folder>", "read a course folder, or a zip of one; calls no model")
     .option("--brief <file>", "the file that is the brief")
     .option("--curriculum <file>", "the file that is the curriculum")
+    .option("--outline <list>", "the list in the curriculum that is the outline, where several could be")
     .option("--assign <file=id>", "the lesson that a file is, or none; may be repeated", assignments)
     .action(async (folder, flags) =>
       finish((await import("../commands/import.ts")).importFolder(out, folder, flags)),

@@ -46,7 +46,12 @@ export function DocumentNotices({ doc, piece }: { doc: OpenDocument; piece: Piec
       </Notice>
     );
   }
-  if (!piece) return null;
+  const encoding = doc.encoding && (
+    <Notice title={`This file is not UTF-8, and was read as ${doc.encoding}`}>
+      If its text looks wrong, save the file as UTF-8 and add it again.
+    </Notice>
+  );
+  if (!piece) return encoding;
   if (piece.state === "unresolved") {
     return (
       <Notice
@@ -86,5 +91,7 @@ export function DocumentNotices({ doc, piece }: { doc: OpenDocument; piece: Piec
     <Notice tone="warn" title="Out of date">
       {piece.detail}
     </Notice>
-  ) : null;
+  ) : (
+    encoding
+  );
 }

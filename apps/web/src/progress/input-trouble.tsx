@@ -8,9 +8,10 @@ import { ErrorNotice, Notice } from "@/ui/notice.tsx";
 
 export function InputTrouble({ course, kind }: { course: Course; kind: "brief" | "curriculum" }) {
   const { slug } = course;
-  const { trouble, hasLastGood, documentId } = course[kind];
+  const { trouble, choices, hasLastGood, documentId } = course[kind];
   const revert = useMutation(useTRPC().document.revertToLastGood.mutationOptions());
   if (!trouble) return null;
+  if (choices) return <WhichOutline slug={slug} choices={choices} />;
   return (
     <>
       <Notice tone="warn" title={`Nothing can start until the ${kind} is mended`}>
@@ -29,6 +30,33 @@ export function InputTrouble({ course, kind }: { course: Course; kind: "brief" |
         </div>
       </Notice>
       <ErrorNotice error={revert.error} />
+    </>
+  );
+}
+
+type Choices = NonNullable<Course["curriculum"]["choices"]>;
+
+function WhichOutline({ slug, choices }: { slug: string; choices: Choices }) {
+  const choose = useMutation(useTRPC().document.chooseOutline.mutationOptions());
+  return (
+    <>
+      <Notice tone="warn" title="Which list in the curriculum is the outline?">
+        <p>Nothing is written until you choose. Your answer is added to the file as one line.</p>
+        <ul className="mt-3 space-y-2">
+          {choices.map(({ name, line, sample }) => (
+            <li key={name} className="flex flex-wrap items-center gap-x-3 gap-y-1">
+              <EditorButton
+                busy={choose.isPending && choose.variables.list === name}
+                onClick={() => choose.mutate({ slug, list: name })}
+              >
+                {`Use "${name}"`}
+              </EditorButton>
+              <span className="min-w-0 break-words">{`Line ${line}: ${sample}`}</span>
+            </li>
+          ))}
+        </ul>
+      </Notice>
+      <ErrorNotice error={choose.error} />
     </>
   );
 }

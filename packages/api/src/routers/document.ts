@@ -2,6 +2,7 @@ import {
   answerQuestions,
   answersSchema,
   bringBack,
+  chooseOutline,
   deleteDocument,
   documentView,
   previewRevert,
@@ -42,6 +43,10 @@ export const documentRouter = router({
   saveOutline: courseProcedure("editor")
     .input(z.object({ base: position, outline: outlineEditSchema }))
     .mutation(({ ctx, input }) => saveOutline(ctx, input.base, input.outline)),
+
+  chooseOutline: courseProcedure("editor")
+    .input(z.object({ list: text }))
+    .mutation(({ ctx, input }) => chooseOutline(ctx, input.list)),
 
   answerQuestions: courseProcedure("editor")
     .input(z.object({ topic: text.optional(), audience: text.optional() }))

@@ -1,12 +1,13 @@
 import { DogearError } from "@dogear/errors";
 import type { Brief } from "@dogear/formats/brief";
 import { parseBrief } from "@dogear/formats/brief";
-import type { Curriculum } from "@dogear/formats/curriculum";
-import { parseCurriculum } from "@dogear/formats/curriculum";
+import type { Curriculum, OutlineChoice } from "@dogear/formats/curriculum";
+import { OutlineQuestion, parseCurriculum } from "@dogear/formats/curriculum";
 import { decodeText } from "@dogear/formats/text";
 import { listRevisions, type Reader, type RevisionView, readIntact, sha256 } from "@dogear/state";
 import { LRUCache } from "lru-cache";
 import { isUndone, isWritten, ofKind } from "./documents.ts";
+import { formerBrief, formerCurriculum, type Stored } from "./former-reading.ts";
 
 interface Parsed {
   brief: Brief;
@@ -22,9 +23,11 @@ export interface Input<T> {
   good: { revision: RevisionView; parsed: T } | undefined;
   /** Why the head cannot be used. */
   trouble: string | undefined;
+  /** Where the trouble is that a person must say which list is the outline: the lists. */
+  choices?: OutlineChoice[] | undefined;
 }
 
-type Reading<T> = { parsed: T } | { trouble: string };
+type Reading<T> = { parsed: T } | { trouble: string; choices?: OutlineChoice[] | undefined };
 
 function parser<T extends object>(parse: (text: string, path: string) => T) {
   // Keyed by checksum: a page that is open all day does not parse the same file twice.
@@ -36,8 +39,9 @@ function parser<T extends object>(parse: (text: string, path: string) => T) {
       cache.set(key, parsed);
       return { parsed };
     } catch (error) {
-      if (error instanceof DogearError) return { trouble: `${error.message} ${error.hint}` };
-      throw error;
+      if (!(error instanceof DogearError)) throw error;
+      const choices = error instanceof OutlineQuestion ? error.choices : undefined;
+      return { trouble: `${error.message} ${error.hint}`, choices };
     }
   };
 }
@@ -46,6 +50,10 @@ const PARSERS: { [K in InputKind]: ReturnType<typeof parser<Parsed[K]>> } = {
   brief: parser(parseBrief),
   curriculum: parser(parseCurriculum),
 };
+
+const FORMERLY: {
+  [K in InputKind]: (db: Reader, stored: Stored, today?: Parsed[K]) => Promise<Parsed[K] | undefined>;
+} = { brief: formerBrief, curriculum: formerCurriculum };
 
 /** For a text that is not stored yet. */
 export function parseInput<K extends InputKind>(
@@ -58,6 +66,7 @@ export function parseInput<K extends InputKind>(
 
 async function read<K extends InputKind>(
   db: Reader,
+  courseId: string,
   kind: K,
   revision: RevisionView,
 ): Promise<Reading<Parsed[K]>> {
@@ -66,7 +75,13 @@ async function read<K extends InputKind>(
     return { trouble: `${path} has been ${presence === "blank" ? "emptied" : "deleted"}.` };
   const bytes = await readIntact(db, revision);
   if (!bytes) return { trouble: `The stored copy of ${path} is damaged.` };
-  return PARSERS[kind](bytes, path, revision.sha256);
+  const today = PARSERS[kind](bytes, path, revision.sha256);
+  const former = await FORMERLY[kind](
+    db,
+    { courseId, path, bytes },
+    "parsed" in today ? today.parsed : undefined,
+  );
+  return former ? { parsed: former } : today;
 }
 
 export function currentInput(documents: readonly RevisionView[], kind: InputKind): RevisionView | undefined {
@@ -82,18 +97,17 @@ export async function loadInput<K extends InputKind>(
 ): Promise<Input<Parsed[K]>> {
   const absent = { head, good: undefined, trouble: undefined };
   if (!head || isUndone(head)) return absent;
-  const current = await read(db, kind, head);
+  const current = await read(db, courseId, kind, head);
   if ("parsed" in current) return { ...absent, good: { revision: head, parsed: current.parsed } };
 
   const history = await listRevisions(db, courseId, head.documentId);
   const earlier = history.filter(({ position, shadowed }) => position < head.position && !shadowed);
   for (const revision of earlier.reverse()) {
-    const result = await read(db, kind, revision);
-    if ("parsed" in result)
-      return { head, good: { revision, parsed: result.parsed }, trouble: current.trouble };
+    const result = await read(db, courseId, kind, revision);
+    if ("parsed" in result) return { head, good: { revision, parsed: result.parsed }, ...current };
   }
   // A file that was empty from the start is as good as none.
-  return { ...absent, trouble: isWritten(head) ? current.trouble : undefined };
+  return isWritten(head) ? { ...absent, ...current } : absent;
 }
 
 /** An input as it was at one of its revisions. */

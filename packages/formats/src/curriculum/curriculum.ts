@@ -5,6 +5,10 @@ export interface Curriculum {
   /** In teaching order: by module, then as written. */
   lessons: LessonEntry[];
   warnings: string[];
+  /** The list that release 0.1.0 took for the outline, where that is another. */
+  formerList?: string;
+  /** Set where a course keeps such a list as its outline, though the file does not say so. */
+  keptList?: string;
 }
 
 export interface Module {

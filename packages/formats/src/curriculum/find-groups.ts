@@ -19,6 +19,9 @@ export interface Group {
 
 /** Entries under one key, or side by side under keys such as `module_1` and `module_2`. */
 export interface Collection {
+  /** As written. Of several keys, the first. */
+  key: string;
+  line: number;
   words: string[];
   entries: Entry[];
 }
@@ -33,10 +36,18 @@ export function collectionsIn(node: YamlNode): Collection[] {
       const siblings = numbered.get(word) ?? [];
       numbered.set(word, siblings);
       siblings.push(field);
-    } else collections.push({ words: field.words, entries: entriesOf(field.value) });
+    } else
+      collections.push({
+        key: field.key,
+        line: field.line,
+        words: field.words,
+        entries: entriesOf(field.value),
+      });
   }
-  for (const [word, siblings] of numbered)
-    collections.push({ words: [word], entries: siblings.map(fieldEntry) });
+  for (const [word, siblings] of numbered) {
+    const { key = word, line = node.line } = siblings[0] ?? {};
+    collections.push({ key, line, words: [word], entries: siblings.map(fieldEntry) });
+  }
   return collections.filter(({ entries }) => entries.length > 0);
 }
 

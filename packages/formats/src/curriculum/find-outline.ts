@@ -1,4 +1,4 @@
-import { fieldsOf, type YamlNode } from "../text/yaml-tree.ts";
+import { fieldsOf, type YamlField, type YamlNode } from "../text/yaml-tree.ts";
 import { type Entry, entriesOf, nameOf } from "./entries.ts";
 import {
   type Collection,
@@ -21,11 +21,15 @@ export interface Outline {
   groups: Group[];
   /** Lessons listed apart from the modules. If there are any, what the groups list only points at them. */
   flat: Entry[];
-  /** Another list that could have been meant, to be mentioned rather than dropped in silence. */
-  passedOver: Entry | undefined;
+  /** The lists that it was read from. The first is the one that has the lessons, if any has. */
+  from: Candidate[];
 }
 
-interface Candidate extends Collection {
+export interface Candidate extends Collection {
+  /** Its key and those above it, joined by dots. */
+  name: string;
+  /** The words of all those keys. */
+  pathWords: string[];
   depth: number;
   /** 3 is called modules, 2 something like it, 1 anything else, 0 a schedule. */
   rank: number;
@@ -34,12 +38,16 @@ interface Candidate extends Collection {
   named: number;
 }
 
-/** Picks, from all the lists in a file, the ones that are the course's modules and lessons. */
-export function findOutline(root: YamlNode): Outline {
-  const all = candidatesIn(root, 0, false).sort(
+/** All the lists in a file, with the likeliest to be its modules first. */
+export function findCandidates(root: YamlNode): Candidate[] {
+  return candidatesIn(root, []).sort(
     (a, b) =>
       b.rank - a.rank || b.named - a.named || a.depth - b.depth || b.entries.length - a.entries.length,
   );
+}
+
+/** Picks the lists that look most like the course's modules and lessons. */
+export function likeliestOutline(all: Candidate[]): Outline {
   const candidates = all.some((each) => each.rank > 0 && isOutline(each))
     ? all.filter(({ rank }) => rank > 0)
     : all;
@@ -52,16 +60,17 @@ export function findOutline(root: YamlNode): Outline {
     (nested ? undefined : candidates.find((each) => each !== modules && isLesserFlatList(each, modules)));
 
   if (nested && (!flat || flat.depth > nested.depth || flat.entries.length < nested.named)) {
-    const rival = candidates.find((each) => each !== nested && each.rank === nested.rank && each.named > 0);
-    const passedOver = flat && flat.depth <= nested.depth ? flat : rival;
-    return { groups: nested.groups, flat: [], passedOver: passedOver?.entries[0] };
+    return { groups: nested.groups, flat: [], from: [nested] };
   }
-  return { groups: (modules ?? nested)?.groups ?? [], flat: flat?.entries ?? [], passedOver: undefined };
+  const grouping = modules ?? nested;
+  const from = [flat, grouping].filter((each) => each !== undefined);
+  return { groups: grouping?.groups ?? [], flat: flat?.entries ?? [], from };
 }
 
-function candidatesIn(node: YamlNode, depth: number, inSchedule: boolean): Candidate[] {
-  const own = node.kind === "list" ? [{ words: [], entries: entriesOf(node) }] : collectionsIn(node);
-  const found = own.map((collection) => rate(collection, depth, inSchedule));
+function candidatesIn(node: YamlNode, above: YamlField[]): Candidate[] {
+  const bare = { key: "", line: node.line, words: [] };
+  const own = node.kind === "list" ? [{ ...bare, entries: entriesOf(node) }] : collectionsIn(node);
+  const found = own.map((collection) => rate(collection, above));
   const below = fieldsOf(node)
     .filter(({ words, value }) => value.kind === "map" && !hasWord(words, ASIDE_WORDS))
     // The fields of one module or lesson are not the course's.
@@ -69,9 +78,7 @@ function candidatesIn(node: YamlNode, depth: number, inSchedule: boolean): Candi
       ({ value }) =>
         !found.some((each) => isSettled(each) && each.entries.some((entry) => isIn(entry, value))),
     )
-    .flatMap(({ words, value }) =>
-      candidatesIn(value, depth + 1, inSchedule || hasWord(words, SCHEDULE_WORDS)),
-    );
+    .flatMap((field) => candidatesIn(field.value, [...above, field]));
   return [...found, ...below];
 }
 
@@ -83,16 +90,19 @@ function isSettled({ rank, words }: Candidate): boolean {
   return rank >= 2 || namesLessons(words);
 }
 
-function rate(collection: Collection, depth: number, inSchedule: boolean): Candidate {
-  const { words, entries } = collection;
+function rate(collection: Collection, above: YamlField[]): Candidate {
+  const { words } = collection;
+  const path = [...above, collection];
+  const pathWords = path.flatMap((each) => each.words);
   const groups = findGroups(collection);
   const named = groups.flatMap(({ lessons }) => lessons).filter(hasTitle).length;
   let rank = 1;
-  if (inSchedule || hasWord(words, SCHEDULE_WORDS)) rank = 0;
+  if (hasWord(pathWords, SCHEDULE_WORDS)) rank = 0;
   else if (namesLessons(words)) rank = 1;
   else if (endsWith(words, MODULE_WORDS)) rank = 3;
   else if (endsWith(words, LESSER_MODULE_WORDS)) rank = 2;
-  return { words, entries, depth, rank, groups, named };
+  const name = path.map(({ key }) => key).join(".");
+  return { ...collection, name, pathWords, depth: above.length, rank, groups, named };
 }
 
 function endsWith(words: string[], vocabulary: ReadonlySet<string>): boolean {
@@ -111,7 +121,7 @@ function isCounted({ entries }: Candidate): boolean {
   return entries.some((entry) => declaredLessons(entry) !== undefined);
 }
 
-function isFlatList({ words, entries }: Candidate): boolean {
+export function isFlatList({ words, entries }: Candidate): boolean {
   const holdsLessons = ({ node }: Entry) =>
     node.kind === "list" ||
     collectionsIn(node).some((inner) => namesLessons(inner.words) && inner.entries.some(hasTitle));

@@ -1,3 +1,4 @@
+export { type OutlineChoice, OutlineQuestion } from "./choose-outline.ts";
 export { type Curriculum, inModule, type LessonEntry, type Module, textsIn } from "./curriculum.ts";
 export { draftSchema, draftShape } from "./draft-schema.ts";
 export { parseCurriculum } from "./parse-curriculum.ts";

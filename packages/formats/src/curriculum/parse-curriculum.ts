@@ -3,9 +3,9 @@ import { LIMITS } from "../limits.ts";
 import { readYaml } from "../text/read-yaml.ts";
 import { counted, wordSet } from "../text/words.ts";
 import { countOf, fieldsOf, nestedFields, textAt, textOf, type YamlField } from "../text/yaml-tree.ts";
+import { chooseOutline } from "./choose-outline.ts";
 import type { Curriculum } from "./curriculum.ts";
 import { isLessonCountKey } from "./entries.ts";
-import { findOutline } from "./find-outline.ts";
 import { identifyLessons } from "./identify-lessons.ts";
 import { mergeDocuments } from "./merge-documents.ts";
 import { type PlacedModule, placeLessons } from "./place-lessons.ts";
@@ -19,7 +19,7 @@ const HEADER_WORDS = wordSet(
 /** Reads a curriculum by its structure, whatever its keys are called. Throws a bad-input DogearError. */
 export function parseCurriculum(text: string, fileName: string): Curriculum {
   const root = mergeDocuments(readYaml(text, fileName));
-  const outline = root && findOutline(root);
+  const outline = root && chooseOutline(root, fileName);
   if (!outline || outline.groups.length + outline.flat.length === 0) {
     throw badInput(
       "no-outline",
@@ -40,9 +40,6 @@ export function parseCurriculum(text: string, fileName: string): Curriculum {
   const lessons = identifyLessons(placed, fileName);
   if (lessons.length === 0) refuseBeyondLimit(countedIn(placed), "lessons", fileName);
 
-  if (outline.passedOver) {
-    warnings.push(`The list at line ${outline.passedOver.line} also looks like lessons, and was not used.`);
-  }
   warnings.push(...countWarnings(placed, header, lessons.length));
   for (const { node, line } of placed.flatMap((each) => each.lessons)) {
     const stray = fieldsOf(node).find(({ value }) => value.kind === "text" && value.line === 0);
@@ -55,6 +52,7 @@ export function parseCurriculum(text: string, fileName: string): Curriculum {
     modules: placed.map(({ module }) => module),
     lessons,
     warnings: warnings.map((warning) => `${fileName}: ${warning}`),
+    ...(outline.formerList && { formerList: outline.formerList }),
   };
 }
 

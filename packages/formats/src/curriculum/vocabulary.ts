@@ -36,6 +36,19 @@ export const ASIDE_WORDS = wordSet(
   "valutazioni obiettivi risorse prerequisiti",
 );
 
+/** These say that a list is the outline, without saying of what. */
+export const OUTLINE_WORDS = wordSet(
+  "curriculum outline syllabus contents toc course program programme curriculo ementa sumario temario curso",
+  "programa sommaire cours lehrplan gliederung inhaltsverzeichnis kurs programma indice corso",
+);
+
+/** What is listed under these describes who learns or teaches, unless it is plainly called modules or lessons. */
+export const PEOPLE_WORDS = wordSet(
+  "student students learner learners persona personas profile preferences prefers habits teacher teachers team",
+  "aluno alunos aluna alumno alumnos estudiante estudante perfil preferencias habitos eleve apprenant profil",
+  "lernende teilnehmer studente profilo preferenze",
+);
+
 /** These usually repeat the outline, so they count only where there is no other. */
 export const SCHEDULE_WORDS = wordSet(
   "schedule calendar timeline pacing release drip paths cronograma calendario agenda horario",

@@ -2,7 +2,7 @@ import { badInput } from "@dogear/errors";
 import { fillBrief } from "@dogear/formats/brief";
 import { parseCurriculum } from "@dogear/formats/curriculum";
 import type { OutlineEdit } from "@dogear/formats/curriculum/edit";
-import { editCurriculum } from "@dogear/formats/curriculum/edit";
+import { editCurriculum, nameOutline } from "@dogear/formats/curriculum/edit";
 import type { Quiz } from "@dogear/formats/quiz";
 import { editQuiz } from "@dogear/formats/quiz";
 import type { Choices } from "@dogear/formats/recognise";
@@ -47,6 +47,14 @@ export function saveOutline(editor: Editor, base: number, outline: OutlineEdit):
     const place = inputPlace(course, "curriculum");
     const edit = (text: string) => editCurriculum(text, place.path, outline);
     return save(log, course, place, base, edit, originsOfEdit(course, outline));
+  });
+}
+
+/** Writes into the curriculum which of its lists is the outline, so that the answer goes wherever the file does. */
+export function chooseOutline(editor: Editor, list: string): Promise<void> {
+  return editCourse(editor, (log, course) => {
+    const place = inputPlace(course, "curriculum");
+    return save(log, course, place, place.head?.position ?? 0, (text) => nameOutline(text, place.path, list));
   });
 }
 
@@ -104,7 +112,9 @@ export async function save(
   await refuseConflict(log, head, base);
 
   const bytes = isWritten(head) ? await readIntact(log.tx, head) : undefined;
-  const before = bytes ? decodeText(bytes) : "";
+  const stored = bytes ? decodeText(bytes) : "";
+  const kept = kind === "curriculum" && !course.curriculum.trouble && course.curriculum.good?.parsed.keptList;
+  const before = kept ? nameOutline(stored, path, kept) : stored;
   const text = storableText(edit(before)).replace(/\r\n?/g, "\n");
   if (kind === "curriculum") parseCurriculum(text, path);
   if (kind === "quiz") refuseBrokenQuiz(text, before, path);

@@ -153,8 +153,14 @@ function obstacleTo(
   const { slug } = course;
   const { plan, model, budget, choices, complete } = proposal;
 
-  for (const { head, good, trouble } of [course.curriculum, course.brief]) {
+  for (const { head, good, trouble, choices: lists } of [course.curriculum, course.brief]) {
     if (!trouble) continue;
+    if (lists)
+      return badInput(
+        "ambiguous-outline",
+        trouble,
+        "Or use `dogear import FOLDER --outline NAME`, or choose on the course's page.",
+      );
     const back = ` Or run \`dogear revert ${slug}\` to bring back its last good revision.`;
     const hint = `It is never drafted again. Mend the file, or put it back.${good ? back : ""}`;
     return badInput(`unusable-${head?.kind}`, trouble, hint);

@@ -1,4 +1,5 @@
 import type { Database } from "@dogear/db";
+import type { OutlineChoice } from "@dogear/formats/curriculum";
 import {
   type Cost,
   costOf,
@@ -30,6 +31,8 @@ export interface InputView {
   exists: boolean;
   /** It was deleted, emptied or spoiled. Nothing starts until it is mended. */
   trouble: string | undefined;
+  /** Where the trouble is that several lists could be the outline: those lists. */
+  choices: OutlineChoice[] | undefined;
   hasLastGood: boolean;
 }
 
@@ -97,6 +100,7 @@ export async function courseView(
     documentId: inputPlace(course, kind).documentId,
     exists: isWritten(course[kind].head),
     trouble: course[kind].trouble,
+    choices: course[kind].choices,
     hasLastGood: course[kind].good !== undefined,
   });
 

@@ -2,7 +2,7 @@ import type { Database, Origin, Presence } from "@dogear/db";
 import { checkLesson, type LessonCheck, languageOf } from "@dogear/formats/quality";
 import { parseQuiz, type Quiz } from "@dogear/formats/quiz";
 import { extractText } from "@dogear/formats/sources";
-import { decodeText } from "@dogear/formats/text";
+import { decodeFile, decodeText } from "@dogear/formats/text";
 import { listRevisions, type RevisionView, readContent, readIntact, sameBytes } from "@dogear/state";
 import { retitlingOf, withoutOldTitle } from "../../identity/one-title.ts";
 import { guessedTexts, type Row, rowsOf } from "../../identity/rows.ts";
@@ -49,6 +49,8 @@ export interface DocumentView {
   shownText: string | undefined;
   /** The title that the curriculum has in its place, while nobody has said whether that is the same lesson. */
   mayBe: string | undefined;
+  /** Set when its file is not UTF-8: the encoding that it was read in. */
+  encoding: string | undefined;
   damaged: boolean;
   simulated: boolean;
   quiz: Quiz | undefined;
@@ -68,7 +70,7 @@ export async function documentView(db: Database, ref: CourseRef, documentId: str
   const { kind, label, title, key, path, head } = findPlace(course, documentId);
   const editable = isEditable(kind);
   const bytes = editable && isWritten(head) ? await readIntact(db.prisma, head) : undefined;
-  const text = bytes ? decodeText(bytes) : null;
+  const { text = null, encoding } = bytes ? decodeFile(bytes) : {};
   const history = await listRevisions(db.prisma, ref.id, documentId);
   const oldTitle = guessedTexts(course).get(documentId);
   const retitling = kind === "lesson" && head && !oldTitle ? retitlingOf(title, head, history) : undefined;
@@ -86,6 +88,7 @@ export async function documentView(db: Database, ref: CourseRef, documentId: str
     path,
     editable,
     text,
+    encoding,
     base: head?.position ?? 0,
     damaged: editable && isWritten(head) && !bytes,
     simulated,

@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { decodeText } from "@dogear/formats/text";
+import { decodeFile, encodingNotice } from "@dogear/formats/text";
 import {
   type Attributes,
   deletedContent,
@@ -38,6 +38,8 @@ export function isAbsent(head: RevisionView | undefined): boolean {
 export class Recorder {
   /** The document that each piece turned out to be, by path. */
   readonly ids = new Map<string, string>();
+  /** One for each new text that was not read as UTF-8. */
+  readonly notices: string[] = [];
   readonly #log: Log;
   readonly #batch: RevisionBatch;
   readonly #sourceTexts: Map<string, RevisionView>;
@@ -126,9 +128,12 @@ export class Recorder {
     if (text) await this.remove(text);
   }
 
-  async #textNotes({ head, incoming }: Piece): Promise<Record<string, string>> {
+  async #textNotes({ head, incoming, path }: Piece): Promise<Record<string, string>> {
     const bytes = incoming?.bytes ?? (head && (await readIntact(this.#log.tx, head)));
-    return bytes ? textNotes(decodeText(bytes)) : {};
+    if (!bytes) return {};
+    const { text, encoding } = decodeFile(bytes);
+    if (incoming && encoding) this.notices.push(encodingNotice(path, encoding));
+    return textNotes(text);
   }
 }
 

@@ -90,7 +90,12 @@ async function sortAll(log: Log, batch: RevisionBatch, ref: CourseRef, intake: I
   });
   return {
     ids: sorting.recorder.ids,
-    warnings: [...(intake.warnings ?? []), ...sorting.warnings, ...reading.warnings],
+    warnings: [
+      ...(intake.warnings ?? []),
+      ...sorting.recorder.notices,
+      ...sorting.warnings,
+      ...reading.warnings,
+    ],
   };
 }
 
@@ -107,8 +112,10 @@ function refuseUnknownPaths(pieces: readonly Piece[], { choices = {} }: Intake):
 }
 
 /** No course begins with a curriculum that cannot be read. Later, one is stored, and stops every start until it is mended. */
-async function refuseUnreadable(log: Log, { curriculum: { head, trouble } }: Course): Promise<void> {
-  if (head && trouble) parseCurriculum(decodeText(await readContent(log.tx, head)), head.path);
+async function refuseUnreadable(log: Log, { curriculum }: Course): Promise<void> {
+  const { head, trouble, choices } = curriculum;
+  // One that only raises a question is stored, so that the question can be answered.
+  if (head && trouble && !choices) parseCurriculum(decodeText(await readContent(log.tx, head)), head.path);
 }
 
 /** A course that was under way elsewhere was confirmed there, so later changes to its curriculum are drift. */

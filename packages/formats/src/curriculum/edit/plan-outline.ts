@@ -1,7 +1,7 @@
 import { fieldsOf, textOf, type YamlField, type YamlNode } from "../../text/yaml-tree.ts";
+import { chooseOutline } from "../choose-outline.ts";
 import type { Curriculum } from "../curriculum.ts";
 import { type Entry, nameOf, ownField } from "../entries.ts";
-import { findOutline } from "../find-outline.ts";
 import { looksLikeId, moduleNumbers, numbersIn, splitNumber } from "../numbering.ts";
 import { placeLessons } from "../place-lessons.ts";
 import { hasWord, isModuleWord, MODULE_WORDS } from "../vocabulary.ts";
@@ -45,7 +45,7 @@ export interface FutureModule extends Future<PresentModule> {
 
 /** Joins each module and lesson of a parsed curriculum to the entry it was read from. */
 export function presentOutline(root: YamlNode, curriculum: Curriculum): PresentOutline {
-  const outline = findOutline(root);
+  const outline = chooseOutline(root);
   const numbers = moduleNumbers(curriculum.modules);
   const lessons: PresentLesson[] = [];
   const modules = placeLessons(outline, curriculum.title, []).map((placed, index) => {

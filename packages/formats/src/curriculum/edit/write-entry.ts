@@ -1,4 +1,4 @@
-import { isMap, type Node, Pair, type YAMLMap, YAMLSeq } from "yaml";
+import { isCollection, isMap, type Node, Pair, type YAMLMap, YAMLSeq } from "yaml";
 import { countOf, fieldsOf, textOf } from "../../text/yaml-tree.ts";
 import { type Entry, isLessonCountKey, nameOf, type Role } from "../entries.ts";
 import { looksLikeId, numbersIn, splitNumber } from "../numbering.ts";
@@ -72,7 +72,7 @@ function becomesId({ title, old }: Pick<FutureLesson, "title" | "old">): boolean
 }
 
 /** Where an entry's title is written. It is "both" in `- Knots: the basics`, which YAML reads as a key and a value. */
-function titlePlace(entry: Entry, role: Role): "field" | "value" | "key" | "both" | "nowhere" {
+export function titlePlace(entry: Entry, role: Role): "field" | "value" | "key" | "both" | "nowhere" {
   const { title, titleField } = nameOf(entry, role);
   if (titleField) return "field";
   if (title === undefined) return "nowhere";
@@ -123,7 +123,12 @@ export function newEntry(file: YamlFile, like: Entry, role: Role, content: Conte
 
 function newValue(file: YamlFile, like: Entry, role: Role, content: Content, listing?: Listing): Node {
   const place = titlePlace(like, role);
-  if (place === "value") return textLike(content.title, file.origin(like.node));
+  if (place === "value") {
+    const hasLessons = isCollection(listing?.list) && listing.list.items.length > 0;
+    return hasLessons
+      ? titledListing(content.title, listing)
+      : textLike(content.title, file.origin(like.node));
+  }
   if (like.node.kind !== "map")
     return listing?.list ?? (like.node.kind === "list" ? new YAMLSeq() : bare(""));
 
@@ -138,6 +143,13 @@ function newValue(file: YamlFile, like: Entry, role: Role, content: Content, lis
   const map = mapOf(pairs, file.origin(like.node));
   if (place === "nowhere") addField(map, "title", textLike(content.title));
   if (listing) addField(map, listing.key, listing.list);
+  return map;
+}
+
+/** A module that would be a plain string, were it not for its lessons. */
+export function titledListing(title: string, { key, list }: Listing): YAMLMap {
+  const map = firstEntry({ title });
+  addField(map, key, list);
   return map;
 }
 

@@ -11,6 +11,8 @@ import {
   lessonContent,
   moduleContent,
   newEntry,
+  titledListing,
+  titlePlace,
 } from "./write-entry.ts";
 import type { YamlFile } from "./yaml-file.ts";
 
@@ -106,6 +108,11 @@ function writeModule(writing: Writing, module: FutureModule, items: Item[] | und
   else if (items?.length) {
     const { key, list } = listingOf(writing, old, items);
     const node = file.origin(old.entry.node);
+    if (titlePlace(old.entry, "module") === "value") {
+      changeEntry(file, old.entry, "module", old.title, { ...content, title: old.title });
+      file.replace(node, titledListing(content.title, { key, list }));
+      return file.itemOf(old.entry);
+    }
     const field = fieldsOf(old.entry.node).find((each) => each.key === key);
     content.values.delete(key);
     if (field || !isMap(node)) file.replace(field ? file.origin(field.value) : node, list);
