@@ -28,11 +28,12 @@ async function outcomeOf(course: TestCourse, requests: FakeRequest[]) {
 
 async function undisturbed(studio: Studio) {
   const course = await studio.import(FILES);
+  course.options = {};
   await course.generate(REQUEST);
   return outcomeOf(course, [...studio.fake.requests]);
 }
 
-test("a course killed once in each of its six stages repeats no committed call", async ({ studio }) => {
+test("a course killed once in each of its stages repeats no committed call", async ({ studio }) => {
   const expected = await undisturbed(studio);
   const { rig, fake } = studio;
   const kills: [FaultPoint, string][] = [
@@ -41,10 +42,12 @@ test("a course killed once in each of its six stages repeats no committed call",
     ["step:after-commit", "/draft"],
     ["step:after-commit", "/write"],
     ["transaction:before-commit", "/outline"],
+    ["step:after-commit", "/facts:"],
     ["run-end:before-commit", ""],
   ];
 
   const course = await studio.import(FILES);
+  course.options = {};
   const phases: string[] = [];
   for (const [point, key] of kills) {
     rig.crashAt(point, { key });
@@ -64,6 +67,7 @@ test("a crash at every fault point, in every stage, ends in the same course as a
   const expected = await undisturbed(studio);
   const { rig, fake } = studio;
   const course = await studio.import(FILES);
+  course.options = {};
 
   // Each place is crashed at once. A call's places stand for those of the other calls of its kind.
   const crashed = new Set<string>();

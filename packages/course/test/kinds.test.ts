@@ -22,9 +22,11 @@ test("every kind's codec gives back the bytes that are stored, and views name ea
   ]);
   expect(countKinds(items)).toEqual(["1 lesson", "1 quiz", "the final project"]);
 
-  await course.generate(reviewed({ onlyLessons: false }));
+  await course.generate(reviewed({ onlyLessons: false, factCheck: true }));
   const documents = await listDocuments(studio.db.prisma, course.ref.id);
-  expect(new Set(documents.map(({ kind }) => kind))).toEqual(new Set(Object.keys(KINDS)));
+  expect(new Set(documents.map(({ kind }) => kind))).toEqual(
+    new Set(Object.keys(KINDS).filter((kind) => kind !== "dismissals")),
+  );
   for (const document of documents) {
     const { attributes: codec } = kindOf(document);
     expect(JSON.stringify(codec.encode(codec.decode(document.attributes)))).toBe(

@@ -24,7 +24,7 @@ export interface ExportRequest<Format = ExportFormat> {
 export interface ExportReview
   extends Pick<
     Validation,
-    "complete" | "counts" | "tallies" | "missing" | "flagged" | "stale" | "simulated"
+    "complete" | "counts" | "tallies" | "missing" | "flagged" | "disputed" | "stale" | "simulated"
   > {
   /** What this format cannot carry as it is, such as an image that lives on the web. */
   notes: string[];
@@ -55,8 +55,11 @@ export async function prepareExport(
 ): Promise<PreparedExport> {
   await screenCourse(db, ref);
   const course = await loadCourse(db.prisma, ref);
-  const { complete, counts, tallies, missing, flagged, stale, simulated } = await validateLoaded(db, course);
-  const standing = { complete, counts, tallies, missing, flagged, stale, simulated };
+  const { complete, counts, tallies, missing, flagged, disputed, stale, simulated } = await validateLoaded(
+    db,
+    course,
+  );
+  const standing = { complete, counts, tallies, missing, flagged, disputed, stale, simulated };
 
   if (format === "folder" || format === "zip") {
     const { files, notes } = await courseFiles(db.prisma, course);

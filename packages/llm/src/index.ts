@@ -1,6 +1,7 @@
 export { joinDraft } from "./calls/draft.ts";
 export { TOO_LARGE } from "./calls/fit.ts";
 export { BEYOND_THE_MODEL } from "./calls/generate-text.ts";
+export { NO_VALUE } from "./calls/generate-value.ts";
 export type { Prompt, StructuredPrompt } from "./calls/prompt.ts";
 export { leastMicrosFor } from "./calls/reservation.ts";
 export { MAX_FAILURES } from "./calls/retries.ts";

@@ -11,6 +11,7 @@ const TASKS = {
   extract: /^Extract the (\w+) from the material$/,
   curriculum: /^(?:Draft|Redraft) the curriculum of the course "(.*)"$/,
   quiz: /^Write the quiz of the module "(.*)"$/,
+  facts: /^Check the facts of the lesson "(.*)" of the module ".*"(?:, part \d+ of \d+)?$/,
   project: /^Write the final project of the course "(.*)"$/,
 };
 
@@ -75,6 +76,8 @@ export function courseAnswer({
       });
     case "curriculum":
       return JSON.stringify(curriculum(name, subject.startsWith("Redraft"), prompt, say));
+    case "facts":
+      return JSON.stringify({ findings: [] });
     case "quiz":
       return JSON.stringify(quiz(name, say));
     case "project":

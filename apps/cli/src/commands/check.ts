@@ -1,8 +1,9 @@
 import { validateCourse, verifyCourse } from "@dogear/course";
 import { EXIT } from "../exit-codes.ts";
 import { type CourseFlags, withCourse } from "../open-course.ts";
+import { summariseFacts } from "../terminal/describe-findings.ts";
 import type { Output } from "../terminal/output.ts";
-import { named, table } from "../terminal/words.ts";
+import { count, named, table } from "../terminal/words.ts";
 import { withWorkspace } from "../workspace/with-workspace.ts";
 
 export function verify(out: Output, name: string, flags: CourseFlags): Promise<number> {
@@ -22,10 +23,15 @@ export function validate(out: Output, name: string, flags: CourseFlags): Promise
     const tallies = report.tallies.map(
       ({ done, total, heading }) => `${done}/${total} ${heading.toLowerCase()}`,
     );
+    const open = new Map(
+      report.facts.lessons.map(({ id, open }) => [id, open && count(open, "open finding")]),
+    );
     const scores = report.lessons.map(({ id, title, score, passed, advisory, findings }) => [
       `  ${id} ${title}`,
       String(score).padStart(3),
-      passed ? "" : `${advisory ? "advice" : "flagged"}: ${findings[0] ?? ""}`,
+      [open.get(id), !passed && `${advisory ? "advice" : "flagged"}: ${findings[0] ?? ""}`]
+        .filter(Boolean)
+        .join("; "),
     ]);
     out.say(
       ...table(scores),
@@ -33,6 +39,7 @@ export function validate(out: Output, name: string, flags: CourseFlags): Promise
       ...named("Flagged", report.flagged),
       ...named("Stale", report.stale),
       ...named("Simulated", report.simulated),
+      ...summariseFacts(report.facts, name),
       `${course.slug} is ${report.complete ? "complete" : "incomplete"}: ${tallies.join(", ")}.`,
       ...(report.averageScore === null
         ? []

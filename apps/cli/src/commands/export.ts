@@ -35,7 +35,7 @@ export async function exportCourse(out: Output, name: string, flags: ExportFlags
   });
 }
 
-function describe({ missing, flagged, stale, simulated, notes }: ExportReview): string[] {
+function describe({ missing, flagged, disputed, stale, simulated, notes }: ExportReview): string[] {
   const listed = (lines: string[]) =>
     lines.length > LISTED_AT_MOST
       ? [...lines.slice(0, LISTED_AT_MOST), `and ${lines.length - LISTED_AT_MOST} more, which --json lists.`]
@@ -43,6 +43,7 @@ function describe({ missing, flagged, stale, simulated, notes }: ExportReview): 
   return [
     ...(missing.length > 0 ? [["Missing from the export:", ...listed(missing)].join("\n  ")] : []),
     ...named("Flagged by the quality check", flagged),
+    ...named("With open findings of the fact check", disputed),
     ...named("Stale, since what it was written from has changed", stale),
     ...named("Simulated text from the demo model", simulated),
     ...listed(notes),

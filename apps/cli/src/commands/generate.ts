@@ -2,6 +2,7 @@ import {
   bringBack,
   type CourseRequest,
   type CourseView,
+  factsView,
   modelForCourse,
   type Quote,
   quoteCourse,
@@ -22,6 +23,7 @@ import { type Here, runHere } from "../generate/run-here.ts";
 import { HOLDER, OPERATOR, openMenu, viewOf, warnOfRest, withCourse } from "../open-course.ts";
 import { ask } from "../terminal/ask.ts";
 import { describeCourse, nextCommands } from "../terminal/describe-course.ts";
+import { summariseFacts } from "../terminal/describe-findings.ts";
 import { describeOffer, offeredBack } from "../terminal/describe-old-texts.ts";
 import {
   describeChanges,
@@ -93,7 +95,12 @@ async function startOrResume(generation: Generation, request: CourseRequest): Pr
     const start = { ...OPERATOR, actor: opened.actor, model, request, token: quote.token };
     await startCourse(db, course, { ...start, foldersInStep: true });
     const after = await viewOf(opened);
-    out.say(`${course.slug} is already complete: ${progress(after)}. No model was called.`);
+    if (quote.onlyChecks)
+      out.say(
+        "There is nothing to check. No model was called.",
+        ...summariseFacts(await factsView(db, course), name),
+      );
+    else out.say(`${course.slug} is already complete: ${progress(after)}. No model was called.`);
     out.answer(after);
     return EXIT.done;
   }
@@ -109,7 +116,7 @@ async function startOrResume(generation: Generation, request: CourseRequest): Pr
   if (!flags.detach) await generation.models.reach(db.prisma, { ...model, provider: quote.model.provider });
   if (quote.stages.awaitsApproval && !quote.approved) return askForApproval(generation, view, request);
 
-  if (underWay && !flags.force) out.say(...(await describeResume(opened, view, quote)));
+  if (underWay && !flags.force && !quote.onlyChecks) out.say(...(await describeResume(opened, view, quote)));
   out.say(...noticesOf(quote), ...describeTerms(quote, name));
   const asks = quote.needsConfirmation && !flags.yes;
   if (asks && !(await ask("Go ahead at that price?"))) {
@@ -127,7 +134,7 @@ async function run(
   generation: Generation,
   before: CourseView,
   request: CourseRequest,
-  { token }: Quote,
+  { token, options }: Quote,
   { foldersInStep = false } = {},
 ): Promise<number> {
   const { out, opened, flags, model, foreground } = generation;
@@ -154,8 +161,10 @@ async function run(
   if (lease && view.run?.reason?.code === PAST_PRICE && !foreground.signal.aborted)
     return askForNewPrice(generation, view);
 
+  const hasChecked = view.status === "completed" && options.factCheck && !options.onlyLessons;
   out.say(
     ...describeCourse(view),
+    ...(hasChecked ? summariseFacts(await factsView(db, course), opened.name) : []),
     ...(view.status === "queued"
       ? [`Watch it: ${command("status", opened.name)}`]
       : nextCommands(view, opened.name)),

@@ -26,6 +26,9 @@ export interface GenerateFlags extends CourseFlags, ReviewFlags {
   redraft?: string;
   yes?: boolean;
   only?: "lessons";
+  factCheck?: boolean;
+  /** From `dogear fact-check`. */
+  check?: string[];
   revisions?: number;
   concurrency?: number;
   budget?: number | "none" | "price";
@@ -41,12 +44,13 @@ export function requestOf(flags: GenerateFlags): CourseRequest {
   }
   const drift = flags.force ? "fresh" : flags.update ? "update" : flags.forceContext ? "keep" : "stop";
   return {
-    choices: { drift, rewrite, instruction, redraft },
+    choices: { drift, rewrite, instruction, redraft, check: flags.check },
     options: {
       revisions,
       concurrency,
       onlyLessons: flags.only && true,
       autoApprove: yes,
+      factCheck: flags.factCheck,
       ...reviewOptions(flags),
     },
     budgetUsd: budget === "none" ? null : budget,

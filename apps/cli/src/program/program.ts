@@ -20,6 +20,8 @@ const only = () =>
 
 const withReview = (command: Command) =>
   command
+    .option("--fact-check", "check the facts of each lesson that is written (default)")
+    .option("--no-fact-check", "leave the fact check out, and do not pay for it")
     .option("--review", "have a panel of students question each lesson that is written, and revise it")
     .option("--no-review", "go on with an unfinished run without its panel")
     .option("--review-students <n>", "students on the panel (default: 3)", wholeNumber(1, MAX_STUDENTS))
@@ -146,6 +148,29 @@ export function createProgram(out: Output, finish: (exitCode: Promise<number>) =
     .addOption(only())
     .addOption(modelOption())
     .action(async (course, flags) => finish((await import("../commands/plan.ts")).plan(out, course, flags)));
+
+  courseCommand("fact-check <course>", "check the facts of lessons that are unchecked, or have changed since")
+    .argument("[lessons]", "their numbers, with commas between (default: all)", ids)
+    .option("--yes", "accept the price")
+    .option("--budget <usd>", "a ceiling for the run's whole spend, as for generate", courseBudget)
+    .addOption(modelOption())
+    .option("--detach", "queue the run for a worker, and return")
+    .action(async (course, lessons, flags) =>
+      finish(
+        (await import("../commands/generate.ts")).generate(out, course, {
+          ...flags,
+          check: lessons ?? ["all"],
+        }),
+      ),
+    );
+
+  courseCommand("findings <course>", "list what the fact check found; fails while a finding is open")
+    .option("--dismiss <ids>", "say that these findings need no fix", ids)
+    .option("--reopen <ids>", "take their dismissal back", ids)
+    .option("--dismissed", "also list the findings that were dismissed")
+    .action(async (course, flags) =>
+      finish((await import("../commands/findings.ts")).findings(out, course, flags)),
+    );
 
   const material = () => import("../commands/material.ts");
   courseCommand("material <course>", "list the files that a model is sent, and choose them")

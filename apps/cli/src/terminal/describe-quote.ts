@@ -17,6 +17,8 @@ export function describeWork({
   budgetUsd,
   limitNotes,
   options,
+  checks,
+  onlyChecks,
 }: Quote): string[] {
   const writing = items.filter(({ write }) => write);
   const kept = items.filter(
@@ -40,7 +42,10 @@ export function describeWork({
         ? `It costs ${price(0, model.simulated)}.`
         : `About ${price(estimate.usd, model.simulated)}, between ${price(estimate.lowUsd)} and ${price(estimate.highUsd)}.`;
   return [
-    kept.length > 0 ? `Keeps ${count(kept.length, "lesson")}, writes ${writes}.` : `Writes ${writes}.`,
+    ...(onlyChecks
+      ? []
+      : [kept.length > 0 ? `Keeps ${count(kept.length, "lesson")}, writes ${writes}.` : `Writes ${writes}.`]),
+    ...describeChecks({ stages, options, checks, onlyChecks, estimate, model }),
     ...(options.review
       ? [describePanel(options, stages.draft !== null || writing.some(({ kind }) => kind === "lesson"))]
       : []),
@@ -62,6 +67,20 @@ export function describeLostDrafts(items: readonly QuoteItem[]): string[] {
     "Drafts that were paid for and are dropped, because what they were begun from has changed",
     lost,
   );
+}
+
+function describeChecks(
+  quote: Pick<Quote, "stages" | "options" | "checks" | "onlyChecks" | "estimate" | "model">,
+): string[] {
+  const { stages, options, checks, onlyChecks, estimate, model } = quote;
+  if (checks.length === 0 && !(stages.draft && options.factCheck && !options.onlyLessons)) return [];
+  const verb = model.simulated ? "Simulates a fact check" : "Checks the facts";
+  const what = `${verb} of ${stages.draft ? "each lesson" : count(checks.length, "lesson")}`;
+  if (onlyChecks) return [`${what}, and changes nothing.`];
+  const share = estimate.factCheckUsd
+    ? `, for about ${price(estimate.factCheckUsd, model.simulated)} of the price`
+    : "";
+  return [`${what}${share}. --no-fact-check leaves that out.`];
 }
 
 function describePanel({ reviewStudents, reviewRounds }: Quote["options"], writesLessons: boolean): string {

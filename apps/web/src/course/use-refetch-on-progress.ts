@@ -12,7 +12,10 @@ export function useRefetchOnProgress(refetch: () => unknown, isBusy: boolean): v
   const workspace = useWorkspace();
   const done =
     "lessons" in workspace
-      ? [...workspace.lessons, ...workspace.assessments].map(({ writtenAt }) => writtenAt)
+      ? [
+          workspace.factsChecked,
+          [...workspace.lessons, ...workspace.assessments].map(({ writtenAt }) => writtenAt),
+        ]
       : [workspace.steps, workspace.turns, workspace.cleaned];
   const progress = [workspace.status, workspace.phase, workspace.run?.movedAt, done].join();
   const seen = useRef({ progress, at: 0 });

@@ -7,6 +7,7 @@ import { Notice } from "@/ui/notice.tsx";
 const CONCERNS = [
   { key: "missing", state: "missing", label: "Missing", meaning: "left out of the export" },
   { key: "flagged", state: "flagged", label: "Flagged", meaning: "did not pass the quality check" },
+  { key: "disputed", state: "disputed", label: "Disputed", meaning: "with open findings of the fact check" },
   { key: "stale", state: "stale", label: "Stale", meaning: "written before a change to the course" },
   {
     key: "simulated",

@@ -9,6 +9,9 @@ export function describePrice({ estimateUsd, estimate, model }: Quote): string {
 /** "Keeps 12 lessons, writes 10, about $7.00". */
 export function describePlan(quote: Quote): string {
   const price = describePrice(quote);
+  if (quote.onlyChecks && quote.checks.length === 0) return "There is nothing to check";
+  if (quote.onlyChecks)
+    return `${quote.model.simulated ? "Simulates a check of" : "Checks"} ${count(quote.checks.length, "lesson")}, changes nothing, ${price}`;
   if (quote.stages.draft) return `Drafts a curriculum for you to approve. The whole course: ${price}`;
   if (quote.stages.listFromFiles) return "Lists the lessons from your files, free";
   const lessons = quote.items.filter(
@@ -30,7 +33,7 @@ export function writesLessons({ stages, items }: Pick<Quote, "stages" | "items">
 }
 
 /** All that the price pays for. */
-export function describeCoverage({ stages, items, estimate, options }: Quote): string {
+export function describeCoverage({ stages, items, estimate, options, checks }: Quote): string {
   const written = stages.draft
     ? [
         `an assumed ${count(estimate.assumedLessons ?? 0, "lesson")}`,
@@ -42,6 +45,9 @@ export function describeCoverage({ stages, items, estimate, options }: Quote): s
     ...(stages.draft ? ["the curriculum"] : []),
     ...written,
     ...(options.review && writesLessons({ stages, items }) ? ["a review panel for each lesson"] : []),
+    ...(checks.length > 0 || (stages.draft && options.factCheck && !options.onlyLessons)
+      ? [`a fact check of ${stages.draft ? "each lesson" : count(checks.length, "lesson")}`]
+      : []),
   ];
   return capitalise(list(parts));
 }

@@ -10,6 +10,7 @@ export interface OptionsForm {
   onlyLessons: boolean;
   revisions: string;
   concurrency: string;
+  factCheck: boolean;
   review: boolean;
   reviewStudents: string;
   reviewRounds: string;
@@ -41,6 +42,7 @@ export function initialForm(
     onlyLessons: options.onlyLessons,
     revisions: String(options.revisions),
     concurrency: String(options.concurrency),
+    factCheck: options.factCheck,
     review: options.review,
     reviewStudents: String(options.reviewStudents),
     reviewRounds: String(options.reviewRounds),
@@ -71,6 +73,7 @@ export function readForm(
     onlyLessons: form.onlyLessons,
     revisions: whole("revisions"),
     concurrency: whole("concurrency"),
+    factCheck: form.factCheck,
     review: form.review,
     ...(form.review && { reviewStudents: whole("reviewStudents"), reviewRounds: whole("reviewRounds") }),
   };

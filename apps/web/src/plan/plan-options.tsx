@@ -9,11 +9,13 @@ interface PlanOptionsProps {
   problems: OptionProblems;
   /** A limit is what the person came to change, so it is not folded away. */
   budgetFirst: boolean;
+  /** The run writes nothing, so only its budget is to be chosen. */
+  budgetOnly: boolean;
   onChange(change: Partial<OptionsForm>): void;
 }
 
-export function PlanOptions({ form, problems, budgetFirst, onChange }: PlanOptionsProps) {
-  const typed = (name: Exclude<keyof OptionsForm, "unlimited" | "onlyLessons" | "review">) => ({
+export function PlanOptions({ form, problems, budgetFirst, budgetOnly, onChange }: PlanOptionsProps) {
+  const typed = (name: Exclude<keyof OptionsForm, "unlimited" | "onlyLessons" | "factCheck" | "review">) => ({
     value: form[name],
     problem: problems[name],
     autoComplete: "off",
@@ -38,6 +40,7 @@ export function PlanOptions({ form, problems, budgetFirst, onChange }: PlanOptio
       />
     </div>
   );
+  if (budgetOnly) return budgetFirst ? budget : <Disclosure summary="Options">{budget}</Disclosure>;
   return (
     <>
       {budgetFirst && budget}
@@ -58,10 +61,18 @@ export function PlanOptions({ form, problems, budgetFirst, onChange }: PlanOptio
           />
           <Checkbox
             label="Lessons only"
-            hint="Leave the quizzes and the final project for later."
+            hint="Leave the quizzes, the final project and the fact check for later."
             className="col-span-2"
             checked={form.onlyLessons}
             onChange={({ target }) => onChange({ onlyLessons: target.checked })}
+          />
+          <Checkbox
+            label="Fact check"
+            hint="Hold each lesson that is written against the sources and the other lessons. What it finds goes in the Report."
+            className="col-span-2"
+            disabled={form.onlyLessons}
+            checked={form.factCheck && !form.onlyLessons}
+            onChange={({ target }) => onChange({ factCheck: target.checked })}
           />
           <Checkbox
             label="Review panel"

@@ -30,6 +30,7 @@ export function PlanSummary({ quote }: { quote: Quote }) {
           name="Price"
           note={
             options.revisions > 0 &&
+            !quote.onlyChecks &&
             writesLessons(quote) &&
             `The top of the range allows for ${count(options.revisions, "rewrite")} of every lesson.`
           }
@@ -45,6 +46,11 @@ export function PlanSummary({ quote }: { quote: Quote }) {
       >
         {describeCoverage(quote)}
       </Fact>
+      {Boolean(estimate.factCheckUsd) && !quote.onlyChecks && (
+        <Fact name="Fact check">
+          About {formatMoney(estimate.factCheckUsd, model.simulated)} of the price. Options can turn it off.
+        </Fact>
+      )}
       <Fact name="Time">About {formatMinutes(estimate.minutes)}</Fact>
       {budgetUsd !== null && <Fact name="Budget">At most {formatMoney(budgetUsd)} for the whole run</Fact>}
       {limitNotes.length > 0 && <Fact name="Limits">{limitNotes.join(" ")}</Fact>}

@@ -8,6 +8,7 @@ import { coursePath } from "@/course/paths.ts";
 import { useCourse } from "@/course/use-course.ts";
 import { FolderCard } from "@/folder/folder-card.tsx";
 import { count } from "@/format/words.ts";
+import { FindingsNotice } from "@/report/fact-check.tsx";
 import { goOn, isAtWork } from "@/start/next-move.ts";
 import { type OpenPlan, usePlanDialog } from "@/start/plan-dialog.tsx";
 import { KeepingCards } from "@/storage/keeping-cards.tsx";
@@ -40,6 +41,7 @@ export function Progress() {
           <InputTrouble course={course} kind="brief" />
           <InputTrouble course={course} kind="curriculum" />
           {!inTrouble && <DriftNotice course={course} openPlan={openPlan} />}
+          <FindingsNotice />
           <RenumberedNotice course={course} openPlan={openPlan} />
           {asks && <BriefQuestions course={course} />}
           {course.awaitsApproval && !isAtWork(course) && (

@@ -4,9 +4,16 @@ import type { Course } from "@/api/types.ts";
 import { STATUSES } from "@/course/status.tsx";
 import { classes, TONES } from "@/ui/classes.ts";
 
-export function StageList({ course: { status, phase, assessments } }: { course: Course }) {
-  // A run for lessons only completes without passing through this stage.
-  const skipped = status === "completed" && assessments.some(({ done }) => !done) ? "assessments" : undefined;
+export function StageList({
+  course: { status, phase, assessments, lessons, factsChecked },
+}: {
+  course: Course;
+}) {
+  // A run can complete without passing through these stages.
+  const skipped = [
+    status === "completed" && assessments.some(({ done }) => !done) && "assessments",
+    factsChecked < lessons.length && "facts",
+  ];
   return (
     <Stages
       stages={PHASES.map((phase) => ({ phase, label: STAGES[phase].label }))}
@@ -17,7 +24,7 @@ export function StageList({ course: { status, phase, assessments } }: { course: 
 
 interface StagesProps extends Pick<Course, "status" | "phase"> {
   stages: readonly { phase: string; label: string }[];
-  skipped?: string | undefined;
+  skipped?: readonly (string | false)[];
 }
 
 export function Stages({ stages, status, phase, skipped }: StagesProps) {
@@ -26,7 +33,7 @@ export function Stages({ stages, status, phase, skipped }: StagesProps) {
   return (
     <ol aria-label="Stages" className="mt-5 grid grid-cols-3 gap-2 text-[13px] sm:flex sm:flex-wrap">
       {stages.map((stage, index) => {
-        const passed = index < reached && stage.phase !== skipped;
+        const passed = index < reached && !skipped?.includes(stage.phase);
         return (
           <li
             key={stage.phase}

@@ -9,14 +9,15 @@ import type { Tone } from "@/ui/classes.ts";
 import { LongList } from "@/ui/long-list.tsx";
 import { Meter } from "@/ui/meter.tsx";
 
-export function LessonScores({ lessons }: { lessons: Outputs["course"]["validate"]["lessons"] }) {
+export function LessonScores({ report: { lessons, facts } }: { report: Outputs["course"]["validate"] }) {
+  const open = new Map(facts.lessons.map(({ documentId, open }) => [documentId, open]));
   const slug = useSlug();
   return (
     <section>
       <h2 className="font-semibold font-serif text-lg">Teaching quality</h2>
       <p className="mb-3 max-w-3xl text-muted">
         Each lesson is scored on its form: a goal, where the student stands, steps, and what makes them stick.
-        The check cannot tell whether what is taught is true.
+        The score says nothing of whether what is taught is true.
       </p>
       <LongList label="Lesson scores" items={lessons} className="card divide-y">
         {({ id, title, documentId, score, passed, advisory, findings }) => (
@@ -29,6 +30,9 @@ export function LessonScores({ lessons }: { lessons: Outputs["course"]["validate
                   <span dir="auto" className="min-w-0 font-medium">
                     {title}
                   </span>
+                  {Boolean(open.get(documentId)) && (
+                    <Badge tone="warn">{count(open.get(documentId) ?? 0, "open finding")}</Badge>
+                  )}
                   {!passed &&
                     (advisory ? <Badge>Advice only</Badge> : <Badge tone="warn">Worth a look</Badge>)}
                 </span>
@@ -38,12 +42,16 @@ export function LessonScores({ lessons }: { lessons: Outputs["course"]["validate
                   </span>
                 )}
                 <div className="w-28 max-sm:hidden">
-                  <Meter value={score} max={100} tone={scoreTone(passed, advisory)} />
+                  <Meter
+                    value={score}
+                    max={100}
+                    tone={open.get(documentId) ? "warn" : scoreTone(passed, advisory)}
+                  />
                 </div>
                 <span className="w-7 text-right font-medium tabular-nums">{score}</span>
               </summary>
               <div className="space-y-2 pr-4 pb-4 pl-10 sm:pl-21">
-                {findings.length === 0 && <p className="text-muted">The check found nothing to add.</p>}
+                {findings.length === 0 && <p className="text-muted">There is nothing to add on its form.</p>}
                 <ul className="max-w-3xl list-disc space-y-1 pl-4 text-muted empty:hidden">
                   {findings.map((finding) => (
                     <li key={finding}>{finding}</li>

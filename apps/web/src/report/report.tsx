@@ -5,11 +5,13 @@ import { useTRPC } from "@/api/client.tsx";
 import { coursePath } from "@/course/paths.ts";
 import { useSlug } from "@/course/use-course.ts";
 import { useRefetchOnProgress } from "@/course/use-refetch-on-progress.ts";
+import { count } from "@/format/words.ts";
 import { ButtonLink } from "@/ui/button.tsx";
 import { LongList } from "@/ui/long-list.tsx";
 import { Meter } from "@/ui/meter.tsx";
 import { ErrorNotice, Notice } from "@/ui/notice.tsx";
 import { Loading } from "@/ui/states.tsx";
+import { FactCheck } from "./fact-check.tsx";
 import { LessonScores } from "./lesson-scores.tsx";
 
 const LISTS = [
@@ -37,18 +39,19 @@ export function Report() {
   } = useQuery(useTRPC().course.validate.queryOptions({ slug }));
   useRefetchOnProgress(refetch, isFetching);
   if (!report)
-    return error ? (
-      <ErrorNotice error={error} onRetry={refetch} />
-    ) : (
-      <Loading>Checking every lesson…</Loading>
-    );
+    return error ? <ErrorNotice error={error} onRetry={refetch} /> : <Loading>Reading every lesson…</Loading>;
 
   const lists = LISTS.filter(({ id }) => report[id].length > 0);
   return (
     <div className="space-y-6">
-      {report.complete ? (
+      {report.complete && report.disputed.length > 0 ? (
+        <Notice tone="warn" title="The course is complete, and has open findings">
+          The fact check disputes something in {count(report.disputed.length, "lesson")}. Fix or dismiss each
+          finding before you publish it.
+        </Notice>
+      ) : report.complete ? (
         <Notice tone="good" title="The course is complete">
-          {`Every lesson, each module's quiz and the final project are written.${lists.length > 0 ? " See the notes below before you publish it." : ""}`}
+          {`Every lesson, each module's quiz and the final project are written.${lists.length > 0 || report.facts.lessons.some(({ state }) => state !== "checked") ? " See the notes below before you publish it." : ""}`}
         </Notice>
       ) : (
         <Notice
@@ -72,7 +75,7 @@ export function Report() {
           label="Average score"
           value={report.averageScore}
           outOf={100}
-          good={report.lessons.every(({ passed }) => passed)}
+          good={report.disputed.length === 0 && report.lessons.every(({ passed }) => passed)}
         />
       </dl>
       {lists.length > 0 && (
@@ -102,7 +105,8 @@ export function Report() {
           ))}
         </div>
       )}
-      {report.lessons.length > 0 && <LessonScores lessons={report.lessons} />}
+      {report.lessons.length > 0 && <FactCheck facts={report.facts} onChange={refetch} />}
+      {report.lessons.length > 0 && <LessonScores report={report} />}
     </div>
   );
 }

@@ -101,7 +101,13 @@ export function PlanDialog({
       {quote && !quote.obstacle && <PlanSummary quote={quote} />}
       {quote && <PlanMaterial quote={quote} />}
       {form && chosen && (
-        <PlanOptions form={form} problems={plan.problems} budgetFirst={atLimit} onChange={plan.setOptions} />
+        <PlanOptions
+          form={form}
+          problems={plan.problems}
+          budgetFirst={atLimit}
+          budgetOnly={quote?.onlyChecks === true}
+          onChange={plan.setOptions}
+        />
       )}
     </>
   );

@@ -13,6 +13,7 @@ import {
   versionRequest,
 } from "../download-export.ts";
 import type { appRouter } from "../routers/app-router.ts";
+import { dismissalSchema } from "../routers/course.ts";
 import { choiceSchema } from "../routers/run.ts";
 import { answerSchema, resumeSchema } from "../routers/workflow.ts";
 import { refuseUnknownKeys } from "../unknown-keys.ts";
@@ -69,6 +70,11 @@ const identify = route({ body: answersSchema }, async ({ api, slug, body }) => {
   return { answered: true };
 });
 
+const dismiss = route({ body: dismissalSchema }, async ({ api, slug, body }) => {
+  await api.course.dismissFindings({ slug, ...body });
+  return api.course.findings({ slug });
+});
+
 const courseEvents = route({ query: watching }, async ({ api, slug, query, explain }) => {
   const updates = await api.live.course({ slug });
   return eventStream(
@@ -120,6 +126,8 @@ export const ROUTES = new Map<string, (call: Call) => Promise<unknown>>(
     "POST /courses/:slug/start": start,
     "POST /courses/:slug/resume": start,
     "POST /courses/:slug/identify": identify,
+    "GET /courses/:slug/findings": route({}, ({ api, slug }) => api.course.findings({ slug })),
+    "POST /courses/:slug/dismiss": dismiss,
     "POST /courses/:slug/pause": stop("pause", "course"),
     "POST /courses/:slug/cancel": stop("cancel", "course"),
     "GET /courses/:slug/export": route({ query: exportRequest }, ({ db, slug, query }) =>

@@ -1,6 +1,8 @@
 import {
   courseView,
   createSampleCourse,
+  dismissFindings,
+  factsView,
   listCourses,
   renameCourse,
   syncFolders,
@@ -13,6 +15,12 @@ import { courseProcedure, procedure, router } from "../trpc.ts";
 
 const COURSES_PER_PAGE = 25;
 
+export const dismissalSchema = z.object({
+  ids: z.array(z.string().max(100)).min(1).max(100),
+  /** False takes a dismissal back. */
+  dismissed: z.boolean().default(true),
+});
+
 export const courseRouter = router({
   list: procedure("viewer")
     .input(z.object({ page: z.int().min(1).max(100_000).default(1) }).prefault({}))
@@ -24,6 +32,12 @@ export const courseRouter = router({
   get: courseProcedure("viewer").query(async ({ ctx }) => courseView(ctx.db, ctx.course, await ctx.model())),
 
   validate: courseProcedure("viewer").query(({ ctx }) => validateCourse(ctx.db, ctx.course)),
+
+  findings: courseProcedure("viewer").query(({ ctx }) => factsView(ctx.db, ctx.course)),
+
+  dismissFindings: courseProcedure("editor")
+    .input(dismissalSchema)
+    .mutation(({ ctx, input }) => dismissFindings(ctx, input.ids, input.dismissed)),
 
   /** What to know before downloading an export, which is a plain HTTP route. */
   reviewExport: courseProcedure("viewer")

@@ -3,7 +3,17 @@ import type { DocumentKind, PlannedDocumentKind } from "./kind.ts";
 import { lesson } from "./lesson.ts";
 import { project } from "./project.ts";
 import { quiz } from "./quiz.ts";
-import { brief, contents, curriculum, file, source, sourceText, transcript } from "./unplanned.ts";
+import {
+  brief,
+  contents,
+  curriculum,
+  dismissals,
+  file,
+  findings,
+  source,
+  sourceText,
+  transcript,
+} from "./unplanned.ts";
 
 /** Every kind of document, in the order in which they are listed. */
 export const KINDS: { [Name in Kind]: Name extends PlannedKind ? PlannedDocumentKind : DocumentKind } = {
@@ -16,6 +26,8 @@ export const KINDS: { [Name in Kind]: Name extends PlannedKind ? PlannedDocument
   transcript,
   source,
   "source-text": sourceText,
+  findings,
+  dismissals,
   file,
 };
 

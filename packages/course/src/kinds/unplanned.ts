@@ -62,6 +62,24 @@ export const sourceText = {
   attributes: sourceTextAttributes,
 } satisfies DocumentKind;
 
+/** What the fact check found in one lesson. It is never a file. */
+export const findings = {
+  title: "Fact check",
+  noun: "fact check",
+  plural: "fact checks",
+  editable: false,
+  attributes: plainAttributes,
+} satisfies DocumentKind;
+
+/** The findings in one lesson that people have dismissed. It is never a file. */
+export const dismissals = {
+  title: "Dismissed findings",
+  noun: "list of dismissed findings",
+  plural: "lists of dismissed findings",
+  editable: false,
+  attributes: plainAttributes,
+} satisfies DocumentKind;
+
 /** Any other file of the user's: kept, and otherwise left alone. */
 export const file = {
   title: "File",

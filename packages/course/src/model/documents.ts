@@ -7,7 +7,16 @@ export type PlannedKind = (typeof PLANNED_KINDS)[number];
 
 /** Each has a row in `kinds/table.ts`. They are stored with every revision, so none is ever renamed. */
 export type Kind =
-  PlannedKind | "brief" | "curriculum" | "outline" | "transcript" | "source" | "source-text" | "file";
+  | PlannedKind
+  | "brief"
+  | "curriculum"
+  | "outline"
+  | "transcript"
+  | "source"
+  | "source-text"
+  | "findings"
+  | "dismissals"
+  | "file";
 
 export function isPlanned(kind: string): kind is PlannedKind {
   return PLANNED_KINDS.some((planned) => planned === kind);
@@ -23,9 +32,14 @@ export function isWritten(
   return revision?.presence === "written";
 }
 
+/** Dogear keeps it about another document. It is never a file. */
+export function isInternal({ kind }: { kind: string }): boolean {
+  return kind === "source-text" || kind === "findings" || kind === "dismissals";
+}
+
 /** Whether it belongs in a folder: an emptied file is still a file. */
 export function isFile(revision: RevisionView): boolean {
-  return revision.presence !== "deleted" && revision.kind !== "source-text";
+  return revision.presence !== "deleted" && !isInternal(revision);
 }
 
 /** A restore went back to before it was written, so it counts as never written rather than as deleted. */

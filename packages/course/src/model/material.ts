@@ -1,6 +1,6 @@
 import { isHiddenPath } from "@dogear/formats/recognise";
 import type { RevisionView } from "@dogear/state";
-import { isFile } from "./documents.ts";
+import { isFile, isInternal } from "./documents.ts";
 
 /**
  * A source's `material` attribute. `marked` and `left-out` are a person's word. `loose` came in a folder that held
@@ -26,5 +26,5 @@ export function isMaterial(file: RevisionView): boolean {
 
 /** Anything but material and a person's other files: the course would not be whole without it. */
 export function isCoursePart({ kind }: Pick<RevisionView, "kind">): boolean {
-  return kind !== "file" && kind !== "source" && kind !== "source-text";
+  return kind !== "file" && kind !== "source" && !isInternal({ kind });
 }

@@ -17,6 +17,8 @@ export const optionsSchema = z.object({
   review: z.boolean(),
   reviewStudents: z.int().min(1).max(MAX_STUDENTS),
   reviewRounds: z.int().min(1).max(MAX_ROUNDS),
+  /** Check the facts of each lesson that the run writes. */
+  factCheck: z.boolean(),
 });
 export type Options = z.infer<typeof optionsSchema>;
 
@@ -28,6 +30,7 @@ export const DEFAULT_OPTIONS: Options = {
   review: false,
   reviewStudents: 3,
   reviewRounds: 2,
+  factCheck: true,
 };
 
 export const ASPECTS = ["topic", "audience", "voice", "objectives"] as const;
@@ -49,7 +52,8 @@ export type Task = z.infer<typeof taskSchema>;
 export const orderSchema = z.object({
   format: z.literal(1),
   model: modelSchema,
-  options: optionsSchema,
+  // Nobody agreed to pay for a stage that their release did not have.
+  options: optionsSchema.extend({ factCheck: z.boolean().default(false) }),
   /** Every input is read as it stood at this position in the log. */
   position: z.int(),
   /** The brief's binding inputs at that position, which its drafts begin with. */
@@ -64,6 +68,10 @@ export const orderSchema = z.object({
   draft: z.object({ base: z.int(), comment: z.string().optional() }).nullable(),
   /** What to write. Null until there is an approved curriculum to say. */
   tasks: z.array(taskSchema).nullable(),
+  /** The documents of the lessons whose facts it checks, other than those that it writes. */
+  checks: z.array(z.uuid()).default([]),
+  /** It was asked for nothing else. */
+  onlyChecks: z.boolean().default(false),
 });
 export type Order = z.infer<typeof orderSchema>;
 
@@ -88,6 +96,8 @@ export const choicesSchema = z.object({
   instruction: z.string().max(10_000).optional(),
   /** Draft a curriculum that is waiting for approval again, with this comment. */
   redraft: z.string().max(10_000).optional(),
+  /** Numbers of written lessons whose facts to check, or "all". */
+  check: z.array(z.string()).default([]),
 });
 
 export type PlanChoices = z.infer<typeof choicesSchema>;

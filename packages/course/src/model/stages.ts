@@ -1,7 +1,15 @@
 // An entry of its own, so that the dashboard and the command line can name the stages without loading a course.
 
 /** The stages of a course's run, in order. A run's phase is one of these, and is stored, so none is ever renamed. */
-export const PHASES = ["sources", "brief", "curriculum", "lessons", "assessments", "verify"] as const;
+export const PHASES = [
+  "sources",
+  "brief",
+  "curriculum",
+  "lessons",
+  "assessments",
+  "facts",
+  "verify",
+] as const;
 export type Phase = (typeof PHASES)[number];
 
 interface Stage {
@@ -51,7 +59,8 @@ const TABLE = {
     writes: true,
     optional: true,
   },
-  verify: { label: "Check", doing: "Checking that nothing is missing", noun: "the last check" },
+  facts: { label: "Fact check", doing: "Checking the facts", noun: "the fact check", optional: true },
+  verify: { label: "Finish", doing: "Making sure that nothing is missing", noun: "the finish" },
 } as const satisfies Record<Phase, Stage>;
 
 export const STAGES: Record<Phase, Stage> = TABLE;
@@ -71,6 +80,10 @@ export function stageOf(phase: string | null): Stage | undefined {
   return known && STAGES[known];
 }
 
-export function isPassedBy(phase: Phase, { onlyLessons }: { onlyLessons: boolean }): boolean {
+export function isPassedBy(
+  phase: Phase,
+  { onlyLessons, factCheck }: { onlyLessons: boolean; factCheck: boolean },
+): boolean {
+  if (phase === "facts" && !factCheck) return true;
   return onlyLessons && STAGES[phase].optional === true;
 }

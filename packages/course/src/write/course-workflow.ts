@@ -3,9 +3,10 @@ import { defineWorkflow, type ExpectedDocument, type Workflow } from "@dogear/st
 import { KINDS, labelOf } from "../kinds/table.ts";
 import { followLessons, hasTranscripts } from "../kinds/transcript.ts";
 import { COURSE, loadCourse } from "../model/load-course.ts";
-import { orderSchema } from "../model/order.ts";
+import { type Order, orderSchema } from "../model/order.ts";
 import { isPassedBy, PHASES, type Phase, STAGES } from "../model/stages.ts";
 import { writeContents } from "../model/write-contents.ts";
+import { checkFacts } from "./check-facts.ts";
 import { completeBrief } from "./complete-brief.ts";
 import type { Job } from "./job.ts";
 import { settleCurriculum } from "./settle-curriculum.ts";
@@ -37,9 +38,18 @@ const WORK: Record<Phase, (job: Job, progress: Progress) => Promise<Partial<Prog
     await ctx.transaction("outline", order.position, (log) => writeContents(log, course));
     return {};
   },
+  async facts(job, progress) {
+    await checkFacts(job, progress);
+    return {};
+  },
   // The engine checks the documents that the workflow returns.
   verify: async () => ({}),
 };
+
+function phasesOf({ options, checks, onlyChecks }: Order): Phase[] {
+  if (onlyChecks) return ["facts", "verify"];
+  return PHASES.filter((phase) => !isPassedBy(phase, options) || (phase === "facts" && checks.length > 0));
+}
 
 async function writeCourse(job: Job): Promise<ExpectedDocument[]> {
   const { ctx, order } = job;
@@ -48,7 +58,7 @@ async function writeCourse(job: Job): Promise<ExpectedDocument[]> {
   );
   const progress: Progress = { course, sources: new Sources(job, course), tasks: [], written: new Map() };
 
-  for (const phase of PHASES.filter((phase) => !isPassedBy(phase, order.options))) {
+  for (const phase of phasesOf(order)) {
     await ctx.enter(phase);
     const milestone = STAGES[phase].milestone?.name;
     const tasks = progress.tasks.filter(({ kind }) => KINDS[kind].stage === phase);

@@ -38,6 +38,8 @@ export class TestCourse {
   readonly editor: Editor;
   /** The model in their settings. */
   model: Model = REAL;
+  /** Under every request. A test of a stage that is off here sets this to `{}`. */
+  options: CourseRequest["options"] = { factCheck: false };
 
   constructor(
     readonly studio: Studio,
@@ -47,6 +49,10 @@ export class TestCourse {
     this.ref = { id, slug };
     this.warnings = warnings;
     this.editor = { db: studio.db, course: this.ref, actor: PERSON };
+  }
+
+  #withOptions(request: CourseRequest): CourseRequest {
+    return { ...request, options: { ...this.options, ...request.options } };
   }
 
   sync(): Promise<string[]> {
@@ -60,7 +66,7 @@ export class TestCourse {
 
   async quote(request: CourseRequest = {}) {
     await this.sync();
-    return quoteCourse(this.studio.db, this.ref, this.model, request);
+    return quoteCourse(this.studio.db, this.ref, this.model, this.#withOptions(request));
   }
 
   /** The plan's verdicts other than `keep`, by key. */
@@ -75,7 +81,12 @@ export class TestCourse {
   async tryStart(request: CourseRequest = {}): Promise<TestRun | undefined> {
     const { db, rig, workflow } = this.studio;
     const holder = rig.holder();
-    const started = await startCourse(db, this.ref, { actor: PERSON, model: this.model, request, holder });
+    const started = await startCourse(db, this.ref, {
+      actor: PERSON,
+      model: this.model,
+      request: this.#withOptions(request),
+      holder,
+    });
     return started.kind === "started" && started.lease
       ? rig.adopt(workflow, holder, started.lease)
       : undefined;

@@ -28,3 +28,4 @@ export {
 export type { Figure } from "./readers/reading.ts";
 export { type Section, sectionsOf, wordingOf } from "./sections.ts";
 export { SOURCE_FORMATS, type SourceKind, sourceFormat, sourceKind } from "./source-kind.ts";
+export { splitText } from "./split-text.ts";

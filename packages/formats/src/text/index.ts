@@ -1,4 +1,5 @@
 export { decodeFile, decodeText, encodingNotice } from "./decode-text.ts";
+export { findQuotation, isSamePassage, type Quoted } from "./find-quotation.ts";
 export { languageTag } from "./language-tag.ts";
 export { escapeMarkdown, findRepeat, normaliseText } from "./normalise-text.ts";
 export { onceFor } from "./once-for.ts";

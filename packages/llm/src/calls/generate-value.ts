@@ -11,6 +11,9 @@ import { Sizer } from "./sizer.ts";
 const UNFIT = "unfit-answer";
 const UNFIT_INTRO = "The model's answer was not in the form asked for:";
 const LONGEST_COMPLAINT = 600;
+const TOO_LONG = "too-long";
+/** The codes of a step whose model answered, and never with a value that would do. */
+export const NO_VALUE = [UNFIT, TOO_LONG];
 
 /** Asks for one JSON value. Half of one is worth nothing, so after an interruption it is asked for again. */
 export async function generateValue<T>(
@@ -70,7 +73,7 @@ export async function generateValue<T>(
       await retries.afterBadAnswer(attempt, { code: UNFIT, message: complaint });
     } else if (wasCut) {
       throw new StepFailed({
-        code: "too-long",
+        code: TOO_LONG,
         message: "The model's answer did not fit twice its token limit.",
       });
     } else {

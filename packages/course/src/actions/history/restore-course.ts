@@ -15,6 +15,7 @@ import {
 } from "@dogear/state";
 import { withFoldersInStep } from "../../files/linked/sync-folders.ts";
 import { labelOf, type Nouns, nounsOf } from "../../kinds/table.ts";
+import { isInternal } from "../../model/documents.ts";
 import type { CourseRef } from "../../model/load-course.ts";
 import { orderOf, restoredOrder } from "../../model/order.ts";
 
@@ -32,8 +33,7 @@ function summarise(
 ): RestoreSummary {
   const files = changes
     .filter(
-      ({ now, was }) =>
-        now.kind !== "source-text" && [now, was].some((each) => each && each.presence !== "deleted"),
+      ({ now, was }) => !isInternal(now) && [now, was].some((each) => each && each.presence !== "deleted"),
     )
     .map(({ now, was, effect }) => ({
       path: effect === "put-back" && was ? was.path : now.path,

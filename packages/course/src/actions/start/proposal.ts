@@ -26,9 +26,11 @@ import {
   orderOf,
   type PlanChoices,
 } from "../../model/order.ts";
+import { isPassedBy } from "../../model/stages.ts";
 import { tiedInputs } from "../../model/unresolved.ts";
 import { makePlan } from "../../plan/make-plan.ts";
 import type { Plan, Situation } from "../../plan/plan.ts";
+import { isOnlyCheck, planChecks, writingNothing } from "../../plan/plan-checks.ts";
 import { describeQuestions } from "../../plan/plan-stages.ts";
 import { budgetTooSmall } from "../../plan/price/least-budget.ts";
 import { isSamePanel } from "../../prompts/parts/panel.ts";
@@ -53,6 +55,10 @@ export interface Proposal {
   /** It has no budget, and may pass the top of its price. */
   unlimited: boolean;
   plan: Plan;
+  /** The lessons whose facts it would check. */
+  checks: PlanItem[];
+  /** It would do nothing else. */
+  onlyChecks: boolean;
   /** The curriculum is approved, or is being approved by this request. */
   approved: boolean;
   /** Nothing is left for a run to do. */
@@ -79,19 +85,25 @@ export function propose(
     pending && isSimulated(configured) && !isSimulated(pending.model) ? pending.model : configured;
   const given = Object.fromEntries(Object.entries(asked).filter(([, value]) => value !== undefined));
   const options: Options = { ...DEFAULT_OPTIONS, ...pending?.options, ...given };
+  if (choices.check.length > 0) options.factCheck = true;
   const fresh = choices.drift === "fresh";
   const earlier = run && (pending || fresh) ? { ...run, model: orderOf(run).model, fresh } : undefined;
   const unlimited = budgetUsd === undefined ? staysUnlimited(pending, limits) : budgetUsd === null;
   const amount = unlimited || budgetUsd === "price" ? null : budgetUsd && toMicros(budgetUsd);
   const budget = settleBudget(limits, model, amount, earlier);
 
-  const plan = makePlan(situation, { choices, options, realModel: !isSimulated(model) });
+  const whole = makePlan(situation, { choices, options, realModel: !isSimulated(model) });
+  const onlyChecks = isOnlyCheck(situation, { choices, options });
+  const plan = onlyChecks ? writingNothing(whole) : whole;
+  const checks = planChecks(situation, plan, { choices, options, model });
   const { draft, listFromFiles, awaitsApproval } = plan.stages;
   const approved = !draft && !listFromFiles && (!awaitsApproval || approve || options.autoApprove);
   const writes = plan.items.filter((item) => item.write);
 
-  const pays = draft !== null || (approved && writes.length > 0) || (listFromFiles && options.autoApprove);
-  const agreed = pending !== undefined && isCoveredBy(pending, configured, options, plan);
+  const hasWork = writes.length > 0 || checks.length > 0;
+  const pays = draft !== null || (approved && hasWork) || (listFromFiles && options.autoApprove);
+  const agreed =
+    pending !== undefined && choices.check.length === 0 && isCoveredBy(pending, configured, options, plan);
   const replaced = writes.map(({ documentId, head }) => [documentId, generationOf(head)]);
   const inputs = [course.brief.head, course.curriculum.head, ...sourceTexts(course)].map(
     (head) => head?.position,
@@ -103,10 +115,21 @@ export function propose(
     budget,
     unlimited,
     plan,
+    checks,
+    onlyChecks,
     approved,
-    complete: approved && writes.length === 0 && !situation.pending,
+    complete: approved && !hasWork && !situation.pending,
     needsConfirmation: pays && !isSimulated(model) && !agreed,
-    token: digest([termsOf(model), options, budget.micros, unlimited, plan.stages, replaced, inputs]),
+    token: digest([
+      termsOf(model),
+      options,
+      budget.micros,
+      unlimited,
+      plan.stages,
+      replaced,
+      inputs,
+      checks.map(({ documentId }) => documentId),
+    ]),
   };
   const overLimit = proposal.complete ? undefined : obstacleInLimits(limits, model, budget);
   const newBudget = typeof budgetUsd === "number" || budget.isDefault ? budget.micros : null;
@@ -133,6 +156,7 @@ function isCoveredBy(pending: Order, configured: Model, options: Options, { stag
     digest(termsOf(configured)) === digest(termsOf(pending.model)) &&
     options.revisions <= pending.options.revisions &&
     (!options.review || isSamePanel(options, pending.options)) &&
+    (isPassedBy("facts", options) || !isPassedBy("facts", pending.options)) &&
     stages.extract.every((aspect) => pending.extract.includes(aspect));
   if (!sameTerms) return false;
 

@@ -82,6 +82,9 @@ export interface Quote {
   limitNotes: string[];
   stages: Stages;
   items: QuoteItem[];
+  /** The numbers of the lessons whose facts it would check, and whether that is all that it would do. */
+  checks: string[];
+  onlyChecks: boolean;
   /** The files that it would send to the model, and those that it could. None, if it makes no call. */
   material: MaterialFile[];
   drift: boolean;
@@ -182,6 +185,8 @@ export async function quoteCourse(
     ],
     stages: plan.stages,
     items,
+    checks: proposal.checks.map(({ key }) => key),
+    onlyChecks: proposal.onlyChecks,
     material: estimate.tokens > 0 ? listMaterial(situation.course.documents) : [],
     drift: plan.drift,
     outlineDrift: plan.outlineDrift,

@@ -72,10 +72,10 @@ function confirm(db: Database, course: CourseRef, start: Start): Promise<Started
       ({ situation, proposal } = await proposeWithin(log, course, { ...start, request }));
     }
 
-    const { model, options, plan, budget, choices } = proposal;
-    const tasks = proposal.approved ? await acceptPlan(log, situation, plan) : null;
+    const { model, options, plan, budget, choices, checks, onlyChecks } = proposal;
+    const tasks = onlyChecks ? [] : proposal.approved ? await acceptPlan(log, situation, plan) : null;
     if (proposal.complete) {
-      if (!options.onlyLessons) await writeContents(log, course);
+      if (!options.onlyLessons && !onlyChecks) await writeContents(log, course);
       return { kind: "already-complete" };
     }
 
@@ -91,6 +91,8 @@ function confirm(db: Database, course: CourseRef, start: Start): Promise<Started
       extract: draft || tasks ? extract : [],
       draft,
       tasks,
+      checks: checks.filter(({ write }) => !write).map(({ documentId }) => documentId),
+      onlyChecks,
     };
     const confirmed = await confirmRun(log, {
       workflow: COURSE,

@@ -14,6 +14,8 @@ import { liveWorkers, readFacts, readSpend, type WorkerView, type WorkspaceFacts
 import { THIS_HOST } from "../../files/linked/link.ts";
 import { missingTexts, type RemovedLesson, removedLessons } from "../../identity/old-texts.ts";
 import { isFile, isSimulatedText, isWritten, ofKind } from "../../model/documents.ts";
+import { checksIn, stateOfCheck } from "../../model/findings.ts";
+import { sourcesDigest } from "../../model/inputs.ts";
 import type { CourseRef } from "../../model/load-course.ts";
 import type { InputKind } from "../../model/load-input.ts";
 import { choicesSchema, DEFAULT_OPTIONS, orderOf } from "../../model/order.ts";
@@ -63,6 +65,8 @@ export interface CourseView extends WorkspaceFacts {
   hasPanel: boolean;
   /** The unfinished run makes no call but for lessons. */
   onlyLessons: boolean;
+  /** How many lessons have had their facts checked, as they now stand. */
+  factsChecked: number;
   /** The model is reasoning in every call that is under way, so no words are coming yet. */
   thinking: boolean;
   /** While it runs, once something has finished to judge its pace by. */
@@ -130,6 +134,7 @@ export async function courseView(
       plan.items.some(({ write }) => write),
     renumbered: plan.items.filter(({ verdict }) => verdict === "moved").length,
     onlyLessons: pending?.options.onlyLessons === true,
+    factsChecked: countChecked(situation, plan),
     thinking: isThinking(situation),
     hasPanel:
       pending?.options.review === true || pieces.some(({ transcriptId }) => transcriptId !== undefined),
@@ -139,6 +144,14 @@ export async function courseView(
     folders: links.map(({ host, path }) => ({ host, path, onThisMachine: host === THIS_HOST })),
     warnings: warningsOf(situation, plan, realModel),
   };
+}
+
+function countChecked({ course }: Situation, { items }: Plan): number {
+  const [checks, sources] = [checksIn(course.documents), sourcesDigest(course)];
+  return items.filter(({ documentId, head, verdict }) => {
+    const today = { text: head?.provenance.notes.text, sources };
+    return verdict !== "removed" && stateOfCheck(checks.get(documentId), today) === "checked";
+  }).length;
 }
 
 function isThinking({ run, activity }: Situation): boolean {

@@ -3,7 +3,7 @@ import { sourceFormat } from "@dogear/formats/sources";
 import { listDocuments, type RevisionView } from "@dogear/state";
 import { screenCourse } from "../../files/privacy/screen-course.ts";
 import { sourceTextAttributes } from "../../model/attributes.ts";
-import { isWritten, ofKind } from "../../model/documents.ts";
+import { isInternal, isWritten, ofKind } from "../../model/documents.ts";
 import type { CourseRef } from "../../model/load-course.ts";
 import { isCoursePart, isMaterial, markOf } from "../../model/material.ts";
 
@@ -18,7 +18,7 @@ export interface MaterialFile {
 }
 
 export function mayBeMaterial(file: RevisionView): boolean {
-  if (file.kind === "source-text" || isCoursePart(file)) return false;
+  if (isInternal(file) || isCoursePart(file)) return false;
   return isWritten(file) && sourceFormat(file.path) !== undefined;
 }
 

@@ -24,7 +24,8 @@ const PHASE_TEXT: Record<string, string> = {
   curriculum: "Curriculum",
   lessons: "Lessons",
   assessments: "Quizzes and project",
-  verify: "Final check",
+  facts: "Fact check",
+  verify: "Finish",
 };
 
 /** The timeline in a course creator's words. */
@@ -34,6 +35,9 @@ export const timelineNames: TimelineNames = {
     if (rewrite) return `Rewrite ${rewrite[1]}, after the quality check`;
     const condense = /^condense:\d+:(.*?):(?:pack|(\d+))(?::\d+)?$/s.exec(name);
     if (condense) return `Condense ${condense[1]}${condense[2] ? `, part ${condense[2]}` : ""}`;
+    const facts = /^facts:(.*):(\d+):(\d+)$/s.exec(name);
+    if (facts) return `Check the facts of lesson ${facts[1]}${facts[3] === "1" ? "" : `, part ${facts[2]}`}`;
+    if (name.startsWith("findings:")) return name.replace("findings:", "Save the findings of lesson ");
     return STEP_TEXT[name] ?? name;
   },
 

@@ -6,11 +6,12 @@ import { decodeText } from "@dogear/formats/text";
 import { readEach } from "@dogear/state";
 import { LRUCache } from "lru-cache";
 import type { PlanItem } from "../../kinds/kind.ts";
-import { byPlannedKind, KINDS, type Nouns, nounsOf } from "../../kinds/table.ts";
+import { byPlannedKind, KINDS, labelOf, type Nouns, nounsOf } from "../../kinds/table.ts";
 import { brokenQuizzes } from "../../model/check-quiz.ts";
 import { isByPerson, isSimulatedText, isWritten, PLANNED_KINDS } from "../../model/documents.ts";
 import { type Course, type CourseRef, loadCourse } from "../../model/load-course.ts";
 import { survey } from "../../plan/make-plan.ts";
+import { type FactsView, factsOf } from "./findings-view.ts";
 
 export interface LessonReport extends LessonCheck {
   id: string;
@@ -36,6 +37,9 @@ export interface Validation {
   flagged: string[];
   averageScore: number | null;
   lessons: LessonReport[];
+  /** The lessons with findings of the fact check that nobody has dismissed. */
+  disputed: string[];
+  facts: FactsView;
 }
 
 /** By checksum and language: a report that follows a run scores only the lessons that are new. */
@@ -107,6 +111,7 @@ export async function validateLoaded(db: Database, course: Course): Promise<Vali
     lessons.length === 0
       ? null
       : Math.round(lessons.reduce((sum, { score }) => sum + score, 0) / lessons.length);
+  const facts = await factsOf(db.prisma, course);
   return {
     slug: course.slug,
     complete: missing.length === 0,
@@ -120,5 +125,7 @@ export async function validateLoaded(db: Database, course: Course): Promise<Vali
     ...lists,
     averageScore,
     lessons,
+    disputed: facts.lessons.filter(({ open }) => open > 0).map(({ id }) => labelOf({ kind: "lesson", id })),
+    facts,
   };
 }

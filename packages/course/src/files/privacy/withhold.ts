@@ -6,6 +6,7 @@ import { addEvent, type Log, listDocuments, type Reader } from "@dogear/state";
 import { isFile } from "../../model/documents.ts";
 import { isCoursePart, markOf } from "../../model/material.ts";
 import type { Private } from "./find-private.ts";
+import { forgetFindings } from "./forget-findings.ts";
 import { inForks } from "./forks.ts";
 import { leaveOut, stopSending } from "./stop-sending.ts";
 
@@ -21,7 +22,7 @@ export function withheldIn(db: Reader, courseId: string): Promise<Withheld[]> {
     WHERE d.workspace_id = ${courseId}::uuid AND d.head = d.withheld_through`);
 }
 
-/** Hides each document's whole history. Nothing is deleted until an admin purges it. Resolves to what to tell a person. */
+/** Hides each document's whole history. None of it is deleted until an admin purges it. Resolves to what to tell a person. */
 export async function withhold(log: Log, found: readonly Private[]): Promise<string[]> {
   if (found.length === 0) return [];
   const reasons: PrivateReason[] = found.map(({ reason }) => reason);
@@ -30,6 +31,7 @@ export async function withhold(log: Log, found: readonly Private[]): Promise<str
     FROM unnest(${found.map(({ head }) => head.documentId)}::uuid[], ${reasons}::text[]) AS named (id, reason)
     WHERE document.id = named.id`;
   const reasonOf = new Map(found.map(({ head, reason }) => [head.documentId, reason]));
+  await forgetFindings(log, [...reasonOf.keys()]);
   await inForks(log, [...reasonOf.keys()], async (fork, originals) => {
     const copies = (await listDocuments(fork.tx, fork.workspaceId)).flatMap((head) => {
       const reason = reasonOf.get(originals.get(head.documentId) ?? "");

@@ -1,7 +1,7 @@
 import type { CourseFile } from "@dogear/formats/archive";
 import { isStatePath } from "@dogear/formats/recognise";
 import { listDocuments, type Reader, type RevisionView, sameBytes, sha256 } from "@dogear/state";
-import { isFile } from "../../model/documents.ts";
+import { isFile, isInternal } from "../../model/documents.ts";
 import { type Incoming, prepare, sourcePaths } from "./incoming.ts";
 import { type Changed, findReturns } from "./returning-files.ts";
 
@@ -50,7 +50,7 @@ export async function compareFiles(
   all: readonly Sighted[],
   remembered: readonly Remembered[],
 ): Promise<Comparison> {
-  const documents = (await listDocuments(db, courseId)).filter(({ kind }) => kind !== "source-text");
+  const documents = (await listDocuments(db, courseId)).filter((each) => !isInternal(each));
   const byId = new Map(documents.map((document) => [document.documentId, document]));
   const byPath = new Map(documents.filter(isFile).map((each) => [each.path, each]));
   const memory = new Map(remembered.map((each) => [each.path, each]));

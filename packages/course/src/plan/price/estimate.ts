@@ -19,12 +19,14 @@ import { sourceTexts } from "../../model/inputs.ts";
 import type { Course } from "../../model/load-course.ts";
 import type { Options, PlanChoices } from "../../model/order.ts";
 import { isPassedBy } from "../../model/stages.ts";
+import { CHECK_SIZES } from "../../prompts/fact-check.ts";
 import { lessonPrompt } from "../../prompts/lesson.ts";
 import { lessonLength } from "../../prompts/parts/lesson-brief.ts";
 import { isSamePanel } from "../../prompts/parts/panel.ts";
 import { projectPrompt } from "../../prompts/project.ts";
 import type { Plan, Situation } from "../plan.ts";
 import { assumedCourse, assumedOutline } from "./assumed-outline.ts";
+import { checkCalls } from "./check-calls.ts";
 import { refiningCalls, writingCalls } from "./document-calls.ts";
 import { NO_PROGRESS, NOTHING_PAID, type PaidWork, readPaidWork } from "./paid-work.ts";
 import { preparationCalls } from "./preparation-calls.ts";
@@ -36,6 +38,8 @@ export interface Estimate {
   highUsd: number | null;
   tokens: number;
   minutes: number;
+  /** The part of `usd` that is for the fact check. */
+  factCheckUsd: number | null;
   /** With no curriculum yet, the number of lessons that the estimate assumes. */
   assumedLessons: number | undefined;
 }
@@ -45,6 +49,7 @@ interface Terms {
   options: Options;
   choices: PlanChoices;
   plan: Plan;
+  checks: readonly PlanItem[];
 }
 
 const TOKENS_PER_MINUTE = 3000;
@@ -61,6 +66,7 @@ export class Pricer {
   readonly #sources: Source[];
   readonly #paid: PaidWork;
   readonly #passages: string;
+  readonly #material: string;
   readonly #theirs: Set<string>;
   readonly #first: PlanItem | undefined;
   readonly #texts = new Map<string, string>();
@@ -87,7 +93,8 @@ export class Pricer {
     this.#sources = sources;
     this.#paid = paid;
     this.#first = terms.plan.items.find(({ write }) => write);
-    this.#passages = passagesLike(sources, situation.course);
+    this.#passages = passagesLike(sources, situation.course, PASSAGE_CHARACTERS);
+    this.#material = passagesLike(sources, situation.course, CHECK_SIZES.sources);
     const theirs = terms.plan.items.filter(
       ({ write, head }) => !write && isWritten(head) && isByPerson(head),
     );
@@ -116,6 +123,7 @@ export class Pricer {
       minutes: Math.ceil(
         output / TOKENS_PER_MINUTE / Math.max(1, Math.min(options.concurrency, work.length)),
       ),
+      factCheckUsd: this.#usd(this.#checks(about).flat()),
       assumedLessons: draft
         ? sum(assumedOutline(this.#situation.course, draft.comment, "about").modules)
         : undefined,
@@ -141,7 +149,26 @@ export class Pricer {
       ...preparation.map((call) => [call]),
       ...(first ? [[this.#caching(forecast), ...first]] : []),
       ...others,
+      ...this.#checks(forecast),
     ];
+  }
+
+  /** The fact check of each lesson. */
+  #checks(forecast: Forecast): Usage[][] {
+    const { options, plan, checks } = this.#terms;
+    const { draft } = plan.stages;
+    if (draft && isPassedBy("facts", options)) return [];
+    const course = draft
+      ? assumedCourse(this.#situation.course, draft.comment, forecast)
+      : this.#situation.course;
+    const ids = new Set(checks.map(({ id }) => id));
+    return course.entries
+      .filter(({ id }) => draft || ids.has(id))
+      .map((entry) => {
+        const text = this.#textOf(forecast, course, entry);
+        const price = () => checkCalls(forecast, course, { entry, text, material: this.#material });
+        return once(this.#alike, [forecast.outlook, "facts", text.length], price);
+      });
   }
 
   /** What will be written once there is a curriculum to list it. */
@@ -228,8 +255,8 @@ async function readSources(db: Reader, course: Course, { stages }: Plan): Promis
 }
 
 /** As much of the sources as a lesson is shown, with their share of each script. */
-function passagesLike(sources: readonly Source[], course: Course): string {
-  const length = Math.min(PASSAGE_CHARACTERS, sum(sourceTexts(course).map(charactersOf)));
+function passagesLike(sources: readonly Source[], course: Course, most: number): string {
+  const length = Math.min(most, sum(sourceTexts(course).map(charactersOf)));
   const read = sum(sources.map(({ text }) => text.length));
   const middles = sources.map(({ text }) => {
     const share = Math.ceil((length * text.length) / read);

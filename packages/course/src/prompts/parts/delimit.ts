@@ -18,6 +18,7 @@ const TAGS = [
   "earlier_draft",
   "check_findings",
   "author_request",
+  "other_lesson",
   "panel_student",
   "panel_question",
   "panel_answer",

@@ -5,6 +5,8 @@ export const AUDIT_ACTIONS = [
   "cancelled",
   "approved",
   "answered",
+  "dismissed",
+  "reopened",
   "restored",
   "cleaned",
   "kept",

@@ -1,0 +1,37 @@
+import { dismissFindings, type FactsView, factsView } from "@dogear/course";
+import { EXIT } from "../exit-codes.ts";
+import { type CourseFlags, withCourse } from "../open-course.ts";
+import { describeFacts, describeFinding } from "../terminal/describe-findings.ts";
+import type { Output } from "../terminal/output.ts";
+import { command, table } from "../terminal/words.ts";
+
+interface FindingsFlags extends CourseFlags {
+  dismiss?: string[];
+  reopen?: string[];
+  dismissed?: boolean;
+}
+
+/** Lists what the fact check found. A plain listing fails while any finding is open, so a script can wait for none. */
+export function findings(out: Output, name: string, flags: FindingsFlags): Promise<number> {
+  const { dismiss, reopen } = flags;
+  return withCourse(out, name, flags, async (opened) => {
+    if (dismiss) await dismissFindings(opened, dismiss, true);
+    if (reopen) await dismissFindings(opened, reopen, false);
+    const facts = await factsView(opened.db, opened.course);
+    const shown = facts.findings.filter(({ dismissedBy }) => flags.dismissed || dismissedBy === undefined);
+    out.say(...shown.flatMap(describeFinding), ...describeFacts(facts, name), ...nextMoves(facts, name));
+    out.answer({ slug: opened.course.slug, ...facts });
+    return facts.lessons.some(({ open }) => open > 0) && !dismiss && !reopen ? EXIT.failed : EXIT.done;
+  });
+}
+
+function nextMoves({ findings }: FactsView, name: string): string[] {
+  const open = findings.find(({ dismissedBy }) => dismissedBy === undefined);
+  const dismissed = findings.find(({ dismissedBy }) => dismissedBy !== undefined);
+  const moves = [
+    open && ["Dismiss one:", command("findings", name, "--dismiss", open.id)],
+    dismissed && ["See those that were dismissed:", command("findings", name, "--dismissed")],
+    dismissed && ["Take a dismissal back:", command("findings", name, "--reopen", dismissed.id)],
+  ];
+  return table(moves.filter((move) => move !== undefined));
+}

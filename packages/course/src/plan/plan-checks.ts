@@ -1,0 +1,80 @@
+import { badInput } from "@dogear/errors";
+import { isSimulated, type Model } from "@dogear/llm";
+import type { PlanItem } from "../kinds/kind.ts";
+import { isWritten, writtenAt } from "../model/documents.ts";
+import { checksIn, stateOfCheck } from "../model/findings.ts";
+import { sourcesDigest } from "../model/inputs.ts";
+import { type Options, orderOf, type PlanChoices } from "../model/order.ts";
+import { isPassedBy } from "../model/stages.ts";
+import type { Plan, Situation } from "./plan.ts";
+
+interface Terms {
+  choices: PlanChoices;
+  options: Options;
+  model: Model;
+}
+
+/**
+ * The lessons whose facts a run would check: those that it writes, those that a person names, and those that the run
+ * before it wrote and left for later. A lesson is checked once for its text and its sources.
+ */
+export function planChecks(situation: Situation, plan: Plan, { choices, options, model }: Terms): PlanItem[] {
+  const { course, damaged, pending } = situation;
+  const lessons = plan.items.filter(({ kind, verdict }) => kind === "lesson" && verdict !== "removed");
+  const named = choices.check;
+  const unknown = named.find((key) => key !== "all" && !lessons.some((lesson) => lesson.key === key));
+  if (unknown !== undefined) {
+    const hint = `\`dogear plan ${course.slug}\` lists the lessons by their numbers.`;
+    throw badInput("unknown-lesson", `${course.slug} has no lesson "${unknown}".`, hint);
+  }
+  if (!options.factCheck) return [];
+
+  const sources = sourcesDigest(course);
+  const isPutOff = options.onlyLessons && !pending?.options.onlyLessons;
+  const listed = new Set(isPutOff ? [] : pending?.checks);
+  const isOwed = owedBy(situation, plan);
+  const checksItsOwn = !isPassedBy("facts", options);
+  return lessons.filter((lesson) => {
+    const { write, head, documentId, key } = lesson;
+    if (write) return checksItsOwn;
+    if (!isWritten(head) || damaged.has(documentId)) return false;
+    const check = checksIn(course.documents).get(documentId);
+    const today = { text: head.provenance.notes.text, sources };
+    const state = stateOfCheck(check, today);
+    const isSameText = check?.provenance.inputs.text === today.text;
+    if (state === "checked" || (state === "simulated" && isSameText && isSimulated(model))) return false;
+    if (named.includes("all") || named.includes(key)) return true;
+    return state !== "failed" && (listed.has(documentId) || (checksItsOwn && isOwed(lesson)));
+  });
+}
+
+/** An order of an earlier release has no fact check, and so owes none. */
+function owedBy({ run, pending }: Situation, { items }: Plan): (lesson: PlanItem) => boolean {
+  const last = pending ?? (run && orderOf(run));
+  const goesOn = pending !== undefined || (last?.options.onlyLessons && items.some(({ write }) => write));
+  if (!last?.options.factCheck || !goesOn) return () => false;
+  // A run for lessons only may be one of several, and none of them has checked anything.
+  const since = last.options.onlyLessons ? 0 : last.position;
+  return ({ head }) => head?.origin === "model" && writtenAt(head) > since;
+}
+
+/**
+ * A request for a check does nothing else, so it needs no decision on drift, and neither does its resume. Any other
+ * unfinished run is what the check joins, because a second run would throw away what that one has begun.
+ */
+export function isOnlyCheck({ pending }: Situation, { choices, options }: Omit<Terms, "model">): boolean {
+  const asksForMore = choices.drift !== "stop" || choices.rewrite.length > 0 || choices.redraft !== undefined;
+  const isAsked = choices.check.length > 0;
+  return !asksForMore && (pending ? pending.onlyChecks && (isAsked || !options.onlyLessons) : isAsked);
+}
+
+export function writingNothing(plan: Plan): Plan {
+  return {
+    stages: { extract: [], draft: null, listFromFiles: false, awaitsApproval: false, questions: [] },
+    items: plan.items.map((item) => ({ ...item, write: false, drift: false })),
+    drift: false,
+    outlineDrift: undefined,
+    doubts: { ...plan.doubts, questions: [] },
+    undecided: false,
+  };
+}

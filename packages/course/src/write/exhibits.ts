@@ -1,0 +1,152 @@
+import { setImmediate as letOthersRun } from "node:timers/promises";
+import { charactersIn, openSearch, type Search, splitText } from "@dogear/formats/sources";
+import { decodeText } from "@dogear/formats/text";
+import { type Reader, readEach } from "@dogear/state";
+import type { FinishedLesson } from "../kinds/kind.ts";
+import { textDigest, withoutLabel } from "../model/documents.ts";
+import type { FindingKind } from "../model/findings.ts";
+import { sourceTexts } from "../model/inputs.ts";
+import type { Course } from "../model/load-course.ts";
+import { CHECK_SIZES, type Evidence, type Excerpt } from "../prompts/fact-check.ts";
+
+/** A document that the fact check may quote, and the kind of finding that such a quotation makes. */
+export interface Exhibit {
+  kind: Extract<FindingKind, "contradicted" | "lessons" | "blueprint">;
+  documentId: string;
+  /** A source's path, or a lesson's title. */
+  name: string;
+  text: string;
+  digest: string;
+}
+
+export interface ReadLesson extends FinishedLesson {
+  text: string;
+  exhibit: Exhibit;
+}
+
+interface Passage {
+  exhibit: Exhibit;
+  text: string;
+}
+
+/** A lesson is searched for in this many stretches, so that a claim made in passing finds its passage too. */
+const STRETCHES = 10;
+const PASSAGE_LENGTH = { sources: 1_200, lessons: 700 };
+const SHORTEST_EXCERPT = 200;
+/** Of the room for other lessons. The end of the one before says where the running example stands. */
+const ENDING_SHARE = 0.4;
+/** A lesson is held against at least this many on either side. A search of thousands for each would take hours. */
+const REACH = 40;
+
+/**
+ * Chooses what each lesson is held against: passages of the sources, the end of the lesson before it, and what the other
+ * lessons say on its subjects. That has a fixed size, so the price of a check grows only with the number of lessons.
+ */
+export class Exhibits {
+  /** Those that are intact, in teaching order. */
+  readonly lessons: ReadLesson[];
+  readonly #searchSources: Search<Passage>;
+  /** All of the sources, if they are short enough to show every time. */
+  readonly #whole: Passage[];
+  readonly #neighbourhoods = new Map<number, Promise<Search<Passage>>>();
+
+  static async open(db: Reader, course: Course, finished: readonly FinishedLesson[]): Promise<Exhibits> {
+    const sources: Exhibit[] = [];
+    for await (const [{ path, documentId }, bytes] of readEach(db, sourceTexts(course)))
+      if (bytes) sources.push(exhibitOf("contradicted", documentId, path, bytes));
+
+    const lessons: ReadLesson[] = [];
+    const revisions = finished.map((lesson) => ({ ...lesson.revision, lesson }));
+    for await (const [{ lesson, documentId }, bytes] of readEach(db, revisions)) {
+      const exhibit = bytes && exhibitOf("lessons", documentId, lesson.title, bytes);
+      if (exhibit) lessons.push({ ...lesson, text: exhibit.text, exhibit });
+    }
+    const passages = passagesOf(sources, PASSAGE_LENGTH.sources);
+    const fitsWhole =
+      charactersIn(sources.map(({ name, text }) => ({ path: name, text }))) <= CHECK_SIZES.sources;
+    return new Exhibits(lessons, await openSearch(passages), fitsWhole ? passages : []);
+  }
+
+  private constructor(lessons: ReadLesson[], searchSources: Search<Passage>, whole: Passage[]) {
+    this.#whole = whole;
+    this.lessons = lessons;
+    this.#searchSources = searchSources;
+  }
+
+  /** For `text`, which is all of the lesson or a part. */
+  async bearingOn(lesson: ReadLesson, text: string) {
+    const found = within(
+      [...new Set([...(await inTurn(this.#searchSources, text)), ...this.#whole])],
+      CHECK_SIZES.sources,
+    );
+    const sources = found.map((passage) => ({ ...passage, from: passage.exhibit.name }));
+    const lessons = await this.#fromLessons(lesson, text);
+    const evidence = (share: number): Evidence => ({
+      sources: within(sources, CHECK_SIZES.sources * share),
+      lessons: within(lessons(share), CHECK_SIZES.lessons * share),
+    });
+    return { evidence, from: [...sources, ...lessons(1)].map(({ exhibit }) => exhibit) };
+  }
+
+  async #fromLessons(lesson: ReadLesson, text: string): Promise<(share: number) => (Passage & Excerpt)[]> {
+    const place = this.lessons.indexOf(lesson);
+    const search = await this.#neighbourhood(Math.floor(place / REACH));
+    const others = (query: string) => search(query).filter(({ exhibit }) => exhibit !== lesson.exhibit);
+    const related = within(await inTurn(others, text), CHECK_SIZES.lessons).map((passage) => {
+      const isEarlier = this.lessons.findIndex(({ exhibit }) => exhibit === passage.exhibit) < place;
+      return {
+        ...passage,
+        from: `From ${isEarlier ? "an earlier" : "a later"} lesson, "${passage.exhibit.name}"`,
+      };
+    });
+    const exhibit = this.lessons[place - 1]?.exhibit;
+    if (!exhibit) return () => related;
+    return (share) => {
+      const ending = withoutLabel(exhibit.text).slice(-Math.ceil(CHECK_SIZES.lessons * share * ENDING_SHARE));
+      const from = `The end of the lesson before, "${exhibit.name}"`;
+      return [{ exhibit, from, text: ending }, ...related.filter((each) => !ending.includes(each.text))];
+    };
+  }
+
+  #neighbourhood(block: number): Promise<Search<Passage>> {
+    const near = this.lessons.slice(Math.max(0, block - 1) * REACH, (block + 2) * REACH);
+    const exhibits = near.map(({ exhibit }) => exhibit);
+    const search =
+      this.#neighbourhoods.get(block) ?? openSearch(passagesOf(exhibits, PASSAGE_LENGTH.lessons));
+    this.#neighbourhoods.set(block, search).delete(block - 2);
+    return search;
+  }
+}
+
+function exhibitOf(kind: Exhibit["kind"], documentId: string, name: string, bytes: Uint8Array): Exhibit {
+  const text = decodeText(bytes);
+  return { kind, documentId, name, text, digest: textDigest(text) };
+}
+
+function passagesOf(exhibits: readonly Exhibit[], length: number): Passage[] {
+  return exhibits.flatMap((exhibit) =>
+    splitText(exhibit.text, length).map((text) => ({ exhibit, text: text.trim() })),
+  );
+}
+
+/** The best passage for each stretch of a text, then the second best, so that a cut at any length leaves each its share. */
+async function inTurn(search: Search<Passage>, text: string): Promise<Passage[]> {
+  const ranked: [rank: number, passage: Passage][] = [];
+  for (const stretch of splitText(text, Math.max(SHORTEST_EXCERPT, text.length / STRETCHES))) {
+    ranked.push(...search(stretch).slice(0, STRETCHES).entries());
+    await letOthersRun();
+  }
+  return [
+    ...new Map(ranked.sort(([a], [b]) => a - b).map(([, passage]) => [passage.text, passage])).values(),
+  ];
+}
+
+function within<Item extends Passage>(passages: readonly Item[], characters: number): Item[] {
+  let room = Math.floor(characters);
+  return passages.flatMap((passage) => {
+    if (room < Math.min(SHORTEST_EXCERPT, passage.text.length)) return [];
+    const text = passage.text.slice(0, room);
+    room -= text.length;
+    return [{ ...passage, text }];
+  });
+}
