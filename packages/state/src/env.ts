@@ -31,7 +31,7 @@ const allowedTargets = z
   .transform((text): string[] => text.match(/[^\s,]+/g) ?? [])
   .pipe(z.array(allowedTarget));
 
-/** The host names, addresses and ranges that webhooks may be sent to although they are not public. */
+/** The host names, addresses and ranges that webhooks may be sent to, and pages fetched from, although they are not public. */
 export function allowedWebhookTargets(): string[] {
   const hint =
     "List host names, addresses or ranges with commas and without ports, such as hooks.internal,127.0.0.1,10.2.0.0/16.";

@@ -1,6 +1,6 @@
 import { afterEach, expect, test, vi } from "vitest";
 import { allowedWebhookTargets } from "../src/env.ts";
-import { checkTarget } from "../src/services/webhooks/check-target.ts";
+import { checkTarget } from "../src/services/outbound/check-target.ts";
 
 // The check connects to nothing, and here it asks no real resolver either.
 function check(url: string, { allowed = [], answers = [] }: { allowed?: string[]; answers?: string[] } = {}) {

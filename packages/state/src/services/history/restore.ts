@@ -27,6 +27,8 @@ export interface RestoreOptions {
   discardEdits: boolean;
   /** A run's input is what was last confirmed for it. This cuts that back to a position, for a workflow whose input grows. */
   inputAt?: (input: string, position: number) => string;
+  /** Whether a document has the path of another that it belongs to, and so is in nobody's way. */
+  sharesPath?: (revision: RevisionView) => boolean;
 }
 
 /** Puts documents, approvals, steps and phase back as they were at a checkpoint, in one transaction and by appending only. */
@@ -49,7 +51,7 @@ export async function restoreCheckpoint(
 
     log.raiseEpoch();
     if (!isFinal(current.status)) await moveStatus(log, current.id, "superseded");
-    await putDocumentsBack(log, changes);
+    await putDocumentsBack(log, changes, options);
     await putApprovalsBack(log, checkpoint.position);
     const runId = await reopenRun(log, checkpoint, current, options);
     await addEvent(log, runId, { type: "note", text: `Went back to checkpoint ${number}` });
@@ -67,16 +69,21 @@ async function undone(log: Log, head: RevisionView): Promise<NewRevision> {
   return { ...head, content: await deletedContent(), author: log.actor, copyOf: 0 };
 }
 
-async function putDocumentsBack(log: Log, changes: readonly RestoreChange[]): Promise<void> {
+async function putDocumentsBack(
+  log: Log,
+  changes: readonly RestoreChange[],
+  { sharesPath }: RestoreOptions,
+): Promise<void> {
   const changing = changes.filter(({ effect }) => effect !== "kept");
-  const kept = changes.filter(({ effect }) => effect === "kept");
+  const kept = changes.filter(({ now, effect }) => effect === "kept" && !sharesPath?.(now));
 
   // Only a person's later work can be in the way: all else had a path of its own at the checkpoint.
   const taken = new Set(kept.map(({ now }) => now.path.toLowerCase()));
   await RevisionBatch.within(log, async (batch) => {
     for (const { now, was } of changing) {
       if (!was) await batch.add(await undone(log, now));
-      else if (was.presence === "deleted" || !taken.has(was.path.toLowerCase())) await batch.copy(was);
+      else if (was.presence === "deleted" || sharesPath?.(was) || !taken.has(was.path.toLowerCase()))
+        await batch.copy(was);
       else await batch.copy(was, { path: was.path.replace(/(\.[^./]+)?$/, `-restored-${log.position}$1`) });
     }
   });

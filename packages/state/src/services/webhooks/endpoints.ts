@@ -4,7 +4,7 @@ import { DogearError } from "@dogear/errors";
 import { WEBHOOK_EVENTS, type WebhookEvent } from "../../store/log/announce.ts";
 import { addAuditEntry } from "../../store/log/audit.ts";
 import { type Reader, transact } from "../../store/log/log.ts";
-import { checkTarget, type TargetRules } from "./check-target.ts";
+import { checkTarget, type TargetRules } from "../outbound/check-target.ts";
 
 /** Who is changing the endpoints. */
 export interface Admin {

@@ -1,10 +1,8 @@
-import { once } from "node:events";
-import { request as httpRequest, type IncomingMessage } from "node:http";
-import { request as httpsRequest } from "node:https";
-import { isIP, type LookupFunction } from "node:net";
+import type { IncomingMessage } from "node:http";
 import { codeOf, DogearError, messageOf } from "@dogear/errors";
 import { Webhook } from "standardwebhooks";
-import { checkTarget, type TargetRules } from "./check-target.ts";
+import type { TargetRules } from "../outbound/check-target.ts";
+import { sendChecked } from "../outbound/send-checked.ts";
 
 /** How much of a refusal is read, for the log. Of an acceptance, nothing is. */
 const EXCERPT_BYTES = 300;
@@ -53,15 +51,8 @@ export async function post(message: Message, { rules, timeoutMs, stopping }: Pos
   }
 }
 
-async function send(message: Message, rules: TargetRules, signal: AbortSignal): Promise<IncomingMessage> {
+function send(message: Message, rules: TargetRules, signal: AbortSignal): Promise<IncomingMessage> {
   const { messageId, secret, payload } = message;
-  // A look-up cannot be aborted, only left behind.
-  const target = await Promise.race([
-    checkTarget(message.url, rules),
-    once(signal, "abort").then(() => null),
-  ]);
-  if (!target) throw signal.reason;
-
   const now = new Date();
   const headers = {
     "content-type": "application/json",
@@ -70,20 +61,7 @@ async function send(message: Message, rules: TargetRules, signal: AbortSignal): 
     "webhook-timestamp": Math.floor(now.getTime() / 1000),
     "webhook-signature": new Webhook(secret).sign(messageId, now, payload),
   };
-  const request = target.url.protocol === "https:" ? httpsRequest : httpRequest;
-  const options = { method: "POST", headers, signal, agent: false, lookup: answerWith(target.addresses) };
-  return new Promise((resolve, reject) =>
-    request(target.url, options, resolve).on("error", reject).end(payload),
-  );
-}
-
-/** Stands in for DNS, so that the address connected to is one that was just checked. */
-function answerWith(addresses: string[]): LookupFunction {
-  const [first = ""] = addresses;
-  const all = addresses.map((address) => ({ address, family: isIP(address) }));
-  // Never in the same tick: a connection that failed at once would find no listener on its socket yet.
-  return (_hostname, options, answer) =>
-    setImmediate(() => (options.all ? answer(null, all) : answer(null, first, isIP(first))));
+  return sendChecked(message.url, rules, { method: "POST", headers, body: payload, signal });
 }
 
 async function excerptOf(response: IncomingMessage): Promise<string> {

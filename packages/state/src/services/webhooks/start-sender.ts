@@ -2,7 +2,7 @@ import { connect, type DeliveryStatus } from "@dogear/db";
 import { z } from "zod";
 import { DELIVER_TASK } from "../../store/log/announce.ts";
 import { repeat, startJobRunner } from "../jobs/job-runner.ts";
-import type { TargetRules } from "./check-target.ts";
+import type { TargetRules } from "../outbound/check-target.ts";
 import { type Answer, post } from "./post.ts";
 import { beginTry, endTry, pruneDeliveries, sweepDeliveries, type Try } from "./tries.ts";
 

@@ -51,8 +51,8 @@ function parseUrl(text: string): URL {
   if (url.username || url.password) {
     throw badInput(
       "bad-target",
-      "A webhook's address cannot hold a user name or password.",
-      "Leave them out, and have the receiver verify the signature.",
+      "An address cannot hold a user name or password.",
+      "Leave them out. A webhook's receiver can verify the signature instead.",
     );
   }
   return url;

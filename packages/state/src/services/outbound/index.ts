@@ -1,0 +1,2 @@
+export { allowedWebhookTargets } from "../../env.ts";
+export { type Download, download } from "./download.ts";
