@@ -179,6 +179,8 @@ test("a folder is sent without .git or a file over the limit, and material comes
   await course.confirm("Upload");
 
   await page.getByRole("link", { name: "sources/workshop.srt" }).click();
+  await expect(page.getByRole("article", { name: "The text that was read" })).toContainText("spelt");
+  await page.getByRole("link", { name: /^History/ }).click();
   await expect(page.getByRole("region", { name: "Version 2" })).toContainText("spelt");
   await page.getByRole("link", { name: /^Version 1/ }).click();
   await course.click("Restore this version");

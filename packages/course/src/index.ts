@@ -1,10 +1,12 @@
 export type { Cost, ShownStatus as CourseStatus } from "@dogear/llm";
 export { courseKind } from "./actions/course-kind.ts";
+export { addWebPage, type Fetched, fetchAgain } from "./actions/edit/add-web-page.ts";
 export { bringBack } from "./actions/edit/bring-back.ts";
 export { chooseMaterial } from "./actions/edit/choose-material.ts";
 export { dismissFindings, requireFindings } from "./actions/edit/dismiss-findings.ts";
 export { restoreFile, versionFile } from "./actions/edit/file-versions.ts";
 export { restoreVersion, revertToLastGood } from "./actions/edit/go-back.ts";
+export { type ReadAgain, readAgain } from "./actions/edit/read-again.ts";
 export { renameCourse } from "./actions/edit/rename-course.ts";
 export { previewRevert, revertCourse, revertInputs } from "./actions/edit/revert-inputs.ts";
 export {
@@ -34,6 +36,7 @@ export { type FactsView, type FindingView, factsView } from "./actions/views/fin
 export { type CourseSummary, listCourses } from "./actions/views/list-courses.ts";
 export { type MaterialFile, materialView } from "./actions/views/material-view.ts";
 export type { PieceState, PieceView } from "./actions/views/piece-view.ts";
+export { type SourceView, sourcePart, sourceView } from "./actions/views/source-view.ts";
 export { type Validation, validateCourse, validateLoaded } from "./actions/views/validate-course.ts";
 export { verifyCourse } from "./actions/views/verify-course.ts";
 export { type CourseUpdate, watchCourse } from "./actions/views/watch-course.ts";
@@ -53,6 +56,7 @@ export { guessedTexts } from "./identity/rows.ts";
 export type { PlanItem, Verdict } from "./kinds/kind.ts";
 export { countKinds, KINDS } from "./kinds/table.ts";
 export { isFile, isSimulatedText, isWritten, withoutLabel } from "./model/documents.ts";
+export { shownFigures } from "./model/figures.ts";
 export { type Course, type CourseRef, findCourse, loadCourse, requireCourse } from "./model/load-course.ts";
 export type { PlanChoices } from "./model/order.ts";
 export { pairLessons } from "./model/pair-lessons.ts";

@@ -34,9 +34,15 @@ export function material(out: Output, name: string, flags: MaterialFlags): Promi
     const sent = files.filter((file) => file.sent).length;
     out.say(
       `Besides the brief, the curriculum and the lessons, a model is sent ${sent > 0 ? count(sent, "file") : "no file"} of ${course.slug}.`,
-      ...table(files.map((file) => [`  ${standingOf(file)}`, file.path])),
+      ...table(files.map((file) => [`  ${standingOf(file)}`, file.path, remarkOn(file)])),
       ...(files.length > 0 && choices.length === 0
-        ? [`To change that: ${command("material", name, "--leave-out", "FILE")}, or --add FILE`]
+        ? [
+            `To change that: ${command("material", name, "--leave-out", "FILE")}, or --add FILE`,
+            `To see what was read of one: ${command("source", name, "FILE")}`,
+          ]
+        : []),
+      ...(files.some(({ isEarlier }) => isEarlier)
+        ? [`To read them with their headings, tables and figures, at no cost: ${command("reread", name)}`]
         : []),
     );
     out.answer({ slug: course.slug, files, tooLarge: await listTooLarge(db.prisma, course.id) });
@@ -47,6 +53,11 @@ export function material(out: Output, name: string, flags: MaterialFlags): Promi
 function standingOf({ sent, leftOut }: MaterialFile): string {
   if (sent) return "sent";
   return leftOut ? "left out" : "not sent";
+}
+
+function remarkOn({ isEarlier, losses }: MaterialFile): string {
+  if (isEarlier) return "read by an earlier release";
+  return losses.length > 0 ? "not all of it could be taken" : "";
 }
 
 export function purge(

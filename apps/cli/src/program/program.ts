@@ -182,6 +182,19 @@ export function createProgram(out: Output, finish: (exitCode: Promise<number>) =
     .option("--add <file>", "send a file that is outside sources/, or was left out; may be repeated", paths)
     .action(async (course, flags) => finish((await material()).material(out, course, flags)));
 
+  const source = () => import("../commands/source.ts");
+  courseCommand(
+    "source <course> <file>",
+    "show the text that was read from a source, and what was lost",
+  ).action(async (course, file, flags) => finish((await source()).showSource(out, course, file, flags)));
+  courseCommand("reread <course> [files...]", "read stored sources again: those named, or all").action(
+    async (course, files, flags) => finish((await source()).reread(out, course, files, flags)),
+  );
+  courseCommand(
+    "fetch <course> <address>",
+    "add a web page as a source, or fetch one again by its address or file",
+  ).action(async (course, address, flags) => finish((await source()).fetchPage(out, course, address, flags)));
+
   courseCommand("status [course]", "show where one course stands, or list them all").action(
     async (course, flags) => finish((await import("../commands/status.ts")).status(out, course, flags)),
   );

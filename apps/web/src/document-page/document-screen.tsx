@@ -12,6 +12,7 @@ import { useRefetchOnProgress } from "@/course/use-refetch-on-progress.ts";
 import { DocumentHeader } from "@/document/document-header.tsx";
 import { History } from "@/document/history.tsx";
 import { VIEWS } from "@/document/open-document.ts";
+import { SourcePage } from "@/source-page/source-page.tsx";
 import { ButtonLink } from "@/ui/button.tsx";
 import { ErrorNotice } from "@/ui/notice.tsx";
 import { EmptyState, Loading } from "@/ui/states.tsx";
@@ -46,15 +47,12 @@ export function DocumentScreen() {
       </EmptyState>
     );
   }
+  if (doc.kind === "source") return <SourcePage key={documentId} doc={doc} view={view} />;
   if (!doc.editable) {
     return (
       <div key={documentId} className="space-y-5">
         <div>
-          <p className="text-[13px] text-muted">
-            {doc.kind === "source"
-              ? "Material, shown as the text that a model reads"
-              : "A file that is kept with the course"}
-          </p>
+          <p className="text-[13px] text-muted">A file that is kept with the course</p>
           <h2 dir="auto" className="wrap-anywhere mt-0.5 font-semibold font-serif text-xl sm:text-2xl">
             {doc.path}
           </h2>

@@ -1,13 +1,15 @@
 "use client";
 
 import { useMutation, useQuery } from "@tanstack/react-query";
-import { FilePlus, FolderUp } from "lucide-react";
+import { FilePlus, FolderUp, Globe } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { EditorButton } from "@/account/editors-only.tsx";
 import { useTRPC } from "@/api/client.tsx";
 import { useCourse } from "@/course/use-course.ts";
 import { useRefetchOnProgress } from "@/course/use-refetch-on-progress.ts";
+import { ReadAgainCard } from "@/material/read-again-card.tsx";
 import { TooLargeCard } from "@/material/too-large-card.tsx";
+import { WebPageDialog } from "@/material/web-page-dialog.tsx";
 import { ConfirmDialog } from "@/ui/confirm-dialog.tsx";
 import { LongList } from "@/ui/long-list.tsx";
 import { ErrorNotice, Notice } from "@/ui/notice.tsx";
@@ -28,6 +30,7 @@ export function FileReview() {
   const { data: files, error, refetch, isFetching } = useQuery(review);
   useRefetchOnProgress(refetch, isFetching);
   const [uploading, setUploading] = useState<UploadKind>();
+  const [fetching, setFetching] = useState(false);
   const [uploaded, setUploaded] = useState(false);
   const [assigning, setAssigning] = useState<ReviewedFile>();
   const [removing, setRemoving] = useState<ReviewedFile>();
@@ -79,11 +82,15 @@ export function FileReview() {
       <div className="space-y-4">
         <SideCard title="Bring in more">
           <p className="text-muted">
-            Add transcripts or notes, or upload the folder again after working on it elsewhere.
+            Add documents, slides, notes or a web page, or upload the folder again after working on it
+            elsewhere.
           </p>
           <div className="grid gap-2">
             <EditorButton onClick={upload("material")}>
               <FilePlus /> Add material
+            </EditorButton>
+            <EditorButton onClick={() => setFetching(true)}>
+              <Globe /> Add a web page
             </EditorButton>
             <EditorButton onClick={upload("folder")}>
               <FolderUp /> Upload a newer copy
@@ -91,6 +98,7 @@ export function FileReview() {
           </div>
           {uploaded && <Notice tone="good">Uploaded. The list is up to date.</Notice>}
         </SideCard>
+        <ReadAgainCard slug={slug} paths={files.filter((file) => file.readEarlier).map(({ path }) => path)} />
         <TooLargeCard slug={slug} />
       </div>
       {uploading && (
@@ -101,6 +109,7 @@ export function FileReview() {
           onUploaded={() => setUploaded(true)}
         />
       )}
+      {fetching && <WebPageDialog slug={slug} onClose={() => setFetching(false)} />}
       {assigning && <AssignDialog file={assigning} files={files} onClose={() => setAssigning(undefined)} />}
       {removing && <RemoveSourceDialog file={removing} onClose={() => setRemoving(undefined)} />}
     </div>

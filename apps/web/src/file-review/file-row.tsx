@@ -55,6 +55,11 @@ export function FileRow({ file, titles, onAssign, onRemove }: FileRowProps) {
         <p className="text-[13px] text-muted">{roleOf(file, titles)}</p>
         {file.material && <MaterialToggle path={path} sent={file.material === "sent"} />}
         {file.warning && <p className="mt-1 text-[13px] text-warn">{file.warning}</p>}
+        {file.losses > 0 && (
+          <p className="mt-1 text-[13px] text-warn">
+            Not all of it could be taken. Open it to see what was lost.
+          </p>
+        )}
       </div>
       <div className="flex self-center max-sm:flex-col">
         {Object.values(possibleRoles(file)).includes(true) && (

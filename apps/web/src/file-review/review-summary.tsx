@@ -16,7 +16,7 @@ export function ReviewSummary({ files }: { files: ReviewedFile[] }) {
     (warning) => !files.some((file) => file.warning === warning),
   );
   const ambiguous = files.filter(({ match }) => match === "ambiguous").length;
-  const troubled = files.filter(({ warning }) => warning).length;
+  const troubled = files.filter(({ warning, losses }) => warning || losses > 0).length;
   // The outline and the transcripts follow from the rest.
   const parts = files.filter(
     ({ kind, match, empty }) => match === "matched" && !empty && kind !== "outline" && kind !== "transcript",

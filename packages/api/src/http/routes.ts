@@ -14,6 +14,7 @@ import {
 } from "../download-export.ts";
 import type { appRouter } from "../routers/app-router.ts";
 import { dismissalSchema } from "../routers/course.ts";
+import { choiceRequest, pageRequest, readAgainRequest, sourceRequest } from "../routers/files.ts";
 import { choiceSchema } from "../routers/run.ts";
 import { answerSchema, resumeSchema } from "../routers/workflow.ts";
 import { refuseUnknownKeys } from "../unknown-keys.ts";
@@ -141,6 +142,24 @@ export const ROUTES = new Map<string, (call: Call) => Promise<unknown>>(
     ),
     "GET /courses/:slug/image": route({ query: imageRequest }, ({ db, slug, query }) =>
       downloadImage(db, slug, query),
+    ),
+    "GET /courses/:slug/sources": route({}, async ({ api, slug }) => ({
+      files: await api.material.list({ slug }),
+    })),
+    "GET /courses/:slug/sources/text": route({ query: sourceRequest }, ({ api, slug, query }) =>
+      api.material.source({ slug, ...query }),
+    ),
+    "POST /courses/:slug/sources/choose": route({ body: choiceRequest }, async ({ api, slug, body }) => ({
+      warnings: await api.material.choose({ slug, ...body }),
+    })),
+    "POST /courses/:slug/sources/read-again": route({ body: readAgainRequest }, ({ api, slug, body }) =>
+      api.material.readAgain({ slug, ...body }),
+    ),
+    "POST /courses/:slug/sources/web-page": route({ body: pageRequest }, ({ api, slug, body }) =>
+      api.material.addPage({ slug, ...body }),
+    ),
+    "POST /courses/:slug/sources/fetch-again": route({ body: sourceRequest }, ({ api, slug, body }) =>
+      api.material.fetchAgain({ slug, ...body }),
     ),
     "GET /courses/:slug/events": courseEvents,
     "GET /models": route({}, async ({ api }) => ({ models: await api.model.choices() })),

@@ -1,13 +1,19 @@
 import {
+  addWebPage,
   assignFiles,
   chooseMaterial,
   createCourse,
+  fetchAgain,
   listTooLarge,
   listWithheld,
+  materialView,
   purgeWithheld,
+  readAgain,
   requireCourse,
   restoreFile,
   reviewFiles,
+  sourcePart,
+  sourceView,
   uploadInto,
 } from "@dogear/course";
 import { BRIEF_SECTIONS } from "@dogear/formats/brief";
@@ -99,10 +105,39 @@ export const filesRouter = router({
     .mutation(({ ctx, input }) => assignFiles(ctx, input)),
 });
 
-/** Which of a course's files a model is sent, and which are kept out of the course altogether. */
+export const sourceRequest = z.object({ path });
+export const readAgainRequest = z.object({ paths: z.array(path).max(LIMITS.files).optional() });
+export const pageRequest = z.object({ address: z.string().max(4096) });
+export const choiceRequest = z.object({
+  files: z.array(z.object({ path, send: z.boolean() })).max(LIMITS.files),
+});
+
+/** What was read of a course's files, which of them a model is sent, and which are kept out of the course altogether. */
 export const materialRouter = router({
+  list: courseProcedure("viewer").query(({ ctx }) => materialView(ctx.db, ctx.course)),
+
+  source: courseProcedure("viewer")
+    .input(sourceRequest)
+    .query(({ ctx, input }) => sourceView(ctx.db, ctx.course, input.path)),
+
+  part: courseProcedure("viewer")
+    .input(z.object({ path, part: z.int().positive().optional(), section: path.optional() }))
+    .query(({ ctx, input }) => sourcePart(ctx.db, ctx.course, input)),
+
+  readAgain: courseProcedure("editor")
+    .input(readAgainRequest)
+    .mutation(({ ctx, input }) => readAgain(ctx, input.paths)),
+
+  addPage: courseProcedure("editor")
+    .input(pageRequest)
+    .mutation(({ ctx, input }) => addWebPage(ctx, input.address)),
+
+  fetchAgain: courseProcedure("editor")
+    .input(sourceRequest)
+    .mutation(({ ctx, input }) => fetchAgain(ctx, input.path)),
+
   choose: courseProcedure("editor")
-    .input(z.object({ files: z.array(z.object({ path, send: z.boolean() })).max(LIMITS.files) }))
+    .input(choiceRequest)
     .mutation(({ ctx, input }) => chooseMaterial(ctx, input.files)),
 
   tooLarge: courseProcedure("viewer").query(({ ctx }) => listTooLarge(ctx.db.prisma, ctx.course.id)),

@@ -8,6 +8,7 @@ import {
   contents,
   curriculum,
   dismissals,
+  figure,
   file,
   findings,
   source,
@@ -28,6 +29,7 @@ export const KINDS: { [Name in Kind]: Name extends PlannedKind ? PlannedDocument
   "source-text": sourceText,
   findings,
   dismissals,
+  figure,
   file,
 };
 

@@ -1,5 +1,6 @@
 import {
   curriculumAttributes,
+  figureAttributes,
   fileAttributes,
   plainAttributes,
   sourceAttributes,
@@ -78,6 +79,15 @@ export const dismissals = {
   plural: "lists of dismissed findings",
   editable: false,
   attributes: plainAttributes,
+} satisfies DocumentKind;
+
+/** A picture that was inside a source. */
+export const figure = {
+  title: "Figure",
+  noun: "figure",
+  plural: "figures",
+  editable: false,
+  attributes: figureAttributes,
 } satisfies DocumentKind;
 
 /** Any other file of the user's: kept, and otherwise left alone. */

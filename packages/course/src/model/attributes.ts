@@ -33,9 +33,27 @@ export const curriculumAttributes = z.object({ expectedLessons: number });
 
 export const transcriptAttributes = z.object({ title: text, lessonPath: text, removed: flag });
 
-export const sourceAttributes = z.object({ kind: text, warning: text, material: text });
+export const sourceAttributes = z.object({
+  kind: text,
+  warning: text,
+  material: text,
+  /** Of a snapshot of a web page: where it is from, when it was last fetched, and what was lost on the way. */
+  address: text,
+  fetchedAt: text,
+  notFetched: json(z.array(z.string())),
+});
 
-export const sourceTextAttributes = z.object({ characters: number });
+export const sourceTextAttributes = z.object({
+  characters: number,
+  /** Absent only from what a release read as plain text. */
+  losses: json(z.array(z.string())),
+  encoding: text,
+  /** Its links to pictures that were not inside it. */
+  links: json(z.array(z.string())),
+});
+
+/** The path by which texts link to it. */
+export const figureAttributes = z.object({ figure: text });
 
 export const fileAttributes = z.object({
   /** It is known to have no role, and is not sorted again. */

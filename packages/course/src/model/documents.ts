@@ -16,6 +16,7 @@ export type Kind =
   | "source-text"
   | "findings"
   | "dismissals"
+  | "figure"
   | "file";
 
 export function isPlanned(kind: string): kind is PlannedKind {
@@ -32,9 +33,14 @@ export function isWritten(
   return revision?.presence === "written";
 }
 
+/** A source's text, or one of its figures. Each has the path of its source. */
+export function isTakenFromSource({ kind }: Pick<RevisionView, "kind">): boolean {
+  return kind === "source-text" || kind === "figure";
+}
+
 /** Dogear keeps it about another document. It is never a file. */
 export function isInternal({ kind }: { kind: string }): boolean {
-  return kind === "source-text" || kind === "findings" || kind === "dismissals";
+  return isTakenFromSource({ kind }) || kind === "findings" || kind === "dismissals";
 }
 
 /** Whether it belongs in a folder: an emptied file is still a file. */
@@ -112,7 +118,12 @@ export function textDigest(text: string): string {
 
 /** What is noted of any text, whoever wrote it. The demo's label is in the text, so it survives a re-import. */
 export function textNotes(text: string): Record<string, string> {
-  return { text: textDigest(text), ...(text.includes(DEMO_MARK) && { simulated: "yes" }) };
+  const figures = [...new Set(text.match(/figures\/[\da-f]{12}\.[a-z]+/g))].join(" ");
+  return {
+    text: textDigest(text),
+    ...(text.includes(DEMO_MARK) && { simulated: "yes" }),
+    ...(figures && { figures }),
+  };
 }
 
 /** A model's text, ready to commit, and labelled if that model was the demo. */

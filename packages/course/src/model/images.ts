@@ -6,6 +6,7 @@ import { cleanSvg, SVG } from "@dogear/formats/markdown";
 import { decodeText } from "@dogear/formats/text";
 import { listDocuments, type Reader, type RevisionView, readIntact, streamContent } from "@dogear/state";
 import { isFile } from "./documents.ts";
+import { figureFiles } from "./figures.ts";
 import type { CourseRef } from "./load-course.ts";
 
 export interface Image {
@@ -37,6 +38,10 @@ export function asImage(bytes: Uint8Array): Image | undefined {
   return svg ? { mediaType: SVG, ending: "svg", bytes: Buffer.from(svg) } : undefined;
 }
 
+export function isImagePath(path: string): boolean {
+  return /\.(?:png|jpe?g|gif|webp|avif|svg)$/i.test(path);
+}
+
 /** The files that a link in the file `from` may mean: beside that file, or else from the top of the course. */
 export function pathsMeant(from: string, link: string): string[] {
   const written = decodePercent(link.replace(/[?#].*/s, "")).replaceAll("\\", "/");
@@ -44,12 +49,12 @@ export function pathsMeant(from: string, link: string): string[] {
   return starts.map((start) => posix.join(start, written).normalize());
 }
 
-/** A course's files, as links name them. */
+/** A course's files and figures, as links name them. */
 export class FilesByLink {
   readonly #files = new Map<string, RevisionView>();
 
   constructor(documents: readonly RevisionView[]) {
-    const files = documents.filter(isFile);
+    const files = [...figureFiles(documents), ...documents.filter(isFile)];
     // A link that was written on Windows or a Mac may differ from its file in letter case.
     for (const file of files) this.#files.set(file.path.normalize().toLowerCase(), file);
     for (const file of files) this.#files.set(file.path.normalize(), file);

@@ -71,8 +71,13 @@ export function sourceTexts(course: Course): RevisionView[] {
     .sort((a, b) => (a.path < b.path ? -1 : 1));
 }
 
+/** Changes with a source's text, but not when the same file is only read again. */
+export function textIdentity({ provenance: { notes } }: RevisionView): string | undefined {
+  return notes.firstText ?? notes.text;
+}
+
 export function sourcesDigest(course: Course): string {
-  return digest(sourceTexts(course).map(({ provenance }) => provenance.notes.text));
+  return digest(sourceTexts(course).map(textIdentity));
 }
 
 /** Which revisions of the brief and curriculum a document was made from, for showing a before and after. */

@@ -32,7 +32,7 @@ export async function loadSituation(
 
   // A run reads a source's text and never the source, nor any media, which may come to hundreds of megabytes.
   const read = course.documents.filter(
-    (each) => isWritten(each) && each.kind !== "file" && each.kind !== "source",
+    (each) => isWritten(each) && !["file", "source", "figure"].includes(each.kind),
   );
   const revisions = check ? await damagedAmong(db, read) : [];
   const work = check && unfinished ? await damagedWork(db, unfinished.id) : [];

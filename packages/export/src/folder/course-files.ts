@@ -1,5 +1,5 @@
 import type { Course } from "@dogear/course";
-import { guessedTexts, isFile, pairLessons, pairQuizzes, retitledFiles } from "@dogear/course";
+import { guessedTexts, isFile, pairLessons, pairQuizzes, retitledFiles, shownFigures } from "@dogear/course";
 import { type ExportedAs, type ExportRecord, RECORD_PATH } from "@dogear/formats/recognise";
 import { damagedAmong, type Reader, type RevisionView, sha256, streamContent } from "@dogear/state";
 import { type ExportedFile, readyFile } from "../output/zip.ts";
@@ -9,7 +9,9 @@ const CARRIED_NOTES = ["drafted", "extracted", "score", "flagged", "keptSimulate
 
 /** Every file of a course, of whatever kind, byte for byte but for an old title, and then the record of what each is. */
 export async function courseFiles(db: Reader, course: Course) {
-  const all = course.documents.filter(isFile).sort((a, b) => (a.path < b.path ? -1 : 1));
+  const all = [...course.documents.filter(isFile), ...shownFigures(course.documents)].sort((a, b) =>
+    a.path < b.path ? -1 : 1,
+  );
   const damaged = await damagedAmong(db, all);
   const heads = all.filter((head) => !damaged.some(({ documentId }) => documentId === head.documentId));
 

@@ -12,12 +12,10 @@ import {
 import type { Editor } from "../../files/linked/sync-folders.ts";
 import { withFoldersInStep } from "../../files/linked/sync-folders.ts";
 import { stopSending } from "../../files/privacy/stop-sending.ts";
-import { type SourceText, sourceTextOf } from "../../files/take-in/incoming.ts";
-import { Recorder } from "../../files/take-in/record-piece.ts";
-import { sourceAttributes } from "../../files/take-in/sort-rest.ts";
-import { isFile } from "../../model/documents.ts";
+import { describeReadings, Recorder } from "../../files/take-in/record-piece.ts";
+import { type SourceText, sourceAttributes, sourceTextOf } from "../../files/take-in/source-text.ts";
 import { loadCourse } from "../../model/load-course.ts";
-import { isCoursePart, isMaterial } from "../../model/material.ts";
+import { isMaterial, requireFile } from "../../model/material.ts";
 
 interface Change {
   seen: RevisionView;
@@ -55,7 +53,7 @@ export function chooseMaterial(
 
     return appendTo(db, { workspaceId: course.id, actor }, async (log) => {
       const now = await loadCourse(log.tx, course);
-      await RevisionBatch.within(log, async (batch) => {
+      const recorder = await RevisionBatch.within(log, async (batch) => {
         const recorder = new Recorder(log, batch, now);
         for (const { seen, send, text } of changes) {
           const head = requireFile(now.documents, seen.path);
@@ -72,6 +70,7 @@ export function chooseMaterial(
           });
           await recorder.recordText(head.path, text);
         }
+        return recorder;
       });
       for (const [send, words] of [
         [true, "Marked as material"],
@@ -81,25 +80,14 @@ export function chooseMaterial(
         if (paths.length > 0)
           await addEvent(log, null, { type: "note", text: `${words}: ${listBriefly(paths)}` });
       }
-      return stopSending(
-        log,
-        changes.flatMap(({ seen, send }) => (send ? [] : seen)),
-      );
+      const withdrawn = changes.flatMap(({ seen, send }) => (send ? [] : seen));
+      return [
+        ...changes.flatMap(({ text }) => text?.warning ?? []),
+        ...(await describeReadings(log, recorder)),
+        ...(await stopSending(log, withdrawn)),
+      ];
     });
   });
-}
-
-function requireFile(documents: readonly RevisionView[], path: string): RevisionView {
-  const wanted = path.normalize().replace(/^\.\//, "");
-  const head = documents.find((each) => isFile(each) && each.path.normalize() === wanted);
-  if (!head) {
-    const hint =
-      "Give its path from the top of the course folder. Hidden, ignored and very large files are not taken in.";
-    throw badInput("unknown-file", `The course has no file ${path}.`, hint);
-  }
-  if (!isCoursePart(head)) return head;
-  const hint = "Only sources and unused files can be marked as material or left out.";
-  throw badInput("not-material", `${path} is the course's own ${head.kind}.`, hint);
 }
 
 function changedMeanwhile({ path }: RevisionView): DogearError {

@@ -93,7 +93,11 @@ export function restoreCourse(
 ) {
   return withFoldersInStep({ db, course, actor }, async () => {
     const writer = { workspaceId: course.id, actor };
-    const restoring = { discardEdits: options.discardEdits, inputAt: restoredOrder };
+    const restoring = {
+      discardEdits: options.discardEdits,
+      inputAt: restoredOrder,
+      sharesPath: ({ kind }: { kind: string }) => kind === "figure",
+    };
     const { checkpoint, changes, undo } = await restoreCheckpoint(db, writer, number, restoring);
     return { ...summarise(checkpoint, changes), undo };
   });

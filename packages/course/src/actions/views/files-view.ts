@@ -8,10 +8,12 @@ import { type CourseRef, loadCourse } from "../../model/load-course.ts";
 import { isMaterial, markOf } from "../../model/material.ts";
 import { pairLessons } from "../../model/pair-lessons.ts";
 import { modulesOfQuiz } from "../../model/pair-quizzes.ts";
+import { Readings } from "../../model/readings.ts";
 import { claimsOf } from "../../model/unresolved.ts";
 import { mayBeMaterial } from "./material-view.ts";
 
 const EXCERPT_LENGTH = 400;
+const FIGURE = { kind: "figure" };
 
 export interface FileView extends Nouns {
   documentId: string;
@@ -30,9 +32,13 @@ export interface FileView extends Nouns {
   lessonIds: string[];
   /** It is one of several files that might be the brief, or the curriculum. */
   mightBe: string | undefined;
-  /** The kind of source, or the modules of a quiz. */
+  /** The kind of source or its address, the source that shows a figure, or the modules of a quiz. */
   detail: string | undefined;
   warning: string | undefined;
+  /** How many things could not be taken from a source. Its page names them. */
+  losses: number;
+  /** A source that an earlier release read, and that may give more if it is read again. */
+  readEarlier: boolean;
   /** How an ambiguous file begins, so that a person can tell it from its rivals. */
   excerpt: string | undefined;
 }
@@ -43,6 +49,7 @@ export async function reviewFiles(db: Database, ref: CourseRef): Promise<FileVie
   const course = await loadCourse(db.prisma, ref);
   const lessonIds = new Map(pairLessons(course).slots.map(({ documentId, entry }) => [documentId, entry.id]));
   const order = new Intl.Collator("en", { numeric: true });
+  const readings = new Readings(course.documents);
   const excerpts = new Map<string, string>();
   for (const file of course.documents.filter(isFile).filter(isAmbiguous)) {
     const bytes = await readIntact(db.prisma, file);
@@ -55,19 +62,21 @@ export async function reviewFiles(db: Database, ref: CourseRef): Promise<FileVie
     .map((file) => {
       const { documentId, path, kind, attributes } = file;
       const [lessonId, claims] = [lessonIds.get(documentId), claimsOf(file)];
+      const reading = kind === "source" ? readings.of(file) : undefined;
+      const shownBy = kind === "file" ? readings.shownBy(file) : undefined;
       const unused =
-        kind === "file" ||
+        (kind === "file" && !shownBy) ||
         (kind === "source" && !isMaterial(file)) ||
         (kind === "lesson" && lessonId === undefined);
       return {
         documentId,
         path,
         kind,
-        role: kindOf(file).title,
-        ...nounsOf(file),
+        role: kindOf(shownBy ? FIGURE : file).title,
+        ...nounsOf(shownBy ? FIGURE : file),
         base: file.position,
         match: isAmbiguous(file) ? "ambiguous" : unused ? "unused" : "matched",
-        material: materialOf(file),
+        material: materialOf(file, readings),
         empty: file.presence === "blank",
         lessonIds: lessonId === undefined ? claims : [lessonId],
         mightBe: attributes.mightBe,
@@ -76,16 +85,18 @@ export async function reviewFiles(db: Database, ref: CourseRef): Promise<FileVie
             ? modulesOfQuiz(file)
                 .map(({ title }) => title)
                 .join(", ")
-            : attributes.kind,
+            : (shownBy ?? attributes.address ?? attributes.kind),
         warning: attributes.warning,
+        losses: reading?.losses.length ?? 0,
+        readEarlier: reading?.isEarlier ?? false,
         excerpt: excerpts.get(documentId),
       };
     });
 }
 
-function materialOf(file: RevisionView): FileView["material"] {
+function materialOf(file: RevisionView, readings: Readings): FileView["material"] {
   if (isMaterial(file)) return "sent";
-  if (!mayBeMaterial(file)) return undefined;
+  if (!mayBeMaterial(file, readings)) return undefined;
   return markOf(file.attributes) === "left-out" ? "left-out" : "not-sent";
 }
 

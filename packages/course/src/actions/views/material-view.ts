@@ -2,46 +2,49 @@ import type { Database } from "@dogear/db";
 import { sourceFormat } from "@dogear/formats/sources";
 import { listDocuments, type RevisionView } from "@dogear/state";
 import { screenCourse } from "../../files/privacy/screen-course.ts";
-import { sourceTextAttributes } from "../../model/attributes.ts";
-import { isInternal, isWritten, ofKind } from "../../model/documents.ts";
+import { isInternal, isWritten } from "../../model/documents.ts";
+import { isImagePath } from "../../model/images.ts";
 import type { CourseRef } from "../../model/load-course.ts";
-import { isCoursePart, isMaterial, markOf } from "../../model/material.ts";
+import { isCoursePart, isMaterial, isUnderSources, markOf } from "../../model/material.ts";
+import { type Reading, Readings } from "../../model/readings.ts";
 
 /** A file that a model is sent, or could be. */
-export interface MaterialFile {
+export interface MaterialFile extends Omit<Reading, "text"> {
+  documentId: string;
   path: string;
   sent: boolean;
   /** A person said that it is not to be sent. */
   leftOut: boolean;
-  /** Of its text, if that has been taken. */
-  characters: number | undefined;
+  /** Where it was fetched from, if it is a snapshot of a web page. */
+  address: string | undefined;
 }
 
-export function mayBeMaterial(file: RevisionView): boolean {
-  if (isInternal(file) || isCoursePart(file)) return false;
-  return isWritten(file) && sourceFormat(file.path) !== undefined;
+/** A picture is offered only if it lies among the material, and is not already shown by a source. */
+export function mayBeMaterial(file: RevisionView, readings: Readings): boolean {
+  if (isInternal(file) || isCoursePart(file) || !isWritten(file)) return false;
+  const isOnlyPicture = isImagePath(file.path) && (!isUnderSources(file.path) || readings.shownBy(file));
+  return file.kind === "source" || (sourceFormat(file.path) !== undefined && !isOnlyPicture);
 }
 
 /** Besides the brief, the curriculum and the lessons, a model sees the files that are `sent` here, and nothing else. */
 export function listMaterial(documents: readonly RevisionView[]): MaterialFile[] {
-  const texts = new Map(
-    ofKind(documents, "source-text")
-      .filter(isWritten)
-      .map((text) => [text.path, text]),
-  );
+  const readings = new Readings(documents);
   const order = new Intl.Collator("en", { numeric: true });
   return documents
-    .filter(mayBeMaterial)
+    .filter((file) => mayBeMaterial(file, readings))
     .sort((a, b) => order.compare(a.path, b.path))
-    .map((file) => {
-      const text = texts.get(file.path);
-      return {
-        path: file.path,
-        sent: isMaterial(file),
-        leftOut: markOf(file.attributes) === "left-out",
-        characters: text && sourceTextAttributes.decode(text.attributes).characters,
-      };
-    });
+    .map((file) => materialFile(file, readings.of(file)));
+}
+
+export function materialFile(file: RevisionView, { text: _, ...reading }: Reading): MaterialFile {
+  return {
+    documentId: file.documentId,
+    path: file.path,
+    sent: isMaterial(file),
+    leftOut: markOf(file.attributes) === "left-out",
+    address: file.attributes.address,
+    ...reading,
+  };
 }
 
 export async function materialView(db: Database, course: CourseRef): Promise<MaterialFile[]> {

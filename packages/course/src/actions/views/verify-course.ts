@@ -1,5 +1,6 @@
 import type { Database } from "@dogear/db";
 import { type Damage, documentOfKey, findDamage } from "@dogear/state";
+import { isTakenFromSource } from "../../model/documents.ts";
 import { type Course, type CourseRef, loadCourse } from "../../model/load-course.ts";
 import { documentLabels } from "./places.ts";
 
@@ -20,7 +21,8 @@ function describe(damage: Damage, labels: ReadonlyMap<string, string>, current: 
   if (damage.type === "checkpoint") return `Checkpoint ${damage.checkpoint.number} is damaged.`;
   if (damage.type === "revision") {
     const { kind, path, position } = damage.revision;
-    const what = kind === "source-text" ? `the text taken from ${path}` : path;
+    const taken = kind === "figure" ? "a figure" : "the text";
+    const what = isTakenFromSource({ kind }) ? `${taken} taken from ${path}` : path;
     return `${current.has(position) ? "The current" : "An earlier"} revision of ${what} is damaged (revision ${position}).`;
   }
   const label = labels.get(documentOfKey(damage.key) ?? "");

@@ -17,6 +17,7 @@ import { type FolderMemory, rememberedOf } from "./folder-memory.ts";
 import { FolderReader, type Wanted } from "./folder-reader.ts";
 import { type Link, noteTooLarge, withFolder } from "./link.ts";
 import { findDamaged, mend } from "./mend.ts";
+import { withoutFigures } from "./write-figures.ts";
 
 interface ReadOptions {
   choices?: Choices | undefined;
@@ -57,7 +58,9 @@ async function readUnlessSlow(tx: Transaction, memory: FolderMemory, reading: Re
   const ruled = await applyRules(tx, link, actor, listing, stored);
   warnings.push(...ruled.warnings);
   const documents = ruled.changed ? await listDocuments(tx, link.course.id) : stored;
-  const listed = ruled.files.filter(({ path }) => !isStatePath(path));
+  const listed = (await withoutFigures(tx, link, ruled.files, documents)).filter(
+    ({ path }) => !isStatePath(path),
+  );
 
   // A file that has gone from another folder, and that this one still has, arrives again.
   const held = documentIds(documents.filter((head) => !isAbsent(head)));

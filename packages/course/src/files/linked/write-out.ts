@@ -15,6 +15,7 @@ import type { Remembered } from "../take-in/compare-files.ts";
 import { isAbsent } from "../take-in/record-piece.ts";
 import { type Access, inspect, removeTemporaries, syncFolder, writeByRename } from "./disk.ts";
 import { type Link, withFolder } from "./link.ts";
+import { writeFigures } from "./write-figures.ts";
 import { writeStateFiles } from "./write-state-files.ts";
 
 export interface WrittenOut {
@@ -79,6 +80,7 @@ export function writeOut(db: Database, link: Link): Promise<WrittenOut> {
     }
 
     await memory.replace([...held.values()]);
+    await writeFigures(tx, link, documents);
     await writeStateFiles(tx, link);
     return result;
   });

@@ -1,6 +1,7 @@
 import type { IgnoreRules, PrivateFile, PrivateReason } from "@dogear/formats/recognise";
 import type { Reader, RevisionView } from "@dogear/state";
 import { isFile } from "../../model/documents.ts";
+import { isImagePath } from "../../model/images.ts";
 import { type CourseRef, loadCourse } from "../../model/load-course.ts";
 import { isCoursePart, isUnderSources, markOf } from "../../model/material.ts";
 import { isOfUse } from "../take-in/sort-rest.ts";
@@ -10,7 +11,7 @@ export interface Private {
   reason: PrivateReason;
 }
 
-/** The stored documents that would not be taken in today, deleted ones too. A source's text goes with its source. */
+/** The stored documents that would not be taken in today, deleted ones too. A source's text and figures go with it. */
 export async function findPrivate(
   db: Reader,
   ref: CourseRef,
@@ -36,8 +37,9 @@ export async function findPrivate(
   });
 }
 
-/** It is material by its place or by a person's word, or it may yet turn out to be a lesson, the brief or the curriculum. */
+/** It is material by its place or by a person's word, or a picture among it, or it may yet turn out to be a lesson, the brief or the curriculum. */
 function hasRole({ kind, path, attributes }: RevisionView): boolean {
   if (kind === "source") return isUnderSources(path) || markOf(attributes) === "marked";
+  if (isUnderSources(path) && isImagePath(path)) return true;
   return attributes.claims !== undefined || attributes.mightBe !== undefined;
 }

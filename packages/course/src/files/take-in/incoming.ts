@@ -1,26 +1,18 @@
-import { buffer } from "node:stream/consumers";
 import type { CourseFile } from "@dogear/formats/archive";
 import type { ExportedAs } from "@dogear/formats/recognise";
 import { type Choices, isEmptyFile, looksLikeLessonFile } from "@dogear/formats/recognise";
-import { extractText, type SourceKind, sourceKind } from "@dogear/formats/sources";
+import { sourceKind } from "@dogear/formats/sources";
 import { fold } from "@dogear/formats/text";
 import {
+  type Attributes,
   bytesContent,
   type Content,
   type RevisionView,
   type StreamedContent,
-  textContent,
 } from "@dogear/state";
 import type { Origins } from "../../identity/follow-edit.ts";
-import { ofKind, textNotes } from "../../model/documents.ts";
-
-export interface SourceText {
-  kind: SourceKind;
-  content: Content;
-  characters: number;
-  notes: Record<string, string>;
-  warning?: string | undefined;
-}
+import { ofKind } from "../../model/documents.ts";
+import { type SourceText, sourceTextOf } from "./source-text.ts";
 
 /** A new or changed file, with the slow work on it already done, so that none happens under the course's lock. */
 export interface Incoming extends CourseFile {
@@ -31,6 +23,8 @@ export interface Incoming extends CourseFile {
   content: Content | StreamedContent;
   /** Set when it could be source material. */
   source: SourceText | undefined;
+  /** Set when it has just been fetched from the web: the attributes that say from where, and when. */
+  fetched?: Attributes;
   /** Set when it comes from one of Dogear's own exports. */
   exported?: ExportedAs;
 }
@@ -80,14 +74,4 @@ export async function prepare(
   const content = file.streamed ?? (await bytesContent(file.bytes, { blank: isEmptyFile(file) }));
   const source = isSource || mayBeSource(file.path) ? await sourceTextOf(file) : undefined;
   return { ...file, documentId, content, source };
-}
-
-/** Undefined for a type of file that cannot be read. */
-export async function sourceTextOf(file: CourseFile): Promise<SourceText | undefined> {
-  const kind = sourceKind(file.path);
-  if (!kind) return undefined;
-  const { text, warning } = await extractText(
-    file.streamed ? { path: file.path, bytes: await buffer(file.streamed.open()) } : file,
-  );
-  return { kind, content: await textContent(text), characters: text.length, notes: textNotes(text), warning };
 }

@@ -5,16 +5,22 @@ import {
   deletedContent,
   digest,
   type Log,
+  listDocuments,
   type Provenance,
   type RevisionBatch,
   type RevisionView,
   readIntact,
+  sameBytes,
 } from "@dogear/state";
-import { sourceTextAttributes } from "../../model/attributes.ts";
+import { figureAttributes } from "../../model/attributes.ts";
 import { isUndone, isWritten, type Kind, ofKind, textNotes, writtenAt } from "../../model/documents.ts";
+import { isUnchangedFigure } from "../../model/figures.ts";
+import { textIdentity } from "../../model/inputs.ts";
 import type { Course } from "../../model/load-course.ts";
-import type { Incoming, SourceText } from "./incoming.ts";
+import { Readings } from "../../model/readings.ts";
+import type { Incoming } from "./incoming.ts";
 import type { Piece } from "./pieces.ts";
+import type { SourceText } from "./source-text.ts";
 
 /** What a piece has been found to be. */
 export interface Role {
@@ -27,7 +33,7 @@ export interface Role {
 }
 
 /** Notes about one text, which say nothing of the next. */
-const ABOUT_THE_TEXT = ["text", "simulated", "score", "flagged", "writtenBy", "absent"];
+const ABOUT_THE_TEXT = ["text", "figures", "simulated", "score", "flagged", "writtenBy", "absent"];
 
 /** It was deleted only because one folder no longer had it. Any other folder keeps its copy, and brings it back. */
 export function isAbsent(head: RevisionView | undefined): boolean {
@@ -40,14 +46,31 @@ export class Recorder {
   readonly ids = new Map<string, string>();
   /** One for each new text that was not read as UTF-8. */
   readonly notices: string[] = [];
+  /** The paths of the sources whose text has been recorded. */
+  readonly read = new Set<string>();
   readonly #log: Log;
   readonly #batch: RevisionBatch;
   readonly #sourceTexts: Map<string, RevisionView>;
+  /** For each figure's path, the paths of the sources under which it is stored. */
+  readonly #figures = new Map<string, Set<string>>();
 
-  constructor(log: Log, batch: RevisionBatch, course: Course) {
+  constructor(log: Log, batch: RevisionBatch, course: Pick<Course, "documents">) {
     this.#batch = batch;
     this.#log = log;
     this.#sourceTexts = new Map(ofKind(course.documents, "source-text").map((text) => [text.path, text]));
+    for (const { path, attributes } of ofKind(course.documents, "figure").filter(isWritten))
+      this.#holdersOf(attributes.figure ?? "").add(path);
+  }
+
+  /** Whether an arrival is only a copy of a figure that the course has, as an export or a linked folder holds. */
+  hasFigure({ path, content }: Incoming): boolean {
+    return this.#figures.has(path) && isUnchangedFigure(path, content.sha256);
+  }
+
+  #holdersOf(figure: string): Set<string> {
+    const holders = this.#figures.get(figure) ?? new Set();
+    this.#figures.set(figure, holders);
+    return holders;
   }
 
   async record(piece: Piece, role: Role): Promise<void> {
@@ -83,7 +106,8 @@ export class Recorder {
     } else if (head) {
       await this.#batch.copy(head, revision);
     }
-    if (kind === "source") await this.recordText(path, incoming?.source);
+    const isSameFile = head && incoming && sameBytes(head.sha256, incoming.content.sha256);
+    if (kind === "source") await this.recordText(path, incoming?.source, { isSameFile });
     else if (head?.kind === "source") await this.#dropText(head.path);
   }
 
@@ -108,19 +132,35 @@ export class Recorder {
     return { origin: "import", author: writtenBy ? `${actor}, as written by ${writtenBy}` : actor } as const;
   }
 
-  async recordText(path: string, source: SourceText | undefined): Promise<void> {
+  /** Stores a source's text and figures. Where it `isSameFile` as before, the text keeps its identity, and so outdates nothing. */
+  async recordText(path: string, source: SourceText | undefined, { isSameFile = false } = {}): Promise<void> {
     if (!source) return;
-    const { content, characters, notes } = source;
+    const { content, attributes, notes, figures } = source;
+    const taken = { path, origin: "import", author: this.#log.actor } as const;
+    for (const figure of figures) {
+      const holders = this.#holdersOf(figure.path);
+      if (holders.has(path)) continue;
+      holders.add(path);
+      await this.#batch.add({
+        ...taken,
+        documentId: randomUUID(),
+        kind: "figure",
+        content: figure.content,
+        attributes: figureAttributes.encode({ figure: figure.path }),
+        provenance: { inputs: {}, notes: {} },
+      });
+    }
+    const before = this.#sourceTexts.get(path);
+    const firstText = isSameFile && isWritten(before) ? textIdentity(before) : undefined;
     await this.#batch.add({
-      documentId: this.#sourceTexts.get(path)?.documentId ?? randomUUID(),
+      ...taken,
+      documentId: before?.documentId ?? randomUUID(),
       kind: "source-text",
-      path,
       content,
-      attributes: sourceTextAttributes.encode({ characters }),
-      origin: "import",
-      author: this.#log.actor,
-      provenance: { inputs: {}, notes },
+      attributes,
+      provenance: { inputs: {}, notes: { ...notes, ...(firstText && { firstText }) } },
     });
+    this.read.add(path);
   }
 
   async #dropText(path: string): Promise<void> {
@@ -135,6 +175,14 @@ export class Recorder {
     if (incoming && encoding) this.notices.push(encodingNotice(path, encoding));
     return textNotes(text);
   }
+}
+
+/** The encodings and losses of the sources that a recorder has read, once its batch is stored. */
+export async function describeReadings(log: Log, { read }: Recorder): Promise<string[]> {
+  if (read.size === 0) return [];
+  const documents = await listDocuments(log.tx, log.workspaceId);
+  const sources = ofKind(documents, "source").filter((each) => isWritten(each) && read.has(each.path));
+  return new Readings(documents).describe(sources);
 }
 
 export interface Sorting {

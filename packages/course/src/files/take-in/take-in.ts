@@ -23,7 +23,7 @@ import { editedCurriculum } from "./edited-curriculum.ts";
 import { recordedRole } from "./follow-record.ts";
 import { type Incoming, type Intake, prepare } from "./incoming.ts";
 import { gatherPieces, type Piece } from "./pieces.ts";
-import { give, Recorder, type Sorting } from "./record-piece.ts";
+import { describeReadings, give, Recorder, type Sorting } from "./record-piece.ts";
 import { bringBackParts, settleRemovals } from "./returning-files.ts";
 import { sortAssessments } from "./sort-assessments.ts";
 import { sortInput } from "./sort-inputs.ts";
@@ -88,6 +88,7 @@ async function sortAll(log: Log, batch: RevisionBatch, ref: CourseRef, intake: I
     where: { id: ref.id },
     data: { title: storableText(course.setting.title) },
   });
+  const remarks = await describeReadings(log, sorting.recorder);
   return {
     ids: sorting.recorder.ids,
     warnings: [
@@ -95,6 +96,7 @@ async function sortAll(log: Log, batch: RevisionBatch, ref: CourseRef, intake: I
       ...sorting.recorder.notices,
       ...sorting.warnings,
       ...reading.warnings,
+      ...remarks,
     ],
   };
 }

@@ -1,0 +1,54 @@
+import { useMutation } from "@tanstack/react-query";
+import { RefreshCw } from "lucide-react";
+import { EditorButton } from "@/account/editors-only.tsx";
+import { useTRPC } from "@/api/client.tsx";
+import { count } from "@/format/words.ts";
+import { LongList } from "@/ui/long-list.tsx";
+import { ErrorNotice, Notice } from "@/ui/notice.tsx";
+import { SideCard } from "@/ui/side-card.tsx";
+
+/** Offers to read again the sources at `paths`, which an earlier release read. */
+export function ReadAgainCard({ slug, paths }: { slug: string; paths: string[] }) {
+  const read = useMutation(
+    useTRPC().material.readAgain.mutationOptions({ trpc: { context: { alone: true } } }),
+  );
+  if (paths.length === 0 && read.isIdle) return null;
+  return (
+    <SideCard title="Read by an earlier release">
+      {paths.length > 0 && (
+        <>
+          <p className="text-muted">
+            {count(paths.length, "source was", "sources were")} read as plain text. Dogear now keeps headings,
+            tables, equations and figures. Reading again costs nothing, and puts no lesson out of date.
+          </p>
+          <EditorButton className="w-full" busy={read.isPending} onClick={() => read.mutate({ slug, paths })}>
+            <RefreshCw /> Read all again
+          </EditorButton>
+        </>
+      )}
+      {read.data && (
+        <Outcome
+          warnings={read.data.warnings}
+        >{`Read ${count(read.data.renewed.length, "source")} again.`}</Outcome>
+      )}
+      <ErrorNotice error={read.error} />
+    </SideCard>
+  );
+}
+
+/** What came of reading or fetching, with whatever could not be taken. */
+export function Outcome({ warnings, children }: { warnings: string[]; children: string }) {
+  if (warnings.length === 0) return <Notice tone="good">{children}</Notice>;
+  return (
+    <Notice tone="warn" title={children}>
+      <LongList
+        label="Not taken"
+        items={warnings}
+        first={5}
+        className="wrap-anywhere list-disc space-y-1 pl-4"
+      >
+        {(warning) => <li key={warning}>{warning}</li>}
+      </LongList>
+    </Notice>
+  );
+}
