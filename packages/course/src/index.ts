@@ -4,6 +4,7 @@ export { addWebPage, type Fetched, fetchAgain } from "./actions/edit/add-web-pag
 export { bringBack } from "./actions/edit/bring-back.ts";
 export { chooseMaterial } from "./actions/edit/choose-material.ts";
 export { dismissFindings, requireFindings } from "./actions/edit/dismiss-findings.ts";
+export { saveCard } from "./actions/edit/edit-blueprint.ts";
 export { restoreFile, versionFile } from "./actions/edit/file-versions.ts";
 export { restoreVersion, revertToLastGood } from "./actions/edit/go-back.ts";
 export { type ReadAgain, readAgain } from "./actions/edit/read-again.ts";

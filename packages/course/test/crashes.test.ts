@@ -8,7 +8,7 @@ import { TRANSCRIPTS } from "./support/files.ts";
 import { type Studio, test } from "./support/studio.ts";
 import { callOf, type TestCourse } from "./support/test-course.ts";
 
-const REQUEST = { options: { autoApprove: true, concurrency: 1 } };
+const REQUEST = { options: { autoApprove: true, blueprint: true, concurrency: 1 } };
 const FILES = {
   ...TRANSCRIPTS,
   "curriculum.yaml": "title: Clay\nmodules:\n  - { id: 1, title: Pots, lessons: 2 }\n",
@@ -40,6 +40,7 @@ test("a course killed once in each of its stages repeats no committed call", asy
     ["transaction:before-commit", "milestone:folder_organization"],
     ["step:after-commit", "/audience"],
     ["step:after-commit", "/draft"],
+    ["step:after-commit", "/cards:1"],
     ["step:after-commit", "/write"],
     ["transaction:before-commit", "/outline"],
     ["step:after-commit", "/facts:"],

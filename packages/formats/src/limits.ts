@@ -3,6 +3,8 @@ const MEGABYTE = 1024 * 1024;
 /** All far above real use. They exist so that a wrong folder is refused at once, not after minutes. */
 export const LIMITS = {
   lessons: 2_000,
+  /** A larger course is written without a blueprint, whose calls follow one another and would take hours. */
+  blueprintLessons: 300,
   files: 20_000,
   fileBytes: 50 * MEGABYTE,
   folderBytes: 500 * MEGABYTE,

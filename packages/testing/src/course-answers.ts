@@ -10,6 +10,7 @@ const TASKS = {
   condense: /^Condense part \d+ of \d+ of the source "(.*)"$/,
   extract: /^Extract the (\w+) from the material$/,
   curriculum: /^(?:Draft|Redraft) the curriculum of the course "(.*)"$/,
+  blueprint: /^Draw \d+ of the blueprint's cards, from the lesson "(.*)"$/,
   quiz: /^Write the quiz of the module "(.*)"$/,
   facts: /^Check the facts of the lesson "(.*)" of the module ".*"(?:, part \d+ of \d+)?$/,
   project: /^Write the final project of the course "(.*)"$/,
@@ -78,6 +79,8 @@ export function courseAnswer({
       return JSON.stringify(curriculum(name, subject.startsWith("Redraft"), prompt, say));
     case "facts":
       return JSON.stringify({ findings: [] });
+    case "blueprint":
+      return JSON.stringify(blueprint(prompt, say));
     case "quiz":
       return JSON.stringify(quiz(name, say));
     case "project":
@@ -188,6 +191,27 @@ function curriculum(course: string, isRedraft: boolean, prompt: string, say: Say
         durationMinutes: 12,
       })),
     })),
+  };
+}
+
+/** It gives out no source sections, so lessons find theirs by search unless a test says otherwise. */
+function blueprint(prompt: string, say: Say) {
+  const titles = Array.from(prompt.matchAll(/^<lesson_entry>\n(.*)/gm), ([, title]) => title);
+  return {
+    example: `A notebook. ${say(2)}`,
+    conventions: [say(1)],
+    cards: titles.map((title) => ({
+      title,
+      form: "concept",
+      teaches: [say(1)],
+      terms: [{ term: `The term of ${title}`, meaning: say(1) }],
+      hook: `The hook of ${title}.`,
+      exercises: [say(1)],
+      reflection: [say(1)],
+      action: say(1),
+      after: `The notebook after ${title}.`,
+    })),
+    leftOut: [],
   };
 }
 

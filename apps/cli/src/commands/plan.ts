@@ -18,12 +18,18 @@ import type { Output } from "../terminal/output.ts";
 export function plan(
   out: Output,
   name: string,
-  flags: CourseFlags & ReviewFlags & { only?: "lessons"; model?: string; factCheck?: boolean },
+  flags: CourseFlags &
+    ReviewFlags & { only?: "lessons"; model?: string; blueprint?: boolean; factCheck?: boolean },
 ): Promise<number> {
   return withCourse(out, name, flags, async ({ db, course }) => {
     const request = {
       choices: { drift: "update" },
-      options: { onlyLessons: flags.only && true, factCheck: flags.factCheck, ...reviewOptions(flags) },
+      options: {
+        onlyLessons: flags.only && true,
+        blueprint: flags.blueprint,
+        factCheck: flags.factCheck,
+        ...reviewOptions(flags),
+      },
       approve: true,
     } as const;
     const model = await modelForCourse(db.prisma, course, openMenu(), flags);

@@ -29,6 +29,7 @@ export interface GenerateFlags extends CourseFlags, ReviewFlags {
   factCheck?: boolean;
   /** From `dogear fact-check`. */
   check?: string[];
+  blueprint?: boolean;
   revisions?: number;
   concurrency?: number;
   budget?: number | "none" | "price";
@@ -49,6 +50,7 @@ export function requestOf(flags: GenerateFlags): CourseRequest {
       revisions,
       concurrency,
       onlyLessons: flags.only && true,
+      blueprint: flags.blueprint,
       autoApprove: yes,
       factCheck: flags.factCheck,
       ...reviewOptions(flags),

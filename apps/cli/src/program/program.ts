@@ -22,6 +22,8 @@ const withReview = (command: Command) =>
   command
     .option("--fact-check", "check the facts of each lesson that is written (default)")
     .option("--no-fact-check", "leave the fact check out, and do not pay for it")
+    .option("--blueprint", "draw a blueprint before the lessons, so that they fit together (default)")
+    .option("--no-blueprint", "draw none; one that the course has is still used")
     .option("--review", "have a panel of students question each lesson that is written, and revise it")
     .option("--no-review", "go on with an unfinished run without its panel")
     .option("--review-students <n>", "students on the panel (default: 3)", wholeNumber(1, MAX_STUDENTS))

@@ -12,6 +12,7 @@ export function describeModel({ model }: Quote): string {
 export function describeWork({
   items,
   stages,
+  blueprint,
   estimate,
   model,
   budgetUsd,
@@ -28,9 +29,14 @@ export function describeWork({
     ? [
         stages.extract.length > 0 && "the gaps in the brief",
         "a curriculum",
+        blueprint.cards > 0 && "a blueprint",
         `about ${estimate.assumedLessons} lessons once it is approved`,
       ]
-    : [stages.extract.length > 0 && "the gaps in the brief", ...countKinds(writing)];
+    : [
+        stages.extract.length > 0 && "the gaps in the brief",
+        blueprint.cards > 0 && `the blueprint for ${count(blueprint.cards, "lesson")}`,
+        ...countKinds(writing),
+      ];
   if (stages.listFromFiles) return ["Builds the list of lessons from the lesson files, free, for approval."];
 
   const writes = new Intl.ListFormat("en-GB").format(work.filter((part) => part !== false)) || "nothing";

@@ -33,7 +33,7 @@ export function writesLessons({ stages, items }: Pick<Quote, "stages" | "items">
 }
 
 /** All that the price pays for. */
-export function describeCoverage({ stages, items, estimate, options, checks }: Quote): string {
+export function describeCoverage({ stages, blueprint, items, estimate, options, checks }: Quote): string {
   const written = stages.draft
     ? [
         `an assumed ${count(estimate.assumedLessons ?? 0, "lesson")}`,
@@ -43,6 +43,7 @@ export function describeCoverage({ stages, items, estimate, options, checks }: Q
   const parts = [
     ...(stages.extract.length > 0 ? ["reading your sources"] : []),
     ...(stages.draft ? ["the curriculum"] : []),
+    ...(blueprint.cards > 0 ? ["the blueprint"] : []),
     ...written,
     ...(options.review && writesLessons({ stages, items }) ? ["a review panel for each lesson"] : []),
     ...(checks.length > 0 || (stages.draft && options.factCheck && !options.onlyLessons)

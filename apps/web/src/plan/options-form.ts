@@ -8,6 +8,7 @@ export interface OptionsForm {
   /** Go on past the top of the price. It counts only while there is no budget. */
   unlimited: boolean;
   onlyLessons: boolean;
+  blueprint: boolean;
   revisions: string;
   concurrency: string;
   factCheck: boolean;
@@ -40,6 +41,7 @@ export function initialForm(
     budget: budget === null ? "" : asTyped(budget),
     unlimited,
     onlyLessons: options.onlyLessons,
+    blueprint: options.blueprint,
     revisions: String(options.revisions),
     concurrency: String(options.concurrency),
     factCheck: options.factCheck,
@@ -71,6 +73,7 @@ export function readForm(
   if (budget.problem) problems.budget = budget.problem;
   const options = {
     onlyLessons: form.onlyLessons,
+    blueprint: form.blueprint,
     revisions: whole("revisions"),
     concurrency: whole("concurrency"),
     factCheck: form.factCheck,

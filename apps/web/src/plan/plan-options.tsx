@@ -15,7 +15,9 @@ interface PlanOptionsProps {
 }
 
 export function PlanOptions({ form, problems, budgetFirst, budgetOnly, onChange }: PlanOptionsProps) {
-  const typed = (name: Exclude<keyof OptionsForm, "unlimited" | "onlyLessons" | "factCheck" | "review">) => ({
+  const typed = (
+    name: Exclude<keyof OptionsForm, "unlimited" | "onlyLessons" | "blueprint" | "factCheck" | "review">,
+  ) => ({
     value: form[name],
     problem: problems[name],
     autoComplete: "off",
@@ -65,6 +67,14 @@ export function PlanOptions({ form, problems, budgetFirst, budgetOnly, onChange 
             className="col-span-2"
             checked={form.onlyLessons}
             onChange={({ target }) => onChange({ onlyLessons: target.checked })}
+          />
+          <Checkbox
+            label="Draw a blueprint"
+            hint="Settle the terms, the running example and what each lesson owns, so that the lessons fit together."
+            className="col-span-2"
+            disabled={form.onlyLessons}
+            checked={form.blueprint && !form.onlyLessons}
+            onChange={({ target }) => onChange({ blueprint: target.checked })}
           />
           <Checkbox
             label="Fact check"

@@ -9,12 +9,14 @@ import {
   restoreVersion,
   revertInputs,
   revertToLastGood,
+  saveCard,
   saveOutline,
   saveQuiz,
   saveText,
   sayWhichIsWhich,
   versionText,
 } from "@dogear/course";
+import { cardChangeSchema } from "@dogear/formats/blueprint";
 import { outlineEditSchema } from "@dogear/formats/curriculum/edit";
 import { quizSchema } from "@dogear/formats/quiz";
 import { z } from "zod";
@@ -39,6 +41,11 @@ export const documentRouter = router({
   saveQuiz: opened
     .input(z.object({ quiz: quizSchema }))
     .mutation(({ ctx, input }) => saveQuiz(ctx, input, input.quiz)),
+
+  /** `documentId` is the lesson's. */
+  saveCard: courseProcedure("editor")
+    .input(document.extend({ card: cardChangeSchema }))
+    .mutation(({ ctx, input }) => saveCard(ctx, input.documentId, input.card)),
 
   saveOutline: courseProcedure("editor")
     .input(z.object({ base: position, outline: outlineEditSchema }))

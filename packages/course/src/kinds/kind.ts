@@ -7,6 +7,7 @@ import type { PlannedKind } from "../model/documents.ts";
 import type { Course } from "../model/load-course.ts";
 import type { Task } from "../model/order.ts";
 import type { WritingPhase } from "../model/stages.ts";
+import type { Guide } from "../prompts/parts/blueprint.ts";
 import type { LessonBrief } from "../prompts/parts/lesson-brief.ts";
 
 // A kind says what is particular to it. What is the same for all is handed to it, as `Planning`, `Pricing` and
@@ -128,6 +129,8 @@ export interface Pricing {
   instruction: string | undefined;
   /** Stands in for the passages that a lesson would be shown. */
   passagesFor(share: number): LessonBrief["passages"];
+  /** What a lesson would be told of the blueprint, with stand-ins for the cards that are still to be drawn. */
+  guideOf(entry: LessonEntry | undefined): Guide | undefined;
   /** Stands in for a lesson, once it is written. */
   textOf(entry: LessonEntry): string;
   /** The document's "write" call, less what is paid for. */

@@ -3,6 +3,7 @@ import { PASSAGE_CHARACTERS } from "@dogear/formats/sources";
 import { onceFor } from "@dogear/formats/text";
 import { digest, type RevisionView } from "@dogear/state";
 import { lessonAttributes } from "../model/attributes.ts";
+import { cardInput, cardOf, isEditUndone } from "../model/blueprint.ts";
 import { hasLeft, idFor, isWritten, written, writtenAt } from "../model/documents.ts";
 import {
   basisNotes,
@@ -19,6 +20,7 @@ import type { Course } from "../model/load-course.ts";
 import { attributesOfLesson, type LessonSlot, pairLessons } from "../model/pair-lessons.ts";
 import { unresolvedLessons } from "../model/unresolved.ts";
 import { lessonPrompt } from "../prompts/lesson.ts";
+import { guideFor } from "../prompts/parts/blueprint.ts";
 import { lessonLength } from "../prompts/parts/lesson-brief.ts";
 import type { PlanItem, PlannedDocumentKind, Planning } from "./kind.ts";
 
@@ -36,11 +38,20 @@ export const lesson = {
   inputs,
   plan,
 
-  price({ course, instruction, passagesFor, writing, refining, alike }, id) {
+  price({ course, instruction, guideOf, passagesFor, writing, refining, alike }, id) {
     const { entry, module, neighbours } = placeOf(course, id);
-    const size = Math.round(JSON.stringify([entry, module, instruction]).length / 200);
+    const guide = guideOf(entry);
+    const size = Math.round(JSON.stringify([entry, module, instruction, guide?.card]).length / 200);
     return alike([lessonLength(entry).tokens, size], () => {
-      const lesson = { entry, module, ...neighbours, passages: passagesFor(1), passagesFor, instruction };
+      const lesson = {
+        entry,
+        module,
+        ...neighbours,
+        guide,
+        passages: passagesFor(1),
+        passagesFor,
+        instruction,
+      };
       return [...writing(lessonPrompt(course.setting, lesson)), ...refining(lesson)];
     });
   },
@@ -55,7 +66,16 @@ export const lesson = {
         const query = [entry.title, ...textsIn(entry.details)].join(" ");
         const passagesFor = (share: number) => material.find(query, PASSAGE_CHARACTERS * share);
         const { instruction } = task;
-        const lesson = { entry, module, ...neighbours, passages: passagesFor(1), passagesFor, instruction };
+        const guide = guideFor(course, entry);
+        const lesson = {
+          entry,
+          module,
+          ...neighbours,
+          guide,
+          passages: passagesFor(1),
+          passagesFor,
+          instruction,
+        };
         const text = await llm.text(ctx, "write", instruction, lessonPrompt(course.setting, lesson));
         return refine(ctx, { task, lesson, text }, (best, quality) =>
           written("markdown", best, { ...contextOf(course), ...quality, neighbours: digest(neighbours) }),
@@ -65,8 +85,8 @@ export const lesson = {
   },
 } satisfies PlannedDocumentKind;
 
-function inputs({ setting }: Course, entry: LessonEntry) {
-  return { entry: entryDigest(entry), ...briefInputs(setting) };
+function inputs(course: Course, entry: LessonEntry) {
+  return { entry: entryDigest(entry), ...briefInputs(course.setting), ...cardInput(cardOf(course, entry)) };
 }
 
 const contextOf = onceFor((course: Course) => ({
@@ -99,6 +119,8 @@ function plan(planning: Planning): PlanItem[] {
     const { entry, documentId, head } = slot;
     const today = inputs(course, entry);
     const changed = head ? changedInputs(course, head.provenance.inputs, today) : [];
+    if (isEditUndone(cardOf(course, entry), head?.provenance.inputs.card)) changed.push("card");
+    const task = planning.pendingTasks.get(documentId);
     const formerNumber = head && !hasLeft(head) ? head.attributes.number : undefined;
     const candidates = unresolved.get(entry.id)?.join(" or ");
     const item = judge({
@@ -109,7 +131,8 @@ function plan(planning: Planning): PlanItem[] {
       head,
       today: { path: "", attributes: attributesOfLesson(course.modules, entry), inputs: today },
       changed: changed.map((input) => [input, reasonFor(input, slot)]),
-      reworded: slot.confirmed && entryDigest(slot.confirmed) !== today.entry,
+      reworded:
+        (slot.confirmed && entryDigest(slot.confirmed) !== today.entry) || (task && task.card !== today.card),
       movedFrom: formerNumber === entry.id ? undefined : formerNumber,
       notes:
         head && advisoryNotes(head, { sources, neighbours: neighbourDigests(course.entries)[index] ?? "" }),
@@ -160,6 +183,7 @@ function removedLessons(
 }
 
 function reasonFor(input: string, { entry, head }: LessonSlot): string {
+  if (input === "card") return "Its card in the blueprint was edited.";
   if (input !== "entry") return briefReason(input);
   const before = head?.attributes.title;
   return before === entry.title

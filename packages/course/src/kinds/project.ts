@@ -3,6 +3,7 @@ import { plainAttributes } from "../model/attributes.ts";
 import { documentIds, idFor, isWritten, ofKind, written } from "../model/documents.ts";
 import { basisNotes, briefInputs, briefReason, changedInputs } from "../model/inputs.ts";
 import type { Course } from "../model/load-course.ts";
+import { type Guide, guideFor } from "../prompts/parts/blueprint.ts";
 import { projectPrompt } from "../prompts/project.ts";
 import type { PlannedDocumentKind } from "./kind.ts";
 
@@ -36,13 +37,15 @@ export const project = {
     return [item];
   },
 
-  price: ({ course, writing }) => writing(promptFor(course)),
+  price: ({ course, guideOf, writing }) => writing(promptFor(course, guideOf(course.entries.at(-1)))),
 
   write: ({ course, llm }) => ({
     attributes: {},
     inputs: inputs(course),
-    write: async (ctx) =>
-      written("markdown", await llm.text(ctx, "write", null, promptFor(course)), basisNotes(course)),
+    async write(ctx) {
+      const prompt = promptFor(course, guideFor(course, course.entries.at(-1)));
+      return written("markdown", await llm.text(ctx, "write", null, prompt), basisNotes(course));
+    },
   }),
 } satisfies PlannedDocumentKind;
 
@@ -51,10 +54,10 @@ function inputs({ setting }: Course) {
   return { audience, pedagogy, language };
 }
 
-function promptFor({ setting, modules, entries }: Course) {
+function promptFor({ setting, modules, entries }: Course, guide: Guide | undefined) {
   const outline = modules.map(({ title }, index) => ({
     title,
     lessons: inModule(entries, index).map((entry) => entry.title),
   }));
-  return projectPrompt(setting, { modules: outline });
+  return projectPrompt(setting, { modules: outline, guide });
 }

@@ -13,6 +13,7 @@ import {
 } from "../model/inputs.ts";
 import type { Course } from "../model/load-course.ts";
 import { attributesOfQuiz, modulesOfQuiz, pairQuizzes, type QuizSlot } from "../model/pair-quizzes.ts";
+import { guideFor } from "../prompts/parts/blueprint.ts";
 import { quizPrompt } from "../prompts/quiz.ts";
 import type { Findings, PlanItem, PlannedDocumentKind, Planning } from "./kind.ts";
 
@@ -35,14 +36,15 @@ export const quiz = {
   inputs,
   plan,
 
-  price({ course, textOf, writing, alike }, id) {
+  price({ course, guideOf, textOf, writing, alike }, id) {
     const { module, index } = moduleOf(course, id);
     const lessons = inModule(course.entries, index).map((entry) => ({
       title: entry.title,
       text: textOf(entry),
     }));
     const lengths = lessons.map(({ text }) => text.length);
-    return alike(lengths, () => writing(quizPrompt(course.setting, { module, lessons })));
+    const guide = guideOf(inModule(course.entries, index)[0]);
+    return alike(lengths, () => writing(quizPrompt(course.setting, { module, lessons, guide })));
   },
 
   async write({ course, llm, lessons: all, read }, { id }) {
@@ -57,7 +59,8 @@ export const quiz = {
         lessons.map(({ documentId, text }) => [documentId, textDigest(text)]),
       ),
       async write(ctx) {
-        const prompt = quizPrompt(course.setting, { module, lessons });
+        const guide = guideFor(course, inModule(course.entries, index)[0]);
+        const prompt = quizPrompt(course.setting, { module, lessons, guide });
         const { value, model } = await llm.value(ctx, "write", null, prompt);
         return written("yaml", { value: renderQuiz(spreadAnswers(value)), model }, basisNotes(course));
       },

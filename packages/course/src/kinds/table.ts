@@ -4,6 +4,7 @@ import { lesson } from "./lesson.ts";
 import { project } from "./project.ts";
 import { quiz } from "./quiz.ts";
 import {
+  blueprint,
   brief,
   contents,
   curriculum,
@@ -20,6 +21,7 @@ import {
 export const KINDS: { [Name in Kind]: Name extends PlannedKind ? PlannedDocumentKind : DocumentKind } = {
   brief,
   curriculum,
+  blueprint,
   lesson,
   quiz,
   project,

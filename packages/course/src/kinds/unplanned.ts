@@ -27,6 +27,14 @@ export const curriculum = {
   attributes: curriculumAttributes,
 } satisfies DocumentKind;
 
+export const blueprint = {
+  title: "Blueprint",
+  noun: "the blueprint",
+  purpose: "What the lessons share, and what each one owns. Learners never see it",
+  editable: true,
+  attributes: plainAttributes,
+} satisfies DocumentKind;
+
 /** The table of contents, course-outline.md. */
 export const contents = {
   title: "Outline",

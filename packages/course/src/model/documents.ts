@@ -10,6 +10,7 @@ export type Kind =
   | PlannedKind
   | "brief"
   | "curriculum"
+  | "blueprint"
   | "outline"
   | "transcript"
   | "source"
@@ -107,9 +108,9 @@ const DEMO_LABELS = {
   brief: (text: string) => `${text.trimEnd()}\n\n<!-- ${DEMO_NOTICE} (${DEMO_MARK}) -->\n`,
 };
 
-/** A Markdown text without the demo's label, for a page that says the same in its own language. */
+/** A text without the demo's label, as for a page that says the same in its own language. */
 export function withoutLabel(text: string): string {
-  return text.replace(DEMO_LABELS.markdown("").trim(), "");
+  return text.replace(DEMO_LABELS.markdown("").trim(), "").replace(DEMO_LABELS.yaml(""), "");
 }
 
 export function textDigest(text: string): string {

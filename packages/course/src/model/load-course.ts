@@ -1,4 +1,5 @@
 import { badInput, DogearError } from "@dogear/errors";
+import type { Blueprint } from "@dogear/formats/blueprint";
 import { type Brief, type CourseSetting, parseBrief } from "@dogear/formats/brief";
 import type { Curriculum, LessonEntry, Module } from "@dogear/formats/curriculum";
 import {
@@ -8,7 +9,7 @@ import {
   type RevisionView,
   readApprovals,
 } from "@dogear/state";
-import { currentInput, type Input, inputAt, loadInput } from "./load-input.ts";
+import { currentInput, type Input, inputAt, loadBlueprint, loadInput } from "./load-input.ts";
 
 export const COURSE = "course";
 
@@ -22,6 +23,8 @@ export interface Course extends CourseRef {
   documents: RevisionView[];
   brief: Input<Brief>;
   curriculum: Input<Curriculum>;
+  /** A course may have none, and a lesson may have no card in it. */
+  blueprint: Input<Blueprint>;
   modules: Module[];
   entries: LessonEntry[];
   setting: CourseSetting;
@@ -83,6 +86,7 @@ export async function loadCourse(db: Reader, { id, slug }: CourseRef, at?: numbe
     documents,
     brief,
     curriculum,
+    blueprint: await loadBlueprint(db, id, currentInput(documents, "blueprint")),
     modules: curriculum.good?.parsed.modules ?? [],
     entries: curriculum.good?.parsed.lessons ?? [],
     setting: settingOf(slug, brief.good?.parsed, curriculum.good?.parsed),

@@ -1,10 +1,18 @@
 import { DogearError } from "@dogear/errors";
+import { type Blueprint, parseBlueprint } from "@dogear/formats/blueprint";
 import type { Brief } from "@dogear/formats/brief";
 import { parseBrief } from "@dogear/formats/brief";
 import type { Curriculum, OutlineChoice } from "@dogear/formats/curriculum";
 import { OutlineQuestion, parseCurriculum } from "@dogear/formats/curriculum";
 import { decodeText } from "@dogear/formats/text";
-import { listRevisions, type Reader, type RevisionView, readIntact, sha256 } from "@dogear/state";
+import {
+  listRevisions,
+  type Reader,
+  type RevisionRef,
+  type RevisionView,
+  readIntact,
+  sha256,
+} from "@dogear/state";
 import { LRUCache } from "lru-cache";
 import { isUndone, isWritten, ofKind } from "./documents.ts";
 import { formerBrief, formerCurriculum, type Stored } from "./former-reading.ts";
@@ -12,10 +20,13 @@ import { formerBrief, formerCurriculum, type Stored } from "./former-reading.ts"
 interface Parsed {
   brief: Brief;
   curriculum: Curriculum;
+  blueprint: Blueprint;
 }
-export type InputKind = keyof Parsed;
+type Readable = keyof Parsed;
+/** What a course cannot do without. */
+export type InputKind = "brief" | "curriculum";
 
-/** The brief or the curriculum. */
+/** The brief, the curriculum or the blueprint. */
 export interface Input<T> {
   /** Its current revision, whatever state that is in. */
   head: RevisionView | undefined;
@@ -46,25 +57,22 @@ function parser<T extends object>(parse: (text: string, path: string) => T) {
   };
 }
 
-const PARSERS: { [K in InputKind]: ReturnType<typeof parser<Parsed[K]>> } = {
+const PARSERS: { [K in Readable]: ReturnType<typeof parser<Parsed[K]>> } = {
   brief: parser(parseBrief),
   curriculum: parser(parseCurriculum),
+  blueprint: parser(parseBlueprint),
 };
 
 const FORMERLY: {
-  [K in InputKind]: (db: Reader, stored: Stored, today?: Parsed[K]) => Promise<Parsed[K] | undefined>;
+  [K in Readable]?: (db: Reader, stored: Stored, today?: Parsed[K]) => Promise<Parsed[K] | undefined>;
 } = { brief: formerBrief, curriculum: formerCurriculum };
 
 /** For a text that is not stored yet. */
-export function parseInput<K extends InputKind>(
-  kind: K,
-  bytes: Uint8Array,
-  path: string,
-): Reading<Parsed[K]> {
+export function parseInput<K extends Readable>(kind: K, bytes: Uint8Array, path: string): Reading<Parsed[K]> {
   return PARSERS[kind](bytes, path, sha256(bytes));
 }
 
-async function read<K extends InputKind>(
+async function read<K extends Readable>(
   db: Reader,
   courseId: string,
   kind: K,
@@ -76,7 +84,7 @@ async function read<K extends InputKind>(
   const bytes = await readIntact(db, revision);
   if (!bytes) return { trouble: `The stored copy of ${path} is damaged.` };
   const today = PARSERS[kind](bytes, path, revision.sha256);
-  const former = await FORMERLY[kind](
+  const former = await FORMERLY[kind]?.(
     db,
     { courseId, path, bytes },
     "parsed" in today ? today.parsed : undefined,
@@ -84,12 +92,12 @@ async function read<K extends InputKind>(
   return former ? { parsed: former } : today;
 }
 
-export function currentInput(documents: readonly RevisionView[], kind: InputKind): RevisionView | undefined {
+export function currentInput(documents: readonly RevisionView[], kind: Readable): RevisionView | undefined {
   const candidates = ofKind(documents, kind);
   return candidates.findLast(isWritten) ?? candidates.at(-1);
 }
 
-export async function loadInput<K extends InputKind>(
+export async function loadInput<K extends Readable>(
   db: Reader,
   courseId: string,
   kind: K,
@@ -110,8 +118,23 @@ export async function loadInput<K extends InputKind>(
   return isWritten(head) ? { ...absent, ...current } : absent;
 }
 
+/** At its current revision, or another. One that was deleted or emptied is no trouble: it is drawn again. */
+export async function loadBlueprint(
+  db: Reader,
+  courseId: string,
+  at: RevisionView | RevisionRef | undefined,
+): Promise<Input<Blueprint>> {
+  const head =
+    !at || "path" in at
+      ? at
+      : (await listRevisions(db, courseId, at.documentId)).find(({ position }) => position === at.position);
+  return isWritten(head)
+    ? loadInput(db, courseId, "blueprint", head)
+    : { head, good: undefined, trouble: undefined };
+}
+
 /** An input as it was at one of its revisions. */
-export async function inputAt<K extends InputKind>(
+export async function inputAt<K extends Readable>(
   db: Reader,
   courseId: string,
   kind: K,

@@ -11,6 +11,8 @@ export const optionsSchema = z.object({
   /** Rewrites of a lesson that fails its quality check. */
   revisions: z.int().min(0).max(MAX_REVISIONS),
   onlyLessons: z.boolean(),
+  /** Draw the cards that are missing from the blueprint before any lesson is written. */
+  blueprint: z.boolean(),
   /** Go on from a drafted curriculum without waiting for its approval. */
   autoApprove: z.boolean(),
   /** Put each lesson that the run writes before a panel of students, and revise it. */
@@ -26,6 +28,7 @@ export const DEFAULT_OPTIONS: Options = {
   concurrency: 8,
   revisions: 2,
   onlyLessons: false,
+  blueprint: true,
   autoApprove: false,
   review: false,
   reviewStudents: 3,
@@ -44,6 +47,8 @@ const taskSchema = z.object({
   /** The revision that it replaces, or 0. */
   base: z.int(),
   path: z.string(),
+  /** Its `card` input, which its draft begins with. */
+  card: z.string().optional(),
   instruction: z.string().optional(),
 });
 export type Task = z.infer<typeof taskSchema>;
@@ -53,7 +58,10 @@ export const orderSchema = z.object({
   format: z.literal(1),
   model: modelSchema,
   // Nobody agreed to pay for a stage that their release did not have.
-  options: optionsSchema.extend({ factCheck: z.boolean().default(false) }),
+  options: optionsSchema.extend({
+    blueprint: z.boolean().default(false),
+    factCheck: z.boolean().default(false),
+  }),
   /** Every input is read as it stood at this position in the log. */
   position: z.int(),
   /** The brief's binding inputs at that position, which its drafts begin with. */

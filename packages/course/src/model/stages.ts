@@ -5,6 +5,7 @@ export const PHASES = [
   "sources",
   "brief",
   "curriculum",
+  "blueprint",
   "lessons",
   "assessments",
   "facts",
@@ -45,6 +46,7 @@ const TABLE = {
     noun: "the curriculum",
     milestone: { name: "curriculum_approval", label: "Curriculum approved" },
   },
+  blueprint: { label: "Blueprint", doing: "Drawing the blueprint", noun: "the blueprint", optional: true },
   lessons: {
     label: "Lessons",
     doing: "Writing the lessons",

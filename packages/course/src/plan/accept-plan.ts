@@ -15,6 +15,7 @@ import { basisNotes } from "../model/inputs.ts";
 import type { Task } from "../model/order.ts";
 import { isRenumbered } from "./make-plan.ts";
 import type { Plan, Situation } from "./plan.ts";
+import { relabelCards } from "./plan-blueprint.ts";
 
 /**
  * Carries out the part of a confirmed plan that costs nothing, and returns the rest as tasks. Renames,
@@ -22,6 +23,7 @@ import type { Plan, Situation } from "./plan.ts";
  */
 export async function acceptPlan(log: Log, situation: Situation, plan: Plan): Promise<Task[]> {
   await approveCurriculum(log, situation);
+  await relabelCards(log, situation.course);
   const tasks: Task[] = [];
   await RevisionBatch.within(log, async (batch) => {
     for (const item of plan.items) {
@@ -53,7 +55,7 @@ async function taskFor(batch: RevisionBatch, item: PlanItem): Promise<Task> {
     const attributes = { ...head.attributes, number: id };
     base = (await batch.copy(head, { path, attributes })).position;
   }
-  return { kind, id, documentId, base, path, instruction };
+  return { kind, id, documentId, base, path, instruction, card: today.inputs.card };
 }
 
 async function remove(batch: RevisionBatch, author: string, { head }: PlanItem): Promise<void> {

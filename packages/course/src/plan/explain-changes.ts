@@ -1,12 +1,14 @@
+import type { Card } from "@dogear/formats/blueprint";
 import type { LessonEntry } from "@dogear/formats/curriculum";
 import { counted } from "@dogear/formats/text";
-import type { Reader } from "@dogear/state";
+import { listRevisions, type Reader, type RevisionView } from "@dogear/state";
 import { stringify } from "yaml";
 import type { Doubts } from "../identity/doubts.ts";
 import type { PlanItem } from "../kinds/kind.ts";
+import { cardInput, cardOf, textOfCard } from "../model/blueprint.ts";
 import { BRIEF_INPUTS, briefText, entryDigest } from "../model/inputs.ts";
 import { type Course, settingOf } from "../model/load-course.ts";
-import { inputAt } from "../model/load-input.ts";
+import { inputAt, loadBlueprint } from "../model/load-input.ts";
 
 export interface InputChange {
   input: string;
@@ -28,17 +30,20 @@ export function changeExplainer(db: Reader, course: Course): (item: PlanItem) =>
     return { setting, entries: entriesByDigest(curriculum?.parsed.lessons ?? []) };
   }
 
-  return async ({ head, changed, today: { inputs } }) => {
+  return async ({ id, head, changed, today: { inputs } }) => {
     if (!head || changed.length === 0) return [];
     const { brief = "0", curriculum = "0" } = head.provenance.notes;
     const loading = bases.get(`${brief}/${curriculum}`) ?? loadBasis(Number(brief), Number(curriculum));
     bases.set(`${brief}/${curriculum}`, loading);
     const basis = await loading;
 
+    const card = changed.includes("card") ? await cardChange(db, course, id, head) : undefined;
+
     return changed.flatMap((input) => {
       const change = (before: string, after: string) => [
         { input, before: before.slice(0, LONGEST_SHOWN), after: after.slice(0, LONGEST_SHOWN) },
       ];
+      if (input === "card") return card ? change(card.before, card.after) : [];
       if (input === "entry") {
         return change(show(basis.entries.get(head.provenance.inputs.entry)), show(today.get(inputs.entry)));
       }
@@ -46,6 +51,21 @@ export function changeExplainer(db: Reader, course: Course): (item: PlanItem) =>
       return name ? change(briefText(basis.setting, name), briefText(course.setting, name)) : [];
     });
   };
+}
+
+/** A lesson's card today, and as it last was with the input that the lesson has recorded. */
+async function cardChange(db: Reader, course: Course, id: string, lesson: RevisionView) {
+  const entry = course.entries.find((each) => each.id === id);
+  const card = entry && cardOf(course, entry);
+  const { head } = course.blueprint;
+  if (!entry || !card || !head) return undefined;
+  const said = (each: Card) => stringify(textOfCard(each), { lineWidth: 0 }).trimEnd();
+  for (const revision of (await listRevisions(db, course.id, head.documentId)).reverse()) {
+    const then = cardOf({ ...course, blueprint: await loadBlueprint(db, course.id, revision) }, entry);
+    if (then && cardInput(then).card === lesson.provenance.inputs.card)
+      return { before: said(then), after: said(card) };
+  }
+  return { before: "", after: said(card) };
 }
 
 function entriesByDigest(entries: readonly LessonEntry[]): Map<string | undefined, LessonEntry> {

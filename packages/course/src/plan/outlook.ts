@@ -22,6 +22,7 @@ export async function courseOutlook(db: Reader, ref: CourseRef): Promise<Outlook
   const inputs = [
     ...(stages.extract.length > 0 ? (["brief"] as const) : []),
     ...(stages.draft ? (["curriculum"] as const) : []),
+    ...(pending.options.blueprint && items.some(({ write }) => write) ? (["blueprint"] as const) : []),
   ].map((kind) => ({
     head: course[kind].head,
     documentId: course[kind].head?.documentId ?? idFor(course.id, [kind]),
@@ -31,6 +32,6 @@ export async function courseOutlook(db: Reader, ref: CourseRef): Promise<Outlook
     documents: [...inputs, ...continued].map(({ documentId, head }) =>
       writingOf(documentId, generationOf(head)),
     ),
-    shared: inputs.length > 0 ? "yes" : stages.awaitsApproval ? "maybe" : "no",
+    shared: stages.extract.length > 0 || stages.draft ? "yes" : stages.awaitsApproval ? "maybe" : "no",
   };
 }

@@ -28,7 +28,7 @@ const METHOD = `Design the curriculum backwards. Settle what a student can do af
 - A lesson teaches one skill, in one sitting. If it needs more than three objectives, split it; if two lessons would share their examples, merge them.
 - The first lesson ends in a small, real success. Do not spend lessons on welcomes, overviews or farewells.
 - Raise the demand as the course goes on, from recognising and following to diagnosing, choosing and creating. Bring earlier skills back in harder settings, and let the last module combine them.
-- Each lesson will be written by someone who sees only its entry and its neighbours' titles. So its title is specific and unlike any other, and its objectives and key concepts mark off its ground.
+- Each lesson will be written by someone who sees no other lesson. So its title is specific and unlike any other, and its objectives and key concepts mark off its ground.
 - An objective starts with a verb that one could watch or test, never "understand" or "know". Give one to three, and two to five key concepts of a few words each.
 - Put no numbers such as "Lesson 3" in titles, and refer to no lesson by its place.
 - Quizzes and a final project are added separately, so list no lessons for them.

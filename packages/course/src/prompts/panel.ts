@@ -1,11 +1,13 @@
 import { findRepeat } from "@dogear/formats/text";
 import type { Prompt, StructuredPrompt } from "@dogear/llm";
 import { z } from "zod";
-import { describeLesson, LESSON_FORM, LESSON_MAX_TOKENS, nameOfLesson } from "./lesson.ts";
+import { describeLesson, LESSON_MAX_TOKENS, nameOfLesson } from "./lesson.ts";
+import { lessonSystem } from "./parts/blueprint.ts";
 import { bullets, delimit, paragraphs, taskLine } from "./parts/delimit.ts";
 import { lessonLength, shareOf } from "./parts/lesson-brief.ts";
+import { lessonForm } from "./parts/lesson-form.ts";
 import { type Cast, castSchema, type Exchange, type Persona, type UnderReview } from "./parts/panel.ts";
-import { courseSystem, scalable } from "./parts/setting.ts";
+import { scalable } from "./parts/setting.ts";
 import { simulateAnswers, simulateCast, simulateQuestion, simulateRevision } from "./simulated/panel.ts";
 
 /** What a student has of one round: its own question, the answer, and its classmates' questions. */
@@ -22,9 +24,9 @@ export const TOKENS = { words: 120, persona: 45, question: 60, answer: 150 };
 const GROWTH = 1.1;
 
 /** The draft is part of the system text, so a panel pays for it once and then reads it from the cache. */
-function panelSystem({ setting, draft }: UnderReview): string {
+function panelSystem({ setting, lesson, draft }: UnderReview): string {
   return paragraphs(
-    courseSystem(setting),
+    lessonSystem(setting, lesson.guide, lesson.share),
     "A lesson has been drafted, and is now tried out on a panel of students before it is published. Each " +
       "task gives you one part to play in that review. The draft:",
     delimit("lesson_text", draft),
@@ -149,7 +151,7 @@ export function revisionPrompt(review: UnderReview, rounds: readonly Exchange[][
         "belongs in this lesson at the place where its question arose, and correct what was wrong. Keep " +
         "whatever raised no question, and let the lesson grow by a tenth at most. The reader knows nothing " +
         "of the review: do not mention it, and add no list of questions and answers.",
-      LESSON_FORM,
+      lessonForm(review.lesson),
     ),
     maxTokens: LESSON_MAX_TOKENS,
     expectedTokens: Math.round(lessonLength(review.lesson.entry).tokens * GROWTH),

@@ -1,11 +1,14 @@
 import type { CourseSetting } from "@dogear/formats/brief";
 import type { Prompt } from "@dogear/llm";
+import { field, type Guide, lessonSystem } from "./parts/blueprint.ts";
 import { bullets, clip, delimit, paragraphs, taskLine } from "./parts/delimit.ts";
-import { courseSystem, scalable } from "./parts/setting.ts";
+import { scalable } from "./parts/setting.ts";
 import { simulateProject } from "./simulated/assessments.ts";
 
 export interface ProjectRequest {
   modules: { title: string; lessons: string[] }[];
+  /** That of the last lesson. */
+  guide?: Guide | undefined;
 }
 
 const OUTLINE_LENGTH = 40_000;
@@ -26,16 +29,23 @@ export function projectPrompt(setting: CourseSetting, request: ProjectRequest): 
   return scalable(setting, (setting, share) => ask(setting, request, share));
 }
 
-function ask(setting: CourseSetting, { modules }: ProjectRequest, share: number): Prompt {
+function ask(setting: CourseSetting, { modules, guide }: ProjectRequest, share: number): Prompt {
   const each = Math.floor((OUTLINE_LENGTH * share) / modules.length);
   const outline = modules.map(({ title, lessons }) => clip(`${title}\n${bullets(lessons)}`, each));
   return {
     purpose: "project",
-    system: courseSystem(setting),
+    system: lessonSystem(setting, guide, share),
     prompt: paragraphs(
       taskLine(`Write the final project of the course "${setting.title}"`),
       "The modules that the student has finished, with their lessons:",
       delimit("course_outline", paragraphs(...outline)),
+      guide &&
+        "The blueprint says all that was taught, and in which terms. The project is the student's own work, and not " +
+          "the running example over again.",
+      delimit(
+        "lesson_card",
+        field("The running example, as the course leaves it", guide?.card?.after ?? "", 3_000 * share),
+      ),
       FORM,
     ),
     maxTokens: 6_000,

@@ -3,13 +3,16 @@ import type { Module } from "@dogear/formats/curriculum";
 import type { Quiz } from "@dogear/formats/quiz";
 import { quizShape, writtenQuiz } from "@dogear/formats/quiz";
 import type { StructuredPrompt } from "@dogear/llm";
+import { type Guide, lessonSystem } from "./parts/blueprint.ts";
 import { clip, delimit, paragraphs, taskLine } from "./parts/delimit.ts";
-import { courseSystem, scalable } from "./parts/setting.ts";
+import { scalable } from "./parts/setting.ts";
 import { simulateQuiz } from "./simulated/assessments.ts";
 
 export interface QuizRequest {
   module: Pick<Module, "title"> & Partial<Pick<Module, "description">>;
   lessons: { title: string; text: string }[];
+  /** That of its first lesson. */
+  guide?: Guide | undefined;
 }
 
 const LESSON_LENGTH = 16_000;
@@ -37,7 +40,7 @@ export function quizPrompt(setting: CourseSetting, request: QuizRequest): Struct
 
 function ask(
   setting: CourseSetting,
-  { module, lessons }: QuizRequest,
+  { module, lessons, guide }: QuizRequest,
   share: number,
 ): StructuredPrompt<Quiz> {
   const count = Math.max(FEWEST_QUESTIONS, Math.min(Math.round(MOST_QUESTIONS * share), lessons.length * 2));
@@ -49,12 +52,15 @@ function ask(
       : clip(text, Math.floor(each / 2)) + text.slice(-each / 2);
   return {
     purpose: "quiz",
-    system: courseSystem(setting),
+    system: lessonSystem(setting, guide, share),
     prompt: paragraphs(
       taskLine(`Write the quiz of the module "${module.title}"`),
       delimit("module_entry", clip(paragraphs(module.title, module.description), 2_000)),
       ...lessons.map(({ title, text }) => delimit("lesson_text", excerpt(paragraphs(title, text)))),
       `Write a quiz of ${count} questions on this module.`,
+      guide &&
+        "Use the blueprint's terms and conventions, and nothing that it gives to a later lesson. Set the questions " +
+          "outside the running example, and ask none of the lessons' exercises over again.",
       METHOD,
     ),
     schema: writtenQuiz,

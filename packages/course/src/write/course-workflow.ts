@@ -6,8 +6,10 @@ import { COURSE, loadCourse } from "../model/load-course.ts";
 import { type Order, orderSchema } from "../model/order.ts";
 import { isPassedBy, PHASES, type Phase, STAGES } from "../model/stages.ts";
 import { writeContents } from "../model/write-contents.ts";
+import { fromScratch } from "../plan/plan-blueprint.ts";
 import { checkFacts } from "./check-facts.ts";
 import { completeBrief } from "./complete-brief.ts";
+import { drawBlueprint } from "./draw-blueprint.ts";
 import type { Job } from "./job.ts";
 import { settleCurriculum } from "./settle-curriculum.ts";
 import { Sources } from "./sources.ts";
@@ -28,6 +30,9 @@ const WORK: Record<Phase, (job: Job, progress: Progress) => Promise<Partial<Prog
   sources: async () => ({}),
   brief: async (job, { course, sources }) => ({ course: await completeBrief(job, course, sources) }),
   curriculum: (job, { course, sources }) => settleCurriculum(job, course, sources),
+  blueprint: async (job, { course, tasks }) => ({
+    course: await drawBlueprint(job, course, { writes: fromScratch(tasks), asked: false }),
+  }),
   async lessons({ ctx, order }, { course }) {
     // A lesson with a new title takes its new path only now, with its text.
     if (order.options.review || hasTranscripts(course))

@@ -5,12 +5,13 @@ import { BEYOND_THE_MODEL, type Generated, type Llm } from "@dogear/llm";
 import type { RunContext } from "@dogear/state";
 import type { Options } from "../model/order.ts";
 import { type LessonBrief, rewritePrompt } from "../prompts/lesson.ts";
+import { formOfLesson } from "../prompts/parts/lesson-form.ts";
 import type { Checked } from "../prompts/parts/panel.ts";
 
-export function checked(text: Generated<string>, setting: CourseSetting): Checked {
+export function checked(text: Generated<string>, setting: CourseSetting, lesson: LessonBrief): Checked {
   // The demo model's simulated text is in only a few languages, and a rewrite would be the same.
   const language = text.model === "demo" ? undefined : languageOf(setting);
-  return { ...text, check: checkLesson(text.value, language), rewrites: 0 };
+  return { ...text, check: checkLesson(text.value, language, formOfLesson(lesson)), rewrites: 0 };
 }
 
 interface Writing {
@@ -38,7 +39,7 @@ export async function improveLesson(
       if (!BEYOND_THE_MODEL.includes(codeOf(error) ?? "")) throw error;
     });
     if (!text) break;
-    const next = checked(text, setting);
+    const next = checked(text, setting, lesson);
     const better = isGood(next.check) || compareChecks(next.check, best.check) > 0;
     best = { ...(better ? next : best), rewrites: round };
   }

@@ -71,6 +71,7 @@ function author(panel: Panel, draft: Checked): AgentDefinition<Persona[], Revise
         const first = checked(
           await llm.text(ctx, "revise", rounds, revisionPrompt(panel, rounds)),
           panel.setting,
+          panel.lesson,
         );
         // The draft and the revision share the lesson's `--revisions`.
         return improveLesson(ctx, panel, { ...first, rewrites: draft.rewrites }, (check) =>

@@ -1,7 +1,9 @@
+import { isSimulated } from "@dogear/llm";
 import type { RevisionRef } from "@dogear/state";
 import type { FinishedLesson, Writing } from "../kinds/kind.ts";
 import { KINDS, labelOf } from "../kinds/table.ts";
 import { placeTranscripts, transcriptOf } from "../kinds/transcript.ts";
+import { withoutDemoCards } from "../model/blueprint.ts";
 import { isWritten } from "../model/documents.ts";
 import type { Course } from "../model/load-course.ts";
 import type { Task } from "../model/order.ts";
@@ -32,7 +34,8 @@ export async function writeDocuments(
 ): Promise<RevisionRef[]> {
   if (tasks.length === 0) return [];
   const { ctx, llm, order } = job;
-  const { course, sources } = progress;
+  const { sources } = progress;
+  const course = isSimulated(order.model) ? progress.course : withoutDemoCards(progress.course);
   const writing: Writing = {
     llm,
     course,
@@ -68,7 +71,7 @@ function refiner({ llm, order: { options } }: Job, course: Course, lessons: Task
     const asWritten = ({ check, ...best }: Checked) =>
       finish(best, { score: String(check.score), ...(!check.passed && { flagged: "yes" }) });
     const writing = { llm, options, setting, lesson };
-    const draft = await improveLesson(ctx, writing, checked(text, setting));
+    const draft = await improveLesson(ctx, writing, checked(text, setting, lesson));
     const transcript = transcripts.get(task);
     if (!transcript) return asWritten(draft);
 

@@ -39,7 +39,7 @@ export class TestCourse {
   /** The model in their settings. */
   model: Model = REAL;
   /** Under every request. A test of a stage that is off here sets this to `{}`. */
-  options: CourseRequest["options"] = { factCheck: false };
+  options: CourseRequest["options"] = { blueprint: false, factCheck: false };
 
   constructor(
     readonly studio: Studio,

@@ -1,4 +1,4 @@
-import { badInput, DogearError } from "@dogear/errors";
+import { badInput } from "@dogear/errors";
 import { Document, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, YAMLMap, YAMLSeq } from "yaml";
 import type { z } from "zod";
 import { cleanPasted } from "../text/normalise-text.ts";
@@ -54,16 +54,6 @@ function describeIssue(issue: z.core.$ZodIssue, document: Document, lines: LineC
 }
 
 const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
-
-/** Undefined for a file that is something else, such as a blueprint of another program's. */
-export function tryBlueprint(text: string): Blueprint | undefined {
-  try {
-    return parseBlueprint(text, "");
-  } catch (error) {
-    if (error instanceof DogearError) return undefined;
-    throw error;
-  }
-}
 
 /** The blueprint as a file. What is as it was in the `earlier` file keeps its layout and its comments. */
 export function writeBlueprint({ cards, ...shared }: Blueprint, earlier = ""): string {

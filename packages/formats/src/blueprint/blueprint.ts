@@ -49,6 +49,25 @@ export const cardSchema = z.strictObject(
 );
 export type Card = z.infer<typeof cardSchema>;
 
+const typed = z.string().trim().max(20_000);
+const items = z.array(typed).max(100);
+
+/** What a person can change of a card from a form. */
+export const cardChangeSchema = z.object({
+  form: z.enum(FORMS).exactOptional(),
+  terms: z.record(typed.min(1), typed).exactOptional(),
+  ...same(["teaches", "changes", "exercises", "reflection"], items.exactOptional()),
+  ...same(
+    ["before", "after", "opening", "hook", "analogy", "mistake", "phrase", "action"],
+    typed.exactOptional(),
+  ),
+});
+export type CardChange = z.infer<typeof cardChangeSchema>;
+
+function same<Key extends keyof Card, Value>(keys: Key[], value: Value) {
+  return Object.fromEntries(keys.map((key) => [key, value])) as Record<Key, Value>;
+}
+
 export const blueprintSchema = z.strictObject(
   {
     example: text,

@@ -2,11 +2,12 @@ export {
   BLUEPRINT_PATH,
   type Blueprint,
   type Card,
-  FORMS,
+  type CardChange,
+  cardChangeSchema,
   type Form,
   moveSection,
   NO_BLUEPRINT,
 } from "./blueprint.ts";
-export { parseBlueprint, tryBlueprint, writeBlueprint } from "./blueprint-file.ts";
+export { parseBlueprint, writeBlueprint } from "./blueprint-file.ts";
 export { type Drawing, drawingSchema, drawingShape } from "./drawing.ts";
 export { formNamedIn } from "./named-form.ts";

@@ -1,4 +1,5 @@
-import { CRITERIA } from "./criteria.ts";
+import type { Form } from "../blueprint/blueprint.ts";
+import { CRITERIA, CRITERIA_OF_FORM } from "./criteria.ts";
 import { findAnatomy, proseSize } from "./find-anatomy.ts";
 import { languageFinding } from "./language.ts";
 import { readBlocks } from "./read-blocks.ts";
@@ -33,7 +34,7 @@ const PART_FINDINGS = {
 };
 
 /** Scores a lesson's form, in any language and with no model. It cannot tell whether what is taught is true. */
-export function checkLesson(markdown: string, language?: string): LessonCheck {
+export function checkLesson(markdown: string, language?: string, form: Form = "concept"): LessonCheck {
   const blocks = readBlocks(markdown.slice(0, READ_LENGTH));
   const lesson = findAnatomy(readSections(blocks));
   const stray = language && languageFinding(blocks, language);
@@ -43,10 +44,15 @@ export function checkLesson(markdown: string, language?: string): LessonCheck {
     steps: lesson.steps.length >= 2 && proseSize(lesson.steps.flat()) >= STEPS_SIZE,
   };
   const missing = (["goal", "position", "steps"] as const).filter((part) => !parts[part]);
-  const marked = CRITERIA.map((criterion) => ({
-    ...criterion,
-    points: Math.round(Math.min(1, criterion.share(lesson)) * criterion.outOf),
-  }));
+  const marked = CRITERIA.map((usual) => {
+    const mark = ({ name, finding, share }: Omit<typeof usual, "outOf">) => {
+      const { outOf } = usual;
+      return { name, finding, outOf, points: Math.round(Math.min(1, share(lesson)) * outOf) };
+    };
+    // A form is a second way to earn the points, so naming one never lowers the score of a lesson that is written.
+    const [asUsual, asForm] = [mark(usual), mark(CRITERIA_OF_FORM[form][usual.name] ?? usual)];
+    return asUsual.points > asForm.points ? asUsual : asForm;
+  });
   const score = marked.reduce((sum, { points }) => sum + points, 0);
   return {
     score,

@@ -1,6 +1,8 @@
+import type { Form } from "../blueprint/blueprint.ts";
 import { compares, leadsOn, onlyAnnounces } from "./cues.ts";
 import { type Anatomy, proseOf, proseSize } from "./find-anatomy.ts";
 import { distinctSentences, isQuestion, sizeOf } from "./measure-text.ts";
+import type { Block } from "./read-blocks.ts";
 
 interface Criterion {
   name: string;
@@ -100,3 +102,40 @@ export const CRITERIA: Criterion[] = [
       "End with a 2-minute action, under its own heading: one thing to do right now, and how to tell that it is done.",
   },
 ];
+
+/** Two steps that have it earn every point. */
+const inSteps = (has: (block: Block) => boolean) => (lesson: Anatomy) =>
+  lesson.steps.filter((step) => step.some(has)).length / 2;
+
+const HANDS_ON = {
+  transitions: {
+    name: "things to do",
+    share: inSteps(({ kind }) => kind === "numbered" || kind === "code"),
+    finding: "In each step, give exactly what to do, as a numbered list or in a code fence.",
+  },
+  "analogy or diagram": {
+    name: "results to check",
+    share: inSteps(({ kind }) => kind === "quote" || kind === "code" || kind === "diagram"),
+    finding: "In each step, show how to tell that it has worked, in a code fence, a table or a > quotation.",
+  },
+};
+
+/** What takes the place of a usual criterion, by its name, in a lesson of each form. */
+export const CRITERIA_OF_FORM: Record<Form, Partial<Record<string, Omit<Criterion, "outOf">>>> = {
+  concept: {},
+  lab: HANDS_ON,
+  procedure: HANDS_ON,
+  case: {
+    transitions: {
+      name: "decisions",
+      share: inSteps(({ kind, text }) => kind !== "code" && distinctSentences([text]).some(isQuestion)),
+      finding: "At each turn of the case, ask the student what they would do before you reason it through.",
+    },
+    "analogy or diagram": {
+      name: "facts of the case",
+      share: ({ hook, steps }) =>
+        Number([...hook, ...steps.flat()].some(({ kind }) => kind === "quote" || kind === "diagram")),
+      finding: "Lay out the facts of the case, in a table or as a > quotation.",
+    },
+  },
+};

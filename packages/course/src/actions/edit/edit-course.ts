@@ -23,7 +23,7 @@ export function editCourse(
  */
 export async function refuseConflict(log: Log, head: RevisionView | undefined, base: number): Promise<void> {
   if (!head || head.position === base) return;
-  if (head.origin === "model" && head.kind !== "brief" && head.kind !== "curriculum") return;
+  if (head.origin === "model" && !["brief", "curriculum", "blueprint"].includes(head.kind)) return;
   const seen = (await listRevisions(log.tx, log.workspaceId, head.documentId)).find(
     ({ position }) => position === base,
   );

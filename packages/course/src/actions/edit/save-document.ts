@@ -1,4 +1,5 @@
 import { badInput } from "@dogear/errors";
+import { parseBlueprint } from "@dogear/formats/blueprint";
 import { fillBrief } from "@dogear/formats/brief";
 import { parseCurriculum } from "@dogear/formats/curriculum";
 import type { OutlineEdit } from "@dogear/formats/curriculum/edit";
@@ -117,6 +118,7 @@ export async function save(
   const before = kept ? nameOutline(stored, path, kept) : stored;
   const text = storableText(edit(before)).replace(/\r\n?/g, "\n");
   if (kind === "curriculum") parseCurriculum(text, path);
+  if (kind === "blueprint") parseBlueprint(text, path);
   if (kind === "quiz") refuseBrokenQuiz(text, before, path);
   // A file from Windows keeps its line ends, so that its owner's own diff shows the edit alone.
   const saved = bytes?.includes("\r\n") ? text.replaceAll("\n", "\r\n") : text;

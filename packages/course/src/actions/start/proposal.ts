@@ -30,6 +30,7 @@ import { isPassedBy } from "../../model/stages.ts";
 import { tiedInputs } from "../../model/unresolved.ts";
 import { makePlan } from "../../plan/make-plan.ts";
 import type { Plan, Situation } from "../../plan/plan.ts";
+import { cardsDue, type DueCard, fromScratch } from "../../plan/plan-blueprint.ts";
 import { isOnlyCheck, planChecks, writingNothing } from "../../plan/plan-checks.ts";
 import { describeQuestions } from "../../plan/plan-stages.ts";
 import { budgetTooSmall } from "../../plan/price/least-budget.ts";
@@ -59,6 +60,8 @@ export interface Proposal {
   checks: PlanItem[];
   /** It would do nothing else. */
   onlyChecks: boolean;
+  /** The blueprint's cards that it would draw first. */
+  cards: DueCard[];
   /** The curriculum is approved, or is being approved by this request. */
   approved: boolean;
   /** Nothing is left for a run to do. */
@@ -100,14 +103,18 @@ export function propose(
   const approved = !draft && !listFromFiles && (!awaitsApproval || approve || options.autoApprove);
   const writes = plan.items.filter((item) => item.write);
 
+  const cards = cardsDue(course, { model, options, writes: fromScratch(writes), asked: false });
   const hasWork = writes.length > 0 || checks.length > 0;
   const pays = draft !== null || (approved && hasWork) || (listFromFiles && options.autoApprove);
   const agreed =
     pending !== undefined && choices.check.length === 0 && isCoveredBy(pending, configured, options, plan);
   const replaced = writes.map(({ documentId, head }) => [documentId, generationOf(head)]);
-  const inputs = [course.brief.head, course.curriculum.head, ...sourceTexts(course)].map(
-    (head) => head?.position,
-  );
+  const inputs = [
+    course.brief.head,
+    course.curriculum.head,
+    course.blueprint.head,
+    ...sourceTexts(course),
+  ].map((head) => head?.position);
   const proposal = {
     model,
     options,
@@ -117,6 +124,7 @@ export function propose(
     plan,
     checks,
     onlyChecks,
+    cards,
     approved,
     complete: approved && !hasWork && !situation.pending,
     needsConfirmation: pays && !isSimulated(model) && !agreed,
@@ -155,6 +163,7 @@ function isCoveredBy(pending: Order, configured: Model, options: Options, { stag
     !pending.restored &&
     digest(termsOf(configured)) === digest(termsOf(pending.model)) &&
     options.revisions <= pending.options.revisions &&
+    (!options.blueprint || pending.options.blueprint) &&
     (!options.review || isSamePanel(options, pending.options)) &&
     (isPassedBy("facts", options) || !isPassedBy("facts", pending.options)) &&
     stages.extract.every((aspect) => pending.extract.includes(aspect));
@@ -188,6 +197,11 @@ function obstacleTo(
     const back = ` Or run \`dogear revert ${slug}\` to bring back its last good revision.`;
     const hint = `It is never drafted again. Mend the file, or put it back.${good ? back : ""}`;
     return badInput(`unusable-${head?.kind}`, trouble, hint);
+  }
+  if (course.blueprint.trouble && !complete) {
+    const hint =
+      "Mend it, go back to an earlier version in its history, or delete it to have it drawn again.";
+    return badInput("unusable-blueprint", course.blueprint.trouble, hint);
   }
   const unreadable = plan.items.find(
     (item) => broken.has(item.documentId) && !item.write && item.verdict !== "removed",

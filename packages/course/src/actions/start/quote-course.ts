@@ -81,6 +81,8 @@ export interface Quote {
   /** How that limit, its budget and the team's limits bear on it, in sentences. */
   limitNotes: string[];
   stages: Stages;
+  /** The cards that it would draw before any lesson, and their part of the price. */
+  blueprint: { cards: number; usd: number | null };
   items: QuoteItem[];
   /** The numbers of the lessons whose facts it would check, and whether that is all that it would do. */
   checks: string[];
@@ -184,6 +186,7 @@ export async function quoteCourse(
       ...limitNotes,
     ],
     stages: plan.stages,
+    blueprint: pricer.blueprint(),
     items,
     checks: proposal.checks.map(({ key }) => key),
     onlyChecks: proposal.onlyChecks,

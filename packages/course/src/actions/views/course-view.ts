@@ -13,6 +13,7 @@ import {
 import { liveWorkers, readFacts, readSpend, type WorkerView, type WorkspaceFacts } from "@dogear/state";
 import { THIS_HOST } from "../../files/linked/link.ts";
 import { missingTexts, type RemovedLesson, removedLessons } from "../../identity/old-texts.ts";
+import { beyondModel, cardsOf } from "../../model/blueprint.ts";
 import { isFile, isSimulatedText, isWritten, ofKind } from "../../model/documents.ts";
 import { checksIn, stateOfCheck } from "../../model/findings.ts";
 import { sourcesDigest } from "../../model/inputs.ts";
@@ -24,6 +25,7 @@ import { describeDrift } from "../../plan/explain-changes.ts";
 import { loadSituation } from "../../plan/load-situation.ts";
 import { makePlan } from "../../plan/make-plan.ts";
 import type { Plan, Situation, Stages } from "../../plan/plan.ts";
+import { blueprintPlace } from "../../plan/plan-blueprint.ts";
 import { type PieceView, pieceView } from "./piece-view.ts";
 import { inputPlace } from "./places.ts";
 import { secondsLeft } from "./time-left.ts";
@@ -51,6 +53,11 @@ export interface CourseView extends WorkspaceFacts {
   removed: RemovedLesson[];
   brief: InputView;
   curriculum: InputView;
+  /** `beyond` is a model that could not finish it. */
+  blueprint: Pick<InputView, "documentId" | "exists" | "trouble"> & {
+    cards: number;
+    beyond: string | undefined;
+  };
   /** A drafted curriculum is waiting for a yes. */
   awaitsApproval: boolean;
   /** What a person must add to the brief before a curriculum can be drafted. */
@@ -123,6 +130,13 @@ export async function courseView(
     removed: await removedLessons(db.prisma, course, plan.items),
     brief: input("brief"),
     curriculum: input("curriculum"),
+    blueprint: {
+      documentId: blueprintPlace(course).documentId,
+      exists: isWritten(course.blueprint.head),
+      trouble: course.blueprint.trouble,
+      cards: cardsOf(course).size,
+      beyond: beyondModel(course),
+    },
     awaitsApproval: stages.awaitsApproval,
     questions: stages.questions,
     drift: describeDrift(plan),
@@ -161,11 +175,19 @@ function isThinking({ run, activity }: Situation): boolean {
 
 function warningsOf({ course, broken }: Situation, plan: Plan, realModel: boolean): string[] {
   const { brief, curriculum, documents } = course;
+  const beyond = beyondModel(course);
   const byDemo = [brief.head, curriculum.head].filter(
     (head) => realModel && isWritten(head) && isSimulatedText(head),
   );
   return [
-    ...[brief.trouble, curriculum.trouble].filter((trouble) => trouble !== undefined),
+    ...[brief.trouble, curriculum.trouble, course.blueprint.trouble].filter(
+      (trouble) => trouble !== undefined,
+    ),
+    ...(beyond
+      ? [
+          `${beyond} could not draw the blueprint, so its lessons are written without one, and may not fit together.`,
+        ]
+      : []),
     ...(curriculum.good?.parsed.warnings ?? []),
     ...plan.items.flatMap(
       ({ documentId, verdict }) => (verdict !== "removed" && broken.get(documentId)) || [],

@@ -8,8 +8,10 @@ import { retitlingOf, withoutOldTitle } from "../../identity/one-title.ts";
 import { guessedTexts, type Row, rowsOf } from "../../identity/rows.ts";
 import { isEditable, kindOf } from "../../kinds/table.ts";
 import { type ReviewView, reviewOf } from "../../kinds/transcript.ts";
+import { formOf } from "../../model/blueprint.ts";
 import { isSimulatedText, isWritten } from "../../model/documents.ts";
 import { type Course, type CourseRef, loadCourse } from "../../model/load-course.ts";
+import { type BlueprintView, blueprintView } from "./blueprint-view.ts";
 import { findPlace } from "./places.ts";
 
 export interface Version {
@@ -61,6 +63,8 @@ export interface DocumentView {
   lessonId: string | undefined;
   /** For the curriculum, if it can be read. */
   outline: (OutlineRow & { lessons: OutlineRow[] })[] | undefined;
+  /** For the blueprint, if it can be read. */
+  blueprint: BlueprintView | undefined;
   /** Newest first. */
   history: Version[];
 }
@@ -95,11 +99,12 @@ export async function documentView(db: Database, ref: CourseRef, documentId: str
     quiz: kind === "quiz" && text ? parseQuiz(text) : undefined,
     check:
       kind === "lesson" && text
-        ? checkLesson(text, simulated ? undefined : languageOf(course.setting))
+        ? checkLesson(text, simulated ? undefined : languageOf(course.setting), formOf(course, key))
         : undefined,
     review: reviewOf(course, head),
     lessonId: kind === "transcript" ? head?.provenance.notes.lesson : undefined,
     outline: kind === "curriculum" && text && !course.curriculum.trouble ? outlineRows(course) : undefined,
+    blueprint: head && head === course.blueprint.head ? await blueprintView(db.prisma, course) : undefined,
     history: versionsOf(history, head),
   };
 }

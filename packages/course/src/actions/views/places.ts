@@ -4,6 +4,7 @@ import type { RevisionView } from "@dogear/state";
 import { idFor, isFile } from "../../model/documents.ts";
 import type { Course } from "../../model/load-course.ts";
 import { survey } from "../../plan/make-plan.ts";
+import { blueprintPlace } from "../../plan/plan-blueprint.ts";
 
 /** A document that a person can open: one that exists, or one that the course has a place for. */
 export interface Place {
@@ -35,6 +36,11 @@ export function inputPlace(course: Course, kind: "brief" | "curriculum"): Place 
   };
 }
 
+export function placeOfBlueprint(course: Course): Place {
+  const names = { kind: "blueprint", label: "The blueprint", title: "Blueprint", key: undefined };
+  return { ...names, ...blueprintPlace(course), head: course.blueprint.head };
+}
+
 export function placesOf(course: Course): Place[] {
   const planned = survey(course)
     .filter(({ verdict }) => verdict !== "removed")
@@ -42,7 +48,12 @@ export function placesOf(course: Course): Place[] {
       const path = item.head && isFile(item.head) ? item.head.path : item.today.path;
       return { ...item, path };
     });
-  const places = [inputPlace(course, "brief"), inputPlace(course, "curriculum"), ...planned];
+  const places = [
+    inputPlace(course, "brief"),
+    inputPlace(course, "curriculum"),
+    placeOfBlueprint(course),
+    ...planned,
+  ];
   const placed = new Set(places.map(({ documentId }) => documentId));
   const others = course.documents.filter(({ documentId }) => !placed.has(documentId));
   return [

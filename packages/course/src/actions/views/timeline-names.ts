@@ -22,6 +22,7 @@ const PHASE_TEXT: Record<string, string> = {
   sources: "Sources",
   brief: "Brief",
   curriculum: "Curriculum",
+  blueprint: "Blueprint",
   lessons: "Lessons",
   assessments: "Quizzes and project",
   facts: "Fact check",
@@ -38,6 +39,8 @@ export const timelineNames: TimelineNames = {
     const facts = /^facts:(.*):(\d+):(\d+)$/s.exec(name);
     if (facts) return `Check the facts of lesson ${facts[1]}${facts[3] === "1" ? "" : `, part ${facts[2]}`}`;
     if (name.startsWith("findings:")) return name.replace("findings:", "Save the findings of lesson ");
+    if (name.startsWith("cards:")) return "Draw the cards";
+    if (name.startsWith("share-out:")) return "Choose how many cards fit";
     return STEP_TEXT[name] ?? name;
   },
 

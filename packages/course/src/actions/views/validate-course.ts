@@ -7,6 +7,7 @@ import { readEach } from "@dogear/state";
 import { LRUCache } from "lru-cache";
 import type { PlanItem } from "../../kinds/kind.ts";
 import { byPlannedKind, KINDS, labelOf, type Nouns, nounsOf } from "../../kinds/table.ts";
+import { formOf } from "../../model/blueprint.ts";
 import { brokenQuizzes } from "../../model/check-quiz.ts";
 import { isByPerson, isSimulatedText, isWritten, PLANNED_KINDS } from "../../model/documents.ts";
 import { type Course, type CourseRef, loadCourse } from "../../model/load-course.ts";
@@ -49,17 +50,20 @@ const checks = new LRUCache<string, LessonCheck>({ max: 5 * LIMITS.lessons });
 async function readAndCheck(
   db: Database,
   items: PlanItem[],
-  wanted: string | undefined,
+  course: Course,
 ): Promise<Map<string, LessonCheck | undefined>> {
   const intact = new Map<string, LessonCheck | undefined>();
+  const wanted = languageOf(course.setting);
+  const numbers = new Map(items.map(({ documentId, id }) => [documentId, id]));
   for await (const [head, bytes] of readEach(db.prisma, items.map(({ head }) => head).filter(isWritten))) {
     if (!bytes) continue;
     const language = isSimulatedText(head) ? undefined : wanted;
-    const key = `${Buffer.from(head.sha256).toString("hex")} ${language}`;
+    const form = formOf(course, numbers.get(head.documentId));
+    const key = `${Buffer.from(head.sha256).toString("hex")} ${language} ${form}`;
     if (head.kind === "lesson" && !checks.has(key)) {
       // A dashboard has other viewers, and thousands of lessons take seconds.
       await letOthersRun();
-      checks.set(key, checkLesson(decodeText(bytes), language));
+      checks.set(key, checkLesson(decodeText(bytes), language, form));
     }
     intact.set(head.documentId, checks.get(key));
   }
@@ -80,7 +84,7 @@ export async function validateLoaded(db: Database, course: Course): Promise<Vali
   const lessons: LessonReport[] = [];
 
   const items = survey(course).filter(({ verdict }) => verdict !== "removed");
-  const intact = await readAndCheck(db, items, languageOf(course.setting));
+  const intact = await readAndCheck(db, items, course);
   const broken = await brokenQuizzes(db.prisma, course.documents);
   for (const item of items) {
     const { kind, id, label, title, documentId, head } = item;

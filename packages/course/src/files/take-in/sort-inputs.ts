@@ -1,10 +1,13 @@
 import { codeOf } from "@dogear/errors";
+import { BLUEPRINT_PATH } from "@dogear/formats/blueprint";
 import { isNamedAs, pickFile } from "@dogear/formats/recognise";
-import type { Provenance } from "@dogear/state";
+import { decodeText } from "@dogear/formats/text";
+import type { Provenance, Reader } from "@dogear/state";
 import { documentIds, idFor, isUndone } from "../../model/documents.ts";
 import type { Course } from "../../model/load-course.ts";
 import type { InputKind } from "../../model/load-input.ts";
-import type { Piece } from "./pieces.ts";
+import { blueprintPlace } from "../../plan/plan-blueprint.ts";
+import { fileOf, type Piece } from "./pieces.ts";
 import { give, type Sorting } from "./record-piece.ts";
 
 /** Finds the brief or the curriculum. One that the course has stays it, unless a person picks another. */
@@ -49,4 +52,25 @@ export async function sortInput(
     provenance: await provenanceOf?.(picked),
     documentId: current ? undefined : vacantId,
   });
+}
+
+/**
+ * The blueprint stays the blueprint, however it is renamed or spoiled. A new file is one only if it has the name and
+ * lists cards, since other programs have a blueprint.yaml too.
+ */
+export async function sortBlueprint(db: Reader, sorting: Sorting, course: Course): Promise<void> {
+  const { documentId } = blueprintPlace(course);
+  const pieces = [...sorting.unsorted];
+  const role = { kind: "blueprint", attributes: {} } as const;
+  const current = pieces.find((piece) => (piece.head ?? piece.incoming)?.documentId === documentId);
+  if (current) return give(sorting, current, role);
+
+  const arrival = pieces.find(
+    ({ path, incoming }) =>
+      incoming?.exported?.kind === "blueprint" || (incoming && path.toLowerCase() === BLUEPRINT_PATH),
+  );
+  if (!arrival) return;
+  const text = decodeText((await fileOf(db, arrival)).bytes);
+  if (arrival.incoming?.exported?.kind === "blueprint" || /^cards:/m.test(text))
+    await give(sorting, arrival, { ...role, documentId });
 }

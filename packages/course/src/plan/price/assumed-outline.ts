@@ -55,6 +55,8 @@ export function assumedCourse(course: Course, comment: string | undefined, forec
   const details = { objectives: forecast.standIn(60), durationMinutes: String(minutes) };
   return {
     ...course,
+    curriculum: { ...course.curriculum, good: undefined },
+    blueprint: { ...course.blueprint, good: undefined },
     modules: modules.map((declaredLessons, index) => ({
       id: `assumed ${index}`,
       title,

@@ -18,6 +18,7 @@ import { isByPerson, isWritten, PLANNED_KINDS } from "../../model/documents.ts";
 import { sourceTexts } from "../../model/inputs.ts";
 import type { Course } from "../../model/load-course.ts";
 import type { Options, PlanChoices } from "../../model/order.ts";
+import { loadMaterial, type Material } from "../../model/sections.ts";
 import { isPassedBy } from "../../model/stages.ts";
 import { CHECK_SIZES } from "../../prompts/fact-check.ts";
 import { lessonPrompt } from "../../prompts/lesson.ts";
@@ -25,7 +26,9 @@ import { lessonLength } from "../../prompts/parts/lesson-brief.ts";
 import { isSamePanel } from "../../prompts/parts/panel.ts";
 import { projectPrompt } from "../../prompts/project.ts";
 import type { Plan, Situation } from "../plan.ts";
+import { cardsDue, type DueCard } from "../plan-blueprint.ts";
 import { assumedCourse, assumedOutline } from "./assumed-outline.ts";
+import { type PricedBlueprint, priceBlueprint } from "./blueprint-calls.ts";
 import { checkCalls } from "./check-calls.ts";
 import { refiningCalls, writingCalls } from "./document-calls.ts";
 import { NO_PROGRESS, NOTHING_PAID, type PaidWork, readPaidWork } from "./paid-work.ts";
@@ -50,6 +53,7 @@ interface Terms {
   choices: PlanChoices;
   plan: Plan;
   checks: readonly PlanItem[];
+  cards: readonly DueCard[];
 }
 
 const TOKENS_PER_MINUTE = 3000;
@@ -65,11 +69,13 @@ export class Pricer {
   readonly #forecasts: Record<Outlook, Forecast>;
   readonly #sources: Source[];
   readonly #paid: PaidWork;
+  readonly #sections: Material | undefined;
   readonly #passages: string;
   readonly #material: string;
   readonly #theirs: Set<string>;
   readonly #first: PlanItem | undefined;
   readonly #texts = new Map<string, string>();
+  readonly #blueprints = new Map<string, PricedBlueprint & { course: Course; cards: number }>();
   readonly #alike = new Map<string, Usage[]>();
 
   static async open(db: Reader, situation: Situation, terms: Terms): Promise<Pricer> {
@@ -77,7 +83,9 @@ export class Pricer {
     const sources = await readSources(db, situation.course, plan);
     const forecasts = await Forecast.read(db, model, scriptOfCourse(situation.course, sources));
     const paid = choices.drift === "fresh" ? NOTHING_PAID : await readPaidWork(db, situation, plan, model);
-    return new Pricer(situation, terms, forecasts, sources, paid);
+    const draws = terms.cards.length > 0 || plan.stages.draft;
+    const material = draws ? await loadMaterial(db, situation.course) : undefined;
+    return new Pricer(situation, terms, forecasts, sources, paid, material);
   }
 
   private constructor(
@@ -86,7 +94,9 @@ export class Pricer {
     forecasts: Record<Outlook, Forecast>,
     sources: Source[],
     paid: PaidWork,
+    material: Material | undefined,
   ) {
+    this.#sections = material;
     this.#situation = situation;
     this.#terms = terms;
     this.#forecasts = forecasts;
@@ -108,21 +118,26 @@ export class Pricer {
     return this.#usd(item === this.#first && calls.length > 0 ? [this.#caching(about), ...calls] : calls);
   }
 
+  blueprint(): { cards: number; usd: number | null } {
+    const { cards, calls } = this.#blueprint(this.#forecasts.about);
+    return { cards, usd: this.#usd(calls) };
+  }
+
   estimate(): Estimate {
     const { low, about, high } = this.#forecasts;
     const { options, plan } = this.#terms;
     const work = this.#work(about);
     const calls = work.flat();
     const output = sum(calls.map((each) => each.output));
+    const inTurn = sum(this.#blueprint(about).calls.map((each) => each.output));
+    const atOnce = Math.max(1, Math.min(options.concurrency, work.length));
     const { draft } = plan.stages;
     return {
       usd: this.#usd(calls),
       lowUsd: this.#usd(this.#work(low).flat()),
       highUsd: this.#usd(this.#work(high).flat()),
       tokens: output + sum(calls.map(({ input, cacheRead, cacheWrite }) => input + cacheRead + cacheWrite)),
-      minutes: Math.ceil(
-        output / TOKENS_PER_MINUTE / Math.max(1, Math.min(options.concurrency, work.length)),
-      ),
+      minutes: Math.ceil((inTurn + (output - inTurn) / atOnce) / TOKENS_PER_MINUTE),
       factCheckUsd: this.#usd(this.#checks(about).flat()),
       assumedLessons: draft
         ? sum(assumedOutline(this.#situation.course, draft.comment, "about").modules)
@@ -147,6 +162,7 @@ export class Pricer {
     ].filter((calls) => calls.length > 0);
     return [
       ...preparation.map((call) => [call]),
+      ...[this.#blueprint(forecast).calls].filter((calls) => calls.length > 0),
       ...(first ? [[this.#caching(forecast), ...first]] : []),
       ...others,
       ...this.#checks(forecast),
@@ -177,7 +193,9 @@ export class Pricer {
     const { draft, listFromFiles } = plan.stages;
     if (!draft && !(listFromFiles && options.autoApprove)) return [];
 
-    const course = assumedCourse(this.#situation.course, draft?.comment, forecast);
+    const course = draft
+      ? this.#blueprint(forecast).course
+      : assumedCourse(this.#situation.course, undefined, forecast);
     // Lessons that are listed from their files are written already.
     const kinds = PLANNED_KINDS.filter(
       (kind) => (draft || kind !== "lesson") && !isPassedBy(KINDS[kind].stage, options),
@@ -187,6 +205,21 @@ export class Pricer {
         KINDS[kind].per
       ];
       return rows.map(({ id }) => this.#callsOf(forecast, course, { kind, id }));
+    });
+  }
+
+  /** With the course that it is for, which until there is a curriculum is an assumed one. */
+  #blueprint(forecast: Forecast) {
+    return once(this.#blueprints, [forecast.outlook], () => {
+      const { model, options, plan, cards } = this.#terms;
+      const { draft } = plan.stages;
+      const { course: today } = this.#situation;
+      const course = draft ? assumedCourse(today, draft.comment, forecast) : today;
+      const writes = course.entries.map(({ id }) => id);
+      const due = draft ? cardsDue(course, { model, options, writes, asked: false }) : cards;
+      const textOf = (entry: LessonEntry) => this.#textOf(forecast, course, entry);
+      const priced = priceBlueprint(forecast, { course, due, model, material: this.#sections, textOf });
+      return { ...priced, course, cards: due.length };
     });
   }
 
@@ -206,6 +239,7 @@ export class Pricer {
       instruction,
       passagesFor: (share) =>
         passages ? [{ source: "", text: passages.slice(0, PASSAGE_CHARACTERS * share) }] : [],
+      guideOf: (entry) => entry && this.#blueprint(forecast).guides.get(entry),
       textOf: (entry) => this.#textOf(forecast, course, entry),
       writing: (prompt) => (turns > 0 ? [] : writingCalls(forecast, prompt, progress)),
       refining: (lesson) => refiningCalls(forecast, { setting, lesson, options, progress, turns, samePanel }),
@@ -229,7 +263,8 @@ export class Pricer {
 
   /** Every call that writes a document has the same system text, for which the project's stands here. */
   #caching(forecast: Forecast): Usage {
-    return forecast.caching(projectPrompt(this.#situation.course.setting, { modules: [] }));
+    const [guide] = this.#blueprint(forecast).guides.values();
+    return forecast.caching(projectPrompt(this.#situation.course.setting, { modules: [], guide }));
   }
 
   #usd(calls: readonly Usage[]): number | null {

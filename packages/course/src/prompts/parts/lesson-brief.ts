@@ -1,5 +1,6 @@
 import type { LessonEntry, Module } from "@dogear/formats/curriculum";
 import { wordsOf } from "@dogear/formats/text";
+import type { Guide } from "./blueprint.ts";
 
 export interface LessonBrief {
   entry: LessonEntry;
@@ -7,6 +8,8 @@ export interface LessonBrief {
   /** The titles of neighbouring lessons, in teaching order. */
   before: string[];
   after: string[];
+  /** Its part of the blueprint, if the course has one. */
+  guide?: Guide | undefined;
   passages: { source: string; text: string }[];
   /** The most relevant of them, for a model that has room for only a share. */
   passagesFor?: ((share: number) => LessonBrief["passages"]) | undefined;

@@ -1,0 +1,155 @@
+import { parseBlueprint } from "@dogear/formats/blueprint";
+import { deferred } from "@dogear/state";
+import { kindOf } from "@dogear/testing/course-answers";
+import { expect } from "vitest";
+import { CLAY, curriculum, type Files, OUTLINE, WEDGING } from "./support/files.ts";
+import { type Studio, test } from "./support/studio.ts";
+import { callOf, DEMO, REAL, type TestCourse } from "./support/test-course.ts";
+
+const FILE = "blueprint.yaml";
+
+async function open(studio: Studio, files: Files = CLAY): Promise<TestCourse> {
+  const course = await studio.import(files);
+  course.options = { ...course.options, blueprint: true };
+  return course;
+}
+
+const cardsOf = async (course: TestCourse) => parseBlueprint(await course.read(FILE), FILE).cards;
+const drawings = (calls: string[]) => calls.filter((call) => call.startsWith("blueprint"));
+
+function requestFor({ fake }: Studio, call: string) {
+  const request = fake.requests.findLast((each) => callOf(each) === call);
+  if (!request) throw new Error(`Nothing asked for ${call}.`);
+  return request;
+}
+
+test("lessons share one cached blueprint and have a card each, which follows them and which a person can edit", async ({
+  studio,
+}) => {
+  const course = await open(studio);
+  const quote = await course.quote();
+  expect(quote.blueprint.cards).toBe(4);
+  expect(quote.estimateUsd).toBeGreaterThan(
+    ((await course.quote({ options: { blueprint: false } })).estimateUsd ?? 0) + (quote.blueprint.usd ?? 1),
+  );
+  expect(drawings(await course.generate())).toEqual(["blueprint Wedging"]);
+
+  const pinching = requestFor(studio, "lesson Pinching");
+  expect(pinching.system).toContain("The term of Glazing");
+  expect(pinching.prompt).toContain("Hook: The hook of Pinching.\nState before: The notebook after Wedging.");
+  expect(pinching.prompt).not.toContain("The hook of Glazing");
+  for (const call of ["lesson Drying", "quiz Firing", "project"])
+    expect(requestFor(studio, call).system).toBe(pinching.system);
+
+  const drawn = await course.read(FILE);
+  await course.replace(FILE, "hook: The hook of Drying.", "hoook: A cracked mug.");
+  expect((await course.quote({ choices: { rewrite: ["1.1"] } })).obstacle?.message).toMatch(
+    /^blueprint\.yaml, line \d+: a card has no "hoook"/,
+  );
+  await course.replace(FILE, "hoook:", "# Mine.\n    hook:");
+  expect(await course.verdicts()).toEqual({ "2.1": "stale", "quiz:2": "stale" });
+  expect((await course.quote()).items[2]?.changes).toMatchObject([
+    {
+      before: expect.stringContaining("The hook of Drying."),
+      after: expect.stringContaining("A cracked mug."),
+    },
+  ]);
+  await course.generate({ choices: { drift: "keep" } });
+  const edited = await course.read(FILE);
+  await course.write({ [FILE]: drawn });
+  expect(await course.verdicts()).toMatchObject({ "2.1": "stale" });
+  await course.write({ [FILE]: edited });
+
+  await course.outline({ Shaping: ["Wedging", "Coiling", "Pinching", "Drying"], Firing: ["Glazing"] });
+  expect(drawings(await course.generate({ choices: { drift: "keep" } }))).toEqual(["blueprint Coiling"]);
+  expect(requestFor(studio, "blueprint Coiling").prompt).toContain(
+    "State after: The notebook after Wedging.",
+  );
+  expect((await cardsOf(course)).map(({ lesson, hook }) => `${lesson} ${hook}`)).toEqual([
+    "1.1 The hook of Wedging.",
+    "1.2 The hook of Coiling.",
+    "1.3 The hook of Pinching.",
+    "1.4 A cracked mug.",
+    "2.1 The hook of Glazing.",
+  ]);
+  expect(await course.read(FILE)).toContain("# Mine.");
+  expect(await course.verdicts()).toEqual({});
+
+  const copy = await open(studio, await course.files());
+  expect(await copy.generate()).toEqual([]);
+  await copy.replace(FILE, "The hook of Glazing.", "A dull bowl.");
+  expect(await copy.verdicts()).toEqual({ "2.1": "stale", "quiz:2": "stale" });
+});
+
+test("a half-written course's blueprint starts from its lessons, and a finished course is never made to buy one", async ({
+  studio,
+}) => {
+  const course = await open(studio, { ...CLAY, [WEDGING]: "# Wedging\n\nMara folds 2 kg of stoneware.\n" });
+  expect((await course.quote({ options: { onlyLessons: true } })).blueprint.cards).toBe(0);
+  await course.generate();
+  expect(requestFor(studio, "blueprint Wedging").prompt).toContain("Mara folds 2 kg of stoneware.");
+  expect(await course.verdicts()).toEqual({});
+
+  await course.remove(FILE);
+  expect(await course.quote()).toMatchObject({ complete: true, drift: false });
+  expect((await course.quote({ choices: { rewrite: ["1.2"] } })).blueprint.cards).toBe(0);
+});
+
+test("a large course is drawn a few modules at a time, and neither a kill nor an edit meanwhile repeats a call", async ({
+  studio,
+}) => {
+  const lessons = (module: string) => Array.from({ length: 7 }, (_, index) => `${module} ${index + 1}`);
+  const outline = { Cups: lessons("Cup"), Bowls: lessons("Bowl"), Jugs: lessons("Jug") };
+  const course = await open(studio, { ...CLAY, "curriculum.yaml": curriculum(outline) });
+  studio.rig.crashAt("document:after-commit");
+  expect(await (await course.start()).ended()).toMatchObject({ phase: "blueprint", interrupted: true });
+  expect(await course.quote()).toMatchObject({ blueprint: { cards: 14 }, needsConfirmation: false });
+
+  const edited = deferred();
+  studio.fake.script((each) => {
+    if (callOf(each) === "blueprint Bowl 1") return { hold: { after: 0, until: edited.promise } };
+    return kindOf(each.subject) === "lesson" ? { end: "silence", after: 0 } : undefined;
+  });
+  const run = await course.start();
+  await studio.fake.waitFor((each) => callOf(each) === "blueprint Bowl 1");
+  await course.replace(FILE, "The hook of Cup 2.", "A leaking cup.");
+  await course.sync();
+  edited.resolve();
+  await studio.fake.waitFor((each) => callOf(each) === "lesson Cup 2");
+  await run.pause();
+  await course.sync();
+
+  expect(drawings(studio.fake.requests.map(callOf))).toEqual(
+    ["Cup", "Bowl", "Jug"].map((each) => `blueprint ${each} 1`),
+  );
+  expect(requestFor(studio, "lesson Cup 2").prompt).toContain("A leaking cup.");
+  const cards = await cardsOf(course);
+  expect(cards).toHaveLength(21);
+  expect(cards[7]?.before).toBe("The notebook after Cup 7.");
+});
+
+test("a model that cannot draw a blueprint still writes the course, and is not paid to fail twice", async ({
+  studio,
+}) => {
+  const course = await open(studio);
+  studio.fake.script((each) =>
+    kindOf(each.subject) === "blueprint" ? { text: "I would rather not." } : undefined,
+  );
+  expect(await course.generate()).toContain("lesson Glazing");
+  expect((await course.view()).blueprint.beyond).toBe("anthropic:claude-sonnet-4-6");
+  await course.outline({ ...OUTLINE, Selling: ["Pricing"] });
+  expect((await course.quote()).blueprint.cards).toBe(0);
+});
+
+test("a real model is never guided by the demo's cards", async ({ studio }) => {
+  const course = await open(studio);
+  course.model = DEMO;
+  await course.generate();
+  expect(await course.read(FILE)).toContain("dogear:simulated");
+
+  course.model = REAL;
+  await course.generate({ choices: { rewrite: ["1.1"], drift: "keep" }, options: { onlyLessons: true } });
+  expect(requestFor(studio, "lesson Wedging").system).not.toContain("notebook");
+  await course.generate({ choices: { drift: "fresh" } });
+  expect(await course.read(FILE)).not.toMatch(/simulated/i);
+});
