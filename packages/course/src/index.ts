@@ -20,6 +20,7 @@ export {
   saveText,
 } from "./actions/edit/save-document.ts";
 export { answersSchema, sayWhichIsWhich } from "./actions/edit/say-which.ts";
+export { decideSuggestion, listSuggestions, type SuggestionView } from "./actions/edit/suggestions.ts";
 export { forkCourse } from "./actions/history/fork-course.ts";
 export { type CourseCheckpoint, courseCheckpoints } from "./actions/history/list-checkpoints.ts";
 export {
@@ -62,7 +63,7 @@ export { type Course, type CourseRef, findCourse, loadCourse, requireCourse } fr
 export type { PlanChoices } from "./model/order.ts";
 export { pairLessons } from "./model/pair-lessons.ts";
 export { pairQuizzes } from "./model/pair-quizzes.ts";
-export { PHASES, type Phase, stageOf } from "./model/stages.ts";
+export { PARTLY_WRITTEN, PHASES, type Phase, stageOf } from "./model/stages.ts";
 export { describeDrift } from "./plan/explain-changes.ts";
 export { survey } from "./plan/make-plan.ts";
 export { courseWorkflow } from "./write/course-workflow.ts";

@@ -3,6 +3,7 @@ import { createHash } from "node:crypto";
 const TASKS = {
   lesson: /^Write the lesson "(.*)" of the module ".*"(?: again, on request)?$/,
   rewrite: /^Rewrite \d+ of the lesson "(.*)" of the module ".*"$/,
+  edit: /^(?:Edit|Update) the lesson "(.*)" of the module ".*"$/,
   cast: /^Choose a panel of \d+ for the lesson "(.*)" of the module ".*"$/,
   question: /^Ask as student \d+ in round \d+ on the lesson "(.*)" of the module ".*"$/,
   answer: /^Answer a panel of \d+ in round \d+ on the lesson "(.*)" of the module ".*"$/,
@@ -67,6 +68,8 @@ export function courseAnswer({
       return JSON.stringify({ answers: each(() => reply(9)) });
     case "revision":
       return lesson(name, speaker(subject + (prompt.match(/<panel_(\w+)>.*?<\/panel_\1>/gs) ?? []).join()));
+    case "edit":
+      return JSON.stringify(edits(prompt, reply));
     case "lesson":
     case "rewrite":
       return lesson(name, say);
@@ -167,6 +170,18 @@ function lesson(title: string, say: Say): string {
     "## Your 2-minute action",
     say(2),
   ].join("\n\n")}\n`;
+}
+
+/** Adds a sentence to the selection, or else to the first and the last line of prose. */
+function edits(prompt: string, say: Say) {
+  const inside = (tag: string) => new RegExp(`<${tag}>\n(.*?)\n</${tag}>`, "s").exec(prompt)?.[1];
+  const prose = inside("lesson_text")?.match(/^[A-Z].*$/gm) ?? [];
+  const selection = inside("selection");
+  const places = new Set(selection ? [selection] : [...prose.slice(0, 1), ...prose.slice(-1)]);
+  return {
+    edits: [...places].map((find) => ({ find, replace: `${find} Edited: ${say(1)}` })),
+    summary: "Added a sentence where it was needed.",
+  };
 }
 
 const FIXED_MODULE = /^<module_entry>\nTitle: (.*)\nLessons: (\d*)/gm;

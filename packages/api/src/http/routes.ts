@@ -14,6 +14,7 @@ import {
 } from "../download-export.ts";
 import type { appRouter } from "../routers/app-router.ts";
 import { dismissalSchema } from "../routers/course.ts";
+import { decisionSchema } from "../routers/document.ts";
 import { choiceRequest, pageRequest, readAgainRequest, sourceRequest } from "../routers/files.ts";
 import { choiceSchema } from "../routers/run.ts";
 import { answerSchema, resumeSchema } from "../routers/workflow.ts";
@@ -76,6 +77,11 @@ const dismiss = route({ body: dismissalSchema }, async ({ api, slug, body }) => 
   return api.course.findings({ slug });
 });
 
+const decide = route({ body: decisionSchema }, async ({ api, slug, body }) => {
+  await api.document.decideSuggestion({ slug, ...body });
+  return { decided: true };
+});
+
 const courseEvents = route({ query: watching }, async ({ api, slug, query, explain }) => {
   const updates = await api.live.course({ slug });
   return eventStream(
@@ -129,6 +135,10 @@ export const ROUTES = new Map<string, (call: Call) => Promise<unknown>>(
     "POST /courses/:slug/identify": identify,
     "GET /courses/:slug/findings": route({}, ({ api, slug }) => api.course.findings({ slug })),
     "POST /courses/:slug/dismiss": dismiss,
+    "GET /courses/:slug/suggestions": route({}, async ({ api, slug }) => ({
+      suggestions: await api.document.suggestions({ slug }),
+    })),
+    "POST /courses/:slug/suggestions": decide,
     "POST /courses/:slug/pause": stop("pause", "course"),
     "POST /courses/:slug/cancel": stop("cancel", "course"),
     "GET /courses/:slug/export": route({ query: exportRequest }, ({ db, slug, query }) =>

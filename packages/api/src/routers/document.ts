@@ -3,8 +3,10 @@ import {
   answersSchema,
   bringBack,
   chooseOutline,
+  decideSuggestion,
   deleteDocument,
   documentView,
+  listSuggestions,
   previewRevert,
   restoreVersion,
   revertInputs,
@@ -28,6 +30,12 @@ const document = z.object({ documentId: z.uuid() });
 const one = courseProcedure("viewer").input(document);
 /** `base` is the revision that the person was looking at. If another person has saved since, the change is refused. */
 const opened = courseProcedure("editor").input(document.extend({ base: position }));
+
+/** `accept` has the indexes of the changes to make. The others are refused. */
+export const decisionSchema = z.object({
+  suggestionId: z.uuid(),
+  accept: z.array(z.int().min(0)).max(10_000),
+});
 
 export const documentRouter = router({
   get: one.query(({ ctx, input }) => documentView(ctx.db, ctx.course, input.documentId)),
@@ -66,6 +74,14 @@ export const documentRouter = router({
   restoreVersion: opened
     .input(z.object({ position }))
     .mutation(({ ctx, input }) => restoreVersion(ctx, input, input.position)),
+
+  suggestions: courseProcedure("viewer")
+    .input(document.partial())
+    .query(({ ctx, input }) => listSuggestions(ctx.db, ctx.course, input.documentId)),
+
+  decideSuggestion: courseProcedure("editor")
+    .input(decisionSchema)
+    .mutation(({ ctx, input }) => decideSuggestion(ctx, input)),
 
   revertToLastGood: courseProcedure("editor")
     .input(z.object({ kind: z.enum(["brief", "curriculum"]) }))

@@ -5,7 +5,7 @@ import type { Attributes, Provenance, RevisionRef, RevisionView, RunContext, Wri
 import type { z } from "zod";
 import type { PlannedKind } from "../model/documents.ts";
 import type { Course } from "../model/load-course.ts";
-import type { Task } from "../model/order.ts";
+import type { SuggestionTask, Task } from "../model/order.ts";
 import type { WritingPhase } from "../model/stages.ts";
 import type { Guide } from "../prompts/parts/blueprint.ts";
 import type { LessonBrief } from "../prompts/parts/lesson-brief.ts";
@@ -85,6 +85,14 @@ export interface PlanItem extends Names {
   /** The unfinished run was confirmed to write it, and has not yet. */
   carried: boolean;
   instruction: string | undefined;
+  /** It is to be written by editing the text that it has. */
+  edit?: Task["edit"];
+  /** It is left as it is, and edits of it are bought for a person to accept. */
+  suggestion?: SuggestionTask | undefined;
+  /** It stays stale until a person has decided on the suggestion that would update it. */
+  awaitsReview?: boolean;
+  /** It would be written, if the plan were not for other lessons alone. */
+  later?: boolean;
   /** The turns of its review that are saved. With any, its draft is finished and paid for. */
   turns: number;
   /** It has a draft that was paid for, which a change since makes useless: it is begun again. */
@@ -145,6 +153,9 @@ export interface FinishedLesson extends LessonEntry {
   revision: RevisionRef;
 }
 
+/** Makes a lesson's text, and notes on its quality, ready to commit. */
+export type Finish = (text: Generated<string>, quality: Provenance["notes"]) => Written;
+
 export interface Writing {
   llm: Llm;
   course: Course;
@@ -156,8 +167,14 @@ export interface Writing {
   refine(
     ctx: RunContext,
     draft: { task: Task; lesson: LessonBrief; text: Generated<string> },
-    finish: (text: Generated<string>, quality: Provenance["notes"]) => Written,
+    finish: Finish,
   ): Promise<Written>;
+  /** Edits a lesson's text, and gives `finish` the result. Undefined if it is to be written anew after all. */
+  edit(
+    ctx: RunContext,
+    request: { task: Task; lesson: LessonBrief; edit: NonNullable<Task["edit"]> },
+    finish: Finish,
+  ): Promise<Written | undefined>;
 }
 
 /** One document to write. A replay skips `write` if the document was finished from the same `inputs`. */

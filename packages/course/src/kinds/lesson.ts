@@ -22,7 +22,7 @@ import { unresolvedLessons } from "../model/unresolved.ts";
 import { lessonPrompt } from "../prompts/lesson.ts";
 import { guideFor } from "../prompts/parts/blueprint.ts";
 import { lessonLength } from "../prompts/parts/lesson-brief.ts";
-import type { PlanItem, PlannedDocumentKind, Planning } from "./kind.ts";
+import type { Finish, PlanItem, PlannedDocumentKind, Planning } from "./kind.ts";
 
 export const lesson = {
   title: "Lesson",
@@ -56,7 +56,7 @@ export const lesson = {
     });
   },
 
-  write({ course, llm, passages, refine }, task) {
+  write({ course, llm, passages, refine, edit }, task) {
     const { entry, module, neighbours } = placeOf(course, task.id);
     return {
       attributes: attributesOfLesson(course.modules, entry),
@@ -76,10 +76,12 @@ export const lesson = {
           passagesFor,
           instruction,
         };
+        const finish: Finish = (best, quality) =>
+          written("markdown", best, { ...contextOf(course), ...quality, neighbours: digest(neighbours) });
+        const edited = task.edit && (await edit(ctx, { task, lesson, edit: task.edit }, finish));
+        if (edited) return edited;
         const text = await llm.text(ctx, "write", instruction, lessonPrompt(course.setting, lesson));
-        return refine(ctx, { task, lesson, text }, (best, quality) =>
-          written("markdown", best, { ...contextOf(course), ...quality, neighbours: digest(neighbours) }),
-        );
+        return refine(ctx, { task, lesson, text }, finish);
       },
     };
   },

@@ -14,6 +14,7 @@ import {
   findings,
   source,
   sourceText,
+  suggestion,
   transcript,
 } from "./unplanned.ts";
 
@@ -27,6 +28,7 @@ export const KINDS: { [Name in Kind]: Name extends PlannedKind ? PlannedDocument
   project,
   outline: contents,
   transcript,
+  suggestion,
   source,
   "source-text": sourceText,
   findings,

@@ -54,6 +54,15 @@ export const transcript = {
   attributes: transcriptAttributes,
 } satisfies DocumentKind;
 
+/** The model's edits of a lesson, until a person has accepted or refused them. It is never a file. */
+export const suggestion = {
+  title: "Suggested changes",
+  noun: "suggestion",
+  plural: "suggestions",
+  editable: false,
+  attributes: plainAttributes,
+} satisfies DocumentKind;
+
 export const source = {
   title: "Material",
   noun: "file of material",

@@ -18,6 +18,7 @@ export type Kind =
   | "findings"
   | "dismissals"
   | "figure"
+  | "suggestion"
   | "file";
 
 export function isPlanned(kind: string): kind is PlannedKind {
@@ -41,7 +42,7 @@ export function isTakenFromSource({ kind }: Pick<RevisionView, "kind">): boolean
 
 /** Dogear keeps it about another document. It is never a file. */
 export function isInternal({ kind }: { kind: string }): boolean {
-  return isTakenFromSource({ kind }) || kind === "findings" || kind === "dismissals";
+  return isTakenFromSource({ kind }) || ["findings", "dismissals", "suggestion"].includes(kind);
 }
 
 /** Whether it belongs in a folder: an emptied file is still a file. */

@@ -39,6 +39,15 @@ export const DEFAULT_OPTIONS: Options = {
 export const ASPECTS = ["topic", "audience", "voice", "objectives"] as const;
 export type Aspect = (typeof ASPECTS)[number];
 
+/** A passage of a lesson's text, as it is written there. `at` tells it from others like it: roughly where it begins. */
+const selectionSchema = z.object({
+  text: z.string().regex(/\S/).max(200_000),
+  at: z.int().min(0).optional(),
+});
+
+/** The model edits the revision at `of`, and does not write the lesson anew. */
+const editSchema = z.object({ of: z.int(), selection: selectionSchema.optional() });
+
 const taskSchema = z.object({
   kind: z.enum(PLANNED_KINDS),
   /** The lesson's number, or the module's. */
@@ -50,8 +59,18 @@ const taskSchema = z.object({
   /** Its `card` input, which its draft begins with. */
   card: z.string().optional(),
   instruction: z.string().optional(),
+  edit: editSchema.optional(),
 });
 export type Task = z.infer<typeof taskSchema>;
+
+/** An edit of a lesson that is saved as a document of its own, for a person to accept or refuse. */
+const suggestionTaskSchema = taskSchema.extend({
+  edit: editSchema,
+  suggestionId: z.uuid(),
+  /** For an update: the basis that it brings the lesson to. */
+  updates: z.string().optional(),
+});
+export type SuggestionTask = z.infer<typeof suggestionTaskSchema>;
 
 /** What a person confirmed: the input that is pinned to a course's run. */
 export const orderSchema = z.object({
@@ -80,8 +99,20 @@ export const orderSchema = z.object({
   checks: z.array(z.uuid()).default([]),
   /** It was asked for nothing else. */
   onlyChecks: z.boolean().default(false),
+  suggestions: z.array(suggestionTaskSchema).optional(),
+  /** It is for these lessons alone or, with none, for its suggestions alone. */
+  only: z.array(z.string()).optional(),
+  /** That leaves work undone, so the run ends by waiting, and not by completing. */
+  stopsShort: z.boolean().optional(),
+  /** Tasks of an earlier round that this one passes by. Their drafts are kept for the next. */
+  later: z.array(taskSchema).optional(),
 });
 export type Order = z.infer<typeof orderSchema>;
+
+/** All that a run has been confirmed to write, in this round or an earlier one. */
+export function tasksOf(order: Order | undefined): Task[] {
+  return [...(order?.tasks ?? []), ...(order?.later ?? [])];
+}
 
 export const orderOf = onceFor(
   ({ input }: Pick<RunView, "input">): Order => orderSchema.parse(JSON.parse(input)),
@@ -90,7 +121,9 @@ export const orderOf = onceFor(
 /** A run's order as of one of its checkpoints. What was asked for only by a later resume is not part of it. */
 export function restoredOrder(input: string, position: number): string {
   const order = { ...orderOf({ input }), restored: true, unlimited: false };
-  return JSON.stringify(order.position <= position ? order : { ...order, draft: null, tasks: [] });
+  return JSON.stringify(
+    order.position <= position ? order : { ...order, draft: null, tasks: [], suggestions: [], later: [] },
+  );
 }
 
 export const choicesSchema = z.object({
@@ -100,8 +133,25 @@ export const choicesSchema = z.object({
   rewrite: z.array(z.string()).default([]),
   /** Keys of stale items that `update` is to leave alone. */
   keep: z.array(z.string()).default([]),
-  /** A person's request to the model, for the lessons in `rewrite`. */
+  /** A person's request to the model, for the lessons in `rewrite`. With one, their texts are edited. */
   instruction: z.string().max(10_000).optional(),
+  /** The part of the one lesson in `rewrite` that may change. */
+  selection: selectionSchema.optional(),
+  /** Write lessons anew where they would be edited. */
+  fromScratch: z.boolean().default(false),
+  /** Buy a suggestion for each of these lessons, and nothing else. With no instruction, it updates a stale one. */
+  suggest: z
+    .array(
+      z.object({
+        lesson: z.string(),
+        instruction: z.string().max(10_000).optional(),
+        selection: selectionSchema.optional(),
+      }),
+    )
+    .max(200)
+    .default([]),
+  /** Write just the lessons with these numbers. An empty list is the whole course. */
+  only: z.array(z.string()).optional(),
   /** Draft a curriculum that is waiting for approval again, with this comment. */
   redraft: z.string().max(10_000).optional(),
   /** Numbers of written lessons whose facts to check, or "all". */

@@ -13,6 +13,9 @@ export const PHASES = [
 ] as const;
 export type Phase = (typeof PHASES)[number];
 
+/** The reason for which a run waits once it has written the lessons that were chosen. */
+export const PARTLY_WRITTEN = "partly-written";
+
 interface Stage {
   label: string;
   /** While a run is in it. */

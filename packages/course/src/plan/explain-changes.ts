@@ -16,8 +16,6 @@ export interface InputChange {
   after: string;
 }
 
-const LONGEST_SHOWN = 2000;
-
 /** Gives each changed input of an item its before and after, from the revisions that it was made from. */
 export function changeExplainer(db: Reader, course: Course): (item: PlanItem) => Promise<InputChange[]> {
   const today = entriesByDigest(course.entries);
@@ -40,9 +38,7 @@ export function changeExplainer(db: Reader, course: Course): (item: PlanItem) =>
     const card = changed.includes("card") ? await cardChange(db, course, id, head) : undefined;
 
     return changed.flatMap((input) => {
-      const change = (before: string, after: string) => [
-        { input, before: before.slice(0, LONGEST_SHOWN), after: after.slice(0, LONGEST_SHOWN) },
-      ];
+      const change = (before: string, after: string) => [{ input, before, after }];
       if (input === "card") return card ? change(card.before, card.after) : [];
       if (input === "entry") {
         return change(show(basis.entries.get(head.provenance.inputs.entry)), show(today.get(inputs.entry)));

@@ -26,6 +26,8 @@ export interface Judging extends Situation {
   spoiled: ReadonlyMap<string | undefined, DamagedWork["type"]>;
 }
 
+export const WRITTEN_AGAIN = "It is to be written again, as asked.";
+
 type Ruling = Pick<PlanItem, "verdict" | "reasons" | "write"> & Partial<PlanItem>;
 
 /** Where the unfinished run and a person's choices leave one document. */
@@ -123,7 +125,7 @@ function judgeWritten(judging: Judging, findings: Findings, standing: Standing, 
   return {
     ...ruling,
     verdict: standing.hasDraft ? "partial" : ruling.verdict,
-    reasons: [...ruling.reasons, "It is to be written again, as asked."],
+    reasons: [...ruling.reasons, WRITTEN_AGAIN],
     drift: ruling.drift && !standing.carried,
     write: true,
   };

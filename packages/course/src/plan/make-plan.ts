@@ -1,4 +1,3 @@
-import { badInput } from "@dogear/errors";
 import { isSimulated } from "@dogear/llm";
 import { documentOfKey, type RevisionView } from "@dogear/state";
 import { doubtsOf } from "../identity/doubts.ts";
@@ -8,13 +7,15 @@ import { curriculumAttributes } from "../model/attributes.ts";
 import { generationOf, hasLeft, PLANNED_KINDS } from "../model/documents.ts";
 import { briefInputs, changedInputs } from "../model/inputs.ts";
 import type { Course } from "../model/load-course.ts";
-import { choicesSchema, DEFAULT_OPTIONS, type Options, type PlanChoices } from "../model/order.ts";
+import { choicesSchema, DEFAULT_OPTIONS, type Options, type PlanChoices, tasksOf } from "../model/order.ts";
 import { Paths } from "../model/paths.ts";
 import { isPassedBy } from "../model/stages.ts";
 import { type Judging, judge, removedItem } from "./judge.ts";
 import { writingOf } from "./load-situation.ts";
 import type { Plan, Situation } from "./plan.ts";
+import { planEdits, unknownLesson } from "./plan-edits.ts";
 import { planStages } from "./plan-stages.ts";
+import { isSuggestionsAlone, narrow } from "./scope.ts";
 
 export interface PlanRequest {
   choices: PlanChoices;
@@ -32,37 +33,33 @@ export function makePlan(situation: Situation, { choices, options, realModel }: 
     ...situation,
     choices,
     realModel,
-    pendingTasks: new Map(pending?.tasks?.map((task) => [task.documentId, task])),
+    pendingTasks: new Map(tasksOf(pending).map((task) => [task.documentId, task])),
     drafts: new Set(continues ? drafted : []),
     begun: new Set([...drafted, ...writtenForReview(situation)]),
     turns: continues ? situation.turns : undefined,
     spoiled: new Map(damage.flatMap((each) => ("key" in each ? [[documentOfKey(each.key), each.type]] : []))),
   };
 
-  const items = withFreePaths(course.documents, planItems(judging, options));
+  const whole = planEdits(judging, options, withFreePaths(course.documents, planItems(judging, options)));
+  const scope = narrow(judging, whole);
+  const { items } = scope;
   const outlineDrift = countDrift(course);
 
   const unknown = choices.rewrite.find((key) => !items.some((item) => item.key === key));
-  if (unknown !== undefined) {
-    throw badInput(
-      "unknown-lesson",
-      `${course.slug} has no lesson "${unknown}".`,
-      `\`dogear plan ${course.slug}\` lists the lessons by their numbers.`,
-    );
-  }
+  if (unknown !== undefined) throw unknownLesson(course.slug, unknown);
 
   const drifted = items.filter((item) => item.drift);
   const unaddressed = outlineDrift !== undefined || drifted.some((item) => !settledByName(item, choices));
   const doubts = doubtsOf(course, items, choices);
   const asks = doubts.questions.some(({ open }) => open);
-  const writesLessons = items.some(({ kind, write }) => kind === "lesson" && write);
+  const writesLessons = items.some(({ kind, write, edit }) => kind === "lesson" && write && !edit);
   return {
     stages: planStages(situation, choices, options, writesLessons),
-    items,
+    ...scope,
     drift: outlineDrift !== undefined || drifted.length > 0 || asks,
     doubts,
     outlineDrift,
-    undecided: asks || (unaddressed && choices.drift === "stop"),
+    undecided: !isSuggestionsAlone(scope) && (asks || (unaddressed && choices.drift === "stop")),
   };
 }
 
@@ -95,7 +92,7 @@ function continuesDrafts({ course, pending }: Situation, realModel: boolean): bo
 /** The lessons whose draft is finished, and part of whose review is saved. */
 function writtenForReview({ course, pending, turns }: Situation): string[] {
   const heads = new Map(course.documents.map((head) => [head.documentId, head]));
-  const ids = pending?.tasks?.map(({ documentId }) => documentId) ?? [];
+  const ids = tasksOf(pending).map(({ documentId }) => documentId);
   return ids.filter((id) => turns?.get(writingOf(id, generationOf(heads.get(id)))));
 }
 

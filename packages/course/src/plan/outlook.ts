@@ -27,9 +27,12 @@ export async function courseOutlook(db: Reader, ref: CourseRef): Promise<Outlook
     head: course[kind].head,
     documentId: course[kind].head?.documentId ?? idFor(course.id, [kind]),
   }));
-  const continued = items.filter(({ write, losesDraft }) => write && !losesDraft);
+  const continued = items.filter(({ write, later, losesDraft }) => (write || later) && !losesDraft);
+  const suggested = items.flatMap(({ suggestion }) =>
+    suggestion ? [{ documentId: suggestion.suggestionId, head: undefined }] : [],
+  );
   return {
-    documents: [...inputs, ...continued].map(({ documentId, head }) =>
+    documents: [...inputs, ...continued, ...suggested].map(({ documentId, head }) =>
       writingOf(documentId, generationOf(head)),
     ),
     shared: stages.extract.length > 0 || stages.draft ? "yes" : stages.awaitsApproval ? "maybe" : "no",

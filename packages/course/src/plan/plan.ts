@@ -21,6 +21,8 @@ export interface Situation {
   broken: ReadonlyMap<string, string>;
   /** All that a resume might have used and is damaged: current revisions, and the unfinished run's steps and drafts. */
   damage: readonly Damage[];
+  /** The stale lessons that a few edits can bring up to date. Read only for a quote or a start that may update. */
+  small?: ReadonlySet<string> | undefined;
 }
 
 /** The work that comes before the lessons. */
@@ -38,6 +40,10 @@ export interface Stages {
 export interface Plan {
   stages: Stages;
   items: PlanItem[];
+  /** It is for the lessons with these numbers alone or, with none, for suggestions alone. */
+  only: string[] | null;
+  /** It leaves work for a later resume. */
+  stopsShort: boolean;
   drift: boolean;
   /** Drift of the course as a whole, such as "expected 22, found 25". */
   outlineDrift: string | undefined;

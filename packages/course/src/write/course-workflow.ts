@@ -4,7 +4,7 @@ import { KINDS, labelOf } from "../kinds/table.ts";
 import { followLessons, hasTranscripts } from "../kinds/transcript.ts";
 import { COURSE, loadCourse } from "../model/load-course.ts";
 import { type Order, orderSchema } from "../model/order.ts";
-import { isPassedBy, PHASES, type Phase, STAGES } from "../model/stages.ts";
+import { isPassedBy, PARTLY_WRITTEN, PHASES, type Phase, STAGES } from "../model/stages.ts";
 import { writeContents } from "../model/write-contents.ts";
 import { fromScratch } from "../plan/plan-blueprint.ts";
 import { checkFacts } from "./check-facts.ts";
@@ -13,7 +13,7 @@ import { drawBlueprint } from "./draw-blueprint.ts";
 import type { Job } from "./job.ts";
 import { settleCurriculum } from "./settle-curriculum.ts";
 import { Sources } from "./sources.ts";
-import { finishedLessons, type Progress, writeDocuments } from "./write-documents.ts";
+import { finishedLessons, type Progress, writeDocuments, writeSuggestions } from "./write-documents.ts";
 
 export function courseWorkflow(models: Models): Workflow {
   return defineWorkflow({
@@ -33,7 +33,9 @@ const WORK: Record<Phase, (job: Job, progress: Progress) => Promise<Partial<Prog
   blueprint: async (job, { course, tasks }) => ({
     course: await drawBlueprint(job, course, { writes: fromScratch(tasks), asked: false }),
   }),
-  async lessons({ ctx, order }, { course }) {
+  async lessons(job, progress) {
+    const [{ ctx, order }, { course }] = [job, progress];
+    await writeSuggestions(job, progress);
     // A lesson with a new title takes its new path only now, with its text.
     if (order.options.review || hasTranscripts(course))
       await ctx.transaction("transcripts", order.position, followLessons);
@@ -56,6 +58,16 @@ function phasesOf({ options, checks, onlyChecks }: Order): Phase[] {
   return PHASES.filter((phase) => !isPassedBy(phase, options) || (phase === "facts" && checks.length > 0));
 }
 
+function describeRest({ only = [] }: Order): string {
+  const bought =
+    only.length > 0
+      ? `${only.length === 1 ? "lesson" : "lessons"} ${listed.format(only)}`
+      : "the suggested changes";
+  return `Only ${bought} ${only.length === 1 ? "was" : "were"} asked for. Resume to write the rest of the course.`;
+}
+
+const listed = new Intl.ListFormat("en-GB");
+
 async function writeCourse(job: Job): Promise<ExpectedDocument[]> {
   const { ctx, order } = job;
   const course = await ctx.query(async (db) =>
@@ -71,6 +83,7 @@ async function writeCourse(job: Job): Promise<ExpectedDocument[]> {
       progress.written.set(revision.documentId, revision);
     Object.assign(progress, await WORK[phase](job, progress));
     if (milestone && tasks.length === 0) await ctx.milestone(milestone);
+    if (phase === "lessons" && order.stopsShort) await ctx.waitForPerson(describeRest(order), PARTLY_WRITTEN);
   }
 
   const lessons = finishedLessons(progress).map(({ id, revision }) => ({

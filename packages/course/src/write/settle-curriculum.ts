@@ -82,6 +82,8 @@ async function approve(log: Log, ref: Course, { options, model }: Order) {
     realModel: !isSimulated(model),
   });
   if (plan.doubts.questions.some(({ open }) => open)) return null;
-  const tasks = await acceptPlan(log, situation, plan);
+  // The lessons were chosen by their numbers before there was a curriculum, which may turn out not to have them.
+  if (plan.only?.some((key) => !plan.items.some((item) => item.key === key))) return null;
+  const { tasks } = await acceptPlan(log, situation, plan);
   return { position: log.position, tasks };
 }

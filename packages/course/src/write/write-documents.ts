@@ -10,6 +10,7 @@ import type { Task } from "../model/order.ts";
 import { pairLessons } from "../model/pair-lessons.ts";
 import type { Checked } from "../prompts/parts/panel.ts";
 import { studentsAtOnce } from "../prompts/parts/panel.ts";
+import { LessonEditor } from "./edit-lessons.ts";
 import { checked, improveLesson } from "./improve-lesson.ts";
 import { type Job, readText } from "./job.ts";
 import { reviewLesson } from "./review-panel.ts";
@@ -33,10 +34,27 @@ export async function writeDocuments(
   milestone: string | undefined,
 ): Promise<RevisionRef[]> {
   if (tasks.length === 0) return [];
+  const { ctx, order } = job;
+  const writing = writingFor(job, progress, tasks);
+  return ctx.each(tasks, order.options, async (task) => {
+    const { write, ...made } = await KINDS[task.kind].write(writing, task);
+    const spec = { ...task, ...made, id: task.documentId, label: labelOf(task) };
+    return ctx.document(milestone ? { ...spec, milestone } : spec, write);
+  });
+}
+
+export async function writeSuggestions(job: Job, progress: Progress): Promise<void> {
+  const { suggestions = [], options } = job.order;
+  if (suggestions.length === 0) return;
+  const [writing, editor] = [writingFor(job, progress, []), new LessonEditor(job, progress.course)];
+  await job.ctx.each(suggestions, options, (task) => editor.suggest(writing, task));
+}
+
+function writingFor(job: Job, progress: Progress, tasks: Task[]): Writing {
   const { ctx, llm, order } = job;
   const { sources } = progress;
   const course = isSimulated(order.model) ? progress.course : withoutDemoCards(progress.course);
-  const writing: Writing = {
+  return {
     llm,
     course,
     lessons: finishedLessons(progress),
@@ -47,12 +65,8 @@ export async function writeDocuments(
       course,
       tasks.filter(({ kind }) => kind === "lesson"),
     ),
+    edit: new LessonEditor(job, progress.course).inPlace,
   };
-  return ctx.each(tasks, order.options, async (task) => {
-    const { write, ...made } = await KINDS[task.kind].write(writing, task);
-    const spec = { ...task, ...made, id: task.documentId, label: labelOf(task) };
-    return ctx.document(milestone ? { ...spec, milestone } : spec, write);
-  });
 }
 
 export function finishedLessons({ course, written }: Progress): FinishedLesson[] {

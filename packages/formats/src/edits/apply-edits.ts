@@ -27,8 +27,13 @@ export function applyEdits(
   for (const [index, edit] of edits.entries()) {
     const name = `Edit ${index + 1}`;
     const found = place(text, edit, within);
-    if (typeof found === "string") problems.push(`${name} (${JSON.stringify(edit.find.slice(0, QUOTED))}): ${found}`);
-    else if (!placed.some((each) => each.from === found.from && each.to === found.to && each.replace === found.replace))
+    if (typeof found === "string")
+      problems.push(`${name} (${JSON.stringify(edit.find.slice(0, QUOTED))}): ${found}`);
+    else if (
+      !placed.some(
+        (each) => each.from === found.from && each.to === found.to && each.replace === found.replace,
+      )
+    )
       placed.push({ ...found, name });
   }
 
@@ -48,7 +53,8 @@ export function applyEdits(
 }
 
 function place(text: string, { find, replace }: Edit, within: Span): (Span & { replace: string }) | string {
-  if (find.trim() === "") return '"find" is empty. To add text, find the line before it, and repeat that in "replace".';
+  if (find.trim() === "")
+    return '"find" is empty. To add text, find the line before it, and repeat that in "replace".';
   const everywhere = occurrences(text, find);
   if (everywhere.length === 0) return '"find" is not in the text. Copy it character for character.';
 
@@ -60,7 +66,7 @@ function place(text: string, { find, replace }: Edit, within: Span): (Span & { r
   if (!span) return outside;
 
   const found = text.slice(span.from, span.to);
-  const mended = withLinesOf(found, found === find ? replace : replace.trim());
+  const mended = replace === find ? found : withLinesOf(found, found === find ? replace : replace.trim());
   // An edit may quote its way past the selection, as long as it puts that part back as it was.
   const [head, tail] = [text.slice(span.from, within.from), text.slice(within.to, span.to)];
   const keepsBoth = mended.startsWith(head) && mended.slice(head.length).endsWith(tail);
@@ -114,7 +120,9 @@ function withLinesOf(found: string, replace: string): string {
   if (old.map(likeness).join("\n") === fresh.map(likeness).join("\n")) return replace;
   const restored = keeping(old, fresh, likeness);
   // The last line goes on in the text after it, so the space at its end is the edit's own.
-  return [...restored.slice(0, -1), (restored.at(-1) ?? "").trimEnd() + /\s*$/.exec(fresh.at(-1) ?? "")].join("\n");
+  return [...restored.slice(0, -1), (restored.at(-1) ?? "").trimEnd() + /\s*$/.exec(fresh.at(-1) ?? "")].join(
+    "\n",
+  );
 }
 
 /** An edited text with the line ends and the byte-order mark of the file that it was read from, line by line. */

@@ -12,7 +12,7 @@ const entrySchema = z.object({
   kind: z
     .string()
     .regex(/^[a-z-]{1,40}$/)
-    .refine((kind) => kind !== "source-text" && kind !== "figure"),
+    .refine((kind) => !["source-text", "figure", "suggestion"].includes(kind)),
   /** A lesson's number in the exported curriculum, or those of a quiz's modules. */
   ids: z.array(text).optional(),
   attributes: z.record(text, z.string()).optional(),

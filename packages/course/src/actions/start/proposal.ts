@@ -101,14 +101,14 @@ export function propose(
   const checks = planChecks(situation, plan, { choices, options, model });
   const { draft, listFromFiles, awaitsApproval } = plan.stages;
   const approved = !draft && !listFromFiles && (!awaitsApproval || approve || options.autoApprove);
-  const writes = plan.items.filter((item) => item.write);
+  const writes = plan.items.filter((item) => item.write || item.suggestion);
 
   const cards = cardsDue(course, { model, options, writes: fromScratch(writes), asked: false });
   const hasWork = writes.length > 0 || checks.length > 0;
   const pays = draft !== null || (approved && hasWork) || (listFromFiles && options.autoApprove);
   const agreed =
     pending !== undefined && choices.check.length === 0 && isCoveredBy(pending, configured, options, plan);
-  const replaced = writes.map(({ documentId, head }) => [documentId, generationOf(head)]);
+  const replaced = writes.map(({ documentId, head, write, edit }) => [documentId, generationOf(head), write, !edit]);
   const inputs = [
     course.brief.head,
     course.curriculum.head,
@@ -126,7 +126,7 @@ export function propose(
     onlyChecks,
     cards,
     approved,
-    complete: approved && !hasWork && !situation.pending,
+    complete: approved && !hasWork && !situation.pending && !plan.stopsShort,
     needsConfirmation: pays && !isSimulated(model) && !agreed,
     token: digest([
       termsOf(model),
@@ -137,6 +137,7 @@ export function propose(
       replaced,
       inputs,
       checks.map(({ documentId }) => documentId),
+      plan.only,
     ]),
   };
   const overLimit = proposal.complete ? undefined : obstacleInLimits(limits, model, budget);
@@ -158,7 +159,12 @@ function staysUnlimited(pending: Order | undefined, limits: TeamLimits): boolean
 }
 
 /** Whether all that a plan pays for was agreed to already, when the unfinished run was last confirmed. */
-function isCoveredBy(pending: Order, configured: Model, options: Options, { stages, items }: Plan): boolean {
+function isCoveredBy(
+  pending: Order,
+  configured: Model,
+  options: Options,
+  { stages, items, only }: Plan,
+): boolean {
   const sameTerms =
     !pending.restored &&
     digest(termsOf(configured)) === digest(termsOf(pending.model)) &&
@@ -170,13 +176,23 @@ function isCoveredBy(pending: Order, configured: Model, options: Options, { stag
   if (!sameTerms) return false;
 
   const { autoApprove, onlyLessons } = pending.options;
-  const agreedUnseen = pending.tasks === null && autoApprove && (options.onlyLessons || !onlyLessons);
+  const isWider = pending.only !== undefined && digest(only) !== digest(pending.only);
+  const agreedUnseen =
+    pending.tasks === null && autoApprove && (options.onlyLessons || !onlyLessons) && !isWider;
   if (stages.draft) {
     return digest(stages.draft) === digest(pending.draft) && (agreedUnseen || !options.autoApprove);
   }
   // With no tasks pinned, the agreement was to write the course once, and not to write any of it again.
-  const isAgreed = ({ carried, head }: PlanItem) => carried || (agreedUnseen && !head);
-  return !stages.listFromFiles && items.filter(({ write }) => write).every(isAgreed);
+  // What was passed by may have been agreed to for another model, and a suggestion is agreed to only as it was asked.
+  const passedBy = new Set(pending.later?.map(({ documentId }) => documentId));
+  const suggested = new Set(pending.suggestions?.map((task) => digest(task)));
+  const isAgreed = ({ carried, head, documentId, suggestion }: PlanItem) =>
+    suggestion
+      ? suggested.has(digest(suggestion))
+      : (carried && !passedBy.has(documentId)) || (agreedUnseen && !head);
+  return (
+    !stages.listFromFiles && items.filter(({ write, suggestion }) => write || suggestion).every(isAgreed)
+  );
 }
 
 function obstacleTo(
@@ -204,7 +220,7 @@ function obstacleTo(
     return badInput("unusable-blueprint", course.blueprint.trouble, hint);
   }
   const unreadable = plan.items.find(
-    (item) => broken.has(item.documentId) && !item.write && item.verdict !== "removed",
+    (item) => broken.has(item.documentId) && !item.write && item.verdict !== "removed" && !plan.only,
   );
   if (unreadable) {
     const hint = `Mend it, go back to an earlier version in its history, or have it written again with \`--rewrite ${unreadable.key}\`.`;
@@ -228,6 +244,13 @@ function obstacleTo(
       "nothing-to-redraft",
       `${slug} has no drafted curriculum waiting for approval.`,
       "Edit the curriculum instead.",
+    );
+  }
+  if (choices.suggest.length > 0 && plan.stages.awaitsApproval) {
+    return needsPerson(
+      "not-approved",
+      `The curriculum of ${slug} is waiting for approval.`,
+      "Approve it, and then revise its lessons.",
     );
   }
   if (plan.stages.questions.length > 0) {

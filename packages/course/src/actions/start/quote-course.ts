@@ -20,13 +20,15 @@ import { isByPerson, isWritten } from "../../model/documents.ts";
 import type { CourseRef } from "../../model/load-course.ts";
 import type { Options } from "../../model/order.ts";
 import { changeExplainer, type InputChange } from "../../plan/explain-changes.ts";
-import { loadSituation } from "../../plan/load-situation.ts";
 import type { Stages } from "../../plan/plan.ts";
 import { type Estimate, Pricer } from "../../plan/price/estimate.ts";
 import { listMaterial, type MaterialFile } from "../views/material-view.ts";
 import { describeDamage } from "../views/verify-course.ts";
+import { loadForRequest } from "./load-for-request.ts";
 import { describeEndedBudget, settlePriceLimit, tokenOf } from "./price-limit.ts";
 import { type CourseRequest, propose } from "./proposal.ts";
+
+const LONGEST_SHOWN = 2000;
 
 export interface QuoteItem
   extends Nouns,
@@ -49,6 +51,12 @@ export interface QuoteItem
       | "losesDraft"
     > {
   changes: InputChange[];
+  /** It is written by editing the text that it has. */
+  edits: boolean;
+  /** It is not written, and edits of it are bought for a person to accept or refuse. */
+  suggests: boolean;
+  /** It is left for a later resume. */
+  later: boolean;
   /** It has text that a person wrote, edited or imported. */
   byPerson: boolean;
   /** The text that it had before it went missing, which can be brought back free instead of paid for again. */
@@ -87,6 +95,8 @@ export interface Quote {
   /** The numbers of the lessons whose facts it would check, and whether that is all that it would do. */
   checks: string[];
   onlyChecks: boolean;
+  /** It is for the lessons with these numbers alone or, with none, for suggestions alone. */
+  only: string[] | null;
   /** The files that it would send to the model, and those that it could. None, if it makes no call. */
   material: MaterialFile[];
   drift: boolean;
@@ -112,7 +122,7 @@ export async function quoteCourse(
   who: Authority = {},
 ): Promise<Quote> {
   await screenCourse(db, ref);
-  const situation = await loadSituation(db.prisma, ref, { check: true });
+  const situation = await loadForRequest(db.prisma, ref, request);
   const limits = await loadTeamLimits(db.prisma, ref, who);
   const proposal = propose(situation, configured, request, limits);
   const { model, options, plan, budget } = proposal;
@@ -148,9 +158,16 @@ export async function quoteCourse(
       write,
       unresolved,
       rewriteUsd,
-      changes: await explain(item),
+      changes: (await explain(item)).map((change) => ({
+        ...change,
+        before: change.before.slice(0, LONGEST_SHOWN),
+        after: change.after.slice(0, LONGEST_SHOWN),
+      })),
+      edits: write && item.edit !== undefined,
+      suggests: item.suggestion !== undefined,
+      later: item.later === true,
       byPerson: isWritten(head) && isByPerson(head),
-      estimateUsd: write ? rewriteUsd : 0,
+      estimateUsd: write || item.suggestion ? rewriteUsd : 0,
     });
   }
 
@@ -190,6 +207,7 @@ export async function quoteCourse(
     items,
     checks: proposal.checks.map(({ key }) => key),
     onlyChecks: proposal.onlyChecks,
+    only: plan.only,
     material: estimate.tokens > 0 ? listMaterial(situation.course.documents) : [],
     drift: plan.drift,
     outlineDrift: plan.outlineDrift,

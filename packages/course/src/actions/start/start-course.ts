@@ -20,9 +20,10 @@ import { COURSE, type CourseRef } from "../../model/load-course.ts";
 import type { Order } from "../../model/order.ts";
 import { writeContents } from "../../model/write-contents.ts";
 import { acceptPlan } from "../../plan/accept-plan.ts";
-import { loadSituation } from "../../plan/load-situation.ts";
 import type { Situation } from "../../plan/plan.ts";
 import { Pricer } from "../../plan/price/estimate.ts";
+import { isSuggestionsAlone } from "../../plan/scope.ts";
+import { loadForRequest } from "./load-for-request.ts";
 import { isLimitedByPrice, limitShownWith, settlePriceLimit } from "./price-limit.ts";
 import { type CourseRequest, type Proposal, propose } from "./proposal.ts";
 
@@ -73,7 +74,7 @@ function confirm(db: Database, course: CourseRef, start: Start): Promise<Started
     }
 
     const { model, options, plan, budget, choices, checks, onlyChecks } = proposal;
-    const tasks = onlyChecks ? [] : proposal.approved ? await acceptPlan(log, situation, plan) : null;
+    const work = onlyChecks ? { tasks: [] } : proposal.approved ? await acceptPlan(log, situation, plan) : { tasks: null };
     if (proposal.complete) {
       if (!options.onlyLessons && !onlyChecks) await writeContents(log, course);
       return { kind: "already-complete" };
@@ -85,12 +86,13 @@ function confirm(db: Database, course: CourseRef, start: Start): Promise<Started
       model,
       options,
       position: log.position,
-      brief: briefInputs(situation.course.setting),
+      brief: (isSuggestionsAlone(plan) && situation.pending?.brief) || briefInputs(situation.course.setting),
       restored: false,
       unlimited: proposal.unlimited,
-      extract: draft || tasks ? extract : [],
+      extract: draft || work.tasks ? extract : [],
       draft,
-      tasks,
+      ...work,
+      ...(plan.only && { only: plan.only, stopsShort: plan.stopsShort }),
       checks: checks.filter(({ write }) => !write).map(({ documentId }) => documentId),
       onlyChecks,
     };
@@ -118,7 +120,7 @@ async function agreedLimit(log: Log, situation: Situation, proposal: Proposal, {
 }
 
 async function proposeWithin(log: Log, course: CourseRef, start: Start) {
-  const situation = await loadSituation(log.tx, course, { check: true });
+  const situation = await loadForRequest(log.tx, course, start.request);
   const limits = await loadTeamLimits(log.tx, { ...course, wasArchived: log.wasArchived }, start);
   return { situation, proposal: propose(situation, start.model, start.request, limits) };
 }

@@ -4,6 +4,7 @@ import type { Names, PlanItem, PlannedDocumentKind, Verdict } from "../../kinds/
 import { KINDS } from "../../kinds/table.ts";
 import { transcriptOfLesson } from "../../kinds/transcript.ts";
 import { generationOf, isByPerson, isSimulatedText, isWritten, writtenAt } from "../../model/documents.ts";
+import { openSuggestions } from "../../model/suggestions.ts";
 import type { Situation } from "../../plan/plan.ts";
 import { isPanelStep } from "../../prompts/parts/panel.ts";
 
@@ -29,6 +30,12 @@ export interface PieceView extends Names {
   inReview: boolean;
   /** The document that records its review. */
   transcriptId: string | undefined;
+  /** The unfinished run has yet to suggest its changes. */
+  beingRevised: boolean;
+  /** Suggestions for it that are waiting for a decision. */
+  suggestions: number;
+  /** The unfinished run is for other lessons alone. */
+  later: boolean;
   /** It has text to read, even if that is about to be replaced. */
   readable: boolean;
   /** It has none now, and the last that it had can be brought back. */
@@ -67,6 +74,9 @@ export function pieceView(
     done,
     state,
     verdict,
+    beingRevised: item.suggestion !== undefined,
+    suggestions: (readable && openSuggestions(course).get(documentId)?.length) || 0,
+    later: item.later === true,
     readable,
     hasOldText,
     transcriptId: transcriptOfLesson(course, documentId)?.documentId,

@@ -4,6 +4,7 @@ import { placesOf } from "./places.ts";
 
 const STEP_TEXT: Record<string, string> = {
   write: "Write",
+  edit: "Edit the text",
   draft: "Draft",
   approve: "Approve the curriculum",
   outline: "Write the outline",
@@ -50,7 +51,7 @@ export const timelineNames: TimelineNames = {
     return new Map(
       placesOf(await loadCourse(db, ref)).map(({ documentId, kind, key, label, title }) => {
         if (kind === "lesson") return [documentId, { label: key ? label : "An earlier lesson", title }];
-        return [documentId, { label, title: "" }];
+        return [documentId, { label: kind === "suggestion" ? "Suggested changes" : label, title: "" }];
       }),
     );
   },

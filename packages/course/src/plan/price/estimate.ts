@@ -31,6 +31,7 @@ import { assumedCourse, assumedOutline } from "./assumed-outline.ts";
 import { type PricedBlueprint, priceBlueprint } from "./blueprint-calls.ts";
 import { checkCalls } from "./check-calls.ts";
 import { refiningCalls, writingCalls } from "./document-calls.ts";
+import { type EditPricer, editPricer } from "./edit-calls.ts";
 import { NO_PROGRESS, NOTHING_PAID, type PaidWork, readPaidWork } from "./paid-work.ts";
 import { preparationCalls } from "./preparation-calls.ts";
 
@@ -70,6 +71,7 @@ export class Pricer {
   readonly #sources: Source[];
   readonly #paid: PaidWork;
   readonly #sections: Material | undefined;
+  readonly #edits: EditPricer;
   readonly #passages: string;
   readonly #material: string;
   readonly #theirs: Set<string>;
@@ -85,7 +87,8 @@ export class Pricer {
     const paid = choices.drift === "fresh" ? NOTHING_PAID : await readPaidWork(db, situation, plan, model);
     const draws = terms.cards.length > 0 || plan.stages.draft;
     const material = draws ? await loadMaterial(db, situation.course) : undefined;
-    return new Pricer(situation, terms, forecasts, sources, paid, material);
+    const edits = await editPricer(db, situation.course, plan);
+    return new Pricer(situation, terms, forecasts, sources, paid, material, edits);
   }
 
   private constructor(
@@ -95,14 +98,16 @@ export class Pricer {
     sources: Source[],
     paid: PaidWork,
     material: Material | undefined,
+    edits: EditPricer,
   ) {
     this.#sections = material;
+    this.#edits = edits;
     this.#situation = situation;
     this.#terms = terms;
     this.#forecasts = forecasts;
     this.#sources = sources;
     this.#paid = paid;
-    this.#first = terms.plan.items.find(({ write }) => write);
+    this.#first = terms.plan.items.find(({ write, suggestion }) => write || suggestion);
     this.#passages = passagesLike(sources, situation.course, PASSAGE_CHARACTERS);
     this.#material = passagesLike(sources, situation.course, CHECK_SIZES.sources);
     const theirs = terms.plan.items.filter(
@@ -140,7 +145,7 @@ export class Pricer {
       minutes: Math.ceil((inTurn + (output - inTurn) / atOnce) / TOKENS_PER_MINUTE),
       factCheckUsd: this.#usd(this.#checks(about).flat()),
       assumedLessons: draft
-        ? sum(assumedOutline(this.#situation.course, draft.comment, "about").modules)
+        ? (plan.only?.length ?? sum(assumedOutline(this.#situation.course, draft.comment, "about").modules))
         : undefined,
     };
   }
@@ -155,7 +160,7 @@ export class Pricer {
       sources: this.#sources,
       paid: this.#paid,
     });
-    const written = stages.draft ? [] : items.filter((item) => item.write);
+    const written = stages.draft ? [] : items.filter((item) => item.write || item.suggestion);
     const [first, ...others] = [
       ...written.map((item) => this.#callsOf(forecast, course, item)),
       ...this.#assumedWork(forecast),
@@ -196,6 +201,10 @@ export class Pricer {
     const course = draft
       ? this.#blueprint(forecast).course
       : assumedCourse(this.#situation.course, undefined, forecast);
+    if (plan.only) {
+      const chosen = draft ? course.entries.slice(0, plan.only.length) : [];
+      return chosen.map(({ id }) => this.#callsOf(forecast, course, { kind: "lesson", id }));
+    }
     // Lessons that are listed from their files are written already.
     const kinds = PLANNED_KINDS.filter(
       (kind) => (draft || kind !== "lesson") && !isPassedBy(KINDS[kind].stage, options),
@@ -248,7 +257,7 @@ export class Pricer {
           ? once(this.#alike, [forecast.outlook, kind, ...likeness], price)
           : price(),
     };
-    return KINDS[kind].price(pricing, id);
+    return KINDS[kind].price({ ...pricing, ...this.#edits(forecast, documentId, progress) }, id);
   }
 
   #textOf(forecast: Forecast, { setting, modules }: Course, entry: LessonEntry): string {

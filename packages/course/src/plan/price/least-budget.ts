@@ -29,7 +29,7 @@ export function budgetTooSmall(
 /** Without its material or its neighbours, so that no budget is refused that would have bought something. */
 function smallestPrompt({ setting, modules, entries }: Situation["course"], plan: Plan): Prompt | undefined {
   if (plan.stages.draft) return curriculumPrompt(setting, { material: "", modules });
-  const writes = plan.items.filter(({ write }) => write);
+  const writes = plan.items.filter(({ write, suggestion }) => write || suggestion);
   const lesson = writes.find(({ kind }) => kind === "lesson");
   const entry = entries.find(({ id }) => id === lesson?.id);
   const module = entry && modules[entry.moduleIndex];

@@ -79,7 +79,7 @@ function createContext(runtime: Hosting, scope: Scope): RunContext {
         addMilestone(log, await standingOf(log, run.id), label, alongside),
       ),
 
-    waitForPerson: (message) => busy(() => branches.block({ code: AWAITING_ANSWER, message })),
+    waitForPerson: (message, code = AWAITING_ANSWER) => busy(() => branches.block({ code, message })),
 
     step: (key, inputs, work, { version } = {}) =>
       member.during(async () => {

@@ -29,6 +29,7 @@ export async function writeDocument(
   const {
     text,
     author,
+    origin = "model",
     notes = {},
     companions = [],
   } = await write().catch((error: unknown) => {
@@ -45,7 +46,7 @@ export async function writeDocument(
       const theirs = await writtenSincePlan(log.tx, spec);
       const position = log.nextPosition();
       const shadowed = theirs !== undefined;
-      alongside.push(...revisionWrites(log, position, { ...revision, content, origin: "model", shadowed }));
+      alongside.push(...revisionWrites(log, position, { ...revision, content, origin, shadowed }));
       for (const other of others) await addRevision(log, other);
 
       const standing = await standingOf(log, run.id);

@@ -90,7 +90,7 @@ export interface RunContext {
   milestone(label: string): Promise<void>;
 
   /** Blocks this branch until a person resumes the run. A run with every branch blocked holds no worker. */
-  waitForPerson(question: string): Promise<never>;
+  waitForPerson(question: string, code?: string): Promise<never>;
 
   /** Runs `work` for every item, several at once. Failures wait for the rest, and are thrown together. */
   each<Item, T>(
@@ -160,6 +160,8 @@ export interface DocumentSpec {
 export interface Written {
   text: string;
   author: string;
+  /** It is a person's text with some edits, and stays theirs. */
+  origin?: "person";
   /** Advisory context, for the revision's provenance. */
   notes?: Record<string, string>;
   /** Further documents that commit with this one, so that no crash can leave it without them. */
