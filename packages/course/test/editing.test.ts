@@ -135,7 +135,7 @@ test("one lesson is regenerated with an instruction, which outlasts a pause and 
   studio,
 }) => {
   const course = await studio.finished();
-  const request = { choices: { rewrite: ["1.1"], instruction: "Use a bread analogy." } };
+  const request = { choices: { rewrite: ["1.1"], instruction: "Use a bread analogy.", fromScratch: true } };
   await course.pauseDuring("lesson Wedging", request);
   expect(await course.generate()).toEqual(["lesson Wedging", "quiz Shaping"]);
   expect(studio.fake.requests.at(-2)).toMatchObject({

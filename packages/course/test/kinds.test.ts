@@ -23,6 +23,7 @@ test("every kind's codec gives back the bytes that are stored, and views name ea
   expect(countKinds(items)).toEqual(["1 lesson", "1 quiz", "the final project"]);
 
   await course.generate(reviewed({ onlyLessons: false, blueprint: true, factCheck: true }));
+  await course.generate({ choices: { suggest: [{ lesson: "1.1", instruction: "Shorter." }] } });
   const documents = await listDocuments(studio.db.prisma, course.ref.id);
   expect(new Set(documents.map(({ kind }) => kind))).toEqual(
     new Set(Object.keys(KINDS).filter((kind) => kind !== "dismissals")),

@@ -67,15 +67,17 @@ function withEdit({ choices, pendingTasks, small }: Judging, { review }: Options
   const isDemoText = item.changed.includes("model") && !isByPerson(item.head);
   if (choices.drift === "fresh" || isDemoText || (goesOn && !begun.edit)) return item;
   if (choices.fromScratch && (named || !goesOn)) return item;
-  // A review panel is asked to see whole new drafts.
-  if (!hasInstruction && (named || review || !small?.has(item.documentId))) return item;
+  if (!hasInstruction && (named || !small?.has(item.documentId))) return item;
+  const selection = named ? choices.selection : begun?.edit?.selection;
+  // A review panel has the whole lesson written again, which it may do only to the model's own.
+  if (review && !selection && !isByPerson(item.head)) return item;
 
   const how = hasInstruction
     ? "Its text is to be edited, as asked."
     : "The change is small, so its text is edited.";
   return {
     ...item,
-    edit: { of: item.head.position, selection: named ? choices.selection : begun?.edit?.selection },
+    edit: { of: item.head.position, selection },
     reasons: [...item.reasons.filter((reason) => reason !== WRITTEN_AGAIN), how],
   };
 }
