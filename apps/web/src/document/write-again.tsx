@@ -58,7 +58,9 @@ export function WriteAgain({ doc, planKey }: { doc: OpenDocument; planKey: strin
         <PlanDialog
           {...{ slug, title }}
           confirmLabel="Write again"
-          request={{ choices: { rewrite: [planKey], instruction: instruction.trim() || undefined } }}
+          request={{
+            choices: { rewrite: [planKey], instruction: instruction.trim() || undefined, fromScratch: true },
+          }}
           onClose={close}
           onStarted={() => setInstruction("")}
         />

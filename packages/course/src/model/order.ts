@@ -63,6 +63,11 @@ const taskSchema = z.object({
 });
 export type Task = z.infer<typeof taskSchema>;
 
+/** What a person asked of a document. Its first call is fingerprinted by this. */
+export function askedOf({ instruction, edit }: Pick<Task, "instruction" | "edit">): unknown {
+  return edit?.selection ? [instruction, edit.selection] : instruction;
+}
+
 /** An edit of a lesson that is saved as a document of its own, for a person to accept or refuse. */
 const suggestionTaskSchema = taskSchema.extend({
   edit: editSchema,

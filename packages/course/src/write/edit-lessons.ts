@@ -7,7 +7,7 @@ import type { Writing } from "../kinds/kind.ts";
 import { KINDS, labelOf } from "../kinds/table.ts";
 import { isByPerson, textNotes } from "../model/documents.ts";
 import type { Course } from "../model/load-course.ts";
-import type { SuggestionTask } from "../model/order.ts";
+import { askedOf, type SuggestionTask } from "../model/order.ts";
 import type { Suggestion } from "../model/suggestions.ts";
 import { changesSinceWritten } from "../plan/small-changes.ts";
 import { editPrompt } from "../prompts/edit.ts";
@@ -131,7 +131,7 @@ export class LessonEditor {
       changes,
       mustChange,
     });
-    return this.#job.llm.value(ctx, "edit", selection ? [instruction, selection] : instruction, prompt);
+    return this.#job.llm.value(ctx, "edit", askedOf(task), prompt);
   }
 
   /** Worked out here rather than pinned to the order, which must hold no words of a source that may be made private. */

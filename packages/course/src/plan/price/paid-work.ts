@@ -5,6 +5,7 @@ import { z } from "zod";
 import type { PlanItem } from "../../kinds/kind.ts";
 import { generationOf, idFor } from "../../model/documents.ts";
 import { sourcesDigest } from "../../model/inputs.ts";
+import { askedOf } from "../../model/order.ts";
 import type { Plan, Situation } from "../plan.ts";
 
 /** How far the unfinished run has got with one document. Calls go by the names of their steps, such as "write". */
@@ -37,10 +38,10 @@ export async function readPaidWork(
   const runId = run.id;
 
   /** The calls made straight inside a document, whose steps a replay would find by their fingerprints. */
-  async function finishedIn(id: string, base: number, inputs: object, instruction?: string) {
+  async function finishedIn(id: string, base: number, inputs: object, asked?: unknown) {
     const under = `/document:${id}@${base}/`;
     const steps = await readOutputs(db, runId, { containing: "", under });
-    const first = fingerprintOfCall(model, instruction, inputs);
+    const first = fingerprintOfCall(model, asked, inputs);
     const isCurrent = steps.some(({ fingerprint }) => fingerprint === first);
     // A rewrite is fingerprinted by the text before it, and so stands for as long as the first call does.
     const own = steps.filter(
@@ -55,8 +56,9 @@ export async function readPaidWork(
   const continued = begun.filter(({ verdict }) => verdict === "partial").map(({ documentId }) => documentId);
   const drafts = await readDrafts(db, runId, continued);
 
-  async function progressOf({ documentId, head, today, instruction }: PlanItem): Promise<Progress> {
-    const finished = await finishedIn(documentId, generationOf(head), today.inputs, instruction);
+  async function progressOf(item: PlanItem): Promise<Progress> {
+    const { documentId, head, today } = item;
+    const finished = await finishedIn(documentId, generationOf(head), today.inputs, askedOf(item));
     const latest = activity.get(documentId)?.latest;
     const parts = drafts.get(documentId);
     const stands = latest && latest.outcome !== "succeeded" && (parts || finished.size > 0);
