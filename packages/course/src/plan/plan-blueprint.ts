@@ -42,8 +42,8 @@ export interface DueCard extends LessonSlot {
   fromText: boolean;
 }
 
-export function fromScratch(work: readonly Pick<Task, "kind" | "id">[]): string[] {
-  return work.filter(({ kind }) => kind === "lesson").map(({ id }) => id);
+export function fromScratch(work: readonly Pick<Task, "kind" | "id" | "edit">[]): string[] {
+  return work.filter(({ kind, edit }) => kind === "lesson" && !edit).map(({ id }) => id);
 }
 
 /**

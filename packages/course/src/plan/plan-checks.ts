@@ -27,7 +27,7 @@ export function planChecks(situation: Situation, plan: Plan, { choices, options,
     const hint = `\`dogear plan ${course.slug}\` lists the lessons by their numbers.`;
     throw badInput("unknown-lesson", `${course.slug} has no lesson "${unknown}".`, hint);
   }
-  if (!options.factCheck) return [];
+  if (!options.factCheck || plan.only) return [];
 
   const sources = sourcesDigest(course);
   const isPutOff = options.onlyLessons && !pending?.options.onlyLessons;
@@ -54,7 +54,7 @@ function owedBy({ run, pending }: Situation, { items }: Plan): (lesson: PlanItem
   const goesOn = pending !== undefined || (last?.options.onlyLessons && items.some(({ write }) => write));
   if (!last?.options.factCheck || !goesOn) return () => false;
   // A run for lessons only may be one of several, and none of them has checked anything.
-  const since = last.options.onlyLessons ? 0 : last.position;
+  const since = last.options.onlyLessons || last.only ? 0 : last.position;
   return ({ head }) => head?.origin === "model" && writtenAt(head) > since;
 }
 
@@ -63,7 +63,10 @@ function owedBy({ run, pending }: Situation, { items }: Plan): (lesson: PlanItem
  * unfinished run is what the check joins, because a second run would throw away what that one has begun.
  */
 export function isOnlyCheck({ pending }: Situation, { choices, options }: Omit<Terms, "model">): boolean {
-  const asksForMore = choices.drift !== "stop" || choices.rewrite.length > 0 || choices.redraft !== undefined;
+  const asksForMore =
+    choices.drift !== "stop" ||
+    [choices.rewrite, choices.suggest, choices.only ?? []].flat().length > 0 ||
+    choices.redraft !== undefined;
   const isAsked = choices.check.length > 0;
   return !asksForMore && (pending ? pending.onlyChecks && (isAsked || !options.onlyLessons) : isAsked);
 }
@@ -72,6 +75,8 @@ export function writingNothing(plan: Plan): Plan {
   return {
     stages: { extract: [], draft: null, listFromFiles: false, awaitsApproval: false, questions: [] },
     items: plan.items.map((item) => ({ ...item, write: false, drift: false })),
+    only: null,
+    stopsShort: false,
     drift: false,
     outlineDrift: undefined,
     doubts: { ...plan.doubts, questions: [] },

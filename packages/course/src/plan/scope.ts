@@ -38,7 +38,8 @@ function chosenKeys({ course, choices, pending }: Judging, items: readonly PlanI
   }
 
   // A resume finishes what was chosen before it offers the rest, so that a pause never turns a trial into the course.
-  if (!pending?.only || choices.drift !== "stop" || choices.rewrite.length > 0) return null;
+  if (!pending?.only || choices.drift !== "stop" || choices.rewrite.length + choices.check.length > 0)
+    return null;
   if (!pending.tasks) return pending.options.autoApprove ? pending.only : null;
   const begun = new Set(pending.tasks.map(({ documentId }) => documentId));
   const unfinished = items.filter(

@@ -3,9 +3,10 @@ import { applyEdits, changedLines, type Span } from "@dogear/formats/edits";
 import type { StructuredPrompt } from "@dogear/llm";
 import { z } from "zod";
 import { describeLesson, LESSON_MAX_TOKENS, nameOfLesson } from "./lesson.ts";
+import { lessonSystem } from "./parts/blueprint.ts";
 import { clip, delimit, paragraphs, taskLine, undelimit } from "./parts/delimit.ts";
 import { type LessonBrief, shareOf } from "./parts/lesson-brief.ts";
-import { courseSystem, scalable } from "./parts/setting.ts";
+import { scalable } from "./parts/setting.ts";
 import { simulateEdits } from "./simulated/edits.ts";
 
 export interface EditRequest {
@@ -61,7 +62,7 @@ export function editPrompt(
   const selected = selection && text.slice(selection.from, selection.to);
   return scalable(setting, (setting, share) => ({
     purpose: "edit",
-    system: courseSystem(setting),
+    system: lessonSystem(setting, whole.guide, share),
     prompt: paragraphs(
       taskLine(`${instruction ? "Edit" : "Update"} ${nameOfLesson(whole)}`),
       describeLesson(shareOf(whole, share), { writing: false }),

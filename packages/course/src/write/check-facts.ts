@@ -35,7 +35,7 @@ const CANNOT_MANAGE = [...BEYOND_THE_MODEL, ...NO_VALUE, "rejected"];
 export async function checkFacts(job: Job, progress: Progress): Promise<void> {
   const { ctx, order } = job;
   const { course, tasks } = progress;
-  const own = isPassedBy("facts", order.options) ? [] : tasks;
+  const own = isPassedBy("facts", order.options) || order.only ? [] : tasks;
   const wanted = new Set([...order.checks, ...own.map(({ documentId }) => documentId)]);
   const finished = finishedLessons(progress);
   if (!finished.some(({ revision }) => wanted.has(revision.documentId))) return;

@@ -1,7 +1,7 @@
 import { codeOf } from "@dogear/errors";
 import { findPassage, withLineEndsOf } from "@dogear/formats/edits";
 import { decodeText } from "@dogear/formats/text";
-import { modelId, NO_VALUE } from "@dogear/llm";
+import { BEYOND_THE_MODEL, modelId, NO_VALUE } from "@dogear/llm";
 import { listRevisions, type RevisionView, type RunContext, StepFailed, type Written } from "@dogear/state";
 import type { Writing } from "../kinds/kind.ts";
 import { KINDS, labelOf } from "../kinds/table.ts";
@@ -18,7 +18,7 @@ type Request = Parameters<Writing["edit"]>[1];
 
 /** The model was reached and paid, and could not do it. Asking again unchanged is unlikely to help. */
 function isBeyondTheModel(error: unknown): error is StepFailed {
-  return error instanceof StepFailed && NO_VALUE.includes(codeOf(error) ?? "");
+  return error instanceof StepFailed && [...BEYOND_THE_MODEL, ...NO_VALUE].includes(codeOf(error) ?? "");
 }
 
 /** Has the model edit the text of lessons: in place, or as a suggestion that leaves the lesson alone. */

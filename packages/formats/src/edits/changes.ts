@@ -132,7 +132,11 @@ export function differsLittle(
 ): boolean {
   // Line by line, because the segmenter takes quadratic time on a long text.
   const wordsIn = (text: string) =>
-    text.split("\n").flatMap((line) => Array.from(WORDS.segment(line), (each) => (each.isWordLike ? [each.segment] : [])).flat());
+    text
+      .split("\n")
+      .flatMap((line) =>
+        Array.from(WORDS.segment(line), (each) => (each.isWordLike ? [each.segment] : [])).flat(),
+      );
   const [old, fresh] = [wordsIn(before), wordsIn(after)];
   const allowed = Math.max(words, Math.floor((old.length + fresh.length) * share));
   return diffArrays(old, fresh, { maxEditLength: Math.min(allowed, MOST_WORDS) }) !== undefined;

@@ -103,7 +103,7 @@ export function propose(
   const approved = !draft && !listFromFiles && (!awaitsApproval || approve || options.autoApprove);
   const writes = plan.items.filter((item) => item.write || item.suggestion);
 
-  const cards = cardsDue(course, { model, options, writes: fromScratch(writes), asked: false });
+  const cards = cardsDue(course, { model, options, writes: fromScratch(writes.filter(({ write }) => write)), asked: false });
   const hasWork = writes.length > 0 || checks.length > 0;
   const pays = draft !== null || (approved && hasWork) || (listFromFiles && options.autoApprove);
   const agreed =

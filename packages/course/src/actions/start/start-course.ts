@@ -74,7 +74,11 @@ function confirm(db: Database, course: CourseRef, start: Start): Promise<Started
     }
 
     const { model, options, plan, budget, choices, checks, onlyChecks } = proposal;
-    const work = onlyChecks ? { tasks: [] } : proposal.approved ? await acceptPlan(log, situation, plan) : { tasks: null };
+    const work = onlyChecks
+      ? { tasks: [] }
+      : proposal.approved
+        ? await acceptPlan(log, situation, plan)
+        : { tasks: null };
     if (proposal.complete) {
       if (!options.onlyLessons && !onlyChecks) await writeContents(log, course);
       return { kind: "already-complete" };

@@ -178,7 +178,7 @@ export class Pricer {
   #checks(forecast: Forecast): Usage[][] {
     const { options, plan, checks } = this.#terms;
     const { draft } = plan.stages;
-    if (draft && isPassedBy("facts", options)) return [];
+    if (draft && (plan.only || isPassedBy("facts", options))) return [];
     const course = draft
       ? assumedCourse(this.#situation.course, draft.comment, forecast)
       : this.#situation.course;
