@@ -103,12 +103,22 @@ export function propose(
   const approved = !draft && !listFromFiles && (!awaitsApproval || approve || options.autoApprove);
   const writes = plan.items.filter((item) => item.write || item.suggestion);
 
-  const cards = cardsDue(course, { model, options, writes: fromScratch(writes.filter(({ write }) => write)), asked: false });
+  const cards = cardsDue(course, {
+    model,
+    options,
+    writes: fromScratch(writes.filter(({ write }) => write)),
+    asked: false,
+  });
   const hasWork = writes.length > 0 || checks.length > 0;
   const pays = draft !== null || (approved && hasWork) || (listFromFiles && options.autoApprove);
   const agreed =
     pending !== undefined && choices.check.length === 0 && isCoveredBy(pending, configured, options, plan);
-  const replaced = writes.map(({ documentId, head, write, edit }) => [documentId, generationOf(head), write, !edit]);
+  const replaced = writes.map(({ documentId, head, write, edit }) => [
+    documentId,
+    generationOf(head),
+    write,
+    !edit,
+  ]);
   const inputs = [
     course.brief.head,
     course.curriculum.head,
