@@ -49,7 +49,11 @@ export class LessonEditor {
     });
     if (!edited) return undefined;
 
-    const { check } = checked({ value: edited.value.text, model: edited.model }, this.#course.setting);
+    const { check } = checked(
+      { value: edited.value.text, model: edited.model },
+      this.#course.setting,
+      request.lesson,
+    );
     const quality = { score: String(check.score), ...(!check.passed && !isTheirs && { flagged: "yes" }) };
     // With no model named, the demo's label is not added to a text that is mostly not the demo's.
     const { notes } = finish({ value: edited.value.text, model: "" }, quality);
