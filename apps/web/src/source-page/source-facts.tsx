@@ -18,7 +18,7 @@ export function SourceFacts({ source }: { source: SourcePart }) {
   const fetchAgain = useMutation(api.fetchAgain.mutationOptions({ trpc: { context: { alone: true } } }));
   const { path, characters = 0, figures, encoding, address, fetchedAt, isEarlier, losses, warning } = source;
   // The page already shows what was lost.
-  const news = read.data?.warnings.filter((each) => !each.startsWith(`${path}: `) && each !== warning) ?? [];
+  const news = read.data?.renewed.length === 0 && !warning ? read.data.warnings : [];
   return (
     <SideCard title="What was read">
       <p>

@@ -1,4 +1,5 @@
 import { listBriefly } from "@dogear/errors";
+import { encodingNotice } from "@dogear/formats/text";
 import type { RevisionView } from "@dogear/state";
 import { sourceAttributes, sourceTextAttributes } from "./attributes.ts";
 import { isWritten, ofKind } from "./documents.ts";
@@ -60,17 +61,18 @@ export class Readings {
     return this.#shownBy.get(file.documentId);
   }
 
-  /** What to tell a person of sources that have just been read. What many have in common is said once. */
+  /** What to tell a person of sources that have just been read. A loss that many share is said once. */
   describe(sources: readonly RevisionView[]): string[] {
     const pathsBy = new Map<string, string[]>();
+    const notices: string[] = [];
     for (const source of sources) {
       const { encoding, losses } = this.of(source);
-      const taken = encoding ? [`Read as ${encoding}. If the letters look wrong, save it as UTF-8.`] : [];
-      for (const remark of [...taken, ...losses]) {
-        if (!pathsBy.has(remark)) pathsBy.set(remark, []);
-        pathsBy.get(remark)?.push(source.path);
+      if (encoding) notices.push(encodingNotice(source.path, encoding));
+      for (const loss of losses) {
+        if (!pathsBy.has(loss)) pathsBy.set(loss, []);
+        pathsBy.get(loss)?.push(source.path);
       }
     }
-    return [...pathsBy].map(([remark, paths]) => `${listBriefly(paths)}: ${remark}`);
+    return [...[...pathsBy].map(([loss, paths]) => `${listBriefly(paths)}: ${loss}`), ...notices];
   }
 }

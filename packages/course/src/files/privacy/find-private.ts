@@ -1,7 +1,6 @@
 import type { IgnoreRules, PrivateFile, PrivateReason } from "@dogear/formats/recognise";
 import type { Reader, RevisionView } from "@dogear/state";
 import { isFile } from "../../model/documents.ts";
-import { isImagePath } from "../../model/images.ts";
 import { type CourseRef, loadCourse } from "../../model/load-course.ts";
 import { isCoursePart, isUnderSources, markOf } from "../../model/material.ts";
 import { isOfUse } from "../take-in/sort-rest.ts";
@@ -37,9 +36,8 @@ export async function findPrivate(
   });
 }
 
-/** It is material by its place or by a person's word, or a picture among it, or it may yet turn out to be a lesson, the brief or the curriculum. */
+/** It is material by its place or by a person's word, or it may yet turn out to be a lesson, the brief or the curriculum. */
 function hasRole({ kind, path, attributes }: RevisionView): boolean {
   if (kind === "source") return isUnderSources(path) || markOf(attributes) === "marked";
-  if (isUnderSources(path) && isImagePath(path)) return true;
   return attributes.claims !== undefined || attributes.mightBe !== undefined;
 }
