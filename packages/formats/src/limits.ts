@@ -10,6 +10,10 @@ export const LIMITS = {
   folderBytes: 500 * MEGABYTE,
   /** Of one upload as it is sent. A zip may hold files that are too large to be stored. */
   uploadBytes: 4096 * MEGABYTE,
+  /** What one Office, OpenDocument or EPUB file unpacks to, without its sound and video. */
+  documentBytes: 200 * MEGABYTE,
+  /** Of that, its XML. */
+  documentTextBytes: 50 * MEGABYTE,
   /** Characters of one YAML file: 2,000 lessons at 2,500 each. */
   yamlLength: 5_000_000,
   yamlLines: 100_000,

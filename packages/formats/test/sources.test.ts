@@ -2,7 +2,7 @@ import { docx, paragraph, pdf } from "@dogear/testing/source-files";
 import { describe, expect, test } from "vitest";
 import { LIMITS } from "../src/limits.ts";
 import { extractText } from "../src/sources/extract-text.ts";
-import { sourceKind } from "../src/sources/source-kind.ts";
+import { countsAsMaterial, sourceKind } from "../src/sources/source-kind.ts";
 
 const extract = (path: string, content: string | Uint8Array) =>
   extractText({ path, bytes: Buffer.from(content) });
@@ -17,9 +17,23 @@ test.each([
   ["docs/guide.md", "document"],
   ["book.Pdf", "document"],
   ["transcripts/talk.mp4", undefined],
-  ["pdf", undefined],
+  ["font.woff2", undefined],
 ])("the kind of %s is %s", (path, kind) => {
   expect(sourceKind(path)).toBe(kind);
+});
+
+test.each([
+  ["deck.pptx", "loose"],
+  ["class-list.csv", "under-sources"],
+  ["sort.py", "under-sources"],
+  ["passwords.xlsx", "when-chosen"],
+  ["app/settings.py", "when-chosen"],
+  ["compose.yaml", "when-chosen"],
+  ["id_rsa", "when-chosen"],
+  ["pdf", "when-chosen"],
+  ["talk.mp4", undefined],
+])("%s becomes material: %s", (path, counts) => {
+  expect(countsAsMaterial(path)).toBe(counts);
 });
 
 describe("subtitles", () => {
@@ -39,7 +53,7 @@ describe("subtitles", () => {
     ["saved as .txt", "a.txt", srt],
   ])("SubRip %s reads as paragraphs, and keeps numbers that are spoken", async (_, path, content) => {
     expect(await extract(path, content)).toMatchObject({
-      text: "Pão needs this many grams: 500 if a < b & List<String>.\n\n42",
+      text: "<!-- time 00:00:01 -->\n\nPão needs this many grams: 500 if a < b & List<String>.\n\n42",
     });
   });
 
@@ -55,7 +69,7 @@ describe("subtitles", () => {
       "NOTE the end",
     ].join("\n\n");
     expect((await extract("a.vtt", vtt)).text).toBe(
-      "Host: Welcome to the bakery.\n\nGuest Baker: Thanks. Shall we start?",
+      "<!-- time 00:00:01 -->\n\nHost: Welcome to the bakery.\n\nGuest Baker: Thanks. Shall we start?",
     );
   });
 
@@ -69,7 +83,9 @@ describe("subtitles", () => {
       "00:05.000 --> 00:06.000\nand water then wait\nfold",
       "00:07.000 --> 00:08.000\nfold",
     ].join("\n\n");
-    expect((await extract("a.vtt", vtt)).text).toBe("mix the flour and water then wait fold fold");
+    expect((await extract("a.vtt", vtt)).text).toBe(
+      "<!-- time 00:00:00 -->\n\nmix the flour and water then wait fold fold",
+    );
   });
 
   test("captions with no punctuation still break into paragraphs", async () => {
@@ -78,7 +94,14 @@ describe("subtitles", () => {
       (_, at) => `00:01.000 --> 00:02.000\nthese are the words of cue ${at}`,
     );
     const { text } = await extract("a.vtt", `WEBVTT\n\n${cues.join("\n\n")}`);
-    expect(text.split("\n\n")).toHaveLength(5);
+    expect(text.split("\n\n").slice(1)).toHaveLength(5);
+  });
+
+  test("a paragraph says when it begins, unless that is just after the last one that did", async () => {
+    const cues = ["00:00:01", "00:00:20", "01:02:03"].map((at) => `${at}.000 --> ${at}.900\nSaid at ${at}.`);
+    expect((await extract("a.vtt", `WEBVTT\n\n${cues.join("\n\n")}`)).text).toBe(
+      "<!-- time 00:00:01 -->\n\nSaid at 00:00:01.\n\nSaid at 00:00:20.\n\n<!-- time 01:02:03 -->\n\nSaid at 01:02:03.",
+    );
   });
 });
 
@@ -111,14 +134,15 @@ describe("documents", () => {
     ];
     const file = docx(body.join(""), `<w:footnote w:id="2">${paragraph("Aside")}</w:footnote>`);
     expect(await extract("a.docx", file)).toMatchObject({
-      text: "Pão & <sal>\n\none\ntwo[1]\n\nFlour | 500 g\n\n- Aside",
+      text: "Pão & \\<sal>\n\none\\\ntwo[^1]\n\n[^1]: Aside\n\n| Flour | 500 g |\n| --- | --- |",
     });
   });
 
-  test("a Word file's pictures are passed over", async () => {
+  test("a Word file's missing picture is named, and the text is kept", async () => {
     const picture = '<w:pict><v:imagedata xmlns:v="urn:schemas-microsoft-com:vml"/></w:pict>';
     expect(await extract("a.docx", docx(`<w:p><w:r>${picture}<w:t>Crumb</w:t></w:r></w:p>`))).toMatchObject({
       text: "Crumb",
+      losses: [expect.stringContaining("Pictures that are damaged")],
     });
   });
 
@@ -137,7 +161,19 @@ describe("documents", () => {
     ["empty.pdf", () => "", /no text/],
     ["header.vtt", () => "WEBVTT\n", /no text/],
     ["zip.txt", () => docx(paragraph("Text")), /not a text file/],
-    ["talk.mp4", () => "video", /cannot be read.*Save it as/],
+    ["talk.mp4", () => "video", /a video.*subtitles/],
+    ["talk.m4a", () => "sound", /recording.*transcript/],
+    ["old.ppt", () => "slides", /old.*Save it as .pptx/],
+    ["words.pptx", () => docx(paragraph("Text")), /not a PowerPoint/],
+    ["cut.ipynb", () => '{"cells": [', /not a Jupyter notebook/],
+    ["fake.png", () => "text", /not a picture/],
+    ["open.csv", () => 'a,b\n1,"2\n3,4', /row 2 is not closed/],
+    [
+      "app.html",
+      () => '<div id="root"></div><noscript>Turn it on</noscript><script src="a.js"></script>',
+      /scripts.*PDF/,
+    ],
+    ["deploy.py", () => `KEY = "ghp_${"a1B2c3D4e5F6".repeat(3)}"`, /secret key.*Take the key out/],
   ])("%s gives no text, and a warning with the cause and the next move", async (path, content, cause) => {
     const { text, warning } = await extract(path, content());
     expect(text).toBe("");

@@ -1,5 +1,4 @@
 import { LIMITS, megabytes } from "@dogear/formats/limits";
-import { SOURCE_FORMATS } from "@dogear/formats/upload-rules";
 import { FileArchive, FileUp, FolderOpen, FolderUp } from "lucide-react";
 import { type ChangeEvent, type DragEvent, useRef, useState } from "react";
 import { Button } from "@/ui/button.tsx";
@@ -15,7 +14,6 @@ import {
 } from "./picked-files.ts";
 import { PickedList } from "./picked-list.tsx";
 
-const MATERIAL_TYPES = [...SOURCE_FORMATS, "zip"].map((format) => `.${format}`).join(",");
 /** React's types do not know this attribute, which every browser has. */
 const DIRECTORY = { webkitdirectory: "" };
 
@@ -78,7 +76,7 @@ export function FilePicker({ kind, files, onChange }: FilePickerProps) {
         </p>
         <p className="mt-1 max-w-md text-balance text-muted text-xs">
           {isMaterial
-            ? `Notes (md, txt), subtitles (srt, vtt), PDF and Word (docx), up to ${megabytes(LIMITS.fileBytes)} each.`
+            ? `Notes, PDFs, documents, slides, spreadsheets, web pages, e-books, subtitles, notebooks, code and pictures, up to ${megabytes(LIMITS.fileBytes)} each.`
             : `Up to ${megabytes(LIMITS.folderBytes)}. Your own copy is not changed, and hidden files, backups and what .dogearignore names are left out. So is what .gitignore names, except sources and the course itself.`}
         </p>
         <div className="mt-4 flex flex-wrap justify-center gap-2">
@@ -97,7 +95,7 @@ export function FilePicker({ kind, files, onChange }: FilePickerProps) {
           type="file"
           hidden
           multiple={isMaterial}
-          accept={isMaterial ? MATERIAL_TYPES : ".zip"}
+          accept={isMaterial ? undefined : ".zip"}
           onChange={onPick}
         />
         {!isMaterial && <input ref={folderInput} type="file" hidden {...DIRECTORY} onChange={onPick} />}

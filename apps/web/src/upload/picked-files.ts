@@ -1,6 +1,6 @@
 import type { BriefForm } from "@dogear/api";
 import { LIMITS, megabytes } from "@dogear/formats/limits";
-import { isIgnoredPath, sourceFormat } from "@dogear/formats/upload-rules";
+import { isIgnoredPath, whyNotMaterial } from "@dogear/formats/upload-rules";
 
 /** Loose material for the model to read, or a whole course folder. These are also the form's field names. */
 export type UploadKind = "material" | "folder";
@@ -63,8 +63,10 @@ export function isTooLarge(picked: PickedFile): boolean {
   return !isZip(picked) && picked.file.size > LIMITS.fileBytes;
 }
 
-export function isReadable(picked: PickedFile): boolean {
-  return isZip(picked) || sourceFormat(picked.path) !== undefined;
+/** Of a file that is uploaded as material, and will only be kept. */
+export function whyOnlyKept(picked: PickedFile): string | undefined {
+  const why = isZip(picked) || isTooLarge(picked) ? undefined : whyNotMaterial(picked.path);
+  return why && `Kept with the course, but not sent to the model: ${why.cause}. ${why.nextMove}`;
 }
 
 /** Why the server would turn these files away, known before any is sent. It checks what is inside a zip itself. */

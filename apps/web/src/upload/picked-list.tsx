@@ -5,11 +5,11 @@ import { Button } from "@/ui/button.tsx";
 import { LongList } from "@/ui/long-list.tsx";
 import {
   formatBytes,
-  isReadable,
   isTooLarge,
   type PickedFile,
   totalBytes,
   type UploadKind,
+  whyOnlyKept,
 } from "./picked-files.ts";
 
 interface PickedListProps {
@@ -41,10 +41,8 @@ export function PickedList({ kind, files, onChange }: PickedListProps) {
                   rest is uploaded.
                 </span>
               )}
-              {kind === "material" && !isReadable(picked) && !isTooLarge(picked) && (
-                <span className="block text-warn text-xs">
-                  Kept with the course, but the model cannot read this kind of file.
-                </span>
+              {kind === "material" && whyOnlyKept(picked) && (
+                <span className="block text-warn text-xs">{whyOnlyKept(picked)}</span>
               )}
             </p>
             <span className="text-muted text-xs tabular-nums">{formatBytes(picked.file.size)}</span>

@@ -1,7 +1,7 @@
 import ignore, { type Ignore } from "ignore";
 import type { CourseFile } from "../archive/course-file.ts";
 import { CONTENTS_PATH } from "../curriculum/paths.ts";
-import { sourceFormat } from "../sources/source-kind.ts";
+import { countsAsMaterial, sourceFormat } from "../sources/source-kind.ts";
 import { decodeText } from "../text/decode-text.ts";
 import { isHiddenPath, isTextPath } from "./ignored-path.ts";
 import { looksLikeLessonFile } from "./list-from-files.ts";
@@ -106,7 +106,7 @@ const COURSE_FOLDER = /^(?:sources|assessments|transcripts)\//i;
 /** By its name alone. Only the intake can tell whether it is. */
 function mayBeOfCourse(path: string): boolean {
   if (path.endsWith("/")) return COURSE_FOLDER.test(path) || holdsLessons(path);
-  if (/^sources\//i.test(path)) return sourceFormat(path) !== undefined;
+  if (/^sources\//i.test(path)) return countsAsMaterial(path) === "loose" || sourceFormat(path) === "picture";
   if (COURSE_FOLDER.test(path)) return isTextPath(path);
   const isInput = isNamedAs("brief", path) || isNamedAs("curriculum", path);
   return isInput || path === CONTENTS_PATH || looksLikeLessonFile(path) || isLessonPicture(path);

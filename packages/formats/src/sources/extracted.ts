@@ -1,7 +1,13 @@
-import type { CourseFile } from "../archive/course-file.ts";
 import { LIMITS } from "../limits.ts";
-import { type Figure, type Reader, Reading, tooLarge, Unreadable } from "./readers/reading.ts";
-import { damaged } from "./source-kind.ts";
+import {
+  type Figure,
+  type Reader,
+  Reading,
+  type SourceFile,
+  tooLarge,
+  Unreadable,
+} from "./readers/reading.ts";
+import { whyUnread } from "./source-kind.ts";
 
 export interface Extracted {
   /** GitHub Markdown, in NFC and safe to store. */
@@ -16,13 +22,15 @@ export interface Extracted {
   warning?: string | undefined;
 }
 
-export interface SourceFile extends CourseFile {
-  /** Where a web page was fetched from. Its links are resolved against this. */
-  address?: string | undefined;
-}
+const FIGURE_OR_MARK = /^(?:!\[.*\]\(figures\/.*\)|<!-- .* -->)$/gm;
 
 export function notUsed(path: string, { message }: Unreadable): Extracted {
   return { text: "", figures: [], losses: [], warning: `${path} was not used: ${message}` };
+}
+
+export function unread(path: string): Unreadable {
+  const { cause, nextMove } = whyUnread(path);
+  return new Unreadable(cause, nextMove);
 }
 
 /** Runs a reader. Whatever goes wrong with the file becomes a warning. */
@@ -33,10 +41,15 @@ export async function extractWith(read: Reader, file: SourceFile): Promise<Extra
     if (written.length > LIMITS.fileBytes) throw tooLarge();
     const text = storable(written);
     if (text === "") throw new Unreadable("it has no text", "Check that it is the right file, or remove it.");
+    reading.place = undefined;
+    if (reading.figures.length > 0 && text.replace(FIGURE_OR_MARK, "").trim() === "")
+      reading.lose(
+        "It has pictures and no text. They are kept as figures, and any words in them were not read",
+      );
     const { figures, losses, encoding } = reading;
     return { text, figures, losses: losses.map(storable), ...(encoding && { encoding }) };
   } catch (error) {
-    return notUsed(file.path, error instanceof Unreadable ? error : new Unreadable(...damaged(file.path)));
+    return notUsed(file.path, error instanceof Unreadable ? error : unread(file.path));
   }
 }
 

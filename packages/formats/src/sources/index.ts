@@ -15,7 +15,7 @@ export {
   wholeOf,
 } from "./condensing.ts";
 export { extractText } from "./extract-text.ts";
-export type { Extracted, SourceFile } from "./extracted.ts";
+export type { Extracted } from "./extracted.ts";
 export { followSections, isOnlyRecut } from "./follow-sections.ts";
 export {
   bestPartOf,
@@ -25,7 +25,14 @@ export {
   type Search,
   thatFit,
 } from "./passages.ts";
-export type { Figure } from "./readers/reading.ts";
+export type { Figure, SourceFile } from "./readers/reading.ts";
 export { type Section, sectionsOf, wordingOf } from "./sections.ts";
-export { SOURCE_FORMATS, type SourceKind, sourceFormat, sourceKind } from "./source-kind.ts";
+export {
+  countsAsMaterial,
+  type SourceKind,
+  sourceFormat,
+  sourceKind,
+  whyNotMaterial,
+  whyUnread,
+} from "./source-kind.ts";
 export { splitText } from "./split-text.ts";

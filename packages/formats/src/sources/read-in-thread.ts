@@ -2,8 +2,8 @@ import { once } from "node:events";
 import { Worker } from "node:worker_threads";
 import { codeOf } from "@dogear/errors";
 import pLimit from "p-limit";
-import { type Extracted, notUsed, type SourceFile } from "./extracted.ts";
-import { tooLarge } from "./readers/reading.ts";
+import { type Extracted, notUsed } from "./extracted.ts";
+import { type SourceFile, tooLarge } from "./readers/reading.ts";
 import type { SourceFormat } from "./source-kind.ts";
 
 const HEAP_MEGABYTES = 2_048;

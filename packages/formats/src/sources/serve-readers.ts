@@ -1,6 +1,6 @@
 import { parentPort } from "node:worker_threads";
-import { extractWith, type SourceFile } from "./extracted.ts";
-import type { Reader } from "./readers/reading.ts";
+import { extractWith } from "./extracted.ts";
+import type { Reader, SourceFile } from "./readers/reading.ts";
 import type { SourceFormat } from "./source-kind.ts";
 
 // This is what a parser thread runs. Nothing else imports it, so only a thread loads a parsing library.
@@ -9,7 +9,18 @@ const READERS: Record<SourceFormat, () => Promise<Reader>> = {
   text: async () => (await import("./readers/text.ts")).readText,
   subtitles: async () => (await import("./readers/text.ts")).readText,
   pdf: async () => (await import("./readers/pdf.ts")).readPdf,
-  word: async () => (await import("./readers/word.ts")).readWord,
+  word: async () => (await import("./readers/office/word.ts")).readWord,
+  slides: async () => (await import("./readers/office/slides.ts")).readSlides,
+  workbook: async () => (await import("./readers/office/workbook.ts")).readWorkbook,
+  openDocument: async () => (await import("./readers/open-document.ts")).readOpenDocument,
+  openSheet: async () => (await import("./readers/open-document.ts")).readOpenDocument,
+  webPage: async () => (await import("./readers/web-page.ts")).readWebPage,
+  epub: async () => (await import("./readers/epub.ts")).readEpub,
+  notebook: async () => (await import("./readers/notebook.ts")).readNotebook,
+  csv: async () => (await import("./readers/csv.ts")).readCsv,
+  picture: async () => (await import("./readers/text.ts")).readPicture,
+  code: async () => (await import("./readers/text.ts")).readCode,
+  otherText: async () => (await import("./readers/text.ts")).readCode,
 };
 
 // On some damaged files PDF.js rejects promises that nobody awaits, and still reads the rest.

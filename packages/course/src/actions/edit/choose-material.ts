@@ -1,5 +1,5 @@
 import { badInput, DogearError, listBriefly } from "@dogear/errors";
-import { SOURCE_FORMATS } from "@dogear/formats/sources";
+import { whyUnread } from "@dogear/formats/sources";
 import {
   addEvent,
   appendTo,
@@ -44,8 +44,8 @@ export function chooseMaterial(
         ? await sourceTextOf({ path: seen.path, bytes: await readContent(db.prisma, seen) })
         : undefined;
       if (isNew && !text) {
-        const hint = `Save it as ${new Intl.ListFormat("en", { type: "disjunction" }).format(SOURCE_FORMATS)}.`;
-        throw badInput("not-material", `${path} is of a type that a model cannot be sent.`, hint);
+        const { nextMove } = whyUnread(path);
+        throw badInput("not-material", `${path} is of a type that a model cannot be sent.`, nextMove);
       }
       changes.push({ seen, send, text });
     }

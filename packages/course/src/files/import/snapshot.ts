@@ -81,7 +81,8 @@ const PICTURE =
 function endingOf({ address, mediaType, bytes }: Download): string | undefined {
   if (bytes.subarray(0, 5).toString("latin1") === "%PDF-") return "pdf";
   const { pathname } = new URL(address);
-  const own = sourceFormat(pathname) && posix.extname(pathname).slice(1).toLowerCase();
+  const isKnown = (sourceFormat(pathname) ?? "otherText") !== "otherText";
+  const own = isKnown ? posix.extname(pathname).slice(1).toLowerCase() : undefined;
   const ending = ENDINGS[mediaType] ?? own ?? { "text/plain": "txt", "": "html" }[mediaType];
   return ending && sourceFormat(`page.${ending}`) === sourceFormat("page.html") ? "html" : ending;
 }

@@ -1,7 +1,7 @@
 import type { CourseFile } from "@dogear/formats/archive";
 import type { ExportedAs } from "@dogear/formats/recognise";
 import { type Choices, isEmptyFile, looksLikeLessonFile } from "@dogear/formats/recognise";
-import { sourceKind } from "@dogear/formats/sources";
+import { countsAsMaterial } from "@dogear/formats/sources";
 import { fold } from "@dogear/formats/text";
 import {
   type Attributes,
@@ -12,6 +12,7 @@ import {
 } from "@dogear/state";
 import type { Origins } from "../../identity/follow-edit.ts";
 import { ofKind } from "../../model/documents.ts";
+import { isUnderSources } from "../../model/material.ts";
 import { type SourceText, sourceTextOf } from "./source-text.ts";
 
 /** A new or changed file, with the slow work on it already done, so that none happens under the course's lock. */
@@ -52,13 +53,14 @@ const SOURCE_FOLDER =
   /^(?:sources?|fontes|fuentes|quellen|fonti|transcripts?|transcricoes|materials?|materiais|notes|notas|docs|references|research|legacy|legado)\//;
 const HOUSEKEEPING = /^(?:\.|readme|licen[cs]e|changelog|contributing|todo)/;
 
-/** In a folder of nothing but material, that is what lies in a folder named for it, or loose at the top. */
+/** In a folder of nothing but material, that is the prose in a folder named for it, or loose at the top. */
 export function mayBeSource(path: string): boolean {
   const name = fold(path);
   const isPlaced =
     SOURCE_FOLDER.test(name) ||
     (!name.includes("/") && !HOUSEKEEPING.test(name) && !looksLikeLessonFile(path));
-  return isPlaced && sourceKind(path) !== undefined;
+  const counts = countsAsMaterial(path);
+  return counts === "loose" ? isPlaced : counts === "under-sources" && isUnderSources(path);
 }
 
 /** Where the course has, or had, a source. A file there is read as one, wherever that is. */

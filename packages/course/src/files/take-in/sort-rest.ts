@@ -1,5 +1,5 @@
 import { isLessonPicture, isNamedAs, looksLikeLessonFile } from "@dogear/formats/recognise";
-import { extractText } from "@dogear/formats/sources";
+import { whyNotMaterial } from "@dogear/formats/sources";
 import { sameBytes } from "@dogear/state";
 import { sourceTextAttributes } from "../../model/attributes.ts";
 import { isFile, isWritten, type Kind, ofKind } from "../../model/documents.ts";
@@ -65,8 +65,8 @@ export async function sortRest(sorting: Sorting, before: Course, course: Course,
     if (arrival?.gitIgnored && !isOfUse(course, piece.path) && !isFigure) continue;
     await give(sorting, piece, role);
     if (!arrival || arrival.source || isFigure || !isUnderSources(piece.path)) continue;
-    const { warning } = await extractText(arrival);
-    if (warning) sorting.warnings.push(warning);
+    const why = whyNotMaterial(piece.path);
+    if (why) sorting.warnings.push(`${piece.path} was not used: ${why.cause}. ${why.nextMove}`);
   }
 }
 

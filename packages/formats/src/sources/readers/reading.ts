@@ -8,8 +8,13 @@ export interface Figure {
   bytes: Uint8Array;
 }
 
+export interface SourceFile extends CourseFile {
+  /** Where a web page was fetched from. Its links are resolved against this. */
+  address?: string | undefined;
+}
+
 /** Gives a file's text as GitHub Markdown, and tells `reading` the rest. Any error but `Unreadable` counts as damage. */
-export type Reader = (file: CourseFile, reading: Reading) => Promise<string> | string;
+export type Reader = (file: SourceFile, reading: Reading) => Promise<string> | string;
 
 /** The file cannot be used at all. The reason follows "NAME was not used: ". */
 export class Unreadable extends Error {
@@ -29,6 +34,25 @@ export function placeMark(kind: "page" | "slide" | "sheet" | "time", place: stri
     .replace(/\s+/g, " ")
     .replace(/--+!?>/g, "→")} -->`;
 }
+
+/** The losses that several formats share. */
+export const LOST = {
+  comments: "Reviewers' comments were left out",
+  changes: "Tracked changes were read as accepted, so deleted text was left out",
+  margins: "Headers and footers were left out",
+  contents: "The table of contents was left out",
+  hiddenText: "Hidden text was left out",
+  hiddenSlides: "Hidden slides were left out",
+  hiddenSheets: "Hidden sheets were left out",
+  hiddenCells: "Hidden rows and columns were left out",
+  charts: "Charts were taken as tables of their numbers, without the drawing",
+  lines: "Drawn lines, arrows and shapes were left out",
+  media: "Video and sound were left out",
+  objects: "Embedded files and objects were left out",
+  oldEquations: "Equations from MathType or Word's old Equation Editor were left out",
+  linkedPictures: "Pictures that the file only links to were not copied",
+  aroundContent: "Only the page's main content was taken, without its menus, sidebars and footer",
+};
 
 /** The types of picture that every browser shows, by how their bytes begin. */
 const PICTURES = {

@@ -1,5 +1,6 @@
 import { normaliseText } from "../../text/normalise-text.ts";
 import { type Cue, readCues } from "./read-cues.ts";
+import { placeMark } from "./reading.ts";
 
 const SPEAKER =
   /^(?:>> ?|- )?([\p{Lu}\p{Lo}][\p{L}\p{M}\d.'’_-]{0,24}(?:,? [\p{Lu}\d(][^\s:]{0,24}| d[aeo]s?){0,4}):(?: |$)/u;
@@ -10,14 +11,17 @@ const AFTER_SENTENCE = { pause: 2, length: 600 };
 const ANYWHERE = { pause: 5, length: 1_200 };
 const ROLLING_GAP_SECONDS = 0.5;
 const ROLLING_LINES = 4;
+/** A quick exchange would otherwise have more marks than words. */
+const SECONDS_BETWEEN_MARKS = 30;
 
-/** What is said in SubRip or WebVTT subtitles, as paragraphs that name their speakers. */
+/** What is said in SubRip or WebVTT subtitles, as paragraphs that name their speakers and times. */
 export function subtitleText(subtitles: string): string {
   const paragraphs: string[] = [];
   let lines: string[] = [];
   let length = 0;
   let speaker: string | undefined;
   let previous: Cue | undefined;
+  let marked: number | undefined;
 
   const endParagraph = () => {
     if (lines.length > 0) paragraphs.push(normaliseText(lines.join("\n")));
@@ -38,6 +42,13 @@ export function subtitleText(subtitles: string): string {
       const [label = "", name] = line.match(SPEAKER) ?? [];
       const continues = name !== undefined && name === speaker;
       if (!continues && (name !== undefined || NEW_VOICE.test(line))) endParagraph();
+      if (
+        lines.length === 0 &&
+        (marked === undefined || Math.abs(cue.start - marked) >= SECONDS_BETWEEN_MARKS)
+      ) {
+        paragraphs.push(placeMark("time", clockOf(cue.start)));
+        marked = cue.start;
+      }
       lines.push(continues ? line.slice(label.length) : line.replace(/^>>+ ?/, ""));
       length += line.length;
       speaker = name ?? speaker;
@@ -46,6 +57,11 @@ export function subtitleText(subtitles: string): string {
   }
   endParagraph();
   return paragraphs.join("\n\n");
+}
+
+function clockOf(seconds: number): string {
+  const parts = [seconds / 3_600, (seconds / 60) % 60, seconds % 60];
+  return parts.map((part) => String(Math.floor(part)).padStart(2, "0")).join(":");
 }
 
 /** Live captions scroll, so that a cue opens with the end of the one before, or grow word by word. */
