@@ -58,7 +58,7 @@ export async function startCalls(rig: Rig, protocol: Protocol, setup: Setup = {}
       name: "calls",
       input: z.unknown(),
       phases: [],
-      run: async (ctx, input) => void (await run(ctx, openModels(settings).use(model), input)),
+      run: async (ctx, input) => void (await run(ctx, openModels(settings, rig.db.prisma).use(model), input)),
     });
 
   /** Starts a run that writes a text on each subject. The run's input is every step's inputs. */

@@ -260,6 +260,41 @@ describe("near a limit, the token limit is lowered", () => {
     expect(fake.requests.map(({ maxTokens }) => maxTokens === 1000)).toEqual([false, true]);
   });
 
+  test.for([
+    ["anthropic", undefined, "completed"],
+    ["openai", undefined, "completed"],
+    ["openai", "vllm", "waiting"],
+  ] as const)(
+    "and a long prompt is counted before the run waits, on %s %s",
+    async ([protocol, server, status], { rig }) => {
+      const prompt = `Write <task>A</task> from this. ${"Weigh the flour before adding any water. ".repeat(1000)}`;
+      const { fake, write } = await startCalls(rig, protocol, {
+        prompt: { prompt },
+        ...(server && { server }),
+      });
+      // It is billed about 26,000, and its bound with no count is over 60,000.
+      const run = await write(["A"], { budgetMicros: 45_000 });
+      expect(await run.ended()).toMatchObject({ status });
+      expect(costOf(...fake.requests)).toBeLessThanOrEqual(45_000);
+    },
+  );
+
+  test("to what the model has needed for such a value before", async ({ rig }) => {
+    const { fake, workflow, promptFor } = await startCalls(rig, "anthropic", {
+      answer: () => JSON.stringify({ text: "Rye. ".repeat(100) }),
+      prompt: { purpose: "quiz", expectedTokens: 3000, maxTokens: 8000 },
+    });
+    const flow = workflow((ctx, llm) =>
+      ctx.each(["A", "B", "C"], { concurrency: 1 }, (key) =>
+        llm.value(ctx, key, null, { ...promptFor(key), schema: z.object({ text: z.string() }) }),
+      ),
+    );
+    // Only the first has room for one and a half times the length that is asked for.
+    const run = await rig.start(flow, { budgetMicros: 46_500 });
+    expect(await run.ended()).toMatchObject({ status: "completed" });
+    expect(fake.requests.map(({ maxTokens }) => maxTokens >= 4500)).toEqual([true, false, false]);
+  });
+
   test("into the room for reasoning, and a reply that is then all reasoning waits for more", async ({
     rig,
   }) => {

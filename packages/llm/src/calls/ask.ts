@@ -1,12 +1,14 @@
 import type { Attempt, StepContext } from "@dogear/state";
 import { isSimulated, type Model, modelId } from "../model.ts";
+import type { Rates } from "../prices.ts";
 import { type ModelRequest, type Provider, ProviderError } from "../providers/provider.ts";
 import type { CacheGate } from "./cache-gate.ts";
 import { fewestTokens } from "./estimate.ts";
 import type { Fit } from "./fit.ts";
 import { Patience } from "./patience.ts";
+import type { Prompt } from "./prompt.ts";
 import { Reply } from "./reply.ts";
-import { promptMicros, Reservation } from "./reservation.ts";
+import { boundByCount, promptMicros, Reservation } from "./reservation.ts";
 
 /** A pinned model, with all that this process needs to call it. */
 export interface Line {
@@ -16,6 +18,8 @@ export interface Line {
   fit: Fit;
   idleTimeoutMs: number;
   retryBaseMs: number;
+  /** The most output that the model's past calls lead one to expect for a prompt. */
+  longestAnswerTo?: ((prompt: Prompt) => Promise<number>) | undefined;
 }
 
 /** What is asked for. */
@@ -30,6 +34,8 @@ export interface Wanted {
   usualTokens: number;
   /** Near a budget, the request's token limit may be lowered as far as this. */
   leastTokens: number;
+  /** Rather than wait for money, it may go as far as this. */
+  lastResortTokens?: (() => Promise<number | undefined>) | undefined;
 }
 
 export interface Asked {
@@ -52,7 +58,21 @@ export async function ask(
   const { model, provider, fit } = line;
   const { rates } = model;
   const { most, likely } = fit.gauge.billable(wished);
-  const reservation = rates && new Reservation(model.provider, rates, most);
+  let reservation = rates && new Reservation(model.provider, rates, most);
+  // The bound on a prompt is about twice its real size, and a model may write far less than it is asked for.
+  async function reconsider(rates: Rates) {
+    const counted = await provider.count?.(wished, step.signal);
+    reservation = new Reservation(
+      model.provider,
+      rates,
+      counted ? boundByCount({ most, likely }, counted) : most,
+    );
+    const least = Math.min(wanted.leastTokens, (await wanted.lastResortTokens?.()) ?? wanted.leastTokens);
+    return {
+      reserveMicros: reservation.microsFor(wished.maxTokens),
+      leastMicros: reservation.microsFor(least),
+    };
+  }
   const pricing = {
     rates,
     promptMicros: rates ? promptMicros(model.provider, rates, likely) : 0,
@@ -71,6 +91,7 @@ export async function ask(
     simulated: isSimulated(model),
     reserveMicros: reservation?.microsFor(wished.maxTokens) ?? null,
     leastMicros: reservation?.microsFor(wanted.leastTokens),
+    reconsider: rates ? () => reconsider(rates) : undefined,
     charge: chargeSoFar(),
     prompt: { system: wished.system, prompt: wished.prompt },
   });

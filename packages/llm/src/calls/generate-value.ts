@@ -41,7 +41,14 @@ export async function generateValue<T>(
       line,
       step,
       { ...request, format },
-      { draft: false, prose: false, titled: false, usualTokens: asked.expectedTokens, leastTokens },
+      {
+        draft: false,
+        prose: false,
+        titled: false,
+        usualTokens: asked.expectedTokens,
+        leastTokens,
+        lastResortTokens: async () => (sizer.hasFallenShort ? undefined : line.longestAnswerTo?.(asked)),
+      },
     );
     // A value can be whole though its reply ran on, as with endless white space after it.
     const answer =

@@ -2,7 +2,7 @@ import { StepFailed } from "@dogear/state";
 import type { Model } from "../model.ts";
 import { costMicros, type Rates } from "../prices.ts";
 import type { ModelRequest } from "../providers/provider.ts";
-import { NO_USAGE } from "./estimate.ts";
+import { FRAMING_TOKENS, NO_USAGE } from "./estimate.ts";
 import { Fit } from "./fit.ts";
 import type { PromptTokens } from "./gauge.ts";
 import type { Prompt } from "./prompt.ts";
@@ -19,6 +19,19 @@ export function promptMicros(
     { ...rates, input, cacheWrite: dearest },
     { ...NO_USAGE, input: own, cacheWrite: shared },
   );
+}
+
+/** A vendor calls its own count an estimate, which the bill may pass by a little. */
+const COUNT_MARGIN = 1.05;
+
+/** The bound on a prompt that the server has counted. Some gateways only guess, so it never goes below Dogear's own guess. */
+export function boundByCount(
+  { most, likely }: Record<"most" | "likely", PromptTokens>,
+  counted: number,
+): PromptTokens {
+  const total = Math.ceil(Math.max(counted * COUNT_MARGIN + FRAMING_TOKENS, likely.shared + likely.own));
+  const shared = Math.min(most.shared, total);
+  return total < most.shared + most.own ? { shared, own: total - shared } : most;
 }
 
 /** Turns a call's token limit into its worst case, and an amount that was set aside back into a limit. */

@@ -50,6 +50,11 @@ export class Sizer {
     return { ...next, leastTokens };
   }
 
+  /** A reply to this prompt has already run out of room. */
+  get hasFallenShort(): boolean {
+    return this.#tooFew > 0 || this.#crowdedOut > 0;
+  }
+
   /** Running into a limit that a budget lowered is no fault of the model's, and so uses up none of its tries. */
   afterMoneyRanOut(attempt: Attempt, { limit, bought }: { limit: number; bought: boolean }): Promise<void> {
     if (!bought) this.#tooFew = limit;

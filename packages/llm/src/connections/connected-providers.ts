@@ -62,6 +62,7 @@ export class ConnectedProviders {
       service: endpointOf({ protocol, baseUrl: pin.address ?? undefined }).service,
       prepare: async () => (await refresh())?.prepare?.(),
       describe: async (name) => (await refresh())?.describe?.(name),
+      count: async (...request) => (await refresh())?.count?.(...request),
       async *stream(...request) {
         const unbilled = true;
         if (!latest)

@@ -7,6 +7,7 @@ import { generateText } from "../calls/generate-text.ts";
 import { generateValue } from "../calls/generate-value.ts";
 import type { Prompt, StructuredPrompt } from "../calls/prompt.ts";
 import type { ModelSettings } from "../env.ts";
+import { longestAnswer } from "../forecast/forecast.ts";
 import { isSimulated, type Model, modelId } from "../model.ts";
 import { missingProviderError, openProviders } from "../open-providers.ts";
 import type { Provider, ProviderName } from "../providers/provider.ts";
@@ -51,7 +52,7 @@ export function fingerprintOfCall(model: Model, inputs: unknown, documentInputs?
   );
 }
 
-/** Without a database to read connections from, it can use only the settings' models. */
+/** Without a database to read connections and past calls from, it can use only the settings' models. */
 export function openModels(settings: ModelSettings, connections?: Reader): Models {
   const providers = openProviders(settings);
   const { idleTimeoutMs, retryBaseMs } = settings;
@@ -81,7 +82,16 @@ export function openModels(settings: ModelSettings, connections?: Reader): Model
 
   function use(model: Model): Llm {
     const provider = providerFor(model);
-    const line: Line = { model, provider, gate, fit: new Fit(model), idleTimeoutMs, retryBaseMs };
+    const longestAnswerTo = connections && ((prompt: Prompt) => longestAnswer(connections, model, prompt));
+    const line: Line = {
+      model,
+      provider,
+      gate,
+      fit: new Fit(model),
+      idleTimeoutMs,
+      retryBaseMs,
+      longestAnswerTo,
+    };
     return {
       text: (ctx, key, inputs, prompt) =>
         ctx.step(key, stepInputs(model, inputs), async (step) => ({

@@ -1,3 +1,4 @@
+import { isDatabaseAway } from "@dogear/db";
 import { codeOf } from "@dogear/errors";
 import type { Reader } from "@dogear/state";
 import { BYTES_PER_TOKEN, NO_USAGE } from "../calls/estimate.ts";
@@ -8,7 +9,7 @@ import { continuationPrompt } from "../continuation/continuation-prompt.ts";
 import { isSimulated, type Model } from "../model.ts";
 import { habitsOf } from "../providers/catalogue.ts";
 import type { Usage } from "../providers/provider.ts";
-import { standIn } from "./stand-in.ts";
+import { scriptOfText, standIn } from "./stand-in.ts";
 import { type Learnt, TrackRecord } from "./track-record.ts";
 
 export type Outlook = "low" | "about" | "high";
@@ -37,6 +38,17 @@ export function timesUsage({ input, cacheRead, cacheWrite, output }: Usage, chan
     cacheWrite: share(cacheWrite),
     output: share(output),
   };
+}
+
+/** The output at the top of a prompt's range, with its reasoning. Without its past calls, there is no saying. */
+export async function longestAnswer(db: Reader, model: Model, prompt: Prompt): Promise<number> {
+  try {
+    const { high } = await Forecast.read(db, model, scriptOfText(prompt.prompt));
+    return high.call(prompt).usage.output;
+  } catch (error) {
+    if (isDatabaseAway(error)) return Number.POSITIVE_INFINITY;
+    throw error;
+  }
 }
 
 /** What calls to a model will use, at one end of their range or in its middle. The method is in docs/money.md. */

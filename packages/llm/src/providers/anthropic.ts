@@ -52,6 +52,13 @@ export function anthropicProtocol(endpoint: Endpoint): Protocol {
           .asResponse(),
         read: eventsOf,
       })),
+    count(request, signal) {
+      const { model, system, messages, output_config } = bodyOf(request, { format: true, effort: false });
+      return client.post("/v1/messages/count_tokens", {
+        body: { model, system, messages, output_config },
+        signal,
+      });
+    },
     replyIn,
   };
 }

@@ -42,6 +42,13 @@ export function openaiProtocol(endpoint: Endpoint): Protocol {
             eventsOf(Stream.fromSSEResponse(response, new AbortController(), client), request),
         };
       }),
+    count(request, signal) {
+      const { model, instructions, input, text } = responsesBody(
+        request,
+        firstDialect(endpoint, request.model),
+      );
+      return client.post("/responses/input_tokens", { body: { model, instructions, input, text }, signal });
+    },
     replyIn,
   };
 }

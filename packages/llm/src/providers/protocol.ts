@@ -5,6 +5,8 @@ import type { ModelRequest, StopReason, StreamEvent } from "./provider.ts";
 export interface Protocol {
   /** Resolves once the response has begun. `read` makes events of it. */
   send(request: ModelRequest, signal: AbortSignal): Promise<Sent>;
+  /** Has the server count a request's prompt, and resolves to its answer. */
+  count(request: ModelRequest, signal: AbortSignal): Promise<unknown>;
   /** What the provider said, if the error is its own and not the connection's. */
   replyIn(error: unknown): ErrorReply | undefined;
 }

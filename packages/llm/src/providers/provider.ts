@@ -78,6 +78,8 @@ export interface Provider {
   prepare?(): Promise<void>;
   /** Asks the server, which costs nothing. Resolves to nothing if it could not be asked. */
   describe?(model: string): Promise<ModelFacts | undefined>;
+  /** The tokens of a request's prompt, which costs nothing. Resolves to nothing if the server cannot tell. */
+  count?(request: ModelRequest, signal: AbortSignal): Promise<number | undefined>;
   /**
    * Makes one request, and never retries one that was billed. Throws only `ProviderError`, or the signal's
    * reason. `onLife` is called for any bytes that arrive, even those that only keep the connection open.

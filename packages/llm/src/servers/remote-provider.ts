@@ -1,4 +1,5 @@
 import { deferred } from "@dogear/state";
+import { z } from "zod";
 import { classifyBreak, classifyReply, requestIdOf } from "../providers/classify-failure.ts";
 import { checkHeaders, type Endpoint } from "../providers/endpoint.ts";
 import { isCrowded } from "../providers/overflow.ts";
@@ -13,6 +14,10 @@ import {
 
 /** Long enough for runs that start together to ask once, and too short to outlast a restart of the server. */
 const FACTS_LIFE_MS = 10_000;
+
+const COUNT_TIMEOUT_MS = 10_000;
+
+const countSchema = z.object({ input_tokens: z.int().positive() });
 
 /** An SDK takes a while to load, so none is until it is called. */
 async function loadProtocol(endpoint: Endpoint): Promise<Protocol> {
@@ -108,6 +113,12 @@ export function remoteProvider(endpoint: Endpoint): Provider {
       const facts = recentFacts.get(model) ?? askServer(model);
       recentFacts.set(model, facts);
       return facts;
+    },
+    async count(request, signal) {
+      const soon = AbortSignal.any([signal, AbortSignal.timeout(COUNT_TIMEOUT_MS)]);
+      // Most compatible servers have no such route.
+      const answer = await (await protocolFor()).count(wellFormed(request), soon).catch(() => undefined);
+      return countSchema.safeParse(answer).data?.input_tokens;
     },
     stream,
   };

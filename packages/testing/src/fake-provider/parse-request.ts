@@ -97,6 +97,20 @@ export function parseRequest(protocol: Protocol, path: string, json: string, opt
   };
 }
 
+const countingBody = z.union([
+  z
+    .object({ system: content.default([]), messages: z.array(z.object({ content })) })
+    .transform(({ system, messages }) => textOf([...system, ...messages.flatMap((each) => each.content)])),
+  z
+    .object({ instructions: z.string().default(""), input: z.string() })
+    .transform(({ instructions, input }) => instructions + input),
+]);
+
+/** Of a request to either vendor's route for counting tokens. */
+export function textToCount(json: string): string {
+  return countingBody.parse(JSON.parse(json));
+}
+
 function textOf(blocks: { text: string }[]): string {
   return blocks.map((block) => block.text).join("");
 }

@@ -6,7 +6,7 @@ import { normalAnswer, replyTo } from "./answer.ts";
 import type { Behaviour, FakeProviderOptions, Script } from "./behaviour.ts";
 import { PromptCache, tokensIn } from "./billing.ts";
 import { badKeyError, type FakeError, renderError } from "./errors.ts";
-import { parseRequest } from "./parse-request.ts";
+import { parseRequest, textToCount } from "./parse-request.ts";
 import { type FakeRequest, type Protocol, RequestLog, type RequestPredicate } from "./request-log.ts";
 import { Server } from "./servers.ts";
 import { streamReply } from "./stream-reply.ts";
@@ -35,6 +35,8 @@ const PROTOCOL_BY_PATH = new Map<string, Protocol>([
   ["/v1/chat/completions", "openai"],
   ["/v1/responses", "openai"],
 ]);
+
+const COUNTING_PATHS = ["/v1/messages/count_tokens", "/v1/responses/input_tokens"];
 
 /** A model provider on a free loopback port, which speaks both Messages and Chat Completions. */
 export async function startFakeProvider(options: FakeProviderOptions = {}): Promise<FakeProvider> {
@@ -75,6 +77,12 @@ export async function startFakeProvider(options: FakeProviderOptions = {}): Prom
   async function serve(incoming: IncomingMessage, response: ServerResponse): Promise<void> {
     const path = incoming.url?.split("?")[0] ?? "";
     const protocol = PROTOCOL_BY_PATH.get(path);
+    if (COUNTING_PATHS.includes(path) && !options.server) {
+      const counted = { input_tokens: count(textToCount(await readText(incoming))) };
+      return void response
+        .writeHead(200, { "content-type": "application/json" })
+        .end(JSON.stringify(counted));
+    }
     if (!protocol) return describe(path, incoming, response);
     const parsed = await readText(incoming)
       .then((json) => parseRequest(protocol, path, json, options))

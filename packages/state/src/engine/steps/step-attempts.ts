@@ -147,7 +147,10 @@ export class StepAttempts implements StepContext {
       if (admission === "written") return spec.reserveMicros;
       if (admission?.kind === "begun") return admission.reservedMicros;
       if (admission?.kind === "too-early") await this.#waitOut(admission);
-      if (admission?.kind === "no-room") return branches.block(admission.reason);
+      if (admission?.kind === "no-room") {
+        if (!spec.reconsider) return branches.block(admission.reason);
+        return this.#waitForAdmission(id, { ...spec, ...(await spec.reconsider()), reconsider: undefined });
+      }
       if (admission?.kind === "crowded") await anotherEnded;
       if (admission?.kind === "past-price") {
         if (admission.inFlight === 0) return branches.block(admission.reason);

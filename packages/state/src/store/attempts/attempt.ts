@@ -29,6 +29,8 @@ export interface AttemptSpec {
   reserveMicros: number | null;
   /** Near a budget or the ceiling, it can be kept to as little as this. */
   leastMicros?: number | undefined;
+  /** Asked once, before the run would wait for money: the two amounts again, worked out with more trouble. */
+  reconsider?: (() => Promise<{ reserveMicros: number; leastMicros: number }>) | undefined;
   /** Its amounts are made up, so the monthly ceiling neither counts nor stops it. */
   simulated?: boolean;
   charge: Charge;
