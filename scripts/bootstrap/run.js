@@ -20,18 +20,19 @@ const stopSignals = ["SIGINT", "SIGTERM", "SIGHUP"];
  *
  * @param {string} program
  * @param {string[]} args
- * @param {{ env?: Record<string, string>, stdout?: boolean }} [options] All output goes to standard error
- *   unless `stdout` is set.
+ * @param {{ env?: Record<string, string>, stdout?: boolean, into?: Buffer[] }} [options] All output goes to
+ *   standard error, unless `stdout` is set or `into` collects it.
  * @returns {Promise<void>}
  */
-export function run(program, args, { env = {}, stdout = false } = {}) {
+export function run(program, args, { env = {}, stdout = false, into } = {}) {
   switchOffTelemetry();
   const command = [program.replace(tool("/"), ""), ...args].join(" ");
   const child = spawn(program, args, {
     cwd: root,
     env: environmentWith(env),
-    stdio: ["ignore", stdout ? 1 : 2, 2],
+    stdio: into ? ["ignore", "pipe", "pipe"] : ["ignore", stdout ? 1 : 2, 2],
   });
+  for (const stream of [child.stdout, child.stderr]) stream?.on("data", (chunk) => into?.push(chunk));
   /** @type {NodeJS.Signals | undefined} */
   let received;
   /** @param {NodeJS.Signals} signal */

@@ -7,8 +7,7 @@ import { prepareAll } from "../bootstrap/prepare.js";
 import { exitWith, root, run, tool } from "../bootstrap/run.js";
 import { provideChromium, provideEpubcheck, providePostgres } from "./provide-programs.ts";
 
-const check = (name: string, args: string[], env?: Record<string, string>) =>
-  run(tool(name), args, { env, stdout: true });
+const check = (name: string, args: string[]) => run(tool(name), args, { stdout: true });
 
 async function stage(name: string, work: () => Promise<unknown>): Promise<void> {
   console.log(`\n== ${name}`);
@@ -17,8 +16,38 @@ async function stage(name: string, work: () => Promise<unknown>): Promise<void> 
   console.log(`== ${name} passed in ${Math.round((performance.now() - started) / 1000)} s`);
 }
 
+/** Waits for all, even after one has failed, so that nothing is left running behind the prompt. */
+async function together(...work: Promise<unknown>[]): Promise<void> {
+  await Promise.allSettled(work);
+  await Promise.all(work);
+}
+
 async function checkTypes(): Promise<void> {
-  for (const folder of [".", "apps/web", "bench"]) await check("tsc", ["-p", folder]);
+  await together(providePeers(), check("tsc", ["-p", "."]));
+  await check("tsc", ["-p", "bench"]);
+  await check("tsx", ["scripts/schema/check-drift.ts"]);
+}
+
+async function checkImports(): Promise<void> {
+  await check("depcruise", sourceFolders());
+  await check("knip", []);
+}
+
+/** In this order, since the build deletes and rewrites the routes' types. */
+async function checkDashboardAndBuild(): Promise<void> {
+  await check("tsc", ["-p", "apps/web"]);
+  await prepareAll();
+}
+
+/** Each leaves a core idle whenever its tests wait, and the other uses it. Playwright's report follows Vitest's. */
+async function runTests(epubcheck: Promise<void>, chromium: Promise<string>): Promise<void> {
+  const report: Buffer[] = [];
+  const playwright = (path: string) =>
+    run(tool("playwright"), ["test", "-c", "e2e"], { env: { DOGEAR_CHROMIUM: path }, into: report });
+  await together(
+    epubcheck.then(() => check("vitest", ["run"])),
+    chromium.then(playwright),
+  ).finally(() => new Promise((written) => process.stdout.write(Buffer.concat(report), written)));
 }
 
 function sourceFolders(): string[] {
@@ -34,23 +63,16 @@ try {
   // Quickest first, so that a slip is reported in seconds.
   await stage("Lint", () => check("biome", ["ci"]));
   await providePostgres();
-  // Only the last two stages need these, so they are installed beside the others. Apt does one thing at a time.
+  // Only the last stage needs these, so they are installed beside the others. Apt does one thing at a time.
   const epubcheck = provideEpubcheck();
   const chromium = epubcheck.then(provideChromium);
   installed = chromium.catch(() => {});
 
-  await stage("Types, imports and unused code", async () => {
-    await Promise.all([providePeers(), check("next", ["typegen", "apps/web"])]);
-    await Promise.all([checkTypes(), check("depcruise", sourceFolders()).then(() => check("knip", []))]);
+  await stage("Types, imports, unused code, schema drift and build", async () => {
+    await check("next", ["typegen", "apps/web"]);
+    await together(checkTypes(), checkImports(), checkDashboardAndBuild());
   });
-  await stage("Schema drift", () => check("tsx", ["scripts/schema/check-drift.ts"]));
-  await stage("Build", prepareAll);
-  await stage("Vitest", () => epubcheck.then(() => check("vitest", ["run"])));
-  await stage("Playwright", async () =>
-    check("playwright", ["test", "--config", "e2e/playwright.config.ts"], {
-      DOGEAR_CHROMIUM: await chromium,
-    }),
-  );
+  await stage("Vitest and Playwright", () => runTests(epubcheck, chromium));
 } catch (error) {
   // An installer is never left running behind the prompt.
   await installed;

@@ -5,13 +5,17 @@ import { isUnderTest } from "../env.ts";
 const BIN = fileURLToPath(new URL("../../../../bin/dogear.js", import.meta.url));
 
 /**
- * A test's process ends before optimising Prisma's WebAssembly could pay off, and has memory to spare. The benchmark
- * and the chaos run start Dogear as a user does.
+ * A test's process ends before optimising its code, or Prisma's WebAssembly, could pay off, and has memory to spare.
+ * The benchmark and the chaos run start Dogear as a user does.
  */
 const SHORT_LIVED = [
   "--wasm-lazy-validation",
   "--wasm-tiering-budget=1000000000",
-  "--min-semi-space-size=16",
+  "--no-opt",
+  "--min-semi-space-size=32",
+  "--max-semi-space-size=32",
+  "--initial-old-space-size=512",
+  "--single-threaded-gc",
 ];
 
 export interface Outcome {
