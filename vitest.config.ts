@@ -1,6 +1,15 @@
 import { availableParallelism } from "node:os";
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
+import { BaseSequencer, type TestSpecification } from "vitest/node";
+
+/** Vitest starts the largest files first, but the command's small ones take longest and would be left running alone. */
+class CommandsFirst extends BaseSequencer {
+  override async sort(files: TestSpecification[]): Promise<TestSpecification[]> {
+    const isCommand = ({ moduleId }: TestSpecification) => Number(moduleId.includes("/apps/cli/test/"));
+    return (await super.sort(files)).toSorted((a, b) => isCommand(b) - isCommand(a));
+  }
+}
 
 export default defineConfig({
   root: fileURLToPath(new URL(".", import.meta.url)),
@@ -14,6 +23,7 @@ export default defineConfig({
     setupFiles: ["packages/testing/src/share-query-plans.ts", "packages/testing/src/seed-properties.ts"],
     // Tests spend much of their time waiting for Postgres, so even two cores have room for three files.
     maxWorkers: Math.max(3, availableParallelism() - 1),
+    sequence: { sequencer: CommandsFirst },
     // Loading and warming up Prisma and the SDKs costs seconds, so a process does it once for all its files.
     isolate: false,
     // Fewer, larger collections of short-lived objects.

@@ -1,3 +1,4 @@
+import { connect } from "@dogear/db";
 import { startTestPostgres } from "./database.ts";
 import { isolateFromUser, useTestPostgres } from "./env.ts";
 
@@ -5,6 +6,10 @@ import { isolateFromUser, useTestPostgres } from "./env.ts";
 export default async function setup(): Promise<() => Promise<void>> {
   isolateFromUser();
   const postgres = await startTestPostgres();
+  // Statistics that were gathered in one test would change the plans of the next that borrows its database.
+  const { pool, close } = connect(postgres.url);
+  await pool.query("ALTER SYSTEM SET autovacuum = off");
+  await pool.query("SELECT pg_reload_conf()").finally(close);
   useTestPostgres(postgres);
   return postgres.stop;
 }

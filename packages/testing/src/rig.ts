@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import type { Database } from "@dogear/db";
 import { type Confirmation, type Holder, LEASE_MS, type Lease, type Workflow } from "@dogear/state";
 import { test as plainTest } from "vitest";
-import { createTestDatabase } from "./database.ts";
+import { borrowDatabase } from "./borrow-database.ts";
 import { FaultPoints } from "./rig/fault-points.ts";
 import { TestProcess } from "./rig/test-process.ts";
 import { confirm, type HolderOptions, TestRun } from "./rig/test-run.ts";
@@ -70,11 +70,11 @@ export class Rig extends FaultPoints {
   }
 }
 
-/** Vitest's `test`, with a `rig` on a database of its own. */
+/** Vitest's `test`, with a `rig` on an empty database. */
 export const test = plainTest.extend<{ rig: Rig }>({
   // biome-ignore lint/correctness/noEmptyPattern: Vitest reads a fixture's needs from this pattern.
   async rig({}, use) {
-    const db = await createTestDatabase();
+    const db = await borrowDatabase();
     const rig = new Rig(db);
     await use(rig);
     await rig.close().finally(db.close);

@@ -12,9 +12,7 @@ const SHORT_LIVED = [
   "--wasm-lazy-validation",
   "--wasm-tiering-budget=1000000000",
   "--no-opt",
-  "--min-semi-space-size=32",
-  "--max-semi-space-size=32",
-  "--initial-old-space-size=512",
+  "--min-semi-space-size=16",
   "--single-threaded-gc",
 ];
 

@@ -1,4 +1,4 @@
-import { connect, type Database } from "@dogear/db";
+import type { Database } from "@dogear/db";
 import {
   type Execution,
   type ExecutionResult,
@@ -7,9 +7,10 @@ import {
   type Lease,
   type Workflow,
 } from "@dogear/state";
+import { borrowClient } from "../borrow-database.ts";
 import type { FaultPoints } from "./fault-points.ts";
 
-/** Stands for a process that holds one lease. It has its own connections and heartbeat, which die with it. */
+/** Stands for a process that holds one lease. It has its own connections and heartbeat, and loses both when it ends. */
 export class TestProcess {
   readonly execution: Execution;
   /** Resolves once nothing of it is left that could still write. The lease of one that crashed has lapsed. */
@@ -18,7 +19,7 @@ export class TestProcess {
   #crashed = false;
 
   constructor(shared: Database, faults: FaultPoints, workflow: Workflow, holder: Holder, lease: Lease) {
-    const db = connect(shared.url, { connections: 2 });
+    const db = borrowClient(shared.url, 2);
     const executor = new Executor({
       db,
       holder,
