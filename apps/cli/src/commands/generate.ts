@@ -4,6 +4,7 @@ import {
   type CourseView,
   factsView,
   modelForCourse,
+  PARTLY_WRITTEN,
   type Quote,
   quoteCourse,
   refuseIfRunning,
@@ -19,6 +20,7 @@ import { Foreground } from "../foreground.ts";
 import { describeApproval, describeResume, describeTerms, noticesOf } from "../generate/announce.ts";
 import { type GenerateFlags, requestOf } from "../generate/flags.ts";
 import { Progress } from "../generate/progress.ts";
+import { watchEdits } from "../generate/report-edits.ts";
 import { type Here, runHere } from "../generate/run-here.ts";
 import { HOLDER, OPERATOR, openMenu, viewOf, warnOfRest, withCourse } from "../open-course.ts";
 import { ask } from "../terminal/ask.ts";
@@ -116,7 +118,7 @@ async function startOrResume(generation: Generation, request: CourseRequest): Pr
   if (!flags.detach) await generation.models.reach(db.prisma, { ...model, provider: quote.model.provider });
   if (quote.stages.awaitsApproval && !quote.approved) return askForApproval(generation, view, request);
 
-  if (underWay && !flags.force && !quote.onlyChecks) out.say(...(await describeResume(opened, view, quote)));
+  if (underWay && !flags.force && !quote.onlyChecks && !flags.suggest) out.say(...(await describeResume(opened, view, quote)));
   out.say(...noticesOf(quote), ...describeTerms(quote, name));
   const asks = quote.needsConfirmation && !flags.yes;
   if (asks && !(await ask("Go ahead at that price?"))) {
@@ -134,11 +136,13 @@ async function run(
   generation: Generation,
   before: CourseView,
   request: CourseRequest,
-  { token, options }: Quote,
+  quote: Quote,
   { foldersInStep = false } = {},
 ): Promise<number> {
   const { out, opened, flags, model, foreground } = generation;
   const { db, course, actor } = opened;
+  const { token, options } = quote;
+  const reportEdits = await watchEdits(opened, quote);
   const holder = flags.detach ? undefined : HOLDER;
   const shown = new Progress(out, opened, before);
 
@@ -157,12 +161,14 @@ async function run(
     return foreground.exitCodeFor("paused");
   }
   const { lease, view } = held;
-  if (lease && view.awaitsApproval && !foreground.signal.aborted) return askForApproval(generation, view, {});
+  if (lease && view.awaitsApproval && !foreground.signal.aborted) return askForApproval(generation, view, { choices: { only: request.choices?.only } });
   if (lease && view.run?.reason?.code === PAST_PRICE && !foreground.signal.aborted)
     return askForNewPrice(generation, view);
 
-  const hasChecked = view.status === "completed" && options.factCheck && !options.onlyLessons;
+  const hasChecked = view.status === "completed" && !quote.only && options.factCheck && !options.onlyLessons;
+  const edits = await reportEdits();
   out.say(
+    ...edits.lines,
     ...describeCourse(view),
     ...(hasChecked ? summariseFacts(await factsView(db, course), opened.name) : []),
     ...(view.status === "queued"
@@ -170,6 +176,9 @@ async function run(
       : nextCommands(view, opened.name)),
   );
   out.answer(view);
+  if (edits.failed) return EXIT.failed;
+  // It has done all that it was asked to.
+  if (view.run?.reason?.code === PARTLY_WRITTEN) return EXIT.done;
   return lease ? foreground.exitCodeFor(view.status) : EXIT.done;
 }
 

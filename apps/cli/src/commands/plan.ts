@@ -1,7 +1,7 @@
 import { modelForCourse, quoteCourse } from "@dogear/course";
 import { DogearError } from "@dogear/errors";
 import { EXIT } from "../exit-codes.ts";
-import { type ReviewFlags, reviewOptions } from "../generate/flags.ts";
+import { type ReviewFlags, readOnly, reviewOptions } from "../generate/flags.ts";
 import { type CourseFlags, OPERATOR, openMenu, withCourse } from "../open-course.ts";
 import { describeMaterial } from "../terminal/describe-material.ts";
 import { describeOffer } from "../terminal/describe-old-texts.ts";
@@ -19,13 +19,14 @@ export function plan(
   out: Output,
   name: string,
   flags: CourseFlags &
-    ReviewFlags & { only?: "lessons"; model?: string; blueprint?: boolean; factCheck?: boolean },
+    ReviewFlags & { only?: string[]; model?: string; blueprint?: boolean; factCheck?: boolean },
 ): Promise<number> {
   return withCourse(out, name, flags, async ({ db, course }) => {
+    const { only, onlyLessons } = readOnly(flags.only);
     const request = {
-      choices: { drift: "update" },
+      choices: { drift: "update", only },
       options: {
-        onlyLessons: flags.only && true,
+        onlyLessons,
         blueprint: flags.blueprint,
         factCheck: flags.factCheck,
         ...reviewOptions(flags),

@@ -14,6 +14,12 @@ export function reviewOptions({ review, reviewStudents, reviewRounds }: ReviewFl
   return { review: review ?? (sized || undefined), reviewStudents, reviewRounds };
 }
 
+/** `--only` takes the word "lessons", the numbers of some, or both. */
+export function readOnly(given: string[] | undefined) {
+  const only = given?.filter((each) => each !== "lessons");
+  return { only, onlyLessons: given?.includes("lessons") || undefined };
+}
+
 export interface GenerateFlags extends CourseFlags, ReviewFlags {
   resume?: boolean;
   update?: boolean;
@@ -21,11 +27,14 @@ export interface GenerateFlags extends CourseFlags, ReviewFlags {
   same?: string[];
   new?: string[];
   instruction?: string;
+  selection?: string;
+  suggest?: boolean;
+  fromScratch?: boolean;
   forceContext?: boolean;
   force?: boolean;
   redraft?: string;
   yes?: boolean;
-  only?: "lessons";
+  only?: string[];
   factCheck?: boolean;
   /** From `dogear fact-check`. */
   check?: string[];
@@ -39,17 +48,24 @@ export interface GenerateFlags extends CourseFlags, ReviewFlags {
 
 export function requestOf(flags: GenerateFlags): CourseRequest {
   const { rewrite, instruction, redraft, revisions, concurrency, budget, yes } = flags;
-  if (instruction !== undefined && !rewrite) {
+  const stray = (["instruction", "selection", "suggest"] as const).find((flag) => flags[flag] !== undefined);
+  if (stray && !rewrite) {
     const hint = "Name the lessons that it is for, as in --rewrite 1.2,1.3.";
-    throw badInput("bad-usage", "--instruction goes with --rewrite, and would be ignored.", hint);
+    throw badInput("bad-usage", `--${stray} goes with --rewrite, and would be ignored.`, hint);
   }
   const drift = flags.force ? "fresh" : flags.update ? "update" : flags.forceContext ? "keep" : "stop";
+  const { only, onlyLessons } = readOnly(flags.only);
+  if (flags.selection?.trim() === "") throw badInput("bad-usage", "--selection is empty.", "Copy a passage of the lesson into it.");
+  const asked = { instruction, selection: flags.selection === undefined ? undefined : { text: flags.selection } };
+  const editing = flags.suggest
+    ? { suggest: rewrite?.map((lesson) => ({ lesson, ...asked })) }
+    : { rewrite, ...asked, fromScratch: flags.fromScratch };
   return {
-    choices: { drift, rewrite, instruction, redraft, check: flags.check },
+    choices: { drift, ...editing, only, redraft, check: flags.check },
     options: {
       revisions,
       concurrency,
-      onlyLessons: flags.only && true,
+      onlyLessons,
       blueprint: flags.blueprint,
       autoApprove: yes,
       factCheck: flags.factCheck,

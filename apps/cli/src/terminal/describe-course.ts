@@ -17,6 +17,7 @@ export function describeCourse(view: CourseView): string[] {
   const { run, status, assessments } = view;
   const assessed = assessments.filter(({ done }) => done).length;
   const failed = [...view.lessons, ...assessments].filter(({ state }) => state === "failed");
+  const suggested = view.lessons.filter(({ suggestions }) => suggestions > 0);
   const unconfirmed = run?.budgetUsd ? run.cost.unconfirmedUsd : 0;
   return [
     `${view.slug}: ${status}, ${progress(view)}${assessed > 0 ? `, ${assessed}/${assessments.length} assessments` : ""}.`,
@@ -28,6 +29,8 @@ export function describeCourse(view: CourseView): string[] {
     view.drift && `The context has changed. ${view.drift}`,
     view.removed.length > 0 &&
       `${count(view.removed.length, "removed lesson")} can be brought back: ${command("bring-back", view.slug)}`,
+    suggested.length > 0 &&
+      `Suggested changes are waiting for ${count(suggested.length, "lesson")}: ${command("suggestions", view.slug)}`,
     spending(view.cost),
     run && carriedBudget(run),
     unconfirmed

@@ -20,10 +20,11 @@ export function describeWork({
   options,
   checks,
   onlyChecks,
+  only,
 }: Quote): string[] {
-  const writing = items.filter(({ write }) => write);
+  const writing = items.filter(({ write, edits }) => write && !edits);
   const kept = items.filter(
-    (item) => item.kind === "lesson" && !item.write && !item.unresolved && item.verdict !== "removed",
+    (item) => item.kind === "lesson" && !item.write && !item.later && !item.unresolved && item.verdict !== "removed",
   );
   const work = stages.draft
     ? [
@@ -40,7 +41,7 @@ export function describeWork({
   if (stages.listFromFiles) return ["Builds the list of lessons from the lesson files, free, for approval."];
 
   const writes = new Intl.ListFormat("en-GB").format(work.filter((part) => part !== false)) || "nothing";
-  const theirs = items.filter((item) => item.write && item.byPerson).length;
+  const theirs = items.filter((item) => item.write && item.byPerson && !item.edits).length;
   const cost =
     estimate.usd === null
       ? `About ${count(estimate.tokens, "token")}, price unknown. Set ${model.connection ? "it under Admin → Model" : "DOGEAR_PRICE"} to see one.`
@@ -48,10 +49,11 @@ export function describeWork({
         ? `It costs ${price(0, model.simulated)}.`
         : `About ${price(estimate.usd, model.simulated)}, between ${price(estimate.lowUsd)} and ${price(estimate.highUsd)}.`;
   return [
-    ...(onlyChecks
+    ...describeEditing(items),
+    ...(onlyChecks || (writes === "nothing" && items.some(({ edits, suggests }) => edits || suggests))
       ? []
       : [kept.length > 0 ? `Keeps ${count(kept.length, "lesson")}, writes ${writes}.` : `Writes ${writes}.`]),
-    ...describeChecks({ stages, options, checks, onlyChecks, estimate, model }),
+    ...describeChecks({ stages, options, checks, onlyChecks, only, estimate, model }),
     ...(options.review
       ? [describePanel(options, stages.draft !== null || writing.some(({ kind }) => kind === "lesson"))]
       : []),
@@ -67,6 +69,15 @@ export function describeWork({
   ];
 }
 
+function describeEditing(items: readonly QuoteItem[]): string[] {
+  const [edits, suggests, later] = (["edits", "suggests", "later"] as const).map((flag) => items.filter((item) => item[flag]));
+  return [
+    edits?.length && `Edits the text of ${count(edits.length, "lesson")}, and keeps every line that need not change.`,
+    suggests?.length && `Suggests changes to ${count(suggests.length, "lesson")}, for you to accept or refuse.`,
+    later?.length && `Leaves ${new Intl.ListFormat("en-GB").format(countKinds(later))} for later.`,
+  ].filter((line) => typeof line === "string");
+}
+
 export function describeLostDrafts(items: readonly QuoteItem[]): string[] {
   const lost = items.filter(({ losesDraft }) => losesDraft).map(({ label }) => label);
   return named(
@@ -76,10 +87,10 @@ export function describeLostDrafts(items: readonly QuoteItem[]): string[] {
 }
 
 function describeChecks(
-  quote: Pick<Quote, "stages" | "options" | "checks" | "onlyChecks" | "estimate" | "model">,
+  quote: Pick<Quote, "stages" | "options" | "checks" | "onlyChecks" | "only" | "estimate" | "model">,
 ): string[] {
-  const { stages, options, checks, onlyChecks, estimate, model } = quote;
-  if (checks.length === 0 && !(stages.draft && options.factCheck && !options.onlyLessons)) return [];
+  const { stages, options, checks, onlyChecks, only, estimate, model } = quote;
+  if (checks.length === 0 && !(stages.draft && !only && options.factCheck && !options.onlyLessons)) return [];
   const verb = model.simulated ? "Simulates a fact check" : "Checks the facts";
   const what = `${verb} of ${stages.draft ? "each lesson" : count(checks.length, "lesson")}`;
   if (onlyChecks) return [`${what}, and changes nothing.`];
@@ -99,12 +110,12 @@ export function describeItems(items: readonly QuoteItem[], simulated: boolean): 
   const rows = items.map((item) => [
     item.verdict,
     item.kind === "lesson" ? item.caption : item.label,
-    item.write ? price(item.estimateUsd, simulated) : "",
+    item.write || item.suggests ? price(item.estimateUsd, simulated) : "",
     [
       ...item.reasons,
       ...item.notes,
-      ...(item.verdict === "stale" && item.byPerson && !item.write
-        ? ["It is a person's, so only --rewrite replaces it."]
+      ...(item.verdict === "stale" && item.byPerson && !item.write && !item.suggests && item.drift
+        ? [`It is a person's, so only --rewrite replaces it.${item.kind === "lesson" ? " Add --suggest to see changes first." : ""}`]
         : []),
     ].join(" "),
   ]);
@@ -137,7 +148,7 @@ export function describeDriftChoices(quote: Quote, name: string): string[] {
     `The context has changed. ${describeDrift(quote)}`,
     ...describeDoubts(quote, name),
     ...table([
-      ["  Write what is stale again:", command("generate", name, "--resume", "--update")],
+      ["  Update what is stale:", command("generate", name, "--resume", "--update")],
       ["  Keep it, write only what is missing:", command("generate", name, "--resume", "--force-context")],
       ["  Put the brief and curriculum back:", command("revert", name)],
       ["  Start fresh:", command("generate", name, "--force")],

@@ -8,6 +8,7 @@ export type Cost = Course["cost"];
 export type Piece = Course["assessments"][number];
 export type Quote = Outputs["run"]["quote"];
 export type QuoteItem = Quote["items"][number];
+export type Suggestion = Outputs["document"]["suggestions"][number];
 export type PlanRequest = NonNullable<Inputs["run"]["quote"]["request"]>;
 
 type UpdateOf<Stream> = Stream extends AsyncIterable<infer Update> ? Update : never;

@@ -1,3 +1,4 @@
+import { PARTLY_WRITTEN } from "@dogear/course/stages";
 import type { Course, CourseSummary, Run } from "@/api/types.ts";
 import type { Tone } from "@/ui/classes.ts";
 import { STATUSES } from "./status.tsx";
@@ -32,6 +33,7 @@ const WAITS: Record<string, { title: string; next?: string; inSettings?: true }>
   "unknown-model": { title: "The provider does not know the model", inSettings: true },
   connection: { title: "Its model's connection cannot be used" },
   "cooling-down": { title: "The provider has asked it to wait" },
+  [PARTLY_WRITTEN]: { title: "It is partly written" },
   answer: { title: "It is waiting for you" },
 };
 

@@ -35,15 +35,22 @@ export const TextDiff = memo(function TextDiff({ before, after, beforeName, afte
         block.before === block.after ? (
           <Shared key={key} text={block.after} first={key === 0} last={key === blocks.length - 1} />
         ) : (
-          <div key={key} className="grid @xl:grid-cols-2">
-            <Side side="before" name={beforeName} block={block} />
-            <Side side="after" name={afterName} block={block} />
-          </div>
+          <ChangedBlock key={key} {...{ block, beforeName, afterName }} />
         ),
       )}
     </div>
   );
 });
+
+/** Side by side if its container is wide. */
+export function ChangedBlock({ block, beforeName, afterName }: { block: Block } & Omit<TextDiffProps, keyof Block>) {
+  return (
+    <div className="grid @xl:grid-cols-2">
+      <Side side="before" name={beforeName} block={block} />
+      <Side side="after" name={afterName} block={block} />
+    </div>
+  );
+}
 
 function Side({ side, name, block }: { side: "before" | "after"; name: string; block: Block }) {
   const [before, after] = [withoutBlankEdges(block.before), withoutBlankEdges(block.after)];

@@ -11,6 +11,8 @@ import { ReviewCard } from "@/document/review-card.tsx";
 import { WriteAgain } from "@/document/write-again.tsx";
 import { OutlineView } from "@/outline-editor/outline-view.tsx";
 import { QuizView } from "@/quiz/quiz-view.tsx";
+import { ReviseButton } from "@/revise/revise-button.tsx";
+import { Suggestions } from "@/revise/suggestions.tsx";
 import { ButtonLink } from "@/ui/button.tsx";
 import { EmptyState } from "@/ui/states.tsx";
 import { TimeAgo } from "@/ui/time.tsx";
@@ -22,6 +24,7 @@ export function Reader({ doc }: { doc: OpenDocument }) {
     <div className="grid items-start gap-6 lg:grid-cols-[1fr_18rem]">
       <div className="min-w-0 space-y-4">
         <DocumentNotices doc={doc} piece={piece} />
+        {piece && <Suggestions piece={piece} base={doc.base} />}
         {doc.text === null ? (
           <Unwritten doc={doc} piece={piece} />
         ) : (
@@ -32,7 +35,7 @@ export function Reader({ doc }: { doc: OpenDocument }) {
         <Neighbours documentId={doc.documentId} />
       </div>
       <aside className="space-y-4">
-        <DocumentFacts doc={doc} />
+        <DocumentFacts doc={doc} piece={piece} />
         <ReviewCard doc={doc} />
         {doc.check && <QualityCheck check={doc.check} advisory={piece?.byPerson ?? true} />}
       </aside>
@@ -71,7 +74,7 @@ function Unwritten({ doc, piece }: { doc: OpenDocument; piece: Piece | undefined
   );
 }
 
-function DocumentFacts({ doc }: { doc: OpenDocument }) {
+function DocumentFacts({ doc, piece }: { doc: OpenDocument; piece: Piece | undefined }) {
   const version = doc.history.find(({ shadowed, sameText }) => !shadowed && !sameText);
   if (!version) return null;
   const { what, who } = describeVersion(version);
@@ -84,6 +87,7 @@ function DocumentFacts({ doc }: { doc: OpenDocument }) {
       <p className="wrap-anywhere mt-2 font-mono text-muted text-xs">{doc.path}</p>
       {(doc.text !== null || doc.damaged) && (
         <div className="mt-3 flex flex-wrap gap-2">
+          {piece?.revisable && doc.text !== null && <ReviseButton lesson={piece.key} text={doc.text} />}
           {doc.key !== undefined && <WriteAgain doc={doc} planKey={doc.key} />}
           <DeleteDocument doc={doc} />
         </div>

@@ -1,6 +1,7 @@
 import type { Piece } from "@/api/types.ts";
 import { coursePath } from "@/course/paths.ts";
 import { useCourse } from "@/course/use-course.ts";
+import { UpdateButton } from "@/revise/revise-button.tsx";
 import { isAtWork } from "@/start/next-move.ts";
 import { ButtonLink } from "@/ui/button.tsx";
 import { Notice } from "@/ui/notice.tsx";
@@ -76,7 +77,7 @@ export function DocumentNotices({ doc, piece }: { doc: OpenDocument; piece: Piec
         {piece.detail}
       </Notice>
     );
-  if (!piece.done && isAtWork(course)) {
+  if (!piece.done && !piece.later && isAtWork(course)) {
     const doing =
       piece.state === "writing" || piece.state === "retrying"
         ? "The model is writing this now"
@@ -87,8 +88,9 @@ export function DocumentNotices({ doc, piece }: { doc: OpenDocument; piece: Piec
       </Notice>
     );
   }
+  const canUpdate = piece.updatable && !piece.beingRevised;
   return piece.verdict === "stale" ? (
-    <Notice tone="warn" title="Out of date">
+    <Notice tone="warn" title="Out of date" action={canUpdate && <UpdateButton lesson={piece.key} />}>
       {piece.detail}
     </Notice>
   ) : (

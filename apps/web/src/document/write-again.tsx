@@ -30,7 +30,7 @@ export function WriteAgain({ doc, planKey }: { doc: OpenDocument; planKey: strin
       {step === "instruction" && (
         <Dialog
           title={title}
-          description="The model writes a new version, and this one stays in the history. You see the price before anything is spent."
+          description="The model starts from scratch, without seeing this version, which stays in the history. To keep most of it, use Revise. You see the price before anything is spent."
           onClose={close}
           footer={
             <>

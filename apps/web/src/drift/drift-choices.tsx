@@ -17,7 +17,7 @@ const CHOICES: { decision: Decision; label: string; meaning: string }[] = [
   {
     decision: "update",
     label: "Update what is stale",
-    meaning: "Write again what you tick below, and whatever is missing.",
+    meaning: "Edit or write again what you tick below, and write whatever is missing.",
   },
   {
     decision: "keep",

@@ -12,24 +12,29 @@ export function describePlan(quote: Quote): string {
   if (quote.onlyChecks && quote.checks.length === 0) return "There is nothing to check";
   if (quote.onlyChecks)
     return `${quote.model.simulated ? "Simulates a check of" : "Checks"} ${count(quote.checks.length, "lesson")}, changes nothing, ${price}`;
+  const suggests = quote.items.filter((item) => item.suggests).length;
+  if (quote.only?.length === 0) return `Suggests changes to ${count(suggests, "lesson")}, ${price}`;
   if (quote.stages.draft) return `Drafts a curriculum for you to approve. The whole course: ${price}`;
   if (quote.stages.listFromFiles) return "Lists the lessons from your files, free";
   const lessons = quote.items.filter(
     ({ kind, verdict, unresolved }) => kind === "lesson" && verdict !== "removed" && !unresolved,
   );
   const writes = lessons.filter(({ write }) => write).length;
-  const keeps = lessons.length - writes;
+  const later = lessons.filter((lesson) => lesson.later).length;
+  const keeps = lessons.length - writes - later;
   const all = countByKind(quote.items.filter(({ write }) => write));
   const parts = [
     keeps > 0 && `keeps ${count(keeps, "lesson")}`,
     `writes ${writes === 0 ? list(all) || "nothing" : keeps > 0 ? writes : count(writes, "lesson")}`,
+    suggests > 0 && `suggests changes to ${suggests}`,
+    later > 0 && `leaves ${later} for later`,
     price,
   ];
   return capitalise(parts.filter(Boolean).join(", "));
 }
 
 export function writesLessons({ stages, items }: Pick<Quote, "stages" | "items">): boolean {
-  return stages.draft !== null || items.some(({ kind, write }) => kind === "lesson" && write);
+  return stages.draft !== null || items.some(({ kind, write, edits }) => kind === "lesson" && write && !edits);
 }
 
 /** All that the price pays for. */
@@ -39,12 +44,14 @@ export function describeCoverage({ stages, blueprint, items, estimate, options, 
         `an assumed ${count(estimate.assumedLessons ?? 0, "lesson")}`,
         ...(options.onlyLessons ? [] : ["their quizzes", "a final project"]),
       ]
-    : countByKind(items.filter(({ write }) => write));
+    : countByKind(items.filter(({ write, edits }) => write && !edits));
+  const edited = items.filter(({ edits, suggests }) => edits || suggests).length;
   const parts = [
     ...(stages.extract.length > 0 ? ["reading your sources"] : []),
     ...(stages.draft ? ["the curriculum"] : []),
     ...(blueprint.cards > 0 ? ["the blueprint"] : []),
     ...written,
+    ...(edited > 0 ? [`edits to ${count(edited, "lesson")}`] : []),
     ...(options.review && writesLessons({ stages, items }) ? ["a review panel for each lesson"] : []),
     ...(checks.length > 0 || (stages.draft && options.factCheck && !options.onlyLessons)
       ? [`a fact check of ${stages.draft ? "each lesson" : count(checks.length, "lesson")}`]

@@ -11,6 +11,7 @@ import type { OpenPlan } from "@/start/plan-dialog.tsx";
 import { Button, ButtonLink } from "@/ui/button.tsx";
 import { TextArea } from "@/ui/fields.tsx";
 import { ErrorNotice } from "@/ui/notice.tsx";
+import { TrialButton } from "./trial-dialog.tsx";
 
 const APPROVAL = { approve: true };
 
@@ -54,6 +55,7 @@ export function ApprovalPanel({ course, openPlan }: { course: Course; openPlan: 
           >
             Approve
           </EditorButton>
+          {course.lessons.filter(({ done }) => !done).length > 1 && <TrialButton {...{ course, openPlan }} />}
           <ButtonLink href={viewPath(slug, course.curriculum, "edit")}>Edit</ButtonLink>
           <EditorButton onClick={() => setComment("")}>Regenerate with a comment</EditorButton>
         </div>

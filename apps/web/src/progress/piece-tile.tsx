@@ -47,10 +47,15 @@ export const PieceTile = memo(function PieceTile({ slug, piece, draft }: PieceTi
       >
         <span className="flex h-5.5 shrink-0 items-center gap-1.5 text-xs">
           <span className="mr-auto text-muted tabular-nums">{badge}</span>{" "}
-          {verdict === "stale" && <Badge tone="warn">Stale</Badge>}
+          {piece.suggestions > 0 && (
+            <Badge tone="accent" title="Suggested changes are waiting for you to accept or refuse them.">
+              Suggested
+            </Badge>
+          )}
+          {verdict === "stale" && piece.suggestions === 0 && <Badge tone="warn">Stale</Badge>}
           {verdict === "missing" && <Badge tone="warn">Missing</Badge>}
           {verdict === "damaged" && <Badge tone="danger">Damaged</Badge>}
-          {verdict === "edited" && (
+          {verdict === "edited" && piece.suggestions === 0 && (
             <Badge title="A person changed it, so it is only written again if you choose it.">Edited</Badge>
           )}
           {piece.flagged && (

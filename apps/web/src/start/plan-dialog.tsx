@@ -105,7 +105,7 @@ export function PlanDialog({
           form={form}
           problems={plan.problems}
           budgetFirst={atLimit}
-          budgetOnly={quote?.onlyChecks === true}
+          budgetOnly={quote?.onlyChecks === true || quote?.only?.length === 0}
           onChange={plan.setOptions}
         />
       )}

@@ -31,10 +31,10 @@ function chosenKeys({ course, choices, pending }: Judging, items: readonly PlanI
   if (choices.suggest.length > 0) return [];
   if (choices.only) {
     const known = new Set(course.entries.map(({ id }) => id));
-    const unknown = choices.only.find((key) => !known.has(key));
-    // Of a curriculum that is yet to be drafted, nobody can say which numbers it has.
-    if (unknown !== undefined && known.size > 0) throw unknownLesson(course.slug, unknown);
-    return choices.only.length > 0 ? choices.only : null;
+    // Of a curriculum that is yet to be drafted, all that is known is the form of its numbers.
+    const unknown = choices.only.find((key) => (known.size > 0 ? !known.has(key) : !/^\d+\.\d+$/.test(key)));
+    if (unknown !== undefined) throw unknownLesson(course.slug, unknown);
+    return choices.only.length > 0 ? [...new Set(choices.only)] : null;
   }
 
   // A resume finishes what was chosen before it offers the rest, so that a pause never turns a trial into the course.

@@ -127,7 +127,8 @@ function withLinesOf(found: string, replace: string): string {
 
 /** An edited text with the line ends and the byte-order mark of the file that it was read from, line by line. */
 export function withLineEndsOf(file: Buffer, edited: string): string {
-  const raw = file.toString("utf8");
+  // Without its zero bytes, UTF-16 shows its line ends too.
+  const raw = file.toString("utf8").replaceAll("\0", "");
   const mark = raw.startsWith("\uFEFF") ? "\uFEFF" : "";
   const end = /\r\n?|\n/.exec(raw)?.[0] ?? "\n";
   const linesOf = (text: string) => text.match(/[^\r\n]*(?:\r\n?|\n)|[^\r\n]+/g) ?? [];

@@ -22,6 +22,7 @@ import type { Options } from "../../model/order.ts";
 import { changeExplainer, type InputChange } from "../../plan/explain-changes.ts";
 import type { Stages } from "../../plan/plan.ts";
 import { type Estimate, Pricer } from "../../plan/price/estimate.ts";
+import { lessonsWithSmallChanges } from "../../plan/small-changes.ts";
 import { listMaterial, type MaterialFile } from "../views/material-view.ts";
 import { describeDamage } from "../views/verify-course.ts";
 import { loadForRequest } from "./load-for-request.ts";
@@ -55,6 +56,10 @@ export interface QuoteItem
   edits: boolean;
   /** It is not written, and edits of it are bought for a person to accept or refuse. */
   suggests: boolean;
+  /** It is stale, and an update would take only a few edits. */
+  small: boolean;
+  /** It is stale until a person decides on the suggestion that updates it. */
+  awaitsReview: boolean;
   /** It is left for a later resume. */
   later: boolean;
   /** It has text that a person wrote, edited or imported. */
@@ -134,6 +139,8 @@ export async function quoteCourse(
   const bought = plan.items.filter(({ write, key }) => write && drift !== "fresh" && !rewrite.includes(key));
   const oldTexts = await missingTexts(db.prisma, bought);
 
+  const small = situation.small ?? (plan.drift ? await lessonsWithSmallChanges(db.prisma, situation.course) : undefined);
+
   const items: QuoteItem[] = [];
   for (const item of plan.items) {
     const { kind, id, key, title, documentId, verdict, reasons, notes, drift, write, unresolved, head } =
@@ -165,6 +172,8 @@ export async function quoteCourse(
       })),
       edits: write && item.edit !== undefined,
       suggests: item.suggestion !== undefined,
+      small: small?.has(documentId) === true && !item.changed.includes("model"),
+      awaitsReview: item.awaitsReview === true,
       later: item.later === true,
       byPerson: isWritten(head) && isByPerson(head),
       estimateUsd: write || item.suggestion ? rewriteUsd : 0,

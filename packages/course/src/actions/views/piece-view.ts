@@ -30,6 +30,9 @@ export interface PieceView extends Names {
   inReview: boolean;
   /** The document that records its review. */
   transcriptId: string | undefined;
+  /** The model can be asked for edits of it: as a person instructs, and to bring it up to date. */
+  revisable: boolean;
+  updatable: boolean;
   /** The unfinished run has yet to suggest its changes. */
   beingRevised: boolean;
   /** Suggestions for it that are waiting for a decision. */
@@ -59,6 +62,7 @@ export function pieceView(
   const done = readable && !item.carried && !fault;
   const doing = done || fault ? undefined : activity.get(documentId);
   const state = done ? "done" : item.unresolved ? "unresolved" : fault ? "failed" : stateOf(run, doing, head);
+  const revisable = readable && kind === "lesson";
   const attempt = (doing?.failures ?? 0) + 1;
   const retryAt = state === "retrying" ? doing?.latest.retryAt : undefined;
   return {
@@ -74,6 +78,8 @@ export function pieceView(
     done,
     state,
     verdict,
+    revisable,
+    updatable: revisable && !item.awaitsReview && item.changed.some((input) => input !== "model"),
     beingRevised: item.suggestion !== undefined,
     suggestions: (readable && openSuggestions(course).get(documentId)?.length) || 0,
     later: item.later === true,

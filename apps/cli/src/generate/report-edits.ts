@@ -1,0 +1,35 @@
+import { documentView, listSuggestions, type Quote } from "@dogear/course";
+import { changesBetween } from "@dogear/formats/edits";
+import type { OpenCourse } from "../open-course.ts";
+import { describeEdits, describeSuggestions } from "../terminal/describe-suggestions.ts";
+
+/** An update of a whole course would otherwise print pages. The rest are in the history, or in `dogear suggestions`. */
+const MOST_SHOWN = 5;
+
+interface Report {
+  lines: string[];
+  /** The model could not manage a suggestion that was asked for. */
+  failed: boolean;
+}
+
+/** Notes how things stand before a run, and resolves to a function that says what the run has edited and suggested. */
+export async function watchEdits({ db, course, name }: OpenCourse, { items }: Quote): Promise<() => Promise<Report>> {
+  const textOf = async (documentId: string) => (await documentView(db, course, documentId)).text ?? "";
+  const edited: { label: string; documentId: string; before: string }[] = [];
+  for (const { label, documentId } of items.filter(({ edits }) => edits).slice(0, MOST_SHOWN))
+    edited.push({ label, documentId, before: await textOf(documentId) });
+  const waiting = () => (items.some(({ suggests }) => suggests) ? listSuggestions(db, course) : []);
+  const known = new Set((await waiting()).map(({ suggestionId }) => suggestionId));
+
+  return async () => {
+    const lines: string[] = [];
+    for (const { label, documentId, before } of edited) {
+      const changes = changesBetween({ before, after: await textOf(documentId), current: before });
+      if (changes.length > 0) lines.push(`${label} has changed:`, ...describeEdits(changes));
+    }
+    const all = await waiting();
+    const made = all.filter(({ suggestionId }) => !known.has(suggestionId));
+    lines.push(...describeSuggestions(made.slice(0, MOST_SHOWN), all, name));
+    return { lines, failed: made.some(({ failed }) => failed) };
+  };
+}
