@@ -6,9 +6,14 @@ import { CoursePage } from "./support/course-page.ts";
 import { expect, test } from "./support/test.ts";
 
 const PATH = "lessons/1.1-technique-1.md";
-const LESSON = "# Technique 1\n\nMy own opening.\n\nWeigh the **flour** first.\n\nAdd the water.\n\nMy own ending.\n";
+const LESSON =
+  "# Technique 1\n\nMy own opening.\n\nWeigh the **flour** first.\n\nAdd the water.\n\nMy own ending.\n";
 
-test("a selection is revised, and its diff outlasts a reload and is decided by keyboard, change by change", async ({ page, dogear, provider }) => {
+test("a selection is revised, and its diff outlasts a reload and is decided by keyboard, change by change", async ({
+  page,
+  dogear,
+  provider,
+}) => {
   const folder = await dogear.writeFolder("bread", { ...courseFiles([1]), [PATH]: LESSON });
   await dogear.run("import", folder);
   await dogear.startWorker();

@@ -118,7 +118,8 @@ async function startOrResume(generation: Generation, request: CourseRequest): Pr
   if (!flags.detach) await generation.models.reach(db.prisma, { ...model, provider: quote.model.provider });
   if (quote.stages.awaitsApproval && !quote.approved) return askForApproval(generation, view, request);
 
-  if (underWay && !flags.force && !quote.onlyChecks && !flags.suggest) out.say(...(await describeResume(opened, view, quote)));
+  if (underWay && !flags.force && !quote.onlyChecks && !flags.suggest)
+    out.say(...(await describeResume(opened, view, quote)));
   out.say(...noticesOf(quote), ...describeTerms(quote, name));
   const asks = quote.needsConfirmation && !flags.yes;
   if (asks && !(await ask("Go ahead at that price?"))) {
@@ -161,7 +162,8 @@ async function run(
     return foreground.exitCodeFor("paused");
   }
   const { lease, view } = held;
-  if (lease && view.awaitsApproval && !foreground.signal.aborted) return askForApproval(generation, view, { choices: { only: request.choices?.only } });
+  if (lease && view.awaitsApproval && !foreground.signal.aborted)
+    return askForApproval(generation, view, { choices: { only: request.choices?.only } });
   if (lease && view.run?.reason?.code === PAST_PRICE && !foreground.signal.aborted)
     return askForNewPrice(generation, view);
 

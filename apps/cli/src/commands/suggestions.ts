@@ -16,14 +16,22 @@ interface SuggestionFlags extends CourseFlags {
 /** Lists the suggestions that are waiting, or decides on one. */
 export function suggestions(out: Output, name: string, flags: SuggestionFlags): Promise<number> {
   if (flags.changes && flags.accept === undefined)
-    throw badInput("bad-usage", "--changes goes with --accept.", "Name the lesson, as in --accept 1.2 --changes 1,3.");
+    throw badInput(
+      "bad-usage",
+      "--changes goes with --accept.",
+      "Name the lesson, as in --accept 1.2 --changes 1,3.",
+    );
 
   return withCourse(out, name, flags, async (opened) => {
     const { db, course } = opened;
     const waiting = await listSuggestions(db, course);
     const named = flags.accept ?? flags.refuse;
     if (named === undefined) {
-      out.say(...(waiting.length > 0 ? describeSuggestions(waiting, waiting, name) : [`No suggestion is waiting in ${course.slug}.`]));
+      out.say(
+        ...(waiting.length > 0
+          ? describeSuggestions(waiting, waiting, name)
+          : [`No suggestion is waiting in ${course.slug}.`]),
+      );
       out.answer({ suggestions: waiting });
       return EXIT.done;
     }
@@ -32,18 +40,28 @@ export function suggestions(out: Output, name: string, flags: SuggestionFlags): 
     const chosen = flags.changes?.map((number) => number - 1) ?? [...changes.keys()];
     const accept = flags.accept === undefined ? [] : [...new Set(chosen)];
     await decideSuggestion(opened, { suggestionId, accept });
-    out.say(accept.length > 0 ? `${label}: accepted ${accept.length} of ${count(changes.length, "change")}.` : `${label} is as it was.`);
+    out.say(
+      accept.length > 0
+        ? `${label}: accepted ${accept.length} of ${count(changes.length, "change")}.`
+        : `${label} is as it was.`,
+    );
     out.answer({ suggestions: await listSuggestions(db, course) });
     return EXIT.done;
   });
 }
 
 function pick(waiting: readonly SuggestionView[], named: string, course: string): SuggestionView {
-  const found = waiting.filter(({ lesson, suggestionId }) => lesson === named || (named.length >= 8 && suggestionId.startsWith(named)));
+  const found = waiting.filter(
+    ({ lesson, suggestionId }) => lesson === named || (named.length >= 8 && suggestionId.startsWith(named)),
+  );
   const [only, other] = found;
   if (only && !other) return only;
   const message = other
     ? `Lesson ${named} has several suggestions: ${found.map((each) => nameOf(each, waiting)).join(", ")}.`
     : `No suggestion is waiting for "${named}".`;
-  throw badInput("unknown-suggestion", message, `\`${command("suggestions", course)}\` shows what to type for each.`);
+  throw badInput(
+    "unknown-suggestion",
+    message,
+    `\`${command("suggestions", course)}\` shows what to type for each.`,
+  );
 }

@@ -55,8 +55,12 @@ export function requestOf(flags: GenerateFlags): CourseRequest {
   }
   const drift = flags.force ? "fresh" : flags.update ? "update" : flags.forceContext ? "keep" : "stop";
   const { only, onlyLessons } = readOnly(flags.only);
-  if (flags.selection?.trim() === "") throw badInput("bad-usage", "--selection is empty.", "Copy a passage of the lesson into it.");
-  const asked = { instruction, selection: flags.selection === undefined ? undefined : { text: flags.selection } };
+  if (flags.selection?.trim() === "")
+    throw badInput("bad-usage", "--selection is empty.", "Copy a passage of the lesson into it.");
+  const asked = {
+    instruction,
+    selection: flags.selection === undefined ? undefined : { text: flags.selection },
+  };
   const editing = flags.suggest
     ? { suggest: rewrite?.map((lesson) => ({ lesson, ...asked })) }
     : { rewrite, ...asked, fromScratch: flags.fromScratch };

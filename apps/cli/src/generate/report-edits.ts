@@ -13,7 +13,10 @@ interface Report {
 }
 
 /** Notes how things stand before a run, and resolves to a function that says what the run has edited and suggested. */
-export async function watchEdits({ db, course, name }: OpenCourse, { items }: Quote): Promise<() => Promise<Report>> {
+export async function watchEdits(
+  { db, course, name }: OpenCourse,
+  { items }: Quote,
+): Promise<() => Promise<Report>> {
   const textOf = async (documentId: string) => (await documentView(db, course, documentId)).text ?? "";
   const edited: { label: string; documentId: string; before: string }[] = [];
   for (const { label, documentId } of items.filter(({ edits }) => edits).slice(0, MOST_SHOWN))

@@ -16,7 +16,10 @@ Exit codes:
 const port = wholeNumber(0, 65_535);
 const checkpointNumber = wholeNumber(1, 2 ** 31 - 1);
 const only = () =>
-  new Option("--only <what>", '"lessons" for no other model call, or numbers such as 1.3,2.1 to write just those').argParser(ids);
+  new Option(
+    "--only <what>",
+    '"lessons" for no other model call, or numbers such as 1.3,2.1 to write just those',
+  ).argParser(ids);
 
 const withReview = (command: Command) =>
   command
@@ -103,21 +106,23 @@ export function createProgram(out: Output, finish: (exitCode: Promise<number>) =
     .alias("continue-course")
     .option("--resume", "continue; an error if it was never started")
     .addOption(
-      new Option("--update", "accept the drift: update what is stale; a person's text only gets suggestions").conflicts(
-        "forceContext",
-      ),
+      new Option(
+        "--update",
+        "accept the drift: update what is stale; a person's text only gets suggestions",
+      ).conflicts("forceContext"),
     )
     .option("--rewrite <ids>", "write these lessons again, whoever wrote them (also quiz:ID, project)", ids)
-    .option("--instruction <text>", "edit the lessons in --rewrite as this says, and keep their other lines", text)
+    .option(
+      "--instruction <text>",
+      "edit the lessons in --rewrite as this says, and keep their other lines",
+      text,
+    )
     .option("--selection <text>", "the one passage of the lesson that --instruction may change", text)
     .addOption(
-      new Option("--suggest", "change nothing: get the edits of --rewrite as suggestions, to accept or refuse").conflicts([
-        "update",
-        "force",
-        "forceContext",
-        "only",
-        "fromScratch",
-      ]),
+      new Option(
+        "--suggest",
+        "change nothing: get the edits of --rewrite as suggestions, to accept or refuse",
+      ).conflicts(["update", "force", "forceContext", "only", "fromScratch"]),
     )
     .option("--from-scratch", "write lessons anew where --instruction or --update would edit them")
     .option("--force-context", "accept the drift: keep what is finished, and write only what is missing")
@@ -235,9 +240,13 @@ export function createProgram(out: Output, finish: (exitCode: Promise<number>) =
     );
   courseCommand("suggestions <course>", "show the changes that the model has suggested, or decide on them")
     .addOption(new Option("--accept <lesson>", "make a lesson's suggested changes").conflicts("refuse"))
-    .option("--changes <numbers>", "only these of them, such as 1,3", (list: string) => ids(list).map(wholeNumber(1, 10_000)))
+    .option("--changes <numbers>", "only these of them, such as 1,3", (list: string) =>
+      ids(list).map(wholeNumber(1, 10_000)),
+    )
     .option("--refuse <lesson>", "leave a lesson as it is")
-    .action(async (course, flags) => finish((await import("../commands/suggestions.ts")).suggestions(out, course, flags)));
+    .action(async (course, flags) =>
+      finish((await import("../commands/suggestions.ts")).suggestions(out, course, flags)),
+    );
   courseCommand("rename <course>", "give a course another title; its slug stays")
     .argument("<title>", "the new title")
     .action(async (course, title, flags) => finish((await steer()).rename(out, course, title, flags)));

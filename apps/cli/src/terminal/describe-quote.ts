@@ -24,7 +24,8 @@ export function describeWork({
 }: Quote): string[] {
   const writing = items.filter(({ write, edits }) => write && !edits);
   const kept = items.filter(
-    (item) => item.kind === "lesson" && !item.write && !item.later && !item.unresolved && item.verdict !== "removed",
+    (item) =>
+      item.kind === "lesson" && !item.write && !item.later && !item.unresolved && item.verdict !== "removed",
   );
   const work = stages.draft
     ? [
@@ -70,10 +71,14 @@ export function describeWork({
 }
 
 function describeEditing(items: readonly QuoteItem[]): string[] {
-  const [edits, suggests, later] = (["edits", "suggests", "later"] as const).map((flag) => items.filter((item) => item[flag]));
+  const [edits, suggests, later] = (["edits", "suggests", "later"] as const).map((flag) =>
+    items.filter((item) => item[flag]),
+  );
   return [
-    edits?.length && `Edits the text of ${count(edits.length, "lesson")}, and keeps every line that need not change.`,
-    suggests?.length && `Suggests changes to ${count(suggests.length, "lesson")}, for you to accept or refuse.`,
+    edits?.length &&
+      `Edits the text of ${count(edits.length, "lesson")}, and keeps every line that need not change.`,
+    suggests?.length &&
+      `Suggests changes to ${count(suggests.length, "lesson")}, for you to accept or refuse.`,
     later?.length && `Leaves ${new Intl.ListFormat("en-GB").format(countKinds(later))} for later.`,
   ].filter((line) => typeof line === "string");
 }
@@ -115,7 +120,9 @@ export function describeItems(items: readonly QuoteItem[], simulated: boolean): 
       ...item.reasons,
       ...item.notes,
       ...(item.verdict === "stale" && item.byPerson && !item.write && !item.suggests && item.drift
-        ? [`It is a person's, so only --rewrite replaces it.${item.kind === "lesson" ? " Add --suggest to see changes first." : ""}`]
+        ? [
+            `It is a person's, so only --rewrite replaces it.${item.kind === "lesson" ? " Add --suggest to see changes first." : ""}`,
+          ]
         : []),
     ].join(" "),
   ]);

@@ -9,7 +9,12 @@ export function nameOf({ lesson, suggestionId }: SuggestionView, all: readonly S
 
 export function describeEdits(changes: readonly Change[]): string[] {
   const marked = (mark: string, text: string) =>
-    text.trim() === "" ? [] : text.replace(/^\n+|\n+$/g, "").split("\n").map((line) => `    ${mark} ${line}`);
+    text.trim() === ""
+      ? []
+      : text
+          .replace(/^\n+|\n+$/g, "")
+          .split("\n")
+          .map((line) => `    ${mark} ${line}`);
   return changes.flatMap(({ before, after, heading, line }, index) => [
     `  Change ${index + 1}${heading ? `, under "${heading}"` : ""}${line === undefined ? ". It no longer fits, because these lines have been edited since" : `, at line ${line}`}:`,
     ...marked("-", before),
@@ -18,10 +23,15 @@ export function describeEdits(changes: readonly Change[]): string[] {
 }
 
 /** `shown` of `all` the suggestions that are waiting, each with its changes and what to type about it. */
-export function describeSuggestions(shown: readonly SuggestionView[], all: readonly SuggestionView[], course: string): string[] {
+export function describeSuggestions(
+  shown: readonly SuggestionView[],
+  all: readonly SuggestionView[],
+  course: string,
+): string[] {
   return shown.flatMap((suggestion) => {
     const { label, instruction, summary, changes, simulated } = suggestion;
-    const decide = (flag: string, ...rest: string[]) => command("suggestions", course, flag, nameOf(suggestion, all), ...rest);
+    const decide = (flag: string, ...rest: string[]) =>
+      command("suggestions", course, flag, nameOf(suggestion, all), ...rest);
     const fitting = changes.flatMap(({ line }, index) => (line === undefined ? [] : index + 1));
     const asked = instruction ? `for "${instruction}"` : "to bring it up to date";
     return [
@@ -29,8 +39,12 @@ export function describeSuggestions(shown: readonly SuggestionView[], all: reado
       ...(summary ? [`  ${summary}`] : []),
       ...describeEdits(changes),
       ...table([
-        ...(fitting.length > 0 && fitting.length === changes.length ? [["  Accept it:", decide("--accept")]] : []),
-        ...(fitting.length > 0 && changes.length > 1 ? [["  Accept only some:", decide("--accept", "--changes", String(fitting[0]))]] : []),
+        ...(fitting.length > 0 && fitting.length === changes.length
+          ? [["  Accept it:", decide("--accept")]]
+          : []),
+        ...(fitting.length > 0 && changes.length > 1
+          ? [["  Accept only some:", decide("--accept", "--changes", String(fitting[0]))]]
+          : []),
         [fitting.length > 0 ? "  Refuse it:" : "  Close it:", decide("--refuse")],
       ]),
     ];

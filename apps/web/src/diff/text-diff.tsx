@@ -43,7 +43,11 @@ export const TextDiff = memo(function TextDiff({ before, after, beforeName, afte
 });
 
 /** Side by side if its container is wide. */
-export function ChangedBlock({ block, beforeName, afterName }: { block: Block } & Omit<TextDiffProps, keyof Block>) {
+export function ChangedBlock({
+  block,
+  beforeName,
+  afterName,
+}: { block: Block } & Omit<TextDiffProps, keyof Block>) {
   return (
     <div className="grid @xl:grid-cols-2">
       <Side side="before" name={beforeName} block={block} />

@@ -7,7 +7,9 @@ import { Button } from "@/ui/button.tsx";
 /** Keep or rewrite, one by one. */
 export function StaleList({ plan: { ticks, setTicks, ways, base }, quote }: { plan: Plan; quote: Quote }) {
   const alreadyNamed = base.request.choices?.rewrite ?? [];
-  const stale = quote.items.filter(({ verdict, key, awaitsReview }) => verdict === "stale" && !awaitsReview && !alreadyNamed.includes(key));
+  const stale = quote.items.filter(
+    ({ verdict, key, awaitsReview }) => verdict === "stale" && !awaitsReview && !alreadyNamed.includes(key),
+  );
   if (stale.length === 0) return null;
 
   // An untouched quiz follows its lessons, so its tick is read from the plan.

@@ -16,7 +16,9 @@ export function choicesFor(
   if (drift !== "update") return { ...opened, drift };
   const keys = (test: (item: QuoteItem) => boolean) => items.filter(test).map(({ key }) => key);
   // An update writes the model's drifted text unasked, and suggests a small change to a person's. Anything else has to be named.
-  const named = keys(({ key, byPerson, drift, small }) => ticks.get(key) === true && !small && (byPerson || !drift));
+  const named = keys(
+    ({ key, byPerson, drift, small }) => ticks.get(key) === true && !small && (byPerson || !drift),
+  );
   return {
     ...opened,
     drift,

@@ -34,7 +34,9 @@ export function describePlan(quote: Quote): string {
 }
 
 export function writesLessons({ stages, items }: Pick<Quote, "stages" | "items">): boolean {
-  return stages.draft !== null || items.some(({ kind, write, edits }) => kind === "lesson" && write && !edits);
+  return (
+    stages.draft !== null || items.some(({ kind, write, edits }) => kind === "lesson" && write && !edits)
+  );
 }
 
 /** All that the price pays for. */

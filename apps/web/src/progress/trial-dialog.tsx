@@ -29,8 +29,15 @@ function TrialDialog({ course, openPlan, onClose }: { course: Course; openPlan: 
   const [ticked, setTicked] = useState(unwritten.slice(0, 1).map(({ key }) => key));
   const only = unwritten.map(({ key }) => key).filter((key) => ticked.includes(key));
   const request = { approve: true, choices: { only } };
-  const { data: quote, error, isPlaceholderData } = useQuery(
-    useTRPC().run.quote.queryOptions({ slug: course.slug, request }, { enabled: only.length > 0, placeholderData: keepPreviousData }),
+  const {
+    data: quote,
+    error,
+    isPlaceholderData,
+  } = useQuery(
+    useTRPC().run.quote.queryOptions(
+      { slug: course.slug, request },
+      { enabled: only.length > 0, placeholderData: keepPreviousData },
+    ),
   );
   const lessons = count(only.length, "lesson");
 
@@ -61,7 +68,9 @@ function TrialDialog({ course, openPlan, onClose }: { course: Course; openPlan: 
       <ErrorNotice error={error} />
       {course.moduleList.map(({ id, title }, index) => (
         <fieldset key={id} className="space-y-1.5">
-          <legend dir="auto" className="mb-1.5 font-semibold">{title}</legend>
+          <legend dir="auto" className="mb-1.5 font-semibold">
+            {title}
+          </legend>
           {unwritten
             .filter(({ moduleIndex }) => moduleIndex === index)
             .map(({ key, caption }) => (
@@ -69,7 +78,9 @@ function TrialDialog({ course, openPlan, onClose }: { course: Course; openPlan: 
                 key={key}
                 label={caption}
                 checked={ticked.includes(key)}
-                onChange={({ target }) => setTicked(target.checked ? [...ticked, key] : ticked.filter((each) => each !== key))}
+                onChange={({ target }) =>
+                  setTicked(target.checked ? [...ticked, key] : ticked.filter((each) => each !== key))
+                }
               />
             ))}
         </fieldset>

@@ -26,11 +26,21 @@ export function ChangeRow({ change, index, choice: chosen, onChoose, onKeyDown }
   const name = `change ${index + 1}`;
   const onlySpace = before.trim() === after.trim();
   return (
-    <li className={classes("@container overflow-hidden rounded-lg border", chosen === "accept" && line !== undefined && "border-good")}>
+    <li
+      className={classes(
+        "@container overflow-hidden rounded-lg border",
+        chosen === "accept" && line !== undefined && "border-good",
+      )}
+    >
       <div className="flex flex-wrap items-center gap-x-2 gap-y-1.5 border-b bg-paper px-3 py-2">
         <p className="min-w-0 flex-1 basis-32 truncate text-[13px]">
           <span className="font-medium">Change {index + 1}</span>
-          {heading && <span className="text-muted"> · <bdi>{heading}</bdi></span>}
+          {heading && (
+            <span className="text-muted">
+              {" "}
+              · <bdi>{heading}</bdi>
+            </span>
+          )}
         </p>
         {line === undefined ? (
           <Badge tone="warn">These lines have been edited since</Badge>
@@ -58,7 +68,11 @@ export function ChangeRow({ change, index, choice: chosen, onChoose, onKeyDown }
             After: {above}
           </p>
         )}
-        {onlySpace ? <p className="py-1 pr-3 pl-8 text-muted">Only spaces or blank lines change.</p> : <ChangedBlock block={{ before, after }} beforeName="Now" afterName="Suggested" />}
+        {onlySpace ? (
+          <p className="py-1 pr-3 pl-8 text-muted">Only spaces or blank lines change.</p>
+        ) : (
+          <ChangedBlock block={{ before, after }} beforeName="Now" afterName="Suggested" />
+        )}
       </div>
     </li>
   );

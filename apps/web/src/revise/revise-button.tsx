@@ -9,7 +9,10 @@ import { ReviseDialog } from "./revise-dialog.tsx";
 
 function useWhyNotNow(): string | false {
   const course = useCourse();
-  return archivedReason(course) || (isAtWork(course) && "The course is being written. Pause it first, or wait until it has finished.");
+  return (
+    archivedReason(course) ||
+    (isAtWork(course) && "The course is being written. Pause it first, or wait until it has finished.")
+  );
 }
 
 /** What is selected in the page's article, and how far down the article that begins. */
@@ -24,7 +27,9 @@ function readSelection(): { selected: string; share: number } | undefined {
   above.setStart(article, 0);
   above.setEnd(range.startContainer, range.startOffset);
   const selected = range.toString();
-  return selected.trim() ? { selected, share: above.toString().length / article.textContent.length } : undefined;
+  return selected.trim()
+    ? { selected, share: above.toString().length / article.textContent.length }
+    : undefined;
 }
 
 /** For the whole lesson or, while some of it is selected, for that. Then it also floats, so that it needs no scrolling to. */
@@ -53,11 +58,17 @@ export function ReviseButton({ lesson, text }: { lesson: string; text: string })
         <WandSparkles /> Revise
       </EditorButton>
       {hasSelection && !opened && !whyNot && (
-        <EditorButton variant="primary" className="fixed bottom-5 left-1/2 z-30 -translate-x-1/2 shadow-lg" {...button}>
+        <EditorButton
+          variant="primary"
+          className="fixed bottom-5 left-1/2 z-30 -translate-x-1/2 shadow-lg"
+          {...button}
+        >
           <WandSparkles /> Revise the selection
         </EditorButton>
       )}
-      {opened && <ReviseDialog lesson={lesson} selection={opened.selection} onClose={() => setOpened(undefined)} />}
+      {opened && (
+        <ReviseDialog lesson={lesson} selection={opened.selection} onClose={() => setOpened(undefined)} />
+      )}
     </>
   );
 }
@@ -69,7 +80,9 @@ export function UpdateButton({ lesson }: { lesson: string }) {
     <>
       <EditorButton
         disabledBecause={useWhyNotNow()}
-        onClick={() => open({ title: `Bring lesson ${lesson} up to date`, confirmLabel: "Suggest changes", request })}
+        onClick={() =>
+          open({ title: `Bring lesson ${lesson} up to date`, confirmLabel: "Suggest changes", request })
+        }
       >
         Bring it up to date
       </EditorButton>

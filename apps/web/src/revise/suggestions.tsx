@@ -43,7 +43,10 @@ export function Suggestions({ piece, base }: { piece: Piece; base: number }) {
           </Notice>
         ))}
       <ErrorNotice error={error} onRetry={refetch} />
-      {waiting > 0 && data?.map((suggestion) => <Review key={suggestion.suggestionId} suggestion={suggestion} onRefused={refetch} />)}
+      {waiting > 0 &&
+        data?.map((suggestion) => (
+          <Review key={suggestion.suggestionId} suggestion={suggestion} onRefused={refetch} />
+        ))}
     </>
   );
 }
@@ -75,17 +78,35 @@ function Review({ suggestion, onRefused }: { suggestion: Suggestion; onRefused()
   }
 
   return (
-    <section ref={section} aria-label="Suggested changes" className="card space-y-4 border-accent/45 p-4 sm:p-5">
+    <section
+      ref={section}
+      aria-label="Suggested changes"
+      className="card space-y-4 border-accent/45 p-4 sm:p-5"
+    >
       <div className="space-y-1">
         <h3 className="flex flex-wrap items-center gap-2 font-semibold font-serif text-lg">
-          {failed ? "No changes could be suggested" : changes.length === 0 ? "The model found nothing to change" : count(changes.length, "suggested change")}
+          {failed
+            ? "No changes could be suggested"
+            : changes.length === 0
+              ? "The model found nothing to change"
+              : count(changes.length, "suggested change")}
           {suggestion.simulated && <SimulatedBadge />}
         </h3>
         <p className="wrap-anywhere text-[13px] text-muted">
           Asked <TimeAgo at={suggestion.createdAt} />
-          {instruction ? <>: <q dir="auto">{instruction}</q></> : ", to bring the lesson up to date"}
+          {instruction ? (
+            <>
+              : <q dir="auto">{instruction}</q>
+            </>
+          ) : (
+            ", to bring the lesson up to date"
+          )}
         </p>
-        {summary && <p dir="auto" className="wrap-anywhere">{summary}</p>}
+        {summary && (
+          <p dir="auto" className="wrap-anywhere">
+            {summary}
+          </p>
+        )}
       </div>
       {editedSince && changes.length > 0 && (
         <Notice title="The lesson has been edited since">
@@ -112,10 +133,16 @@ function Review({ suggestion, onRefused }: { suggestion: Suggestion; onRefused()
             data-stop
             variant="primary"
             busy={decide.isPending}
-            disabledBecause={choices.size > 0 && undecided > 0 && `Accept or refuse the other ${undecided === 1 ? "change" : undecided} first.`}
+            disabledBecause={
+              choices.size > 0 &&
+              undecided > 0 &&
+              `Accept or refuse the other ${undecided === 1 ? "change" : undecided} first.`
+            }
             onClick={() => submit(choices.size > 0 ? accepted : fitting)}
           >
-            {choices.size === 0 ? "Accept all" : `Save, with ${accepted.length} of ${changes.length} accepted`}
+            {choices.size === 0
+              ? "Accept all"
+              : `Save, with ${accepted.length} of ${changes.length} accepted`}
           </EditorButton>
         )}
         <EditorButton busy={decide.isPending && fitting.length === 0} onClick={() => submit([])}>

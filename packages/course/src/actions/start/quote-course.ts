@@ -139,7 +139,8 @@ export async function quoteCourse(
   const bought = plan.items.filter(({ write, key }) => write && drift !== "fresh" && !rewrite.includes(key));
   const oldTexts = await missingTexts(db.prisma, bought);
 
-  const small = situation.small ?? (plan.drift ? await lessonsWithSmallChanges(db.prisma, situation.course) : undefined);
+  const small =
+    situation.small ?? (plan.drift ? await lessonsWithSmallChanges(db.prisma, situation.course) : undefined);
 
   const items: QuoteItem[] = [];
   for (const item of plan.items) {
