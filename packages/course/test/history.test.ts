@@ -166,7 +166,7 @@ describe("restore", () => {
     await course.generate({ choices: { rewrite: ["1.1", "1.2"], instruction: "Shorter." } });
 
     await restore(course, "Lesson 1.1");
-    expect(await course.generate()).toEqual(["lesson Drying", "lesson Glazing", "lesson Pinching"]);
+    expect(await course.generate()).toEqual(["edit Pinching", "lesson Drying", "lesson Glazing"]);
     await restore(course, earlier);
     expect(await course.generate()).toEqual(["lesson Drying", "lesson Glazing"]);
   });

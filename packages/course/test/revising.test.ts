@@ -2,7 +2,7 @@ import { PERSON } from "@dogear/testing/rig";
 import { cleanUp } from "@dogear/workspaces";
 import { expect } from "vitest";
 import { type CourseRequest, decideSuggestion, forkCourse, listSuggestions } from "../src/index.ts";
-import { BRIEF, CLAY, curriculum, DRYING, PINCHING, WEDGING } from "./support/files.ts";
+import { CLAY, curriculum, DRYING, PINCHING, WEDGING } from "./support/files.ts";
 import { KINDS, type Studio, test } from "./support/studio.ts";
 import { callOf, type TestCourse } from "./support/test-course.ts";
 
@@ -126,10 +126,10 @@ test("a small change is edited into the model's lesson and suggested for a perso
   const update = { choices: { drift: "update" }, options: LESSONS } as const;
   const written = await course.read(PINCHING);
 
-  await course.replace("COURSE-BRIEF.md", "never touched", "seldom touched");
+  await course.replace("COURSE-BRIEF.md", "touched clay.", "touched clay or a wheel.");
   expect(await course.generate(update)).toEqual(["edit Pinching", "edit Wedging"]);
   expect(fake.requests.at(-1)?.prompt).toContain(
-    "- Adults who have never touched clay.\n+ Adults who have seldom",
+    "- Adults who have never touched clay.\n+ Adults who have never touched clay or",
   );
   expect((await course.read(PINCHING)).replace(/ Edited: .*/g, "")).toBe(written);
   expect(await course.read(WEDGING)).toBe(MINE);
@@ -144,7 +144,7 @@ test("a small change is edited into the model's lesson and suggested for a perso
   expect(await course.verdicts({ options: LESSONS })).toEqual({ "1.1": "edited" });
   await expect(course.quote(suggesting())).rejects.toMatchObject({ code: "nothing-to-revise" });
 
-  await course.write({ "COURSE-BRIEF.md": BRIEF.replace(/Adults who.*/, "Children of six.") });
+  await course.replace("COURSE-BRIEF.md", "Adults", "Children");
   expect(await course.generate(update)).toEqual(["lesson Pinching"]);
 });
 

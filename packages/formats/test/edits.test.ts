@@ -3,7 +3,7 @@ import {
   applyChanges,
   applyEdits,
   changesBetween,
-  differsLittle,
+  countChangedWords,
   findPassage,
   withLineEndsOf,
 } from "../src/edits/index.ts";
@@ -94,9 +94,15 @@ test("changes are made one by one, in a text that has been edited since, unless 
   expect(applyChanges({ before, after, current: both }, [1])).toBeUndefined();
 });
 
-test("a change is little by its words, in a script without spaces too", () => {
-  const third = { words: 0, share: 1 / 3 };
-  expect(differsLittle("Adults who are new to clay", "Adults who are new to pottery", third)).toBe(true);
-  expect(differsLittle("Beginners", "Experts", third)).toBe(false);
-  expect(differsLittle("我们今天学习如何揉面团和发酵", "我们今天学习如何揉面团和烘烤", third)).toBe(true);
+test("changed words are counted in a script without spaces too", () => {
+  expect(countChangedWords("New to clay.", "New to wet clay!", 9)).toEqual({
+    removed: 0,
+    added: 1,
+    total: 7,
+  });
+  expect(countChangedWords("我们今天学习发酵", "我们明天学习发酵", 9)).toMatchObject({
+    removed: 1,
+    added: 1,
+  });
+  expect(countChangedWords("One two", "Three four", 3)).toBeUndefined();
 });

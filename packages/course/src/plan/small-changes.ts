@@ -1,11 +1,11 @@
-import { differsLittle } from "@dogear/formats/edits";
+import { countChangedWords } from "@dogear/formats/edits";
 import type { Reader } from "@dogear/state";
 import { BRIEF_INPUTS } from "../model/inputs.ts";
 import type { Course } from "../model/load-course.ts";
 import { changeExplainer, type InputChange } from "./explain-changes.ts";
 import { survey } from "./make-plan.ts";
 
-const A_THIRD = 1 / 3;
+const MOST_WORDS = 600;
 /** About two new objectives. One is more than a third of a short entry, and still a matter of a few paragraphs. */
 const FEW_WORDS = 40;
 
@@ -43,7 +43,10 @@ function isSmall({ input, before, after }: InputChange): boolean {
   if (input === "language") return false;
   // An entry begins with its title, and under another title it may well be another lesson.
   if (input === "entry" && before.split("\n", 1)[0] !== after.split("\n", 1)[0]) return false;
-  // In the brief a few words are not little: "beginners" may have become "experts".
-  const words = BRIEF_INPUTS.some((name) => name === input) ? 0 : FEW_WORDS;
-  return differsLittle(before, after, { words, share: A_THIRD });
+  const words = countChangedWords(before, after, MOST_WORDS);
+  if (!words) return false;
+  const { removed, added, total } = words;
+  // The brief bears on every line, and one word of it can be "adults" becoming "children".
+  if (BRIEF_INPUTS.some((name) => name === input)) return removed === 0 && added <= total / 3;
+  return removed + added <= Math.max(FEW_WORDS, total / 3);
 }

@@ -124,23 +124,17 @@ export function changedLines(before: string, after: string): { removed: string[]
 
 const WORDS = new Intl.Segmenter("en", { granularity: "word" });
 
-/** Whether the words that were removed or added are at most `words`, or at most a `share` of those of both texts. */
-export function differsLittle(
-  before: string,
-  after: string,
-  { words, share }: { words: number; share: number },
-): boolean {
-  // Line by line, because the segmenter takes quadratic time on a long text.
-  const wordsIn = (text: string) =>
-    text
-      .split("\n")
-      .flatMap((line) =>
-        Array.from(WORDS.segment(line), (each) => (each.isWordLike ? [each.segment] : [])).flat(),
-      );
-  const [old, fresh] = [wordsIn(before), wordsIn(after)];
-  const allowed = Math.max(words, Math.floor((old.length + fresh.length) * share));
-  return diffArrays(old, fresh, { maxEditLength: Math.min(allowed, MOST_WORDS) }) !== undefined;
+/** Line by line, because the segmenter takes quadratic time on a long text. */
+function wordsIn(text: string): string[] {
+  const segments = text.split("\n").flatMap((line) => Array.from(WORDS.segment(line)));
+  return segments.filter(({ isWordLike }) => isWordLike).map(({ segment }) => segment);
 }
 
-/** Past this a change is not little, however long the texts are. */
-const MOST_WORDS = 600;
+/** How many words an edit removed and added, of the `total` in both texts. Undefined if that is more than `most`. */
+export function countChangedWords(before: string, after: string, most: number) {
+  const [old, fresh] = [wordsIn(before), wordsIn(after)];
+  const parts = diffArrays(old, fresh, { maxEditLength: most });
+  if (!parts) return undefined;
+  const shared = parts.reduce((sum, { added, removed, count }) => sum + (added || removed ? 0 : count), 0);
+  return { removed: old.length - shared, added: fresh.length - shared, total: old.length + fresh.length };
+}

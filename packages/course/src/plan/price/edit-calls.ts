@@ -1,5 +1,5 @@
 import { decodeText } from "@dogear/formats/text";
-import type { Forecast } from "@dogear/llm";
+import { type Forecast, MAX_FAILURES, timesUsage } from "@dogear/llm";
 import { type Reader, readEach } from "@dogear/state";
 import type { Pricing } from "../../kinds/kind.ts";
 import type { Course } from "../../model/load-course.ts";
@@ -32,10 +32,14 @@ export async function editPricer(db: Reader, { setting }: Course, { items }: Pla
   return (forecast, documentId, { finished }) => {
     const request = requests.get(documentId);
     if (!request) return {};
+    // Asking again is part of the job, so a run must not stop at its price before it has had every try.
+    const tries = forecast.outlook === "high" ? MAX_FAILURES : 1;
     return {
       writing: () => [],
       refining: (lesson) =>
-        finished.has("edit") ? [] : [forecast.call(editPrompt(setting, lesson, request)).usage],
+        finished.has("edit")
+          ? []
+          : [timesUsage(forecast.call(editPrompt(setting, lesson, request)).usage, tries)],
       alike: (_, price) => price(),
     };
   };
