@@ -31,6 +31,7 @@ const MARKS = new RegExp(MARK, "gm");
 const HEADING = /^(#{1,6})[ \t]+(\S.{0,300})\r?$/;
 const UNDERLINE = /^(?:={3,}|-{3,})[ \t\r]*$/;
 const UNDERLINED = /^[\p{L}\p{N}][^:|]{0,79}(?<![.,;\r])\r?$/u;
+const FRONT_MATTER = /^---\r?\n(?=[\w-]+:)(.*?)\n---\r?\n/s;
 const FENCE = /^[ \t]*(?:(?:[-*+]|\d+[.)])[ \t]+)?(`{3,}(?=[^`]*$)|~{3,})(.*)/;
 
 /** What lies between one heading, page, slide or sheet and the next. */
@@ -60,7 +61,7 @@ export async function sectionsOf({ path, text }: Source): Promise<Section[]> {
       mark = marks.at(-1);
       if (!said) continue;
       const words = openingOf(said);
-      const opens = start === part.start && part.level > 0;
+      const opens = start === part.start && part.level > 0 && part.heading !== "";
       found.push({
         path,
         heading: part.heading || `${words}…`,
@@ -102,9 +103,12 @@ async function partsOf(text: string, giveWay: () => Promise<void>): Promise<Part
     parts.push(part);
   }
 
+  const [matter = "", fields = ""] = FRONT_MATTER.exec(text.slice(0, LONGEST)) ?? [];
+  if (matter) begin(0, matter.length, /^title: *["']?(.*?)["']?\r?$/m.exec(fields)?.[1] ?? "", 1);
+
   let fence = "";
   let before = { line: "", start: 0, opens: false };
-  for (let start = 0, count = 1; start < text.length; count++) {
+  for (let start = matter.length, count = 1; start < text.length; count++) {
     const end = text.indexOf("\n", start) + 1 || text.length;
     const line = text.slice(start, end).replace(/\n$/, "");
     const [, kind] = MARK.exec(line) ?? [];
@@ -151,7 +155,11 @@ function joinTiny(parts: Part[]): Part[] {
       next && (size < BLANK || (part.level > 0 && (next.level > own.level || next.level === 0)));
     opening = isTiny && leadsOn && part.end - part.start < SHORTEST_CUT ? part : undefined;
     if (opening) continue;
-    if (isTiny && last && sizeOf(last) < (part.level > 0 || !part.heading ? SHORTEST_CUT : LONGEST - size))
+    if (
+      isTiny &&
+      last &&
+      last.end - last.start < (part.level > 0 || !part.heading ? SHORTEST_CUT : LONGEST - size)
+    )
       join(last, part, false);
     else joined.push(part);
   }
@@ -167,12 +175,12 @@ function sizeOf({ start, end, labels }: Part): number {
 
 function join(first: Part, second: Part, isNamedBySecond: boolean): Part {
   const { heading, level } = isNamedBySecond && second.level > 0 ? second : first;
+  for (const label of second.labels) first.labels.push(label);
+  for (const paragraph of second.paragraphs) first.paragraphs.push(paragraph);
   return Object.assign(first, {
     end: second.end,
     heading: heading || second.heading,
     level,
-    labels: [...first.labels, ...second.labels],
-    paragraphs: [...first.paragraphs, ...second.paragraphs],
   });
 }
 

@@ -34,11 +34,16 @@ type Verdict =
   | { is: "refused" | "loop" | "all reasoning" | "empty" | "cut" };
 
 /** Streams a text to its proper end, carrying on from the saved draft after any kind of interruption. */
-export async function generateText(line: Line, step: StepContext, prompt: Prompt): Promise<string> {
+export async function generateText(
+  line: Line,
+  step: StepContext,
+  prompt: Prompt,
+): Promise<{ value: string; note?: string }> {
   const retries = new Retries(step, line.retryBaseMs);
   const sizer = new Sizer(line, step);
   const form = prompt.document;
   let draft = new Draft(form);
+  let note: string | undefined;
 
   for (const past of step.past) {
     const kept = draft.add(past.id, past.draft, "broken");
@@ -64,6 +69,7 @@ export async function generateText(line: Line, step: StepContext, prompt: Prompt
     if (draft.text.trim().length < SHORTEST_DRAFT || isMisjoined()) startOver();
     const soFar = draft.text;
     const { asked, request, leastTokens } = await sizer.next(excuses > 0 ? insisting(prompt) : prompt, soFar);
+    if (soFar === "" || note === undefined) note = asked.note;
     const simulate = () => simulateRest(prompt, soFar);
     const wanted = { draft: true, prose: form !== undefined, titled: form?.headed === true && soFar === "" };
     const sizes = { usualTokens: asked.expectedTokens, leastTokens };
@@ -94,7 +100,7 @@ export async function generateText(line: Line, step: StepContext, prompt: Prompt
         }
         // Not before now: until the step commits, a replay needs them to find the same seams.
         step.dropDrafts(draft.replacedIds);
-        return verdict.text;
+        return { value: verdict.text, ...(note && { note }) };
       case "error":
         // It was written without a part of what was asked.
         if (verdict.error.kind === "too-large" && reply.text !== "") startOver();

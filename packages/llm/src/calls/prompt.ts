@@ -20,6 +20,8 @@ export interface Prompt {
   tighterShape?: ZodType;
   /** The same request for a model with a small context, with this share of all that can be done without. */
   shorter?(share: number): Prompt;
+  /** Saved with a text, so that it is known which form of the prompt the text came from. It is never sent. */
+  note?: string | undefined;
   /** The demo model's whole answer. The same prompt must always give the same one. */
   simulate(): string;
 }

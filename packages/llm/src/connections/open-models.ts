@@ -17,6 +17,8 @@ export interface Generated<T> {
   value: T;
   /** The model that finished it, as DOGEAR_MODEL spells it. */
   model: string;
+  /** Of a text: the `note` of the form of its prompt that the model had room for. */
+  note?: string;
 }
 
 /**
@@ -95,7 +97,7 @@ export function openModels(settings: ModelSettings, connections?: Reader): Model
     return {
       text: (ctx, key, inputs, prompt) =>
         ctx.step(key, stepInputs(model, inputs), async (step) => ({
-          value: await generateText(line, step, prompt),
+          ...(await generateText(line, step, prompt)),
           model: modelId(model),
         })),
       value: (ctx, key, inputs, prompt) =>
