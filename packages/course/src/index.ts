@@ -7,6 +7,7 @@ export { dismissFindings, requireFindings } from "./actions/edit/dismiss-finding
 export { saveCard } from "./actions/edit/edit-blueprint.ts";
 export { restoreFile, versionFile } from "./actions/edit/file-versions.ts";
 export { restoreVersion, revertToLastGood } from "./actions/edit/go-back.ts";
+export { moveSections, movingSchema } from "./actions/edit/move-sections.ts";
 export { type ReadAgain, readAgain } from "./actions/edit/read-again.ts";
 export { renameCourse } from "./actions/edit/rename-course.ts";
 export { previewRevert, revertCourse, revertInputs } from "./actions/edit/revert-inputs.ts";
@@ -32,6 +33,7 @@ export { type CourseRequest, modelForCourse, requestSchema } from "./actions/sta
 export { type Quote, type QuoteItem, quoteCourse } from "./actions/start/quote-course.ts";
 export { refuseIfRunning, startCourse } from "./actions/start/start-course.ts";
 export { type CourseView, courseView } from "./actions/views/course-view.ts";
+export { type Coverage, coverageView } from "./actions/views/coverage-view.ts";
 export { type DocumentView, documentView, versionText } from "./actions/views/document-view.ts";
 export { type FileView, reviewFiles } from "./actions/views/files-view.ts";
 export { type FactsView, type FindingView, factsView } from "./actions/views/findings-view.ts";

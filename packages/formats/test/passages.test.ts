@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { indexPassages } from "../src/sources/passages.ts";
+import { bestPartOf, openSearch, thatFit } from "../src/sources/passages.ts";
 import { splitText } from "../src/sources/split-text.ts";
 
 describe("splitText", () => {
@@ -58,7 +58,7 @@ describe("splitText", () => {
   });
 });
 
-describe("indexPassages", () => {
+describe("a search", () => {
   const sources = [
     {
       path: "hydration.txt",
@@ -70,8 +70,7 @@ describe("indexPassages", () => {
     { path: "ja.txt", text: "オーブンを予熱してから、パンを焼きます。" },
     { path: "folds.txt", text: "Folding builds strength in the dough without any kneading." },
   ];
-  const found = async (query: string) =>
-    (await indexPassages(sources)).find(query, 5_000).map(({ source }) => source);
+  const found = async (query: string) => (await openSearch(sources, [query]))(query).map(({ path }) => path);
 
   test.each([
     ["HIDRATACAO da massa", "hydration.txt"],
@@ -94,34 +93,32 @@ describe("indexPassages", () => {
     expect(await found(query)).toEqual([]);
   });
 
-  test("keeps the best passages that fit, once each, and gives them in source order", async () => {
-    const index = await indexPassages([
+  test("keeps the best passages that fit, once each", async () => {
+    const search = await openSearch([
       { path: "a", text: "Steam helps a crust." },
       { path: "b", text: "A crust is brown, dry, thin, hard." },
       { path: "c", text: "Steam, oven, crust." },
       { path: "copy", text: "Steam, oven, crust." },
     ]);
-    expect(index.find("oven steam crust", 60)).toEqual([
-      { source: "a", text: "Steam helps a crust." },
-      { source: "c", text: "Steam, oven, crust." },
-    ]);
-    expect(index.find("oven steam crust", 20)).toEqual([{ source: "c", text: "Steam, oven, crust." }]);
+    const within = (room: number) => thatFit(search("oven steam crust"), room).map(({ path }) => path);
+    expect(within(60)).toEqual(["c", "a"]);
+    expect(within(20)).toEqual(["c"]);
   });
+
+  const pieces = (text: string) => splitText(text, 1_200).map((text) => ({ text }));
 
   test("finds one sentence in a long source, even with less room than a passage", async () => {
     const filler = "Bread is baked every morning. ".repeat(3_000);
-    const index = await indexPassages([{ path: "book", text: `${filler}Autolyse is a rest. ${filler}` }]);
-    expect(index.find("autolyse", 10_000)).toEqual([
-      { source: "book", text: expect.stringContaining("Autolyse") },
-    ]);
-    expect(index.find("autolyse", 30)).toEqual([{ source: "book", text: "Autolyse is a rest." }]);
-    expect(index.find("autolyse", 0)).toEqual([]);
+    const found = (await openSearch(pieces(`${filler}Autolyse is a rest. ${filler}`)))("autolyse");
+    expect(found).toEqual([{ text: expect.stringContaining("Autolyse") }]);
+    expect(bestPartOf(found[0]?.text ?? "", "autolyse", 30)).toBe("Autolyse is a rest.");
+    expect(thatFit(found, 0)).toEqual([]);
   });
 
   test("lets the event loop run before a large source is indexed", async () => {
     const order: string[] = [];
     setImmediate(() => order.push("heartbeat"));
-    await indexPassages([{ path: "book", text: "Bread is baked every morning. ".repeat(200_000) }]);
+    await openSearch(pieces("Bread is baked every morning. ".repeat(100_000)));
     expect(order).toEqual(["heartbeat"]);
   });
 });

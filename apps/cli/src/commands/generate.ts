@@ -192,7 +192,7 @@ async function askForApproval(
   const { out, opened } = generation;
   const request = { ...asked, approve: true };
   const quote = await quoteCourse(opened.db, opened.course, generation.model, request, OPERATOR);
-  out.say(...describeApproval(view, quote, opened.name));
+  out.say(...(await describeApproval(opened, view, quote)));
   if (await ask("Approve it, and go ahead at that price?")) return run(generation, view, request, quote);
 
   out.say(

@@ -1,10 +1,10 @@
-import type { CourseView, Quote } from "@dogear/course";
+import { type CourseView, coverageView, type Quote } from "@dogear/course";
 import { lastWorkCheckpoint } from "@dogear/state";
 import type { OpenCourse } from "../open-course.ts";
 import { describeOutline } from "../terminal/describe-course.ts";
-import { describeMaterial } from "../terminal/describe-material.ts";
+import { describeCoverage, describeMaterial } from "../terminal/describe-material.ts";
 import { describeModel, describeWork } from "../terminal/describe-quote.ts";
-import { lessonName, progress, table, time } from "../terminal/words.ts";
+import { command, lessonName, progress, table, time } from "../terminal/words.ts";
 
 /** Where a resume picks up: the last checkpoint, what is done and what remains, the last lesson and the next. */
 export async function describeResume(
@@ -39,8 +39,18 @@ export function describeTerms(quote: Quote, name: string): string[] {
   return [describeModel(quote), ...describeMaterial(quote, name), ...describeWork(quote)];
 }
 
-export function describeApproval(view: CourseView, quote: Quote, name: string): string[] {
-  return ["The curriculum is waiting for approval:", ...describeOutline(view), ...describeTerms(quote, name)];
+export async function describeApproval(
+  { db, course, name }: OpenCourse,
+  view: CourseView,
+  quote: Quote,
+): Promise<string[]> {
+  const coverage = describeCoverage(await coverageView(db, course));
+  return [
+    "The curriculum is waiting for approval:",
+    ...describeOutline(view),
+    ...(coverage ? [`${coverage} To see which: ${command("sections", name, "--uncovered")}`] : []),
+    ...describeTerms(quote, name),
+  ];
 }
 
 /** What a person might not expect of this run. */

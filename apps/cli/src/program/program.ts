@@ -212,6 +212,14 @@ export function createProgram(out: Output, finish: (exitCode: Promise<number>) =
     "fetch <course> <address>",
     "add a web page as a source, or fetch one again by its address or file",
   ).action(async (course, address, flags) => finish((await source()).fetchPage(out, course, address, flags)));
+  courseCommand("sections <course>", "show which lesson covers each section of the material, and move them")
+    .option("--uncovered", "list only the sections that no lesson covers")
+    .option("--lesson <number>", "list the sections that this lesson was given")
+    .option("--move <section>", "a section's id, or a source's path for all of it; may be repeated", paths)
+    .option("--to <where>", "a lesson's number, not-for-learners or nowhere")
+    .action(async (course, flags) =>
+      finish((await import("../commands/sections.ts")).sections(out, course, flags)),
+    );
 
   courseCommand("status [course]", "show where one course stands, or list them all").action(
     async (course, flags) => finish((await import("../commands/status.ts")).status(out, course, flags)),

@@ -1,4 +1,4 @@
-import type { MaterialFile, Quote, WithheldFile } from "@dogear/course";
+import type { Coverage, MaterialFile, Quote, WithheldFile } from "@dogear/course";
 import { listBriefly } from "@dogear/errors";
 import { command, count } from "./words.ts";
 
@@ -22,6 +22,16 @@ export function describeMaterial({ material }: Quote, name: string): string[] {
       ? [`Not sent: ${listBriefly(unsent)}. To send one: ${command("material", name, "--add", "FILE")}`]
       : []),
   ];
+}
+
+export function describeCoverage({ sections, lessons }: Coverage): string | undefined {
+  if (sections.length === 0 || lessons.length === 0) return undefined;
+  const open = sections.filter(({ standing }) => standing !== "not-for-learners");
+  const uncovered = open.filter(({ standing }) => standing === "uncovered").length;
+  return [
+    `No lesson covers ${uncovered.toLocaleString("en")} of the ${count(open.length, "section")} of the material.`,
+    ...(lessons.some(({ hasCard }) => hasCard) ? [] : ["That is by search, since there is no blueprint."]),
+  ].join(" ");
 }
 
 export function describeWithheld(files: readonly WithheldFile[]): string[] {

@@ -1,4 +1,5 @@
 import { countKinds, describeDrift, type Quote, type QuoteItem } from "@dogear/course";
+import { editedLines } from "@dogear/formats/text";
 import { describeDoubts } from "./describe-old-texts.ts";
 import { command, count, DEMO_NOTICE, named, price, table, through } from "./words.ts";
 
@@ -132,7 +133,8 @@ export function describeItems(items: readonly QuoteItem[], simulated: boolean): 
 /** Each distinct change once, however many lessons it touches. */
 export function describeChanges(items: readonly QuoteItem[]): string[] {
   const described = items.flatMap(({ changes }) =>
-    changes.map(({ input, before, after }) => {
+    changes.map(({ input, label, before, after }) => {
+      if (label) return [`  ${label}`, ...passageDiff(before, after).map((line) => `    ${line}`)].join("\n");
       let shared = 0;
       while (shared < before.length && before[shared] === after[shared]) shared++;
       const from = shared > LONGEST_EXCERPT / 2 ? shared - LONGEST_EXCERPT / 4 : 0;
@@ -140,6 +142,17 @@ export function describeChanges(items: readonly QuoteItem[]): string[] {
     }),
   );
   return [...new Set(described)];
+}
+
+const MOST_LINES = 12;
+
+/** Sentence by sentence, since a source's paragraph is often one line. */
+function passageDiff(before: string, after: string): string[] {
+  const sentences = (text: string) =>
+    `${text.replace(/\r/g, "").replace(/(?<=[.!?]) +|(?<=[。！？])/g, "\n")}\n`;
+  const lines = editedLines(sentences(before), sentences(after));
+  const rest = lines.length - MOST_LINES;
+  return [...lines.slice(0, MOST_LINES), ...(rest > 0 ? [`and ${count(rest, "more line")}`] : [])];
 }
 
 function excerpt(text: string, from: number): string {

@@ -111,7 +111,7 @@ async function approve(out: Output, opened: OpenCourse, flags: ApproveFlags): Pr
   if (quote.obstacle) throw new DogearError(quote.obstacle);
 
   const view = await viewOf(opened);
-  out.say(...describeApproval(view, quote, name));
+  out.say(...(await describeApproval(opened, view, quote)));
   if (quote.needsConfirmation && !flags.yes && !(await ask("Approve it, and go ahead at that price?"))) {
     out.say(`Nothing was approved or spent. To accept the price: ${command("approve", name, "--yes")}`);
     out.answer(view);

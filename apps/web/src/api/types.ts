@@ -9,6 +9,7 @@ export type Piece = Course["assessments"][number];
 export type Quote = Outputs["run"]["quote"];
 export type QuoteItem = Quote["items"][number];
 export type Suggestion = Outputs["document"]["suggestions"][number];
+export type Coverage = Outputs["sections"]["coverage"];
 export type PlanRequest = NonNullable<Inputs["run"]["quote"]["request"]>;
 
 type UpdateOf<Stream> = Stream extends AsyncIterable<infer Update> ? Update : never;

@@ -1,6 +1,6 @@
 import { type Named, wordsFor } from "./workspace-kinds.ts";
 
-export type Tab = "conversation" | "panel" | "timeline" | "files" | "checkpoints" | "report";
+export type Tab = "conversation" | "panel" | "timeline" | "files" | "sources" | "checkpoints" | "report";
 
 export function coursePath(slug: string, tab?: Tab): string {
   return pathOf({ slug }, tab);

@@ -13,6 +13,7 @@ import { OutlineView } from "@/outline-editor/outline-view.tsx";
 import { QuizView } from "@/quiz/quiz-view.tsx";
 import { ReviseButton } from "@/revise/revise-button.tsx";
 import { Suggestions } from "@/revise/suggestions.tsx";
+import { GivenSections } from "@/sections/given-sections.tsx";
 import { ButtonLink } from "@/ui/button.tsx";
 import { EmptyState } from "@/ui/states.tsx";
 import { TimeAgo } from "@/ui/time.tsx";
@@ -36,6 +37,7 @@ export function Reader({ doc }: { doc: OpenDocument }) {
       </div>
       <aside className="space-y-4">
         <DocumentFacts doc={doc} piece={piece} />
+        {doc.given && <GivenSections given={doc.given} />}
         <ReviewCard doc={doc} />
         {doc.check && <QualityCheck check={doc.check} advisory={piece?.byPerson ?? true} />}
       </aside>

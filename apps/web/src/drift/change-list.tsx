@@ -1,4 +1,5 @@
 import type { Quote, QuoteItem } from "@/api/types.ts";
+import { TextDiff } from "@/diff/text-diff.tsx";
 import { WordDiff } from "@/ui/word-diff.tsx";
 import { type Change, groupChanges } from "./group-changes.ts";
 
@@ -11,7 +12,7 @@ export function ChangeList({ quote }: { quote: Quote }) {
         {changes.map((change) => (
           <div key={change.key} className="space-y-2 px-4 py-2.5">
             <div className="flex flex-wrap items-baseline justify-between gap-x-4">
-              <h4 className="font-semibold">{change.title}</h4>
+              <h4 className="wrap-anywhere font-semibold">{change.title}</h4>
               <p className="text-[13px] text-muted">{change.effect}</p>
             </div>
             <Details change={change} />
@@ -24,6 +25,14 @@ export function ChangeList({ quote }: { quote: Quote }) {
 }
 
 function Details({ change: { kind, text, items } }: { change: Change }) {
+  if (text && kind === "sources") {
+    if (text.before === text.after) return null;
+    return (
+      <div className="max-h-72 overflow-y-auto pb-1.5">
+        <TextDiff {...text} beforeName="What the lesson was given" afterName="Now" />
+      </div>
+    );
+  }
   if (text) {
     return (
       <div className="grid gap-2 pb-1.5 sm:grid-cols-2">

@@ -40,7 +40,7 @@ export function DriftChoices({ plan, quote }: { plan: Plan; quote: Quote }) {
   const name = useId();
   const canRevert =
     quote.doubts.questions.length > 0 ||
-    groupChanges(quote).some(({ kind }) => kind !== "model" && kind !== "quizzes");
+    groupChanges(quote).some(({ kind }) => kind !== "model" && kind !== "sources" && kind !== "quizzes");
   const dropped = plan.ways.keep.quote?.items.filter(({ losesDraft }) => losesDraft).length ?? 0;
   const priceOf = (decision: Decision): ReactNode => {
     if (decision === "revert") return "Free";

@@ -4,7 +4,7 @@ import { count, countByKind, list } from "@/format/words.ts";
 /** One thing that a person did, however many documents it reaches. */
 export interface Change {
   key: string;
-  kind: "brief" | "entries" | "added" | "removed" | "moved" | "model" | "quizzes";
+  kind: "brief" | "sources" | "entries" | "added" | "removed" | "moved" | "model" | "quizzes";
   title: string;
   effect: string;
   text?: { before: string; after: string };
@@ -68,10 +68,16 @@ export function groupChanges({ items }: Quote): Change[] {
 function briefChanges(drifted: readonly QuoteItem[]): Change[] {
   const changes = new Map<string, Omit<Change, "effect">>();
   for (const item of drifted) {
-    for (const { input, ...text } of item.changes.filter(({ input }) => input !== "entry")) {
-      const key = JSON.stringify([input, text]);
+    for (const { input, label, ...text } of item.changes.filter(({ input }) => input !== "entry")) {
+      const key = JSON.stringify([input, label, text]);
       const title = input === "language" ? "The course's language changed" : `The brief's ${input} changed`;
-      const change = changes.get(key) ?? { key, kind: "brief", title, text, items: [] };
+      const change = changes.get(key) ?? {
+        key,
+        kind: label ? "sources" : "brief",
+        title: label ?? title,
+        text,
+        items: [],
+      };
       change.items.push(item);
       changes.set(key, change);
     }

@@ -40,6 +40,7 @@ export function CourseFrame({ children }: { children: ReactNode }) {
           ["Progress", undefined],
           ["Timeline", "timeline"],
           ["Files", "files"],
+          ["Sources", "sources"],
           ["Checkpoints", "checkpoints"],
           ["Report", "report"],
           // Last, so that no other tab moves when it appears.

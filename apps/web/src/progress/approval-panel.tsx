@@ -7,6 +7,7 @@ import { viewPath } from "@/document/open-document.ts";
 import { formatMinutes } from "@/format/time.ts";
 import { count } from "@/format/words.ts";
 import { describePrice } from "@/plan/describe-plan.ts";
+import { CoverageSummary } from "@/sections/coverage-summary.tsx";
 import type { OpenPlan } from "@/start/plan-dialog.tsx";
 import { Button, ButtonLink } from "@/ui/button.tsx";
 import { TextArea } from "@/ui/fields.tsx";
@@ -44,6 +45,7 @@ export function ApprovalPanel({ course, openPlan }: { course: Course; openPlan: 
           )}
         </p>
       </div>
+      <CoverageSummary />
       <ErrorNotice error={error} onRetry={refetch} />
       {comment === undefined ? (
         <div className="flex flex-wrap gap-2">

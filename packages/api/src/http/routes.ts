@@ -1,4 +1,4 @@
-import { answersSchema, type CourseView, requestSchema } from "@dogear/course";
+import { answersSchema, type CourseView, movingSchema, requestSchema } from "@dogear/course";
 import { applyChange } from "@dogear/course/course-change";
 import type { Database } from "@dogear/db";
 import { DogearError } from "@dogear/errors";
@@ -139,6 +139,10 @@ export const ROUTES = new Map<string, (call: Call) => Promise<unknown>>(
       suggestions: await api.document.suggestions({ slug }),
     })),
     "POST /courses/:slug/suggestions": decide,
+    "GET /courses/:slug/sections": route({}, ({ api, slug }) => api.sections.coverage({ slug })),
+    "POST /courses/:slug/sections/move": route({ body: movingSchema }, ({ api, slug, body }) =>
+      api.sections.move({ slug, ...body }),
+    ),
     "POST /courses/:slug/pause": stop("pause", "course"),
     "POST /courses/:slug/cancel": stop("cancel", "course"),
     "GET /courses/:slug/export": route({ query: exportRequest }, ({ db, slug, query }) =>

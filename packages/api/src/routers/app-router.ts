@@ -9,6 +9,7 @@ import { checkpointRouter, timelineRouter } from "./history.ts";
 import { liveRouter } from "./live.ts";
 import { modelRouter } from "./model.ts";
 import { runRouter, severalRouter } from "./run.ts";
+import { sectionsRouter } from "./sections.ts";
 import { meRouter, teamRouter } from "./team.ts";
 import { webhookRouter } from "./webhook.ts";
 import { workflowRouter } from "./workflow.ts";
@@ -25,6 +26,7 @@ export const appRouter = router({
   document: documentRouter,
   files: filesRouter,
   material: materialRouter,
+  sections: sectionsRouter,
   checkpoint: checkpointRouter,
   cleanup: cleanupRouter,
   audit: auditRouter,

@@ -1,11 +1,11 @@
 import type { LessonEntry } from "@dogear/formats/curriculum";
-import type { PassageIndex } from "@dogear/formats/sources";
 import type { Generated, Llm, Prompt, Usage } from "@dogear/llm";
 import type { Attributes, Provenance, RevisionRef, RevisionView, RunContext, Written } from "@dogear/state";
 import type { z } from "zod";
 import type { PlannedKind } from "../model/documents.ts";
 import type { Course } from "../model/load-course.ts";
 import type { SuggestionTask, Task } from "../model/order.ts";
+import type { Offer } from "../model/share-sections.ts";
 import type { WritingPhase } from "../model/stages.ts";
 import type { Guide } from "../prompts/parts/blueprint.ts";
 import type { LessonBrief } from "../prompts/parts/lesson-brief.ts";
@@ -66,6 +66,19 @@ export interface Names {
 export type Verdict =
   "keep" | "moved" | "edited" | "stale" | "missing" | "partial" | "new" | "removed" | "damaged";
 
+/** One section that is no longer what a lesson was given. `label` says which, and what has become of it. */
+export interface SourceChange {
+  label: string;
+  before: string;
+  after: string;
+}
+
+export interface SourceDrift {
+  changes: SourceChange[];
+  /** What the lesson's record of its sections becomes, if it is kept as it is. */
+  accepted: string;
+}
+
 export interface PlanItem extends Names {
   kind: PlannedKind;
   /** Its number in today's curriculum; for a removed one, its last. */
@@ -79,6 +92,8 @@ export interface PlanItem extends Names {
   notes: string[];
   /** The names of the binding inputs that changed. */
   changed: string[];
+  /** The particulars, where `sources` is among them. */
+  sourceDrift?: SourceDrift | undefined;
   /** A person has to say what to do about it before anything is spent. */
   drift: boolean;
   write: boolean;
@@ -126,6 +141,10 @@ export interface Planning {
   pendingTasks: ReadonlyMap<string, Task>;
   /** Documents with a draft that has been paid for, whether or not it can be continued. */
   begun: ReadonlySet<string>;
+  /** By document. */
+  sourceDrift?: ReadonlyMap<string, SourceDrift> | undefined;
+  /** Lessons that were begun from sections that have changed since, each with a name for beginning again. */
+  outdatedDrafts?: ReadonlyMap<string, string> | undefined;
   judge(findings: Findings): PlanItem;
   /** A document, or an entry that was never written, that today's curriculum has no place for. */
   removed(facts: Facts): PlanItem;
@@ -135,8 +154,11 @@ export interface Pricing {
   /** Until it has a curriculum, with the one that is assumed. */
   course: Course;
   instruction: string | undefined;
-  /** Stands in for the passages that a lesson would be shown. */
-  passagesFor(share: number): LessonBrief["passages"];
+  /** Stands in for the sections that a lesson would be given, `within` the room that the rest of its prompt leaves. */
+  passagesOf(entry: LessonEntry): {
+    characters: number;
+    within(lesson: LessonBrief): (share: number) => LessonBrief["passages"];
+  };
   /** What a lesson would be told of the blueprint, with stand-ins for the cards that are still to be drawn. */
   guideOf(entry: LessonEntry | undefined): Guide | undefined;
   /** Stands in for a lesson, once it is written. */
@@ -162,7 +184,7 @@ export interface Writing {
   /** Those that were written before this stage began, in teaching order. */
   lessons: readonly FinishedLesson[];
   read(revisions: readonly RevisionRef[]): Promise<string[]>;
-  passages(): Promise<PassageIndex>;
+  offerTo(entry: LessonEntry): Promise<Offer>;
   /** Takes a lesson's draft through its quality check and its review. `finish` is given the best text, and notes on it. */
   refine(
     ctx: RunContext,

@@ -1,10 +1,10 @@
-import { type LessonEntry, lessonPath, textsIn } from "@dogear/formats/curriculum";
-import { PASSAGE_CHARACTERS } from "@dogear/formats/sources";
-import { onceFor } from "@dogear/formats/text";
+import { type LessonEntry, lessonPath } from "@dogear/formats/curriculum";
+import { counted, onceFor } from "@dogear/formats/text";
 import { digest, type RevisionView } from "@dogear/state";
 import { lessonAttributes } from "../model/attributes.ts";
 import { cardInput, cardOf, isEditUndone } from "../model/blueprint.ts";
 import { hasLeft, idFor, isWritten, written, writtenAt } from "../model/documents.ts";
+import { givenRecordOf } from "../model/given.ts";
 import {
   basisNotes,
   briefInputs,
@@ -18,11 +18,13 @@ import {
 } from "../model/inputs.ts";
 import type { Course } from "../model/load-course.ts";
 import { attributesOfLesson, type LessonSlot, pairLessons } from "../model/pair-lessons.ts";
+import { describeRole } from "../model/section-roles.ts";
 import { unresolvedLessons } from "../model/unresolved.ts";
 import { lessonPrompt } from "../prompts/lesson.ts";
 import { guideFor } from "../prompts/parts/blueprint.ts";
 import { lessonLength } from "../prompts/parts/lesson-brief.ts";
-import type { Finish, PlanItem, PlannedDocumentKind, Planning } from "./kind.ts";
+import type { Finish, PlanItem, PlannedDocumentKind, Planning, SourceDrift } from "./kind.ts";
+import { withSources } from "./lesson-sources.ts";
 
 export const lesson = {
   title: "Lesson",
@@ -38,50 +40,56 @@ export const lesson = {
   inputs,
   plan,
 
-  price({ course, instruction, guideOf, passagesFor, writing, refining, alike }, id) {
+  price({ course, instruction, guideOf, passagesOf, writing, refining, alike }, id) {
     const { entry, module, neighbours } = placeOf(course, id);
     const guide = guideOf(entry);
+    const { characters, within } = passagesOf(entry);
     const size = Math.round(JSON.stringify([entry, module, instruction, guide?.card]).length / 200);
-    return alike([lessonLength(entry).tokens, size], () => {
-      const lesson = {
-        entry,
-        module,
-        ...neighbours,
-        guide,
-        passages: passagesFor(1),
-        passagesFor,
-        instruction,
-      };
+    return alike([lessonLength(entry).tokens, size, Math.round(characters / 500)], () => {
+      const bare = { entry, module, ...neighbours, guide, passages: [], instruction };
+      const passagesFor = within(bare);
+      const lesson = { ...bare, passages: passagesFor(1), passagesFor };
       return [...writing(lessonPrompt(course.setting, lesson)), ...refining(lesson)];
     });
   },
 
-  write({ course, llm, passages, refine, edit }, task) {
+  write(writing, task) {
+    const { course, llm, refine, edit } = writing;
     const { entry, module, neighbours } = placeOf(course, task.id);
+    const { instruction, documentId, anew } = task;
     return {
       attributes: attributesOfLesson(course.modules, entry),
-      inputs: inputs(course, entry),
+      inputs: { ...inputs(course, entry), ...(anew && { anew }) },
       async write(ctx) {
-        const material = await passages();
-        const query = [entry.title, ...textsIn(entry.details)].join(" ");
-        const passagesFor = (share: number) => material.find(query, PASSAGE_CHARACTERS * share);
-        const { instruction } = task;
-        const guide = guideFor(course, entry);
-        const lesson = {
+        const bare = {
           entry,
           module,
           ...neighbours,
-          guide,
-          passages: passagesFor(1),
-          passagesFor,
+          guide: guideFor(course, entry),
+          passages: [],
           instruction,
         };
-        const finish: Finish = (best, quality) =>
-          written("markdown", best, { ...contextOf(course), ...quality, neighbours: digest(neighbours) });
-        const edited = task.edit && (await edit(ctx, { task, lesson, edit: task.edit }, finish));
-        if (edited) return edited;
-        const text = await llm.text(ctx, "write", instruction, lessonPrompt(course.setting, lesson));
-        return refine(ctx, { task, lesson, text }, finish);
+        const { lesson, prompt, withFiguresPlaced } = await withSources(ctx, writing, bare, task.path);
+        const finish =
+          (given: string | undefined): Finish =>
+          ({ value, model }, quality) => {
+            const notes = {
+              ...contextOf(course),
+              ...quality,
+              ...(given && { given }),
+              neighbours: digest(neighbours),
+            };
+            return written("markdown", { value: withFiguresPlaced(value), model }, notes);
+          };
+        if (task.edit) {
+          // An edit of a selection leaves the rest of the lesson as it was written, and from what.
+          const head = course.documents.find((each) => each.documentId === documentId);
+          const given = task.edit.selection ? head?.provenance.notes.given : prompt.note;
+          const edited = await edit(ctx, { task, lesson, edit: task.edit }, finish(given));
+          if (edited) return edited;
+        }
+        const text = await llm.text(ctx, "write", instruction, prompt);
+        return refine(ctx, { task, lesson, text }, finish(text.note));
       },
     };
   },
@@ -123,6 +131,8 @@ function plan(planning: Planning): PlanItem[] {
     const changed = head ? changedInputs(course, head.provenance.inputs, today) : [];
     if (isEditUndone(cardOf(course, entry), head?.provenance.inputs.card)) changed.push("card");
     const task = planning.pendingTasks.get(documentId);
+    const sourceDrift = planning.sourceDrift?.get(documentId);
+    const anew = planning.outdatedDrafts?.get(documentId) ?? task?.anew;
     const formerNumber = head && !hasLeft(head) ? head.attributes.number : undefined;
     const candidates = unresolved.get(entry.id)?.join(" or ");
     const item = judge({
@@ -132,14 +142,20 @@ function plan(planning: Planning): PlanItem[] {
       documentId,
       head,
       today: { path: "", attributes: attributesOfLesson(course.modules, entry), inputs: today },
-      changed: changed.map((input) => [input, reasonFor(input, slot)]),
+      changed: [
+        ...changed.map((input): [string, string] => [input, reasonFor(input, slot)]),
+        ...(sourceDrift ? [["sources", reasonOfSources(sourceDrift)] as [string, string]] : []),
+      ],
       reworded:
-        (slot.confirmed && entryDigest(slot.confirmed) !== today.entry) || (task && task.card !== today.card),
+        (slot.confirmed && entryDigest(slot.confirmed) !== today.entry) ||
+        (task && (task.card !== today.card || task.anew !== anew)),
       movedFrom: formerNumber === entry.id ? undefined : formerNumber,
       notes:
         head && advisoryNotes(head, { sources, neighbours: neighbourDigests(course.entries)[index] ?? "" }),
       unresolved: candidates && `It may already be ${candidates}. Say which file is this lesson, if any.`,
     });
+    item.sourceDrift = sourceDrift;
+    if (anew) item.today.inputs = { ...today, anew };
     item.today.path = pathFor(slot, item.write);
     if (slot.confirmed && stranded.has(slot.confirmed.id)) item.losesDraft = true;
     if (slot.confirmed || isWritten(head)) return item;
@@ -193,6 +209,13 @@ function reasonFor(input: string, { entry, head }: LessonSlot): string {
     : `Its title changed from "${before}" to "${entry.title}".`;
 }
 
+function reasonOfSources({ changes: [first, ...others] }: SourceDrift): string {
+  const more =
+    others.length > 0 &&
+    `There ${others.length === 1 ? "is" : "are"} ${counted(others.length, "more change")} to its sources.`;
+  return [`${first?.label}.`, more].filter(Boolean).join(" ");
+}
+
 function pathFor({ entry, head }: LessonSlot, write: boolean): string {
   if (!head || hasLeft(head)) return lessonPath(entry);
   const { number = "", title = "" } = lessonAttributes.decode(head.attributes);
@@ -202,14 +225,15 @@ function pathFor({ entry, head }: LessonSlot, write: boolean): string {
   return number === entry.id ? head.path : (renumbered(head.path, number, entry.id) ?? lessonPath(entry));
 }
 
-function advisoryNotes(
-  { provenance: { notes } }: RevisionView,
-  today: { sources: string; neighbours: string },
-) {
+function advisoryNotes(head: RevisionView, today: { sources: string; neighbours: string }) {
+  const { notes } = head.provenance;
+  const given = givenRecordOf(head)?.sections;
+  const lacking = given?.filter(([, , , role]) => describeRole(role).isLacking).length ?? 0;
   const differs = (name: string, value: string) => notes[name] !== undefined && notes[name] !== value;
   return [
     differs("neighbours", today.neighbours) && "The lessons around it have changed since it was written.",
-    differs("sources", today.sources) && "The sources have changed since it was written.",
+    lacking > 0 && `${counted(lacking, "assigned section")} did not fit the model when it was written.`,
+    !given && differs("sources", today.sources) && "The sources have changed since it was written.",
     differs("prompt", PROMPT_VERSION) && "It was written with an earlier version of Dogear's prompts.",
   ].filter((note) => note !== false);
 }

@@ -58,6 +58,8 @@ const taskSchema = z.object({
   path: z.string(),
   /** Its `card` input, which its draft begins with. */
   card: z.string().optional(),
+  /** Set once a draft was dropped because its sections changed. It is in the fingerprint, so that draft is not found. */
+  anew: z.string().optional(),
   instruction: z.string().optional(),
   edit: editSchema.optional(),
 });

@@ -2,8 +2,8 @@ import { followSections, type Section, sectionsOf, wordingOf } from "@dogear/for
 import { decodeText, normaliseText } from "@dogear/formats/text";
 import { digest, listRevisions, type Reader, type RevisionView, readEach } from "@dogear/state";
 import { LRUCache } from "lru-cache";
-import { isFile, isWritten, ofKind } from "./documents.ts";
-import { FilesByLink } from "./images.ts";
+import { isWritten, ofKind } from "./documents.ts";
+import { FilesByLink, isImagePath } from "./images.ts";
 import { sourceTexts } from "./inputs.ts";
 import type { Course } from "./load-course.ts";
 
@@ -15,7 +15,8 @@ export interface Figure {
 
 /** A section of today's material. */
 export interface MaterialSection extends Section {
-  /** The checksum of its source's text. */
+  /** The checksums of its source's file, and of the text that was read from that. */
+  file: string;
   reading: string;
   figures: Figure[];
   /** The ids that it, or what it grew out of, has had, newest first. */
@@ -118,7 +119,7 @@ const materials = new LRUCache<string, Material>({
   sizeCalculation: ({ sections }) => lengthOf(sections),
 });
 
-export function checksumOf({ sha256 }: RevisionView): string {
+function checksumOf({ sha256 }: RevisionView): string {
   return Buffer.from(sha256).toString("hex", 0, 6);
 }
 
@@ -147,7 +148,7 @@ export async function readSections(
 
 export async function loadMaterial(db: Reader, course: Course): Promise<Material> {
   const texts = sourceTexts(course);
-  const images = course.documents.filter((each) => IMAGE_FILE.test(each.path) && isFile(each));
+  const images = course.documents.filter(({ path, attributes }) => isImagePath(attributes.figure ?? path));
   const everyText = ofKind(course.documents, "source-text");
   const key = digest([
     course.id,
@@ -156,12 +157,17 @@ export async function loadMaterial(db: Reader, course: Course): Promise<Material
   const known = materials.get(key);
   if (known) return known;
 
+  const history = everyText.length > 0 ? await readingsOf(db, course) : [];
+  const today = new Set(texts.map(({ position }) => position));
+  const current = history.filter(({ revision }) => today.has(revision.position));
+  const readings = new Map(current.map(({ revision, file }) => [checksumOf(revision), file]));
   const read = await readSections(db, texts);
   const files = new FilesByLink(images);
   const sections = texts.flatMap((text) =>
     (read.get(text) ?? []).map(
       (section): MaterialSection => ({
         ...section,
+        file: readings.get(checksumOf(text)) ?? "",
         reading: checksumOf(text),
         figures: figuresIn(section, files),
         formerIds: [],
@@ -169,10 +175,6 @@ export async function loadMaterial(db: Reader, course: Course): Promise<Material
     ),
   );
 
-  const history = everyText.length > 0 ? await readingsOf(db, course) : [];
-  const today = new Set(texts.map(({ position }) => position));
-  const current = history.filter(({ revision }) => today.has(revision.position));
-  const readings = new Map(current.map(({ revision, file }) => [checksumOf(revision), file]));
   const former = new Map<string, FormerReading>();
   // The same text under an earlier name had other ids.
   const traced = new Set(texts.map((text) => checksumOf(text) + text.path));
@@ -208,7 +210,6 @@ async function readingsOf(db: Reader, course: Course): Promise<FormerReading[]> 
   return readings.reverse();
 }
 
-const IMAGE_FILE = /\.(?:png|jpe?g|gif|webp|avif|svg)$/i;
 /** With the caption that Pandoc's Markdown puts after it. */
 const IMAGE =
   /!\[((?:\\.|[^\]\\]){0,1000})\]\((?:<([^>\n]{1,500})>|([^\s)]{1,500}))[^)\n]{0,500}\)(?:\{[^}\n]{0,200}?alt=(['"])(.{0,1000}?)\4)?/g;

@@ -29,7 +29,13 @@ export const openSuggestions = onceFor(({ documents }: Course): Map<string, Revi
 });
 
 /** All that a lesson would be made from today, in one digest. An update is an update for as long as this holds. */
-export function basisOf({ today }: { today: { path: string; attributes: object } }): string {
+export function basisOf({
+  today,
+  sourceDrift,
+}: {
+  today: { path: string; attributes: object };
+  sourceDrift?: { accepted: string } | undefined;
+}): string {
   const { path, attributes, ...madeFrom } = today;
-  return digest(madeFrom);
+  return digest([madeFrom, sourceDrift?.accepted]);
 }

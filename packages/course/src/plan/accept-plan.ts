@@ -63,7 +63,17 @@ async function taskFor(batch: RevisionBatch, item: PlanItem): Promise<Task> {
     const attributes = { ...head.attributes, number: id };
     base = (await batch.copy(head, { path, attributes })).position;
   }
-  return { kind, id, documentId, base, path, instruction, edit, card: today.inputs.card };
+  return {
+    kind,
+    id,
+    documentId,
+    base,
+    path,
+    instruction,
+    edit,
+    card: today.inputs.card,
+    anew: today.inputs.anew,
+  };
 }
 
 /** It takes its new number with the others, and stays as stale or as unwritten as it is. */
@@ -97,7 +107,8 @@ export async function keep(
     await batch.copy(fallback, { kind, path, attributes });
   } else if (verdict === "stale" && !item.awaitsReview) {
     const keptSimulated = changed.includes("model") && { keptSimulated: "yes" };
-    const notes = { ...head.provenance.notes, ...basisNotes(course), ...keptSimulated };
+    const given = item.sourceDrift && { given: item.sourceDrift.accepted };
+    const notes = { ...head.provenance.notes, ...basisNotes(course), ...keptSimulated, ...given };
     await batch.copy(head, { path, attributes, provenance: { inputs, notes } });
   } else if (path !== head.path || digest(attributes) !== digest(head.attributes)) {
     await batch.copy(head, { path, attributes });

@@ -12,6 +12,8 @@ import { inputAt, loadBlueprint } from "../model/load-input.ts";
 
 export interface InputChange {
   input: string;
+  /** Of a change to a lesson's `sources`: which section, and what has become of it. */
+  label?: string;
   before: string;
   after: string;
 }
@@ -28,7 +30,7 @@ export function changeExplainer(db: Reader, course: Course): (item: PlanItem) =>
     return { setting, entries: entriesByDigest(curriculum?.parsed.lessons ?? []) };
   }
 
-  return async ({ id, head, changed, today: { inputs } }) => {
+  return async ({ id, head, changed, sourceDrift, today: { inputs } }) => {
     if (!head || changed.length === 0) return [];
     const { brief = "0", curriculum = "0" } = head.provenance.notes;
     const loading = bases.get(`${brief}/${curriculum}`) ?? loadBasis(Number(brief), Number(curriculum));
@@ -37,7 +39,8 @@ export function changeExplainer(db: Reader, course: Course): (item: PlanItem) =>
 
     const card = changed.includes("card") ? await cardChange(db, course, id, head) : undefined;
 
-    return changed.flatMap((input) => {
+    return changed.flatMap((input): InputChange[] => {
+      if (input === "sources") return sourceDrift?.changes.map((each) => ({ input, ...each })) ?? [];
       const change = (before: string, after: string) => [{ input, before, after }];
       if (input === "card") return card ? change(card.before, card.after) : [];
       if (input === "entry") {

@@ -17,6 +17,7 @@ import { type CourseRef, loadCourse } from "../model/load-course.ts";
 import { orderOf } from "../model/order.ts";
 import { isPanelStep } from "../prompts/parts/panel.ts";
 import type { Situation } from "./plan.ts";
+import { findOutdatedDrafts, findSourceDrift } from "./source-drift.ts";
 
 /** `check` also reads every text that a run would, to find any that is damaged. */
 export async function loadSituation(
@@ -44,10 +45,13 @@ export async function loadSituation(
   const damage = [...revisions.map((revision) => ({ type: "revision" as const, revision })), ...work];
   const turns = check && unfinished ? await readTurns(db, unfinished.id) : undefined;
   const broken = await brokenQuizzes(db, course.documents);
+  const pending = unfinished && orderOf(unfinished);
   return {
     course,
+    sourceDrift: await findSourceDrift(db, course),
+    outdatedDrafts: check && pending ? await findOutdatedDrafts(db, course, pending, activity) : undefined,
     run,
-    pending: unfinished && orderOf(unfinished),
+    pending,
     activity,
     turns,
     spentMicros: check && unfinished ? await spentAgainstPrice(db, unfinished) : undefined,

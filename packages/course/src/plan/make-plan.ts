@@ -64,8 +64,8 @@ export function makePlan(situation: Situation, { choices, options, realModel }: 
 }
 
 function planItems(judging: Judging, options: Options): PlanItem[] {
-  const { course, pendingTasks, begun } = judging;
-  const planning = { course, pendingTasks, begun, removed: removedItem, judge: judge.bind(null, judging) };
+  const { course } = judging;
+  const planning = { ...judging, removed: removedItem, judge: judge.bind(null, judging) };
   const items: PlanItem[] = [];
   for (const kind of PLANNED_KINDS) {
     // With no curriculum, all that there is to say is which lessons have lost their rows.
@@ -102,9 +102,10 @@ function settledByName(item: Plan["items"][number], { rewrite }: PlanChoices): b
 }
 
 /** Every lesson, quiz and project that a course has or should have, leaving its runs out of account. */
-export function survey(course: Course): Plan["items"] {
+export function survey(course: Course, sourceDrift?: Situation["sourceDrift"]): Plan["items"] {
   const atRest = {
     course,
+    sourceDrift,
     run: undefined,
     pending: undefined,
     activity: new Map(),

@@ -1,11 +1,11 @@
 import type { Damage, DocumentActivity, RevisionView, RunView } from "@dogear/state";
 import type { Doubts } from "../identity/doubts.ts";
-import type { PlanItem } from "../kinds/kind.ts";
+import type { PlanItem, Planning } from "../kinds/kind.ts";
 import type { Course } from "../model/load-course.ts";
 import type { Aspect, Order } from "../model/order.ts";
 
 /** Everything that a plan depends on, other than a person's choices. */
-export interface Situation {
+export interface Situation extends Pick<Planning, "sourceDrift" | "outdatedDrafts"> {
   course: Course;
   /** The latest run, and what was confirmed for it if it is unfinished. */
   run: RunView | undefined;

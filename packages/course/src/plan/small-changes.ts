@@ -4,6 +4,7 @@ import { BRIEF_INPUTS } from "../model/inputs.ts";
 import type { Course } from "../model/load-course.ts";
 import { changeExplainer, type InputChange } from "./explain-changes.ts";
 import { survey } from "./make-plan.ts";
+import { findSourceDrift } from "./source-drift.ts";
 
 const MOST_WORDS = 600;
 /** About two new objectives. One is more than a third of a short entry, and still a matter of a few paragraphs. */
@@ -17,7 +18,7 @@ export async function changesSinceWritten(
 ): Promise<Map<string, InputChange[] | undefined>> {
   const explain = changeExplainer(db, course);
   const found = new Map<string, InputChange[] | undefined>();
-  for (const item of survey(course)) {
+  for (const item of survey(course, await findSourceDrift(db, course))) {
     if (item.kind !== "lesson" || item.changed.length === 0 || !wanted(item.documentId)) continue;
     const changes = await explain(item);
     const isKnown = item.changed.every((name) => changes.some(({ input }) => input === name));
@@ -41,6 +42,8 @@ export async function lessonsWithSmallChanges(db: Reader, course: Course): Promi
 
 function isSmall({ input, before, after }: InputChange): boolean {
   if (input === "language") return false;
+  // A section that is gone may not be shown to the model, which then cannot tell what to take out.
+  if (input === "sources" && after === "") return false;
   // An entry begins with its title, and under another title it may well be another lesson.
   if (input === "entry" && before.split("\n", 1)[0] !== after.split("\n", 1)[0]) return false;
   const words = countChangedWords(before, after, MOST_WORDS);

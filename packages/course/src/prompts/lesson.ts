@@ -77,10 +77,11 @@ const detailsText = onceFor((details: LessonBrief["entry"]["details"]) =>
 
 /** With `writing` off it is only background, for a call that does not write the lesson. */
 export function describeLesson(
-  { entry, module, before, after, guide, passages, instruction, share = 1 }: LessonBrief,
+  { entry, module, before, after, guide, passages, figures = [], instruction, share = 1 }: LessonBrief,
   { writing = true } = {},
 ): string {
   const details = detailsText(entry.details);
+  const pictures = figures.slice(0, Math.ceil(figures.length * share));
   const entryLength = Math.max(1_000, ENTRY_LENGTH * share);
   return paragraphs(
     "The curriculum's entry for this lesson, and its module. If the entry gives no objective, choose the " +
@@ -95,9 +96,14 @@ export function describeLesson(
     delimit("taught_after", bullets(after)),
     passages.length > 0 &&
       "Passages from the author's own material, each under its file's name. Prefer their facts, methods, " +
-        "terms and stories to your own, and pass over what is beside the point. The student has not seen " +
-        "them, so do not refer to the files.",
+        "terms and stories to your own. Keep each step, command and warning that bears on this lesson, exactly, " +
+        "and pass over what is beside the point. The student has not seen them, so do not refer to the files.",
     ...passages.map(({ source, text }) => delimit("source_passage", `${source}\n\n${text}`)),
+    pictures.length > 0 &&
+      "Figures from that material, which you cannot see. Where its caption shows that one makes an idea of this " +
+        "lesson visible, put it in a paragraph of its own, with its link exactly as given here and a description " +
+        "in the course's language, and say in the text what to look for in it. Link to no other image.",
+    delimit("source_figures", bullets(pictures.map(({ link, caption }) => `![${caption}](${link})`))),
     describeCard(guide, { writing, share }),
     writing &&
       instruction?.trim() &&

@@ -7,6 +7,8 @@ import { textDigest, withoutLabel } from "../model/documents.ts";
 import type { FindingKind } from "../model/findings.ts";
 import { sourceTexts } from "../model/inputs.ts";
 import type { Course } from "../model/load-course.ts";
+import { loadMaterial } from "../model/sections.ts";
+import { Sharing } from "../model/share-sections.ts";
 import { CHECK_SIZES, type Evidence, type Excerpt } from "../prompts/fact-check.ts";
 
 /** A document that the fact check may quote, and the kind of finding that such a quotation makes. */
@@ -61,7 +63,13 @@ export class Exhibits {
       const exhibit = bytes && exhibitOf("lessons", documentId, lesson.title, bytes);
       if (exhibit) lessons.push({ ...lesson, text: exhibit.text, exhibit });
     }
-    const passages = passagesOf(sources, PASSAGE_LENGTH.sources);
+    // A finding's quotation goes to the lesson's writer with Fix, so what is not for learners is no evidence.
+    const { hidden } = new Sharing(course, await loadMaterial(db, course));
+    const passages = sources.flatMap((exhibit) => {
+      const barred = [...hidden].filter(({ path }) => path === exhibit.name);
+      const text = barred.reduce((rest, section) => rest.replace(section.text, "\n"), exhibit.text);
+      return passagesOf([{ ...exhibit, text }], PASSAGE_LENGTH.sources).map((each) => ({ ...each, exhibit }));
+    });
     const fitsWhole =
       charactersIn(sources.map(({ name, text }) => ({ path: name, text }))) <= CHECK_SIZES.sources;
     return new Exhibits(lessons, await openSearch(passages), fitsWhole ? passages : []);

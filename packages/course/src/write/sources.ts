@@ -1,12 +1,10 @@
 import { codeOf } from "@dogear/errors";
 import {
   charactersIn,
-  indexPassages,
   isKeptWhole,
   MATERIAL_CHARACTERS,
   MOST_PASSES,
   needsCondensing,
-  type PassageIndex,
   PIECE_CHARACTERS,
   pieceSizeWithin,
   piecesFor,
@@ -19,6 +17,8 @@ import { type Generated, type StructuredPrompt, TOO_LARGE } from "@dogear/llm";
 import { type RunContext, StepFailed } from "@dogear/state";
 import { sourceTexts } from "../model/inputs.ts";
 import type { Course } from "../model/load-course.ts";
+import { loadMaterial } from "../model/sections.ts";
+import { Sharing } from "../model/share-sections.ts";
 import { readPaidNotes } from "../plan/price/paid-work.ts";
 import { boundedCondensePrompt, condensePrompt } from "../prompts/material.ts";
 import { type Job, readText } from "./job.ts";
@@ -36,7 +36,6 @@ export class Sources {
   /** Kept until a piece is too large, so that every stage uses the same notes. */
   #pieceSize: number | undefined;
   #texts: Promise<Source[]> | undefined;
-  #index: Promise<PassageIndex> | undefined;
 
   constructor(job: Job, course: Course) {
     this.#job = job;
@@ -62,10 +61,14 @@ export class Sources {
     }
   }
 
-  passages(): Promise<PassageIndex> {
-    // Inside a query, so that the run does not look idle, and park, while the index is being built.
-    this.#index ??= this.#read().then((sources) => this.#job.ctx.query(() => indexPassages(sources)));
-    return this.#index;
+  /** What there is for each lesson of `course`, which has the blueprint. The material is what the run was confirmed with. */
+  async offers(course: Course): ReturnType<Sharing["offers"]> {
+    const { ctx } = this.#job;
+    // Inside queries, so that the run does not look idle, and park, while the material is split and indexed.
+    const material = await ctx.query((db) => loadMaterial(db, this.#course));
+    // To read a damaged text fails the run, and says why.
+    for (const text of material.damaged) await ctx.read(text);
+    return ctx.query(() => new Sharing(course, material).offers());
   }
 
   #read(): Promise<Source[]> {

@@ -54,12 +54,16 @@ function writingFor(job: Job, progress: Progress, tasks: Task[]): Writing {
   const { ctx, llm, order } = job;
   const { sources } = progress;
   const course = isSimulated(order.model) ? progress.course : withoutDemoCards(progress.course);
+  let offers: ReturnType<Sources["offers"]> | undefined;
   return {
     llm,
     course,
     lessons: finishedLessons(progress),
     read: (revisions) => ctx.each(revisions, { concurrency: 4 }, (revision) => readText(ctx, revision)),
-    passages: () => sources.passages(),
+    async offerTo(entry) {
+      offers ??= sources.offers(course);
+      return (await offers)(entry);
+    },
     refine: refiner(
       job,
       course,

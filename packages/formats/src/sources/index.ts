@@ -19,9 +19,7 @@ export type { Extracted } from "./extracted.ts";
 export { followSections, isOnlyRecut } from "./follow-sections.ts";
 export {
   bestPartOf,
-  indexPassages,
   openSearch,
-  type PassageIndex,
   type Search,
   thatFit,
 } from "./passages.ts";

@@ -1,21 +1,10 @@
 import MiniSearch from "minisearch";
 import { searchTerms } from "./search-terms.ts";
-import { givingWay, piecesOf, splitText } from "./split-text.ts";
+import { givingWay, splitText } from "./split-text.ts";
 
 /** Gives what bears on a query, best first. */
 export type Search<Item> = (query: string) => Item[];
 
-export interface Passage {
-  source: string;
-  text: string;
-}
-
-export interface PassageIndex {
-  /** The most relevant passages whose texts fit in `maxCharacters` together, in source order. */
-  find(query: string, maxCharacters: number): Passage[];
-}
-
-const PASSAGE_CHARACTERS = 1_200;
 /** What scores less than this share of the best is only padding. */
 const RELEVANT_SHARE = 0.2;
 /** In a query with more terms than this, one word met once is chance. */
@@ -69,32 +58,6 @@ function rank<Item extends { text: string }>(
     if (terms.length > 1 || asked.length <= SHORT_QUERY || ranked.length === 0) ranked.push(item);
   }
   return ranked;
-}
-
-/** Indexes sources in short passages, for finding where a thing is said. */
-export async function indexPassages(
-  sources: readonly { path: string; text: string }[],
-): Promise<PassageIndex> {
-  const giveWay = givingWay();
-  const passages: Passage[] = [];
-  for (const { path, text } of sources) {
-    for (const piece of piecesOf(text, PASSAGE_CHARACTERS)) {
-      passages.push({ source: path, text: piece.trim() });
-      await giveWay();
-    }
-  }
-  const search = await openSearch(passages);
-
-  function find(query: string, maxCharacters: number): Passage[] {
-    const ranked = search(query);
-    const [best] = ranked;
-    if (!best || maxCharacters < 2) return [];
-    if (best.text.length > maxCharacters)
-      return [{ ...best, text: bestPartOf(best.text, query, maxCharacters) }];
-    const kept = new Set(thatFit(ranked, maxCharacters));
-    return passages.filter((passage) => kept.has(passage));
-  }
-  return { find };
 }
 
 /** As many as there is room for, in their order, and each text once: the same material is often uploaded twice. */

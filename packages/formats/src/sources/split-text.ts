@@ -7,20 +7,17 @@ const LONGEST_CHARACTER = 32;
 
 /** Pieces of at most `maxCharacters` UTF-16 units that, joined with nothing between them, are exactly the text. */
 export function splitText(text: string, maxCharacters: number): string[] {
-  return [...piecesOf(text, maxCharacters)];
-}
-
-/** The pieces of `splitText`, each cut only when it is asked for. */
-export function* piecesOf(text: string, maxCharacters: number): Generator<string> {
   if (!(maxCharacters >= 2)) throw new RangeError("A piece needs room for a surrogate pair.");
   const room = Math.floor(maxCharacters);
+  const pieces: string[] = [];
   for (let start = 0; start < text.length; ) {
     // Every piece costs a model call, so a boundary that would leave one nearly empty is passed over.
     const earliest = start + Math.floor(room / 4);
     const end = text.length - start <= room ? text.length : bestCut(text, earliest, start + room);
-    yield text.slice(start, end);
+    pieces.push(text.slice(start, end));
     start = end;
   }
+  return pieces;
 }
 
 function bestCut(text: string, earliest: number, latest: number): number {

@@ -1,5 +1,6 @@
 import { badInput } from "@dogear/errors";
 import { type Blueprint, type CardChange, formNamedIn, writeBlueprint } from "@dogear/formats/blueprint";
+import type { Log } from "@dogear/state";
 import type { Editor } from "../../files/linked/sync-folders.ts";
 import { blueprintOf, cardOf } from "../../model/blueprint.ts";
 import type { Course } from "../../model/load-course.ts";
@@ -11,13 +12,13 @@ import { save } from "./save-document.ts";
 /** Saves a person's change to the blueprint as it is now, and begins one if there is none. Its comments stay. */
 export function editBlueprint(
   editor: Editor,
-  change: (blueprint: Blueprint, course: Course) => Blueprint | Promise<Blueprint>,
+  change: (blueprint: Blueprint, course: Course, log: Log) => Blueprint | Promise<Blueprint>,
 ): Promise<void> {
   return editCourse(editor, async (log, course) => {
     const { trouble } = course.blueprint;
     if (trouble) throw badInput("unusable-blueprint", trouble, "Mend the blueprint's text first.");
     const place = placeOfBlueprint(course);
-    const next = await change(blueprintOf(course), course);
+    const next = await change(blueprintOf(course), course, log);
     return save(log, course, place, place.head?.position ?? 0, (text) => writeBlueprint(next, text));
   });
 }

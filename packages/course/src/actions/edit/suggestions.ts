@@ -21,6 +21,7 @@ import { type Course, type CourseRef, loadCourse } from "../../model/load-course
 import { basisOf, openSuggestions, type Suggestion, suggestionSchema } from "../../model/suggestions.ts";
 import { keep } from "../../plan/accept-plan.ts";
 import { survey } from "../../plan/make-plan.ts";
+import { findSourceDrift } from "../../plan/source-drift.ts";
 import { editCourse } from "./edit-course.ts";
 import { inSentence } from "./save-document.ts";
 
@@ -158,7 +159,9 @@ async function makeChanges(
 /** Not if what it is written from has changed once more, which the suggestion knew nothing of. */
 async function markUpToDate(log: Log, ref: CourseRef, documentId: string, basis: string): Promise<void> {
   const course = await loadCourse(log.tx, ref);
-  const item = survey(course).find((each) => each.documentId === documentId);
+  const item = survey(course, await findSourceDrift(log.tx, course)).find(
+    (each) => each.documentId === documentId,
+  );
   if (!item?.head || item.changed.length === 0 || basisOf(item) !== basis) return;
   // Its number and its file's name are left to a resume, which moves all the lessons at once.
   const { path, attributes } = item.head;

@@ -29,7 +29,8 @@ import { loadForRequest } from "./load-for-request.ts";
 import { describeEndedBudget, settlePriceLimit, tokenOf } from "./price-limit.ts";
 import { type CourseRequest, propose } from "./proposal.ts";
 
-const LONGEST_SHOWN = 2000;
+/** In characters. A section of the material is shown whole. */
+const LONGEST_SHOWN = 10_000;
 
 export interface QuoteItem
   extends Nouns,
@@ -211,6 +212,7 @@ export async function quoteCourse(
       ...describeEndedBudget(situation, proposal),
       ...(limit.note ? [limit.note] : []),
       ...limitNotes,
+      ...pricer.shortfall(),
     ],
     stages: plan.stages,
     blueprint: pricer.blueprint(),

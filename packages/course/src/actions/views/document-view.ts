@@ -12,6 +12,7 @@ import { formOf } from "../../model/blueprint.ts";
 import { isSimulatedText, isWritten } from "../../model/documents.ts";
 import { type Course, type CourseRef, loadCourse } from "../../model/load-course.ts";
 import { type BlueprintView, blueprintView } from "./blueprint-view.ts";
+import { type GivenSection, givenView } from "./coverage-view.ts";
 import { findPlace } from "./places.ts";
 
 export interface Version {
@@ -59,6 +60,8 @@ export interface DocumentView {
   check: LessonCheck | undefined;
   /** For a lesson that has been before a review panel. */
   review: ReviewView | undefined;
+  /** For a lesson that was written from sections of the material. */
+  given: GivenSection[] | undefined;
   /** For a transcript: the document of its lesson. */
   lessonId: string | undefined;
   /** For the curriculum, if it can be read. */
@@ -102,6 +105,7 @@ export async function documentView(db: Database, ref: CourseRef, documentId: str
         ? checkLesson(text, simulated ? undefined : languageOf(course.setting), formOf(course, key))
         : undefined,
     review: reviewOf(course, head),
+    given: await givenView(db.prisma, course, head),
     lessonId: kind === "transcript" ? head?.provenance.notes.lesson : undefined,
     outline: kind === "curriculum" && text && !course.curriculum.trouble ? outlineRows(course) : undefined,
     blueprint: head && head === course.blueprint.head ? await blueprintView(db.prisma, course) : undefined,

@@ -12,6 +12,7 @@ import { brokenQuizzes } from "../../model/check-quiz.ts";
 import { isByPerson, isSimulatedText, isWritten, PLANNED_KINDS } from "../../model/documents.ts";
 import { type Course, type CourseRef, loadCourse } from "../../model/load-course.ts";
 import { survey } from "../../plan/make-plan.ts";
+import { findSourceDrift } from "../../plan/source-drift.ts";
 import { type FactsView, factsOf } from "./findings-view.ts";
 
 export interface LessonReport extends LessonCheck {
@@ -83,7 +84,9 @@ export async function validateLoaded(db: Database, course: Course): Promise<Vali
   const lists = { stale: [] as string[], simulated: [] as string[], flagged: [] as string[] };
   const lessons: LessonReport[] = [];
 
-  const items = survey(course).filter(({ verdict }) => verdict !== "removed");
+  const items = survey(course, await findSourceDrift(db.prisma, course)).filter(
+    ({ verdict }) => verdict !== "removed",
+  );
   const intact = await readAndCheck(db, items, course);
   const broken = await brokenQuizzes(db.prisma, course.documents);
   for (const item of items) {

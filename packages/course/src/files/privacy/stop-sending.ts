@@ -14,13 +14,16 @@ import { isMaterial } from "../../model/material.ts";
  * is withdrawn. `withdrawn` are the files as they were before. Resolves to what to tell a person.
  */
 export async function stopSending(log: Log, withdrawn: readonly RevisionView[]): Promise<string[]> {
-  if (!withdrawn.some(isMaterial)) return [];
+  return withdrawn.some(isMaterial) ? pauseSending(log, "a file") : [];
+}
+
+export async function pauseSending(log: Log, what: "a file" | "a section"): Promise<string[]> {
   const run = await latestRun(log.tx, log.workspaceId);
   if (!run || !(run.status === "running" || run.status === "queued" || run.wakeAt !== null)) return [];
   // A cancel that is on its way stays one.
   if (run.stopRequest) return [];
   await askToStop(log, "paused");
-  const text = "The run was paused, because a file is no longer to be sent. Resume goes on without it.";
+  const text = `The run was paused, because ${what} is no longer to be sent. Resume goes on without it.`;
   await addEvent(log, null, { type: "note", text });
   return [text];
 }

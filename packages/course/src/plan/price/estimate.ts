@@ -19,6 +19,7 @@ import { sourceTexts } from "../../model/inputs.ts";
 import type { Course } from "../../model/load-course.ts";
 import type { Options, PlanChoices } from "../../model/order.ts";
 import { loadMaterial, type Material } from "../../model/sections.ts";
+import { Sharing } from "../../model/share-sections.ts";
 import { isPassedBy } from "../../model/stages.ts";
 import { CHECK_SIZES } from "../../prompts/fact-check.ts";
 import { lessonPrompt } from "../../prompts/lesson.ts";
@@ -33,6 +34,7 @@ import { checkCalls } from "./check-calls.ts";
 import { refiningCalls, writingCalls } from "./document-calls.ts";
 import { type EditPricer, editPricer } from "./edit-calls.ts";
 import { NO_PROGRESS, NOTHING_PAID, type PaidWork, readPaidWork } from "./paid-work.ts";
+import { PassageSizes } from "./passage-sizes.ts";
 import { preparationCalls } from "./preparation-calls.ts";
 
 /** Amounts are null when the model's price is unknown. The method is in docs/money.md. */
@@ -70,9 +72,9 @@ export class Pricer {
   readonly #forecasts: Record<Outlook, Forecast>;
   readonly #sources: Source[];
   readonly #paid: PaidWork;
-  readonly #sections: Material | undefined;
+  readonly #sections: Material;
   readonly #edits: EditPricer;
-  readonly #passages: string;
+  readonly #passages: PassageSizes;
   readonly #material: string;
   readonly #theirs: Set<string>;
   readonly #first: PlanItem | undefined;
@@ -85,8 +87,7 @@ export class Pricer {
     const sources = await readSources(db, situation.course, plan);
     const forecasts = await Forecast.read(db, model, scriptOfCourse(situation.course, sources));
     const paid = choices.drift === "fresh" ? NOTHING_PAID : await readPaidWork(db, situation, plan, model);
-    const draws = terms.cards.length > 0 || plan.stages.draft;
-    const material = draws ? await loadMaterial(db, situation.course) : undefined;
+    const material = await loadMaterial(db, situation.course);
     const edits = await editPricer(db, situation.course, plan);
     return new Pricer(situation, terms, forecasts, sources, paid, material, edits);
   }
@@ -97,7 +98,7 @@ export class Pricer {
     forecasts: Record<Outlook, Forecast>,
     sources: Source[],
     paid: PaidWork,
-    material: Material | undefined,
+    material: Material,
     edits: EditPricer,
   ) {
     this.#sections = material;
@@ -108,7 +109,10 @@ export class Pricer {
     this.#sources = sources;
     this.#paid = paid;
     this.#first = terms.plan.items.find(({ write, suggestion }) => write || suggestion);
-    this.#passages = passagesLike(sources, situation.course, PASSAGE_CHARACTERS);
+    this.#passages = new PassageSizes(
+      new Sharing(situation.course, material),
+      passagesLike(sources, situation.course, PASSAGE_CHARACTERS),
+    );
     this.#material = passagesLike(sources, situation.course, CHECK_SIZES.sources);
     const theirs = terms.plan.items.filter(
       ({ write, head }) => !write && isWritten(head) && isByPerson(head),
@@ -126,6 +130,17 @@ export class Pricer {
   blueprint(): { cards: number; usd: number | null } {
     const { cards, calls } = this.#blueprint(this.#forecasts.about);
     return { cards, usd: this.#usd(calls) };
+  }
+
+  /** A warning about the lessons that are assigned more than the model has room for, if there are any. */
+  shortfall(): string[] {
+    const { course } = this.#situation;
+    const written = new Set(this.#terms.plan.items.filter(({ write }) => write).map(({ key }) => key));
+    return this.#passages.shortfall(
+      this.#forecasts.about,
+      course,
+      course.entries.filter(({ id }) => written.has(id)),
+    );
   }
 
   estimate(): Estimate {
@@ -241,13 +256,10 @@ export class Pricer {
     const [{ setting }, { options }, { pending }] = [course, this.#terms, this.#situation];
     const progress = this.#paid.documents.get(documentId) ?? NO_PROGRESS;
     const samePanel = pending !== undefined && isSamePanel(options, pending.options);
-    // No passage may turn out to bear on a lesson.
-    const passages = forecast.outlook === "low" ? "" : this.#passages;
     const pricing: Pricing = {
       course,
       instruction,
-      passagesFor: (share) =>
-        passages ? [{ source: "", text: passages.slice(0, PASSAGE_CHARACTERS * share) }] : [],
+      passagesOf: (entry) => this.#passages.of(forecast, course, entry, pricing.guideOf(entry)),
       guideOf: (entry) => entry && this.#blueprint(forecast).guides.get(entry),
       textOf: (entry) => this.#textOf(forecast, course, entry),
       writing: (prompt) => (turns > 0 ? [] : writingCalls(forecast, prompt, progress)),

@@ -17,6 +17,7 @@ const TAGS = [
   "taught_before",
   "taught_after",
   "source_passage",
+  "source_figures",
   "source_material",
   "earlier_draft",
   "check_findings",

@@ -13,6 +13,8 @@ export interface LessonBrief {
   passages: { source: string; text: string }[];
   /** The most relevant of them, for a model that has room for only a share. */
   passagesFor?: ((share: number) => LessonBrief["passages"]) | undefined;
+  /** The pictures of the material that it may show, each with a link that is right for its file. */
+  figures?: { link: string; caption: string }[] | undefined;
   /** That share, if this is such a model's brief. */
   share?: number | undefined;
   /** A person's request for this rewrite. */

@@ -1,0 +1,5 @@
+import { CoveragePage } from "@/sections/coverage-page.tsx";
+
+export default function SourcesPage() {
+  return <CoveragePage />;
+}

@@ -1,0 +1,73 @@
+import { charactersIn, PASSAGE_CHARACTERS, sampleOf } from "@dogear/formats/sources";
+import { onceFor } from "@dogear/formats/text";
+import type { Prompt } from "@dogear/llm";
+import type { RunContext } from "@dogear/state";
+import { recordGiven } from "../model/given.ts";
+import { FilesByLink } from "../model/images.ts";
+import { linkTo, placeFigures } from "../model/lesson-figures.ts";
+import type { Course } from "../model/load-course.ts";
+import { chooseSections, nameOfSection, roomWithin } from "../model/share-sections.ts";
+import { lessonPrompt } from "../prompts/lesson.ts";
+import type { LessonBrief } from "../prompts/parts/lesson-brief.ts";
+import type { Writing } from "./kind.ts";
+
+const MOST_FIGURES = 30;
+
+export interface SourcedLesson {
+  lesson: LessonBrief;
+  /** Each of its forms notes the sections that it holds, so that the record is of what was really sent. */
+  prompt: Prompt;
+  withFiguresPlaced(text: string): string;
+}
+
+/** Gives the lesson that is to be written at `path` its sections and their figures, as far as its model has room. */
+export async function withSources(
+  ctx: RunContext,
+  { course, llm, offerTo }: Pick<Writing, "course" | "llm" | "offerTo">,
+  bare: LessonBrief,
+  path: string,
+): Promise<SourcedLesson> {
+  const offer = await offerTo(bare.entry);
+  const size = charactersIn(offer.assigned);
+  const free =
+    size > PASSAGE_CHARACTERS
+      ? await llm.roomFor(ctx, lessonPrompt(course.setting, bare), sampleOf(offer.assigned))
+      : 0;
+  const chosenFor = (share: number) => chooseSections(offer, roomWithin(size, free) * share);
+  const sentFor = (share: number) => chosenFor(share).filter(({ text }) => text !== "");
+  const passagesFor = (share: number) =>
+    [...new Map(sentFor(share).map(({ section, text }) => [text, section]))].map(([text, section]) => ({
+      source: nameOfSection(section),
+      text: text.trim(),
+    }));
+
+  const shown = [...offer.figures, ...sentFor(1).flatMap(({ section }) => section.figures)];
+  const figures = [...new Map(shown.map((figure) => [figure.path, figure])).values()];
+  const lesson = {
+    ...bare,
+    passages: passagesFor(1),
+    passagesFor,
+    figures: figures
+      .slice(0, MOST_FIGURES)
+      .map((each) => ({ link: linkTo(path, each.path), caption: each.caption })),
+  };
+
+  const whole = lessonPrompt(course.setting, lesson);
+  const noted = (form: Prompt, share: number) => ({
+    ...form,
+    note: recordGiven(chosenFor(share), offer.hasCard),
+  });
+  return {
+    lesson,
+    prompt: { ...noted(whole, 1), shorter: (share) => noted(whole.shorter?.(share) ?? whole, share) },
+    withFiguresPlaced: (text) =>
+      placeFigures(
+        text,
+        path,
+        figures.map((each) => each.path),
+        (link) => filesOf(course).find(path, link) !== undefined,
+      ),
+  };
+}
+
+const filesOf = onceFor((course: Course) => new FilesByLink(course.documents));
