@@ -29,7 +29,8 @@ export {
   type RestoreSummary,
   restoreCourse,
 } from "./actions/history/restore-course.ts";
-export { type CourseRequest, modelForCourse, requestSchema } from "./actions/start/proposal.ts";
+export { type CourseModel, modelForCourse } from "./actions/start/choose-models.ts";
+export { type CourseRequest, requestSchema } from "./actions/start/proposal.ts";
 export { type Quote, type QuoteItem, quoteCourse } from "./actions/start/quote-course.ts";
 export { refuseIfRunning, startCourse } from "./actions/start/start-course.ts";
 export { type CourseView, courseView } from "./actions/views/course-view.ts";
@@ -65,7 +66,7 @@ export { type Course, type CourseRef, findCourse, loadCourse, requireCourse } fr
 export type { PlanChoices } from "./model/order.ts";
 export { pairLessons } from "./model/pair-lessons.ts";
 export { pairQuizzes } from "./model/pair-quizzes.ts";
-export { PARTLY_WRITTEN, PHASES, type Phase, stageOf } from "./model/stages.ts";
+export { MODEL_STAGES, PARTLY_WRITTEN, PHASES, type Phase, stageOf } from "./model/stages.ts";
 export { describeDrift } from "./plan/explain-changes.ts";
 export { survey } from "./plan/make-plan.ts";
 export { courseWorkflow } from "./write/course-workflow.ts";

@@ -16,7 +16,7 @@ import { PERSON } from "@dogear/testing/rig";
 import { quoteSeveral, resumeSeveral } from "@dogear/workspaces";
 import { afterEach, expect, onTestFinished, vi } from "vitest";
 import { type CourseRequest, modelForCourse, startCourse } from "../src/index.ts";
-import { BRIEF } from "./support/files.ts";
+import { BRIEF, curriculum } from "./support/files.ts";
 import { KINDS, type Studio, test } from "./support/studio.ts";
 import { callOf, type TestCourse } from "./support/test-course.ts";
 
@@ -233,4 +233,80 @@ test("a dashboard that stays up sees that the environment's server now has a lar
   expect(await menu.pick(studio.db.prisma, undefined)).toMatchObject({ contextTokens: 4096 });
   server.contextTokens = 16_384;
   expect(await menu.pick(studio.db.prisma, undefined)).toMatchObject({ contextTokens: 16_384 });
+});
+
+test("stages with models of their own are priced, pinned, served and billed by them, and nothing turns stale", async ({
+  studio,
+}) => {
+  const { db, workflow, fake } = studio;
+  const cheap = await connect(studio, "cheap");
+  const course = await studio.import({
+    "COURSE-BRIEF.md": BRIEF,
+    "curriculum.yaml": curriculum({ Shaping: ["Wedging"] }),
+  });
+  course.options = { ...course.options, factCheck: true };
+  const haiku = "anthropic:claude-haiku-4-5";
+  const menu = menuOf({ ...fake.env("anthropic"), DOGEAR_STAGE_MODELS: haiku });
+  const give = (stageModels: CourseRequest["stageModels"], from = menu) =>
+    choose(course, undefined, from, { stageModels });
+
+  await expect(give({ quizzes: "anthropic:claude-opus-4-6" })).rejects.toMatchObject({
+    code: "unknown-choice",
+  });
+  await expect(give({ quizzes: "demo" })).rejects.toMatchObject({ code: "unknown-choice" });
+  await expect(give({ quizzes: "cheap" }, menuOf())).rejects.toMatchObject({ code: "stage-model-with-demo" });
+  await give({ quizzes: "anthropic:unheard-of" }, menuOf(fake.env("anthropic"), "terminal"));
+  expect(await course.quote({ budgetUsd: 5 })).toMatchObject({
+    estimateUsd: null,
+    obstacle: { code: "budget-without-price" },
+  });
+
+  await give({});
+  const plain = await course.quote();
+  await give({ quizzes: "cheap", "fact-check": haiku });
+  const quote = await course.quote();
+  expect(quote.token).not.toBe(plain.token);
+  expect(quote.stageModels.map(({ stage, choice }) => [stage, choice])).toEqual([
+    ["quizzes", "cheap"],
+    ["fact-check", haiku],
+  ]);
+  const saving = quote.items.map(
+    ({ estimateUsd }, index) => (estimateUsd ?? 0) / (plain.items[index]?.estimateUsd ?? 0),
+  );
+  expect(saving[0]).toBe(1);
+  expect(saving[1]).toBeLessThan(0.34);
+
+  const request = { options: course.options, budgetUsd: 5 };
+  const workers = [await startWorker({ db, name: "half", workflows: [workflow], services: ["anthropic"] })];
+  try {
+    await startCourse(db, course.ref, { actor: PERSON, model: course.model, request });
+    expect((await course.view()).run?.stuck).toContain("the connection cheap");
+    workers.push(
+      await startWorker({
+        db,
+        name: "whole",
+        workflows: [workflow],
+        services: ["anthropic"],
+        family: CONNECTION_SERVICES,
+      }),
+    );
+    await expect.poll(async () => (await course.view()).status).toBe("completed");
+  } finally {
+    await Promise.all(workers.map((worker) => worker.stop()));
+  }
+  expect(cheap.fake.requests.map(callOf).sort()).toEqual(["project", "quiz Shaping"]);
+  expect(fake.requests.map(callOf)).toEqual(["lesson Wedging", "facts Wedging"]);
+  const { cost } = await course.view();
+  expect(cost.byModel.map(({ model }) => model).slice(1)).toEqual(["openai:cheap-model", haiku]);
+  expect(cost.byModel.reduce((sum, { spentUsd }) => sum + (spentUsd ?? 0), 0)).toBeCloseTo(
+    cost.spentUsd ?? 0,
+    6,
+  );
+
+  await give({ quizzes: null, lessons: "cheap" });
+  expect(await course.quote()).toMatchObject({
+    complete: true,
+    drift: false,
+    stageModels: [{ stage: "lessons" }, { choice: haiku }],
+  });
 });

@@ -182,3 +182,25 @@ test("a person's long lesson is checked on request, all of it, in parts that fit
   const kinds = (await listDocuments(studio.db.prisma, course.ref.id)).map(({ kind }) => kind);
   expect(kinds).not.toContain("quiz");
 });
+
+test("a check during a pause buys nothing else and keeps the draft, and can quote the blueprint", async ({
+  studio,
+}) => {
+  const blueprint = `example: One bowl.\ncards:\n  - lesson: "1.1"\n    title: Wedging\n    after: ${WHITE}\n`;
+  const course = await planted(studio, { ...TWO, "blueprint.yaml": blueprint }, {});
+  await course.pauseDuring("lesson Pinching");
+  await course.write({ [WEDGING]: `${await course.read(WEDGING)}\n${RED}\n` });
+  const findings = [remark("inconsistent", RED, WHITE)];
+  studio.fake.script(({ subject }) =>
+    kindOf(subject) === "facts" ? { text: JSON.stringify({ findings }) } : undefined,
+  );
+
+  expect(await course.generate(ALL, "waiting")).toEqual(["facts Wedging"]);
+  expect((await factsOf(course)).findings).toMatchObject([
+    { kind: "blueprint", against: { where: "The blueprint", quotation: WHITE } },
+  ]);
+  expect(await course.verdicts()).toMatchObject({ "1.2": "partial" });
+  expect(await course.quote()).toMatchObject({ checks: ["1.2"], needsConfirmation: true });
+  await course.replace("blueprint.yaml", WHITE, RED);
+  expect((await factsOf(course)).findings).toEqual([]);
+});

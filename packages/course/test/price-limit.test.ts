@@ -100,7 +100,10 @@ test("a start gets the limit that was shown, even if the price has moved since",
   await expect(
     startCourse(studio.db, course.ref, { ...start, request: { ...IN_TURN, budgetUsd: null } }),
   ).rejects.toMatchObject({ code: "plan-changed" });
-  await startCourse(studio.db, course.ref, { ...start, request: IN_TURN });
+  await startCourse(studio.db, course.ref, {
+    ...start,
+    request: { options: { ...course.options, ...IN_TURN.options } },
+  });
   expect((await course.view()).run).toMatchObject({ priceLimitUsd });
 });
 

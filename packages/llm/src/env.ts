@@ -24,6 +24,8 @@ export interface ModelSettings {
   /** DOGEAR_MODEL is set, if only to the demo. */
   namesModel: boolean;
   tuning: Tuning;
+  /** Further models that the keys below reach, on offer for single stages. */
+  stageModels: NamedModel[];
   anthropic: AccountSettings;
   openai: AccountSettings;
   idleTimeoutMs: number;
@@ -35,13 +37,18 @@ type Environment = Record<string, string | undefined>;
 
 const DEMO = { provider: "demo", name: "demo" } as const;
 
-const modelChoice = z.union([
-  z.literal("demo").transform(() => DEMO),
-  z
-    .string()
-    .transform((text) => /^(?<provider>\w+):(?<name>\S+)$/.exec(text)?.groups)
-    .pipe(z.object({ provider: z.enum(PROTOCOLS), name: z.string() })),
-]);
+/** Reads "anthropic:NAME" or "openai:NAME". */
+export const namedModel = z
+  .string()
+  .transform((text) => /^(?<provider>\w+):(?<name>\S+)$/.exec(text)?.groups)
+  .pipe(z.object({ provider: z.enum(PROTOCOLS), name: z.string() }));
+export type NamedModel = z.infer<typeof namedModel>;
+
+const modelChoice = z.union([z.literal("demo").transform(() => DEMO), namedModel]);
+const modelList = z
+  .string()
+  .transform((text) => text.split(",").map((each) => each.trim()))
+  .pipe(z.array(namedModel));
 
 const decimal = z
   .string()
@@ -88,6 +95,12 @@ export function readModelSettings(env: Environment = process.env): ModelSettings
   return {
     model: model ?? DEMO,
     namesModel: model !== undefined,
+    stageModels:
+      read(
+        "DOGEAR_STAGE_MODELS",
+        modelList,
+        "Set it to anthropic:NAME or openai:NAME, with commas between several.",
+      ) ?? [],
     tuning: {
       price: read(
         "DOGEAR_PRICE",

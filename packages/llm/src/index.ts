@@ -25,7 +25,7 @@ export {
   testChoice,
   testDraft,
 } from "./connections/inspect-models.ts";
-export { choiceOf, ModelMenu } from "./connections/model-menu.ts";
+export { choiceOf, ModelMenu, stageChoiceOf } from "./connections/model-menu.ts";
 export {
   fingerprintOfCall,
   type Generated,
@@ -40,6 +40,7 @@ export { Forecast, type Outlook, timesUsage } from "./forecast/forecast.ts";
 export { scriptOfText } from "./forecast/stand-in.ts";
 export {
   chooseModel,
+  describeSmallContext,
   howToPrice,
   isSimulated,
   type Model,

@@ -148,11 +148,13 @@ export { countWork, countWorkAt, type WorkDone, type WorkHeld } from "./store/ru
 export { FIRST_PHASE, isFinal, isLegal, LEGAL_MOVES } from "./store/runs/legal-moves.ts";
 export {
   isHeld,
+  joinServices,
   latestRun,
   type Reason,
   type RunView,
   readRun,
   type StopRequest,
+  servicesOf,
 } from "./store/runs/read-runs.ts";
 export { digest, sameBytes, sha256, sha256OfStream } from "./store/values/digest.ts";
 export { HOST, type Place, placeOfKey } from "./store/values/keys.ts";

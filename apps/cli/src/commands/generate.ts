@@ -1,5 +1,6 @@
 import {
   bringBack,
+  type CourseModel,
   type CourseRequest,
   type CourseView,
   factsView,
@@ -13,7 +14,7 @@ import {
   syncFolders,
 } from "@dogear/course";
 import { badInput, DogearError } from "@dogear/errors";
-import { type Model, openModels } from "@dogear/llm";
+import { openModels } from "@dogear/llm";
 import { PAST_PRICE } from "@dogear/state";
 import { EXIT, EXIT_FOR } from "../exit-codes.ts";
 import { Foreground } from "../foreground.ts";
@@ -39,7 +40,7 @@ import { command, progress } from "../terminal/words.ts";
 interface Generation extends Here {
   out: Output;
   flags: GenerateFlags;
-  model: Model;
+  model: CourseModel;
 }
 
 export async function generate(out: Output, name: string, flags: GenerateFlags): Promise<number> {
@@ -115,7 +116,8 @@ async function startOrResume(generation: Generation, request: CourseRequest): Pr
       return startOrResume({ ...generation, opened: afterAsking }, request);
     }
   }
-  if (!flags.detach) await generation.models.reach(db.prisma, { ...model, provider: quote.model.provider });
+  const needed = [{ ...model, provider: quote.model.provider }, ...Object.values(model.stageModels ?? {})];
+  if (!flags.detach) for (const each of needed) await generation.models.reach(db.prisma, each);
   if (quote.stages.awaitsApproval && !quote.approved) return askForApproval(generation, view, request);
 
   if (underWay && !flags.force && !quote.onlyChecks && !flags.suggest)
@@ -167,7 +169,9 @@ async function run(
   if (lease && view.run?.reason?.code === PAST_PRICE && !foreground.signal.aborted)
     return askForNewPrice(generation, view);
 
-  const hasChecked = view.status === "completed" && !quote.only && options.factCheck && !options.onlyLessons;
+  const hasChecked = quote.only
+    ? quote.onlyChecks && !flags.detach
+    : view.status === "completed" && options.factCheck && !options.onlyLessons;
   const edits = await reportEdits();
   out.say(
     ...edits.lines,

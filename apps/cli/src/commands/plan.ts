@@ -1,4 +1,4 @@
-import { modelForCourse, quoteCourse } from "@dogear/course";
+import { type CourseRequest, modelForCourse, quoteCourse } from "@dogear/course";
 import { DogearError } from "@dogear/errors";
 import { EXIT } from "../exit-codes.ts";
 import { type ReviewFlags, readOnly, reviewOptions } from "../generate/flags.ts";
@@ -19,7 +19,13 @@ export function plan(
   out: Output,
   name: string,
   flags: CourseFlags &
-    ReviewFlags & { only?: string[]; model?: string; blueprint?: boolean; factCheck?: boolean },
+    ReviewFlags & {
+      only?: string[];
+      model?: string;
+      stageModel?: CourseRequest["stageModels"];
+      blueprint?: boolean;
+      factCheck?: boolean;
+    },
 ): Promise<number> {
   return withCourse(out, name, flags, async ({ db, course }) => {
     const { only, onlyLessons } = readOnly(flags.only);
@@ -33,7 +39,10 @@ export function plan(
       },
       approve: true,
     } as const;
-    const model = await modelForCourse(db.prisma, course, openMenu(), flags);
+    const model = await modelForCourse(db.prisma, course, openMenu(), {
+      model: flags.model,
+      request: { stageModels: flags.stageModel },
+    });
     const quote = await quoteCourse(db, course, model, request, OPERATOR);
     if (quote.obstacle?.kind === "bad-input") throw new DogearError(quote.obstacle);
 

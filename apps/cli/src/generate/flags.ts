@@ -43,6 +43,7 @@ export interface GenerateFlags extends CourseFlags, ReviewFlags {
   concurrency?: number;
   budget?: number | "none" | "price";
   model?: string;
+  stageModel?: CourseRequest["stageModels"];
   detach?: boolean;
 }
 
@@ -75,6 +76,7 @@ export function requestOf(flags: GenerateFlags): CourseRequest {
       factCheck: flags.factCheck,
       ...reviewOptions(flags),
     },
+    stageModels: flags.stageModel,
     budgetUsd: budget === "none" ? null : budget,
   };
 }

@@ -1,3 +1,4 @@
+import { MODEL_STAGES } from "@dogear/course/stages";
 import { AMOUNT_EXAMPLES, readAmount } from "@dogear/state/money";
 import { InvalidArgumentError, Option } from "commander";
 import { z } from "zod";
@@ -56,4 +57,16 @@ export function paths(path: string, earlier: string[] = []): string[] {
 export function modelOption(): Option {
   const help = "a connection's name, environment or demo (default: what it had before, or the default model)";
   return new Option("--model <name>", help);
+}
+
+/** `STAGE=default` gives the stage back to the course's model. */
+export function stageModelOption(): Option {
+  const stages = MODEL_STAGES.map(({ key }) => key);
+  const help = `a model of its own for ${stages.join(", ")}: a connection, PROVIDER:NAME or default; may be repeated`;
+  return new Option("--stage-model <stage=name>", help).argParser((pair, earlier: object = {}) => {
+    const [, stage, name] = /^([^=]+)=(.+)$/.exec(pair) ?? [];
+    const known = stages.find((each) => each === stage);
+    if (known) return { ...earlier, [known]: name === "default" ? null : name };
+    throw new InvalidArgumentError(`It must be STAGE=NAME, where STAGE is one of ${stages.join(", ")}.`);
+  });
 }

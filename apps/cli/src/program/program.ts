@@ -3,7 +3,17 @@ import { MAX_CONCURRENCY, MAX_REVISIONS, MAX_ROUNDS, MAX_STUDENTS } from "@dogea
 import { Command, Option } from "commander";
 import manifest from "../../package.json" with { type: "json" };
 import type { Output } from "../terminal/output.ts";
-import { assignments, courseBudget, days, ids, modelOption, paths, text, wholeNumber } from "./arguments.ts";
+import {
+  assignments,
+  courseBudget,
+  days,
+  ids,
+  modelOption,
+  paths,
+  stageModelOption,
+  text,
+  wholeNumber,
+} from "./arguments.ts";
 import { addRunCommand } from "./run-command.ts";
 import { addTeamCommands } from "./team-commands.ts";
 
@@ -154,6 +164,7 @@ export function createProgram(out: Output, finish: (exitCode: Promise<number>) =
       courseBudget,
     )
     .addOption(modelOption())
+    .addOption(stageModelOption())
     .option("--detach", "queue the run for a worker, and return")
     .addHelpText("after", EXIT_CODES)
     .action(async (course, flags) =>
@@ -165,6 +176,7 @@ export function createProgram(out: Output, finish: (exitCode: Promise<number>) =
   withReview(courseCommand("plan <course>", "show what a resume would keep and write, and the price"))
     .addOption(only())
     .addOption(modelOption())
+    .addOption(stageModelOption())
     .action(async (course, flags) => finish((await import("../commands/plan.ts")).plan(out, course, flags)));
 
   courseCommand("fact-check <course>", "check the facts of lessons that are unchecked, or have changed since")
@@ -172,6 +184,7 @@ export function createProgram(out: Output, finish: (exitCode: Promise<number>) =
     .option("--yes", "accept the price")
     .option("--budget <usd>", "a ceiling for the run's whole spend, as for generate", courseBudget)
     .addOption(modelOption())
+    .addOption(stageModelOption())
     .option("--detach", "queue the run for a worker, and return")
     .action(async (course, lessons, flags) =>
       finish(

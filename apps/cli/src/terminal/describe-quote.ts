@@ -5,8 +5,12 @@ import { command, count, DEMO_NOTICE, named, price, table, through } from "./wor
 
 const LONGEST_EXCERPT = 100;
 
-export function describeModel({ model }: Quote): string {
-  return model.simulated ? DEMO_NOTICE : `Model: ${model.id}${through(model.connection)}.`;
+export function describeModel({ model, stageModels }: Quote): string {
+  const own = stageModels.map(
+    ({ label, id, connection, estimateUsd }) =>
+      `\n  ${label}: ${id}${through(connection)}${estimateUsd === 0 ? "" : `, ${estimateUsd === null ? "" : "about "}${price(estimateUsd)}`}.`,
+  );
+  return model.simulated ? DEMO_NOTICE : `Model: ${model.id}${through(model.connection)}.${own.join("")}`;
 }
 
 /** "Keeps 12 lessons, writes 10 lessons and 6 quizzes." and the price. */

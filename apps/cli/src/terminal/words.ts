@@ -39,6 +39,9 @@ export function spending(cost: Cost): string | undefined {
   }
   return [
     `Spent ${price(cost.spentUsd, cost.simulated)}${cost.estimatedUsd ? `, of which ${price(cost.estimatedUsd)} is estimated` : ""}.`,
+    cost.byModel.length > 1
+      ? `By model: ${cost.byModel.map(({ model, spentUsd }) => `${model} ${price(spentUsd)}`).join(", ")}.`
+      : "",
     cost.wastedUsd ? `Wasted ${price(cost.wastedUsd)}.` : "",
     saved ? `Resuming saved ${price(cost.savedUsd)} and ${duration(cost.savedMinutes)}.` : "",
   ]

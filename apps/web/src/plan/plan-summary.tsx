@@ -15,6 +15,12 @@ export function PlanSummary({ quote }: { quote: Quote }) {
         note={model.simulated && "Simulated: template text and made-up prices. Nothing is paid."}
       >
         {model.id}
+        {quote.stageModels.map(({ stage, label, id, estimateUsd }) => (
+          <span key={stage} className="block text-[13px] text-muted">
+            {label}: {id}
+            {estimateUsd !== 0 && `, ${estimateUsd === null ? "" : "about "}${formatMoney(estimateUsd)}`}
+          </span>
+        ))}
       </Fact>
       {estimate.lowUsd === null || estimate.highUsd === null ? (
         <Fact

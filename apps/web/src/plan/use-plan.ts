@@ -5,6 +5,7 @@ import type { PlanRequest } from "@/api/types.ts";
 import { useFolderSync } from "@/folder/folder-card.tsx";
 import { choicesFor, type Decision, type Ticks } from "./decision.ts";
 import { initialForm, type OptionsForm, readForm } from "./options-form.ts";
+import type { StageChoices } from "./stage-models.tsx";
 
 export type Plan = ReturnType<typeof usePlan>;
 
@@ -16,7 +17,8 @@ export function usePlan(slug: string, opened: PlanRequest, budgetUsedUsd: number
   const [ticks, setTicks] = useState<Ticks>(new Map());
 
   const [model, setModel] = useState<string>();
-  const course = { slug, model };
+  const [stageModels, setStageModels] = useState<StageChoices>({});
+  const course = { slug, model, stageModels };
 
   const base = useQuote(course, opened, sync.settled);
   const raising = budgetUsedUsd !== undefined;
@@ -40,6 +42,7 @@ export function usePlan(slug: string, opened: PlanRequest, budgetUsedUsd: number
 
   return {
     ...{ sync, base, form, deciding, decision, setDecision, ticks, setTicks, ways, model, setModel },
+    ...{ stageModels, setStageModels },
     problems: read?.problems ?? {},
     setOptions: (change: Partial<OptionsForm>) => setTyped({ ...typed, ...change }),
     /** What the main button would start. Putting the inputs back starts nothing. */
@@ -48,10 +51,11 @@ export function usePlan(slug: string, opened: PlanRequest, budgetUsedUsd: number
 }
 
 function useQuote(
-  course: { slug: string; model: string | undefined },
-  request: PlanRequest,
+  { stageModels, ...course }: { slug: string; model: string | undefined; stageModels: StageChoices },
+  asked: PlanRequest,
   enabled: boolean,
 ) {
+  const request = { ...asked, stageModels };
   const { data, error, isPlaceholderData, refetch } = useQuery(
     useTRPC().run.quote.queryOptions(
       { ...course, request },

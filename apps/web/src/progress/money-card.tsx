@@ -25,6 +25,12 @@ export function MoneyCard({ cost, run }: { cost: Cost; run: Run }) {
         <PriceLimit run={run} limitUsd={run.priceLimitUsd} />
       )}
       <dl className="space-y-1.5 border-t pt-2.5 text-[13px]">
+        {cost.byModel.length > 1 &&
+          cost.byModel.map(({ model, spentUsd }) => (
+            <Line key={model} name={model} meaning="What the calls to this model cost.">
+              {formatMoney(spentUsd)}
+            </Line>
+          ))}
         <Line name="Saved by resuming" meaning="What starting over would have paid for a second time.">
           <span className={cost.savedMinutes > 0 || cost.savedUsd ? "font-semibold text-good" : undefined}>
             {both(cost.savedUsd, cost.savedMinutes)}
@@ -83,7 +89,7 @@ function PriceLimit({ run: { cost }, limitUsd }: { run: Run; limitUsd: number })
 function Line({ name, meaning, children }: { name: string; meaning: string; children: ReactNode }) {
   return (
     <div title={meaning} className="flex justify-between gap-3">
-      <dt className="text-muted">{name}</dt>
+      <dt className="wrap-anywhere text-muted">{name}</dt>
       <dd className="text-right tabular-nums">{children}</dd>
     </div>
   );

@@ -1,12 +1,14 @@
 import type { Outputs } from "@dogear/api";
 import { useQuery } from "@tanstack/react-query";
 import Link from "next/link";
+import { useState } from "react";
 import { EditorButton } from "@/account/editors-only.tsx";
 import { useTRPC } from "@/api/client.tsx";
 import { coursePath, documentPath } from "@/course/paths.ts";
 import { useCourse, useSlug } from "@/course/use-course.ts";
 import { useRefetchOnProgress } from "@/course/use-refetch-on-progress.ts";
 import { count } from "@/format/words.ts";
+import { ReviseDialog } from "@/revise/revise-dialog.tsx";
 import { archivedReason, isAtWork } from "@/start/next-move.ts";
 import { usePlanDialog } from "@/start/plan-dialog.tsx";
 import { ButtonLink } from "@/ui/button.tsx";
@@ -21,6 +23,7 @@ type Facts = Outputs["course"]["findings"];
 export function FactCheck({ facts, onChange }: { facts: Facts; onChange(): Promise<unknown> }) {
   const course = useCourse();
   const [dialog, openPlan] = usePlanDialog(course.slug);
+  const [fixing, setFixing] = useState<Facts["findings"][number]>();
   const { lessons, findings } = facts;
   const open = findings.filter(({ dismissedBy }) => dismissedBy === undefined);
   const dismissed = findings.filter(({ dismissedBy }) => dismissedBy !== undefined);
@@ -34,7 +37,13 @@ export function FactCheck({ facts, onChange }: { facts: Facts; onChange(): Promi
   const list = (label: string, items: Facts["findings"]) => (
     <LongList label={label} items={items} first={30} className="card divide-y">
       {(finding) => (
-        <Finding key={finding.id} title={titles.get(finding.documentId)} {...{ finding, onChange }} />
+        <Finding
+          key={finding.id}
+          title={titles.get(finding.documentId)}
+          cannotRun={cannot}
+          onFix={() => setFixing(finding)}
+          {...{ finding, onChange }}
+        />
       )}
     </LongList>
   );
@@ -100,6 +109,9 @@ export function FactCheck({ facts, onChange }: { facts: Facts; onChange(): Promi
         </Disclosure>
       )}
       {dialog}
+      {fixing && (
+        <ReviseDialog lesson={fixing.lesson} instruction={fixing.fix} onClose={() => setFixing(undefined)} />
+      )}
     </section>
   );
 }

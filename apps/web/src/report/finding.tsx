@@ -13,10 +13,13 @@ interface FindingProps {
   finding: Outputs["course"]["findings"]["findings"][number];
   /** Of its lesson. */
   title: string | undefined;
+  /** Why no run can be started now. */
+  cannotRun: string | false;
+  onFix(): void;
   onChange(): Promise<unknown>;
 }
 
-export function Finding({ finding, title, onChange }: FindingProps) {
+export function Finding({ finding, title, cannotRun, onFix, onChange }: FindingProps) {
   const slug = useSlug();
   const { id, lesson, documentId, label, claim, why, against, dismissedBy } = finding;
   const isOpen = dismissedBy === undefined;
@@ -38,6 +41,11 @@ export function Finding({ finding, title, onChange }: FindingProps) {
           {why} {!isOpen && <span className="block text-[13px] text-muted">Dismissed by {dismissedBy}.</span>}
         </p>
         <div className="flex gap-2">
+          {isOpen && (
+            <EditorButton variant="primary" size="small" disabledBecause={cannotRun} onClick={onFix}>
+              Fix…
+            </EditorButton>
+          )}
           <EditorButton
             size="small"
             busy={dismiss.isPending}

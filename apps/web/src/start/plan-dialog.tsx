@@ -17,6 +17,7 @@ import { OldTextOffer } from "@/plan/old-text-offer.tsx";
 import { PlanNotices } from "@/plan/plan-notices.tsx";
 import { ModelChoice, PlanOptions } from "@/plan/plan-options.tsx";
 import { PlanSummary } from "@/plan/plan-summary.tsx";
+import { StageModels } from "@/plan/stage-models.tsx";
 import { type Plan, usePlan } from "@/plan/use-plan.ts";
 import { Button, ButtonLink } from "@/ui/button.tsx";
 import { Dialog } from "@/ui/dialog.tsx";
@@ -168,6 +169,9 @@ export function PlanDialog({
       }
     >
       {model && <ModelChoice value={model} onChange={plan.setModel} />}
+      {base.quote && (
+        <StageModels quote={quote ?? base.quote} chosen={plan.stageModels} onChange={plan.setStageModels} />
+      )}
       <ErrorNotice error={error} onRetry={base.error ? base.refetch : chosen?.refetch} />
       {!base.quote && !error && <Loading>Working out the price…</Loading>}
       {revert.isSuccess && <Notice tone="good">The brief and the curriculum are back as they were.</Notice>}

@@ -30,6 +30,7 @@ export function RunSummary({
 }) {
   const { usd, simulated } = priceOf(root.attempts);
   const wrong = root.attempts.filter(wentWrong).length;
+  const models = [...new Set(root.attempts.flatMap(({ model }) => model ?? []))];
   const idleMs = scale.folds.reduce((sum, { start, end }) => sum + end - start, 0);
   return (
     <div className="space-y-3.5 p-4 text-[13px]">
@@ -46,6 +47,13 @@ export function RunSummary({
             Idle: idleMs > 0 && formatSeconds(idleMs / 1000),
             Calls: `${root.attempts.length.toLocaleString("en")}${wrong > 0 ? `, with ${count(wrong, "setback")}` : ""}`,
             Price: formatMoney(usd, simulated),
+            Models:
+              models.length > 1 &&
+              models.map((model) => (
+                <span key={model} className="wrap-anywhere block">
+                  {model}, {formatMoney(priceOf(root.attempts.filter((each) => each.model === model)).usd)}
+                </span>
+              )),
           }}
         </Facts>
       )}

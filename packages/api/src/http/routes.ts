@@ -176,7 +176,10 @@ export const ROUTES = new Map<string, (call: Call) => Promise<unknown>>(
       api.material.fetchAgain({ slug, ...body }),
     ),
     "GET /courses/:slug/events": courseEvents,
-    "GET /models": route({}, async ({ api }) => ({ models: await api.model.choices() })),
+    "GET /models": route({}, async ({ api }) => ({
+      models: await api.model.choices(),
+      stageModels: await api.model.stageChoices(),
+    })),
     "GET /runs": route({ query: paging }, ({ api, query }) => api.workflow.list(query)),
     "GET /runs/:slug": route({}, ({ api, slug }) => api.workflow.get({ slug })),
     "GET /runs/:slug/conversation": route({}, ({ api, slug }) => api.workflow.conversation({ slug })),

@@ -23,6 +23,8 @@ const admin = procedure("admin");
 export const modelRouter = router({
   choices: procedure("viewer").query(({ ctx }) => ctx.menu().choices(ctx.db.prisma)),
 
+  stageChoices: procedure("viewer").query(({ ctx }) => ctx.menu().stageChoices(ctx.db.prisma)),
+
   list: admin.query(({ ctx }) => modelsView(ctx.db.prisma, ctx.menu())),
 
   survey: admin.input(named).query(({ ctx, input }) => surveyChoice(ctx.db.prisma, ctx.menu(), input.name)),

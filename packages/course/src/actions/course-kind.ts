@@ -11,7 +11,7 @@ import { courseOutlook } from "../plan/outlook.ts";
 import { forkCourse } from "./history/fork-course.ts";
 import { courseCheckpoints } from "./history/list-checkpoints.ts";
 import { restoreCourse } from "./history/restore-course.ts";
-import { modelForCourse } from "./start/proposal.ts";
+import { modelForCourse } from "./start/choose-models.ts";
 import { type Quote, quoteCourse } from "./start/quote-course.ts";
 import { startCourse } from "./start/start-course.ts";
 import { courseView } from "./views/course-view.ts";

@@ -1,9 +1,10 @@
 import { MAX_CONCURRENCY, MAX_REVISIONS, MAX_ROUNDS, MAX_STUDENTS } from "@dogear/formats/limits";
 import { onceFor } from "@dogear/formats/text";
-import { modelSchema } from "@dogear/llm";
+import { type Model, modelSchema } from "@dogear/llm";
 import type { RunView } from "@dogear/state";
 import { z } from "zod";
 import { PLANNED_KINDS } from "./documents.ts";
+import { MODEL_STAGES, type Phase, STAGES } from "./stages.ts";
 
 export const optionsSchema = z.object({
   /** Model calls at once. */
@@ -79,10 +80,29 @@ const suggestionTaskSchema = taskSchema.extend({
 });
 export type SuggestionTask = z.infer<typeof suggestionTaskSchema>;
 
+export const modelStageSchema = z.enum(MODEL_STAGES.map(({ key }) => key));
+const stageModelsSchema = z.partialRecord(modelStageSchema, modelSchema);
+/** The stages that do not use the course's model. */
+export type StageModels = z.infer<typeof stageModelsSchema>;
+
+/** A course's model, and those of its stages. */
+export type Lineup = { model: Model; stageModels: StageModels };
+
+export function modelOfStage({ model, stageModels }: Lineup, phase: Phase): Model {
+  const key = STAGES[phase].model;
+  return (key && stageModels[key]) ?? model;
+}
+
+/** The course's own comes first. */
+export function modelsOf({ model, stageModels }: Lineup): Model[] {
+  return [model, ...Object.values(stageModels)];
+}
+
 /** What a person confirmed: the input that is pinned to a course's run. */
 export const orderSchema = z.object({
   format: z.literal(1),
   model: modelSchema,
+  stageModels: stageModelsSchema.default({}),
   // Nobody agreed to pay for a stage that their release did not have.
   options: optionsSchema.extend({
     blueprint: z.boolean().default(false),
@@ -104,8 +124,6 @@ export const orderSchema = z.object({
   tasks: z.array(taskSchema).nullable(),
   /** The documents of the lessons whose facts it checks, other than those that it writes. */
   checks: z.array(z.uuid()).default([]),
-  /** It was asked for nothing else. */
-  onlyChecks: z.boolean().default(false),
   suggestions: z.array(suggestionTaskSchema).optional(),
   /** It is for these lessons alone or, with none, for its suggestions alone. */
   only: z.array(z.string()).optional(),

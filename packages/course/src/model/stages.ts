@@ -16,6 +16,8 @@ export type Phase = (typeof PHASES)[number];
 /** The reason for which a run waits once it has written the lessons that were chosen. */
 export const PARTLY_WRITTEN = "partly-written";
 
+export type ModelStage = "curriculum" | "blueprint" | "lessons" | "quizzes" | "fact-check";
+
 interface Stage {
   label: string;
   /** While a run is in it. */
@@ -28,6 +30,8 @@ interface Stage {
   writes?: true;
   /** A run for lessons only passes it by. */
   optional?: true;
+  /** The name under which it can be given a model of its own. It is stored in orders. */
+  model?: ModelStage;
 }
 
 const TABLE = {
@@ -41,19 +45,29 @@ const TABLE = {
     label: "Brief",
     doing: "Completing the brief",
     noun: "the brief",
+    // The two read the same notes on the sources, which are sized to one model.
+    model: "curriculum",
     milestone: { name: "brief_completion", label: "Brief complete" },
   },
   curriculum: {
     label: "Curriculum",
     doing: "Drafting the curriculum",
     noun: "the curriculum",
+    model: "curriculum",
     milestone: { name: "curriculum_approval", label: "Curriculum approved" },
   },
-  blueprint: { label: "Blueprint", doing: "Drawing the blueprint", noun: "the blueprint", optional: true },
+  blueprint: {
+    label: "Blueprint",
+    doing: "Drawing the blueprint",
+    noun: "the blueprint",
+    model: "blueprint",
+    optional: true,
+  },
   lessons: {
     label: "Lessons",
     doing: "Writing the lessons",
     noun: "the lessons",
+    model: "lessons",
     milestone: { name: "lesson_generation", label: "Lessons so far" },
     writes: true,
   },
@@ -61,10 +75,17 @@ const TABLE = {
     label: "Quizzes",
     doing: "Writing the quizzes and the project",
     noun: "the quizzes",
+    model: "quizzes",
     writes: true,
     optional: true,
   },
-  facts: { label: "Fact check", doing: "Checking the facts", noun: "the fact check", optional: true },
+  facts: {
+    label: "Fact check",
+    doing: "Checking the facts",
+    noun: "the fact check",
+    model: "fact-check",
+    optional: true,
+  },
   verify: { label: "Finish", doing: "Making sure that nothing is missing", noun: "the finish" },
 } as const satisfies Record<Phase, Stage>;
 
@@ -77,6 +98,14 @@ export type Milestone = (typeof TABLE)[Having<{ milestone: object }>]["milestone
 export const MILESTONES: readonly { name: Milestone; label: string }[] = PHASES.flatMap((phase) => {
   const stage = TABLE[phase];
   return "milestone" in stage ? stage.milestone : [];
+});
+
+/** The stages that can have a model of their own. Of two that share one, the later gives it its label. */
+export const MODEL_STAGES = PHASES.flatMap((phase) => {
+  const { model: key, label } = STAGES[phase];
+  return key && PHASES.findLast((each) => STAGES[each].model === key) === phase
+    ? [{ key, phase, label }]
+    : [];
 });
 
 /** Undefined for a phase of a programmer's own workflow. */

@@ -7,6 +7,8 @@ import { sourcesDigest } from "../model/inputs.ts";
 import { type Options, orderOf, type PlanChoices } from "../model/order.ts";
 import { isPassedBy } from "../model/stages.ts";
 import type { Plan, Situation } from "./plan.ts";
+import { unknownLesson } from "./plan-edits.ts";
+import { isSuggestionsAlone } from "./scope.ts";
 
 interface Terms {
   choices: PlanChoices;
@@ -23,17 +25,21 @@ export function planChecks(situation: Situation, plan: Plan, { choices, options,
   const lessons = plan.items.filter(({ kind, verdict }) => kind === "lesson" && verdict !== "removed");
   const named = choices.check;
   const unknown = named.find((key) => key !== "all" && !lessons.some((lesson) => lesson.key === key));
-  if (unknown !== undefined) {
-    const hint = `\`dogear plan ${course.slug}\` lists the lessons by their numbers.`;
-    throw badInput("unknown-lesson", `${course.slug} has no lesson "${unknown}".`, hint);
-  }
-  if (!options.factCheck || plan.only) return [];
+  if (unknown !== undefined) throw unknownLesson(course.slug, unknown);
+  if (named.length > 0 && !lessons.some(({ head }) => isWritten(head)))
+    throw badInput(
+      "nothing-to-check",
+      `${course.slug} has no written lesson to check.`,
+      "Write the lessons first.",
+    );
+  if (plan.only && !isChecksAlone(plan)) return [];
 
   const sources = sourcesDigest(course);
   const isPutOff = options.onlyLessons && !pending?.options.onlyLessons;
-  const listed = new Set(isPutOff ? [] : pending?.checks);
+  const isTurnedOff = !options.factCheck && pending?.options.factCheck;
+  const listed = new Set(isPutOff || isTurnedOff || named.length > 0 ? [] : pending?.checks);
   const isOwed = owedBy(situation, plan);
-  const checksItsOwn = !isPassedBy("facts", options);
+  const checksItsOwn = !plan.only && !isPassedBy("facts", options);
   return lessons.filter((lesson) => {
     const { write, head, documentId, key } = lesson;
     if (write) return checksItsOwn;
@@ -58,28 +64,7 @@ function owedBy({ run, pending }: Situation, { items }: Plan): (lesson: PlanItem
   return ({ head }) => head?.origin === "model" && writtenAt(head) > since;
 }
 
-/**
- * A request for a check does nothing else, so it needs no decision on drift, and neither does its resume. Any other
- * unfinished run is what the check joins, because a second run would throw away what that one has begun.
- */
-export function isOnlyCheck({ pending }: Situation, { choices, options }: Omit<Terms, "model">): boolean {
-  const asksForMore =
-    choices.drift !== "stop" ||
-    [choices.rewrite, choices.suggest, choices.only ?? []].flat().length > 0 ||
-    choices.redraft !== undefined;
-  const isAsked = choices.check.length > 0;
-  return !asksForMore && (pending ? pending.onlyChecks && (isAsked || !options.onlyLessons) : isAsked);
-}
-
-export function writingNothing(plan: Plan): Plan {
-  return {
-    stages: { extract: [], draft: null, listFromFiles: false, awaitsApproval: false, questions: [] },
-    items: plan.items.map((item) => ({ ...item, write: false, drift: false })),
-    only: null,
-    stopsShort: false,
-    drift: false,
-    outlineDrift: undefined,
-    doubts: { ...plan.doubts, questions: [] },
-    undecided: false,
-  };
+/** It buys checks and nothing else, so it changes no lesson and needs no decision on drift. */
+export function isChecksAlone(plan: Plan): boolean {
+  return isSuggestionsAlone(plan) && !plan.items.some(({ suggestion }) => suggestion);
 }

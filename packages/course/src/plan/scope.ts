@@ -1,10 +1,11 @@
 import type { PlanItem } from "../kinds/kind.ts";
 import { isWritten } from "../model/documents.ts";
+import { checksIn } from "../model/findings.ts";
 import type { Judging } from "./judge.ts";
 import type { Plan } from "./plan.ts";
 import { unknownLesson } from "./plan-edits.ts";
 
-/** Narrows a plan to the lessons that were chosen, or to suggestions alone, and leaves the rest for a later resume. */
+/** Narrows a plan to the lessons that were chosen, or to suggestions or checks alone, and leaves the rest for a later resume. */
 export function narrow(
   judging: Judging,
   all: readonly PlanItem[],
@@ -29,6 +30,7 @@ export function narrow(
 
 function chosenKeys({ course, choices, pending }: Judging, items: readonly PlanItem[]): string[] | null {
   if (choices.suggest.length > 0) return [];
+  if (choices.check.length > 0 && choices.drift === "stop" && choices.rewrite.length === 0) return [];
   if (choices.only) {
     const known = new Set(course.entries.map(({ id }) => id));
     // Of a curriculum that is yet to be drafted, all that is known is the form of its numbers.
@@ -38,18 +40,19 @@ function chosenKeys({ course, choices, pending }: Judging, items: readonly PlanI
   }
 
   // A resume finishes what was chosen before it offers the rest, so that a pause never turns a trial into the course.
-  if (!pending?.only || choices.drift !== "stop" || choices.rewrite.length + choices.check.length > 0)
-    return null;
+  if (!pending?.only || choices.drift !== "stop" || choices.rewrite.length > 0) return null;
   if (!pending.tasks) return pending.options.autoApprove ? pending.only : null;
   const begun = new Set(pending.tasks.map(({ documentId }) => documentId));
   const unfinished = items.filter(
     ({ carried, write, documentId }) => carried && write && begun.has(documentId),
   );
   if (unfinished.length > 0) return unfinished.map(({ key }) => key);
-  return items.some(({ suggestion }) => suggestion) ? [] : null;
+  const isUnchecked = (id: string) => (checksIn(course.documents).get(id)?.position ?? 0) < pending.position;
+  const isChecking = pending.checks.length > 0 && (!pending.stopsShort || pending.checks.some(isUnchecked));
+  return isChecking || items.some(({ suggestion }) => suggestion) ? [] : null;
 }
 
-/** It buys suggestions and nothing else, so it leaves every document, and all drift, as it finds them. */
+/** It buys only suggestions or checks, so it leaves every document, and all drift, as it finds them. */
 export function isSuggestionsAlone({ only }: Pick<Plan, "only">): boolean {
   return only?.length === 0;
 }

@@ -1,8 +1,9 @@
 import type { CourseSetting } from "@dogear/formats/brief";
 import type { StructuredPrompt } from "@dogear/llm";
 import { z } from "zod";
+import { field, type Guide, lessonSystem, lines, sharedPart, termsOf } from "./parts/blueprint.ts";
 import { delimit, paragraphs, taskLine } from "./parts/delimit.ts";
-import { courseSystem, scalable } from "./parts/setting.ts";
+import { scalable } from "./parts/setting.ts";
 
 export interface Excerpt {
   /** A source's path, or "Lesson 1.2, Wedging, which comes earlier". */
@@ -23,6 +24,7 @@ export interface FactCheckRequest {
   text: string;
   part: number;
   parts: number;
+  guide: Guide | undefined;
   hasSources: boolean;
   /** A small context gets a share of it. */
   evidence(share: number): Evidence;
@@ -42,6 +44,7 @@ export function partSizeWithin(room: number): number {
 
 const KINDS = ["contradicted", "unsupported", "false", "inconsistent"] as const;
 const MOST_REMARKS = 12;
+const LONGEST_FIELD = 3_000;
 
 const answerSchema = z.object({
   findings: z.array(
@@ -81,17 +84,34 @@ const FORM = `Answer with one JSON object and nothing else: {"findings": []} if 
 - "quotation": for "contradicted" and "inconsistent", the one sentence or line that says otherwise, copied letter for letter from the text that has it, and never translated. For the other kinds, "". A program looks for both, and throws away a finding whose words it cannot find.
 - "why": one or two sentences that say what is wrong, and what is right.`;
 
+/** The part of a card that other lessons rely on. Its hook or its analogy cannot make a lesson wrong. */
+function settledBy(guide: Guide | undefined, longest = LONGEST_FIELD): string {
+  const card = guide?.card;
+  if (!card) return "";
+  return lines(
+    field("Introduces", termsOf(card), longest),
+    field("State before", card.before, longest),
+    field("Changes, in order", card.changes, longest),
+    field("State after", card.after, longest),
+  );
+}
+
+/** All of the blueprint that a lesson's check is shown, and so may quote. */
+export function quotableOf(guide: Guide | undefined): string {
+  return paragraphs(sharedPart(guide), settledBy(guide));
+}
+
 export function factCheckPrompt(
   setting: CourseSetting,
   request: FactCheckRequest,
 ): StructuredPrompt<{ findings: Remark[] }> {
-  const { title, module, text, part, parts, hasSources } = request;
+  const { title, module, text, part, parts, guide, hasSources } = request;
   const which = parts > 1 ? `, part ${part} of ${parts}` : "";
   return scalable(setting, (setting, share) => {
     const { sources, lessons } = request.evidence(share);
     return {
       purpose: "fact check",
-      system: courseSystem(setting),
+      system: lessonSystem(setting, guide, share),
       prompt: paragraphs(
         taskLine(`Check the facts of the lesson "${title}" of the module "${module}"${which}`),
         ROLE,
@@ -99,6 +119,8 @@ export function factCheckPrompt(
         ...sources.map(({ from, text }) => delimit("source_passage", `From ${from}:\n${text}`)),
         lessons.length > 0 && "From the course's other lessons, which are not being checked now:",
         ...lessons.map(({ from, text }) => delimit("other_lesson", `${from}:\n${text}`)),
+        guide?.card && "What the blueprint settled for this lesson. A lesson may go about it in its own way:",
+        delimit("lesson_card", settledBy(guide, Math.max(200, LONGEST_FIELD * share))),
         `The lesson to check${which}:`,
         delimit("lesson_text", text),
         READING,

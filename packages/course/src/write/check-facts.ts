@@ -1,8 +1,9 @@
 import { codeOf } from "@dogear/errors";
 import { sampleOf, splitText } from "@dogear/formats/sources";
 import { findQuotation, isSamePassage, normaliseText, type Quoted } from "@dogear/formats/text";
-import { BEYOND_THE_MODEL, modelId, NO_VALUE, TOO_LARGE } from "@dogear/llm";
+import { BEYOND_THE_MODEL, isSimulated, modelId, NO_VALUE, TOO_LARGE } from "@dogear/llm";
 import { currentRevision, type Log, listDocuments, type RevisionView, storableText } from "@dogear/state";
+import { withoutDemoCards } from "../model/blueprint.ts";
 import { textDigest } from "../model/documents.ts";
 import {
   checksIn,
@@ -20,9 +21,11 @@ import {
   type FactCheckRequest,
   factCheckPrompt,
   partSizeWithin,
+  quotableOf,
   type Remark,
   SMALLEST_PART,
 } from "../prompts/fact-check.ts";
+import { guideFor } from "../prompts/parts/blueprint.ts";
 import { clip } from "../prompts/parts/delimit.ts";
 import { type Exhibit, Exhibits, type ReadLesson } from "./exhibits.ts";
 import type { Job } from "./job.ts";
@@ -34,7 +37,8 @@ const CANNOT_MANAGE = [...BEYOND_THE_MODEL, ...NO_VALUE, "rejected"];
 /** Checks the lessons that the run wrote, and those that it was asked to. Each check commits as it finishes. */
 export async function checkFacts(job: Job, progress: Progress): Promise<void> {
   const { ctx, order } = job;
-  const { course, tasks } = progress;
+  const { tasks } = progress;
+  const course = isSimulated(order.model) ? progress.course : withoutDemoCards(progress.course);
   const own = isPassedBy("facts", order.options) || order.only ? [] : tasks;
   const wanted = new Set([...order.checks, ...own.map(({ documentId }) => documentId)]);
   const finished = finishedLessons(progress);
@@ -67,7 +71,12 @@ async function checkLesson(
   exhibits: Exhibits,
   lesson: ReadLesson,
 ): Promise<Omit<FactCheck, "inputs">> {
+  const guide = guideFor(
+    course,
+    course.entries.find(({ id }) => id === lesson.id),
+  );
   const request: FactCheckRequest = {
+    guide,
     title: lesson.title,
     module: course.modules[lesson.moduleIndex]?.title ?? "",
     ...{ text: "", part: 1, parts: 1 },
@@ -76,6 +85,10 @@ async function checkLesson(
   };
   const blank = factCheckPrompt(course.setting, request);
   const shown = new Set<Exhibit>();
+  if (guide && course.blueprint.head) {
+    const { documentId, path: name } = course.blueprint.head;
+    shown.add({ kind: "blueprint", documentId, name, text: quotableOf(guide), digest: "" });
+  }
   const remarks: Remark[] = [];
   let model = modelId(order.model);
   let failure: string | undefined;

@@ -1,9 +1,10 @@
-import type { Models } from "@dogear/llm";
-import { defineWorkflow, type ExpectedDocument, type Workflow } from "@dogear/state";
+import { onceFor } from "@dogear/formats/text";
+import type { Model, Models } from "@dogear/llm";
+import { defineWorkflow, type ExpectedDocument, type RunContext, type Workflow } from "@dogear/state";
 import { KINDS, labelOf } from "../kinds/table.ts";
 import { followLessons, hasTranscripts } from "../kinds/transcript.ts";
 import { COURSE, loadCourse } from "../model/load-course.ts";
-import { type Order, orderSchema } from "../model/order.ts";
+import { modelOfStage, type Order, orderSchema } from "../model/order.ts";
 import { isPassedBy, PARTLY_WRITTEN, PHASES, type Phase, STAGES } from "../model/stages.ts";
 import { writeContents } from "../model/write-contents.ts";
 import { fromScratch } from "../plan/plan-blueprint.ts";
@@ -20,7 +21,7 @@ export function courseWorkflow(models: Models): Workflow {
     name: COURSE,
     input: orderSchema,
     phases: PHASES,
-    run: (ctx, order) => writeCourse({ ctx, order, llm: models.use(order.model) }),
+    run: (ctx, order) => writeCourse(ctx, order, jobsFor(ctx, order, models)),
   });
 }
 
@@ -53,12 +54,28 @@ const WORK: Record<Phase, (job: Job, progress: Progress) => Promise<Partial<Prog
   verify: async () => ({}),
 };
 
-function phasesOf({ options, checks, onlyChecks }: Order): Phase[] {
-  if (onlyChecks) return ["facts", "verify"];
-  return PHASES.filter((phase) => !isPassedBy(phase, options) || (phase === "facts" && checks.length > 0));
+function isChecksAlone({ only, checks }: Order): boolean {
+  return only?.length === 0 && checks.length > 0;
 }
 
-function describeRest({ only = [] }: Order): string {
+function phasesOf(order: Order): Phase[] {
+  if (isChecksAlone(order)) return ["facts", "verify"];
+  return PHASES.filter(
+    (phase) => !isPassedBy(phase, order.options) || (phase === "facts" && order.checks.length > 0),
+  );
+}
+
+/** Each stage sees an order whose model is its own. Stages with the same model share what is learnt of its limits. */
+function jobsFor(ctx: RunContext, order: Order, models: Models): (phase: Phase) => Job {
+  const jobWith = onceFor(
+    (model: Model): Job => ({ ctx, order: { ...order, model }, llm: models.use(model) }),
+  );
+  return (phase) => jobWith(modelOfStage(order, phase));
+}
+
+function describeRest(order: Order): string {
+  if (isChecksAlone(order)) return "Only a fact check was asked for. Resume to write the rest of the course.";
+  const { only = [] } = order;
   const bought =
     only.length > 0
       ? `${only.length === 1 ? "lesson" : "lessons"} ${listed.format(only)}`
@@ -68,22 +85,32 @@ function describeRest({ only = [] }: Order): string {
 
 const listed = new Intl.ListFormat("en-GB");
 
-async function writeCourse(job: Job): Promise<ExpectedDocument[]> {
-  const { ctx, order } = job;
+async function writeCourse(
+  ctx: RunContext,
+  order: Order,
+  jobOf: (phase: Phase) => Job,
+): Promise<ExpectedDocument[]> {
   const course = await ctx.query(async (db) =>
     loadCourse(db, await db.workspace.findUniqueOrThrow({ where: { id: ctx.workspaceId } }), order.position),
   );
-  const progress: Progress = { course, sources: new Sources(job, course), tasks: [], written: new Map() };
+  const progress: Progress = {
+    course,
+    sources: new Sources(jobOf("curriculum"), course),
+    tasks: [],
+    written: new Map(),
+  };
 
   for (const phase of phasesOf(order)) {
     await ctx.enter(phase);
+    const job = jobOf(phase);
     const milestone = STAGES[phase].milestone?.name;
     const tasks = progress.tasks.filter(({ kind }) => KINDS[kind].stage === phase);
     for (const revision of await writeDocuments(job, progress, tasks, milestone))
       progress.written.set(revision.documentId, revision);
     Object.assign(progress, await WORK[phase](job, progress));
     if (milestone && tasks.length === 0) await ctx.milestone(milestone);
-    if (phase === "lessons" && order.stopsShort) await ctx.waitForPerson(describeRest(order), PARTLY_WRITTEN);
+    if (order.stopsShort && phase === (isChecksAlone(order) ? "facts" : "lessons"))
+      await ctx.waitForPerson(describeRest(order), PARTLY_WRITTEN);
   }
 
   const lessons = finishedLessons(progress).map(({ id, revision }) => ({

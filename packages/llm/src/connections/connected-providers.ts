@@ -1,6 +1,6 @@
 import { isDatabaseAway } from "@dogear/db";
 import { DogearError } from "@dogear/errors";
-import { digest, type Reader } from "@dogear/state";
+import { digest, joinServices, type Reader } from "@dogear/state";
 import type { Model } from "../model.ts";
 import { openProvider } from "../open-providers.ts";
 import { endpointOf } from "../providers/endpoint.ts";
@@ -11,9 +11,11 @@ type Pin = NonNullable<Model["connection"]>;
 
 const FAMILY = "connection";
 
-/** What a worker must be able to reach to take a run on this model. */
-export function serviceOf({ provider, connection }: Pick<Model, "provider" | "connection">): string {
-  return connection ? `${FAMILY}:${connection.name}` : provider;
+/** What a worker must be able to reach to take a run on these models. */
+export function serviceOf(...models: Pick<Model, "provider" | "connection">[]): string {
+  return joinServices(
+    models.map(({ provider, connection }) => (connection ? `${FAMILY}:${connection.name}` : provider)),
+  );
 }
 
 export function connectionIn(service: string): string | undefined {

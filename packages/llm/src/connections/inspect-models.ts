@@ -1,6 +1,6 @@
 import type { Database } from "@dogear/db";
 import { DogearError } from "@dogear/errors";
-import { digest, liveWorkers, type Reader, reserveExpense, type WorkerView } from "@dogear/state";
+import { digest, liveWorkers, type Reader, reserveExpense, servicesOf, type WorkerView } from "@dogear/state";
 import { type TestCall, testCall } from "../calls/test-call.ts";
 import { accountOf } from "../env.ts";
 import { isSimulated, type Model, modelId, resolveModel } from "../model.ts";
@@ -51,7 +51,9 @@ export async function connectionsView(db: Reader) {
       key: stateOfKey(connection),
       /** Changes with anything that its server might answer differently to. */
       edition: digest({ ...connection, isDefault: false }),
-      unfinishedRuns: runs.find((each) => each.service === service)?._count ?? 0,
+      unfinishedRuns: runs
+        .filter((each) => servicesOf(each).includes(service))
+        .reduce((sum, { _count }) => sum + _count, 0),
       workersWithout: workersWithout(
         workers.filter((worker) => worker.connection === connection.name),
         service,

@@ -1,6 +1,6 @@
 import { badInput, DogearError } from "@dogear/errors";
 import type { Reader } from "@dogear/state";
-import type { ModelSettings } from "../env.ts";
+import { accountOf, type ModelSettings, type NamedModel, namedModel } from "../env.ts";
 import { chooseModel, isSimulated, type Model, modelId, resolveModel } from "../model.ts";
 import { DEMO_RATES } from "../prices.ts";
 import { type Connection, DEMO, ENVIRONMENT } from "./connection.ts";
@@ -25,10 +25,16 @@ export function choiceOf(model: Model): string {
   return model.connection?.name ?? (isSimulated(model) ? DEMO : ENVIRONMENT);
 }
 
+/** The same for a stage, which keeps the very model that it had, whatever DOGEAR_MODEL says by then. */
+export function stageChoiceOf(model: Model): string {
+  return model.connection?.name ?? modelId(model);
+}
+
 /** The models that a run can be started with from this process, and which of them it gets. */
 export class ModelMenu {
   readonly settings: ModelSettings;
   readonly #environmentFirst: boolean;
+  readonly #holdsKeys: boolean;
 
   /**
    * The dashboard follows the admins' default. Elsewhere a DOGEAR_MODEL that is set comes first, so that no
@@ -36,6 +42,7 @@ export class ModelMenu {
    */
   constructor(settings: ModelSettings, where: "dashboard" | "terminal") {
     this.settings = settings;
+    this.#holdsKeys = where === "terminal";
     this.#environmentFirst = where === "terminal" && settings.namesModel;
   }
 
@@ -90,6 +97,49 @@ export class ModelMenu {
     }
     // Never remembered: a local server may since have come up, or been restarted with a larger context.
     return chooseModel(this.settings);
+  }
+
+  /** The real models that a single stage can be given. */
+  async stageChoices(db: Reader): Promise<Omit<Choice, "isDefault">[]> {
+    const connections = (await this.choices(db)).filter(({ name }) => name !== DEMO && name !== ENVIRONMENT);
+    const ids = new Set([this.settings.model, ...this.settings.stageModels].map(modelId));
+    ids.delete(DEMO);
+    return [
+      ...connections.map(({ name, model }) => ({ name, model })),
+      ...[...ids].map((id) => ({ name: id, model: id })),
+    ];
+  }
+
+  /**
+   * What was asked for, or else what the stage had, at today's price. Undefined leaves it the course's model. Someone
+   * at a terminal holds the keys, and may name any model. In a browser, only what an admin has put on offer.
+   */
+  async pickForStage(db: Reader, asked: string | undefined, last?: LastRun): Promise<Model | undefined> {
+    const kept = last && stageChoiceOf(last.model);
+    const choice = asked?.trim() === ENVIRONMENT ? modelId(this.settings.model) : (asked?.trim() ?? kept);
+    if (choice === undefined) return undefined;
+    const connection = (await readConnections(db)).find(({ name }) => name === choice.toLowerCase());
+    if (connection) return modelOf(connection);
+
+    const offered = (await this.stageChoices(db)).map(({ name }) => name);
+    const named = namedModel.safeParse(choice).data;
+    if (named && offered.includes(choice)) return this.#fromEnvironment(named);
+    if (last?.continues && choice === kept) return last.model;
+    if (named && this.#holdsKeys) return this.#fromEnvironment(named);
+    if (asked === undefined) return undefined;
+    const names = [...offered, ...(this.#holdsKeys ? ["anthropic:NAME", "openai:NAME"] : [])].join(", ");
+    const hint = names ? `Choose one of: ${names}.` : "An admin can connect one under Admin → Model.";
+    throw badInput("unknown-choice", `There is no real model named "${asked}" to give a stage.`, hint);
+  }
+
+  /** DOGEAR_PRICE and its like describe DOGEAR_MODEL, and no other. */
+  #fromEnvironment(named: NamedModel): Promise<Model> {
+    const isMain = modelId(named) === modelId(this.settings.model);
+    return resolveModel(
+      accountOf(this.settings, named.provider),
+      named.name,
+      isMain ? this.settings.tuning : {},
+    );
   }
 
   #defaultAmong(connections: Connection[]): Connection | undefined {

@@ -14,6 +14,8 @@ export interface Cost {
   savedMinutes: number;
   wastedMinutes: number;
   tokens: Usage;
+  /** What `spentUsd` is made of, in the order in which the models were first called. */
+  byModel: { model: string; spentUsd: number | null }[];
   /** These are the demo model's made-up prices: nothing was paid. */
   simulated: boolean;
 }
@@ -42,6 +44,11 @@ export function costOf(all: readonly Spend[]): Cost {
       cacheWrite: tokens("cacheWrite"),
       output: tokens("output"),
     },
+    byModel: [...new Set(spends.map(({ target }) => target))].map((model) => {
+      const own = spends.filter(({ target }) => target === model);
+      const micros = own.reduce((sum, { spentMicros }) => sum + spentMicros, 0);
+      return { model, spentUsd: own.every(({ priced }) => priced) ? toUsd(micros) : null };
+    }),
     simulated: real.length === 0 && all.length > 0,
   };
 }

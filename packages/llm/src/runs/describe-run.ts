@@ -1,4 +1,4 @@
-import { canRun, type RunView, type Spend, toUsd, type WorkerView } from "@dogear/state";
+import { canRun, type RunView, type Spend, servicesOf, toUsd, type WorkerView } from "@dogear/state";
 import { connectionIn } from "../connections/connected-providers.ts";
 import { isSimulated, type Model, modelId } from "../model.ts";
 import { type Cost, costOf } from "./cost.ts";
@@ -77,8 +77,12 @@ export function whyStuck(run: Standing, workers: readonly WorkerView[]): string 
   }
   if (!workers.some(({ workflows }) => workflows.includes(run.workflow)))
     return `No running worker has loaded ${run.workflow}. Start one with \`npx dogear worker --workflows FILE\`, and it goes on by itself.`;
-  const connection = connectionIn(run.service);
+  const lacking = servicesOf(run).find((each) => !workers.some(({ services }) => services.includes(each)));
+  const service = lacking ?? servicesOf(run).join(" and ");
+  if (!lacking && service !== run.service)
+    return `This run needs ${service}, and no one worker can reach them all. Set one up for all of them, and it goes on by itself.`;
+  const connection = connectionIn(service);
   if (connection)
     return `No running worker can use the connection ${connection}: it has been removed, or they cannot decrypt its key. An admin can put that right under Admin → Model, and it goes on by itself. Or pause it, and resume it with another model.`;
-  return `No running worker is set up for ${run.service}. Give one that provider's key, and it goes on by itself.`;
+  return `No running worker is set up for ${service}. Give one that provider's key, and it goes on by itself.`;
 }

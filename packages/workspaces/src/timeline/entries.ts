@@ -23,6 +23,7 @@ export type TimelineEntry = { id: string; position: number; start: number; end: 
       outcome: AttemptOutcome;
       error: string | null;
       retryAt: number | undefined;
+      model: string | null;
       costUsd: number | null;
       simulated: boolean;
     }
@@ -103,6 +104,7 @@ export function describeEntries(
             label: stepName(key, names),
             subject: subjectOf(key),
             retryAt: retryAt?.getTime(),
+            model: target,
             costUsd: target === null ? 0 : costMicros && toUsd(costMicros),
             simulated: target === "demo",
           },

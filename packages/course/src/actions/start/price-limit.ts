@@ -1,5 +1,6 @@
 import { isSimulated } from "@dogear/llm";
 import { formatMicros, toMicros } from "@dogear/state";
+import { modelsOf } from "../../model/order.ts";
 import type { Situation } from "../../plan/plan.ts";
 import type { Estimate } from "../../plan/price/estimate.ts";
 import type { Proposal } from "./proposal.ts";
@@ -14,8 +15,11 @@ export interface PriceLimit {
   note: string | undefined;
 }
 
-export function isLimitedByPrice({ model, budget, unlimited }: Proposal): boolean {
-  const charges = Object.values(model.rates ?? {}).some((rate) => rate > 0);
+export function isLimitedByPrice(proposal: Proposal): boolean {
+  const { model, budget, unlimited } = proposal;
+  const rates = modelsOf(proposal).map(({ rates }) => rates);
+  const charges =
+    !rates.includes(null) && rates.flatMap((each) => Object.values(each ?? {})).some((rate) => rate > 0);
   return charges && !isSimulated(model) && budget.micros === null && !unlimited;
 }
 
@@ -43,9 +47,11 @@ export function settlePriceLimit(
   return { micros, outgrown, note: highUsd > 0 ? note : undefined };
 }
 
-function describeNoLimit({ model, budget, unlimited }: Proposal): string | undefined {
+function describeNoLimit(proposal: Proposal): string | undefined {
+  const { model, budget, unlimited } = proposal;
   if (isSimulated(model) || budget.micros !== null) return undefined;
-  if (!model.rates) return "With no known price, nothing limits what it spends.";
+  if (modelsOf(proposal).some(({ rates }) => !rates))
+    return "With no known price, nothing limits what it spends.";
   return unlimited ? "It has no limit, and goes on past this price without asking." : undefined;
 }
 

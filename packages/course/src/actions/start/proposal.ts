@@ -4,37 +4,40 @@ import {
   howToPrice,
   isSimulated,
   type Model,
-  type ModelMenu,
   modelId,
   obstacleInLimits,
   settleBudget,
   type TeamLimits,
   termsOf,
 } from "@dogear/llm";
-import { digest, isFinal, latestRun, type Reader, toMicros } from "@dogear/state";
+import { digest, toMicros } from "@dogear/state";
 import { z } from "zod";
 import type { PlanItem } from "../../kinds/kind.ts";
 import { generationOf } from "../../model/documents.ts";
 import { sourceTexts } from "../../model/inputs.ts";
-import type { CourseRef } from "../../model/load-course.ts";
 import {
   choicesSchema,
   DEFAULT_OPTIONS,
+  modelOfStage,
+  modelStageSchema,
+  modelsOf,
   type Options,
   type Order,
   optionsSchema,
   orderOf,
   type PlanChoices,
+  type StageModels,
 } from "../../model/order.ts";
-import { isPassedBy } from "../../model/stages.ts";
+import { isPassedBy, MODEL_STAGES } from "../../model/stages.ts";
 import { tiedInputs } from "../../model/unresolved.ts";
 import { makePlan } from "../../plan/make-plan.ts";
 import type { Plan, Situation } from "../../plan/plan.ts";
 import { cardsDue, type DueCard, fromScratch } from "../../plan/plan-blueprint.ts";
-import { isOnlyCheck, planChecks, writingNothing } from "../../plan/plan-checks.ts";
+import { isChecksAlone, planChecks } from "../../plan/plan-checks.ts";
 import { describeQuestions } from "../../plan/plan-stages.ts";
 import { budgetTooSmall } from "../../plan/price/least-budget.ts";
 import { isSamePanel } from "../../prompts/parts/panel.ts";
+import type { CourseModel } from "./choose-models.ts";
 
 /** What a person asks for. Whatever is left out stays as it is for an unfinished run, or takes its default. */
 export const requestSchema = z.object({
@@ -42,6 +45,8 @@ export const requestSchema = z.object({
   options: optionsSchema.partial().default({}),
   /** "price" is no budget, so the run stops to ask at the top of its price. Null is no limit at all. */
   budgetUsd: z.union([z.number().positive().max(1e9), z.literal("price")]).nullish(),
+  /** The name of a model for a stage, or null for the course's own. A stage that is left out keeps what it had. */
+  stageModels: z.partialRecord(modelStageSchema, z.string().min(1).max(200).nullable()).optional(),
   /** Say yes to a drafted curriculum that is waiting for it. */
   approve: z.boolean().default(false),
 });
@@ -50,6 +55,7 @@ export type CourseRequest = z.input<typeof requestSchema>;
 /** A request, worked out against the course as it stands. */
 export interface Proposal {
   model: Model;
+  stageModels: StageModels;
   options: Options;
   choices: PlanChoices;
   budget: Budget;
@@ -76,7 +82,7 @@ export interface Proposal {
 
 export function propose(
   situation: Situation,
-  configured: Model,
+  { stageModels: chosen = {}, ...configured }: CourseModel,
   request: CourseRequest,
   limits: TeamLimits,
 ): Proposal {
@@ -84,27 +90,30 @@ export function propose(
   const { course, run } = situation;
   const pending = choices.drift === "fresh" ? undefined : situation.pending;
   // The demo is what an unset DOGEAR_MODEL gives. It must not slip its text into a course that a real model began.
-  const model =
-    pending && isSimulated(configured) && !isSimulated(pending.model) ? pending.model : configured;
+  const { model, stageModels } =
+    pending && isSimulated(configured) && !isSimulated(pending.model)
+      ? pending
+      : { model: configured, stageModels: chosen };
+  const models = modelsOf({ model, stageModels });
+  // One budget covers them all, so it can be kept only if every one has a price.
+  const leastKnown = models.find(({ rates }) => !rates) ?? model;
   const given = Object.fromEntries(Object.entries(asked).filter(([, value]) => value !== undefined));
   const options: Options = { ...DEFAULT_OPTIONS, ...pending?.options, ...given };
-  if (choices.check.length > 0) options.factCheck = true;
   const fresh = choices.drift === "fresh";
   const earlier = run && (pending || fresh) ? { ...run, model: orderOf(run).model, fresh } : undefined;
   const unlimited = budgetUsd === undefined ? staysUnlimited(pending, limits) : budgetUsd === null;
   const amount = unlimited || budgetUsd === "price" ? null : budgetUsd && toMicros(budgetUsd);
-  const budget = settleBudget(limits, model, amount, earlier);
+  const budget = settleBudget(limits, leastKnown, amount, earlier);
 
-  const whole = makePlan(situation, { choices, options, realModel: !isSimulated(model) });
-  const onlyChecks = isOnlyCheck(situation, { choices, options });
-  const plan = onlyChecks ? writingNothing(whole) : whole;
+  const plan = makePlan(situation, { choices, options, realModel: !isSimulated(model) });
+  const onlyChecks = isChecksAlone(plan);
   const checks = planChecks(situation, plan, { choices, options, model });
   const { draft, listFromFiles, awaitsApproval } = plan.stages;
   const approved = !draft && !listFromFiles && (!awaitsApproval || approve || options.autoApprove);
   const writes = plan.items.filter((item) => item.write || item.suggestion);
 
   const cards = cardsDue(course, {
-    model,
+    model: modelOfStage({ model, stageModels }, "blueprint"),
     options,
     writes: fromScratch(writes.filter(({ write }) => write)),
     asked: false,
@@ -112,7 +121,10 @@ export function propose(
   const hasWork = writes.length > 0 || checks.length > 0;
   const pays = draft !== null || (approved && hasWork) || (listFromFiles && options.autoApprove);
   const agreed =
-    pending !== undefined && choices.check.length === 0 && isCoveredBy(pending, configured, options, plan);
+    pending !== undefined &&
+    digest(termsOfAll(configured, stageModels)) === digest(termsOfAll(pending.model, pending.stageModels)) &&
+    coversChecks(pending, choices, checks) &&
+    isCoveredBy(pending, options, plan);
   const replaced = writes.map(({ documentId, head, write, edit }) => [
     documentId,
     generationOf(head),
@@ -127,6 +139,7 @@ export function propose(
   ].map((head) => head?.position);
   const proposal = {
     model,
+    stageModels,
     options,
     choices,
     budget,
@@ -136,10 +149,13 @@ export function propose(
     onlyChecks,
     cards,
     approved,
-    complete: approved && !hasWork && !situation.pending && !plan.stopsShort,
+    complete:
+      approved &&
+      !hasWork &&
+      ((onlyChecks && choices.check.length > 0) || (!situation.pending && !plan.stopsShort)),
     needsConfirmation: pays && !isSimulated(model) && !agreed,
     token: digest([
-      termsOf(model),
+      termsOfAll(model, stageModels),
       options,
       budget.micros,
       unlimited,
@@ -150,12 +166,13 @@ export function propose(
       plan.only,
     ]),
   };
-  const overLimit = proposal.complete ? undefined : obstacleInLimits(limits, model, budget);
+  const overLimit = proposal.complete ? undefined : obstacleInLimits(limits, leastKnown, budget);
   const newBudget = typeof budgetUsd === "number" || budget.isDefault ? budget.micros : null;
   // A script that repeats the budget that its run has used up is told that the run waits.
   const isChanged = pending !== undefined && newBudget !== run?.budgetMicros;
   const used = isChanged ? (situation.spentMicros ?? 0) + budget.carriedMicros : 0;
-  const tooSmall = newBudget === null ? undefined : budgetTooSmall(situation, plan, model, newBudget, used);
+  const tooSmall =
+    newBudget === null ? undefined : budgetTooSmall(situation, plan, proposal, newBudget, used);
   return {
     ...proposal,
     obstacle: limits.archived ?? overLimit ?? obstacleTo(situation, proposal) ?? tooSmall,
@@ -168,16 +185,23 @@ function staysUnlimited(pending: Order | undefined, limits: TeamLimits): boolean
   return pending?.unlimited === true && !isSimulated(pending.model) && mayGoWithout;
 }
 
+function termsOfAll(model: Model, stageModels: StageModels) {
+  return [model, ...MODEL_STAGES.map(({ key }) => stageModels[key])].map((each) => each && termsOf(each));
+}
+
+/** A whole run agreed to the checks of what it writes, and a narrowed one only to those that it lists. */
+function coversChecks(pending: Order, { check }: PlanChoices, checks: readonly PlanItem[]): boolean {
+  const listed = new Set(pending.checks);
+  return (
+    (!pending.only && check.length === 0) ||
+    checks.every(({ write, documentId }) => write || listed.has(documentId))
+  );
+}
+
 /** Whether all that a plan pays for was agreed to already, when the unfinished run was last confirmed. */
-function isCoveredBy(
-  pending: Order,
-  configured: Model,
-  options: Options,
-  { stages, items, only }: Plan,
-): boolean {
+function isCoveredBy(pending: Order, options: Options, { stages, items, only }: Plan): boolean {
   const sameTerms =
     !pending.restored &&
-    digest(termsOf(configured)) === digest(termsOf(pending.model)) &&
     options.revisions <= pending.options.revisions &&
     (!options.blueprint || pending.options.blueprint) &&
     (!options.review || isSamePanel(options, pending.options)) &&
@@ -210,7 +234,7 @@ function obstacleTo(
   proposal: Omit<Proposal, "obstacle">,
 ): DogearError | undefined {
   const { slug } = course;
-  const { plan, model, budget, choices, complete } = proposal;
+  const { plan, budget, choices, complete } = proposal;
 
   for (const { head, good, trouble, choices: lists } of [course.curriculum, course.brief]) {
     if (!trouble) continue;
@@ -245,7 +269,8 @@ function obstacleTo(
       `Pick one on the course's page, or with \`dogear import --${tie.kind} FILE\`.`,
     );
   }
-  if (budget.micros !== null && !model.rates) {
+  const model = modelsOf(proposal).find(({ rates }) => !rates);
+  if (budget.micros !== null && model) {
     const message = `A budget cannot be kept for ${modelId(model)}, because its price is unknown.`;
     return badInput("budget-without-price", message, `${howToPrice(model)}, or go without a budget.`);
   }
@@ -256,11 +281,11 @@ function obstacleTo(
       "Edit the curriculum instead.",
     );
   }
-  if (choices.suggest.length > 0 && plan.stages.awaitsApproval) {
+  if (choices.suggest.length + choices.check.length > 0 && plan.stages.awaitsApproval) {
     return needsPerson(
       "not-approved",
       `The curriculum of ${slug} is waiting for approval.`,
-      "Approve it, and then revise its lessons.",
+      "Approve it, and then revise or check its lessons.",
     );
   }
   if (plan.stages.questions.length > 0) {
@@ -284,23 +309,4 @@ function obstacleTo(
 
 function needsPerson(code: string, message: string, hint: string): DogearError {
   return new DogearError({ kind: "needs-person", code, message, hint });
-}
-
-/**
- * The model to quote and start a request with. It may ask a server, so it is settled before the course is locked,
- * and the quote's token refuses a start whose model has changed since.
- */
-export async function modelForCourse(
-  db: Reader,
-  course: CourseRef,
-  menu: ModelMenu,
-  { model, request }: { model?: string | undefined; request?: CourseRequest } = {},
-): Promise<Model> {
-  const run = await latestRun(db, course.id);
-  const isFresh = request?.choices?.drift === "fresh";
-  return menu.pick(
-    db,
-    model,
-    run && { model: orderOf(run).model, continues: !isFinal(run.status) && !isFresh },
-  );
 }

@@ -4,11 +4,12 @@ import {
   type Authority,
   choiceOf,
   describeLimits,
+  describeSmallContext,
   isSimulated,
   loadTeamLimits,
   type Model,
   modelId,
-  obstacleInConnection,
+  stageChoiceOf,
 } from "@dogear/llm";
 import { listCheckpoints, toUsd } from "@dogear/state";
 import { screenCourse } from "../../files/privacy/screen-course.ts";
@@ -18,13 +19,15 @@ import type { PlanItem } from "../../kinds/kind.ts";
 import { type Nouns, nounsOf } from "../../kinds/table.ts";
 import { isByPerson, isWritten } from "../../model/documents.ts";
 import type { CourseRef } from "../../model/load-course.ts";
-import type { Options } from "../../model/order.ts";
+import { modelsOf, type Options } from "../../model/order.ts";
+import { MODEL_STAGES, type ModelStage } from "../../model/stages.ts";
 import { changeExplainer, type InputChange } from "../../plan/explain-changes.ts";
 import type { Stages } from "../../plan/plan.ts";
 import { type Estimate, Pricer } from "../../plan/price/estimate.ts";
 import { lessonsWithSmallChanges } from "../../plan/small-changes.ts";
 import { listMaterial, type MaterialFile } from "../views/material-view.ts";
 import { describeDamage } from "../views/verify-course.ts";
+import { type CourseModel, obstacleInConnections } from "./choose-models.ts";
 import { loadForRequest } from "./load-for-request.ts";
 import { describeEndedBudget, settlePriceLimit, tokenOf } from "./price-limit.ts";
 import { type CourseRequest, propose } from "./proposal.ts";
@@ -86,6 +89,15 @@ export interface Quote {
     simulated: boolean;
     priceKnown: boolean;
   };
+  /** The stages that have a model of their own, each with its part of `estimateUsd`. */
+  stageModels: {
+    stage: ModelStage;
+    label: string;
+    id: string;
+    choice: string;
+    connection: string | undefined;
+    estimateUsd: number | null;
+  }[];
   options: Options;
   budgetUsd: number | null;
   /** With no budget: the run's whole spend past which it stops to ask. */
@@ -123,7 +135,7 @@ export interface Quote {
 export async function quoteCourse(
   db: Database,
   ref: CourseRef,
-  configured: Model,
+  configured: CourseModel,
   request: CourseRequest,
   who: Authority = {},
 ): Promise<Quote> {
@@ -132,7 +144,7 @@ export async function quoteCourse(
   const limits = await loadTeamLimits(db.prisma, ref, who);
   const proposal = propose(situation, configured, request, limits);
   const { model, options, plan, budget } = proposal;
-  const obstacle = (await obstacleInConnection(db.prisma, model)) ?? proposal.obstacle;
+  const obstacle = (await obstacleInConnections(db.prisma, modelsOf(proposal))) ?? proposal.obstacle;
   const pricer = await Pricer.open(db.prisma, situation, proposal);
   const explain = changeExplainer(db.prisma, situation.course);
 
@@ -193,6 +205,9 @@ export async function quoteCourse(
     estimateUsd: estimate.usd,
     spentMicros: drift === "fresh" ? 0 : situation.spentMicros,
   });
+  limitNotes.push(
+    ...new Set(Object.values(proposal.stageModels).flatMap((own) => describeSmallContext(own) ?? [])),
+  );
   return {
     slug: ref.slug,
     token: tokenOf(proposal, limit),
@@ -204,6 +219,12 @@ export async function quoteCourse(
       simulated: isSimulated(model),
       priceKnown: model.rates !== null,
     },
+    stageModels: MODEL_STAGES.flatMap(({ key: stage, label, phase }) => {
+      const own = proposal.stageModels[stage];
+      if (!own) return [];
+      const names = { id: modelId(own), choice: stageChoiceOf(own), connection: own.connection?.name };
+      return [{ stage, label, ...names, estimateUsd: pricer.usdOfStage(phase) }];
+    }),
     options,
     budgetUsd: budget.micros && toUsd(budget.micros),
     priceLimitUsd: limit.micros && toUsd(limit.micros),

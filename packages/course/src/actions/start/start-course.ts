@@ -1,6 +1,6 @@
 import type { Database } from "@dogear/db";
 import { DogearError } from "@dogear/errors";
-import { type Authority, loadTeamLimits, type Model, obstacleInConnection, serviceOf } from "@dogear/llm";
+import { type Authority, loadTeamLimits, serviceOf } from "@dogear/llm";
 import {
   appendTo,
   confirmRun,
@@ -17,12 +17,13 @@ import { listLessonsFromFiles } from "../../files/take-in/list-lessons.ts";
 import { mendSources } from "../../files/take-in/take-in.ts";
 import { briefInputs } from "../../model/inputs.ts";
 import { COURSE, type CourseRef } from "../../model/load-course.ts";
-import type { Order } from "../../model/order.ts";
+import { modelsOf, type Order } from "../../model/order.ts";
 import { writeContents } from "../../model/write-contents.ts";
 import { acceptPlan } from "../../plan/accept-plan.ts";
 import type { Situation } from "../../plan/plan.ts";
 import { Pricer } from "../../plan/price/estimate.ts";
 import { isSuggestionsAlone } from "../../plan/scope.ts";
+import { type CourseModel, obstacleInConnections } from "./choose-models.ts";
 import { loadForRequest } from "./load-for-request.ts";
 import { isLimitedByPrice, limitShownWith, settlePriceLimit } from "./price-limit.ts";
 import { type CourseRequest, type Proposal, propose } from "./proposal.ts";
@@ -30,7 +31,7 @@ import { type CourseRequest, type Proposal, propose } from "./proposal.ts";
 export interface Start extends Authority, Pick<Editor, "foldersInStep" | "warn"> {
   actor: string;
   /** From `modelForCourse`. */
-  model: Model;
+  model: CourseModel;
   request: CourseRequest;
   /** From the quote that the person saw. If the plan is no longer that one, nothing starts. */
   token?: string | undefined;
@@ -63,7 +64,7 @@ function confirm(db: Database, course: CourseRef, start: Start): Promise<Started
     if (priceLimitMicros === undefined) {
       throw waitsForWorker ? alreadyRunning(course, waitsForWorker) : planChanged(course);
     }
-    const obstacle = (await obstacleInConnection(log.tx, proposal.model)) ?? proposal.obstacle;
+    const obstacle = (await obstacleInConnections(log.tx, modelsOf(proposal))) ?? proposal.obstacle;
     refuseIfBlocked(course, { ...proposal, obstacle });
 
     if (proposal.plan.stages.listFromFiles) {
@@ -73,12 +74,8 @@ function confirm(db: Database, course: CourseRef, start: Start): Promise<Started
       ({ situation, proposal } = await proposeWithin(log, course, { ...start, request }));
     }
 
-    const { model, options, plan, budget, choices, checks, onlyChecks } = proposal;
-    const work = onlyChecks
-      ? { tasks: [] }
-      : proposal.approved
-        ? await acceptPlan(log, situation, plan)
-        : { tasks: null };
+    const { model, stageModels, options, plan, budget, choices, checks, onlyChecks } = proposal;
+    const work = proposal.approved ? await acceptPlan(log, situation, plan) : { tasks: null };
     if (proposal.complete) {
       if (!options.onlyLessons && !onlyChecks) await writeContents(log, course);
       return { kind: "already-complete" };
@@ -88,6 +85,7 @@ function confirm(db: Database, course: CourseRef, start: Start): Promise<Started
     const order: Order = {
       format: 1,
       model,
+      stageModels,
       options,
       position: log.position,
       brief: (isSuggestionsAlone(plan) && situation.pending?.brief) || briefInputs(situation.course.setting),
@@ -98,11 +96,10 @@ function confirm(db: Database, course: CourseRef, start: Start): Promise<Started
       ...work,
       ...(plan.only && { only: plan.only, stopsShort: plan.stopsShort }),
       checks: checks.filter(({ write }) => !write).map(({ documentId }) => documentId),
-      onlyChecks,
     };
     const confirmed = await confirmRun(log, {
       workflow: COURSE,
-      service: serviceOf(model),
+      service: serviceOf(...modelsOf(order)),
       input: order,
       budgetMicros: budget.micros,
       carriedMicros: budget.carriedMicros,

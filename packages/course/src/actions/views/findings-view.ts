@@ -1,4 +1,5 @@
 import type { Database } from "@dogear/db";
+import type { LessonEntry } from "@dogear/formats/curriculum";
 import { decodeText, findQuotation, isSamePassage, type Quoted } from "@dogear/formats/text";
 import { digest, type Reader, type RevisionView, readEach } from "@dogear/state";
 import { isWritten } from "../../model/documents.ts";
@@ -15,6 +16,8 @@ import {
 import { sourcesDigest, sourceTexts } from "../../model/inputs.ts";
 import { type Course, type CourseRef, loadCourse } from "../../model/load-course.ts";
 import { pairLessons } from "../../model/pair-lessons.ts";
+import { quotableOf } from "../../prompts/fact-check.ts";
+import { guideFor } from "../../prompts/parts/blueprint.ts";
 
 export interface FindingView {
   /** It stays the same for as long as the claim does. */
@@ -73,6 +76,7 @@ const STATE_LABELS: Record<CheckState, string> = {
 interface Lesson {
   id: string;
   title: string;
+  entry: LessonEntry;
   head: RevisionView;
 }
 
@@ -89,8 +93,8 @@ export async function factsView(db: Database, ref: CourseRef): Promise<FactsView
 
 /** The fact check of a course as it stands. A finding lapses once its claim, or what was quoted against it, is gone. */
 export async function factsOf(db: Reader, course: Course): Promise<FactsView> {
-  const lessons = pairLessons(course).slots.flatMap(({ entry: { id, title }, head }) =>
-    isWritten(head) ? [{ id, title, head }] : [],
+  const lessons = pairLessons(course).slots.flatMap(({ entry, head }) =>
+    isWritten(head) ? [{ id: entry.id, title: entry.title, entry, head }] : [],
   );
   const checkOf = ({ head }: Lesson) => checksIn(course.documents).get(head.documentId);
   const withFindings = lessons.flatMap((lesson) => checkOf(lesson) ?? []).filter(hasFindings);
@@ -106,7 +110,10 @@ export async function factsOf(db: Reader, course: Course): Promise<FactsView> {
   const standing = found.flatMap((finding): Standing[] => {
     const { lesson, claim, against } = finding;
     const at = findQuotation(texts.get(lesson.head.documentId) ?? "", claim);
-    const other = against && texts.get(against.documentId);
+    const other =
+      finding.kind === "blueprint"
+        ? quotableOf(guideFor(course, lesson.entry))
+        : against && texts.get(against.documentId);
     const otherAt = against && other !== undefined ? findQuotation(other, against.quotation) : undefined;
     const holds = !against || (other === undefined ? isUnchanged(against, quotable) : otherAt !== undefined);
     return at && holds ? [{ ...finding, at, otherAt }] : [];
@@ -200,7 +207,7 @@ function withoutEchoes(findings: readonly Standing[]): Standing[] {
 function viewOf(finding: Standing, name: string, dismissal: Dismissal | undefined): FindingView {
   const { kind, lesson, claim, why, against } = finding;
   const { documentId } = lesson.head;
-  const where = [name, against?.place].filter(Boolean).join(", ");
+  const where = [kind === "blueprint" ? "The blueprint" : name, against?.place].filter(Boolean).join(", ");
   return {
     id: digest([documentId, claim]).slice(0, 8),
     ...{ kind, label: KIND_LABELS[kind], lesson: lesson.id, documentId, claim, why },

@@ -2,6 +2,7 @@ import type { LessonEntry } from "@dogear/formats/curriculum";
 import type { Forecast, Usage } from "@dogear/llm";
 import type { Course } from "../../model/load-course.ts";
 import { CHECK_SIZES, factCheckPrompt, partSizeWithin } from "../../prompts/fact-check.ts";
+import type { Guide } from "../../prompts/parts/blueprint.ts";
 
 /** How much of the room for passages a search fills. */
 const FILLED = { low: 0.1, about: 0.6, high: 1 };
@@ -10,7 +11,12 @@ const FILLED = { low: 0.1, about: 0.6, high: 1 };
 export function checkCalls(
   forecast: Forecast,
   { setting, modules, entries }: Course,
-  { entry, text, material }: { entry: LessonEntry; text: string; material: string },
+  {
+    entry,
+    text,
+    material,
+    guide,
+  }: { entry: LessonEntry; text: string; material: string; guide: Guide | undefined },
 ): Usage[] {
   const others = text.repeat(
     Math.min(entries.length - 1, Math.ceil(CHECK_SIZES.lessons / (text.length || 1))),
@@ -20,6 +26,7 @@ export function checkCalls(
   const promptFor = (text: string, filled: number) =>
     factCheckPrompt(setting, {
       ...{ title: entry.title, module: modules[entry.moduleIndex]?.title ?? "", text, part: 1, parts: 1 },
+      guide,
       hasSources: material !== "",
       evidence: (share) => ({
         sources: some(material, CHECK_SIZES.sources * share * filled),

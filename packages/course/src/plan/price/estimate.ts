@@ -17,10 +17,10 @@ import { sourceTextAttributes } from "../../model/attributes.ts";
 import { isByPerson, isWritten, PLANNED_KINDS } from "../../model/documents.ts";
 import { sourceTexts } from "../../model/inputs.ts";
 import type { Course } from "../../model/load-course.ts";
-import type { Options, PlanChoices } from "../../model/order.ts";
+import { type Lineup, modelOfStage, modelsOf, type Options, type PlanChoices } from "../../model/order.ts";
 import { loadMaterial, type Material } from "../../model/sections.ts";
 import { Sharing } from "../../model/share-sections.ts";
-import { isPassedBy } from "../../model/stages.ts";
+import { isPassedBy, type Phase } from "../../model/stages.ts";
 import { CHECK_SIZES } from "../../prompts/fact-check.ts";
 import { lessonPrompt } from "../../prompts/lesson.ts";
 import { lessonLength } from "../../prompts/parts/lesson-brief.ts";
@@ -50,8 +50,15 @@ export interface Estimate {
   assumedLessons: number | undefined;
 }
 
-interface Terms {
-  model: Model;
+/** Calls that follow one another, and can go on beside the rest. */
+interface Work {
+  stage: Phase;
+  calls: Usage[];
+}
+
+type Forecasts = ReadonlyMap<Model, Record<Outlook, Forecast>>;
+
+interface Terms extends Lineup {
   options: Options;
   choices: PlanChoices;
   plan: Plan;
@@ -65,11 +72,11 @@ const OWN_LESSON = { low: 200, high: 13_000 };
 /** Where lessons see only passages, a few sources show how many tokens those take. */
 const SOURCES_SAMPLED = 3;
 
-/** Prices a plan from the prompts that it would really send, and from what its model has done before. */
+/** Prices a plan from the prompts that it would really send, and from what each stage's model has done before. */
 export class Pricer {
   readonly #situation: Situation;
   readonly #terms: Terms;
-  readonly #forecasts: Record<Outlook, Forecast>;
+  readonly #forecasts: Forecasts;
   readonly #sources: Source[];
   readonly #paid: PaidWork;
   readonly #sections: Material;
@@ -85,7 +92,9 @@ export class Pricer {
   static async open(db: Reader, situation: Situation, terms: Terms): Promise<Pricer> {
     const { model, choices, plan } = terms;
     const sources = await readSources(db, situation.course, plan);
-    const forecasts = await Forecast.read(db, model, scriptOfCourse(situation.course, sources));
+    const script = scriptOfCourse(situation.course, sources);
+    const forecasts = new Map<Model, Record<Outlook, Forecast>>();
+    for (const each of modelsOf(terms)) forecasts.set(each, await Forecast.read(db, each, script));
     const paid = choices.drift === "fresh" ? NOTHING_PAID : await readPaidWork(db, situation, plan, model);
     const material = await loadMaterial(db, situation.course);
     const edits = await editPricer(db, situation.course, plan);
@@ -95,7 +104,7 @@ export class Pricer {
   private constructor(
     situation: Situation,
     terms: Terms,
-    forecasts: Record<Outlook, Forecast>,
+    forecasts: Forecasts,
     sources: Source[],
     paid: PaidWork,
     material: Material,
@@ -122,14 +131,18 @@ export class Pricer {
 
   /** What writing one item is expected to cost. The first that is written also pays to cache what all of them share. */
   usdOf(item: PlanItem): number | null {
-    const { about } = this.#forecasts;
-    const calls = this.#callsOf(about, this.#situation.course, item);
-    return this.#usd(item === this.#first && calls.length > 0 ? [this.#caching(about), ...calls] : calls);
+    const work = [this.#workOn("about", this.#situation.course, item)];
+    return this.#usd(item === this.#first ? this.#withCaching("about", work) : work);
+  }
+
+  /** The part of the expected price that is for a stage. */
+  usdOfStage(phase: Phase): number | null {
+    return this.#usd(this.#work("about").filter(({ stage }) => stage === phase));
   }
 
   blueprint(): { cards: number; usd: number | null } {
-    const { cards, calls } = this.#blueprint(this.#forecasts.about);
-    return { cards, usd: this.#usd(calls) };
+    const { cards, calls } = this.#blueprint("about");
+    return { cards, usd: this.#usd([{ stage: "blueprint", calls }]) };
   }
 
   /** A warning about the lessons that are assigned more than the model has room for, if there are any. */
@@ -137,88 +150,96 @@ export class Pricer {
     const { course } = this.#situation;
     const written = new Set(this.#terms.plan.items.filter(({ write }) => write).map(({ key }) => key));
     return this.#passages.shortfall(
-      this.#forecasts.about,
+      this.#forecast("lessons", "about"),
       course,
       course.entries.filter(({ id }) => written.has(id)),
     );
   }
 
   estimate(): Estimate {
-    const { low, about, high } = this.#forecasts;
     const { options, plan } = this.#terms;
-    const work = this.#work(about);
-    const calls = work.flat();
+    const work = this.#work("about");
+    const calls = work.flatMap((each) => each.calls);
     const output = sum(calls.map((each) => each.output));
-    const inTurn = sum(this.#blueprint(about).calls.map((each) => each.output));
+    const inTurn = sum(this.#blueprint("about").calls.map((each) => each.output));
     const atOnce = Math.max(1, Math.min(options.concurrency, work.length));
     const { draft } = plan.stages;
     return {
-      usd: this.#usd(calls),
-      lowUsd: this.#usd(this.#work(low).flat()),
-      highUsd: this.#usd(this.#work(high).flat()),
+      usd: this.#usd(work),
+      lowUsd: this.#usd(this.#work("low")),
+      highUsd: this.#usd(this.#work("high")),
       tokens: output + sum(calls.map(({ input, cacheRead, cacheWrite }) => input + cacheRead + cacheWrite)),
       minutes: Math.ceil((inTurn + (output - inTurn) / atOnce) / TOKENS_PER_MINUTE),
-      factCheckUsd: this.#usd(this.#checks(about).flat()),
+      factCheckUsd: this.#usd(work.filter(({ stage }) => stage === "facts")),
       assumedLessons: draft
         ? (plan.only?.length ?? sum(assumedOutline(this.#situation.course, draft.comment, "about").modules))
         : undefined,
     };
   }
 
-  /** The calls of each piece of work that can go on beside the others. */
-  #work(forecast: Forecast): Usage[][] {
+  #forecast(stage: Phase, outlook: Outlook): Forecast {
+    const forecasts = this.#forecasts.get(modelOfStage(this.#terms, stage));
+    if (!forecasts) throw new Error(`The model of the stage "${stage}" has no forecast.`);
+    return forecasts[outlook];
+  }
+
+  #work(outlook: Outlook): Work[] {
     const { course } = this.#situation;
     const { stages, items } = this.#terms.plan;
-    const preparation = preparationCalls(forecast, {
+    const preparation = preparationCalls(this.#forecast("curriculum", outlook), {
       course,
       stages,
       sources: this.#sources,
       paid: this.#paid,
     });
     const written = stages.draft ? [] : items.filter((item) => item.write || item.suggestion);
-    const [first, ...others] = [
-      ...written.map((item) => this.#callsOf(forecast, course, item)),
-      ...this.#assumedWork(forecast),
-    ].filter((calls) => calls.length > 0);
-    return [
-      ...preparation.map((call) => [call]),
-      ...[this.#blueprint(forecast).calls].filter((calls) => calls.length > 0),
-      ...(first ? [[this.#caching(forecast), ...first]] : []),
-      ...others,
-      ...this.#checks(forecast),
+    const work: Work[] = [
+      ...preparation.map((call) => ({ stage: "curriculum" as const, calls: [call] })),
+      { stage: "blueprint", calls: this.#blueprint(outlook).calls },
+      ...this.#withCaching(outlook, [
+        ...written.map((item) => this.#workOn(outlook, course, item)),
+        ...this.#assumedWork(outlook),
+        ...this.#checks(outlook),
+      ]),
     ];
+    return work.filter(({ calls }) => calls.length > 0);
   }
 
   /** The fact check of each lesson. */
-  #checks(forecast: Forecast): Usage[][] {
+  #checks(outlook: Outlook): Work[] {
+    const forecast = this.#forecast("facts", outlook);
     const { options, plan, checks } = this.#terms;
     const { draft } = plan.stages;
     if (draft && (plan.only || isPassedBy("facts", options))) return [];
-    const course = draft
-      ? assumedCourse(this.#situation.course, draft.comment, forecast)
-      : this.#situation.course;
+    const course = this.#blueprint(outlook).course;
     const ids = new Set(checks.map(({ id }) => id));
     return course.entries
       .filter(({ id }) => draft || ids.has(id))
       .map((entry) => {
-        const text = this.#textOf(forecast, course, entry);
-        const price = () => checkCalls(forecast, course, { entry, text, material: this.#material });
-        return once(this.#alike, [forecast.outlook, "facts", text.length], price);
+        const text = this.#textOf(outlook, course, entry);
+        const price = () =>
+          checkCalls(forecast, course, {
+            entry,
+            text,
+            material: this.#material,
+            guide: this.#blueprint(outlook).guides.get(entry),
+          });
+        return { stage: "facts", calls: once(this.#alike, [outlook, "facts", text.length], price) };
       });
   }
 
   /** What will be written once there is a curriculum to list it. */
-  #assumedWork(forecast: Forecast): Usage[][] {
+  #assumedWork(outlook: Outlook): Work[] {
     const { options, plan } = this.#terms;
     const { draft, listFromFiles } = plan.stages;
     if (!draft && !(listFromFiles && options.autoApprove)) return [];
 
     const course = draft
-      ? this.#blueprint(forecast).course
-      : assumedCourse(this.#situation.course, undefined, forecast);
+      ? this.#blueprint(outlook).course
+      : assumedCourse(this.#situation.course, undefined, this.#forecast("lessons", outlook));
     if (plan.only) {
       const chosen = draft ? course.entries.slice(0, plan.only.length) : [];
-      return chosen.map(({ id }) => this.#callsOf(forecast, course, { kind: "lesson", id }));
+      return chosen.map(({ id }) => this.#workOn(outlook, course, { kind: "lesson", id }));
     }
     // Lessons that are listed from their files are written already.
     const kinds = PLANNED_KINDS.filter(
@@ -228,31 +249,33 @@ export class Pricer {
       const rows = { lesson: course.entries, module: course.modules, course: [{ id: kind }] }[
         KINDS[kind].per
       ];
-      return rows.map(({ id }) => this.#callsOf(forecast, course, { kind, id }));
+      return rows.map(({ id }) => this.#workOn(outlook, course, { kind, id }));
     });
   }
 
   /** With the course that it is for, which until there is a curriculum is an assumed one. */
-  #blueprint(forecast: Forecast) {
-    return once(this.#blueprints, [forecast.outlook], () => {
-      const { model, options, plan, cards } = this.#terms;
+  #blueprint(outlook: Outlook) {
+    return once(this.#blueprints, [outlook], () => {
+      const { options, plan, cards } = this.#terms;
+      const [model, forecast] = [
+        modelOfStage(this.#terms, "blueprint"),
+        this.#forecast("blueprint", outlook),
+      ];
       const { draft } = plan.stages;
       const { course: today } = this.#situation;
       const course = draft ? assumedCourse(today, draft.comment, forecast) : today;
       const writes = course.entries.map(({ id }) => id);
       const due = draft ? cardsDue(course, { model, options, writes, asked: false }) : cards;
-      const textOf = (entry: LessonEntry) => this.#textOf(forecast, course, entry);
+      const textOf = (entry: LessonEntry) => this.#textOf(outlook, course, entry);
       const priced = priceBlueprint(forecast, { course, due, model, material: this.#sections, textOf });
       return { ...priced, course, cards: due.length };
     });
   }
 
-  #callsOf(
-    forecast: Forecast,
-    course: Course,
-    item: Pick<PlanItem, "kind" | "id"> & Partial<PlanItem>,
-  ): Usage[] {
+  #workOn(outlook: Outlook, course: Course, item: Pick<PlanItem, "kind" | "id"> & Partial<PlanItem>): Work {
     const { kind, id, documentId = "", turns = 0, instruction } = item;
+    const { stage } = KINDS[kind];
+    const forecast = this.#forecast(stage, outlook);
     const [{ setting }, { options }, { pending }] = [course, this.#terms, this.#situation];
     const progress = this.#paid.documents.get(documentId) ?? NO_PROGRESS;
     const samePanel = pending !== undefined && isSamePanel(options, pending.options);
@@ -260,20 +283,23 @@ export class Pricer {
       course,
       instruction,
       passagesOf: (entry) => this.#passages.of(forecast, course, entry, pricing.guideOf(entry)),
-      guideOf: (entry) => entry && this.#blueprint(forecast).guides.get(entry),
-      textOf: (entry) => this.#textOf(forecast, course, entry),
+      guideOf: (entry) => entry && this.#blueprint(outlook).guides.get(entry),
+      textOf: (entry) => this.#textOf(outlook, course, entry),
       writing: (prompt) => (turns > 0 ? [] : writingCalls(forecast, prompt, progress)),
       refining: (lesson) => refiningCalls(forecast, { setting, lesson, options, progress, turns, samePanel }),
       alike: (likeness, price) =>
         progress === NO_PROGRESS && turns === 0
-          ? once(this.#alike, [forecast.outlook, kind, ...likeness], price)
+          ? once(this.#alike, [outlook, kind, ...likeness], price)
           : price(),
     };
-    return KINDS[kind].price({ ...pricing, ...this.#edits(forecast, documentId, progress) }, id);
+    return {
+      stage,
+      calls: KINDS[kind].price({ ...pricing, ...this.#edits(forecast, documentId, progress) }, id),
+    };
   }
 
-  #textOf(forecast: Forecast, { setting, modules }: Course, entry: LessonEntry): string {
-    const { outlook } = forecast;
+  #textOf(outlook: Outlook, { setting, modules }: Course, entry: LessonEntry): string {
+    const forecast = this.#forecast("lessons", outlook);
     if (outlook !== "about" && this.#theirs.has(entry.id))
       return once(this.#texts, [outlook], () => forecast.standIn(OWN_LESSON[outlook]));
     const module = modules[entry.moduleIndex];
@@ -282,16 +308,27 @@ export class Pricer {
     return once(this.#texts, [outlook, lessonLength(entry).tokens], write);
   }
 
-  /** Every call that writes a document has the same system text, for which the project's stands here. */
-  #caching(forecast: Forecast): Usage {
-    const [guide] = this.#blueprint(forecast).guides.values();
-    return forecast.caching(projectPrompt(this.#situation.course.setting, { modules: [], guide }));
+  /** These calls have the same system text, for which the project's stands here. Each model's first pays to cache it. */
+  #withCaching(outlook: Outlook, work: readonly Work[]): Work[] {
+    const [guide] = this.#blueprint(outlook).guides.values();
+    const shared = projectPrompt(this.#situation.course.setting, { modules: [], guide });
+    const cached = new Set<Forecast>();
+    return work.map(({ stage, calls }) => {
+      const forecast = this.#forecast(stage, outlook);
+      if (calls.length === 0 || cached.has(forecast)) return { stage, calls };
+      cached.add(forecast);
+      return { stage, calls: [forecast.caching(shared), ...calls] };
+    });
   }
 
-  #usd(calls: readonly Usage[]): number | null {
-    const { rates } = this.#terms.model;
-    if (!rates) return calls.length === 0 ? 0 : null;
-    return toUsd(sum(calls.map((usage) => costMicros(rates, usage))));
+  #usd(work: readonly Work[]): number | null {
+    let micros = 0;
+    for (const { stage, calls } of work.filter((each) => each.calls.length > 0)) {
+      const { rates } = modelOfStage(this.#terms, stage);
+      if (!rates) return null;
+      micros += sum(calls.map((usage) => costMicros(rates, usage)));
+    }
+    return toUsd(micros);
   }
 }
 

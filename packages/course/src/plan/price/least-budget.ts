@@ -1,6 +1,7 @@
 import { badInput, type DogearError } from "@dogear/errors";
-import { leastMicrosFor, type Model, type Prompt } from "@dogear/llm";
+import { leastMicrosFor, type Prompt } from "@dogear/llm";
 import { formatMicros, inCents } from "@dogear/state";
+import { type Lineup, modelOfStage } from "../../model/order.ts";
 import { curriculumPrompt } from "../../prompts/curriculum.ts";
 import { lessonPrompt } from "../../prompts/lesson.ts";
 import { projectPrompt } from "../../prompts/project.ts";
@@ -10,12 +11,17 @@ import type { Plan, Situation } from "../plan.ts";
 export function budgetTooSmall(
   { course }: Situation,
   plan: Plan,
-  model: Model,
+  lineup: Lineup,
   budgetMicros: number,
   usedMicros: number,
 ): DogearError | undefined {
   const prompt = smallestPrompt(course, plan);
-  const least = prompt ? leastMicrosFor(model, prompt) : 0;
+  const first = plan.stages.draft
+    ? "curriculum"
+    : plan.items.find(({ write }) => write)?.kind === "lesson"
+      ? "lessons"
+      : "assessments";
+  const least = prompt ? leastMicrosFor(modelOfStage(lineup, first), prompt) : 0;
   if (least === 0 || budgetMicros >= usedMicros + least) return undefined;
   const needed = formatMicros(inCents(least, Math.ceil));
   const beside = usedMicros > 0 ? `, on top of the ${formatMicros(usedMicros)} that the run has used` : "";

@@ -1,5 +1,6 @@
 import { prepared } from "@dogear/db";
 import type { Reader } from "../../store/log/log.ts";
+import { SERVICES, servicesOf } from "../../store/runs/read-runs.ts";
 
 export interface WorkerView {
   name: string;
@@ -33,7 +34,10 @@ export function liveWorkers(db: Reader): Promise<WorkerView[]> {
 }
 
 export function canRun(worker: WorkerView, run: { workflow: string; service: string }): boolean {
-  return worker.workflows.includes(run.workflow) && worker.services.includes(run.service);
+  return (
+    worker.workflows.includes(run.workflow) &&
+    servicesOf(run).every((service) => worker.services.includes(service))
+  );
 }
 
 export interface Claimant {
@@ -69,7 +73,7 @@ export async function whoShouldDecline(
     WHERE r.id = ${runId}::uuid
       AND coalesce(l.expires_at, r.wake_at, r.moved_at) > clock_timestamp() - ${leaseMs / 2}::float8 * interval '1 millisecond'
       AND w.heard_at > clock_timestamp() - ${leaseMs / 4}::float8 * interval '1 millisecond'
-      AND w.id <> ${id}::uuid AND r.workflow = ANY (w.workflows) AND r.service = ANY (w.services)`);
+      AND w.id <> ${id}::uuid AND r.workflow = ANY (w.workflows) AND ${SERVICES} <@ w.services`);
   if (!others.some(({ isIdler }) => isIdler)) return [];
   return [id, ...others.filter(({ isIdler }) => !isIdler).map((other) => other.id)];
 }

@@ -1,6 +1,6 @@
 import type { CheckpointView } from "../../store/log/checkpoints.ts";
 import type { Reader } from "../../store/log/log.ts";
-import { latestRun, type RunView, readRun } from "../../store/runs/read-runs.ts";
+import { latestRun, type RunView, readRun, servicesOf } from "../../store/runs/read-runs.ts";
 import { formatMicros } from "../../store/values/money.ts";
 
 type CarriedBudget = Pick<RunView, "budgetMicros" | "carriedMicros">;
@@ -23,7 +23,7 @@ export async function carryBudget(db: Reader, run: RunView): Promise<CarriedBudg
  * budget that was given to a simulated one is no licence to spend on a real one.
  */
 export function budgetAfterRestore(db: Reader, replaced: RunView, base: RunView): Promise<CarriedBudget> {
-  return carryBudget(db, replaced.service === base.service ? replaced : base);
+  return carryBudget(db, servicesOf(replaced)[0] === servicesOf(base)[0] ? replaced : base);
 }
 
 /** What a person should know of the budget before they restore. Nothing, if there is none before or after. */

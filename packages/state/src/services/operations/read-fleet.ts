@@ -1,4 +1,5 @@
 import type { Reader } from "../../store/log/log.ts";
+import { SERVICES } from "../../store/runs/read-runs.ts";
 
 export interface HeldRun {
   kind: string;
@@ -47,12 +48,12 @@ export interface Queue {
 /** Runs that need a worker, by service, where no live worker has both their workflow and their service. */
 function readUnserved(db: Reader): Promise<Queue[]> {
   return db.$queryRaw<Queue[]>`
-    SELECT r.service, count(*)::int AS runs, CASE WHEN NOT EXISTS (
+    SELECT array_to_string(${SERVICES}, ' and ') AS service, count(*)::int AS runs, CASE WHEN NOT EXISTS (
       SELECT FROM worker k WHERE k.expires_at > now() AND r.workflow = ANY (k.workflows)) THEN r.workflow END AS unloaded
     FROM run r LEFT JOIN lease l ON l.run_id = r.id
     WHERE (r.status = 'queued' OR (l.holder_kind = 'worker' AND l.expires_at < now()))
       AND NOT EXISTS (SELECT FROM worker k
-        WHERE k.expires_at > now() AND r.workflow = ANY (k.workflows) AND r.service = ANY (k.services))
+        WHERE k.expires_at > now() AND r.workflow = ANY (k.workflows) AND ${SERVICES} <@ k.services)
     GROUP BY 1, 3 ORDER BY 1, 3`;
 }
 

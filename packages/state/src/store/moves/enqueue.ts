@@ -1,5 +1,6 @@
 import { Prisma, prepared } from "@dogear/db";
 import type { Reader } from "../log/log.ts";
+import { SERVICES } from "../runs/read-runs.ts";
 import { claimable } from "./claim-run.ts";
 
 /**
@@ -10,7 +11,7 @@ export function taskName(workflow: string, service: string): string {
   return `advance:${workflow}:${service.split(":")[0]}`;
 }
 
-const TASK = Prisma.sql`'advance:' || r.workflow || ':' || split_part(r.service, ':', 1)`;
+const TASK = Prisma.sql`'advance:' || r.workflow || ':' || split_part((${SERVICES})[1], ':', 1)`;
 
 /** The flag of every job that is about a run. Its other flags are the ids of the workers that are to leave it. */
 export const ANY_RUN = "run";
@@ -40,7 +41,7 @@ export function sweep(
 ): Promise<void> {
   const due = Prisma.sql`LEFT JOIN lease l ON l.run_id = r.id
     WHERE r.status IN ('queued', 'waiting', 'running') AND ${claimable(worker.leaseMs)}
-      AND r.workflow = ANY (${worker.workflows}::text[]) AND r.service = ANY (${worker.services}::text[])
+      AND r.workflow = ANY (${worker.workflows}::text[]) AND ${SERVICES} <@ ${worker.services}::text[]
       AND r.id <> ALL (${worker.holding}::uuid[])
     ORDER BY r.moved_at LIMIT ${worker.room}`;
   return enqueue(db, due, []);

@@ -77,3 +77,15 @@ export interface Reason {
   /** For a timed wait: how long until the run goes on by itself. */
   wakeInMs?: number | undefined;
 }
+
+/** A run that needs several services has them all in its `service`, with the one that names its job's task first. */
+export function joinServices(services: readonly string[]): string {
+  return [...new Set(services)].join("+");
+}
+
+export function servicesOf({ service }: { service: string }): string[] {
+  return service.split("+");
+}
+
+/** The same in SQL, of a run `r`. */
+export const SERVICES = Prisma.sql`string_to_array(r.service, '+')`;
