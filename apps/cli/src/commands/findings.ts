@@ -29,6 +29,7 @@ function nextMoves({ findings }: FactsView, name: string): string[] {
   const open = findings.find(({ dismissedBy }) => dismissedBy === undefined);
   const dismissed = findings.find(({ dismissedBy }) => dismissedBy !== undefined);
   const moves = [
+    open && ["Have a fix suggested:", command("findings", name, "--fix", open.id)],
     open && ["Dismiss one:", command("findings", name, "--dismiss", open.id)],
     dismissed && ["See those that were dismissed:", command("findings", name, "--dismissed")],
     dismissed && ["Take a dismissal back:", command("findings", name, "--reopen", dismissed.id)],

@@ -4,6 +4,7 @@ import {
   type CourseRequest,
   type CourseView,
   factsView,
+  fixesFor,
   modelForCourse,
   PARTLY_WRITTEN,
   type Quote,
@@ -51,6 +52,7 @@ export async function generate(out: Output, name: string, flags: GenerateFlags):
     const models = openModels(menu.settings, prisma);
     try {
       const request = requestOf(flags);
+      if (flags.fix) request.choices = { suggest: await fixesFor(opened.db, opened.course, flags.fix) };
       const model = await modelForCourse(prisma, opened.course, menu, { model: flags.model, request });
       return await startOrResume({ out, opened, model, models, flags, foreground }, request);
     } catch (error) {
@@ -120,7 +122,7 @@ async function startOrResume(generation: Generation, request: CourseRequest): Pr
   if (!flags.detach) for (const each of needed) await generation.models.reach(db.prisma, each);
   if (quote.stages.awaitsApproval && !quote.approved) return askForApproval(generation, view, request);
 
-  if (underWay && !flags.force && !quote.onlyChecks && !flags.suggest)
+  if (underWay && !flags.force && quote.only?.length !== 0)
     out.say(...(await describeResume(opened, view, quote)));
   out.say(...noticesOf(quote), ...describeTerms(quote, name));
   const asks = quote.needsConfirmation && !flags.yes;

@@ -38,6 +38,8 @@ export interface GenerateFlags extends CourseFlags, ReviewFlags {
   factCheck?: boolean;
   /** From `dogear fact-check`. */
   check?: string[];
+  /** From `dogear findings`: the ids of the findings to suggest changes for. */
+  fix?: string[];
   blueprint?: boolean;
   revisions?: number;
   concurrency?: number;

@@ -196,11 +196,21 @@ export function createProgram(out: Output, finish: (exitCode: Promise<number>) =
     );
 
   courseCommand("findings <course>", "list what the fact check found; fails while a finding is open")
+    .addOption(
+      new Option("--fix <ids>", "have changes suggested that correct these findings")
+        .argParser(ids)
+        .conflicts(["dismiss", "reopen"]),
+    )
+    .option("--yes", "accept the price of --fix")
     .option("--dismiss <ids>", "say that these findings need no fix", ids)
     .option("--reopen <ids>", "take their dismissal back", ids)
     .option("--dismissed", "also list the findings that were dismissed")
     .action(async (course, flags) =>
-      finish((await import("../commands/findings.ts")).findings(out, course, flags)),
+      finish(
+        flags.fix
+          ? (await import("../commands/generate.ts")).generate(out, course, flags)
+          : (await import("../commands/findings.ts")).findings(out, course, flags),
+      ),
     );
 
   const material = () => import("../commands/material.ts");

@@ -106,7 +106,7 @@ export function PlanDialog({
           form={form}
           problems={plan.problems}
           budgetFirst={atLimit}
-          budgetOnly={quote?.onlyChecks === true || quote?.only?.length === 0}
+          budgetOnly={quote?.only?.length === 0}
           onChange={plan.setOptions}
         />
       )}

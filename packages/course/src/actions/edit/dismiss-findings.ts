@@ -1,10 +1,9 @@
-import { DogearError } from "@dogear/errors";
 import { decodeText, findQuotation } from "@dogear/formats/text";
 import { audit, type Log, listDocuments, readContent } from "@dogear/state";
 import type { Editor } from "../../files/linked/sync-folders.ts";
 import { readDismissals, saveDismissals } from "../../model/findings.ts";
 import type { Course } from "../../model/load-course.ts";
-import { dismissalsOf, type FactsView, type FindingView, factsOf } from "../views/findings-view.ts";
+import { dismissalsOf, type FindingView, factsOf, requireFindings } from "../views/findings-view.ts";
 import { editCourse } from "./edit-course.ts";
 
 /** Says that findings need no fix, or takes that back. A dismissal holds for its passage through every later check. */
@@ -15,19 +14,6 @@ export function dismissFindings(editor: Editor, ids: readonly string[], dismisse
     );
     for (const finding of changing) await mark(log, course, finding, dismissed);
     return undefined;
-  });
-}
-
-export function requireFindings({ findings }: FactsView, ids: readonly string[]): FindingView[] {
-  return [...new Set(ids)].map((id) => {
-    const finding = findings.find((each) => each.id === id);
-    if (finding) return finding;
-    throw new DogearError({
-      kind: "not-found",
-      code: "finding-not-found",
-      message: `There is no finding "${id}". Its passage may have been changed since.`,
-      hint: "The Report and `dogear findings` list today's findings.",
-    });
   });
 }
 

@@ -1,4 +1,5 @@
 import type { Database } from "@dogear/db";
+import { DogearError } from "@dogear/errors";
 import type { LessonEntry } from "@dogear/formats/curriculum";
 import { decodeText, findQuotation, isSamePassage, type Quoted } from "@dogear/formats/text";
 import { digest, type Reader, type RevisionView, readEach } from "@dogear/state";
@@ -142,6 +143,37 @@ export async function factsOf(db: Reader, course: Course): Promise<FactsView> {
   };
 }
 
+export function requireFindings({ findings }: FactsView, ids: readonly string[]): FindingView[] {
+  return [...new Set(ids)].map((id) => {
+    const finding = findings.find((each) => each.id === id);
+    if (finding) return finding;
+    throw new DogearError({
+      kind: "not-found",
+      code: "finding-not-found",
+      message: `There is no finding "${id}". Its passage may have been changed since.`,
+      hint: "The Report and `dogear findings` list today's findings.",
+    });
+  });
+}
+
+/** The suggestions to ask for, to fix some findings: one for each lesson, so that they cannot overlap. */
+export async function fixesFor(db: Database, ref: CourseRef, ids: readonly string[]) {
+  const findings = requireFindings(await factsView(db, ref), ids);
+  return [...new Set(findings.map(({ lesson }) => lesson))].map((lesson) => ({
+    lesson,
+    instruction: instructionFor(findings.filter((each) => each.lesson === lesson)),
+  }));
+}
+
+/** Without the quotations: an instruction is stored with its run, where no purge would reach it. */
+function instructionFor(findings: readonly Pick<Finding, "claim" | "why">[]): string {
+  const faults = findings.map(({ claim, why }) => `The lesson says: "${claim}" ${why}`);
+  return [
+    ...faults,
+    "Correct that, and whatever in the lesson repeats it or rests on it. Change nothing else.",
+  ].join("\n\n");
+}
+
 /** Another check may quote more or less of the same sentence, so a dismissal goes by the place in the lesson. */
 export function dismissalsOf(claim: Quoted, lesson: string, dismissals: readonly Dismissal[] = []) {
   return dismissals.filter((dismissal) => {
@@ -212,8 +244,7 @@ function viewOf(finding: Standing, name: string, dismissal: Dismissal | undefine
     id: digest([documentId, claim]).slice(0, 8),
     ...{ kind, label: KIND_LABELS[kind], lesson: lesson.id, documentId, claim, why },
     against: against && { documentId: against.documentId, where, quotation: against.quotation },
-    // Without the quotation: an instruction is stored with its run, where no purge would reach it.
-    fix: `Correct this statement, and whatever in the lesson repeats it or rests on it: "${claim}" ${why} Change nothing else.`,
+    fix: instructionFor([finding]),
     dismissedBy: dismissal?.by,
   };
 }
