@@ -97,7 +97,7 @@ async function checkLesson(
     const room = await llm.roomFor(ctx, blank, sampleOf([{ path: "", text: lesson.text }]));
     const texts = splitText(lesson.text, Math.min(longest, partSizeWithin(room)));
     for (const [index, text] of texts.entries()) {
-      const { evidence, from } = await ctx.query(() => exhibits.bearingOn(lesson, text));
+      const { evidence, from } = await ctx.query((db) => exhibits.bearingOn(db, lesson, text));
       for (const exhibit of from) shown.add(exhibit);
       const part = { text, part: index + 1, parts: texts.length, evidence };
       const key = `facts:${lesson.id}:${part.part}:${part.parts}`;

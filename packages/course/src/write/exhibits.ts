@@ -1,13 +1,14 @@
 import { setImmediate as letOthersRun } from "node:timers/promises";
-import { charactersIn, openSearch, type Search, splitText } from "@dogear/formats/sources";
+import { openSearch, type Search, splitText } from "@dogear/formats/sources";
 import { decodeText } from "@dogear/formats/text";
-import { type Reader, readEach } from "@dogear/state";
+import { currentRevision, type Reader, readEach } from "@dogear/state";
 import type { FinishedLesson } from "../kinds/kind.ts";
 import { textDigest, withoutLabel } from "../model/documents.ts";
 import type { FindingKind } from "../model/findings.ts";
+import { givenRecordOf, traceGiven } from "../model/given.ts";
 import { sourceTexts } from "../model/inputs.ts";
 import type { Course } from "../model/load-course.ts";
-import { loadMaterial } from "../model/sections.ts";
+import { loadMaterial, type MaterialSection } from "../model/sections.ts";
 import { Sharing } from "../model/share-sections.ts";
 import { CHECK_SIZES, type Evidence, type Excerpt } from "../prompts/fact-check.ts";
 
@@ -33,7 +34,7 @@ interface Passage {
 
 /** A lesson is searched for in this many stretches, so that a claim made in passing finds its passage too. */
 const STRETCHES = 10;
-const PASSAGE_LENGTH = { sources: 1_200, lessons: 700 };
+const LESSON_PASSAGE = 700;
 const SHORTEST_EXCERPT = 200;
 /** Of the room for other lessons. The end of the one before says where the running example stands. */
 const ENDING_SHARE = 0.4;
@@ -41,21 +42,21 @@ const ENDING_SHARE = 0.4;
 const REACH = 40;
 
 /**
- * Chooses what each lesson is held against: passages of the sources, the end of the lesson before it, and what the other
+ * Chooses what each lesson is held against: its sections and others that a search finds, the end of the lesson before it, and what the other
  * lessons say on its subjects. That has a fixed size, so the price of a check grows only with the number of lessons.
  */
 export class Exhibits {
   /** Those that are intact, in teaching order. */
   readonly lessons: ReadLesson[];
+  readonly #sharing: Sharing;
+  readonly #sections: ReadonlyMap<MaterialSection, Passage>;
   readonly #searchSources: Search<Passage>;
-  /** All of the sources, if they are short enough to show every time. */
-  readonly #whole: Passage[];
   readonly #neighbourhoods = new Map<number, Promise<Search<Passage>>>();
 
   static async open(db: Reader, course: Course, finished: readonly FinishedLesson[]): Promise<Exhibits> {
-    const sources: Exhibit[] = [];
+    const sources = new Map<string, Exhibit>();
     for await (const [{ path, documentId }, bytes] of readEach(db, sourceTexts(course)))
-      if (bytes) sources.push(exhibitOf("contradicted", documentId, path, bytes));
+      if (bytes) sources.set(path, exhibitOf("contradicted", documentId, path, bytes));
 
     const lessons: ReadLesson[] = [];
     const revisions = finished.map((lesson) => ({ ...lesson.revision, lesson }));
@@ -63,37 +64,50 @@ export class Exhibits {
       const exhibit = bytes && exhibitOf("lessons", documentId, lesson.title, bytes);
       if (exhibit) lessons.push({ ...lesson, text: exhibit.text, exhibit });
     }
-    // A finding's quotation goes to the lesson's writer with Fix, so what is not for learners is no evidence.
-    const { hidden } = new Sharing(course, await loadMaterial(db, course));
-    const passages = sources.flatMap((exhibit) => {
-      const barred = [...hidden].filter(({ path }) => path === exhibit.name);
-      const text = barred.reduce((rest, section) => rest.replace(section.text, "\n"), exhibit.text);
-      return passagesOf([{ ...exhibit, text }], PASSAGE_LENGTH.sources).map((each) => ({ ...each, exhibit }));
-    });
-    const fitsWhole =
-      charactersIn(sources.map(({ name, text }) => ({ path: name, text }))) <= CHECK_SIZES.sources;
-    return new Exhibits(lessons, await openSearch(passages), fitsWhole ? passages : []);
+
+    const sharing = new Sharing(course, await loadMaterial(db, course));
+    const sections = new Map<MaterialSection, Passage>();
+    for (const section of sharing.material.sections) {
+      const exhibit = sources.get(section.path);
+      // A finding's reason goes to the lesson's writer with Fix, so what is not for learners is no evidence.
+      if (exhibit && !sharing.hidden.has(section)) sections.set(section, { exhibit, text: section.text });
+    }
+    return new Exhibits(lessons, sharing, sections, await openSearch([...sections.values()]));
   }
 
-  private constructor(lessons: ReadLesson[], searchSources: Search<Passage>, whole: Passage[]) {
-    this.#whole = whole;
+  private constructor(
+    lessons: ReadLesson[],
+    sharing: Sharing,
+    sections: ReadonlyMap<MaterialSection, Passage>,
+    searchSources: Search<Passage>,
+  ) {
     this.lessons = lessons;
+    this.#sharing = sharing;
+    this.#sections = sections;
     this.#searchSources = searchSources;
   }
 
   /** For `text`, which is all of the lesson or a part. */
-  async bearingOn(lesson: ReadLesson, text: string) {
-    const found = within(
-      [...new Set([...(await inTurn(this.#searchSources, text)), ...this.#whole])],
-      CHECK_SIZES.sources,
-    );
-    const sources = found.map((passage) => ({ ...passage, from: passage.exhibit.name }));
+  async bearingOn(db: Reader, lesson: ReadLesson, text: string) {
+    const sources = await this.#fromSources(db, lesson, text);
     const lessons = await this.#fromLessons(lesson, text);
     const evidence = (share: number): Evidence => ({
       sources: within(sources, CHECK_SIZES.sources * share),
       lessons: within(lessons(share), CHECK_SIZES.lessons * share),
     });
     return { evidence, from: [...sources, ...lessons(1)].map(({ exhibit }) => exhibit) };
+  }
+
+  async #fromSources(db: Reader, { revision }: ReadLesson, text: string): Promise<(Passage & Excerpt)[]> {
+    const record = givenRecordOf(await currentRevision(db, revision.documentId));
+    const traced = record ? await traceGiven(db, this.#sharing.material, record) : [];
+    const given = traced.flatMap(({ now }) => now.flatMap((section) => this.#sections.get(section) ?? []));
+    const found = await inTurn(this.#searchSources, text);
+    const all = [...this.#sections.values()];
+    const fitsWhole = all.reduce((size, each) => size + each.text.length, 0) <= CHECK_SIZES.sources;
+    // The best finds come first, since a small context may have room for nothing else.
+    const wanted = new Set([...found.slice(0, STRETCHES / 2), ...given, ...found, ...(fitsWhole ? all : [])]);
+    return within([...wanted], CHECK_SIZES.sources).map((each) => ({ ...each, from: each.exhibit.name }));
   }
 
   async #fromLessons(lesson: ReadLesson, text: string): Promise<(share: number) => (Passage & Excerpt)[]> {
@@ -119,8 +133,7 @@ export class Exhibits {
   #neighbourhood(block: number): Promise<Search<Passage>> {
     const near = this.lessons.slice(Math.max(0, block - 1) * REACH, (block + 2) * REACH);
     const exhibits = near.map(({ exhibit }) => exhibit);
-    const search =
-      this.#neighbourhoods.get(block) ?? openSearch(passagesOf(exhibits, PASSAGE_LENGTH.lessons));
+    const search = this.#neighbourhoods.get(block) ?? openSearch(passagesOf(exhibits));
     this.#neighbourhoods.set(block, search).delete(block - 2);
     return search;
   }
@@ -131,9 +144,9 @@ function exhibitOf(kind: Exhibit["kind"], documentId: string, name: string, byte
   return { kind, documentId, name, text, digest: textDigest(text) };
 }
 
-function passagesOf(exhibits: readonly Exhibit[], length: number): Passage[] {
+function passagesOf(exhibits: readonly Exhibit[]): Passage[] {
   return exhibits.flatMap((exhibit) =>
-    splitText(exhibit.text, length).map((text) => ({ exhibit, text: text.trim() })),
+    splitText(exhibit.text, LESSON_PASSAGE).map((text) => ({ exhibit, text: text.trim() })),
   );
 }
 
