@@ -5,6 +5,7 @@ import { toHtml } from "hast-util-to-html";
 import { toString as wordsOf } from "hast-util-to-string";
 import { h } from "hastscript";
 import { keepInlinePicture } from "./inline-pictures.ts";
+import { spelled } from "./lists.ts";
 import { type Content, footnote, formula, isTag, type Marks, marked, picture, text } from "./markup.ts";
 import { texOfMathml } from "./mathml.ts";
 import { LOST, type Reading } from "./reading.ts";
@@ -51,7 +52,7 @@ export function contentOf(tree: Root, content: Parents, page: Page): Content {
     const names = classesOf(element);
     const style = [...names.map((name) => classes.get(name)), properties.style].join(";");
     if (isTag(element, "math", "m:math", "mml:math"))
-      return formula(texOfMathml(toHtml(element)), properties.display === "block");
+      return formula(texOfMathml(toHtml(element), reading), properties.display === "block");
     if (NOT_CONTENT.includes(tagName) || names.some((name) => DECORATION.test(name))) return [];
     if (properties.hidden === true || /display\s*:\s*none/.test(String(properties.style))) {
       // Pages hide a formula's MathML behind a picture of it.
@@ -101,6 +102,8 @@ export function contentOf(tree: Root, content: Parents, page: Page): Content {
           ),
         ];
       }
+      case "ol":
+        return [lettered({ ...element, children: within(element) })];
       case "pre":
         return [h("pre", h("code", { className: languageOf(element) }, within(element)))];
       default: {
@@ -138,6 +141,19 @@ export function contentOf(tree: Root, content: Parents, page: Page): Content {
 
 export function classesOf({ properties: { className } }: Element): string[] {
   return Array.isArray(className) ? className.map(String) : [];
+}
+
+/** Markdown would number its items 1, 2, 3, where the text speaks of (b). */
+function lettered(list: Element): Element {
+  const { type, start = 1 } = list.properties;
+  if (!/^[ai]$/i.test(String(type))) return list;
+  for (const [index, item] of list.children.filter((child) => isTag(child, "li")).entries()) {
+    const opening = item.children.find((child) => child.type === "element" || wordsOf(child).trim());
+    (isTag(opening, "p") ? opening : item).children.unshift(
+      text(`${spelled(Number(start) + index, String(type))}. `),
+    );
+  }
+  return { ...list, tagName: "ul" };
 }
 
 function languageOf(pre: Element): string[] {

@@ -59,35 +59,6 @@ export function picture(path: string | undefined, description = ""): Content {
   return alt === "" ? [] : [text(` (Picture: ${alt}) `)];
 }
 
-export interface Paragraph {
-  block: ElementContent;
-  /** Set for an item of a list. One without a number has a bullet. */
-  item?: { level: number; number?: number | undefined } | undefined;
-}
-
-/** Word and PowerPoint have no lists, only paragraphs that each know their level. */
-export function nestLists(paragraphs: readonly Paragraph[]): Content {
-  const blocks: Content = [];
-  const open: { level: number; list: Element; item: Element; number: number | undefined }[] = [];
-  for (const { block, item: { level, number } = {} } of paragraphs) {
-    if (level === undefined) {
-      open.length = 0;
-      blocks.push(block);
-      continue;
-    }
-    let before: (typeof open)[number] | undefined;
-    while ((open.at(-1)?.level ?? -1) >= level) before = open.pop();
-    const expected = before?.number === undefined ? undefined : before.number + 1;
-    const list =
-      before && number === expected ? before.list : h(number === undefined ? "ul" : "ol", { start: number });
-    if (list !== before?.list) (open.at(-1)?.item.children ?? blocks).push(list);
-    const item = h("li", block);
-    list.children.push(item);
-    open.push({ level, list, item, number });
-  }
-  return blocks;
-}
-
 /** Lines of code, each a `pre` of its own, as one block. */
 export function joinCode(blocks: Content): Content {
   const joined: Content = [];

@@ -60,7 +60,7 @@ const PICTURES = {
   jpg: /^\xff\xd8\xff/,
   gif: /^GIF8[79]a/,
   webp: /^RIFF.{4}WEBP/s,
-  svg: /^(?:\xef\xbb\xbf)?\s*(?:<[?!][^>]*>\s*)*<svg[\s>]/,
+  svg: /^(?:\xef\xbb\xbf)?\s*(?:<[?!](?!doctype html).*)?<svg[\s>]/is,
 };
 const PLACES_NAMED = 10;
 
@@ -80,7 +80,7 @@ export class Reading {
 
   /** Keeps a picture and gives its path, or names it as lost if a browser could not show it. */
   keepPicture(bytes: Uint8Array): string | undefined {
-    const opening = Buffer.from(bytes.subarray(0, 1_000)).toString("latin1");
+    const opening = Buffer.from(bytes.subarray(0, 4_000)).toString("latin1");
     const [extension] = Object.entries(PICTURES).find(([, begins]) => begins.test(opening)) ?? [];
     if (extension === undefined) {
       this.lose("Pictures that are not PNG, JPEG, GIF, WebP or SVG, such as EMF drawings, were left out");

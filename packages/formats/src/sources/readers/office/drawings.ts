@@ -1,16 +1,7 @@
 import { h } from "hastscript";
 import { format } from "numfmt";
-import {
-  type Content,
-  FIXED_WIDTH_FONT,
-  joinCode,
-  linked,
-  marked,
-  nestLists,
-  type Paragraph,
-  picture,
-  text,
-} from "../markup.ts";
+import { nestLists, type Paragraph } from "../lists.ts";
+import { type Content, FIXED_WIDTH_FONT, joinCode, linked, marked, picture, text } from "../markup.ts";
 import { LOST } from "../reading.ts";
 import { asShown, RAISED_CODES } from "../symbol-fonts.ts";
 import { isOn, type Xml } from "../xml.ts";

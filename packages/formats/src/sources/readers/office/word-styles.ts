@@ -1,3 +1,4 @@
+import { spelled } from "../lists.ts";
 import { isOn, type Xml } from "../xml.ts";
 import type { Part } from "./part.ts";
 
@@ -55,6 +56,13 @@ export class Styles {
   }
 }
 
+const NUMERALS: Record<string, string> = {
+  lowerLetter: "a",
+  upperLetter: "A",
+  lowerRoman: "i",
+  upperRoman: "I",
+};
+
 export interface Numbered {
   level: number;
   /** Set where Markdown would write the number as Word does. */
@@ -106,7 +114,8 @@ export class Numbering {
     if (kind === "bullet") return { level, label: "" };
     const label = (formatOf(level)?.value("lvlText") ?? "").replace(/%(\d)/g, (_, place: string) => {
       const at = Number(place) - 1;
-      return spelled(counts[at] ?? startOf(at), formatOf(at)?.value("numFmt"));
+      const written = formatOf(at)?.value("numFmt") ?? "";
+      return written === "none" ? "" : spelled(counts[at] ?? startOf(at), NUMERALS[written]);
     });
     return label === `${number}.` || label === `${number})` ? { level, number, label } : { level, label };
   }
@@ -116,32 +125,4 @@ export class Numbering {
     const style = design?.value("numStyleLink");
     return style ? [...this.#designs.values()].find((each) => each.value("styleLink") === style) : design;
   }
-}
-
-const ROMAN = Object.entries({
-  m: 1000,
-  cm: 900,
-  d: 500,
-  cd: 400,
-  c: 100,
-  xc: 90,
-  l: 50,
-  xl: 40,
-  x: 10,
-  ix: 9,
-  v: 5,
-  iv: 4,
-  i: 1,
-});
-
-function spelled(number: number, kind = "decimal"): string {
-  if (kind === "none") return "";
-  if (!/Letter|Roman/.test(kind) || !(number >= 1 && number < 4_000)) return String(number);
-  let letters = String.fromCharCode(97 + ((number - 1) % 26)).repeat(Math.ceil(number / 26));
-  if (kind.endsWith("Roman")) {
-    letters = "";
-    let left = number;
-    for (const [sign, worth] of ROMAN) for (; left >= worth; left -= worth) letters += sign;
-  }
-  return kind.startsWith("upper") ? letters.toUpperCase() : letters;
 }

@@ -1,6 +1,7 @@
 import type { Element } from "hast";
 import { toString as wordsOf } from "hast-util-to-string";
 import { h } from "hastscript";
+import { nestLists, type Paragraph } from "../lists.ts";
 import {
   type Content,
   FIXED_WIDTH_FONT,
@@ -9,8 +10,6 @@ import {
   joinCode,
   linked,
   marked,
-  nestLists,
-  type Paragraph,
   picture,
   text,
 } from "../markup.ts";
