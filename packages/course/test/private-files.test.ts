@@ -67,9 +67,25 @@ describe("what a model is sent", () => {
   test("in a folder of loose material it is all of that, and nothing that is added after the brief", async ({
     studio,
   }) => {
-    const course = await studio.import({ "day-one.txt": "Wedge.\n", "notes/kiln.md": "Fire.\n" });
+    const beside = { "class.csv": STUDENTS, "notes/enrol.py": STUDENTS, id_rsa: STUDENTS };
+    const course = await studio.import({ "day-one.txt": "Wedge.\n", "notes/kiln.md": "Fire.\n", ...beside });
     await course.write({ ...CLAY, "day-one.txt": "Wedge well.\n", "student-list.txt": STUDENTS });
     expect(await material(course)).toEqual(["day-one.txt", "notes/kiln.md"]);
+  });
+
+  test("under sources/ it is tables and code too, but not settings, nor what git ignores of those", async ({
+    studio,
+  }) => {
+    const course = await studio.import({
+      ...CLAY,
+      ".gitignore": "grades.csv\n",
+      "sources/grades.csv": STUDENTS,
+      "sources/cones.csv": "Cone,Heat\n6,1222\n",
+      "sources/server.ini": "password=wedging\n",
+    });
+    expect(await material(course)).toEqual(["sources/cones.csv"]);
+    expect(course.warnings.join()).toMatch(/sources\/server.ini was not used: .*passwords/);
+    expect(await storedPaths(studio)).not.toContain("sources/grades.csv");
   });
 
   test("an empty sources/ is enough to say where the material goes", async ({ studio }) => {

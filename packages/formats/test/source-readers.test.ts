@@ -353,6 +353,12 @@ describe("pages and books", () => {
     expect((await read("saved.html", page)).lost).toMatch(/only links to/);
   });
 
+  test("an old page's wrappers run nothing together, and lettered items keep their letters", async () => {
+    const page =
+      "<b><p>10</p><p>5</p></b><p>Sizes<table><tr><td>a<td>b</table><ol type=a start=2><li>x<sup><b>2</b></sup></ol>";
+    expect((await read("a.html", page)).blocks).toEqual(["10", "5", "Sizes", table("a | b"), "- b. x^2"]);
+  });
+
   test("a book's chapters come in reading order, and a protected one says so", async () => {
     const parts = {
       "META-INF/container.xml": '<container><rootfile full-path="b/index.opf"/></container>',

@@ -46,7 +46,9 @@ export async function sortRest(sorting: Sorting, before: Course, course: Course,
         attributes: sourceAttributes(incoming.source, markOf(head.attributes), before),
       };
     }
-    if (incoming?.source && !head && !pictures.has(path.normalize().toLowerCase())) {
+    // An export says of a file that its course only kept it, perhaps from before its kind could be read.
+    const isNew = !head && incoming?.exported?.kind !== "file";
+    if (incoming?.source && isNew && !pictures.has(path.normalize().toLowerCase())) {
       const [mark, before] = [markFor(incoming), incoming.fetched ?? incoming.exported?.attributes];
       if (mark || isUnderSources(path))
         return { kind: "source", attributes: sourceAttributes(incoming.source, mark, before) };

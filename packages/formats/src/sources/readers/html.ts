@@ -31,6 +31,7 @@ const NOT_CONTENT = ["head", "style", "template", "select", "dialog"];
 /** What KaTeX and MathJax draw beside the formula itself, and the links that tools put beside headings and notes. */
 const DECORATION =
   /^(?:katex-html|MathJax(?:_Preview|_Display|_SVG|_CHTML)?|mwe-math-fallback-.*|mw-editsection|mw-cite-backlink|headerlink|footnote-back(?:ref)?|linenos?)$/;
+const EMPHASIS = ["b", "strong", "i", "em", "u", "mark", "font"];
 const STYLED = ["span", "font", "p", "li", "td"];
 const NOTE_REFERENCE = 'sup > a[href*="#"], a[href*="#"]:has(> sup), a[role=doc-noteref]';
 
@@ -109,7 +110,11 @@ export function contentOf(tree: Root, content: Parents, page: Page): Content {
       default: {
         const isReference = tagName === "sup" && element.children.some((child) => references.has(child));
         const children = marked(within(element), STYLED.includes(tagName) ? marksOf(style) : {});
-        return isReference || tagName === "span" ? children : [{ ...element, children }];
+        // Google Docs wraps a whole document in one <b>, which would run its paragraphs together.
+        const isWrapper =
+          tagName === "span" ||
+          (EMPHASIS.includes(tagName) && children.some((child) => isTag(child, ...BLOCKS)));
+        return isReference || isWrapper ? children : [{ ...element, children }];
       }
     }
   }

@@ -106,7 +106,9 @@ function tidy(parent: Parents, inHeading = false): void {
     if (isTag(node, ...JOINED) && isTag(last, node.tagName) && last.properties.href === node.properties.href)
       last.children.push(...node.children);
     else if (node.type === "text" && last?.type === "text") last.value += node.value;
-    else children.push(inHeading && isTag(node, "br") ? text(" ") : node);
+    else if (inHeading && isTag(node, "br", "p", "div"))
+      children.push({ ...node, tagName: "span" }, text(" "));
+    else children.push(node);
     if (isTag(node, "figcaption")) caption(isTag(parent, "figure") ? parent : last, wordsOf(node).trim());
   }
   parent.children = children;
@@ -132,13 +134,15 @@ const HANDLERS: Record<string, Handle> = {
   sup: script("^"),
   sub: script("_"),
   table,
+  // In an old page a paragraph may hold a table.
+  p: defaultHandlers.div,
   menu: defaultHandlers.ul,
   rp: () => undefined,
   rt: (_, node) => ({ type: "text", value: `(${wordsOf(node)})` }),
   a: (state, node) => (node.properties.href ? defaultHandlers.a(state, node) : state.all(node)),
   // Code cannot be marked inside, so a struck word or an exponent there is worth more than the font.
   code: (state, node) =>
-    select("del, s, sup, sub, x-footnote", node) ? state.all(node) : defaultHandlers.code(state, node),
+    holds(node, "del, s, sup, sub, x-footnote") ? state.all(node) : defaultHandlers.code(state, node),
 };
 
 /** 10^7 and H_2O, with braces where it would not be clear how far the script reaches. */
@@ -152,14 +156,18 @@ function script(sign: "^" | "_"): Handle {
       (index) => siblings[index] && wordsOf(siblings[index] as ElementContent),
     );
     const isOrdinal = sign === "^" && /\d$/.test(before) && /^(?:st|nd|rd|th)$/.test(words);
-    if (isOrdinal || /^[®™©°ºª]*$/.test(words) || select("x-footnote, img", node)) return state.all(node);
+    if (isOrdinal || /^[®™©°ºª]*$/.test(words) || holds(node, "x-footnote, img")) return state.all(node);
     const next = whole.endsWith(words) ? after : " ";
     const isClear = /^[+−-]?\d+$/.test(words)
       ? !/^[.,]?\d/.test(next)
       : words.length === 1 && !/^[\p{L}\d]/u.test(next);
-    const inner = select("del, s, sup, sub", node) ? written(state.toFlow(state.all(node))) : words;
+    const inner = holds(node, "del, s, sup, sub") ? written(state.toFlow(state.all(node))) : words;
     return asWritten(whole.replace(words, () => (isClear ? `${sign}${inner}` : `${sign}{${inner}}`)));
   };
+}
+
+function holds({ children }: Element, selector: string): boolean {
+  return children.some((child) => child.type === "element" && select(selector, child) !== undefined);
 }
 
 function elementsIn(parent: Element, ...tags: string[]): Element[] {
@@ -181,7 +189,7 @@ function table(state: State, node: Element): RootContent[] {
   const title = elementsIn(node, "caption").flatMap(blocksIn);
   const cells = rows.flat();
   const holdsPage = (cell: Element) =>
-    (rows.length === 1 || wordsOf(cell).length > PAGE_CHARACTERS) && select("h1, h2, h3, table, pre", cell);
+    (rows.length === 1 || wordsOf(cell).length > PAGE_CHARACTERS) && holds(cell, "h1, h2, h3, table, pre");
   if (cells.length === 1 || node.properties.role === "presentation" || cells.some(holdsPage))
     return [...title, ...cells.flatMap(blocksIn)];
 
