@@ -151,7 +151,9 @@ test("a changed source is drift for the lessons that were given that part, and f
   const fork = await forkCourse(studio.db, course.ref, PERSON, checkpoint, "copy");
   expect(await staleOf(new TestCourse(studio, fork))).toEqual({});
   await restoreCourse(studio.db, course.ref, PERSON, written, { discardEdits: false });
-  await course.sync();
+  // That brings back the earlier lessons, and the file that they were written from.
+  expect(await staleOf(course)).toEqual({});
+  await course.remove(NOTES);
   expect(Object.keys(await staleOf(course))).toEqual(["1.2"]);
 });
 
