@@ -8,7 +8,7 @@ import type { SourceFormat } from "./source-kind.ts";
 const READERS: Record<SourceFormat, () => Promise<Reader>> = {
   text: async () => (await import("./readers/text.ts")).readText,
   subtitles: async () => (await import("./readers/text.ts")).readText,
-  pdf: async () => (await import("./readers/pdf.ts")).readPdf,
+  pdf: async () => (await import("./readers/pdf/read-pdf.ts")).readPdf,
   word: async () => (await import("./readers/office/word.ts")).readWord,
   slides: async () => (await import("./readers/office/slides.ts")).readSlides,
   workbook: async () => (await import("./readers/office/workbook.ts")).readWorkbook,
