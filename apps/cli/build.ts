@@ -1,4 +1,4 @@
-import { mkdir, readdir, rename, rm, writeFile } from "node:fs/promises";
+import { mkdir, readdir, readFile, rename, rm, writeFile } from "node:fs/promises";
 import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
@@ -7,7 +7,7 @@ const app = fileURLToPath(new URL(".", import.meta.url));
 const dist = join(app, "dist");
 
 // Split, so that a command loads only what it uses, and shares its copy of the library with the workflows it runs.
-const { outputFiles } = await build({
+const bundle = await build({
   absWorkingDir: app,
   entryPoints: {
     main: "src/main.ts",
@@ -34,6 +34,10 @@ const { outputFiles } = await build({
   logLevel: "warning",
   write: false,
 }).catch(() => process.exit(1));
+
+// PDFium looks for its WebAssembly beside the code that loads it.
+const pdfium = await readFile(new URL(import.meta.resolve("@embedpdf/pdfium/pdfium.wasm")));
+const outputFiles = [...bundle.outputFiles, { path: join(dist, "pdfium.wasm"), contents: pdfium }];
 
 // Another command may be starting, so no file is ever seen half written, and the entry appears last.
 const isEntry = ({ path }: { path: string }) => Number(basename(path) === "main.js");

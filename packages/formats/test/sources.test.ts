@@ -115,13 +115,15 @@ describe("documents", () => {
   test("a PDF gives its pages in order, and leaves the bytes intact", async () => {
     const bytes = new TextEncoder().encode(pdf(["P\\343o", "", "Second"]));
     const before = bytes.slice();
-    expect(await extractText({ path: "a.PDF", bytes })).toMatchObject({ text: "Pão\n\nSecond" });
+    expect(await extractText({ path: "a.PDF", bytes })).toMatchObject({
+      text: "<!-- page 1 -->\n\nPão\n\n<!-- page 3 -->\n\nSecond",
+    });
     expect(bytes).toEqual(before);
   });
 
   test("a PDF that is mostly scanned gives what it has, and says how much is missing", async () => {
     expect(await extract("a.pdf", pdf(["Cover", "", ""]))).toMatchObject({
-      text: "Cover",
+      text: "<!-- page 1 -->\n\nCover",
       losses: [expect.stringContaining("2 of its 3 pages have no text")],
     });
   });

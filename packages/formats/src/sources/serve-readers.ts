@@ -23,9 +23,6 @@ const READERS: Record<SourceFormat, () => Promise<Reader>> = {
   otherText: async () => (await import("./readers/text.ts")).readCode,
 };
 
-// On some damaged files PDF.js rejects promises that nobody awaits, and still reads the rest.
-process.on("unhandledRejection", () => {});
-
 parentPort?.on("message", ({ format, file }: { format: SourceFormat; file: SourceFile }) =>
   READERS[format]().then(
     async (read) => parentPort?.postMessage({ extracted: await extractWith(read, file) }),

@@ -17,32 +17,45 @@ interface Candidate {
 export function dropFurniture(pages: Page[], body: Body): Page[] {
   const candidates = pages.flatMap((page) => [
     ...marginRows(page, body).map((lines) => ({ page, lines, signs: signsOf(lines, page) })),
-    ...page.turned.map((line) => ({ page, lines: [line], signs: line.size > 2 * body.size || line.text.length > 25 ? [line.text] : [] })),
+    ...page.turned.map((line) => ({
+      page,
+      lines: [line],
+      signs: line.size > 2 * body.size || line.text.length > 25 ? [line.text] : [],
+    })),
   ]);
   const seen = new Map<string, Set<number>>();
-  const see = (sign: string, { number }: Page) => seen.set(sign, (seen.get(sign) ?? new Set<number>()).add(number));
+  const see = (sign: string, { number }: Page) =>
+    seen.set(sign, (seen.get(sign) ?? new Set<number>()).add(number));
   for (const { page, signs } of candidates) for (const sign of signs) see(sign, page);
   for (const page of pages) for (const { identity } of page.pictures) if (identity) see(identity, page);
 
   const recurs = (sign: string, { number }: Page) => {
     const on = seen.get(sign);
     const isNear = [-2, -1, 1, 2].some((step) => on?.has(number + step));
-    return on !== undefined && (on.size >= 6 || (isNear && on.size >= Math.min(3, Math.max(2, pages.length - 1))));
+    return (
+      on !== undefined && (on.size >= 6 || (isNear && on.size >= Math.min(3, Math.max(2, pages.length - 1))))
+    );
   };
   const isFurniture = ({ page, lines, signs }: Candidate) =>
-    signs.some((sign) => recurs(sign, page)) || lines.every((line) => line.artifact || isPageNumber(line, page));
+    signs.some((sign) => recurs(sign, page)) ||
+    lines.every((line) => line.artifact || isPageNumber(line, page));
   const dropped = new Set(candidates.filter(isFurniture).flatMap(({ lines }) => lines));
   return pages.map((page) => ({
     ...page,
     lines: page.lines.filter((line) => !dropped.has(line)),
     turned: page.turned.filter((line) => !dropped.has(line)),
-    pictures: page.pictures.filter(({ identity, caption }) => !identity || caption?.length || !recurs(identity, page)),
+    pictures: page.pictures.filter(
+      ({ identity, caption }) => !identity || caption?.length || !recurs(identity, page),
+    ),
   }));
 }
 
 /** The first and last few rows, where they are in the margin, are no headings, and stand clear of the rest. */
 function marginRows({ box, lines, tables, pictures }: Page, { size: bodySize, leading }: Body): Line[][] {
-  const rows = runsOf(lines.toSorted((a, b) => a.baseline - b.baseline), onOneBaseline);
+  const rows = runsOf(
+    lines.toSorted((a, b) => a.baseline - b.baseline),
+    onOneBaseline,
+  );
   const reach = MARGIN * heightOf(box);
   const outermost = (inwards: Line[][], depthOf: (line: Line[]) => number) => {
     const clear = inwards.slice(0, 3).findLastIndex((row, at) => {
@@ -51,7 +64,9 @@ function marginRows({ box, lines, tables, pictures }: Page, { size: bodySize, le
       const isSmall = row.every(({ size }) => size < 0.8 * bodySize);
       return depthOf(row) < reach && (gap > 1.3 * leading * bodySize || (isSmall && at === 0));
     });
-    return inwards.slice(0, clear + 1).filter((row) => row.every(({ size, artifact }) => artifact || size < 1.12 * bodySize || size <= 12));
+    return inwards
+      .slice(0, clear + 1)
+      .filter((row) => row.every(({ size, artifact }) => artifact || size < 1.12 * bodySize || size <= 12));
   };
   return [
     ...outermost(rows, (row) => around(row).bottom - box.top),
@@ -64,15 +79,23 @@ function signsOf(row: Line[], { number, box }: Page): string[] {
   const height = Math.round(((row[0]?.baseline ?? 0) - box.top) / 4);
   const text = row.map((line) => line.text).join(" ");
   const counting = [...text.matchAll(/\d+/g)].map(
-    ({ index, 0: digits }) => `${text.slice(0, index)}#${Number(digits) - number}${text.slice(index + digits.length)}`,
+    ({ index, 0: digits }) =>
+      `${text.slice(0, index)}#${Number(digits) - number}${text.slice(index + digits.length)}`,
   );
-  const alone = row.filter((line) => /^\d{1,4}$/.test(line.text)).map((line) => `#${Number(line.text) - number}`);
+  const alone = row
+    .filter((line) => /^\d{1,4}$/.test(line.text))
+    .map((line) => `#${Number(line.text) - number}`);
   // "Step 1" on the first page and "Step 2" on the next are headings, and a sentence that counts is content too.
   const isHeading = row.length === 1 && row[0]?.bold && height * 4 < heightOf(box) / 2 && alone.length === 0;
-  return [text, ...(isHeading || /\p{L}[.!?]$/u.test(text) ? [] : counting), ...alone].map((sign) => `${height} ${sign}`);
+  return [text, ...(isHeading || /\p{L}[.!?]$/u.test(text) ? [] : counting), ...alone].map(
+    (sign) => `${height} ${sign}`,
+  );
 }
 
 function isPageNumber({ text, top }: Line, { number, box }: Page): boolean {
   const isBare = !/\p{L}/u.test(text) || /^p|^seite/i.test(text);
-  return ROMAN.test(text) || (Number(PAGE_NUMBER.exec(text)?.[1]) === number && (isBare || top > box.top + heightOf(box) / 2));
+  return (
+    ROMAN.test(text) ||
+    (Number(PAGE_NUMBER.exec(text)?.[1]) === number && (isBare || top > box.top + heightOf(box) / 2))
+  );
 }

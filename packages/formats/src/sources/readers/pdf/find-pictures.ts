@@ -1,28 +1,51 @@
-import { areaOf, around, type Box, clustersOf, heightOf, holdsMiddleOf, type Line, overlapAcross, type Page, type Picture, type Placed, type Shape, touches, widthOf } from "./layout.ts";
+import {
+  areaOf,
+  around,
+  type Box,
+  clustersOf,
+  heightOf,
+  holdsMiddleOf,
+  type Line,
+  overlapAcross,
+  type Page,
+  type Picture,
+  type Placed,
+  type Shape,
+  touches,
+  widthOf,
+} from "./layout.ts";
 
 /** In points. Anything smaller is an icon, a bullet or an ornament. */
 const SMALLEST = 24;
 const DRAWING_DENSITY = 2;
-const CAPTION = /^(?:fig(?:ur[ea]?)?\.?|abb(?:ildung|\.)?|illustration|image[mn]?|photo|foto|picture|diagram|chart|plate|рис(?:унок|\.)?|図|图|圖)\s*[\dIVX]/i;
+const CAPTION =
+  /^(?:fig(?:ur[ea]?)?\.?|abb(?:ildung|\.)?|illustration|image[mn]?|photo|foto|picture|diagram|chart|plate|рис(?:унок|\.)?|図|图|圖)\s*[\dIVX]/i;
 
 /** Adds the page's images and drawings, and takes their captions and labels out of its lines. */
 export function findPictures(page: Page, images: Picture[], shapes: Shape[]): Page {
   const free = new Set([...page.lines, ...page.turned]);
   const take = (lines: Line[]) => lines.filter((line) => free.delete(line));
   // What lies behind a page's text is its background, or the scan that the text was recognised in.
-  const isBackground = (box: Box) => areaOf(box) > 0.7 * areaOf(page.box) && charactersIn(box, page.lines) > 40;
+  const isBackground = (box: Box) =>
+    areaOf(box) > 0.7 * areaOf(page.box) && charactersIn(box, page.lines) > 40;
   const isLarge = (box: Box) => Math.min(widthOf(box), heightOf(box)) >= SMALLEST;
 
   // One picture is often stored as strips.
-  const photos = clustersOf(images.filter((image) => !isBackground(image)), 0.5)
+  const photos = clustersOf(
+    images.filter((image) => !isBackground(image)),
+    0.5,
+  )
     .filter(isLarge)
     .flatMap(({ members, ...box }): Picture[] => {
       const identity = members.map((each) => each.identity).join();
-      return members[0] ? [{ ...members[0], ...box, identity, caption: take(captionOf(box, members, free)) }] : [];
+      return members[0]
+        ? [{ ...members[0], ...box, identity, caption: take(captionOf(box, members, free)) }]
+        : [];
     });
 
   const loose = shapes.filter(
-    (shape) => !isBackground(shape) && ![...page.tables, ...photos].some((taken) => holdsMiddleOf(taken, shape)),
+    (shape) =>
+      !isBackground(shape) && ![...page.tables, ...photos].some((taken) => holdsMiddleOf(taken, shape)),
   );
   const drawings = clustersOf(loose, 8)
     .filter((cluster) => isLarge(cluster) && cluster.members.length > 1)
@@ -37,7 +60,18 @@ export function findPictures(page: Page, images: Picture[], shapes: Shape[]): Pa
       // A box around a paragraph is no drawing.
       if (!isDrawing || inked > 0.2 || labels.some(({ text }) => text.length > 70)) return [];
       const order = members[0]?.order ?? 0;
-      return [{ kind: "picture", ...box, order, tag, identity: undefined, density: DRAWING_DENSITY, caption: take(caption), labels: take(labels) }];
+      return [
+        {
+          kind: "picture",
+          ...box,
+          order,
+          tag,
+          identity: undefined,
+          density: DRAWING_DENSITY,
+          caption: take(caption),
+          labels: take(labels),
+        },
+      ];
     });
   const left = (lines: Line[]) => lines.filter((line) => free.has(line));
   return { ...page, lines: left(page.lines), turned: left(page.turned), pictures: [...photos, ...drawings] };
@@ -45,7 +79,12 @@ export function findPictures(page: Page, images: Picture[], shapes: Shape[]): Pa
 
 function labelsOf(drawing: Box, lines: ReadonlySet<Line>): Line[] {
   const isBeside = (line: Line) =>
-    touches(drawing, line, 1.5 * line.size) && line.text.length <= 20 && !line.bold && !line.monospaced && !CAPTION.test(line.text) && !/[.:]$/.test(line.text);
+    touches(drawing, line, 1.5 * line.size) &&
+    line.text.length <= 20 &&
+    !line.bold &&
+    !line.monospaced &&
+    !CAPTION.test(line.text) &&
+    !/[.:]$/.test(line.text);
   return [...lines].filter((line) => holdsMiddleOf(drawing, line) || isBeside(line));
 }
 
@@ -60,8 +99,12 @@ function captionOf(picture: Box, parts: Placed[], free: ReadonlySet<Line>): Line
     (CAPTION.test(line.text) || line.tag?.role === "caption") &&
     (overlapAcross(picture, line) > -4 * line.size || parts.some(({ order }) => line.order === order + 1));
   const first =
-    lines.find((line) => isCaption(line) && line.bottom > picture.bottom && line.top - picture.bottom < 5 * line.size) ??
-    lines.find((line) => isCaption(line) && line.top < picture.top && picture.top - line.bottom < 2 * line.size);
+    lines.find(
+      (line) => isCaption(line) && line.bottom > picture.bottom && line.top - picture.bottom < 5 * line.size,
+    ) ??
+    lines.find(
+      (line) => isCaption(line) && line.top < picture.top && picture.top - line.bottom < 2 * line.size,
+    );
   if (!first) return [];
   const caption = [first];
   for (const line of lines.slice(lines.indexOf(first) + 1)) {

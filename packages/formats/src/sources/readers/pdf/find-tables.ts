@@ -1,4 +1,19 @@
-import { around, type Box, clustersOf, groupsOf, heightOf, holdsMiddleOf, type Item, type Line, onOneBaseline, overlapAcross, type Page, runsOf, type Table, widthOf } from "./layout.ts";
+import {
+  around,
+  type Box,
+  clustersOf,
+  groupsOf,
+  heightOf,
+  holdsMiddleOf,
+  type Item,
+  type Line,
+  onOneBaseline,
+  overlapAcross,
+  type Page,
+  runsOf,
+  type Table,
+  widthOf,
+} from "./layout.ts";
 import { readsRightToLeft } from "./right-to-left.ts";
 
 /** In points: rules that are this close are one. */
@@ -9,7 +24,11 @@ const MOST_LINES_IN_A_CELL = 8;
 /** Takes the tables that are drawn as a grid out of a page's lines. */
 export function ruledTables(page: Page, rules: Box[]): Page {
   const tables = clustersOf(rules, SLACK).flatMap((grid) => gridTable(grid, grid.members, page.lines) ?? []);
-  return { ...page, tables, lines: page.lines.filter((line) => !tables.some((table) => holdsMiddleOf(table, line))) };
+  return {
+    ...page,
+    tables,
+    lines: page.lines.filter((line) => !tables.some((table) => holdsMiddleOf(table, line))),
+  };
 }
 
 function gridTable(box: Box, rules: Box[], all: Line[]): Table | undefined {
@@ -18,10 +37,14 @@ function gridTable(box: Box, rules: Box[], all: Line[]): Table | undefined {
   const floors = rules.filter((rule) => heightOf(rule) < widthOf(rule));
   const xs = stops([box.left, box.right, ...walls.map(({ left }) => left)]);
   const ys = stops([box.top, box.bottom, ...floors.map(({ top }) => top)]);
-  if (lines.length < 3 || xs.length < 3 || ys.length < 3 || xs.length * ys.length > MOST_CELLS) return undefined;
+  if (lines.length < 3 || xs.length < 3 || ys.length < 3 || xs.length * ys.length > MOST_CELLS)
+    return undefined;
 
   const isRuled = (among: Box[], x: number, y: number) =>
-    among.some(({ left, right, top, bottom }) => x > left - SLACK && x < right + SLACK && y > top - SLACK && y < bottom + SLACK);
+    among.some(
+      ({ left, right, top, bottom }) =>
+        x > left - SLACK && x < right + SLACK && y > top - SLACK && y < bottom + SLACK,
+    );
   // A place with no rule to its left, or above it, is part of the cell there.
   const rows: Line[][][] = [];
   for (const [down, top] of ys.slice(0, -1).entries()) {
@@ -33,26 +56,48 @@ function gridTable(box: Box, rules: Box[], all: Line[]): Table | undefined {
     }
     rows.push(row);
   }
-  const placeIn = (edges: number[], at: number) => Math.min(edges.length - 2, Math.max(0, edges.findLastIndex((edge) => edge <= at)));
-  for (const line of lines) rows[placeIn(ys, (line.top + line.bottom) / 2)]?.[placeIn(xs, (line.left + line.right) / 2)]?.push(line);
+  const placeIn = (edges: number[], at: number) =>
+    Math.min(
+      edges.length - 2,
+      Math.max(
+        0,
+        edges.findLastIndex((edge) => edge <= at),
+      ),
+    );
+  for (const line of lines)
+    rows[placeIn(ys, (line.top + line.bottom) / 2)]?.[placeIn(xs, (line.left + line.right) / 2)]?.push(line);
 
   const filled = rows.filter((row) => row.some((cell) => cell.length > 0));
   const used = xs.filter((_, across) => filled.some((row) => row[across]?.length)).length;
   // A chart's grid is mostly empty. Where only the heading is ruled off, the text's own rows say more than the rules.
   const isChart = filled.length < Math.max(2, 0.4 * rows.length) || used < Math.max(2, 0.5 * (xs.length - 1));
-  const hidesRows = filled.length <= 3 && filled.some(([first = [], ...rest]) => first.length > 2 && rest.some((cell) => cell !== first && cell.length === first.length));
+  const hidesRows =
+    filled.length <= 3 &&
+    filled.some(
+      ([first = [], ...rest]) =>
+        first.length > 2 && rest.some((cell) => cell !== first && cell.length === first.length),
+    );
   return isChart || hidesRows ? undefined : { ...tableOf(filled), ...around([box]) };
 }
 
 function stops(places: number[]): number[] {
-  return runsOf(places.toSorted((a, b) => a - b), (last, next) => next - last <= SLACK).map(([first = 0]) => first);
+  return runsOf(
+    places.toSorted((a, b) => a - b),
+    (last, next) => next - last <= SLACK,
+  ).map(([first = 0]) => first);
 }
 
 function tableOf(rows: Line[][][]): Table {
   const lines = rows.flat(2);
   const { order = 0, tag } = lines[0] ?? {};
   const isBackwards = readsRightToLeft(lines.map(({ text }) => text).join(""));
-  return { kind: "table", ...around(lines), order, tag, rows: isBackwards ? rows.map((row) => row.toReversed()) : rows };
+  return {
+    kind: "table",
+    ...around(lines),
+    order,
+    tag,
+    rows: isBackwards ? rows.map((row) => row.toReversed()) : rows,
+  };
 }
 
 /** The stretches across the page that these boxes cover, from the left. */
@@ -68,15 +113,24 @@ function columnsOf(boxes: Box[], gutter: number): Box[] {
 
 /** A table from the cells of a tagged PDF. It may leave out blank cells, so each is placed by where it stands. */
 export function taggedTable(lines: Line[]): Table {
-  const rows = [...groupsOf(lines, ({ tag }) => tag?.cell?.row).values()].map((row) => [...groupsOf(row, ({ tag }) => tag).values()]);
+  const rows = [...groupsOf(lines, ({ tag }) => tag?.cell?.row).values()].map((row) => [
+    ...groupsOf(row, ({ tag }) => tag).values(),
+  ]);
   const boxes = rows.map((row) => row.map(around));
   // A cell that lies over two of another row is a merged one, and marks out no column.
-  const isMerged = (cell: Box) => boxes.some((row) => row.filter((other) => overlapAcross(cell, other) > 0).length > 1);
-  const columns = columnsOf(boxes.flat().filter((cell) => !isMerged(cell)), 0);
-  const nearest = (cell: Box) => Math.max(...columns.map((column) => Math.min(1, overlapAcross(cell, column))));
+  const isMerged = (cell: Box) =>
+    boxes.some((row) => row.filter((other) => overlapAcross(cell, other) > 0).length > 1);
+  const columns = columnsOf(
+    boxes.flat().filter((cell) => !isMerged(cell)),
+    0,
+  );
+  const nearest = (cell: Box) =>
+    Math.max(...columns.map((column) => Math.min(1, overlapAcross(cell, column))));
   return tableOf(
     rows.map((row) =>
-      columns.map((column) => row.filter((cell) => overlapAcross(around(cell), column) >= nearest(around(cell))).flat()),
+      columns.map((column) =>
+        row.filter((cell) => overlapAcross(around(cell), column) >= nearest(around(cell))).flat(),
+      ),
     ),
   );
 }
@@ -91,9 +145,12 @@ export function alignedTables(lines: Line[]): Item[] {
   for (let start = 0; start < rows.length; ) {
     const { end, columns } = alignedFrom(rows, start);
     const run = rows.slice(start, end);
-    const cells = run.map((row) => columns.map((column) => row.filter((line) => overlapAcross(line, column) >= 0)));
+    const cells = run.map((row) =>
+      columns.map((column) => row.filter((line) => overlapAcross(line, column) >= 0)),
+    );
     if (run.length < 2) items.push(...run.flat());
-    else if (isProse(cells)) items.push(...columns.flatMap((_, across) => cells.flatMap((row) => row[across] ?? [])));
+    else if (isProse(cells))
+      items.push(...columns.flatMap((_, across) => cells.flatMap((row) => row[across] ?? [])));
     else items.push(tableOf(cells));
     start = end;
   }
@@ -107,12 +164,21 @@ function rowsOf(lines: Line[]): Line[][] {
     const row = rows.at(-1) ?? [];
     const last = row.at(-1);
     const isBeside = last && overlapAcross(last, line) < 0 && line.top < last.bottom - 0.2 * line.size;
-    const level = isBeside ? rows.slice(-MOST_LINES_IN_A_CELL - 1).filter((each) => around(each).bottom > line.top + 0.2 * line.size) : [];
+    const level = isBeside
+      ? rows
+          .slice(-MOST_LINES_IN_A_CELL - 1)
+          .filter((each) => around(each).bottom > line.top + 0.2 * line.size)
+      : [];
     const wraps =
-      last && row.some((other) => overlapAcross(other, line) < 0) && overlapAcross(last, line) > 0 &&
+      last &&
+      row.some((other) => overlapAcross(other, line) < 0) &&
+      overlapAcross(last, line) > 0 &&
       row.every((other) => overlapAcross(other, last) > 0 || overlapAcross(other, line) < 0) &&
-      Math.abs(last.left - (row[0]?.left ?? 0)) > line.size && line.baseline > last.baseline && line.baseline - last.baseline < 1.35 * line.size;
-    if (level.length > 0 && level.length <= MOST_LINES_IN_A_CELL && row.length < 200) rows.push([...rows.splice(-level.length).flat(), line]);
+      Math.abs(last.left - (row[0]?.left ?? 0)) > line.size &&
+      line.baseline > last.baseline &&
+      line.baseline - last.baseline < 1.35 * line.size;
+    if (level.length > 0 && level.length <= MOST_LINES_IN_A_CELL && row.length < 200)
+      rows.push([...rows.splice(-level.length).flat(), line]);
     else if (wraps) row.push(line);
     else rows.push([line]);
   }
@@ -131,7 +197,8 @@ function alignedFrom(rows: Line[][], start: number): { end: number; columns: Box
     const gap = around(row).top - around(rows[at - 1] ?? []).bottom;
     const own = columnsOf(row, 0);
     const joined = columnsOf([...columns, ...own], 0.1 * size);
-    const merges = (these: Box[]) => joined.some((column) => these.filter((each) => overlapAcross(each, column) > 0).length > 1);
+    const merges = (these: Box[]) =>
+      joined.some((column) => these.filter((each) => overlapAcross(each, column) > 0).length > 1);
     const shared = own.filter((each) => columns.some((column) => overlapAcross(each, column) > 0)).length;
     if (gap < -size || gap > 2.5 * size || merges(columns) || merges(own) || shared * 2 < own.length) break;
     columns = joined;
@@ -142,12 +209,18 @@ function alignedFrom(rows: Line[][], start: number): { end: number; columns: Box
 }
 
 function isProse(rows: Line[][][]): boolean {
-  const isLong = ({ text, size, ...box }: Line) => widthOf(box) > 8 * size && (text.split(" ").length >= 4 || !/[a-z]/i.test(text));
+  const isLong = ({ text, size, ...box }: Line) =>
+    widthOf(box) > 8 * size && (text.split(" ").length >= 4 || !/[a-z]/i.test(text));
   return (rows[0] ?? []).every((_, across) => {
     const column = rows.flatMap((row) => row[across] ?? []);
     const runsOn = column.filter(({ text }) => /^\p{Ll}/u.test(text)).length * 3 > column.length;
-    const isWrapped = rows.some((row) => row[across]?.some((line, _at, [top]) => top && !onOneBaseline(top, line)));
+    const isWrapped = rows.some((row) =>
+      row[across]?.some((line, _at, [top]) => top && !onOneBaseline(top, line)),
+    );
     const opensAsProse = column[0] !== undefined && isLong(column[0]);
-    return column.filter(isLong).length * 2 > column.length && (opensAsProse || (runsOn && !isWrapped && rows.length > 5));
+    return (
+      column.filter(isLong).length * 2 > column.length &&
+      (opensAsProse || (runsOn && !isWrapped && rows.length > 5))
+    );
   });
 }

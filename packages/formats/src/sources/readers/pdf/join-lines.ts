@@ -12,7 +12,9 @@ const FIRST_HALVES = wordSet(
   "self well half non cross all high low long short full old first second third two three five",
   "twenty thirty forty fifty sixty seventy eighty ninety",
 );
-const SECOND_HALVES = wordSet("based free known term friendly related specific level scale made proof like old");
+const SECOND_HALVES = wordSet(
+  "based free known term friendly related specific level scale made proof like old",
+);
 const ENDINGS = /^(?:ing|ed|er|ers|est|ly|ness|ish|way|ways|word)$/;
 
 /** Joins wrapped lines. Whether a hyphen at a line's end is part of the word is judged by how the document spells it elsewhere. */
@@ -31,7 +33,8 @@ export class LineJoiner {
       pending = BROKEN.test(text.slice(-3)) ? words.pop() : undefined;
       for (const word of words) this.#words.set(word, (this.#words.get(word) ?? 0) + 1);
     }
-    const spelt = (hyphen: string) => breaks.filter(([start, rest]) => this.#count(start + hyphen + rest) > 0).length;
+    const spelt = (hyphen: string) =>
+      breaks.filter(([start, rest]) => this.#count(start + hyphen + rest) > 0).length;
     this.#breaksWords = spelt("") > 0 || spelt("-") < 2;
   }
 
@@ -40,7 +43,7 @@ export class LineJoiner {
     for (const [at, line] of lines.entries()) {
       const [before, last] = [lines[at - 1], spans.at(-1)];
       if (before && last) {
-        const seam = this.seam(before, line);
+        const seam = this.#seam(before, line);
         if (seam === "mend") last.text = last.text.slice(0, -1);
         if (seam === "space") spans.push({ text: " " });
       }
@@ -50,11 +53,15 @@ export class LineJoiner {
   }
 
   /** What goes between two lines: a space, nothing, or nothing and no hyphen either. */
-  seam(before: Line, after: Line): "space" | "close" | "mend" {
+  #seam(before: Line, after: Line): "space" | "close" | "mend" {
     const [ending, opening] = [before.text.slice(-80), after.text];
     const token = ending.slice(ending.lastIndexOf(" ") + 1);
     const link = before.spans.at(-1)?.link;
-    if (/^\W?(?:https?:|www\.)/.test(token) && (/[-/_=?&:]$/.test(token) || link?.includes(token.slice(-8) + opening.slice(0, 2)))) return "close";
+    if (
+      /^\W?(?:https?:|www\.)/.test(token) &&
+      (/[-/_=?&:]$/.test(token) || link?.includes(token.slice(-8) + opening.slice(0, 2)))
+    )
+      return "close";
     if (!BROKEN.test(ending)) {
       const isUnspaced = UNSPACED.test(ending.slice(-1)) && UNSPACED.test(opening.charAt(0));
       return isUnspaced || /\S[–—]$/.test(ending) ? "close" : "space";
@@ -71,14 +78,22 @@ export class LineJoiner {
 
   #isCompound(start: string, rest: string): boolean {
     const changesCase = /^\p{Lu}/u.test(rest) !== /\p{Lu}$/u.test(start);
-    if (changesCase || start.length === 1 || `${start}${rest}`.includes("-") || !this.#breaksWords) return true;
+    if (changesCase || start.length === 1 || `${start}${rest}`.includes("-") || !this.#breaksWords)
+      return true;
     if (ENDINGS.test(rest)) return false;
-    if ((FIRST_HALVES.has(start.toLowerCase()) && rest.length > 2) || (SECOND_HALVES.has(rest) && start.length > 3)) return true;
+    if (
+      (FIRST_HALVES.has(start.toLowerCase()) && rest.length > 2) ||
+      (SECOND_HALVES.has(rest) && start.length > 3)
+    )
+      return true;
     return start.length > 3 && rest.length > 3 && this.#count(start) > 0 && this.#words.has(rest);
   }
 
   #count(word: string): number {
-    const other = word.charAt(0) === word.charAt(0).toLowerCase() ? word.charAt(0).toUpperCase() : word.charAt(0).toLowerCase();
+    const other =
+      word.charAt(0) === word.charAt(0).toLowerCase()
+        ? word.charAt(0).toUpperCase()
+        : word.charAt(0).toLowerCase();
     return (this.#words.get(word) ?? 0) + (this.#words.get(other + word.slice(1)) ?? 0);
   }
 }

@@ -159,7 +159,10 @@ export function groupsOf<T, Key>(items: readonly T[], keyOf: (item: T) => Key): 
 }
 
 /** The value that has the most weight. */
-export function commonest<T, Value>(items: Iterable<T>, weigh: (item: T) => [Value, number]): Value | undefined {
+export function commonest<T, Value>(
+  items: Iterable<T>,
+  weigh: (item: T) => [Value, number],
+): Value | undefined {
   const weights = new Map<Value, number>();
   for (const item of items) {
     const [value, weight] = weigh(item);

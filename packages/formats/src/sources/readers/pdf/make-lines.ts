@@ -1,4 +1,14 @@
-import { type Box, commonest, heightOf, type Line, runsOf, type Span, type Tag, type Turn, widthOf } from "./layout.ts";
+import {
+  type Box,
+  commonest,
+  heightOf,
+  type Line,
+  runsOf,
+  type Span,
+  type Tag,
+  type Turn,
+  widthOf,
+} from "./layout.ts";
 import { asRead, asSeen, RIGHT_TO_LEFT } from "./right-to-left.ts";
 
 /** What the glyphs that are drawn together share. */
@@ -41,23 +51,39 @@ export const BULLET = /^(?:[•◦▪▫■□●○‣⁃∙·➢➤►▶✓�
 export const NUMBER = /^(?:\(?(?:\d{1,3}|[a-z]|[ivx]{2,4})\)|(?:\d{1,3}|[a-z]|[ivx]{2,4})\.)\s+(?=\S)/;
 
 /** TeX draws an accent, and then its letter in the same place. */
-const ACCENTS: Record<string, string> = { "´": "\u0301", "`": "\u0300", "¨": "\u0308", ˆ: "\u0302", "˜": "\u0303", "¸": "\u0327", ˇ: "\u030c", "˚": "\u030a" };
+const ACCENTS: Record<string, string> = {
+  "´": "\u0301",
+  "`": "\u0300",
+  "¨": "\u0308",
+  ˆ: "\u0302",
+  "˜": "\u0303",
+  "¸": "\u0327",
+  ˇ: "\u030c",
+  "˚": "\u030a",
+};
 
 export function makeLines(glyphs: Glyph[], { rules, links }: Surroundings): Line[] {
   const walls = rules.filter((rule) => heightOf(rule) > widthOf(rule));
   const strokes = rules.filter((rule) => heightOf(rule) < widthOf(rule));
   // Where a file writes its spaces, a gap that has none is more than a gap between words.
-  const writesSpaces = glyphs.filter(({ text }) => text === " ").length > 2 * glyphs.filter(({ after }) => after === "space").length + 20;
+  const writesSpaces =
+    glyphs.filter(({ text }) => text === " ").length >
+    2 * glyphs.filter(({ after }) => after === "space").length + 20;
   return rowsOf(glyphs).flatMap((drawn) => {
     const isMixed = drawn.some(({ text }) => RIGHT_TO_LEFT.test(text));
-    const row = withAccents(isMixed ? asSeen(drawn).map((glyph): Glyph => ({ ...glyph, after: writesSpaces ? undefined : "break" })) : drawn);
+    const row = withAccents(
+      isMixed
+        ? asSeen(drawn).map((glyph): Glyph => ({ ...glyph, after: writesSpaces ? undefined : "break" }))
+        : drawn,
+    );
     const { baseline = 0, style } = row[0] ?? {};
     const size = style?.size ?? 0;
     const isNear = (box: Box) => box.top < baseline + size && box.bottom > baseline - size;
     const near = { rules: strokes.filter(isNear), links: links.filter(isNear) };
     const crossing = walls.filter(({ top, bottom }) => top < baseline - size / 2 && bottom > baseline);
     const runs = runsOf(row, (last, next, run) => {
-      const isCell = writesSpaces && next.after === "space" && last.style !== next.style && !last.style.monospaced;
+      const isCell =
+        writesSpaces && next.after === "space" && last.style !== next.style && !last.style.monospaced;
       const gap = (next.left - last.right) / Math.max(last.style.size, next.style.size);
       if (isParted(last, next, crossing) || gap < -3) return false;
       return gap <= (isCell ? WORD_GAP : WIDE_GAP) || (gap <= 4 && takeAsMarker(run, next));
@@ -73,7 +99,12 @@ function rowsOf(glyphs: Glyph[]): Glyph[][] {
     const [size, other] = [main?.style.size ?? 0, next.style.size];
     const offset = Math.abs(next.baseline - (main?.baseline ?? 0));
     const isLevel = offset <= Math.min(0.6 * Math.max(size, other), Math.min(size, other));
-    const isAfterDropCap = !isLevel && main === last && size > 1.8 * other && offset < size && Math.abs(next.left - last.right) < other;
+    const isAfterDropCap =
+      !isLevel &&
+      main === last &&
+      size > 1.8 * other &&
+      offset < size &&
+      Math.abs(next.left - last.right) < other;
     if (isAfterDropCap && next.text !== " " && /\p{Lu}/u.test(last.text)) {
       Object.assign(last, { baseline: next.baseline, style: next.style });
       next.after = undefined;
@@ -87,7 +118,8 @@ function withAccents(row: Glyph[]): Glyph[] {
   return row.filter((glyph, at) => {
     const accent = ACCENTS[glyph.text];
     const middle = (glyph.left + glyph.right) / 2;
-    const letter = accent && [row[at + 1], row[at - 1]].find((each) => each && each.left < middle && middle < each.right);
+    const letter =
+      accent && [row[at + 1], row[at - 1]].find((each) => each && each.left < middle && middle < each.right);
     if (!letter || !/\p{L}/u.test(letter.text)) return true;
     letter.text = letter.text.replace("ı", "i") + accent;
     if (letter === row[at + 1]) letter.after = glyph.after;
@@ -99,14 +131,21 @@ function isParted(last: Glyph, next: Glyph, walls: Box[]): boolean {
   const [one, other] = [last.style.tag, next.style.tag];
   if (one !== other && (one?.role !== "other" || other?.role !== "other")) return true;
   // A word that is too long for its cell runs over the rule.
-  if (last.style === next.style && last.text !== " " && next.left - last.right < WORD_GAP * last.style.size) return false;
+  if (last.style === next.style && last.text !== " " && next.left - last.right < WORD_GAP * last.style.size)
+    return false;
   const [from, to] = [(last.left + last.right) / 2, (next.left + next.right) / 2];
   return walls.some(({ left }) => left > from && left < to);
 }
 
 /** The bullet or number of a list's item stays with its text, and is set as that is, whatever its own size. */
 function takeAsMarker(run: Glyph[], { baseline, style }: Glyph): boolean {
-  const marker = run.length > 6 ? "" : `${run.map(({ text }) => text).join("").trim()} x`;
+  const marker =
+    run.length > 6
+      ? ""
+      : `${run
+          .map(({ text }) => text)
+          .join("")
+          .trim()} x`;
   if (marker.replace(BULLET, "") !== "x" && marker.replace(NUMBER, "") !== "x") return false;
   for (const glyph of run) Object.assign(glyph, { baseline, style });
   return true;
@@ -122,11 +161,18 @@ function lineOf(run: Glyph[], near: Surroundings, isMixed: boolean): Line | unde
   if (!first || !last) return undefined;
   const baseline = commonest(main, (glyph) => [glyph.baseline, 1]) ?? 0;
   const size = commonest(main, ({ style }) => [style.size, 1]) ?? largest;
-  const box = { left: first.left, right: Math.max(last.right, first.right), top: baseline - 0.8 * size, bottom: baseline + 0.2 * size };
+  const box = {
+    left: first.left,
+    right: Math.max(last.right, first.right),
+    top: baseline - 0.8 * size,
+    bottom: baseline + 0.2 * size,
+  };
   // A line through text ends where its words do. That of a chart or a table runs on.
   const strikes = near.rules.filter(
     ({ left, right, top, bottom }) =>
-      Math.abs(baseline - 0.3 * size - (top + bottom) / 2) < 0.15 * size && left > box.left - size && right < box.right + size,
+      Math.abs(baseline - 0.3 * size - (top + bottom) / 2) < 0.15 * size &&
+      left > box.left - size &&
+      right < box.right + size,
   );
 
   const pieces: Span[] = [];
@@ -136,7 +182,8 @@ function lineOf(run: Glyph[], near: Surroundings, isMixed: boolean): Line | unde
     const isApart = glyph.after === "space" || gap > (glyph.after === "break" ? WORD_GAP : 0.5) * size;
     // PDFium makes one space of several, and in code each counts.
     const isPadded = glyph.style.monospaced && gap > 0.5 * size;
-    if (before && isApart && (before.text !== " " || isPadded) && glyph.text !== " ") pieces.push({ text: " " });
+    if (before && isApart && (before.text !== " " || isPadded) && glyph.text !== " ")
+      pieces.push({ text: " " });
     const middle = (glyph.left + glyph.right) / 2;
     const covers = ({ left, right }: Box) => left <= middle && middle <= right;
     const height = baseline - 0.3 * size;
@@ -169,23 +216,32 @@ function lineOf(run: Glyph[], near: Surroundings, isMixed: boolean): Line | unde
 function shiftOf({ text, baseline, style }: Glyph, lineBaseline: number, size: number): Span["shift"] {
   const rise = (lineBaseline - baseline) / size;
   const isSmall = style.size < 0.9 * size;
-  if (Math.abs(rise) < (isSmall ? 0.08 : 0.23) || !/[\p{L}\p{N}+−–\-=(),./*∗†‡§]/u.test(text)) return undefined;
+  if (Math.abs(rise) < (isSmall ? 0.08 : 0.23) || !/[\p{L}\p{N}+−–\-=(),./*∗†‡§]/u.test(text))
+    return undefined;
   return rise > 0 ? "raised" : "lowered";
 }
 
 /** A browser draws a list's bullets as shapes. */
 export function withDrawnBullets(lines: Line[], shapes: Box[]): Line[] {
-  const dots = shapes.filter((shape) => widthOf(shape) > 2 && widthOf(shape) < 9 && Math.abs(widthOf(shape) - heightOf(shape)) < 1);
+  const dots = shapes.filter(
+    (shape) => widthOf(shape) > 2 && widthOf(shape) < 9 && Math.abs(widthOf(shape) - heightOf(shape)) < 1,
+  );
   return lines.map((line) => {
     const { left, top, baseline, size, text, spans } = line;
-    const dot = dots.find((each) => each.right < left && each.left > left - 1.6 * size && each.top > top && each.bottom < baseline + 1);
-    return dot && !line.tag ? { ...line, left: dot.left, text: `• ${text}`, spans: [{ text: "• " }, ...spans] } : line;
+    const dot = dots.find(
+      (each) =>
+        each.right < left && each.left > left - 1.6 * size && each.top > top && each.bottom < baseline + 1,
+    );
+    return dot && !line.tag
+      ? { ...line, left: dot.left, text: `• ${text}`, spans: [{ text: "• " }, ...spans] }
+      : line;
   });
 }
 
 /** Joins neighbours that are alike. A space between two that are takes after them. */
 export function joinSpans(pieces: Span[]): Span[] {
-  const alike = (a: Span, b: Span) => a.shift === b.shift && a.link === b.link && a.struck === b.struck && a.note === b.note;
+  const alike = (a: Span, b: Span) =>
+    a.shift === b.shift && a.link === b.link && a.struck === b.struck && a.note === b.note;
   const spans: Span[] = [];
   for (const [at, piece] of pieces.entries()) {
     const [last, next] = [spans.at(-1), pieces[at + 1]];

@@ -63,8 +63,12 @@ export class Pdfium {
     const document = this.api.FPDF_LoadMemDocument(address, bytes.length, "");
     try {
       if (document) return use(document);
-      if (![WRONG_PASSWORD, UNKNOWN_PROTECTION].includes(this.api.FPDF_GetLastError())) throw new Error("Not a PDF");
-      throw new Unreadable("it is protected by a password", "Save a copy without the password, and add that.");
+      if (![WRONG_PASSWORD, UNKNOWN_PROTECTION].includes(this.api.FPDF_GetLastError()))
+        throw new Error("Not a PDF");
+      throw new Unreadable(
+        "it is protected by a password",
+        "Save a copy without the password, and add that.",
+      );
     } finally {
       this.api.FPDF_CloseDocument(document);
       this.api.pdfium.wasmExports.free(address);

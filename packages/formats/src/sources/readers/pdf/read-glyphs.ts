@@ -54,13 +54,24 @@ type Font = Pick<Style, "bold" | "monospaced" | "math" | "unnamed">;
 
 function fontOf(pdfium: Pdfium, font: number): Font {
   const { api } = pdfium;
-  const name = pdfium.text("utf8", (...to) => api.FPDFFont_GetBaseFontName(font, ...to)).replace(/^[A-Z]{6}\+/, "");
+  const name = pdfium
+    .text("utf8", (...to) => api.FPDFFont_GetBaseFontName(font, ...to))
+    .replace(/^[A-Z]{6}\+/, "");
   // Fonts for Chinese and Japanese have a fixed pitch too, and are not used for code.
   const hasFixedPitch = (api.FPDFFont_GetFlags(font) & FIXED_PITCH) > 0 && /code|term|fixed/i.test(name);
-  return { bold: BOLD.test(name), monospaced: hasFixedPitch || MONOSPACED.test(name), math: MATH.test(name), unnamed: name === "" };
+  return {
+    bold: BOLD.test(name),
+    monospaced: hasFixedPitch || MONOSPACED.test(name),
+    math: MATH.test(name),
+    unnamed: name === "",
+  };
 }
 
-function sizeAndTurn({ api, out, float, double }: Pdfium, text: number, index: number): Pick<Style, "size" | "turn"> {
+function sizeAndTurn(
+  { api, out, float, double }: Pdfium,
+  text: number,
+  index: number,
+): Pick<Style, "size" | "turn"> {
   api.FPDFText_GetMatrix(text, index, out);
   const nominal = api.FPDFText_GetFontSize(text, index);
   const size = Math.abs(nominal) * Math.hypot(float(2), float(3));
@@ -87,6 +98,9 @@ function characterOf(code: number, isUnmapped: boolean, { unnamed }: Style): str
   if (code < 32 || code > 0x10ffff) return UNREADABLE;
   const character = String.fromCodePoint(code);
   // Ligatures, the shaped forms of Arabic, and the radicals that some fonts give for Chinese characters.
-  const isVariant = (code >= 0xfb00 && code <= 0xfdff) || (code >= 0xfe70 && code <= 0xfefc) || (code >= 0x2f00 && code <= 0x2fd5);
+  const isVariant =
+    (code >= 0xfb00 && code <= 0xfdff) ||
+    (code >= 0xfe70 && code <= 0xfefc) ||
+    (code >= 0x2f00 && code <= 0x2fd5);
   return isVariant ? character.normalize("NFKC") : character;
 }

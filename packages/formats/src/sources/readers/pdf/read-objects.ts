@@ -1,5 +1,15 @@
 import { createHash } from "node:crypto";
-import { around, type Box, heightOf, type Picture, type Shape, type Tag, type Turn, uprightBox, widthOf } from "./layout.ts";
+import {
+  around,
+  type Box,
+  heightOf,
+  type Picture,
+  type Shape,
+  type Tag,
+  type Turn,
+  uprightBox,
+  widthOf,
+} from "./layout.ts";
 import type { Pdfium } from "./pdfium.ts";
 
 const [TEXT, PATH, IMAGE, FORM] = [1, 2, 3, 5];
@@ -26,14 +36,18 @@ export function objectsOf(pdfium: Pdfium, page: number, tags: Map<number, Tag>):
   const { api, out } = pdfium;
   const all: Drawn[] = [];
   const isArtifact = (object: number) =>
-    Array.from({ length: api.FPDFPageObj_CountMarks(object) }, (_, at) => api.FPDFPageObj_GetMark(object, at)).some(
+    Array.from({ length: api.FPDFPageObj_CountMarks(object) }, (_, at) =>
+      api.FPDFPageObj_GetMark(object, at),
+    ).some(
       (mark) =>
-        pdfium.text("utf16le", (...to) => (api.FPDFPageObjMark_GetName(mark, ...to, out) ? pdfium.int(0) : 0)) ===
-        "Artifact",
+        pdfium.text("utf16le", (...to) =>
+          api.FPDFPageObjMark_GetName(mark, ...to, out) ? pdfium.int(0) : 0,
+        ) === "Artifact",
     );
   const visit = (object: number, above: Pick<Drawn, "matrix" | "tag" | "artifact">, depth: number) => {
     const type = api.FPDFPageObj_GetType(object);
-    const tag = above.tag ?? (tags.size > 0 ? tags.get(api.FPDFPageObj_GetMarkedContentID(object)) : undefined);
+    const tag =
+      above.tag ?? (tags.size > 0 ? tags.get(api.FPDFPageObj_GetMarkedContentID(object)) : undefined);
     const artifact = above.artifact || (!tag && type !== PATH && isArtifact(object));
     if (type !== FORM) all.push({ type, object, matrix: above.matrix, order: all.length, tag, artifact });
     else if (depth < MOST_DEPTH) {
@@ -43,7 +57,11 @@ export function objectsOf(pdfium: Pdfium, page: number, tags: Map<number, Tag>):
     }
   };
   for (let at = 0, count = api.FPDFPage_CountObjects(page); at < count; at++)
-    visit(api.FPDFPage_GetObject(page, at), { matrix: [1, 0, 0, 1, 0, 0], tag: undefined, artifact: false }, 0);
+    visit(
+      api.FPDFPage_GetObject(page, at),
+      { matrix: [1, 0, 0, 1, 0, 0], tag: undefined, artifact: false },
+      0,
+    );
   return all;
 }
 
@@ -54,7 +72,11 @@ export const isImage = ({ type }: Drawn) => type === IMAGE;
 export function matrixOf({ api, out, float }: Pdfium, object: number, outer: Matrix): Matrix {
   api.FPDFPageObj_GetMatrix(object, out);
   const linear: Matrix = [outer[0], outer[1], outer[2], outer[3], 0, 0];
-  return [...apply(linear, float(0), float(1)), ...apply(linear, float(2), float(3)), ...apply(outer, float(4), float(5))];
+  return [
+    ...apply(linear, float(0), float(1)),
+    ...apply(linear, float(2), float(3)),
+    ...apply(outer, float(4), float(5)),
+  ];
 }
 
 function apply([a, b, c, d, e, f]: Matrix, x: number, y: number): [number, number] {

@@ -24,7 +24,9 @@ export function readPage(source: Source, handle: number, number: number): Page {
   const objects = objectsOf(pdfium, handle, source.tags.tagsOf(handle));
   const glyphs = legible(glyphsOf(pdfium, handle, objects), reading);
   if (glyphs.some(({ style }) => style.math))
-    reading.lose("Equations were read as plain text, so their fractions and roots may be wrong. For exact ones, add the Word or LaTeX file");
+    reading.lose(
+      "Equations were read as plain text, so their fractions and roots may be wrong. For exact ones, add the Word or LaTeX file",
+    );
 
   const byTurn = groupsOf(glyphs, ({ style }) => style.turn);
   const turn = commonest(byTurn, ([each, { length }]) => [each, length]) ?? 0;
@@ -33,7 +35,10 @@ export function readPage(source: Source, handle: number, number: number): Page {
   api.FPDF_GetPageBoundingBox(handle, out);
   const box = uprightBox(turn, float(0), float(1), float(2), float(3));
 
-  const lines = withDrawnBullets(makeLines(byTurn.get(turn) ?? [], { rules: [...rules, ...strikes], links }), shapes);
+  const lines = withDrawnBullets(
+    makeLines(byTurn.get(turn) ?? [], { rules: [...rules, ...strikes], links }),
+    shapes,
+  );
   const turned = [...byTurn]
     .filter(([own]) => own !== turn)
     .flatMap(([own, some]) =>
@@ -51,11 +56,14 @@ export function readPage(source: Source, handle: number, number: number): Page {
 /** A font need not say which letters its glyphs are. Where most do not, the rest is not worth having. */
 function legible(glyphs: Glyph[], reading: Reading): Glyph[] {
   const inked = glyphs.filter(({ text }) => text !== " ");
-  const isUnknown = (glyph: Glyph | undefined) => glyph?.text === UNREADABLE || /\p{Co}/u.test(glyph?.text ?? "");
+  const isUnknown = (glyph: Glyph | undefined) =>
+    glyph?.text === UNREADABLE || /\p{Co}/u.test(glyph?.text ?? "");
   // One alone at the start of a line is a bullet.
   const lost = inked.filter((glyph, at) => isUnknown(glyph) && inked[at - 1]?.baseline === glyph.baseline);
   if (lost.length === 0) return glyphs;
-  reading.lose(`Some characters are in a font that does not say what they are, and show as ${UNREADABLE} or were left out. Run the file through text recognition (OCR), or add the document that it was made from`);
+  reading.lose(
+    `Some characters are in a font that does not say what they are, and show as ${UNREADABLE} or were left out. Run the file through text recognition (OCR), or add the document that it was made from`,
+  );
   for (const glyph of lost) glyph.text = UNREADABLE;
   return lost.length * 2 > inked.length ? [] : glyphs;
 }
@@ -80,12 +88,15 @@ function annotationsOf({ pdfium, document, reading }: Source, page: number, turn
     if (type === LINK) {
       const action = api.FPDFLink_GetAction(api.FPDFAnnot_GetLink(annotation));
       const address = pdfium.text("utf8", (...to) => api.FPDFAction_GetURIPath(document, action, ...to));
-      if (/^(?:https?|mailto):/i.test(address)) found.links.push(...boxes().map((box) => ({ ...box, address })));
+      if (/^(?:https?|mailto):/i.test(address))
+        found.links.push(...boxes().map((box) => ({ ...box, address })));
     } else if (type === STRIKE_OUT) {
       const middle = ({ top, bottom }: Box) => (top + bottom) / 2;
       found.rules.push(...boxes().map((box) => ({ ...box, top: middle(box), bottom: middle(box) })));
     } else if (type === FORM_FIELD ? has("V") : type !== POPUP && has("Contents")) {
-      reading.lose("Comments, and what was typed into forms, were left out. To have them, print the file to a new PDF with them showing");
+      reading.lose(
+        "Comments, and what was typed into forms, were left out. To have them, print the file to a new PDF with them showing",
+      );
     }
     api.FPDFPage_CloseAnnot(annotation);
   }

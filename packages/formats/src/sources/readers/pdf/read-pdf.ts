@@ -67,7 +67,9 @@ function readPages(document: number, reading: Reading): Page[] {
 
 /** Any book has a few pages that are blank or only a picture. Where most have no text, their pictures are pictures of text. */
 function withoutScans(pages: Page[], reading: Reading): Page[] {
-  const textless = new Set(pages.filter((page) => !linesOf(page).some(({ text }) => /[\p{L}\p{N}]/u.test(text))));
+  const textless = new Set(
+    pages.filter((page) => !linesOf(page).some(({ text }) => /[\p{L}\p{N}]/u.test(text))),
+  );
   if (textless.size === pages.length)
     throw new Unreadable("it has no text that can be read, so it is probably a scan", `${RUN_OCR}.`);
   const isMostlyScanned = textless.size * 2 > pages.length;
@@ -89,7 +91,11 @@ function savePictures(document: number, pages: Page[], reading: Reading): Map<Pi
         const bytes = room > 0 ? bytesOf(pdfium, handle, page, picture) : undefined;
         room -= bytes?.length ?? 0;
         if (bytes && room >= 0) saved.set(picture, bytes);
-        else reading.lose(`Pictures beyond the first ${megabytes(LIMITS.fileBytes)} were left out. Add those that you need as files`, `page ${page.number}`);
+        else
+          reading.lose(
+            `Pictures beyond the first ${megabytes(LIMITS.fileBytes)} were left out. Add those that you need as files`,
+            `page ${page.number}`,
+          );
       }
     });
   }

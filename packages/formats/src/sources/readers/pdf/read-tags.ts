@@ -10,7 +10,8 @@ const ROLES: Record<string, Tag["role"]> = {
   TD: "cell",
   TH: "cell",
 };
-const INLINE = /^(?:Span|Link|Em|Strong|Code|Lbl|LBody|NonStruct|Reference|Quote|Sub|Annot|Formula|Ruby|R[BTP])$/;
+const INLINE =
+  /^(?:Span|Link|Em|Strong|Code|Lbl|LBody|NonStruct|Reference|Quote|Sub|Annot|Formula|Ruby|R[BTP])$/;
 const MOST_DEPTH = 60;
 /** Each page's tree has a slot for every part of the whole document, so in a very long one tags would take quadratic time. */
 const MOST_SLOTS = 5_000;
@@ -54,7 +55,8 @@ export class TagReader {
           continue;
         }
         // Text that lies loose among other parts has its own place between them.
-        if (within.tag.role === "other" && within.tag.order !== order) within.tag = { role: "other", order: 0 };
+        if (within.tag.role === "other" && within.tag.order !== order)
+          within.tag = { role: "other", order: 0 };
         within.tag.order ||= ++order;
         tags.set(id, within.tag);
       }
@@ -71,7 +73,9 @@ export class TagReader {
     const level = /^H([1-6])?$/.exec(type);
     const role = level ? "heading" : ROLES[type];
     if (role === "figure") {
-      const description = this.#pdfium.text("utf16le", (...to) => api.FPDF_StructElement_GetAltText(element, ...to));
+      const description = this.#pdfium.text("utf16le", (...to) =>
+        api.FPDF_StructElement_GetAltText(element, ...to),
+      );
       return { role, order: 0, description };
     }
     if (role === "cell") return { role, order: 0, cell: { table, row } };

@@ -1,5 +1,14 @@
 import { alignedTables, taggedTable } from "./find-tables.ts";
-import { around, type Box, type Item, type Line, overlapAcross, overlapDown, type Page, runsOf } from "./layout.ts";
+import {
+  around,
+  type Box,
+  type Item,
+  type Line,
+  overlapAcross,
+  overlapDown,
+  type Page,
+  runsOf,
+} from "./layout.ts";
 import { readsRightToLeft } from "./right-to-left.ts";
 
 /** With more blocks than this, a page is a chart or a form, and is read as it was drawn. */
@@ -24,7 +33,9 @@ function byTags(lines: Line[], others: Item[]): Item[] {
   const items = placed.sort((a, b) => a.order - b.order).map(({ item }) => item);
   const tableOf = (item: Item) => (item.kind === "line" ? item.tag?.cell?.table : undefined);
   const isLoose = (item: Item) => item.kind === "line" && (item.tag?.role ?? "other") === "other";
-  const runs = runsOf(items, (last, next) => (tableOf(last) ? tableOf(last) === tableOf(next) : isLoose(last) && isLoose(next)));
+  const runs = runsOf(items, (last, next) =>
+    tableOf(last) ? tableOf(last) === tableOf(next) : isLoose(last) && isLoose(next),
+  );
   return runs.flatMap((run) => {
     const own = run.filter((item) => item.kind === "line");
     if (run.every(isLoose)) return alignedTables(own);
@@ -52,10 +63,14 @@ function byPlace(lines: Line[], others: Item[]): Item[] {
 
   const isBackwards = readsRightToLeft(lines.map(({ text }) => text).join(""));
   const precedes = (a: Box, b: Box) =>
-    overlapAcross(a, b) > 0 ? a.bottom <= b.top + 2 && a.top < b.top : overlapDown(a, b) > 0 && a.left < b.left !== isBackwards;
+    overlapAcross(a, b) > 0
+      ? a.bottom <= b.top + 2 && a.top < b.top
+      : overlapDown(a, b) > 0 && a.left < b.left !== isBackwards;
   const items: Item[] = [];
   while (waiting.length > 0) {
-    const next = waiting.findIndex((block) => !waiting.some((other) => other !== block && precedes(other, block)));
+    const next = waiting.findIndex(
+      (block) => !waiting.some((other) => other !== block && precedes(other, block)),
+    );
     items.push(...(waiting.splice(Math.max(0, next), 1)[0]?.items ?? []));
   }
   return items;

@@ -27,15 +27,20 @@ export function readsRightToLeft(text: string): boolean {
  * reverses such text letter by letter, and so turns "لا" (do not) into "ال" (the).
  */
 export function asSeen<T extends Piece>(glyphs: T[]): T[] {
-  const whole = runsOf(glyphs, (last, next) => last.origin === next.origin && RIGHT_TO_LEFT.test(last.text) && RIGHT_TO_LEFT.test(next.text)).flatMap(
-    (run) => {
-      const [first] = run;
-      const letters = run.map(({ text }) => text);
-      const text = LIGATURES.has(letters.join("")) ? letters.join("") : letters.reverse().join("");
-      const [left, right] = [Math.min(...run.map((each) => each.left)), Math.max(...run.map((each) => each.right))];
-      return first ? [{ ...first, text, left, right }] : [];
-    },
-  );
+  const whole = runsOf(
+    glyphs,
+    (last, next) =>
+      last.origin === next.origin && RIGHT_TO_LEFT.test(last.text) && RIGHT_TO_LEFT.test(next.text),
+  ).flatMap((run) => {
+    const [first] = run;
+    const letters = run.map(({ text }) => text);
+    const text = LIGATURES.has(letters.join("")) ? letters.join("") : letters.reverse().join("");
+    const [left, right] = [
+      Math.min(...run.map((each) => each.left)),
+      Math.max(...run.map((each) => each.right)),
+    ];
+    return first ? [{ ...first, text, left, right }] : [];
+  });
   const letters = whole.filter(({ text }) => !MARK.test(text)).sort((a, b) => a.origin - b.origin);
   for (const mark of whole.filter(({ text }) => MARK.test(text))) {
     const letter = letters.findLast(({ origin }) => origin <= (mark.left + mark.right) / 2) ?? letters[0];
@@ -50,7 +55,15 @@ export function asRead<T extends { text: string }>(seen: T[]): T[] {
   const line = isBackwards ? seen.toReversed() : seen;
   // A letter for each glyph: right to left, Latin, a digit, or else its own first character.
   const kinds = line
-    .map(({ text }) => (RIGHT_TO_LEFT.test(text) ? "R" : /^\p{N}/u.test(text) ? "0" : LEFT_TO_RIGHT.test(text) ? "L" : text.charAt(0)))
+    .map(({ text }) =>
+      RIGHT_TO_LEFT.test(text)
+        ? "R"
+        : /^\p{N}/u.test(text)
+          ? "0"
+          : LEFT_TO_RIGHT.test(text)
+            ? "L"
+            : text.charAt(0),
+    )
     .join("");
   const against = isBackwards ? /[L0][^R]*L|L|%?0(?:[.,:/٫-]?0)*/g : /R(?:[^L]*R)?/g;
   const read = [...line];

@@ -23,7 +23,7 @@ export function writeMarkdown(pages: PageOfBlocks[], joiner: LineJoiner, show: W
   const labels = new Set<string>();
   for (const [at, page] of pages.entries()) {
     linkFootnotes(page, labels);
-    mendLastWord(page, pages[at + 1], joiner);
+    mendLastWord(page, pages[at + 1]);
   }
   return pages
     .map(({ number, blocks }) => [number, writePage(blocks, writing)] as const)
@@ -34,9 +34,14 @@ export function writeMarkdown(pages: PageOfBlocks[], joiner: LineJoiner, show: W
 /** The larger a heading, the higher its level. In a long document, a size that is used once, as on its cover, takes up no level. */
 function headingLevels(pages: PageOfBlocks[]): Writing["levelOf"] {
   const sizeOf = ({ lines: [first] }: Passage) => Math.round(first?.size ?? 0);
-  const headings = pages.flatMap(({ blocks }) => blocks.filter(isPassage).filter(({ kind }) => kind === "heading"));
-  const sizes = [...groupsOf(headings, sizeOf)].filter(([, { length }]) => length > 1 || headings.length < 15).map(([size]) => size);
-  return (heading) => heading.lines[0]?.tag?.level ?? Math.min(6, 1 + sizes.filter((size) => size > sizeOf(heading)).length);
+  const headings = pages.flatMap(({ blocks }) =>
+    blocks.filter(isPassage).filter(({ kind }) => kind === "heading"),
+  );
+  const sizes = [...groupsOf(headings, sizeOf)]
+    .filter(([, { length }]) => length > 1 || headings.length < 15)
+    .map(([size]) => size);
+  return (heading) =>
+    heading.lines[0]?.tag?.level ?? Math.min(6, 1 + sizes.filter((size) => size > sizeOf(heading)).length);
 }
 
 /** Ties each footnote to its mark in the text. Marks start again on each page or in each chapter, and labels may not. */
@@ -46,7 +51,11 @@ function linkFootnotes({ number, blocks }: PageOfBlocks, labels: Set<string>): v
   for (const footnote of passages.filter(({ kind }) => kind === "footnote")) {
     const mark = footnote.lines[0] && noteMarkOf(footnote.lines[0]);
     const uses = lines.flatMap(({ spans }) =>
-      spans.flatMap((span, at) => (at > 0 && span.shift === "raised" && !span.note && span.text.trim() === mark ? [{ span, after: spans[at - 1]?.text ?? "" }] : [])),
+      spans.flatMap((span, at) =>
+        at > 0 && span.shift === "raised" && !span.note && span.text.trim() === mark
+          ? [{ span, after: spans[at - 1]?.text ?? "" }]
+          : [],
+      ),
     );
     // In 10² and m², the same figure is a power.
     const use = uses.find(({ after }) => !/(?:\d|(?:^|[\s\d/])\p{L}{1,2})$/u.test(after)) ?? uses.at(-1);
@@ -62,7 +71,7 @@ function linkFootnotes({ number, blocks }: PageOfBlocks, labels: Set<string>): v
 }
 
 /** A word that is broken over two pages is given whole on the first. */
-function mendLastWord(page: PageOfBlocks, next: PageOfBlocks | undefined, joiner: LineJoiner): void {
+function mendLastWord(page: PageOfBlocks, next: PageOfBlocks | undefined): void {
   const isText = (block: Block): block is Passage => isPassage(block) && block.kind !== "footnote";
   const [before, after] = [page.blocks.findLast(isText), next?.blocks.find(isText)];
   const [last, first] = [before?.lines.at(-1), after?.lines[0]];
@@ -71,7 +80,11 @@ function mendLastWord(page: PageOfBlocks, next: PageOfBlocks | undefined, joiner
   const rest = /^\p{Ll}\S*/u.exec(span.text)?.[0];
   if (!rest || !/[-\u2010\u00ad]$/.test(last.text)) return;
   before?.lines.push({ ...first, text: rest, spans: [{ ...span, text: rest }] });
-  after.lines[0] = { ...first, text: first.text.slice(rest.length), spans: [{ ...span, text: span.text.slice(rest.length) }, ...first.spans.slice(1)] };
+  after.lines[0] = {
+    ...first,
+    text: first.text.slice(rest.length),
+    spans: [{ ...span, text: span.text.slice(rest.length) }, ...first.spans.slice(1)],
+  };
 }
 
 function writePage(blocks: Block[], writing: Writing): string {
@@ -100,7 +113,10 @@ function writeBlock(block: Block, writing: Writing): string {
   const { joiner, levelOf, show } = writing;
   if (block.kind === "table") return writeTable(block, joiner);
   if (block.kind === "picture") {
-    const caption = joiner.join(block.caption ?? []).map(({ text }) => text).join("");
+    const caption = joiner
+      .join(block.caption ?? [])
+      .map(({ text }) => text)
+      .join("");
     const labels = (block.labels ?? []).map(({ spans }) => inline(spans)).join(" · ");
     const words = [...new Set([caption, block.tag?.description].filter(Boolean))].join(" – ");
     return [show(block, words), asParagraph(labels)].filter(Boolean).join("\n\n");
@@ -139,12 +155,16 @@ function writeCode(lines: Line[]): string {
       return `${isApart ? "\n" : ""}${" ".repeat(charactersAcross(line.left - left, line))}${line.text}`;
     })
     .join("\n");
-  const fence = "`".repeat((code.match(/`+/g) ?? []).reduce((most, { length }) => Math.max(most, length + 1), 3));
+  const fence = "`".repeat(
+    (code.match(/`+/g) ?? []).reduce((most, { length }) => Math.max(most, length + 1), 3),
+  );
   return `${fence}\n${code}\n${fence}`;
 }
 
 function writeTable({ rows }: Table, joiner: LineJoiner): string {
-  const [head = [], ...body] = rows.map((row) => row.map((cell) => inline(joiner.join(cell)).replaceAll("|", "\\|")));
+  const [head = [], ...body] = rows.map((row) =>
+    row.map((cell) => inline(joiner.join(cell)).replaceAll("|", "\\|")),
+  );
   return [head, head.map(() => "---"), ...body].map((cells) => `| ${cells.join(" | ")} |`).join("\n");
 }
 
@@ -157,8 +177,11 @@ function inline(spans: Span[]): string {
     else if (shift) marked = shifted(marked, shift, spans[at - 1]?.text ?? "", spans[at + 1]?.text ?? "");
     if (struck) marked = `~~${marked}~~`;
     if (link && !note) {
-      const address = link.replace(/[\s<>()\\]/g, (sign) => (/[()]/.test(sign) ? `\\${sign}` : encodeURIComponent(sign)));
-      marked = words === link ? `<${link.replace(/[\s<>]/g, encodeURIComponent)}>` : `[${marked}](${address})`;
+      const address = link.replace(/[\s<>()\\]/g, (sign) =>
+        /[()]/.test(sign) ? `\\${sign}` : encodeURIComponent(sign),
+      );
+      marked =
+        words === link ? `<${link.replace(/[\s<>]/g, encodeURIComponent)}>` : `[${marked}](${address})`;
     }
     return text.replace(words, () => marked);
   });
@@ -168,14 +191,19 @@ function inline(spans: Span[]): string {
 function shifted(text: string, shift: Span["shift"], before: string, after: string): string {
   if (/\d$/.test(before) && /^(?:st|nd|rd|th)$/.test(text)) return text;
   const figure = text.replace(/^[−–]/, "-");
-  const isClear = /^[-+]?\d+$/.test(figure) ? !/^[.,]?\d/.test(after) : /^\p{L}$/u.test(figure) && !/^[\p{L}\d]/u.test(after);
+  const isClear = /^[-+]?\d+$/.test(figure)
+    ? !/^[.,]?\d/.test(after)
+    : /^\p{L}$/u.test(figure) && !/^[\p{L}\d]/u.test(after);
   return `${shift === "raised" ? "^" : "_"}${isClear ? figure : `{${figure}}`}`;
 }
 
 /** Only what Markdown would take for markup, since a model reads this text as it stands. */
 function escaped(text: string): string {
   return text
-    .replace(/\\(?=[^\p{L}\d\s]|$)|[`*]|(?<![\p{L}\d])_|_(?![\p{L}\d])|~(?=\S)|<(?=[\p{L}!/?])|&(?=#?\w+;)|\[(?=\^)|\](?=[(:])/gu, "\\$&")
+    .replace(
+      /\\(?=[^\p{L}\d\s]|$)|[`*]|(?<![\p{L}\d])_|_(?![\p{L}\d])|~(?=\S)|<(?=[\p{L}!/?])|&(?=#?\w+;)|\[(?=\^)|\](?=[(:])/gu,
+      "\\$&",
+    )
     .replace(/(?:\. ?){5,}/g, "… ");
 }
 

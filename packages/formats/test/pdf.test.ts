@@ -1,0 +1,197 @@
+import { drawnPdf, image, lines, rule, stream, text } from "@dogear/testing/drawn-pdf";
+import { expect, test } from "vitest";
+import { extractWith } from "../src/sources/extracted.ts";
+import { readPdf } from "../src/sources/readers/pdf/read-pdf.ts";
+
+const read = (...pdf: Parameters<typeof drawnPdf>) =>
+  extractWith(readPdf, { path: "a.pdf", bytes: drawnPdf(...pdf) });
+
+async function textOf(page: string, extras?: Parameters<typeof drawnPdf>[1]): Promise<string> {
+  return (await read([page], extras)).text.replace("<!-- page 1 -->\n\n", "");
+}
+
+const shifted = (words: string, rise: number) => `/plain 7 Tf ${rise} Ts (${words}) Tj /plain 11 Tf 0 Ts`;
+const sentence = (down: number, parts: string) => `BT /plain 11 Tf 72 ${792 - down} Td ${parts} ET\n`;
+const row = (down: number, cells: string[]) =>
+  cells.map((cell, at) => (cell ? text(76 + at * 90, down, cell) : "")).join("");
+
+test("headings, paragraphs, nested lists, code and links are kept, and text stays text", async () => {
+  const page = [
+    text(72, 80, "Bees", { size: 20 }),
+    lines(72, 110, ["A colony keeps its brood warm through the", "winter, and <b> is *not* markup."]),
+    text(72, 160, "Tools", { font: "bold" }),
+    text(72, 180, "1. A smoker"),
+    text(90, 194, "\x95 with fuel"),
+    text(72, 208, "2. A veil"),
+    lines(72, 240, ["if cold:", "    wrap(hive)"], { font: "code" }),
+    text(72, 290, "The guide"),
+    text(72, 320, "<!-- page 9 -->"),
+  ];
+  const inPages = "/Annots[<</Subtype/Link/Rect[70 498 130 512]/A<</S/URI/URI(https://example.org/a)>>>>]";
+  expect((await textOf(page.join(""), { inPages })).split("\n\n")).toEqual([
+    "# Bees",
+    "A colony keeps its brood warm through the winter, and \\<b> is \\*not\\* markup.",
+    "## Tools",
+    "1. A smoker\n    - with fuel\n2. A veil",
+    "```\nif cold:\n    wrap(hive)\n```",
+    "[The guide](https://example.org/a)",
+    "\\<!-- page 9 -->",
+  ]);
+});
+
+test("powers, indices, struck words and a footnote's mark are each kept apart from the text", async () => {
+  const page = [
+    sentence(
+      100,
+      `(Over 10) Tj ${shifted("4", 4)} ( or 10) Tj ${shifted("-3", 4)} ( in H) Tj ${shifted("2", -2)} (O is unsafe.) Tj ${shifted("4", 4)}`,
+    ),
+    text(72, 140, "85 60 degrees") + rule(72, 136.5, 84, 136.5),
+    text(72, 700, "4 By the county's rules.", { size: 8 }),
+  ];
+  expect(await textOf(page.join(""))).toBe(
+    "Over 10^4 or 10^-3 in H_2O is unsafe.[^4]\n\n~~85~~ 60 degrees\n\n[^4]: By the county's rules.",
+  );
+});
+
+test.each([
+  ["die Var-", "roabehandlung", "die Varroabehandlung"],
+  ["a well-", "known way", "a well-known way"],
+  ["the Baden-", "Baden spa", "the Baden-Baden spa"],
+  ["pages 10-", "20", "pages 10-20"],
+  ["die Honig-", "und Wachsernte", "die Honig- und Wachsernte"],
+  ["a queen-right hive is queen-", "right", "a queen-right hive is queen-right"],
+])("%s and %s are joined as %s", async (first, second, joined) => {
+  expect(await textOf(lines(72, 100, [first, second]))).toBe(joined);
+});
+
+test("running headers, page numbers and logos go, and a word that is broken over two pages is whole", async () => {
+  const bodies = ["Treat them in late sum-", "mer, after the harvest.", "Step 3 takes 40 g."];
+  const pages = bodies.map(
+    (body, at) =>
+      image(500, 20, 40, 30, "00ff00") +
+      text(72, 40, "The Hive Book") +
+      text(72, 100, body) +
+      text(300, 760, `Page ${at + 11}`),
+  );
+  expect(await read(pages)).toEqual({
+    text: "<!-- page 1 -->\n\nTreat them in late summer,\n\n<!-- page 2 -->\n\nafter the harvest.\n\n<!-- page 3 -->\n\nStep 3 takes 40 g.",
+    figures: [],
+    losses: [],
+  });
+});
+
+const LEFT = [
+  "The first column is about the hive and",
+  "the way that it is built from the frames",
+  "which hang inside it, side by side.",
+];
+const RIGHT = [
+  "The second column is about the honey",
+  "and the way that it is taken from them",
+  "at the end of a long, warm summer.",
+];
+
+test.each([
+  ["one after the other", lines(72, 120, LEFT) + lines(320, 120, RIGHT)],
+  ["the right one first", lines(320, 120, RIGHT) + lines(72, 120, LEFT)],
+  [
+    "a line of each at a time",
+    LEFT.map((line, at) => text(72, 120 + at * 14, line) + text(320, 120 + at * 14, RIGHT[at] ?? "")).join(
+      "",
+    ),
+  ],
+])("two columns that are drawn %s are read in order, below their title", async (_, columns) => {
+  const page = columns + text(72, 80, "Hives and their honey, in two columns", { size: 20 });
+  expect((await textOf(page)).split("\n\n").slice(1)).toEqual([LEFT.join(" "), RIGHT.join(" ")]);
+});
+
+const ALLERGENS =
+  row(114, ["Dish", "Nuts", "Milk"]) + row(134, ["Scone", "", "yes"]) + row(154, ["Brownie", "yes", ""]);
+const floors = [100, 120, 140, 160].map((down) => rule(72, down, 342, down)).join("");
+const walls = [72, 162, 252, 342].map((across) => rule(across, 100, across, 160)).join("");
+
+test.each([
+  ["with a grid", ALLERGENS + floors + walls],
+  ["without one", ALLERGENS],
+])("a table %s keeps its blank cells", async (_, page) => {
+  expect(await textOf(page)).toBe(
+    "| Dish | Nuts | Milk |\n| --- | --- | --- |\n| Scone |  | yes |\n| Brownie | yes |  |",
+  );
+});
+
+test("a merged cell is given in each place that it covers", async () => {
+  const grid =
+    floors +
+    [72, 162, 342].map((across) => rule(across, 100, across, 160)).join("") +
+    rule(252, 120, 252, 160);
+  const page =
+    grid + row(114, ["Hive", "Yield"]) + row(134, ["North", "12", "14"]) + row(154, ["South", "9", "8"]);
+  expect(await textOf(page)).toContain("| Hive | Yield | Yield |\n| --- | --- | --- |\n| North | 12 | 14 |");
+});
+
+test("a tagged PDF's own order and headings are followed, whatever its page looks like", async () => {
+  const marked = (id: number, drawn: string) => `/P<</MCID ${id}>>BDC ${drawn}EMC\n`;
+  const part = (type: string, id: number) => `<</Type/StructElem/S/${type}/P 3 0 R/Pg 6 0 R/K ${id}>>`;
+  const objects = [
+    "<</Type/StructTreeRoot/K[4 0 R 5 0 R]/ParentTree<</Nums[0[5 0 R 4 0 R]]>>>>",
+    part("H2", 1),
+    part("P", 0),
+  ];
+  const page = marked(0, text(72, 200, "Its text.")) + marked(1, text(72, 300, "A plain heading"));
+  const extras = {
+    objects,
+    inCatalogue: "/StructTreeRoot 3 0 R/MarkInfo<</Marked true>>",
+    inPages: "/StructParents 0",
+  };
+  expect(await textOf(page, extras)).toBe("## A plain heading\n\nIts text.");
+});
+
+test("Japanese is read through the character map that its font names", async () => {
+  const inner =
+    "<</Type/Font/Subtype/CIDFontType0/BaseFont/HeiseiMin-W3/CIDSystemInfo<</Registry(Adobe)/Ordering(Japan1)/Supplement 2>>>>";
+  const objects = [
+    `<</Type/Font/Subtype/Type0/BaseFont/HeiseiMin-W3/Encoding/90ms-RKSJ-H/DescendantFonts[${inner}]>>`,
+  ];
+  expect(await textOf(lines(72, 100, ["<90f7928382cd>", "<8bea82a2>"], { font: "own" }), { objects })).toBe(
+    "煎茶は苦い",
+  );
+});
+
+test.each(["06440627", "fefb"])(
+  "Arabic is read from the right, with its numbers and the ligature %s as they are meant",
+  async (ligature) => {
+    const map = `1 begincodespacerange <00> <FF> endcodespacerange 4 beginbfchar <41> <${ligature}> <42> <062a> <43> <0632> <44> <062f> endbfchar`;
+    const objects = [
+      "<</Type/Font/Subtype/Type1/BaseFont/Helvetica/ToUnicode 4 0 R>>",
+      stream(`begincmap ${map} endcmap`),
+    ];
+    expect(await textOf(text(72, 100, "180 DCB A", { font: "own" }), { objects })).toBe("لا تزد 180");
+  },
+);
+
+test("a picture is a figure with its caption, and scanned pages and comments are named as lost", async () => {
+  const pages = [
+    image(72, 100, 120, 80, "ff0000") + text(72, 196, "Figure 1: A [brood] frame."),
+    image(0, 0, 612, 792, "eeeeee"),
+  ];
+  const inPages = "/Annots[<</Subtype/Text/Rect[0 0 9 9]/Contents(Check this)>>]";
+  const { text: markdown, figures, losses } = await read(pages, { inPages });
+  expect(markdown).toContain(`![Figure 1: A \\[brood\\] frame.](${figures[0]?.path})`);
+  const png = Buffer.from(figures[0]?.bytes ?? []);
+  expect([png.readUInt32BE(16), png.readUInt32BE(20)]).toEqual([120, 80]);
+  expect(losses).toEqual([
+    expect.stringMatching(/^Comments/),
+    expect.stringMatching(/1 of its 2 pages has no text.*OCR.*\(page 2\)/),
+  ]);
+});
+
+test("a font that does not say what its letters are gives no nonsense", async () => {
+  const inner =
+    "<</Type/Font/Subtype/CIDFontType2/BaseFont/Own/CIDSystemInfo<</Registry(Adobe)/Ordering(Identity)/Supplement 0>>>>";
+  const objects = [`<</Type/Font/Subtype/Type0/BaseFont/Own/Encoding/Identity-H/DescendantFonts[${inner}]>>`];
+  const pages = [text(72, 100, "Plain words."), text(72, 100, "<002b0048004f004f0052>", { font: "own" })];
+  expect(await read(pages, { objects })).toMatchObject({
+    text: "<!-- page 1 -->\n\nPlain words.",
+    losses: [expect.stringMatching(/does not say what they are.*\(page 2\)/)],
+  });
+});
