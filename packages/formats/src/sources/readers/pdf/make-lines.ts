@@ -22,7 +22,7 @@ export interface Style {
   monospaced: boolean;
   /** Its font is one that equations are set in. */
   math: boolean;
-  unnamed: boolean;
+  font: string;
 }
 
 export interface Glyph {

@@ -1,3 +1,5 @@
+import type { Reading } from "../reading.ts";
+import { asShown, RAISED_CODES } from "../symbol-fonts.ts";
 import { type Turn, upright, uprightBox } from "./layout.ts";
 import type { Glyph, Style } from "./make-lines.ts";
 import type { Pdfium } from "./pdfium.ts";
@@ -13,7 +15,7 @@ const MATH = /^cmex|^(?:lm)?mathex|math(?!italic|symbols)|^mtex|^[tp]xex/i;
 export const UNREADABLE = "\ufffd";
 
 /** The page's characters in the order that they are drawn, each placed as if its own text were upright. */
-export function glyphsOf(pdfium: Pdfium, page: number, objects: Drawn[]): Glyph[] {
+export function glyphsOf(pdfium: Pdfium, page: number, objects: Drawn[], reading: Reading): Glyph[] {
   const { api, out, float, double } = pdfium;
   const text = api.FPDFText_LoadPage(page);
   const drawn = new Map(objects.filter(isText).map((each) => [each.object, each]));
@@ -43,14 +45,22 @@ export function glyphsOf(pdfium: Pdfium, page: number, objects: Drawn[]): Glyph[
     const { left, right } = uprightBox(style.turn, float(0), float(1), float(2), float(3));
     const [origin, baseline] = upright(style.turn, double(2), double(3));
     const character = characterOf(code, api.FPDFText_HasUnicodeMapError(text, index) === 1, style);
-    glyphs.push({ text: character, left, right, origin, baseline, style, after });
+    glyphs.push({
+      text: character.replace(RAISED_CODES, (sign) => asShown(sign, style.font, reading)),
+      left,
+      right,
+      origin,
+      baseline,
+      style,
+      after,
+    });
     after = undefined;
   }
   api.FPDFText_ClosePage(text);
   return glyphs;
 }
 
-type Font = Pick<Style, "bold" | "monospaced" | "math" | "unnamed">;
+type Font = Pick<Style, "bold" | "monospaced" | "math" | "font">;
 
 function fontOf(pdfium: Pdfium, font: number): Font {
   const { api } = pdfium;
@@ -63,7 +73,7 @@ function fontOf(pdfium: Pdfium, font: number): Font {
     bold: BOLD.test(name),
     monospaced: hasFixedPitch || MONOSPACED.test(name),
     math: MATH.test(name),
-    unnamed: name === "",
+    font: name.replace(/MT$|-Regular$/, ""),
   };
 }
 
@@ -90,10 +100,10 @@ function sizeAndTurn(
   return { size: size >= 2 ? size : Math.max(2, Math.abs(float(1) - float(3))), turn: turn as Turn };
 }
 
-function characterOf(code: number, isUnmapped: boolean, { unnamed }: Style): string {
+function characterOf(code: number, isUnmapped: boolean, { font }: Style): string {
   if (code === LINE_END_HYPHEN && !isUnmapped) return "-";
   // Without a map, the code is only the glyph's number in its font. In TeX's fonts of bitmaps that is ASCII.
-  if (isUnmapped && !(unnamed && code >= 32 && code < 127)) return UNREADABLE;
+  if (isUnmapped && !(font === "" && code >= 32 && code < 127)) return UNREADABLE;
   if (code === 9 || code === 10 || code === 13 || code === 0xa0) return " ";
   if (code < 32 || code > 0x10ffff) return UNREADABLE;
   const character = String.fromCodePoint(code);

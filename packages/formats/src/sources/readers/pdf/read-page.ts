@@ -22,7 +22,7 @@ export function readPage(source: Source, handle: number, number: number): Page {
   const { pdfium, reading } = source;
   const { api, out, float } = pdfium;
   const objects = objectsOf(pdfium, handle, source.tags.tagsOf(handle));
-  const glyphs = legible(glyphsOf(pdfium, handle, objects), reading);
+  const glyphs = legible(glyphsOf(pdfium, handle, objects, reading), reading);
   if (glyphs.some(({ style }) => style.math))
     reading.lose(
       "Equations were read as plain text, so their fractions and roots may be wrong. For exact ones, add the Word or LaTeX file",

@@ -1,4 +1,5 @@
 import { placeMark } from "../reading.ts";
+import { escaped, Grid } from "../tables.ts";
 import { type Block, charactersAcross, noteMarkOf, type Passage } from "./find-blocks.ts";
 import type { LineJoiner } from "./join-lines.ts";
 import { around, groupsOf, type Line, type Picture, type Span, type Table } from "./layout.ts";
@@ -162,17 +163,17 @@ function writeCode(lines: Line[]): string {
 }
 
 function writeTable({ rows }: Table, joiner: LineJoiner): string {
-  const [head = [], ...body] = rows.map((row) =>
-    row.map((cell) => inline(joiner.join(cell)).replaceAll("|", "\\|")),
-  );
-  return [head, head.map(() => "---"), ...body].map((cells) => `| ${cells.join(" | ")} |`).join("\n");
+  const grid = new Grid();
+  for (const [row, cells] of rows.entries())
+    for (const [column, cell] of cells.entries()) grid.set(row, column, inline(joiner.join(cell)));
+  return grid.asTable();
 }
 
 function inline(spans: Span[]): string {
   const written = spans.map(({ text, shift, link, struck, note }, at) => {
     const words = text.trim();
     if (words === "") return text;
-    let marked = escaped(words);
+    let marked = escaped(words).replace(/(?:\. ?){5,}/g, "… ");
     if (note) marked = `[^${note}]`;
     else if (shift) marked = shifted(marked, shift, spans[at - 1]?.text ?? "", spans[at + 1]?.text ?? "");
     if (struck) marked = `~~${marked}~~`;
@@ -195,16 +196,6 @@ function shifted(text: string, shift: Span["shift"], before: string, after: stri
     ? !/^[.,]?\d/.test(after)
     : /^\p{L}$/u.test(figure) && !/^[\p{L}\d]/u.test(after);
   return `${shift === "raised" ? "^" : "_"}${isClear ? figure : `{${figure}}`}`;
-}
-
-/** Only what Markdown would take for markup, since a model reads this text as it stands. */
-function escaped(text: string): string {
-  return text
-    .replace(
-      /\\(?=[^\p{L}\d\s]|$)|[`*]|(?<![\p{L}\d])_|_(?![\p{L}\d])|~(?=\S)|<(?=[\p{L}!/?])|&(?=#?\w+;)|\[(?=\^)|\](?=[(:])/gu,
-      "\\$&",
-    )
-    .replace(/(?:\. ?){5,}/g, "… ");
 }
 
 function asParagraph(text: string): string {
