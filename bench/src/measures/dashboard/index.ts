@@ -1,7 +1,8 @@
 import { media } from "./media.ts";
 import { overview } from "./overview.ts";
+import { parsing } from "./parsing.ts";
 import { plan } from "./plan.ts";
 import { timeline } from "./timeline.ts";
 import { viewers } from "./viewers.ts";
 
-export const DASHBOARD = [viewers, overview, timeline, plan, media];
+export const DASHBOARD = [viewers, overview, timeline, plan, media, parsing];

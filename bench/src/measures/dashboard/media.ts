@@ -2,32 +2,18 @@ import assert from "node:assert/strict";
 import { hash, randomBytes } from "node:crypto";
 import type { Database } from "@dogear/db";
 import { unzipSync, zipSync } from "fflate";
-import { z } from "zod";
 import type { Bench } from "../../harness/bench.ts";
 import { defineMeasure } from "../../harness/measure.ts";
-import { timed } from "../../harness/rounds.ts";
 import { figure } from "../../harness/statistics.ts";
 import { courseFiles } from "./courses.ts";
-import { Site } from "./site.ts";
+import { type Files, openProbedSite, upload } from "./probed-site.ts";
+import type { Site } from "./site.ts";
 
 const CLIPS = 9;
 const CLIP_BYTES = 45 * 1024 * 1024;
-const PROBE = { NODE_OPTIONS: `--import=${new URL("probe.js", import.meta.url)}` };
-
-const readingSchema = z.object({ residentBytes: z.number(), peakBytes: z.number(), blockedMs: z.number() });
-
-type Files = Record<string, Uint8Array>;
 
 function checksums(files: Files): Record<string, string> {
   return Object.fromEntries(Object.entries(files).map(([path, bytes]) => [path, hash("sha256", bytes)]));
-}
-
-async function upload(site: Site, name: string, files: Files): Promise<void> {
-  const body = new FormData();
-  body.set("name", name);
-  for (const [path, bytes] of Object.entries(files))
-    body.append("folder", new Blob([Buffer.from(bytes)]), path);
-  await (await site.fetch("/api/trpc/files.upload", { method: "POST", body })).text();
 }
 
 async function exportZip(site: Site, slug: string): Promise<Uint8Array> {
@@ -36,19 +22,12 @@ async function exportZip(site: Site, slug: string): Promise<Uint8Array> {
 
 /** Does a job on a dashboard of its own, which has done it before only for a course with no media. */
 async function watched(bench: Bench, db: Database, small: Files, job: (site: Site) => Promise<unknown>) {
-  const site = await Site.open(bench, db, db.url, { role: "editor", env: PROBE });
+  const { site, watch } = await openProbedSite(bench, db);
   await upload(site, "small", small);
   await exportZip(site, "small");
-  async function read(number: number) {
-    const line = site.process.prints(new RegExp(`(?<=probe ${number} ).*\\n`));
-    void site.process.kill("SIGUSR2");
-    return readingSchema.parse(JSON.parse(await line));
-  }
-  const before = await read(1);
-  const ms = await timed(() => job(site));
-  const { peakBytes, blockedMs } = await read(2);
+  const cost = await watch(() => job(site));
   await site.close();
-  return { megabytes: (peakBytes - before.residentBytes) / 1e6, blockedMs, seconds: ms / 1000 };
+  return cost;
 }
 
 export const media = defineMeasure({
