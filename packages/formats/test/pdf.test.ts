@@ -171,7 +171,9 @@ test.each(["06440627", "fefb"])(
 
 test("a picture is a figure with its caption, and scanned pages and comments are named as lost", async () => {
   const pages = [
-    image(72, 100, 120, 80, "ff0000") + text(72, 196, "Figure 1: A [brood] frame."),
+    image(72, 100, 120, 80, "ff0000") +
+      text(72, 196, "Figure 1: A [brood] frame.") +
+      text(72, 300, "Lift it slowly."),
     image(0, 0, 612, 792, "eeeeee"),
   ];
   const inPages = "/Annots[<</Subtype/Text/Rect[0 0 9 9]/Contents(Check this)>>]";
