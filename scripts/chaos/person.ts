@@ -92,7 +92,9 @@ export class Person {
       const earlier = course.budgets.filter(({ micros }) => micros < budgetMicros);
       course.budgets = [...earlier, { micros: budgetMicros, from: Date.now() }];
     }
-    const request = { options: OPTIONS, budgetUsd: budgetMicros && toUsd(budgetMicros) };
+    // A budget is sized to the lessons, and a blueprint's call would set most of it aside.
+    const options = { ...OPTIONS, blueprint: budgetMicros === null };
+    const request = { options, budgetUsd: budgetMicros && toUsd(budgetMicros) };
     await startCourse(this.#db, ref, { actor: ACTOR, model: course.model, request });
   }
 }

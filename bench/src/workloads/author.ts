@@ -63,6 +63,26 @@ export function author(temper: Temper): (request: FakeRequest) => string {
         }));
         return JSON.stringify({ title: name, modules });
       }
+      case "blueprint": {
+        const card = () => ({
+          teaches: times(3, () => say(15)),
+          terms: times(2, () => ({ term: speaker.title(), meaning: say(15) })),
+          changes: times(5, () => say(18)),
+          ...{ hook: say(25), opening: say(12), analogy: say(25), mistake: say(25), action: say(25) },
+          exercises: times(2, () => say(30)),
+          reflection: times(2, () => say(15)),
+          after: say(80),
+        });
+        const shared = prompt.includes('{"example"') && {
+          example: say(130),
+          conventions: times(10, () => say(22)),
+        };
+        return JSON.stringify({ ...shared, cards: times(number(/Draw (\d+) of/), card) });
+      }
+      case "facts": {
+        const finding = () => ({ claim: say(20), quotation: say(20), why: say(30), kind: "contradicted" });
+        return JSON.stringify({ findings: times(Math.round(chance(`facts ${subject}`) * 3), finding) });
+      }
       case "extract":
         return JSON.stringify({
           text: say(180),

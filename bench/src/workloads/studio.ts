@@ -121,14 +121,15 @@ export class Studio {
       assert(unwritten.delete(text), `${revision.path} of ${course.slug} is not what the provider wrote.`);
     }
     assert.equal(unwritten.size, 0, `${course.slug} lacks ${unwritten.size} lessons.`);
-    const extra = this.requestsFor(course).length - course.titles.length;
+    const asked = this.requestsFor(course).filter(({ subject }) => lessonTitle(subject));
+    const extra = asked.length - course.titles.length;
     assert(extra <= interrupted, `${course.slug} made ${extra} requests more than it has lessons.`);
   }
 }
 
-/** One call for each lesson: these texts are no lessons, and would fail the check of teaching quality. */
+/** One call for each lesson: these texts are no lessons, and would fail the check of teaching quality. A measure asks for any other stage. */
 export function requestFor(options: CourseRequest["options"]): CourseRequest {
-  return { options: { revisions: 0, autoApprove: true, ...options } };
+  return { options: { revisions: 0, autoApprove: true, blueprint: false, factCheck: false, ...options } };
 }
 
 function answer(request: FakeRequest): string {

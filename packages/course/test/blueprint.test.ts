@@ -2,7 +2,7 @@ import { parseBlueprint } from "@dogear/formats/blueprint";
 import { deferred } from "@dogear/state";
 import { kindOf } from "@dogear/testing/course-answers";
 import { expect } from "vitest";
-import { CLAY, curriculum, type Files, OUTLINE, WEDGING } from "./support/files.ts";
+import { BRIEF, CLAY, curriculum, type Files, OUTLINE, TRANSCRIPTS, WEDGING } from "./support/files.ts";
 import { type Studio, test } from "./support/studio.ts";
 import { callOf, DEMO, REAL, type TestCourse } from "./support/test-course.ts";
 
@@ -139,6 +139,28 @@ test("a model that cannot draw a blueprint still writes the course, and is not p
   expect((await course.view()).blueprint.beyond).toBe("anthropic:claude-sonnet-4-6");
   await course.outline({ ...OUTLINE, Selling: ["Pricing"] });
   expect((await course.quote()).blueprint.cards).toBe(0);
+});
+
+test("the blueprint can be bought and read before approval, and a pause never turns that into the course", async ({
+  studio,
+}) => {
+  const course = await open(studio, { "COURSE-BRIEF.md": BRIEF });
+  expect(await course.generate({}, "waiting")).toEqual(["curriculum"]);
+
+  const first = { choices: { only: ["blueprint"] } };
+  const quote = await course.quote(first);
+  expect(quote).toMatchObject({ needsConfirmation: true, estimateUsd: quote.blueprint.usd });
+  studio.rig.crashAt("step:after-commit", { key: "/cards:1" });
+  await (await course.start(first)).ended();
+  expect(await course.generate({}, "waiting")).toEqual([]);
+  expect(await course.view()).toMatchObject({ awaitsApproval: true, blueprint: { cards: 6 } });
+
+  const approval = await course.quote({ approve: true });
+  expect(approval).toMatchObject({ only: null, needsConfirmation: true, blueprint: { cards: 0 } });
+
+  const own = await open(studio, { ...CLAY, ...TRANSCRIPTS, "COURSE-BRIEF.md": "# Clay\n" });
+  expect(drawings(await own.generate(first, "waiting"))).toHaveLength(1);
+  expect(await own.quote()).toMatchObject({ only: null, needsConfirmation: true, blueprint: { cards: 0 } });
 });
 
 test("a real model is never guided by the demo's cards", async ({ studio }) => {

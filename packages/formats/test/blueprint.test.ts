@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import type { Form } from "../src/blueprint/index.ts";
 import {
   drawingSchema,
   formNamedIn,
@@ -7,6 +8,7 @@ import {
   parseBlueprint,
   writeBlueprint,
 } from "../src/blueprint/index.ts";
+import { checkLesson } from "../src/quality/index.ts";
 
 const FILE = `example: A jar of starter # ours
 cards:
@@ -73,4 +75,21 @@ test("an entry names its form only under a key that means one", () => {
     undefined,
     undefined,
   ]);
+});
+
+test("a lab earns by what it has the student do and check, and no form lowers a score", () => {
+  const prose = (topic: string) =>
+    Array.from({ length: 9 }, (_, at) => `Here sentence ${at} says what ${topic} does to your files.`).join(
+      " ",
+    );
+  const step = (number: number) =>
+    `### ${number}. Part ${number}\n\n\`\`\`sh\nrun ${number}\n\`\`\`\n\n${prose(`command ${number}`)}`;
+  const lab = [
+    ...["# Saving", prose("a crash"), "## Goal", prose("saving"), "## Where you are", prose("habit")],
+    ...["## Steps", step(1), step(2), step(3)],
+  ].join("\n\n");
+  const score = (form?: Form) => checkLesson(lab, undefined, form).score;
+  expect(score("lab")).toBe(score() + 30);
+  expect(score("case")).toBe(score());
+  expect(checkLesson(lab, undefined, "case").findings.join()).toContain("facts of the case");
 });

@@ -13,7 +13,7 @@ export interface Loss {
   subject: string;
   /** It had been accepting writes for the whole allowance. Otherwise text had to be kept on disk. */
   databaseUp: boolean;
-  /** A quiz is one JSON value, which has no draft and is asked for again from its start. */
+  /** A quiz, a part of a blueprint or a fact check is one JSON value, which has no draft and is asked for again from its start. */
   structured: boolean;
   outputTokens: number;
   promptTokens: number;
@@ -34,7 +34,7 @@ export function lossesToKills({ strikes, outages, requests }: Evidence): Loss[] 
           kill,
           databaseUp,
           subject: request.subject,
-          structured: kindOf(request.subject) === "quiz",
+          structured: ["quiz", "blueprint", "facts"].includes(kindOf(request.subject) ?? ""),
           outputTokens: Math.ceil(Math.max(0, reachedBy(request) - startOf(next)) / CHARACTERS_PER_TOKEN),
           promptTokens: input + cacheRead + cacheWrite,
         };

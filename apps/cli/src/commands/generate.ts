@@ -14,6 +14,7 @@ import {
   startCourse,
   syncFolders,
 } from "@dogear/course";
+import { asksForBlueprint, lessonsAmong } from "@dogear/course/stages";
 import { badInput, DogearError } from "@dogear/errors";
 import { openModels } from "@dogear/llm";
 import { PAST_PRICE } from "@dogear/state";
@@ -120,7 +121,9 @@ async function startOrResume(generation: Generation, request: CourseRequest): Pr
   }
   const needed = [{ ...model, provider: quote.model.provider }, ...Object.values(model.stageModels ?? {})];
   if (!flags.detach) for (const each of needed) await generation.models.reach(db.prisma, each);
-  if (quote.stages.awaitsApproval && !quote.approved) return askForApproval(generation, view, request);
+  const drawsFirst = asksForBlueprint(quote.only) && quote.blueprint.cards > 0;
+  if (quote.stages.awaitsApproval && !quote.approved && !drawsFirst)
+    return askForApproval(generation, view, request);
 
   if (underWay && !flags.force && quote.only?.length !== 0)
     out.say(...(await describeResume(opened, view, quote)));
@@ -167,7 +170,7 @@ async function run(
   }
   const { lease, view } = held;
   if (lease && view.awaitsApproval && !foreground.signal.aborted)
-    return askForApproval(generation, view, { choices: { only: request.choices?.only } });
+    return askForApproval(generation, view, { choices: { only: lessonsAmong(request.choices?.only ?? []) } });
   if (lease && view.run?.reason?.code === PAST_PRICE && !foreground.signal.aborted)
     return askForNewPrice(generation, view);
 

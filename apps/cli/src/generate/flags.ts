@@ -14,7 +14,7 @@ export function reviewOptions({ review, reviewStudents, reviewRounds }: ReviewFl
   return { review: review ?? (sized || undefined), reviewStudents, reviewRounds };
 }
 
-/** `--only` takes the word "lessons", the numbers of some, or both. */
+/** `--only` takes the words "lessons" and "blueprint", and the numbers of lessons. */
 export function readOnly(given: string[] | undefined) {
   const only = given?.filter((each) => each !== "lessons");
   return { only, onlyLessons: given?.includes("lessons") || undefined };

@@ -28,7 +28,7 @@ const checkpointNumber = wholeNumber(1, 2 ** 31 - 1);
 const only = () =>
   new Option(
     "--only <what>",
-    '"lessons" for no other model call, or numbers such as 1.3,2.1 to write just those',
+    '"lessons" for no other model call, "blueprint" to draw it first, or numbers such as 1.3,2.1 to write just those',
   ).argParser(ids);
 
 const withReview = (command: Command) =>

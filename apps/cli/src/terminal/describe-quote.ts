@@ -37,7 +37,7 @@ export function describeWork({
         stages.extract.length > 0 && "the gaps in the brief",
         "a curriculum",
         blueprint.cards > 0 && "a blueprint",
-        `about ${estimate.assumedLessons} lessons once it is approved`,
+        estimate.assumedLessons !== 0 && `about ${estimate.assumedLessons} lessons once it is approved`,
       ]
     : [
         stages.extract.length > 0 && "the gaps in the brief",

@@ -1,5 +1,6 @@
 import { PenLine } from "lucide-react";
 import type { Piece } from "@/api/types.ts";
+import { BlueprintView, NoBlueprint } from "@/blueprint/blueprint-view.tsx";
 import { useCourse } from "@/course/use-course.ts";
 import { DeleteDocument } from "@/document/delete-document.tsx";
 import { DocumentNotices } from "@/document/document-notices.tsx";
@@ -47,13 +48,15 @@ export function Reader({ doc }: { doc: OpenDocument }) {
 
 function Body({ doc, text }: { doc: OpenDocument; text: string }) {
   if (doc.quiz) return <QuizView quiz={doc.quiz} path={doc.path} />;
+  if (doc.blueprint) return <BlueprintView blueprint={doc.blueprint} />;
   if (doc.outline?.length) return <OutlineView outline={doc.outline} />;
   if (isMarkdown(doc)) return <Prose text={text} path={doc.path} shownTitle={doc.title} />;
   return <pre className="whitespace-pre-wrap text-[13px] leading-relaxed">{text}</pre>;
 }
 
 function Unwritten({ doc, piece }: { doc: OpenDocument; piece: Piece | undefined }) {
-  const { slug } = useCourse();
+  const { slug, blueprint } = useCourse();
+  if (doc.documentId === blueprint.documentId && !doc.damaged) return <NoBlueprint />;
   const hadText = doc.history.some(({ presence }) => presence === "written");
   const emptied = hadText ? "It has no text now" : "Not written yet";
   return (

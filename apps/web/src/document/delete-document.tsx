@@ -38,6 +38,8 @@ export function DeleteDocument({ doc }: { doc: OpenDocument }) {
 function consequence({ kind, key }: OpenDocument): string {
   if (kind === "brief" || kind === "curriculum")
     return "Until you do, or write a new one, the course cannot go on.";
+  if (kind === "blueprint")
+    return "A new one is drawn when there are new lessons to write. Those that are written stay as they are.";
   if (key === undefined) return "";
   const again = "The next resume writes it again, and shows you the price first.";
   return kind === "lesson" ? `${again} To drop the lesson for good, remove it from the curriculum.` : again;

@@ -10,7 +10,9 @@ import type { OpenDocument } from "./open-document.ts";
 /** The one thing to know about a document before reading it, if there is one. */
 export function DocumentNotices({ doc, piece }: { doc: OpenDocument; piece: Piece | undefined }) {
   const course = useCourse();
-  const input = doc.kind === "brief" || doc.kind === "curriculum" ? course[doc.kind] : undefined;
+  const input = [course.brief, course.curriculum, course.blueprint].find(
+    ({ documentId }) => documentId === doc.documentId,
+  );
   const toCourse = <ButtonLink href={coursePath(course.slug)}>Go to the course</ButtonLink>;
 
   if (doc.damaged) {

@@ -1,3 +1,4 @@
+import { asksForBlueprint } from "@dogear/course/stages";
 import type { Quote } from "@/api/types.ts";
 import { capitalise, count, countByKind, formatMoney, list } from "@/format/words.ts";
 
@@ -14,6 +15,12 @@ export function describePlan(quote: Quote): string {
     return `${quote.model.simulated ? "Simulates a check of" : "Checks"} ${count(quote.checks.length, "lesson")}, changes nothing, ${price}`;
   const suggests = quote.items.filter((item) => item.suggests).length;
   if (quote.only?.length === 0) return `Suggests changes to ${count(suggests, "lesson")}, ${price}`;
+  if (asksForBlueprint(quote.only) && !quote.items.some(({ write }) => write)) {
+    const { cards } = quote.blueprint;
+    return cards === 0
+      ? "Every lesson has its card"
+      : `Draws the blueprint for ${count(cards, "lesson")}, writes none, ${price}`;
+  }
   if (quote.stages.draft) return `Drafts a curriculum for you to approve. The whole course: ${price}`;
   if (quote.stages.listFromFiles) return "Lists the lessons from your files, free";
   const lessons = quote.items.filter(

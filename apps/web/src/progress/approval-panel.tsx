@@ -3,6 +3,7 @@ import { useEffect, useState } from "react";
 import { EditorButton } from "@/account/editors-only.tsx";
 import { useTRPC } from "@/api/client.tsx";
 import type { Course } from "@/api/types.ts";
+import { DrawButton } from "@/blueprint/blueprint-view.tsx";
 import { viewPath } from "@/document/open-document.ts";
 import { formatMinutes } from "@/format/time.ts";
 import { count } from "@/format/words.ts";
@@ -60,6 +61,11 @@ export function ApprovalPanel({ course, openPlan }: { course: Course; openPlan: 
           {course.lessons.filter(({ done }) => !done).length > 1 && <TrialButton {...{ course, openPlan }} />}
           <ButtonLink href={viewPath(slug, course.curriculum, "edit")}>Edit</ButtonLink>
           <EditorButton onClick={() => setComment("")}>Regenerate with a comment</EditorButton>
+          {course.blueprint.cards < course.lessons.length ? (
+            <DrawButton openPlan={openPlan}>Draw the blueprint first</DrawButton>
+          ) : (
+            <ButtonLink href={viewPath(slug, course.blueprint, "read")}>Read the blueprint</ButtonLink>
+          )}
         </div>
       ) : (
         <>

@@ -1,4 +1,4 @@
-import { ChevronRight, FileText, ListTree } from "lucide-react";
+import { ChevronRight, DraftingCompass, FileText, ListTree } from "lucide-react";
 import Link from "next/link";
 import type { Course } from "@/api/types.ts";
 import { documentPath } from "@/course/paths.ts";
@@ -12,6 +12,12 @@ export function InputsCard({ course }: { course: Course }) {
       name: "Curriculum",
       icon: ListTree,
       holds: `${count(course.modules, "module")}, ${count(course.lessons.length, "lesson")}`,
+    },
+    {
+      ...course.blueprint,
+      name: "Blueprint",
+      icon: DraftingCompass,
+      holds: `The terms, the example and ${count(course.blueprint.cards, "card")}`,
     },
   ];
   return (

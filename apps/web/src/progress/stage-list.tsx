@@ -5,12 +5,13 @@ import { STATUSES } from "@/course/status.tsx";
 import { classes, TONES } from "@/ui/classes.ts";
 
 export function StageList({
-  course: { status, phase, assessments, lessons, factsChecked },
+  course: { status, phase, blueprint, assessments, lessons, factsChecked },
 }: {
   course: Course;
 }) {
   // A run can complete without passing through these stages.
   const skipped = [
+    blueprint.cards === 0 && "blueprint",
     status === "completed" && assessments.some(({ done }) => !done) && "assessments",
     factsChecked < lessons.length && "facts",
   ];

@@ -13,6 +13,15 @@ export const PHASES = [
 ] as const;
 export type Phase = (typeof PHASES)[number];
 
+/** Whether the blueprint itself is among what was chosen, beside any lessons' numbers. */
+export function asksForBlueprint(only: readonly string[] | null | undefined): boolean {
+  return only?.includes("blueprint") === true;
+}
+
+export function lessonsAmong(only: readonly string[]): string[] {
+  return only.filter((key) => key !== "blueprint");
+}
+
 /** The reason for which a run waits once it has written the lessons that were chosen. */
 export const PARTLY_WRITTEN = "partly-written";
 

@@ -9,7 +9,7 @@ import { briefInputs, changedInputs } from "../model/inputs.ts";
 import type { Course } from "../model/load-course.ts";
 import { choicesSchema, DEFAULT_OPTIONS, type Options, type PlanChoices, tasksOf } from "../model/order.ts";
 import { Paths } from "../model/paths.ts";
-import { isPassedBy } from "../model/stages.ts";
+import { asksForBlueprint, isPassedBy } from "../model/stages.ts";
 import { type Judging, judge, removedItem } from "./judge.ts";
 import { writingOf } from "./load-situation.ts";
 import type { Plan, Situation } from "./plan.ts";
@@ -52,7 +52,10 @@ export function makePlan(situation: Situation, { choices, options, realModel }: 
   const unaddressed = outlineDrift !== undefined || drifted.some((item) => !settledByName(item, choices));
   const doubts = doubtsOf(course, items, choices);
   const asks = doubts.questions.some(({ open }) => open);
-  const writesLessons = items.some(({ kind, write, edit }) => kind === "lesson" && write && !edit);
+  // The blueprint is drawn from the brief, so the brief's gaps are filled first.
+  const writesLessons =
+    asksForBlueprint(scope.only) ||
+    items.some(({ kind, write, edit }) => kind === "lesson" && write && !edit);
   return {
     stages: planStages(situation, choices, options, writesLessons),
     ...scope,

@@ -28,7 +28,7 @@ const MOST_AT_ONCE = 12;
 /** A written lesson gets a card if it is this near to one that is still to be written. */
 const WITHIN_REACH = 24;
 
-export interface Intent {
+interface Intent {
   model: Model;
   options: Options;
   /** The numbers of the lessons that the run writes from scratch. */

@@ -1,6 +1,8 @@
+import { AWAITING_ANSWER } from "@dogear/state";
 import type { PlanItem } from "../kinds/kind.ts";
 import { isWritten } from "../model/documents.ts";
 import { checksIn } from "../model/findings.ts";
+import { asksForBlueprint, lessonsAmong, PARTLY_WRITTEN } from "../model/stages.ts";
 import type { Judging } from "./judge.ts";
 import type { Plan } from "./plan.ts";
 import { unknownLesson } from "./plan-edits.ts";
@@ -28,19 +30,24 @@ export function narrow(
   return { items, only, stopsShort: wasUnfinished || left.some(({ kind }) => kind === "lesson") };
 }
 
-function chosenKeys({ course, choices, pending }: Judging, items: readonly PlanItem[]): string[] | null {
+function chosenKeys({ course, choices, pending, run }: Judging, items: readonly PlanItem[]): string[] | null {
   if (choices.suggest.length > 0) return [];
   if (choices.check.length > 0 && choices.drift === "stop" && choices.rewrite.length === 0) return [];
   if (choices.only) {
     const known = new Set(course.entries.map(({ id }) => id));
     // Of a curriculum that is yet to be drafted, all that is known is the form of its numbers.
-    const unknown = choices.only.find((key) => (known.size > 0 ? !known.has(key) : !/^\d+\.\d+$/.test(key)));
+    const unknown = lessonsAmong(choices.only).find((key) =>
+      known.size > 0 ? !known.has(key) : !/^\d+\.\d+$/.test(key),
+    );
     if (unknown !== undefined) throw unknownLesson(course.slug, unknown);
     return choices.only.length > 0 ? [...new Set(choices.only)] : null;
   }
 
   // A resume finishes what was chosen before it offers the rest, so that a pause never turns a trial into the course.
   if (!pending?.only || choices.drift !== "stop" || choices.rewrite.length > 0) return null;
+  const wasRead = run?.reasonCode === PARTLY_WRITTEN || run?.reasonCode === AWAITING_ANSWER;
+  if (asksForBlueprint(pending.only) && run?.phase !== "lessons" && !wasRead) return pending.only;
+  if (!pending.tasks && wasRead && asksForBlueprint(pending.only)) return null;
   if (!pending.tasks) return pending.options.autoApprove ? pending.only : null;
   const begun = new Set(pending.tasks.map(({ documentId }) => documentId));
   const unfinished = items.filter(

@@ -4,7 +4,6 @@ import {
   type Drawing,
   drawingSchema,
   drawingShape,
-  formNamedIn,
 } from "@dogear/formats/blueprint";
 import type { CourseSetting } from "@dogear/formats/brief";
 import type { LessonEntry, Module } from "@dogear/formats/curriculum";
@@ -42,12 +41,12 @@ const SHARED_FIELDS = `The shared part:
 
 const CARD_FIELDS = `Each card:
 - "form": "concept" to understand an idea, "lab" to learn by doing and observing, "procedure" for a task that must be done in a set order, or "case" to practise judgement on one situation. If the entry names one, use it.
-- "teaches": what this lesson alone teaches, as two to six specific points that cover its entry. No point is on two cards, and nothing is needed before the lesson that teaches it.
+- "teaches": what this lesson alone teaches, as two to six specific points that cover its entry. No point is on two cards, and nothing is needed before the lesson that teaches it. A warning, tip or aside that would suit several lessons is a point too: give it to the first.
 - "terms": the terms that it introduces, each with a one-sentence meaning. One term for each thing, on the card of the first lesson that needs it, and on no other.
 - "sections": the ids, copied exactly, of the material's sections that it draws on. A writer sees only these, so give every section that teaches something within this lesson's ground, with its steps, warnings and exercises. Each section goes to the one lesson that it serves best, and to a second only if both need it. "figures": the paths of the material's figures that it should show, each in one lesson only.
 - "before": leave it "" when the example is as the lesson before left it, which is the rule. Give it for the course's first lesson.
-- "changes": everything that happens to the example in this lesson, in order, with the exact names, values, wording or commands. Include what the mistake, the exercises and the closing action do to it.
-- "hook": the situation or puzzle that opens it. "opening": its first sentence, word for word. No two lessons begin with the same words or the same device: vary among a scene, a question, a result, a remark, a number.
+- "changes": everything that happens to the example in this lesson, in order, with the exact names, values, wording or commands. Include what the mistake, the exercises and the closing action do to it, and each new fact that the lesson tells of a case. Fix here any made-up value that a later lesson shows again, such as an id, a date or a total. It must all fit in one sitting.
+- "hook": the situation or puzzle that opens it, which is true of the example at that point and is no other lesson's trouble in new words. "opening": its first sentence, word for word. No two lessons begin with the same words or the same device: vary among a scene, a question, a result, a remark, a number.
 - "analogy": one, from a field that no other card uses, or "" if the lesson is clearer without. Each analogy and story in the material goes to one lesson at most.
 - "mistake": the one likely mistake that it shows, and no other lesson does.
 - "phrase": one of the author's own sayings or catchphrases, if the brief or the material has any, else "". Each goes to one lesson only.
@@ -125,18 +124,10 @@ const detailsOf = ({ details }: LessonEntry) =>
   Object.keys(details).length > 0 ? stringify(details, { lineWidth: 0 }).trim() : "";
 
 function describeEntry({ entry, text }: BlueprintRequest["batch"][number], share: number): string {
-  const form = formNamedIn(entry);
   // The end of a lesson has its closing action, and the state that it leaves.
   const half = Math.floor(Math.max(400, (LESSON_LENGTH * share) / 2));
   return lines(
-    delimit(
-      "lesson_entry",
-      lines(
-        entry.title,
-        form && `Form: ${form}`,
-        clip(detailsOf(entry), Math.max(300, ENTRY_LENGTH * share)),
-      ),
-    ),
+    delimit("lesson_entry", lines(entry.title, clip(detailsOf(entry), Math.max(300, ENTRY_LENGTH * share)))),
     delimit("lesson_text", text && text.length > 2 * half ? clip(text, half) + text.slice(-half) : text),
   );
 }

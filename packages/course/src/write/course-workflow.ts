@@ -3,9 +3,18 @@ import type { Model, Models } from "@dogear/llm";
 import { defineWorkflow, type ExpectedDocument, type RunContext, type Workflow } from "@dogear/state";
 import { KINDS, labelOf } from "../kinds/table.ts";
 import { followLessons, hasTranscripts } from "../kinds/transcript.ts";
+import { beyondModel } from "../model/blueprint.ts";
 import { COURSE, loadCourse } from "../model/load-course.ts";
 import { modelOfStage, type Order, orderSchema } from "../model/order.ts";
-import { isPassedBy, PARTLY_WRITTEN, PHASES, type Phase, STAGES } from "../model/stages.ts";
+import {
+  asksForBlueprint,
+  isPassedBy,
+  lessonsAmong,
+  PARTLY_WRITTEN,
+  PHASES,
+  type Phase,
+  STAGES,
+} from "../model/stages.ts";
 import { writeContents } from "../model/write-contents.ts";
 import { fromScratch } from "../plan/plan-blueprint.ts";
 import { checkFacts } from "./check-facts.ts";
@@ -31,9 +40,15 @@ const WORK: Record<Phase, (job: Job, progress: Progress) => Promise<Partial<Prog
   sources: async () => ({}),
   brief: async (job, { course, sources }) => ({ course: await completeBrief(job, course, sources) }),
   curriculum: (job, { course, sources }) => settleCurriculum(job, course, sources),
-  blueprint: async (job, { course, tasks }) => ({
-    course: await drawBlueprint(job, course, { writes: fromScratch(tasks), asked: false }),
-  }),
+  async blueprint(job, progress) {
+    const course = await drawBlueprint(job, progress.course, fromScratch(progress.tasks));
+    const { only = [], stopsShort } = job.order;
+    if (!stopsShort || !asksForBlueprint(only) || progress.tasks.length > 0) return { course };
+    const outcome = beyondModel(course)
+      ? "The model could not draw the blueprint"
+      : "The blueprint is ready to read";
+    return job.ctx.waitForPerson(`${outcome}. Resume to write the course.`, PARTLY_WRITTEN);
+  },
   async lessons(job, progress) {
     const [{ ctx, order }, { course }] = [job, progress];
     await writeSuggestions(job, progress);
@@ -60,22 +75,25 @@ function isChecksAlone({ only, checks }: Order): boolean {
 
 function phasesOf(order: Order): Phase[] {
   if (isChecksAlone(order)) return ["facts", "verify"];
-  return PHASES.filter(
-    (phase) => !isPassedBy(phase, order.options) || (phase === "facts" && order.checks.length > 0),
-  );
+  const asked: Partial<Record<Phase, boolean>> = {
+    facts: order.checks.length > 0,
+    blueprint: asksForBlueprint(order.only),
+  };
+  return PHASES.filter((phase) => !isPassedBy(phase, order.options) || asked[phase]);
 }
 
 /** Each stage sees an order whose model is its own. Stages with the same model share what is learnt of its limits. */
 function jobsFor(ctx: RunContext, order: Order, models: Models): (phase: Phase) => Job {
   const jobWith = onceFor(
-    (model: Model): Job => ({ ctx, order: { ...order, model }, llm: models.use(model) }),
+    (model: Model): Job => ({ ctx, order: { ...order, model }, llm: models.use(model), forStage }),
   );
-  return (phase) => jobWith(modelOfStage(order, phase));
+  const forStage = (phase: Phase): Job => jobWith(modelOfStage(order, phase));
+  return forStage;
 }
 
 function describeRest(order: Order): string {
   if (isChecksAlone(order)) return "Only a fact check was asked for. Resume to write the rest of the course.";
-  const { only = [] } = order;
+  const only = lessonsAmong(order.only ?? []);
   const bought =
     only.length > 0
       ? `${only.length === 1 ? "lesson" : "lessons"} ${listed.format(only)}`

@@ -19,14 +19,8 @@ import { generationOf, isWritten, withoutLabel, written } from "../model/documen
 import type { Course } from "../model/load-course.ts";
 import { loadBlueprint } from "../model/load-input.ts";
 import { loadMaterial, type Material } from "../model/sections.ts";
-import {
-  batchesOf,
-  blueprintPlace,
-  cardsDue,
-  type DueCard,
-  type Intent,
-  requestFor,
-} from "../plan/plan-blueprint.ts";
+import { asksForBlueprint } from "../model/stages.ts";
+import { batchesOf, blueprintPlace, cardsDue, type DueCard, requestFor } from "../plan/plan-blueprint.ts";
 import { blueprintPrompt, materialRoom } from "../prompts/blueprint.ts";
 import { type Job, readText } from "./job.ts";
 
@@ -41,11 +35,7 @@ type Drawn = Generated<Drawing> & { batch: DueCard[]; settlesShared: boolean };
  * Draws the cards that are due, a few modules to a call, each call in the light of those before it. Every call's cards
  * are committed as a revision, so a stop of any kind keeps them, and a replay goes from one revision to the next.
  */
-export async function drawBlueprint(
-  job: Job,
-  before: Course,
-  wish: Pick<Intent, "writes" | "asked">,
-): Promise<Course> {
+export async function drawBlueprint(job: Job, before: Course, writes: readonly string[]): Promise<Course> {
   const { ctx, order } = job;
   const artist = new Artist(job);
   let course = before;
@@ -53,7 +43,12 @@ export async function drawBlueprint(
   let overtaken: Drawn | undefined;
 
   for (;;) {
-    const due = cardsDue(course, { ...wish, model: order.model, options: order.options });
+    const due = cardsDue(course, {
+      writes,
+      asked: asksForBlueprint(order.only),
+      model: order.model,
+      options: order.options,
+    });
     if (due.length === 0) return course;
     const { documentId: id, path } = blueprintPlace(course);
     const base = generationOf(course.blueprint.head);

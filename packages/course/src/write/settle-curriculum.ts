@@ -7,10 +7,12 @@ import { briefInputs, sourcesDigest } from "../model/inputs.ts";
 import { type Course, loadCourse } from "../model/load-course.ts";
 import type { Order, Task } from "../model/order.ts";
 import { choicesSchema } from "../model/order.ts";
+import { asksForBlueprint, lessonsAmong } from "../model/stages.ts";
 import { acceptPlan } from "../plan/accept-plan.ts";
 import { loadSituation } from "../plan/load-situation.ts";
 import { makePlan } from "../plan/make-plan.ts";
 import { curriculumPrompt } from "../prompts/curriculum.ts";
+import { drawBlueprint } from "./draw-blueprint.ts";
 import { type Job, readText } from "./job.ts";
 import type { Sources } from "./sources.ts";
 
@@ -22,12 +24,16 @@ export async function settleCurriculum(
 ): Promise<{ course: Course; tasks: Task[] }> {
   const { ctx, order } = job;
   if (order.tasks) return { course, tasks: order.tasks };
-  if (order.draft) await draftCurriculum(job, order.draft, course, sources);
+  const drafted = order.draft && (await draftCurriculum(job, order.draft, course, sources));
 
   // An approval resumes the run with the tasks pinned, so it never comes back to this line.
   const approved =
     order.options.autoApprove &&
     (await ctx.transaction("approve", order.position, (log) => approve(log, course, order)));
+  if (!approved && asksForBlueprint(order.only)) {
+    const outlined = drafted ? await ctx.query((db) => loadCourse(db, course, drafted.position)) : course;
+    await drawBlueprint(job.forStage("blueprint"), outlined, []);
+  }
   if (!approved) return ctx.waitForPerson("The curriculum is ready, and waiting for approval.");
   const { position, tasks } = approved;
   return { course: await ctx.query((db) => loadCourse(db, course, position)), tasks };
@@ -53,7 +59,7 @@ async function draftCurriculum(
       comment: digest(draft.comment),
     },
   };
-  await ctx.document(spec, async (ctx) => {
+  return ctx.document(spec, async (ctx) => {
     const { comment } = draft;
     const previous =
       comment !== undefined && isWritten(head) ? { yaml: await readText(ctx, head), comment } : undefined;
@@ -83,7 +89,7 @@ async function approve(log: Log, ref: Course, { options, model }: Order) {
   });
   if (plan.doubts.questions.some(({ open }) => open)) return null;
   // The lessons were chosen by their numbers before there was a curriculum, which may turn out not to have them.
-  if (plan.only?.some((key) => !plan.items.some((item) => item.key === key))) return null;
+  if (lessonsAmong(plan.only ?? []).some((key) => !plan.items.some((item) => item.key === key))) return null;
   const { tasks } = await acceptPlan(log, situation, plan);
   return { position: log.position, tasks };
 }

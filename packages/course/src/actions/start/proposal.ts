@@ -1,4 +1,5 @@
 import { badInput, DogearError } from "@dogear/errors";
+import { LIMITS } from "@dogear/formats/limits";
 import {
   type Budget,
   howToPrice,
@@ -28,7 +29,7 @@ import {
   type PlanChoices,
   type StageModels,
 } from "../../model/order.ts";
-import { isPassedBy, MODEL_STAGES } from "../../model/stages.ts";
+import { asksForBlueprint, isPassedBy, MODEL_STAGES } from "../../model/stages.ts";
 import { tiedInputs } from "../../model/unresolved.ts";
 import { makePlan } from "../../plan/make-plan.ts";
 import type { Plan, Situation } from "../../plan/plan.ts";
@@ -116,14 +117,17 @@ export function propose(
     model: modelOfStage({ model, stageModels }, "blueprint"),
     options,
     writes: fromScratch(writes.filter(({ write }) => write)),
-    asked: false,
+    asked: asksForBlueprint(plan.only),
   });
-  const hasWork = writes.length > 0 || checks.length > 0;
-  const pays = draft !== null || (approved && hasWork) || (listFromFiles && options.autoApprove);
+  const drawsAnyway = cards.length > 0 && asksForBlueprint(plan.only);
+  const hasWork = writes.length > 0 || checks.length > 0 || drawsAnyway;
+  const pays =
+    draft !== null || drawsAnyway || (approved && hasWork) || (listFromFiles && options.autoApprove);
   const agreed =
     pending !== undefined &&
     digest(termsOfAll(configured, stageModels)) === digest(termsOfAll(pending.model, pending.stageModels)) &&
     coversChecks(pending, choices, checks) &&
+    !(drawsAnyway && choices.only) &&
     isCoveredBy(pending, options, plan);
   const replaced = writes.map(({ documentId, head, write, edit }) => [
     documentId,
@@ -171,8 +175,7 @@ export function propose(
   // A script that repeats the budget that its run has used up is told that the run waits.
   const isChanged = pending !== undefined && newBudget !== run?.budgetMicros;
   const used = isChanged ? (situation.spentMicros ?? 0) + budget.carriedMicros : 0;
-  const tooSmall =
-    newBudget === null ? undefined : budgetTooSmall(situation, plan, proposal, newBudget, used);
+  const tooSmall = newBudget === null ? undefined : budgetTooSmall(situation, proposal, newBudget, used);
   return {
     ...proposal,
     obstacle: limits.archived ?? overLimit ?? obstacleTo(situation, proposal) ?? tooSmall,
@@ -252,6 +255,14 @@ function obstacleTo(
     const hint =
       "Mend it, go back to an earlier version in its history, or delete it to have it drawn again.";
     return badInput("unusable-blueprint", course.blueprint.trouble, hint);
+  }
+  if (asksForBlueprint(choices.only) && course.entries.length > LIMITS.blueprintLessons) {
+    const message = `A course of more than ${LIMITS.blueprintLessons} lessons is written without a blueprint.`;
+    return badInput(
+      "too-large-for-blueprint",
+      message,
+      "Split it into smaller courses, or go on without one.",
+    );
   }
   const unreadable = plan.items.find(
     (item) => broken.has(item.documentId) && !item.write && item.verdict !== "removed" && !plan.only,

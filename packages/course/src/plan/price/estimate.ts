@@ -20,7 +20,7 @@ import type { Course } from "../../model/load-course.ts";
 import { type Lineup, modelOfStage, modelsOf, type Options, type PlanChoices } from "../../model/order.ts";
 import { loadMaterial, type Material } from "../../model/sections.ts";
 import { Sharing } from "../../model/share-sections.ts";
-import { isPassedBy, type Phase } from "../../model/stages.ts";
+import { asksForBlueprint, isPassedBy, lessonsAmong, type Phase } from "../../model/stages.ts";
 import { CHECK_SIZES } from "../../prompts/fact-check.ts";
 import { lessonPrompt } from "../../prompts/lesson.ts";
 import { lessonLength } from "../../prompts/parts/lesson-brief.ts";
@@ -172,7 +172,8 @@ export class Pricer {
       minutes: Math.ceil((inTurn + (output - inTurn) / atOnce) / TOKENS_PER_MINUTE),
       factCheckUsd: this.#usd(work.filter(({ stage }) => stage === "facts")),
       assumedLessons: draft
-        ? (plan.only?.length ?? sum(assumedOutline(this.#situation.course, draft.comment, "about").modules))
+        ? ((plan.only && lessonsAmong(plan.only).length) ??
+          sum(assumedOutline(this.#situation.course, draft.comment, "about").modules))
         : undefined,
     };
   }
@@ -238,7 +239,7 @@ export class Pricer {
       ? this.#blueprint(outlook).course
       : assumedCourse(this.#situation.course, undefined, this.#forecast("lessons", outlook));
     if (plan.only) {
-      const chosen = draft ? course.entries.slice(0, plan.only.length) : [];
+      const chosen = draft ? course.entries.slice(0, lessonsAmong(plan.only).length) : [];
       return chosen.map(({ id }) => this.#workOn(outlook, course, { kind: "lesson", id }));
     }
     // Lessons that are listed from their files are written already.
@@ -265,7 +266,9 @@ export class Pricer {
       const { course: today } = this.#situation;
       const course = draft ? assumedCourse(today, draft.comment, forecast) : today;
       const writes = course.entries.map(({ id }) => id);
-      const due = draft ? cardsDue(course, { model, options, writes, asked: false }) : cards;
+      const due = draft
+        ? cardsDue(course, { model, options, writes, asked: asksForBlueprint(plan.only) })
+        : cards;
       const textOf = (entry: LessonEntry) => this.#textOf(outlook, course, entry);
       const priced = priceBlueprint(forecast, { course, due, model, material: this.#sections, textOf });
       return { ...priced, course, cards: due.length };

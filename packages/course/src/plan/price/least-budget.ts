@@ -1,35 +1,52 @@
 import { badInput, type DogearError } from "@dogear/errors";
-import { leastMicrosFor, type Prompt } from "@dogear/llm";
+import { leastMicrosFor, type Model, type Prompt } from "@dogear/llm";
 import { formatMicros, inCents } from "@dogear/state";
 import { type Lineup, modelOfStage } from "../../model/order.ts";
+import { blueprintPrompt } from "../../prompts/blueprint.ts";
 import { curriculumPrompt } from "../../prompts/curriculum.ts";
 import { lessonPrompt } from "../../prompts/lesson.ts";
 import { projectPrompt } from "../../prompts/project.ts";
 import type { Plan, Situation } from "../plan.ts";
+import { batchesOf, type DueCard, requestFor } from "../plan-blueprint.ts";
 
 /** A run on such a budget could only start, and wait with nothing written. */
 export function budgetTooSmall(
   { course }: Situation,
-  plan: Plan,
-  lineup: Lineup,
+  { plan, cards, ...lineup }: Lineup & { plan: Plan; cards: readonly DueCard[] },
   budgetMicros: number,
   usedMicros: number,
 ): DogearError | undefined {
-  const prompt = smallestPrompt(course, plan);
+  const drawing = plan.stages.draft
+    ? undefined
+    : firstDrawing(course, cards, modelOfStage(lineup, "blueprint"));
+  const prompt = drawing ?? smallestPrompt(course, plan);
   const first = plan.stages.draft
     ? "curriculum"
     : plan.items.find(({ write }) => write)?.kind === "lesson"
       ? "lessons"
       : "assessments";
-  const least = prompt ? leastMicrosFor(modelOfStage(lineup, first), prompt) : 0;
+  const least = prompt ? leastMicrosFor(modelOfStage(lineup, drawing ? "blueprint" : first), prompt) : 0;
   if (least === 0 || budgetMicros >= usedMicros + least) return undefined;
   const needed = formatMicros(inCents(least, Math.ceil));
   const beside = usedMicros > 0 ? `, on top of the ${formatMicros(usedMicros)} that the run has used` : "";
   return badInput(
     "budget-too-small",
     `A budget of ${formatMicros(budgetMicros)} is too small for even one call, which needs at least ${needed} set aside${beside}.`,
-    "Give it a larger budget. Twice the price leaves room for pauses and rewrites.",
+    `Give it a larger budget${drawing ? ", or go without a blueprint" : ""}. Twice the price leaves room for pauses and rewrites.`,
   );
+}
+
+/** No lesson is begun before the blueprint. A model with small limits draws fewer cards at once, so only one is counted on. */
+function firstDrawing(
+  course: Situation["course"],
+  due: readonly DueCard[],
+  model: Model,
+): Prompt | undefined {
+  if (due.length === 0) return undefined;
+  const [most] = batchesOf(due);
+  const lessons = most && !model.contextTokens && !model.outputTokens ? most : due.slice(0, 1);
+  const batch = lessons.map(({ entry }) => ({ entry, text: undefined }));
+  return blueprintPrompt(course.setting, { ...requestFor(course, due, model), batch });
 }
 
 /** Without its material or its neighbours, so that no budget is refused that would have bought something. */

@@ -84,7 +84,13 @@ function describeShared({ example, conventions, lessons, earlierTerms }: Shared,
   const each = (MAP_LENGTH * share ** 2) / Math.max(1, lessons.length);
   const map = lessons.map(({ title, card }) =>
     clip(
-      lines(`## ${title}`, field("Teaches", card?.teaches ?? []), field("Introduces", termsOf(card))),
+      lines(
+        `## ${title}`,
+        field("Teaches", card?.teaches ?? []),
+        field("Introduces", termsOf(card)),
+        field("Its own mistake", card?.mistake ?? "", 160),
+        field("Its own analogy", card?.analogy ?? "", 100),
+      ),
       Math.max(title.length + 10, each),
     ),
   );
@@ -138,9 +144,9 @@ export function cardText(card: Card, longest = FIELD_LENGTH): string {
 }
 
 const CARD_RULES = `The other writers rely on you to keep to this card:
-- Teach all that it gives you, and nothing that the blueprint gives another lesson. Use what earlier lessons taught as known, with a clause of reminder at most, and never define their terms again. Use no term or technique of a later lesson.
-- The running example starts in exactly the state before, and after the closing action it is in exactly the state after. Make every listed change, in order, and no other that lasts. Whatever you show of it, such as an output, a total or a quotation, must be what the student would really see at that point. Claim nothing about their past that the card does not tell you. Anything else that you want them to try is a prediction or a thought experiment.
-- Open with the first sentence, and build the hook from there. The analogy, the mistake, the exercises, the reflection questions and the closing action are yours alone: word them well, and add no others, since the obvious ones belong to other lessons. Give each exercise its answer, or a way to check it. If the card has no analogy, use none.
+- Teach all that it gives you, and nothing that the blueprint gives another lesson. Use what earlier lessons taught as known, with a clause of reminder at most, and never define their terms or give their warnings again. Use no term or technique of a later lesson.
+- The running example starts in exactly the state before, and after the closing action it is in exactly the state after. Make every listed change, in order, and no other that lasts. Whatever you show of it, such as an output, a total or a quotation, must be what the student would really see at that point. Claim nothing about their past, and add no person, figure or event to the example, that the card does not tell you. Anything else that you want them to try is a prediction or a thought experiment.
+- Open with the first sentence, and build the hook from there. The analogy, the mistake, the exercises, the reflection questions and the closing action are yours alone: word them well, and add no others, since the obvious ones belong to other lessons. Put each exercise in the step where it can be done, and its answer after it. If the card has no analogy, use none, and let a table or a diagram do that work.
 - Of the author's sayings and catchphrases, in the brief or the sources, use only the one on the card, once. If it has none, use none. Likewise leave out the sources' analogies, stories and exercises that are not on the card.
 - Every writer has these same instructions, so their wording would come out in every lesson. Make your sentences from this lesson's own matter, and use no stock formula to state the goal, place the student, reassure, limit an analogy, pass between steps or close.
 - If the card is wrong about a fact, write what is true, and still arrive at the state after.`;
