@@ -18,11 +18,15 @@ export interface Style {
   artifact: boolean;
   size: number;
   turn: Turn;
+  font: Font;
+}
+
+export interface Font {
+  name: string;
   bold: boolean;
   monospaced: boolean;
-  /** Its font is one that equations are set in. */
+  /** It is one that equations are set in. */
   math: boolean;
-  font: string;
 }
 
 export interface Glyph {
@@ -83,7 +87,7 @@ export function makeLines(glyphs: Glyph[], { rules, links }: Surroundings): Line
     const crossing = walls.filter(({ top, bottom }) => top < baseline - size / 2 && bottom > baseline);
     const runs = runsOf(row, (last, next, run) => {
       const isCell =
-        writesSpaces && next.after === "space" && last.style !== next.style && !last.style.monospaced;
+        writesSpaces && next.after === "space" && last.style !== next.style && !last.style.font.monospaced;
       const gap = (next.left - last.right) / Math.max(last.style.size, next.style.size);
       if (isParted(last, next, crossing) || gap < -3) return false;
       return gap <= (isCell ? WORD_GAP : WIDE_GAP) || (gap <= 4 && takeAsMarker(run, next));
@@ -181,7 +185,7 @@ function lineOf(run: Glyph[], near: Surroundings, isMixed: boolean): Line | unde
     const gap = before ? glyph.left - before.right : 0;
     const isApart = glyph.after === "space" || gap > (glyph.after === "break" ? WORD_GAP : 0.5) * size;
     // PDFium makes one space of several, and in code each counts.
-    const isPadded = glyph.style.monospaced && gap > 0.5 * size;
+    const isPadded = glyph.style.font.monospaced && gap > 0.5 * size;
     if (before && isApart && (before.text !== " " || isPadded) && glyph.text !== " ")
       pieces.push({ text: " " });
     const middle = (glyph.left + glyph.right) / 2;
@@ -207,9 +211,9 @@ function lineOf(run: Glyph[], near: Surroundings, isMixed: boolean): Line | unde
     order,
     tag,
     artifact,
-    bold: inked.filter(({ style }) => style.bold).length > 0.9 * inked.length,
-    monospaced: inked.filter(({ style }) => style.monospaced).length > 0.95 * inked.length,
-    math: inked.some(({ style }) => style.math),
+    bold: inked.filter(({ style }) => style.font.bold).length > 0.9 * inked.length,
+    monospaced: inked.filter(({ style }) => style.font.monospaced).length > 0.95 * inked.length,
+    math: inked.some(({ style }) => style.font.math),
   };
 }
 

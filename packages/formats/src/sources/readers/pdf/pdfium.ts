@@ -9,6 +9,15 @@ interface Heap {
   HEAPF64: Float64Array;
 }
 
+/** The functions that are called for every glyph, segment or tag. They take and give only numbers. */
+type Direct = Pick<
+  WrappedPdfiumModule,
+  | `FPDFText_${"GetUnicode" | "GetTextObject" | "GetLooseCharBox" | "GetCharOrigin" | "HasUnicodeMapError" | "IsGenerated" | "GetMatrix"}`
+  | `FPDF_StructElement_GetChild${"AtIndex" | "MarkedContentID"}`
+  | `FPDFPathSegment_Get${"Type" | "Point"}`
+  | "FPDFPath_GetPathSegment"
+>;
+
 const WRONG_PASSWORD = 4;
 const UNKNOWN_PROTECTION = 5;
 
@@ -18,12 +27,15 @@ const UNKNOWN_PROTECTION = 5;
  */
 export class Pdfium {
   readonly api: WrappedPdfiumModule;
+  /** The same functions without their wrappers, which took a third of the time of reading a page. */
+  readonly direct: Direct;
   readonly out: number;
   readonly #heap: Heap;
 
   private constructor(api: WrappedPdfiumModule) {
     api.PDFiumExt_Init();
     this.api = api;
+    this.direct = api.pdfium.wasmExports as unknown as Direct;
     this.#heap = api.pdfium as unknown as Heap;
     this.out = this.#allocate(64);
   }

@@ -1,7 +1,7 @@
 import type { Reading } from "../reading.ts";
-import { asShown, RAISED_CODES } from "../symbol-fonts.ts";
+import { asShown } from "../symbol-fonts.ts";
 import { type Turn, upright, uprightBox } from "./layout.ts";
-import type { Glyph, Style } from "./make-lines.ts";
+import type { Font, Glyph, Style } from "./make-lines.ts";
 import type { Pdfium } from "./pdfium.ts";
 import { type Drawn, isText } from "./read-objects.ts";
 
@@ -16,7 +16,7 @@ export const UNREADABLE = "\ufffd";
 
 /** The page's characters in the order that they are drawn, each placed as if its own text were upright. */
 export function glyphsOf(pdfium: Pdfium, page: number, objects: Drawn[], reading: Reading): Glyph[] {
-  const { api, out, float, double } = pdfium;
+  const { api, direct, out, float, double } = pdfium;
   const text = api.FPDFText_LoadPage(page);
   const drawn = new Map(objects.filter(isText).map((each) => [each.object, each]));
   const styles = new Map<number, Style>();
@@ -25,28 +25,29 @@ export function glyphsOf(pdfium: Pdfium, page: number, objects: Drawn[], reading
   let after: Glyph["after"];
 
   for (let index = 0, count = api.FPDFText_CountChars(text); index < count; index++) {
-    const code = api.FPDFText_GetUnicode(text, index);
-    if (code <= 32 && api.FPDFText_IsGenerated(text, index) === 1) {
+    const code = direct.FPDFText_GetUnicode(text, index);
+    if (code <= 32 && direct.FPDFText_IsGenerated(text, index) === 1) {
       after = code === 32 ? "space" : "break";
       continue;
     }
-    const object = api.FPDFText_GetTextObject(text, index);
+    const object = direct.FPDFText_GetTextObject(text, index);
     let style = styles.get(object);
     if (!style) {
       const handle = api.FPDFTextObj_GetFont(object);
       const font = fonts.get(handle) ?? fontOf(pdfium, handle);
       fonts.set(handle, font);
       const { order = 0, tag, artifact = false } = drawn.get(object) ?? {};
-      style = { ...font, ...sizeAndTurn(pdfium, text, index), order, tag, artifact };
+      const { size, turn } = sizeAndTurn(pdfium, text, index);
+      style = { font, size, turn, order, tag, artifact };
       styles.set(object, style);
     }
-    api.FPDFText_GetLooseCharBox(text, index, out);
-    api.FPDFText_GetCharOrigin(text, index, out + 16, out + 24);
+    direct.FPDFText_GetLooseCharBox(text, index, out);
+    direct.FPDFText_GetCharOrigin(text, index, out + 16, out + 24);
     const { left, right } = uprightBox(style.turn, float(0), float(1), float(2), float(3));
     const [origin, baseline] = upright(style.turn, double(2), double(3));
-    const character = characterOf(code, api.FPDFText_HasUnicodeMapError(text, index) === 1, style);
+    const character = characterOf(code, direct.FPDFText_HasUnicodeMapError(text, index) === 1, style);
     glyphs.push({
-      text: character.replace(RAISED_CODES, (sign) => asShown(sign, style.font, reading)),
+      text: code >= 0xf020 && code <= 0xf0ff ? asShown(character, style.font.name, reading) : character,
       left,
       right,
       origin,
@@ -60,8 +61,6 @@ export function glyphsOf(pdfium: Pdfium, page: number, objects: Drawn[], reading
   return glyphs;
 }
 
-type Font = Pick<Style, "bold" | "monospaced" | "math" | "font">;
-
 function fontOf(pdfium: Pdfium, font: number): Font {
   const { api } = pdfium;
   const name = pdfium
@@ -73,37 +72,38 @@ function fontOf(pdfium: Pdfium, font: number): Font {
     bold: BOLD.test(name),
     monospaced: hasFixedPitch || MONOSPACED.test(name),
     math: MATH.test(name),
-    font: name.replace(/MT$|-Regular$/, ""),
+    name: name.replace(/MT$|-Regular$/, ""),
   };
 }
 
 function sizeAndTurn(
-  { api, out, float, double }: Pdfium,
+  { api, direct, out, float, double }: Pdfium,
   text: number,
   index: number,
 ): Pick<Style, "size" | "turn"> {
-  api.FPDFText_GetMatrix(text, index, out);
+  direct.FPDFText_GetMatrix(text, index, out);
   const nominal = api.FPDFText_GetFontSize(text, index);
   const size = Math.abs(nominal) * Math.hypot(float(2), float(3));
   const angle = Math.atan2(float(1), float(0)) + (nominal < 0 ? Math.PI : 0);
   let turn = (Math.round(angle / (Math.PI / 2)) + 4) % 4;
 
   // In vertical writing the glyphs stand upright, and each is below the last.
-  const isFollowed = api.FPDFText_GetTextObject(text, index + 1) === api.FPDFText_GetTextObject(text, index);
+  const isFollowed =
+    direct.FPDFText_GetTextObject(text, index + 1) === direct.FPDFText_GetTextObject(text, index);
   if (turn === 0 && isFollowed) {
-    api.FPDFText_GetCharOrigin(text, index, out, out + 8);
-    api.FPDFText_GetCharOrigin(text, index + 1, out + 16, out + 24);
+    direct.FPDFText_GetCharOrigin(text, index, out, out + 8);
+    direct.FPDFText_GetCharOrigin(text, index + 1, out + 16, out + 24);
     if (double(1) - double(3) > size / 2 && Math.abs(double(0) - double(2)) < size / 2) turn = 3;
   }
   // A font of bitmaps may claim any size.
-  api.FPDFText_GetLooseCharBox(text, index, out);
+  direct.FPDFText_GetLooseCharBox(text, index, out);
   return { size: size >= 2 ? size : Math.max(2, Math.abs(float(1) - float(3))), turn: turn as Turn };
 }
 
 function characterOf(code: number, isUnmapped: boolean, { font }: Style): string {
   if (code === LINE_END_HYPHEN && !isUnmapped) return "-";
   // Without a map, the code is only the glyph's number in its font. In TeX's fonts of bitmaps that is ASCII.
-  if (isUnmapped && !(font === "" && code >= 32 && code < 127)) return UNREADABLE;
+  if (isUnmapped && !(font.name === "" && code >= 32 && code < 127)) return UNREADABLE;
   if (code === 9 || code === 10 || code === 13 || code === 0xa0) return " ";
   if (code < 32 || code > 0x10ffff) return UNREADABLE;
   const character = String.fromCodePoint(code);

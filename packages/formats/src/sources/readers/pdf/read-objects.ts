@@ -109,7 +109,7 @@ function checksumOf(pdfium: Pdfium, image: number): string {
 
 /** The page's shapes, and the level and upright lines among them, which may rule a table or strike out a word. */
 export function shapesOf(pdfium: Pdfium, objects: Drawn[], turn: Turn): { shapes: Shape[]; rules: Box[] } {
-  const { api, out, int, float } = pdfium;
+  const { api, direct, out, int, float } = pdfium;
   const shapes: Shape[] = [];
   const rules: Box[] = [];
   for (const drawn of objects.filter(({ type }) => type === PATH).slice(0, MOST_SHAPES)) {
@@ -122,9 +122,9 @@ export function shapesOf(pdfium: Pdfium, objects: Drawn[], turn: Turn): { shapes
     let plain = count <= MOST_SEGMENTS;
     let from: [number, number] = [0, 0];
     for (let at = 0; plain && at < count; at++) {
-      const segment = api.FPDFPath_GetPathSegment(object, at);
-      const type = api.FPDFPathSegment_GetType(segment);
-      api.FPDFPathSegment_GetPoint(segment, out, out + 4);
+      const segment = direct.FPDFPath_GetPathSegment(object, at);
+      const type = direct.FPDFPathSegment_GetType(segment);
+      direct.FPDFPathSegment_GetPoint(segment, out, out + 4);
       const to = apply(matrix, float(0), float(1));
       const edge = uprightBox(turn, ...from, ...to);
       from = to;

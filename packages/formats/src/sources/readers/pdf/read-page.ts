@@ -23,7 +23,7 @@ export function readPage(source: Source, handle: number, number: number): Page {
   const { api, out, float } = pdfium;
   const objects = objectsOf(pdfium, handle, source.tags.tagsOf(handle));
   const glyphs = legible(glyphsOf(pdfium, handle, objects, reading), reading);
-  if (glyphs.some(({ style }) => style.math))
+  if (glyphs.some(({ style }) => style.font.math))
     reading.lose(
       "Equations were read as plain text, so their fractions and roots may be wrong. For exact ones, add the Word or LaTeX file",
     );
@@ -57,7 +57,7 @@ export function readPage(source: Source, handle: number, number: number): Page {
 function legible(glyphs: Glyph[], reading: Reading): Glyph[] {
   const inked = glyphs.filter(({ text }) => text !== " ");
   const isUnknown = (glyph: Glyph | undefined) =>
-    glyph?.text === UNREADABLE || /\p{Co}/u.test(glyph?.text ?? "");
+    glyph !== undefined && glyph.text >= "\ue000" && /[\p{Co}\ufffd]/u.test(glyph.text);
   // One alone at the start of a line is a bullet.
   const lost = inked.filter((glyph, at) => isUnknown(glyph) && inked[at - 1]?.baseline === glyph.baseline);
   if (lost.length === 0) return glyphs;

@@ -27,7 +27,7 @@ export class TagReader {
 
   /** By the id that marks content on the page. */
   tagsOf(page: number): Map<number, Tag> {
-    const { api } = this.#pdfium;
+    const { api, direct } = this.#pdfium;
     const tags = new Map<number, Tag>();
     const tree = this.#slots > MOST_SLOTS ? 0 : api.FPDF_StructTree_GetForPage(page);
     if (!tree) return tags;
@@ -48,8 +48,8 @@ export class TagReader {
       const children = api.FPDF_StructElement_CountChildren(element);
       this.#slots += children;
       for (let index = 0; index < children; index++) {
-        const child = api.FPDF_StructElement_GetChildAtIndex(element, index);
-        const id = child ? -1 : api.FPDF_StructElement_GetChildMarkedContentID(element, index);
+        const child = direct.FPDF_StructElement_GetChildAtIndex(element, index);
+        const id = child ? -1 : direct.FPDF_StructElement_GetChildMarkedContentID(element, index);
         if (id < 0) {
           visit(child, within);
           continue;
