@@ -119,6 +119,13 @@ test.each([
   );
 });
 
+test("a watermark does not break up the text under it, and a page that gives nothing is named", async () => {
+  const watermark = `q 0.77 0.64 -0.64 0.77 0 0 cm ${text(420, 380, "DRAFT", { size: 60 })}Q\n`;
+  const { text: markdown, losses } = await read([watermark + ALLERGENS, ""]);
+  expect(markdown).toMatch(/\| Scone \| {2}\| yes \|\n.*\n\nDRAFT$/);
+  expect(losses).toEqual([expect.stringMatching(/^Nothing was found.*\(page 2\)/)]);
+});
+
 test("a merged cell is given in each place that it covers", async () => {
   const grid =
     floors +

@@ -88,6 +88,8 @@ export interface Page {
   tables: Table[];
   /** Whether a tagged PDF says what nearly all of its text is. */
   tagged: boolean;
+  /** Whether it draws any text at all, be that only its number. */
+  hasGlyphs: boolean;
 }
 
 export const widthOf = ({ left, right }: Box) => right - left;

@@ -18,6 +18,7 @@ export interface Style {
   artifact: boolean;
   size: number;
   turn: Turn;
+  slanted: boolean;
   font: Font;
 }
 
@@ -223,6 +224,17 @@ function shiftOf({ text, baseline, style }: Glyph, lineBaseline: number, size: n
   if (Math.abs(rise) < (isSmall ? 0.08 : 0.23) || !/[\p{L}\p{N}+−–\-=(),./*∗†‡§]/u.test(text))
     return undefined;
   return rise > 0 ? "raised" : "lowered";
+}
+
+/** Text that runs at a slant, as level lines that begin where it does. */
+export function slantedLines(glyphs: Glyph[]): Line[] {
+  const isNext = (last: Glyph, next: Glyph) =>
+    Math.hypot(next.origin - last.origin, next.baseline - last.baseline) < 1.5 * last.style.size;
+  return runsOf(glyphs, isNext).flatMap((run) => {
+    const { left = 0, right = 0, baseline = 0 } = run[0] ?? {};
+    const level = run.map((glyph): Glyph => ({ ...glyph, left, right, baseline, after: undefined }));
+    return lineOf(level, { rules: [], links: [] }, false) ?? [];
+  });
 }
 
 /** A browser draws a list's bullets as shapes. */

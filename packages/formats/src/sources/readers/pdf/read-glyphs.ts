@@ -37,8 +37,8 @@ export function glyphsOf(pdfium: Pdfium, page: number, objects: Drawn[], reading
       const font = fonts.get(handle) ?? fontOf(pdfium, handle);
       fonts.set(handle, font);
       const { order = 0, tag, artifact = false } = drawn.get(object) ?? {};
-      const { size, turn } = sizeAndTurn(pdfium, text, index);
-      style = { font, size, turn, order, tag, artifact };
+      const { size, turn, slanted } = sizeAndTurn(pdfium, text, index);
+      style = { font, size, turn, slanted, order, tag, artifact };
       styles.set(object, style);
     }
     direct.FPDFText_GetLooseCharBox(text, index, out);
@@ -80,11 +80,13 @@ function sizeAndTurn(
   { api, direct, out, float, double }: Pdfium,
   text: number,
   index: number,
-): Pick<Style, "size" | "turn"> {
+): Pick<Style, "size" | "turn" | "slanted"> {
   direct.FPDFText_GetMatrix(text, index, out);
   const nominal = api.FPDFText_GetFontSize(text, index);
   const size = Math.abs(nominal) * Math.hypot(float(2), float(3));
   const angle = Math.atan2(float(1), float(0)) + (nominal < 0 ? Math.PI : 0);
+  // A scan that was fed in askew is not slanted. A watermark is.
+  const slanted = Math.abs(Math.sin(2 * angle)) > 0.3;
   let turn = (Math.round(angle / (Math.PI / 2)) + 4) % 4;
 
   // In vertical writing the glyphs stand upright, and each is below the last.
@@ -97,7 +99,7 @@ function sizeAndTurn(
   }
   // A font of bitmaps may claim any size.
   direct.FPDFText_GetLooseCharBox(text, index, out);
-  return { size: size >= 2 ? size : Math.max(2, Math.abs(float(1) - float(3))), turn: turn as Turn };
+  return { size: size >= 2 ? size : Math.max(2, Math.abs(float(1) - float(3))), turn: turn as Turn, slanted };
 }
 
 function characterOf(code: number, isUnmapped: boolean, { font }: Style): string {

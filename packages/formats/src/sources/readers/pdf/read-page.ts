@@ -2,10 +2,10 @@ import type { Reading } from "../reading.ts";
 import { findPictures } from "./find-pictures.ts";
 import { ruledTables } from "./find-tables.ts";
 import { type Box, commonest, groupsOf, type Page, type Turn, upright, uprightBox } from "./layout.ts";
-import { type Glyph, makeLines, type Surroundings, withDrawnBullets } from "./make-lines.ts";
+import { type Glyph, makeLines, type Surroundings, slantedLines, withDrawnBullets } from "./make-lines.ts";
 import type { Pdfium } from "./pdfium.ts";
 import { glyphsOf, UNREADABLE } from "./read-glyphs.ts";
-import { imagesOf, objectsOf, shapesOf } from "./read-objects.ts";
+import { imagesOf, isText, objectsOf, shapesOf } from "./read-objects.ts";
 import type { TagReader } from "./read-tags.ts";
 
 const [LINK, STRIKE_OUT, POPUP, FORM_FIELD] = [2, 12, 16, 20];
@@ -28,7 +28,10 @@ export function readPage(source: Source, handle: number, number: number): Page {
       "Equations were read as plain text, so their fractions and roots may be wrong. For exact ones, add the Word or LaTeX file",
     );
 
-  const byTurn = groupsOf(glyphs, ({ style }) => style.turn);
+  const byTurn = groupsOf(
+    glyphs.filter(({ style }) => !style.slanted),
+    ({ style }) => style.turn,
+  );
   const turn = commonest(byTurn, ([each, { length }]) => [each, length]) ?? 0;
   const { shapes, rules } = shapesOf(pdfium, objects, turn);
   const { links, rules: strikes } = annotationsOf(source, handle, turn);
@@ -39,17 +42,26 @@ export function readPage(source: Source, handle: number, number: number): Page {
     makeLines(byTurn.get(turn) ?? [], { rules: [...rules, ...strikes], links }),
     shapes,
   );
-  const turned = [...byTurn]
-    .filter(([own]) => own !== turn)
-    .flatMap(([own, some]) =>
-      makeLines(some, { rules: [], links: [] }).map((line) => ({
-        ...line,
-        ...uprightBox(turn, ...upright(own, line.left, line.top), ...upright(own, line.right, line.bottom)),
-      })),
-    );
+  const turned = [...groupsOf(glyphs, ({ style }) => style.turn)].flatMap(([own, some]) => {
+    const level = own === turn ? [] : makeLines(byTurn.get(own) ?? [], { rules: [], links: [] });
+    return [...level, ...slantedLines(some.filter(({ style }) => style.slanted))].map((line) => ({
+      ...line,
+      ...uprightBox(turn, ...upright(own, line.left, line.top), ...upright(own, line.right, line.bottom)),
+    }));
+  });
   const content = glyphs.filter(({ style }) => !style.artifact);
   const tagged = content.filter(({ style }) => style.tag).length > 0.7 * content.length;
-  const page: Page = { number, box, turn, lines, turned, tagged, pictures: [], tables: [] };
+  const page: Page = {
+    number,
+    box,
+    turn,
+    lines,
+    turned,
+    tagged,
+    hasGlyphs: objects.some(isText),
+    pictures: [],
+    tables: [],
+  };
   return findPictures(ruledTables(page, rules), imagesOf(pdfium, objects, turn), shapes);
 }
 

@@ -74,9 +74,15 @@ function withoutScans(pages: Page[], reading: Reading): Page[] {
     throw new Unreadable("it has no text that can be read, so it is probably a scan", `${RUN_OCR}.`);
   const isMostlyScanned = textless.size * 2 > pages.length;
   const count = `${textless.size} of its ${pages.length} pages ${textless.size === 1 ? "has" : "have"} no text`;
-  for (const { number, box, pictures } of textless) {
+  for (const { number, box, pictures, hasGlyphs } of textless) {
     if (isMostlyScanned || pictures.some((picture) => areaOf(picture) > 0.4 * areaOf(box)))
       reading.lose(`${count}, and may be scanned. ${RUN_OCR}`, `page ${number}`);
+    // PDFium gives a page whose content is damaged as a blank one.
+    else if (!hasGlyphs && pictures.length === 0)
+      reading.lose(
+        "Nothing was found on some pages. If they are not blank, export the file as a PDF again",
+        `page ${number}`,
+      );
   }
   return isMostlyScanned ? pages.filter((page) => !textless.has(page)) : pages;
 }

@@ -18,7 +18,9 @@ const MOST_BLOCKS = 60;
 export function readingOrder(page: Page): Item[] {
   const others = [...page.tables, ...page.pictures];
   const inOrder = page.tagged ? byTags(page.lines, others) : byPlace(page.lines, others);
-  return [...inOrder, ...page.turned];
+  // However large it is, what runs up the side or across the page is no heading.
+  const asides = page.turned.map((line): Line => ({ ...line, tag: { role: "caption", order: 0 } }));
+  return [...inOrder, ...asides];
 }
 
 function byTags(lines: Line[], others: Item[]): Item[] {
