@@ -148,6 +148,14 @@ test("a small change is edited into the model's lesson and suggested for a perso
   expect(await course.generate(update)).toEqual(["lesson Pinching"]);
 });
 
+test("a number that the drafted curriculum turns out not to have buys no lesson", async ({ studio }) => {
+  const course = await studio.import({ "COURSE-BRIEF.md": CLAY["COURSE-BRIEF.md"] });
+  expect(
+    await course.generate({ choices: { only: ["9.9"] }, options: { autoApprove: true } }, "waiting"),
+  ).toEqual(["curriculum"]);
+  expect(await course.quote({ approve: true })).toMatchObject({ only: null, needsConfirmation: true });
+});
+
 test("a trial buys the chosen lessons alone, is not widened by a pause, and a resume keeps them and writes the rest", async ({
   studio,
 }) => {

@@ -37,7 +37,8 @@ export function describeWork({
         stages.extract.length > 0 && "the gaps in the brief",
         "a curriculum",
         blueprint.cards > 0 && "a blueprint",
-        estimate.assumedLessons !== 0 && `about ${estimate.assumedLessons} lessons once it is approved`,
+        estimate.assumedLessons !== 0 &&
+        `${only ? "" : "about "}${count(estimate.assumedLessons ?? 0, "lesson")} once it is approved`,
       ]
     : [
         stages.extract.length > 0 && "the gaps in the brief",

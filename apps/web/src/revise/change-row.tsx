@@ -33,7 +33,7 @@ export function ChangeRow({ change, index, choice: chosen, onChoose, onKeyDown }
       )}
     >
       <div className="flex flex-wrap items-center gap-x-2 gap-y-1.5 border-b bg-paper px-3 py-2">
-        <p className="min-w-0 flex-1 basis-32 truncate text-[13px]">
+        <p className="min-w-0 flex-1 basis-32 truncate max-sm:basis-full text-[13px]">
           <span className="font-medium">Change {index + 1}</span>
           {heading && (
             <span className="text-muted">

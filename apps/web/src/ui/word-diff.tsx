@@ -21,7 +21,7 @@ export function WordDiff({ before, after, side }: WordDiffProps) {
         if (!added && !removed) return value;
         if (side === (added ? "before" : "after")) return null;
         return added ? (
-          <ins key={key} className="rounded-xs bg-good/15 text-good no-underline">
+          <ins key={key} className="rounded-xs bg-good/10 text-good no-underline">
             {value}
           </ins>
         ) : (

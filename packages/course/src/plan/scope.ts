@@ -48,7 +48,11 @@ function chosenKeys({ course, choices, pending, run }: Judging, items: readonly 
   const wasRead = run?.reasonCode === PARTLY_WRITTEN || run?.reasonCode === AWAITING_ANSWER;
   if (asksForBlueprint(pending.only) && run?.phase !== "lessons" && !wasRead) return pending.only;
   if (!pending.tasks && wasRead && asksForBlueprint(pending.only)) return null;
-  if (!pending.tasks) return pending.options.autoApprove ? pending.only : null;
+  if (!pending.tasks) {
+    const { entries } = course;
+    const isFound = lessonsAmong(pending.only).every((key) => entries.length === 0 || entries.some(({ id }) => id === key));
+    return pending.options.autoApprove && isFound ? pending.only : null;
+  }
   const begun = new Set(pending.tasks.map(({ documentId }) => documentId));
   const unfinished = items.filter(
     ({ carried, write, documentId }) => carried && write && begun.has(documentId),

@@ -74,7 +74,10 @@ function isChecksAlone({ only, checks }: Order): boolean {
 }
 
 function phasesOf(order: Order): Phase[] {
-  if (isChecksAlone(order)) return ["facts", "verify"];
+  const suggesting: Phase[] = order.suggestions?.length ? ["lessons"] : [];
+  if (isChecksAlone(order)) return [...suggesting, "facts", "verify"];
+  // It is to change nothing, not even the course's contents.
+  if (order.only?.length === 0) return ["lessons", "verify"];
   const asked: Partial<Record<Phase, boolean>> = {
     facts: order.checks.length > 0,
     blueprint: asksForBlueprint(order.only),

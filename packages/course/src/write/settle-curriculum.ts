@@ -7,7 +7,7 @@ import { briefInputs, sourcesDigest } from "../model/inputs.ts";
 import { type Course, loadCourse } from "../model/load-course.ts";
 import type { Order, Task } from "../model/order.ts";
 import { choicesSchema } from "../model/order.ts";
-import { asksForBlueprint, lessonsAmong } from "../model/stages.ts";
+import { asksForBlueprint } from "../model/stages.ts";
 import { acceptPlan } from "../plan/accept-plan.ts";
 import { loadSituation } from "../plan/load-situation.ts";
 import { makePlan } from "../plan/make-plan.ts";
@@ -78,7 +78,7 @@ function givenTitle({ brief, curriculum: { good } }: Course): string | undefined
 }
 
 /** Null where only a person can say whether a text that the course has belongs under a new title. */
-async function approve(log: Log, ref: Course, { options, model }: Order) {
+async function approve(log: Log, ref: Course, { options, model, only }: Order) {
   const situation = await loadSituation(log.tx, ref, { check: false });
   const { trouble } = situation.course.curriculum;
   if (trouble) throw new StepFailed({ code: "unusable-curriculum", message: trouble });
@@ -89,7 +89,7 @@ async function approve(log: Log, ref: Course, { options, model }: Order) {
   });
   if (plan.doubts.questions.some(({ open }) => open)) return null;
   // The lessons were chosen by their numbers before there was a curriculum, which may turn out not to have them.
-  if (lessonsAmong(plan.only ?? []).some((key) => !plan.items.some((item) => item.key === key))) return null;
+  if (only && !plan.only) return null;
   const { tasks } = await acceptPlan(log, situation, plan);
   return { position: log.position, tasks };
 }
