@@ -38,7 +38,7 @@ export function describeWork({
         "a curriculum",
         blueprint.cards > 0 && "a blueprint",
         estimate.assumedLessons !== 0 &&
-        `${only ? "" : "about "}${count(estimate.assumedLessons ?? 0, "lesson")} once it is approved`,
+          `${only ? "" : "about "}${count(estimate.assumedLessons ?? 0, "lesson")} once it is approved`,
       ]
     : [
         stages.extract.length > 0 && "the gaps in the brief",

@@ -50,7 +50,9 @@ function chosenKeys({ course, choices, pending, run }: Judging, items: readonly 
   if (!pending.tasks && wasRead && asksForBlueprint(pending.only)) return null;
   if (!pending.tasks) {
     const { entries } = course;
-    const isFound = lessonsAmong(pending.only).every((key) => entries.length === 0 || entries.some(({ id }) => id === key));
+    const isFound = lessonsAmong(pending.only).every(
+      (key) => entries.length === 0 || entries.some(({ id }) => id === key),
+    );
     return pending.options.autoApprove && isFound ? pending.only : null;
   }
   const begun = new Set(pending.tasks.map(({ documentId }) => documentId));
