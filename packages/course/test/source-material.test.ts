@@ -164,3 +164,22 @@ test("an upgrade sends nothing new, and reading again outdates no lesson", async
   await chooseMaterial(course.editor, [{ path: "sources/prices.csv", send: true }]);
   expect((await sourceView(db, course.ref, "sources/prices.csv")).text).toMatch(/\| *stoneware *\| *12 *\|/);
 });
+
+test("small notes are condensed in packs, and a new one costs only the packs around it", async ({
+  studio,
+}) => {
+  const note = (at: number) => [`sources/note-${at}.md`, `Note ${at}. `.padEnd(3000, "Wedge the clay. ")];
+  const notes = Object.fromEntries(Array.from({ length: 60 }, (_, at) => note(at)));
+  const course = await studio.import({ "COURSE-BRIEF.md": BRIEF, ...notes });
+  const condensed = async (request) =>
+    (await course.generate(request, "waiting")).filter((call) => call.startsWith("condense")).length;
+  const first = await condensed({});
+  expect(first).toBeGreaterThan(4);
+  expect(first).toBeLessThan(9);
+
+  const redraft = { choices: { redraft: "Shorter." } };
+  const price = (await course.quote(redraft)).estimateUsd ?? 0;
+  await course.write(Object.fromEntries([note(250)]));
+  expect((await course.quote(redraft)).estimateUsd).toBeGreaterThan(price);
+  expect([1, 2]).toContain(await condensed(redraft));
+});

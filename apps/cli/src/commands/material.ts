@@ -55,7 +55,8 @@ function standingOf({ sent, leftOut }: MaterialFile): string {
   return leftOut ? "left out" : "not sent";
 }
 
-function remarkOn({ isEarlier, losses }: MaterialFile): string {
+function remarkOn({ isEarlier, losses, warning }: MaterialFile): string {
+  if (warning) return "could not be read";
   if (isEarlier) return "read by an earlier release";
   return losses.length > 0 ? "not all of it could be taken" : "";
 }

@@ -49,7 +49,7 @@ export class Readings {
         ...(sourceAttributes.decode(attributes).notFetched ?? []),
         ...(losses ?? []),
         ...(missing.length > 0
-          ? [`Pictures that it links to are not files of the course: ${listBriefly(missing)}.`]
+          ? [`Pictures that it links to are not files of the course: ${missing.join(", ")}.`]
           : []),
       ],
       isEarlier: text !== undefined && losses === undefined,

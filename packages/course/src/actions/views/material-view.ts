@@ -17,6 +17,8 @@ export interface MaterialFile extends Omit<Reading, "text"> {
   leftOut: boolean;
   /** Where it was fetched from, if it is a snapshot of a web page. */
   address: string | undefined;
+  /** Why it was not used at all. */
+  warning: string | undefined;
 }
 
 /** A picture is offered only if it lies among the material, and is not already shown by a source. */
@@ -43,6 +45,7 @@ export function materialFile(file: RevisionView, { text: _, ...reading }: Readin
     sent: isMaterial(file),
     leftOut: markOf(file.attributes) === "left-out",
     address: file.attributes.address,
+    warning: file.attributes.warning,
     ...reading,
   };
 }

@@ -15,8 +15,6 @@ import { type MaterialFile, materialFile } from "./material-view.ts";
 export interface SourceView extends MaterialFile {
   /** When a web page was last fetched. */
   fetchedAt: string | undefined;
-  /** Why it was not used at all. */
-  warning: string | undefined;
   /** The paths of the pictures that its text shows. */
   figures: string[];
 }
@@ -67,7 +65,6 @@ async function findSource(db: Database, course: CourseRef, path: string) {
   const view: SourceView = {
     ...materialFile(file, reading),
     fetchedAt: file.attributes.fetchedAt,
-    warning: file.attributes.warning,
     figures: [...new Set(links.flatMap((link) => files.find(file.path, link)?.path ?? []))],
   };
   return { view, text };

@@ -151,7 +151,8 @@ export class Recorder {
       });
     }
     const before = this.#sourceTexts.get(path);
-    const firstText = isSameFile && isWritten(before) ? textIdentity(before) : undefined;
+    const isSameText = before?.provenance.notes.firstText && before.provenance.notes.text === notes.text;
+    const firstText = isWritten(before) && (isSameFile || isSameText) ? textIdentity(before) : undefined;
     await this.#batch.add({
       ...taken,
       documentId: before?.documentId ?? randomUUID(),
