@@ -64,7 +64,7 @@ describe("an export imports as the same course", () => {
     ];
     expect(copies.map(({ ref }) => ref.slug)).toEqual(["exported", "copy-one", course.ref.slug]);
     for (const copy of copies) {
-      expect(copy.warnings).toEqual([]);
+      expect(copy.warnings).toEqual([expect.stringContaining("sources/notes.txt is not UTF-8")]);
       expect(await kinds(copy)).toEqual(await kinds(course));
       expect(await copy.quote()).toMatchObject({ drift: false, complete: true });
       expect(await copy.verdicts()).toEqual({});

@@ -92,7 +92,7 @@ export function PartPicker({ source: { part, parts }, below, onChange }: PartPic
       {!below && (
         <SelectField
           label={`Part ${part} of ${parts.length}`}
-          className="min-w-0 flex-1 basis-56"
+          className="min-w-0 flex-1 basis-full sm:basis-56"
           value={part}
           onChange={({ target }) => onChange(Number(target.value))}
         >
