@@ -184,6 +184,8 @@ test("a folder is sent without .git or a file over the limit, and material comes
   await expect(page.getByRole("region", { name: "Version 2" })).toContainText("spelt");
   await page.getByRole("link", { name: /^Version 1/ }).click();
   await course.click("Restore this version");
+  await expect(page.getByRole("article", { name: "The text that was read" })).toContainText("rye");
+  await page.getByRole("link", { name: /^History/ }).click();
   await expect(page.getByRole("region", { name: "Version 3" })).toContainText("rye");
   const download = page.waitForEvent("download");
   await page.getByRole("link", { name: "Download" }).click();

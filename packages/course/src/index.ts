@@ -1,6 +1,6 @@
 export type { Cost, ShownStatus as CourseStatus } from "@dogear/llm";
 export { courseKind } from "./actions/course-kind.ts";
-export { addWebPage, type Fetched, fetchAgain } from "./actions/edit/add-web-page.ts";
+export { addWebPage, fetchAgain } from "./actions/edit/add-web-page.ts";
 export { bringBack } from "./actions/edit/bring-back.ts";
 export { chooseMaterial } from "./actions/edit/choose-material.ts";
 export { dismissFindings } from "./actions/edit/dismiss-findings.ts";
@@ -8,7 +8,7 @@ export { saveCard } from "./actions/edit/edit-blueprint.ts";
 export { restoreFile, versionFile } from "./actions/edit/file-versions.ts";
 export { restoreVersion, revertToLastGood } from "./actions/edit/go-back.ts";
 export { moveSections, movingSchema } from "./actions/edit/move-sections.ts";
-export { type ReadAgain, readAgain } from "./actions/edit/read-again.ts";
+export { readAgain } from "./actions/edit/read-again.ts";
 export { renameCourse } from "./actions/edit/rename-course.ts";
 export { previewRevert, revertCourse, revertInputs } from "./actions/edit/revert-inputs.ts";
 export {
