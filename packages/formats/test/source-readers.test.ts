@@ -75,6 +75,16 @@ describe("Word", () => {
     ).toEqual(["10^-3 H_2O, 2^{n+1} 10^{2}5 1st", "~~85~~ 60 R&D", "5 μg Ω"]);
   });
 
+  test("an exponent and the footnote after it stay apart", async () => {
+    const sign =
+      '<w:r><w:rPr><w:vertAlign w:val="superscript"/></w:rPr><w:footnoteReference w:id="2"/></w:r>';
+    const file = docx(
+      tag("w:p", run("10"), raised("4"), sign),
+      tag('w:footnote w:id="2"', paragraph("Or so")),
+    );
+    expect((await read("a.docx", file)).blocks).toEqual(["10^4[^1]", "[^1]: Or so"]);
+  });
+
   test("blank and merged cells leave every value under its own heading", async () => {
     const cell = (words: string, settings = "") => tag("w:tc", tag("w:tcPr", settings), paragraph(words));
     const rows = [

@@ -76,7 +76,7 @@ export function FilePicker({ kind, files, onChange }: FilePickerProps) {
         </p>
         <p className="mt-1 max-w-md text-balance text-muted text-xs">
           {isMaterial
-            ? `Notes, PDFs, documents, slides, spreadsheets, web pages, e-books, subtitles, notebooks, code and pictures, up to ${megabytes(LIMITS.fileBytes)} each.`
+            ? `Notes, PDFs, documents, slides, spreadsheets, web pages, books, subtitles, notebooks, code and pictures, up to ${megabytes(LIMITS.fileBytes)} each.`
             : `Up to ${megabytes(LIMITS.folderBytes)}. Your own copy is not changed, and hidden files, backups and what .dogearignore names are left out. So is what .gitignore names, except sources and the course itself.`}
         </p>
         <div className="mt-4 flex flex-wrap justify-center gap-2">

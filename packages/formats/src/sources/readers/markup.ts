@@ -24,8 +24,10 @@ export function text(value: string): ElementContent {
 }
 
 export function marked(content: Content, marks: Marks): Content {
+  // A footnote's sign is raised too, and must not be joined to an exponent before it.
+  if (content.every((node) => isTag(node, "x-footnote"))) return content;
   return Object.entries(TAGS).reduce(
-    (inner, [mark, tag]) => (inner.length > 0 && marks[mark as keyof Marks] ? [h(tag, inner)] : inner),
+    (inner, [mark, tag]) => (marks[mark as keyof Marks] ? [h(tag, inner)] : inner),
     content,
   );
 }
@@ -35,7 +37,7 @@ export function linked(content: Content, href: string | undefined): Content {
 }
 
 /** Markdown within a line, which is not escaped. */
-export function verbatim(markdown: string): Element {
+function verbatim(markdown: string): Element {
   return h("x-verbatim", markdown);
 }
 
