@@ -76,7 +76,7 @@ export function FactCheck({ facts, onChange }: { facts: Facts; onChange(): Promi
         >
           {({ id, title, documentId, state, label, note }) => (
             <li key={documentId} className="flex min-h-12 items-center gap-3 px-3 py-2 sm:px-4">
-              <div className="grid min-w-0 flex-1 gap-x-6 md:grid-cols-2">
+              <div className="grid min-w-0 flex-1 items-center gap-x-6 md:grid-cols-[20rem_1fr]">
                 <Link
                   href={documentPath(course.slug, documentId)}
                   prefetch={false}

@@ -92,13 +92,13 @@ export class Exhibits {
     const sources = await this.#fromSources(db, lesson, text);
     const lessons = await this.#fromLessons(lesson, text);
     const evidence = (share: number): Evidence => ({
-      sources: within(sources, CHECK_SIZES.sources * share),
+      sources: within(sources, CHECK_SIZES.sources * share).sort((a, b) => a.order - b.order),
       lessons: within(lessons(share), CHECK_SIZES.lessons * share),
     });
     return { evidence, from: [...sources, ...lessons(1)].map(({ exhibit }) => exhibit) };
   }
 
-  async #fromSources(db: Reader, { revision }: ReadLesson, text: string): Promise<(Passage & Excerpt)[]> {
+  async #fromSources(db: Reader, { revision }: ReadLesson, text: string) {
     const record = givenRecordOf(await currentRevision(db, revision.documentId));
     const traced = record ? await traceGiven(db, this.#sharing.material, record) : [];
     const given = traced.flatMap(({ now }) => now.flatMap((section) => this.#sections.get(section) ?? []));
@@ -107,7 +107,10 @@ export class Exhibits {
     const fitsWhole = all.reduce((size, each) => size + each.text.length, 0) <= CHECK_SIZES.sources;
     // The best finds come first, since a small context may have room for nothing else.
     const wanted = new Set([...found.slice(0, STRETCHES / 2), ...given, ...found, ...(fitsWhole ? all : [])]);
-    return within([...wanted], CHECK_SIZES.sources).map((each) => ({ ...each, from: each.exhibit.name }));
+    return within(
+      [...wanted].map((each) => ({ ...each, from: each.exhibit.name, order: all.indexOf(each) })),
+      CHECK_SIZES.sources,
+    );
   }
 
   async #fromLessons(lesson: ReadLesson, text: string): Promise<(share: number) => (Passage & Excerpt)[]> {

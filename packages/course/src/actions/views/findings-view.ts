@@ -219,21 +219,20 @@ async function readTexts(db: Reader, findings: (Finding & { lesson: Lesson })[],
  * of two lessons that each point at the other, the later is.
  */
 function withoutEchoes(findings: readonly Standing[]): Standing[] {
-  const kept = new Set(findings);
-  const isAt = (other: Standing, documentId: string | undefined, passage: Quoted | undefined) =>
-    other.lesson.head.documentId === documentId && passage !== undefined && isSamePassage(other.at, passage);
-  for (const finding of findings) {
-    const { lesson, at, against, otherAt } = finding;
-    kept.delete(finding);
-    const isEcho = findings.some(
-      (other) =>
-        kept.has(other) &&
-        (isAt(other, against?.documentId, otherAt) ||
-          (findings.indexOf(other) < findings.indexOf(finding) && isAt(other, lesson.head.documentId, at))),
-    );
-    if (!isEcho) kept.add(finding);
-  }
-  return [...kept];
+  const kept = new Map<string | undefined, Standing[]>();
+  const keptAt = (documentId: string | undefined, passage: Quoted | undefined) =>
+    kept.get(documentId)?.some(({ at }) => passage && isSamePassage(at, passage));
+  const keep = (finding: Standing) => {
+    const { documentId } = finding.lesson.head;
+    if (keptAt(documentId, finding.at) || keptAt(finding.against?.documentId, finding.otherAt)) return;
+    kept.set(documentId, [...(kept.get(documentId) ?? []), finding]);
+  };
+  findings.filter(({ kind }) => kind !== "lessons").forEach(keep);
+  findings
+    .filter(({ kind }) => kind === "lessons")
+    .reverse()
+    .forEach(keep);
+  return findings.filter((finding) => kept.get(finding.lesson.head.documentId)?.includes(finding));
 }
 
 function viewOf(finding: Standing, name: string, dismissal: Dismissal | undefined): FindingView {

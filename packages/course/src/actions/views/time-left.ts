@@ -11,6 +11,8 @@ export function secondsLeft(
   pieces: readonly PieceView[],
 ): number | undefined {
   if (!run || !isHeld(run) || !pending?.tasks) return undefined;
+  // A check is much shorter than a lesson, so the pace so far says nothing of it.
+  if (run.phase === "facts") return undefined;
   const { review, concurrency } = pending.options;
   const finished = [...activity.values()].filter(({ latest }) => latest.outcome === "succeeded");
   // A reviewed lesson is many calls, most of them short, so only finished lessons say how long one takes.

@@ -5,7 +5,7 @@ import { CHECK_SIZES, factCheckPrompt, partSizeWithin } from "../../prompts/fact
 import type { Guide } from "../../prompts/parts/blueprint.ts";
 
 /** How much of the room for passages a search fills. */
-const FILLED = { low: 0.1, about: 0.8, high: 1 };
+const FILLED = { low: 0.1, about: 0.95, high: 1 };
 
 /** The calls that check a lesson like `text`. `material` is as much of the sources as a check can be shown. */
 export function checkCalls(
