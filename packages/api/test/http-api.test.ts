@@ -55,9 +55,15 @@ test("nothing starts without a confirmation of that very plan", async ({ site })
     [{ confirm, options: { review: true } }, 412, "plan-changed"],
     [{ confirm, options: { review: true, reviewStudents: 6 } }, 400, "bad-request"],
     [{ confirm, budget: 5 }, 400, "bad-request"],
+    [{ confirm, options: { factCheck: false } }, 412, "plan-changed"],
+    [{ confirm, stageModels: { quiz: "cheap" } }, 400, "bad-request"],
+    [{ confirm, stageModels: { quizzes: "cheap" } }, 400, "stage-model-with-demo"],
+    [{ confirm, choices: { check: ["all"] } }, 400, "nothing-to-check"],
   ] as const;
   for (const [body, http, code] of refusals)
     expect(await call("/courses/:slug/start", body)).toMatchObject({ http, error: { code } });
+  expect(await call("/courses/:slug/findings")).toEqual({ http: 200, findings: [], lessons: [] });
+  expect(await call("/courses/:slug/dismiss", { ids: ["gone"] })).toMatchObject({ http: 404 });
   expect(await site.db.prisma.run.count()).toBe(0);
 });
 
