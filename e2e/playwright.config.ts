@@ -20,6 +20,14 @@ export default defineConfig({
     contextOptions: { reducedMotion: "reduce" },
     actionTimeout: 90_000,
     screenshot: "only-on-failure",
-    launchOptions: { executablePath: findChromium(), args: ["--disable-gpu", "--disable-quic"] },
+    launchOptions: {
+      executablePath: findChromium(),
+      args: [
+        "--disable-gpu",
+        "--disable-quic",
+        // A page is closed before optimising its scripts could pay off.
+        "--js-flags=--no-turbofan --no-maglev --min-semi-space-size=16 --single-threaded-gc",
+      ],
+    },
   },
 });

@@ -1,6 +1,9 @@
+import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
-import axe from "axe-core";
+import type axe from "axe-core";
 import { expect } from "./test.ts";
+
+const AXE = readFileSync(new URL(import.meta.resolve("axe-core/axe.min.js")), "utf8");
 
 // A colour that is still on its way from one scheme to the other has no contrast worth measuring.
 const STILL = "*, ::after { transition: none !important; animation: none !important }";
@@ -13,7 +16,7 @@ export async function checkAccessibility(page: Page, screen: string): Promise<vo
   // After a link is followed, Next sends the title apart from the page.
   await expect(page).toHaveTitle(/./);
   await page.addStyleTag({ content: STILL });
-  await page.evaluate(axe.source);
+  if (!(await page.evaluate("'axe' in window"))) await page.evaluate(AXE);
   for (const colorScheme of ["light", "dark"] as const) {
     await page.emulateMedia({ colorScheme });
     // Only colours differ in the dark.

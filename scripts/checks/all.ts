@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { DogearError } from "@dogear/errors";
 import { isolateFromUser } from "@dogear/testing/env";
 import { providePeers } from "../../bench/peers.js";
-import { prepareAll } from "../bootstrap/prepare.js";
+import { prepare, prepareAll } from "../bootstrap/prepare.js";
 import { exitWith, root, run, tool } from "../bootstrap/run.js";
 import { provideChromium, provideEpubcheck, providePostgres } from "./provide-programs.ts";
 
@@ -33,20 +33,18 @@ async function checkImports(): Promise<void> {
   await check("knip", []);
 }
 
-/** In this order, since the build deletes and rewrites the routes' types. */
-async function checkDashboardAndBuild(): Promise<void> {
-  await check("tsc", ["-p", "apps/web"]);
-  await prepareAll();
-}
-
 /** Each leaves a core idle whenever its tests wait, and the other uses it. Playwright's report follows Vitest's. */
-async function runTests(epubcheck: Promise<void>, chromium: Promise<string>): Promise<void> {
+async function runTests(
+  epubcheck: Promise<void>,
+  chromium: Promise<string>,
+  built: Promise<void>,
+): Promise<void> {
   const report: Buffer[] = [];
   const playwright = (path: string) =>
     run(tool("playwright"), ["test", "-c", "e2e"], { env: { DOGEAR_CHROMIUM: path }, into: report });
   await together(
     epubcheck.then(() => check("vitest", ["run"])),
-    chromium.then(playwright),
+    built.then(() => chromium).then(playwright),
   ).finally(() => new Promise((written) => process.stdout.write(Buffer.concat(report), written)));
 }
 
@@ -56,7 +54,13 @@ function sourceFolders(): string[] {
   );
 }
 
-let installed: Promise<unknown> | undefined;
+/** What goes on beside the stages, and is never left running behind the prompt. */
+const background: Promise<unknown>[] = [];
+
+function inBackground<T>(work: Promise<T>): Promise<T> {
+  background.push(work.catch(() => {}));
+  return work;
+}
 
 isolateFromUser();
 try {
@@ -65,17 +69,19 @@ try {
   await providePostgres();
   // Only the last stage needs these, so they are installed beside the others. Apt does one thing at a time.
   const epubcheck = provideEpubcheck();
-  const chromium = epubcheck.then(provideChromium);
-  installed = chromium.catch(() => {});
+  const chromium = inBackground(epubcheck.then(provideChromium));
 
-  await stage("Types, imports, unused code, schema drift and build", async () => {
-    await check("next", ["typegen", "apps/web"]);
-    await together(checkTypes(), checkImports(), checkDashboardAndBuild());
-  });
-  await stage("Vitest and Playwright", () => runTests(epubcheck, chromium));
+  await check("next", ["typegen", "apps/web"]);
+  // The dashboard's build deletes the routes' types, so it waits for their check. Vitest needs only the command.
+  const command = together(check("tsc", ["-p", "apps/web"]), prepare(["cli"]));
+  const built = inBackground(command.then(prepareAll));
+
+  await stage("Types, imports, unused code and schema drift", () =>
+    together(command, checkTypes(), checkImports()),
+  );
+  await stage("Build, Vitest and Playwright", () => runTests(epubcheck, chromium, built));
 } catch (error) {
-  // An installer is never left running behind the prompt.
-  await installed;
+  await Promise.all(background);
   if (!(error instanceof DogearError)) exitWith(error);
   console.error(`${error.message}\n${error.hint}`);
   process.exitCode = 1;
