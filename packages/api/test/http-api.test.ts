@@ -59,11 +59,18 @@ test("nothing starts without a confirmation of that very plan", async ({ site })
     [{ confirm, stageModels: { quiz: "cheap" } }, 400, "bad-request"],
     [{ confirm, stageModels: { quizzes: "cheap" } }, 400, "stage-model-with-demo"],
     [{ confirm, choices: { check: ["all"] } }, 400, "nothing-to-check"],
+    [{ confirm, choices: { only: ["1.1"] } }, 412, "plan-changed"],
+    [{ confirm, choices: { only: ["quizzes"] } }, 400, "unknown-lesson"],
   ] as const;
   for (const [body, http, code] of refusals)
     expect(await call("/courses/:slug/start", body)).toMatchObject({ http, error: { code } });
   expect(await call("/courses/:slug/findings")).toEqual({ http: 200, findings: [], lessons: [] });
   expect(await call("/courses/:slug/dismiss", { ids: ["gone"] })).toMatchObject({ http: 404 });
+  expect(await call("/courses/:slug/suggestions")).toEqual({ http: 200, suggestions: [] });
+  const decision = { suggestionId: crypto.randomUUID(), accept: [0] };
+  expect(await call("/courses/:slug/suggestions", decision)).toMatchObject({
+    error: { code: "suggestion-not-found" },
+  });
   expect(await site.db.prisma.run.count()).toBe(0);
 });
 

@@ -26,7 +26,7 @@ test("every kind's codec gives back the bytes that are stored, and views name ea
   await course.generate({ choices: { suggest: [{ lesson: "1.1", instruction: "Shorter." }] } });
   const documents = await listDocuments(studio.db.prisma, course.ref.id);
   expect(new Set(documents.map(({ kind }) => kind))).toEqual(
-    new Set(Object.keys(KINDS).filter((kind) => kind !== "dismissals")),
+    new Set(Object.keys(KINDS).filter((kind) => kind !== "dismissals" && kind !== "figure")),
   );
   for (const document of documents) {
     const { attributes: codec } = kindOf(document);
