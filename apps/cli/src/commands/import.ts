@@ -37,6 +37,8 @@ export function importFolder(
     const view = await viewOf({ db, course, actor: ACTOR, name, warnings });
     const trouble = view.curriculum.trouble ?? view.brief.trouble;
     if (trouble && view.curriculum.choices) {
+      // The files are stored, so what was found in reading them would not be said again.
+      out.warn(warnings);
       const again = isZip
         ? "choose on the course's page"
         : `run: ${command("import", folder, "--outline", "NAME")}`;

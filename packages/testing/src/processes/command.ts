@@ -80,11 +80,13 @@ export class Command {
     return new Promise((resolve, reject) => {
       const look = () => {
         const match = pattern.exec(this.output);
-        if (match) resolve(match[0]);
+        if (!match) return;
+        for (const stream of streams) stream.off("data", look);
+        resolve(match[0]);
       };
+      const streams = [this.#child.stdout, this.#child.stderr];
+      for (const stream of streams) stream.on("data", look);
       look();
-      this.#child.stdout.on("data", look);
-      this.#child.stderr.on("data", look);
       void this.ended.then(() => reject(new Error(`${this.name} ended before ${pattern}:\n${this.output}`)));
     });
   }
