@@ -27,8 +27,13 @@ const config = (phase: string): NextConfig => ({
   // Or `npm run dev` would write files of its own into the checkout.
   agentRules: false,
   poweredByHeader: false,
-  // Pages are cached in memory alone, since the installed folder may be read-only.
-  experimental: { isrFlushToDisk: false },
+  experimental: {
+    // Pages are cached in memory alone, since the installed folder may be read-only.
+    isrFlushToDisk: false,
+    // A build would write 54 MB of them, all of which assemble.ts leaves out.
+    turbopackSourceMaps: phase === PHASE_DEVELOPMENT_SERVER,
+    turbopackInputSourceMaps: phase === PHASE_DEVELOPMENT_SERVER,
+  },
   images: { unoptimized: true },
   // `npm test` checks the types. A first `npm start` should not wait for that.
   typescript: { ignoreBuildErrors: true },
