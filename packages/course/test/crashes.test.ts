@@ -19,8 +19,10 @@ async function outcomeOf(course: TestCourse, requests: FakeRequest[]) {
   expect(await validateCourse(course.studio.db, course.ref)).toMatchObject({ complete: true, stale: [] });
   await course.sync();
   const milestones = (await course.checkpoints()).filter(({ kind }) => kind === "milestone");
+  const files = await course.files();
   return {
-    files: await course.files(),
+    // A seal begins with its lesson's id, which differs from one course to the next.
+    files: { ...files, "blueprint.yaml": files["blueprint.yaml"]?.replace(/seal: \w+/g, "") },
     milestones: milestones.map(({ label }) => label),
     calls: requests.map(callOf),
   };
