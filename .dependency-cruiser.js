@@ -57,7 +57,11 @@ export default {
         { path: `^${folder}/` },
         {
           path: "^(apps|packages|scripts|e2e)/",
-          pathNot: [`^${folder}/src/`, "node_modules", `^\\w+/${anyOf(["errors", "log", ...others])}/src/`],
+          pathNot: [
+            `^${folder}/(src/|package.json)`,
+            "node_modules",
+            `^\\w+/${anyOf(["errors", "log", ...others])}/src/`,
+          ],
         },
       ),
     ),
