@@ -1,10 +1,12 @@
 import { parseBlueprint } from "@dogear/formats/blueprint";
 import { deferred } from "@dogear/state";
 import { kindOf } from "@dogear/testing/course-answers";
+import { PERSON } from "@dogear/testing/rig";
 import { expect } from "vitest";
+import { forkCourse } from "../src/index.ts";
 import { BRIEF, CLAY, curriculum, type Files, OUTLINE, TRANSCRIPTS, WEDGING } from "./support/files.ts";
 import { type Studio, test } from "./support/studio.ts";
-import { callOf, DEMO, REAL, type TestCourse } from "./support/test-course.ts";
+import { callOf, DEMO, REAL, TestCourse } from "./support/test-course.ts";
 
 const FILE = "blueprint.yaml";
 
@@ -72,7 +74,8 @@ test("lessons share one cached blueprint and have a card each, which follows the
     "1.4 A cracked mug.",
     "2.1 The hook of Glazing.",
   ]);
-  expect(await course.read(FILE)).toContain("# Mine.");
+  expect((await cardsOf(course))[1]?.after).toBe("The notebook after Wedging.");
+  expect(await course.read(FILE)).toMatch(/- lesson: 1\.2\n +title: Coiling\n.*# Mine\./s);
   expect(await course.verdicts()).toEqual({});
 
   const copy = await open(studio, await course.files());
@@ -89,6 +92,10 @@ test("a half-written course's blueprint starts from its lessons, and a finished 
   await course.generate();
   expect(requestFor(studio, "blueprint Wedging").prompt).toContain("Mara folds 2 kg of stoneware.");
   expect(await course.verdicts()).toEqual({});
+
+  const drawn = await course.checkpoint("The blueprint");
+  const fork = new TestCourse(studio, await forkCourse(studio.db, course.ref, PERSON, drawn, "Another"));
+  expect(await fork.view()).toMatchObject({ blueprint: { cards: 4 }, drift: undefined });
 
   await course.remove(FILE);
   expect(await course.quote()).toMatchObject({ complete: true, drift: false });

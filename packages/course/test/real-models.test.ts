@@ -211,9 +211,12 @@ describe("on a small model", () => {
     "%j takes a course from long sources to its end, and every word of them is read",
     async (options, { studio }) => {
       const { fake, course } = await on(studio, options);
-      await course.generate({ options: { autoApprove: true, concurrency: 1 } });
+      await course.generate({ options: { autoApprove: true, blueprint: true, concurrency: 1 } });
 
       const context = options.server === "ollama" ? 4096 : 8192;
+      // The smaller has no room for even one card, and its course is written without.
+      const { blueprint, lessons } = await course.view();
+      expect(blueprint.cards).toBe(context === 4096 ? 0 : lessons.length);
       const fitting = fake.requests.filter(({ system, prompt }) => (system + prompt).length / 4 < context);
       expect(fake.requests.length - fitting.length).toBe(options.tellsLimits === false ? 1 : 0);
       expect(fitting.findLast(({ subject }) => kindOf(subject) === "curriculum")?.prompt).toContain(
@@ -227,7 +230,9 @@ describe("on a small model", () => {
       expect(new Set(read.match(/Pot \d+ of the \w+ dries/g)).size).toBe(1200);
       for (const { subject, format } of fitting.filter(({ subject }) => kindOf(subject) !== "condense"))
         expect(format?.type).toBe(
-          ["extract", "curriculum", "quiz"].includes(kindOf(subject) ?? "") ? "json_schema" : undefined,
+          ["extract", "curriculum", "blueprint", "quiz"].includes(kindOf(subject) ?? "")
+            ? "json_schema"
+            : undefined,
         );
     },
   );

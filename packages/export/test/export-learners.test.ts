@@ -18,7 +18,11 @@ async function filesOf(course, format): Promise<Record<string, string>> {
 test.for(["html", "scorm", "epub"])(
   "%s holds what is taught, in its language, and nothing private",
   async (format, { studio }) => {
-    const course = await studio.import({ ...illustratedCourse(), "transcripts/1.1-agua.md": SECRET });
+    const course = await studio.import({
+      ...illustratedCourse(),
+      "transcripts/1.1-agua.md": SECRET,
+      "blueprint.yaml": `example: ${SECRET}\ncards:\n`,
+    });
     const files = await filesOf(course, format);
     const all = Object.entries(files).flat().join("\n");
     const decoded = [...all.matchAll(/base64,([^"]+)/g)].map(([, data]) =>

@@ -12,7 +12,7 @@ import { inputAt, loadBlueprint } from "../model/load-input.ts";
 
 export interface InputChange {
   input: string;
-  /** Of a change to a lesson's `sources`: which section, and what has become of it. */
+  /** Of a change to what a lesson was given: which section or card, and what has become of it. */
   label?: string;
   before: string;
   after: string;
@@ -42,7 +42,8 @@ export function changeExplainer(db: Reader, course: Course): (item: PlanItem) =>
     return changed.flatMap((input): InputChange[] => {
       if (input === "sources") return sourceDrift?.changes.map((each) => ({ input, ...each })) ?? [];
       const change = (before: string, after: string) => [{ input, before, after }];
-      if (input === "card") return card ? change(card.before, card.after) : [];
+      if (input === "card")
+        return card ? [{ input, label: `The card of lesson ${id} was edited`, ...card }] : [];
       if (input === "entry") {
         return change(show(basis.entries.get(head.provenance.inputs.entry)), show(today.get(inputs.entry)));
       }

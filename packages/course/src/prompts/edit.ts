@@ -101,7 +101,7 @@ function describeChanges(changes: NonNullable<EditRequest["changes"]>, share: nu
     const length = (CHANGE_LENGTH * share) / 2;
     const lines = (mark: string, some: string[]) =>
       clip(some.map((line) => `${mark} ${line}`).join("\n"), length);
-    const name = `${INPUTS[input] ?? `The brief's ${input}`}${label ? `: ${label}` : ""}`;
+    const name = `${INPUTS[input] ?? `The brief's ${input}`}${label && input === "sources" ? `: ${label}` : ""}`;
     return delimit("changed_input", [name, lines("-", gone), lines("+", added)].filter(Boolean).join("\n"));
   });
   return paragraphs(

@@ -162,7 +162,11 @@ async function commit(ctx: RunContext, course: Course, due: DueCard[], drawn: Dr
     if (!drawing || !due.some((each) => each.entry === entry)) continue;
     const previous = course.entries[course.entries.indexOf(entry) - 1];
     const before = drawing.before || ((previous && cards.get(previous)?.after) ?? "");
-    const card = sealCard(course, slot, { ...drawing, before, lesson: "", title: "", seal: "" }, by);
+    // It was told to end where a settled card begins. In the same words, so that the two are seen to meet.
+    const next = course.entries[course.entries.indexOf(entry) + 1];
+    const isBound = next && !slot.fromText && !due.some((each) => each.entry === next);
+    const after = (isBound && cards.get(next)?.before) || drawing.after;
+    const card = sealCard(course, slot, { ...drawing, before, after, lesson: "", title: "", seal: "" }, by);
     cards.set(
       entry,
       old && movedByHand(old) ? { ...card, sections: old.sections, figures: old.figures } : card,

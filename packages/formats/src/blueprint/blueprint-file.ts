@@ -78,7 +78,7 @@ export function writeBlueprint({ cards, ...shared }: Blueprint, earlier = ""): s
   nodes.items = cards.map((card, index) => {
     const old = was.get(card);
     const node = isMap(old?.node) ? old.node : new YAMLMap();
-    update(node, card, node === old?.node ? old.card : {});
+    update(node, cardSchema.parse(card), node === old?.node ? old.card : {});
     node.spaceBefore = index > 0;
     return node;
   });
