@@ -13,7 +13,7 @@ test("a run waits at its budget and at the top of its price, and goes on when a 
   const budget = course.dialog.getByLabel("Budget in dollars");
   const money = page.getByRole("region", { name: "Money" });
   await course.click("Start");
-  await course.dialog.getByText("Options").click();
+  await course.dialog.getByText("Options", { exact: true }).click();
   await expect(course.dialog).toContainText("It stops to ask if it spends more than");
   await course.dialog.getByLabel("No limit").check();
   await expect(course.dialog).toContainText("It has no limit");
@@ -30,7 +30,7 @@ test("a run waits at its budget and at the top of its price, and goes on when a 
   provider.script(() => ({ readsOnly: 150_000 }));
   await course.click("Raise budget and resume");
   await budget.fill("");
-  await course.dialog.getByText("Options").click();
+  await course.dialog.getByText("Options", { exact: true }).click();
   await course.dialog.getByLabel("Rewrites").fill("0");
   await course.dialog.getByLabel("Calls at once").fill("1");
   await expect(course.dialog).toContainText("stops to ask if the total passes");
@@ -41,7 +41,7 @@ test("a run waits at its budget and at the top of its price, and goes on when a 
   await course.click("Confirm a new price");
   await expect(course.dialog).toContainText(/It has spent \$[\d.]+ so far/);
   await budget.fill("20");
-  await course.dialog.getByText("Options").click();
+  await course.dialog.getByText("Options", { exact: true }).click();
   await course.dialog.getByLabel("Calls at once").fill("8");
   await course.confirm("Resume");
   await course.expectComplete();

@@ -44,7 +44,7 @@ test("an admin cleans old state, finds it in the audit log, and continues that c
 
   await page.getByRole("link", { name: "Idle a day" }).click();
   await course.click("Clean all this old");
-  await expect(course.dialog).toContainText(/in \d+ step outputs, 6 prompts and \d+ checkpoints\./);
+  await expect(course.dialog).toContainText(/in \d+ step outputs, 7 prompts and \d+ checkpoints\./);
   await course.dialog.getByRole("checkbox", { name: "Also discard unfinished work" }).check();
   await expect(course.dialog).toContainText(/Discards \$[\d.]+ of unfinished work/);
   const promised =

@@ -17,7 +17,7 @@ test("pause, edit, warning, choose, resume: it writes what was ticked and what i
   const course = await CoursePage.open(page, "bread");
   await course.click("Start");
   await expect(course.dialog).toContainText("Writes 22 lessons");
-  await course.dialog.getByText("Options").click();
+  await course.dialog.getByText("Options", { exact: true }).click();
   await course.dialog.getByLabel("Budget in dollars").fill("30");
   await course.dialog.getByLabel("Lessons only").check();
   await course.confirm("Start");

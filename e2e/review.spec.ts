@@ -19,7 +19,7 @@ test("a panel is asked for in the plan, shows while it meets, and leaves a trans
 
   const course = await CoursePage.open(page, "bread");
   await course.click("Start");
-  await course.dialog.getByText("Options").click();
+  await course.dialog.getByText("Options", { exact: true }).click();
   await course.dialog.getByRole("checkbox", { name: "Review panel" }).check();
   await course.dialog.getByRole("textbox", { name: "Students" }).fill("2");
   await course.dialog.getByRole("textbox", { name: "Rounds" }).fill("1");

@@ -108,6 +108,8 @@ export function author(temper: Temper): (request: FakeRequest) => string {
         return JSON.stringify({ question: say(40) });
       case "answer":
         return JSON.stringify({ answers: times(number(/a panel of (\d+)/), () => say(100)) });
+      case "edit":
+        throw new Error("No measure edits a lesson.");
       case "condense":
       case undefined:
         return say(700);

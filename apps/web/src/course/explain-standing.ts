@@ -33,7 +33,7 @@ const WAITS: Record<string, { title: string; next?: string; inSettings?: true }>
   "unknown-model": { title: "The provider does not know the model", inSettings: true },
   connection: { title: "Its model's connection cannot be used" },
   "cooling-down": { title: "The provider has asked it to wait" },
-  [PARTLY_WRITTEN]: { title: "It is partly written" },
+  [PARTLY_WRITTEN]: { title: "It has done the part that was asked for" },
   answer: { title: "It is waiting for you" },
 };
 
