@@ -261,6 +261,7 @@ describe("which list is the outline", () => {
     [`style:\n  tone: warm\n  rules: [short, photos]\n${CHAPTERS}`, "The hive, Swarms"],
     [`books:\n  - title: Bees\n  - title: Wasps\n${CHAPTERS}`, "The hive, Swarms"],
     [`curriculum:${TITLED}`, "Knots, Wind"],
+    [`equipment:\n  - name: Rope\n  - name: Oar\nsteps:${TITLED}`, "Knots, Wind"],
     [`title: Sailing\nsteps:${TITLED}`, "Knots, Wind"],
     [`books:\n  - title: Bees\n  - title: Wasps\ncourse:\n  outline:${TITLED}`, "Knots, Wind"],
     [`profile:\n  habits: [late]\nsyllabus: [Knots, Wind]`, "Knots, Wind"],
@@ -276,6 +277,7 @@ describe("which list is the outline", () => {
     [`${CHAPTERS}weeks: [Spring, Summer]`, { chapters: "The hive, Swarms", weeks: "Spring, Summer" }],
     [`${CHAPTERS}year:\n  Spring: [Checks]\n`, { chapters: "The hive, Swarms", year: "Checks" }],
     [`# Mine\ntopics: [Sails]\ncurriculum:${TITLED}`, { topics: "Sails", curriculum: "Knots, Wind" }],
+    [`${CHAPTERS}videos:${TITLED}`, { chapters: "The hive, Swarms", videos: "Knots, Wind" }],
     ['{"units": ["Bees"], "parts": ["Wasps"]}', { units: "Bees", parts: "Wasps" }],
     ["student:\n  level: new\n  prefers: [short, photos]\n", { student: "short, photos" }],
   ])("in doubt the author is asked, and each answer is followed: %j", (text, answers) => {

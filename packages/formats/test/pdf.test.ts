@@ -1,3 +1,4 @@
+import { deflateSync } from "node:zlib";
 import { drawnPdf, image, lines, rule, stream, text } from "@dogear/testing/drawn-pdf";
 import { expect, test } from "vitest";
 import { extractWith } from "../src/sources/extracted.ts";
@@ -53,10 +54,33 @@ test("powers, indices, struck words and a footnote's mark are each kept apart fr
   );
 });
 
+test("an exponent stays with its number when it is set very high, or drawn after the rest of the page", async () => {
+  const page = [
+    sentence(100, `(Over 10) Tj ${shifted("9", 7.5)} ( cells) Tj`),
+    text(72, 140, "10") + text(92, 140, "per litre") + text(72, 180, "The end."),
+    text(84.3, 136, "5", { size: 7 }),
+  ];
+  expect(await textOf(page.join(""))).toBe("Over 10^9 cells\n\n10^5 per litre\n\nThe end.");
+});
+
+test("a compressed part that is damaged halfway is named, and a whole one is not", async () => {
+  const packed = deflateSync(lines(72, 100, ["Treat them in late summer."]));
+  const lossesWith = async (bytes: Buffer) => {
+    const objects = [stream(bytes.toString("latin1")).replace("<<", "<</Filter/FlateDecode")];
+    return (await read([text(72, 100, "Whole")], { objects })).losses;
+  };
+  expect(await lossesWith(packed)).toEqual([]);
+  expect(await lossesWith(packed.fill(255, 30, 40))).toEqual([
+    expect.stringMatching(/^Part of the file is damaged/),
+  ]);
+});
+
 test.each([
   ["die Var-", "roabehandlung", "die Varroabehandlung"],
   ["a well-", "known way", "a well-known way"],
   ["the Baden-", "Baden spa", "the Baden-Baden spa"],
+  ["o guarda-", "-chuva", "o guarda-chuva"],
+  ["the thresh-", "old", "the threshold"],
   ["pages 10-", "20", "pages 10-20"],
   ["die Honig-", "und Wachsernte", "die Honig- und Wachsernte"],
   ["a queen-right hive is queen-", "right", "a queen-right hive is queen-right"],
@@ -76,7 +100,7 @@ test("running headers, page numbers and logos go, and a word that is broken over
   expect(await read(pages)).toEqual({
     text: "<!-- page 1 -->\n\nTreat them in late summer,\n\n<!-- page 2 -->\n\nafter the harvest.\n\n<!-- page 3 -->\n\nStep 3 takes 40 g.",
     figures: [],
-    losses: [],
+    losses: ['Running headers and footers were left out: "The Hive Book", "Page 11".'],
   });
 });
 

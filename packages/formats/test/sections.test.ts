@@ -21,6 +21,16 @@ const split = (text: string, path = "sources/Bread notes.md") => sectionsOf({ pa
 const names = (sections: Section[] = []) => sections.map(({ id }) => id.replace(/.*#/, ""));
 
 describe("a source's sections", () => {
+  test("of a long table are whole rows, and each knows the names of the columns", async () => {
+    const header = "| Loaf | Method |\n| --- | --- |\n";
+    const rows = Array.from({ length: 50 }, (_, at) => `| ${at} | ${prose(at, 3)} |\n`).join("");
+    const [first, ...later] = await split(`${header}${rows}`);
+    expect(first?.columns).toBe("");
+    expect(later.length).toBeGreaterThan(2);
+    for (const { columns, text } of later)
+      expect([columns, text]).toEqual([header, expect.stringMatching(/^\| \d+ \| /)]);
+  });
+
   test("begin at its headings, but not at those in code, and a title or a tiny part joins its neighbour", async () => {
     const text = `# Bread\n\n## Mixing\n\n${prose(1)}\n\n\`\`\`sh\n# a comment\n\`\`\`\n\n## Note\n\nBe calm.\n\nBaking\n------\n\n${prose(2)}\n`;
     const sections = await split(text);

@@ -75,6 +75,16 @@ describe("Word", () => {
     ).toEqual(["10^-3 H_2O, 2^{n+1} 10^{2}5 1st", "~~85~~ 60 R&D", "5 μg Ω"]);
   });
 
+  test("an exponent raised by hand is one, and a deleted paragraph end joins what it parted", async () => {
+    expect(
+      await blocksOf(
+        tag("w:p", run("10"), run("7", '<w:position w:val="8"/>'), run(" in all", '<w:position w:val="4"/>')),
+        tag("w:p", tag("w:pPr", tag("w:rPr", "<w:del/>")), run("Heat to 1")),
+        tag("w:p", run("50 "), tag(`w:fldSimple w:instr='HYPERLINK "https://example.org/"'`, run("degrees"))),
+      ),
+    ).toEqual(["10^7 in all", "Heat to 150 [degrees](https://example.org/)"]);
+  });
+
   test("an exponent and the footnote after it stay apart", async () => {
     const sign =
       '<w:r><w:rPr><w:vertAlign w:val="superscript"/></w:rPr><w:footnoteReference w:id="2"/></w:r>';
@@ -199,7 +209,13 @@ test("slides come in the order shown, with their notes, charts and SmartArt, and
       frame('<c:chart r:id="chart"/>'),
       frame('<d:relIds r:dm="data"/>'),
     ),
-    "ppt/_rels/1.xml.rels": relationships("notesSlide notes.xml", "chart chart.xml", "data data.xml"),
+    "ppt/_rels/1.xml.rels": relationships(
+      "notesSlide notes.xml",
+      "chart chart.xml",
+      "data data.xml",
+      "slideLayout layout.xml",
+    ),
+    "ppt/layout.xml": slide("p:sldLayout", tag("p:sp", tag("p:txBody", line("Wear gloves")))),
     "ppt/notes.xml": slide("p:notes", shape("body", "Tell the story")),
     "ppt/chart.xml": tag(
       "c:chartSpace",
@@ -228,7 +244,7 @@ test("slides come in the order shown, with their notes, charts and SmartArt, and
     "**Speaker notes:**",
     "Tell the story",
   ]);
-  expect(lost).toMatch(/Hidden slides were left out \(slide 1\).*Charts.*SmartArt/);
+  expect(lost).toMatch(/Hidden slides were left out \(slide 1\).*layout.*\(slide 2\).*Charts.*SmartArt/);
 });
 
 describe("tables", () => {
@@ -285,6 +301,10 @@ describe("tables", () => {
     ["a.tsv", "Item\tCost\t\nClay\t1,5\t\n\t007\t"],
   ])("%s gives each value as it was written: %j", async (path, content) => {
     expect((await read(path, content)).blocks).toEqual([table("Item | Cost", "Clay | 1,5", " | 007")]);
+  });
+
+  test("a header that has a blank corner is not taken for a title", async () => {
+    expect((await read("a.csv", ",Milk\nBread,yes\n")).blocks).toEqual([table(" | Milk", "Bread | yes")]);
   });
 
   const sheet = (rows: string) => ({
@@ -369,6 +389,26 @@ describe("pages and books", () => {
     expect((await read("a.html", page)).blocks).toEqual(["10", "5", "Sizes", table("a | b"), "- b. x^2"]);
   });
 
+  test.each([
+    ['<style>p.old{text-decoration:line-through}</style><p class="old">85</p>', "~~85~~"],
+    ['<b style="TEXT-DECORATION: LINE-THROUGH">85</b> 60', "~~**85**~~ 60"],
+    ["<del><p>85</p><ul><li>90</ul></del>", "~~85~~\n\n- ~~90~~"],
+    ['10<span style="position:relative; top:-.5em; font-size:75%">7</span>', "10^7"],
+    ["<kbd>10<sup>3</sup></kbd><pre>x<sup>2</sup> <s>85</s>60</pre>", "10^3\n\n```\nx^{2} ~~85~~60\n```"],
+    ["<ol reversed><li>b<li>a</ol>", "- 2\\. b\n- 1\\. a"],
+    [
+      '<table><tr><th>Dish<th>Nuts<tr style="text-decoration:line-through"><td>Pie<td>no<tr><td>Cake<td><i class="fa fa-check"></i></table>',
+      table("Dish | Nuts", "~~Pie~~ | ~~no~~", "Cake | (check)"),
+    ],
+    [
+      '<div><a href="/">Home</a> | <a href="/a">Shop</a> | <a href="/b">Blog</a></div><p>Wedge the clay until no air is left in it.',
+      "Wedge the clay until no air is left in it.",
+    ],
+    [`<p>See ${DATA}`, `See ${FIGURE}`],
+  ])("a page is read as a browser shows it: %s", async (page, markdown) => {
+    expect((await read("a.html", page)).blocks.join("\n\n")).toBe(markdown);
+  });
+
   test("a book's chapters come in reading order, and a protected one says so", async () => {
     const parts = {
       "META-INF/container.xml": '<container><rootfile full-path="b/index.opf"/></container>',
@@ -391,6 +431,8 @@ describe("text", () => {
     ["inline", `![Map](${DATA})`],
     ["wrapped", `![Map](${DATA.replace(/.{60}/g, "$&\n")})`],
     ["listed at the end", `![Map][image1]\n\n[image1]: <${DATA}>`],
+    ["listed at the end and wrapped", `![Map][1]\n\n[1]: ${DATA.replace(/(?<=,.*)[\w+/]{64}/g, "$&\n")}`],
+    ["escaped", `![Map](${DATA.replace(";base64,", "; base64,").replace("q6", "&#113;6")})`],
     ["written as HTML", `<img width="9" src="${DATA}" alt="Map">`],
   ])("a picture that is %s becomes a figure, and the words around it stay", async (_, image) => {
     const { blocks, figures } = await read(

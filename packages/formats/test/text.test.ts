@@ -21,6 +21,9 @@ test.each([
 test.each([
   ["Windows-1252", "title: Pão em casa\nlessons: [Arriving]\n"],
   ["Windows-1252", "café"],
+  ["Windows-1252", "Voyage à Paris"],
+  ["Windows-1252", "title: Cuire à four chaud\nlessons:\n  - Intro\n  - Final\n"],
+  ["Windows-1251", "title: Почва и полив\nlessons:\n  - Обрезка яблони\n"],
   ["Windows-1252", "Heat to 180 °C."],
   ["Windows-1252", "BMI, as Quételet defined it"],
   ["Windows-1252", `${"A long file. ".repeat(20_000)}It ends in a café.`],

@@ -38,7 +38,7 @@ export async function withSources(
   const passagesFor = (share: number) =>
     [...new Map(sentFor(share).map(({ section, text }) => [text, section]))].map(([text, section]) => ({
       source: nameOfSection(section),
-      text: text.trim(),
+      text: section.columns + text.trim(),
     }));
 
   const shown = [...offer.figures, ...sentFor(1).flatMap(({ section }) => section.figures)];

@@ -11,6 +11,7 @@ import {
   type Outline,
 } from "./find-outline.ts";
 import { looksLikeId } from "./numbering.ts";
+import { placeLessons } from "./place-lessons.ts";
 import {
   hasWord,
   isLessonWord,
@@ -18,6 +19,7 @@ import {
   LESSER_LESSON_WORDS,
   OUTLINE_WORDS,
   PEOPLE_WORDS,
+  THING_WORDS,
   TITLE_KEYS,
 } from "./vocabulary.ts";
 
@@ -82,7 +84,9 @@ export function chooseOutline(root: YamlNode, fileName = "The curriculum"): Chos
 
   const [lead] = best.from;
   const formerList = former.from[0] === lead ? undefined : former.from[0]?.name;
-  const rivals = lead ? plausible.filter((list) => isRival(list, best)) : former.from.slice(0, 1);
+  const rivals = lead
+    ? [...unrelatedModules(best), ...plausible.filter((list) => isRival(list, best))]
+    : former.from.slice(0, 1);
   if (rivals.length === 0) return { ...best, formerList };
   const choices = [...(lead ? [lead] : []), ...rivals].map(describe).sort((a, b) => a.line - b.line);
   throw new OutlineQuestion(fileName, choices, former.from[0]?.name);
@@ -102,17 +106,26 @@ function withTitledList(outline: Outline, lists: Candidate[]): Outline {
   return titled ? { groups, flat: titled.entries, from: [titled, ...from] } : outline;
 }
 
+/** Beside `chapters`, a list of `videos` is their lessons only if something says which chapter any of them is in. */
+function unrelatedModules(outline: Outline): Candidate[] {
+  const [lessons, modules] = outline.from;
+  if (!lessons || !modules || isFlatList(lessons)) return [];
+  const listed = placeLessons(outline, undefined, []).slice(0, outline.groups.length);
+  return listed.every((each) => each.lessons.length === 0) ? [modules] : [];
+}
+
 function alone(list: Candidate): Outline {
   const hasModules = list.rank >= 2 || (list.named > 0 && !isFlatList(list));
   return { groups: hasModules ? list.groups : [], flat: hasModules ? [] : list.entries, from: [list] };
 }
 
-/** A learner's profile, say: it is named for people, or it is a record of fields that happen to include a list. */
+/** A learner's profile, say: it is named for people or things, or it is a record of fields that happen to include a list. */
 function isAboutSomethingElse(list: Candidate): boolean {
   if (claimOf(list) >= 2) return false;
   const isField = ({ key }: Entry) => key !== undefined && !looksLikeId(key) && !/\p{Lu}/u.test(key);
   const isRecord = list.entries.every(isField) && list.entries.some(({ node }) => node.kind === "text");
-  return hasWord(list.pathWords, PEOPLE_WORDS) || (isRecord && list.named > 0);
+  const isOfThings = list.named === 0 && THING_WORDS.has(list.words.at(-1) ?? "");
+  return hasWord(list.pathWords, PEOPLE_WORDS) || isOfThings || (isRecord && list.named > 0);
 }
 
 function isTitledList({ words, entries, rank }: Candidate): boolean {

@@ -49,6 +49,12 @@ export const PEOPLE_WORDS = wordSet(
   "lernende teilnehmer studente profilo preferenze",
 );
 
+/** These list things that have titles or names, and are not taught one by one. */
+export const THING_WORDS = wordSet(
+  "equipment supplies ingredients books bibliography links sources contacts speakers mentors staff sponsors",
+  "equipamento equipamentos ingredientes livros libros bibliografia materiel livres bibliographie zutaten bucher",
+);
+
 /** These usually repeat the outline, so they count only where there is no other. */
 export const SCHEDULE_WORDS = wordSet(
   "schedule calendar timeline pacing release drip paths cronograma calendario agenda horario",

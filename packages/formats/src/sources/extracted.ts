@@ -1,4 +1,5 @@
 import { LIMITS } from "../limits.ts";
+import { withoutInlinePictures } from "./readers/inline-pictures.ts";
 import {
   type Figure,
   type Reader,
@@ -37,11 +38,12 @@ export function unread(path: string): Unreadable {
 export async function extractWith(read: Reader, file: SourceFile): Promise<Extracted> {
   const reading = new Reading();
   try {
-    const written = file.bytes.length === 0 ? "" : await read(file, reading);
+    const markdown = file.bytes.length === 0 ? "" : await read(file, reading);
+    reading.place = undefined;
+    const written = withoutInlinePictures(markdown, reading);
     if (written.length > LIMITS.fileBytes) throw tooLarge();
     const text = storable(written);
     if (text === "") throw new Unreadable("it has no text", "Check that it is the right file, or remove it.");
-    reading.place = undefined;
     if (reading.figures.length > 0 && text.replace(FIGURE_OR_MARK, "").trim() === "")
       reading.lose(
         "It has pictures and no text. They are kept as figures, and any words in them were not read",

@@ -14,6 +14,8 @@ export interface Section {
   /** "page 12", "slides 3–4", "00:12:30", or nothing. */
   place: string;
   text: string;
+  /** If it begins inside a table, that table's two lines of header, which its rows mean nothing without. */
+  columns: string;
   /** Where in the source's text it begins. */
   start: number;
   /** Of what it says, whatever its heading, its place and its line ends. */
@@ -31,6 +33,7 @@ const MARKS = new RegExp(MARK, "gm");
 const HEADING = /^(#{1,6})[ \t]+(\S.{0,300})\r?$/;
 const UNDERLINE = /^(?:={3,}|-{3,})[ \t\r]*$/;
 const UNDERLINED = /^[\p{L}\p{N}][^:|]{0,79}(?<![.,;\r])\r?$/u;
+const TABLE_HEADER = /^\|.*\n\|[ :|-]*-[ :|-]*\n/gm;
 const FRONT_MATTER = /^---\r?\n(?=[\w-]+:)(.*?)\n---\r?\n/s;
 const FENCE = /^[ \t]*(?:(?:[-*+]|\d+[.)])[ \t]+)?(`{3,}(?=[^`]*$)|~{3,})(.*)/;
 
@@ -52,6 +55,7 @@ export async function sectionsOf({ path, text }: Source): Promise<Section[]> {
   const giveWay = givingWay();
   const found: (Omit<Section, "id"> & { name: string; words: string })[] = [];
   let mark: Mark | undefined;
+  let header = "";
   for (const part of joinTiny(await partsOf(text, giveWay))) {
     for (let start = part.start, end = start; start < part.end; start = end) {
       end = nextCut(text, part, start);
@@ -59,6 +63,8 @@ export async function sectionsOf({ path, text }: Source): Promise<Section[]> {
       const said = wordingOf(withoutLabels(text, part, start, end)) || wordingOf(own);
       const marks = marksIn(own, mark);
       mark = marks.at(-1);
+      const columns = own.startsWith("|") && text.slice(start - 2, start) === "|\n" ? header : "";
+      header = own.match(TABLE_HEADER)?.at(-1) ?? columns;
       if (!said) continue;
       const words = openingOf(said);
       const opens = start === part.start && part.level > 0 && part.heading !== "";
@@ -67,6 +73,7 @@ export async function sectionsOf({ path, text }: Source): Promise<Section[]> {
         heading: part.heading || `${words}…`,
         place: placeOf(marks),
         text: own,
+        columns,
         start,
         digest: hashOf(said).slice(0, 12),
         name: opens ? nameOf(part.heading) : "",
@@ -198,7 +205,8 @@ function nextCut(text: string, part: Part, start: number): number {
   const window = text.slice(earliest, latest);
   const after = (boundary: RegExp) =>
     [...window.matchAll(boundary)].map(({ index, 0: { length } }) => earliest + index + length);
-  const places = [() => inReach, () => after(/[.!?]\s+|[。！？]/g), () => after(/\n/g), () => after(/ /g)];
+  const boundaries = [/\|\n(?=\|(?![ :|-]*-[ :|-]*\n))/g, /[.!?]\s+|[。！？]/g, /\n/g, / /g];
+  const places = [() => inReach, ...boundaries.map((boundary) => () => after(boundary))];
   for (const find of places) {
     const ranked = find().map((at) => ({
       at,

@@ -14,6 +14,7 @@ const ENCODINGS: Record<string, string> = {
   gb18030: "GB18030",
   cp932: "Shift-JIS",
 };
+const DETECTING = { includeEncodings: Object.keys(ENCODINGS), compatNames: false, ignoreThreshold: true };
 
 export interface Decoded {
   /** Without a byte-order mark, and with LF line ends. */
@@ -33,12 +34,17 @@ export function decodeText(bytes: Uint8Array): string {
 }
 
 function encodingOf(bytes: Uint8Array): string {
-  // UTF-8 needs no guess, and the detector's first call takes 90 ms, which every command would pay.
-  // UTF-16 with plain letters is valid UTF-8 too, but opens with a NUL.
+  // The detector would take UTF-8 that opens with "BM" for a bitmap. UTF-16 in plain letters is valid UTF-8 with a NUL.
   if (isUtf8(bytes) && !bytes.subarray(0, 2).includes(0)) return "UTF-8";
-  const options = { includeEncodings: Object.keys(ENCODINGS), compatNames: false, maxBytes: bytes.length };
-  // It names no encoding for what it takes to be binary.
-  return ENCODINGS[chardet.detect(bytes, options).encoding ?? ""] ?? "Windows-1252";
+  const [best] = chardet
+    .detectAll(bytes, { ...DETECTING, maxBytes: bytes.length })
+    .sort((a, b) => odds(b) - odds(a));
+  return ENCODINGS[best?.encoding ?? ""] ?? "Windows-1252";
+}
+
+/** A lone "à" is a Russian word in Windows-1251. With even odds, 6 of 100 short Western files were misread, and with these none. */
+function odds({ encoding, confidence }: { encoding: string | null; confidence: number }): number {
+  return encoding === "cp1252" ? 3 * confidence : confidence;
 }
 
 /** What a person is told of a file that was not read as UTF-8, since any other encoding is a guess. */

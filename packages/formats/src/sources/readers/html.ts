@@ -4,9 +4,10 @@ import { select, selectAll } from "hast-util-select";
 import { toHtml } from "hast-util-to-html";
 import { toString as wordsOf } from "hast-util-to-string";
 import { h } from "hastscript";
+import { classesOf, markFinder } from "./html-styles.ts";
 import { keepInlinePicture } from "./inline-pictures.ts";
 import { spelled } from "./lists.ts";
-import { type Content, footnote, formula, isTag, type Marks, marked, picture, text } from "./markup.ts";
+import { type Content, footnote, formula, isTag, marked, picture, text } from "./markup.ts";
 import { texOfMathml } from "./mathml.ts";
 import { LOST, type Reading } from "./reading.ts";
 
@@ -32,13 +33,14 @@ const NOT_CONTENT = ["head", "style", "template", "select", "dialog"];
 const DECORATION =
   /^(?:katex-html|MathJax(?:_Preview|_Display|_SVG|_CHTML)?|mwe-math-fallback-.*|mw-editsection|mw-cite-backlink|headerlink|footnote-back(?:ref)?|linenos?)$/;
 const EMPHASIS = ["b", "strong", "i", "em", "u", "mark", "font"];
-const STYLED = ["span", "font", "p", "li", "td"];
+/** What these say of their text is in its marks. */
+const UNWRAPPED = ["span", "del", "s", "strike"];
 const NOTE_REFERENCE = 'sup > a[href*="#"], a[href*="#"]:has(> sup), a[role=doc-noteref]';
 
 /** What a reader of the page would take from `content`, which is part of `tree`, made ready for `markdownOf`. */
 export function contentOf(tree: Root, content: Parents, page: Page): Content {
   const { reading } = page;
-  const classes = stylesByClass(tree);
+  const marksOf = markFinder(tree);
   const { references, notes } = findNotes(tree, content);
 
   function within(parent: Parents): Content {
@@ -49,9 +51,14 @@ export function contentOf(tree: Root, content: Parents, page: Page): Content {
   }
 
   function convert(element: Element): Content {
+    const { struck, ...heights } = marksOf(element);
+    const content = marked(unmarked(element), heights);
+    return struck ? content.flatMap(struckOut) : content;
+  }
+
+  function unmarked(element: Element): Content {
     const { tagName, properties } = element;
     const names = classesOf(element);
-    const style = [...names.map((name) => classes.get(name)), properties.style].join(";");
     if (isTag(element, "math", "m:math", "mml:math"))
       return formula(texOfMathml(toHtml(element), reading), properties.display === "block");
     if (NOT_CONTENT.includes(tagName) || names.some((name) => DECORATION.test(name))) return [];
@@ -72,7 +79,12 @@ export function contentOf(tree: Root, content: Parents, page: Page): Content {
           ? formula(wordsOf(element), String(properties.type).includes("display"))
           : [];
       case "img":
-        return pictureOf(String(properties.dataSrc ?? properties.src ?? ""), element);
+        return pictureOf(
+          String(
+            properties.dataSrc ?? properties.src ?? String(properties.srcSet ?? "").match(/\S*[^\s,]/) ?? "",
+          ),
+          element,
+        );
       case "svg":
         return drawingOf(element);
       case "video":
@@ -105,14 +117,19 @@ export function contentOf(tree: Root, content: Parents, page: Page): Content {
       }
       case "ol":
         return [lettered({ ...element, children: within(element) })];
+      case "td": {
+        const children = within(element);
+        const isBlank = !children.some((child) => wordsOf(child).trim() || select("img, input", child));
+        return [{ ...element, children: isBlank ? [text(iconIn(element))] : children }];
+      }
       case "pre":
         return [h("pre", h("code", { className: languageOf(element) }, within(element)))];
       default: {
         const isReference = tagName === "sup" && element.children.some((child) => references.has(child));
-        const children = marked(within(element), STYLED.includes(tagName) ? marksOf(style) : {});
+        const children = within(element);
         // Google Docs wraps a whole document in one <b>, which would run its paragraphs together.
         const isWrapper =
-          tagName === "span" ||
+          UNWRAPPED.includes(tagName) ||
           (EMPHASIS.includes(tagName) && children.some((child) => isTag(child, ...BLOCKS)));
         return isReference || isWrapper ? children : [{ ...element, children }];
       }
@@ -144,19 +161,41 @@ export function contentOf(tree: Root, content: Parents, page: Page): Content {
   return unwrapped(within(content));
 }
 
-export function classesOf({ properties: { className } }: Element): string[] {
-  return Array.isArray(className) ? className.map(String) : [];
+/** Markdown strikes only within a line, so the mark goes inside each paragraph, item and cell. */
+function struckOut(node: ElementContent): Content {
+  if (!isTag(node, ...BLOCKS, ...PARTS_OF_BLOCKS))
+    return node.type === "text" && node.value.trim() === "" ? [node] : marked([node], { struck: true });
+  return [{ ...node, children: node.children.flatMap(struckOut) }];
 }
 
-/** Markdown would number its items 1, 2, 3, where the text speaks of (b). */
-function lettered(list: Element): Element {
-  const { type, start = 1 } = list.properties;
-  if (!/^[ai]$/i.test(String(type))) return list;
-  for (const [index, item] of list.children.filter((child) => isTag(child, "li")).entries()) {
-    const opening = item.children.find((child) => child.type === "element" || wordsOf(child).trim());
-    (isTag(opening, "p") ? opening : item).children.unshift(
-      text(`${spelled(Number(start) + index, String(type))}. `),
+/** A table of features says yes and no with icons, which are decoration anywhere else. */
+function iconIn(cell: Element): string {
+  const names = selectAll("i, span, svg", cell).map((icon) => {
+    const { ariaLabel, title } = icon.properties;
+    const drawn = classesOf(icon)
+      .join(" ")
+      .match(/\b(?:check|tick|times|xmark|cross|close|minus)\b/);
+    return String(
+      ariaLabel ??
+        title ??
+        ((icon.tagName === "svg" && wordsOf(icon).trim()) || (drawn ? `(${drawn[0]})` : "")),
     );
+  });
+  return names.find(Boolean) ?? "";
+}
+
+/** Markdown would number its items 1, 2, 3, where the text speaks of (b), or counts down. */
+function lettered(list: Element): Element {
+  const items = list.children.filter((child) => isTag(child, "li"));
+  const { type, reversed, start = reversed ? items.length : 1 } = list.properties;
+  const skips = items.some(({ properties: { value } }, at) => value && Number(value) !== Number(start) + at);
+  if (!/^[ai]$/i.test(String(type)) && !reversed && !skips) return list;
+  let next = Number(start);
+  for (const item of items) {
+    const number = Number(item.properties.value ?? next);
+    next = number + (reversed ? -1 : 1);
+    const opening = item.children.find((child) => child.type === "element" || wordsOf(child).trim());
+    (isTag(opening, "p") ? opening : item).children.unshift(text(`${spelled(number, String(type))}. `));
   }
   return { ...list, tagName: "ul" };
 }
@@ -185,27 +224,6 @@ function findNotes(tree: Root, content: Parents) {
   return { references, notes };
 }
 
-/** Google Docs and the programs that make e-books raise and strike text by a class, and not by a tag. */
-function stylesByClass(tree: Root): Map<string, string> {
-  const styles = new Map<string, string>();
-  for (const rule of selectAll("style", tree).flatMap((sheet) => wordsOf(sheet).split("}"))) {
-    const [selectors = "", declarations] = rule.split("{").slice(-2);
-    for (const selector of selectors.split(",")) {
-      const name = selector.trim().match(/^(?:span)?\.([\w-]+)$/)?.[1];
-      if (name) styles.set(name, `${styles.get(name) ?? ""};${declarations}`);
-    }
-  }
-  return styles;
-}
-
-function marksOf(style: string): Marks {
-  return {
-    struck: style.includes("line-through"),
-    raised: /vertical-align\s*:\s*super/.test(style),
-    lowered: /vertical-align\s*:\s*sub/.test(style),
-  };
-}
-
 const WRAPPERS = ["html", "body", "main", "article", "section", "div", "header", "footer", "aside", "form"];
 const BLOCKS = [
   ...WRAPPERS,
@@ -224,6 +242,22 @@ const BLOCKS = [
   "blockquote",
   "figure",
   "hr",
+];
+
+const PARTS_OF_BLOCKS = [
+  "li",
+  "dt",
+  "dd",
+  "caption",
+  "thead",
+  "tbody",
+  "tfoot",
+  "tr",
+  "td",
+  "th",
+  "figcaption",
+  "details",
+  "summary",
 ];
 
 /** A flat run of blocks, so that a footnote can follow its own paragraph. */

@@ -1,16 +1,22 @@
 import { unescape as percentDecoded } from "node:querystring";
+import { decodeHTML } from "entities";
 import type { Reading } from "./reading.ts";
 
 // A picture written into a text as a `data:` address is tens of thousands of tokens that say nothing to a model.
 
-const OPENING = /data:[\w.+/-]{0,80}(?:;[\w=.-]{1,40}){0,3};base64,/.source;
-const ON_ONE_LINE = new RegExp(String.raw`${OPENING}[\w+/=%-]*`);
-/** Wrapped lines can be told from the text after them only between brackets or quotes. */
-const WRAPPED = new RegExp(String.raw`(?<=[("'<])${OPENING}[\w+/=%\s-]*[\w+/=](?=\s*[)"'>])`);
+const OPENING = /data:[\w.+/-]{0,80}(?:; ?[\w=.%+-]{1,80}){0,3}; ?base64,(?: (?=[\w+/]{40}))?/.source;
+/** HTML, JSON and Markdown each have their way to escape a plus or a slash. */
+const ENCODED = /[\w+/=%-]*(?:(?:&#x?[\da-f]{2,3};|\\[+/=_])[\w+/=%-]*)*/.source;
+/** Between brackets or quotes, lines may be wrapped in any way. */
+const ENCLOSED = new RegExp(String.raw`(?<=[("'<])${OPENING}[\w+/=%\s-]*[\w+/=](?=\s*[)"'>])`);
+/** Elsewhere they are told from the text after them by their length, and the last by coming in fours. */
+const FURTHER_LINES = /(?:\n[ \t]*[\w+/]{60,}={0,2}(?![^\s]))+(?:(?<!=)\n[ \t]*(?:[\w+/=]{4})+(?![^\n]))?/
+  .source;
+const OPEN_ENDED = new RegExp(`${OPENING}${ENCODED}(?:${FURTHER_LINES})?`);
 /** A drawing may be written out as it is. */
 const SPELLED_OUT =
   /(?<=[("<])data:image\/svg\+xml[\w;=-]{0,40},(?:(?<="[^"]{0,70})[^"]*|(?:[^\s()>]|\([^\s()]*\))*)/;
-const ADDRESS = new RegExp([WRAPPED, ON_ONE_LINE, SPELLED_OUT].map(({ source }) => source).join("|"), "gi");
+const ADDRESS = new RegExp([ENCLOSED, OPEN_ENDED, SPELLED_OUT].map(({ source }) => source).join("|"), "gi");
 /** A shorter one that is no picture is an example in a text about such addresses. */
 const LONGEST_EXAMPLE = 200;
 const KEPT = String.raw`figures/[\da-f]{12}\.\w{3,4}`;
@@ -19,8 +25,9 @@ const KEPT = String.raw`figures/[\da-f]{12}\.\w{3,4}`;
 export function keepInlinePicture(address: string, reading: Reading): string | undefined {
   const comma = address.indexOf(",");
   const [header, data] = [address.slice(0, comma), percentDecoded(address.slice(comma + 1))];
+  const isBase64 = /; ?base64$/i.test(header);
   if (/^\s*data:(?:image\/|application\/octet-stream|;)/i.test(header))
-    return reading.keepPicture(Buffer.from(data, /;base64$/i.test(header) ? "base64" : "utf8"));
+    return reading.keepPicture(isBase64 ? Buffer.from(decodeHTML(data), "base64") : Buffer.from(data));
   reading.lose("Files that were written into the text as data: addresses were left out");
   return undefined;
 }

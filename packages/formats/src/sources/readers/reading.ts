@@ -41,6 +41,7 @@ export const LOST = {
   changes: "Tracked changes were read as accepted, so deleted text was left out",
   margins: "Headers and footers were left out",
   contents: "The table of contents was left out",
+  layoutText: "Text that belongs to the slides' layout or master was left out",
   hiddenText: "Hidden text was left out",
   hiddenSlides: "Hidden slides were left out",
   hiddenSheets: "Hidden sheets were left out",

@@ -43,13 +43,11 @@ export class Grid {
     return tableOf(this.#filled());
   }
 
-  /** A sheet often has a title above its table, which must not be taken for the names of the columns. */
+  /** A title above a sheet's table does not name its columns. A row that opens with a blank corner does. */
   asSheet(): string {
     const rows = this.#filled();
-    const header = rows.findIndex((row) => new Set(row.filter(Boolean)).size > 1);
-    const titles = rows
-      .splice(0, Math.max(0, header))
-      .map((row) => row.find(Boolean)?.replace(/^[#>+-]/, "\\$&"));
+    const header = rows.findIndex((row) => row[0] === "" || new Set(row.filter(Boolean)).size > 1);
+    const titles = rows.splice(0, Math.max(0, header)).map((row) => row[0]?.replace(/^[#>+-]/, "\\$&"));
     return [...titles, tableOf(rows)].join("\n\n");
   }
 }

@@ -16,7 +16,7 @@ const SECRET =
 export const readText: Reader = ({ path, bytes }, reading) => {
   const text = plainText(bytes, reading);
   const isSubtitles = opensAsSubtitles(text) || (/\.(?:srt|vtt)$/i.test(path) && hasCues(text));
-  return isSubtitles ? subtitleText(text) : withoutInlinePictures(text, reading);
+  return isSubtitles ? subtitleText(text) : text;
 };
 
 /** In a fence, so that its comments are not taken for headings. */

@@ -109,7 +109,8 @@ function tidy(parent: Parents, inHeading = false): void {
     else if (inHeading && isTag(node, "br", "p", "div"))
       children.push({ ...node, tagName: "span" }, text(" "));
     else children.push(node);
-    if (isTag(node, "figcaption")) caption(isTag(parent, "figure") ? parent : last, wordsOf(node).trim());
+    if (isTag(node, "figcaption"))
+      caption(isTag(parent, "figure") ? parent : last, wordsOf(withMarksTyped(node)).trim());
   }
   parent.children = children;
   for (const node of children)
@@ -140,10 +141,23 @@ const HANDLERS: Record<string, Handle> = {
   rp: () => undefined,
   rt: (_, node) => ({ type: "text", value: `(${wordsOf(node)})` }),
   a: (state, node) => (node.properties.href ? defaultHandlers.a(state, node) : state.all(node)),
-  // Code cannot be marked inside, so a struck word or an exponent there is worth more than the font.
-  code: (state, node) =>
-    holds(node, "del, s, sup, sub, x-footnote") ? state.all(node) : defaultHandlers.code(state, node),
+  ...Object.fromEntries(["code", "kbd", "samp", "tt", "var"].map((tag) => [tag, code])),
+  pre: (state, node) => defaultHandlers.pre(state, withMarksTyped(node)),
 };
+
+/** Code cannot be marked inside, so a struck word or an exponent there is worth more than the font. */
+function code(state: State, node: Element): ReturnType<Handle> {
+  return holds(node, "del, sup, sub, x-footnote") ? state.all(node) : defaultHandlers.code(state, node);
+}
+
+const TYPED: Record<string, [string, string]> = { sup: ["^{", "}"], sub: ["_{", "}"], del: ["~~", "~~"] };
+
+/** For where only plain text can stand: a block of code, and a picture's caption. */
+function withMarksTyped(node: Element): Element {
+  const children = node.children.map((child) => (child.type === "element" ? withMarksTyped(child) : child));
+  const [open, close] = TYPED[node.tagName] ?? [];
+  return { ...node, children: open && close ? [text(open), ...children, text(close)] : children };
+}
 
 /** 10^7 and H_2O, with braces where it would not be clear how far the script reaches. */
 function script(sign: "^" | "_"): Handle {
@@ -161,7 +175,7 @@ function script(sign: "^" | "_"): Handle {
     const isClear = /^[+−-]?\d+$/.test(words)
       ? !/^[.,]?\d/.test(next)
       : words.length === 1 && !/^[\p{L}\d]/u.test(next);
-    const inner = holds(node, "del, s, sup, sub") ? written(state.toFlow(state.all(node))) : words;
+    const inner = holds(node, "del, sup, sub") ? written(state.toFlow(state.all(node))) : words;
     return asWritten(whole.replace(words, () => (isClear ? `${sign}${inner}` : `${sign}{${inner}}`)));
   };
 }

@@ -1,7 +1,8 @@
 import type { Element, Parents, Root } from "hast";
 import { matches, select, selectAll } from "hast-util-select";
 import { h } from "hastscript";
-import { classesOf, contentOf, parseHtml } from "./html.ts";
+import { contentOf, parseHtml } from "./html.ts";
+import { classesOf } from "./html-styles.ts";
 import { isTag } from "./markup.ts";
 import { LOST, type Reader, type Reading, Unreadable } from "./reading.ts";
 import { plainText } from "./text.ts";
@@ -13,6 +14,7 @@ const MAIN = [
   "article",
   "#content, #main, #main-content, .entry-content, .post-content",
 ];
+const LONGEST_LABEL = 25;
 const AROUND_ROLES = ["navigation", "banner", "contentinfo", "search", "dialog"];
 const AROUND_NAMES =
   /^(?:(?:site|page|main|top|side|primary)[-_]?)?(?:nav(?:bar|igation|box)?|menu|sidebar|breadcrumbs?|cookies?(?:[-_].*)?|consent(?:[-_].*)?|share|social(?:[-_].*)?|comments|related(?:[-_].*)?|newsletter|ads?|advert(?:isement)?|toc|skip-link)$/i;
@@ -43,7 +45,7 @@ function resolved(href: string, base: string | undefined): string | undefined {
   return URL.canParse(href, base) ? new URL(href, base).href : undefined;
 }
 
-/** Goes by what the page itself calls its parts. It does not guess from a text's looks, which loses tables and lists. */
+/** Goes by what the page calls its parts, and by where menus stand. Scoring a text's looks would lose tables and lists. */
 function mainContent(tree: Root, reading: Reading): Parents {
   const sizes = new Map<Parents, number>();
   function sizeOf(parent: Parents): number {
@@ -58,11 +60,22 @@ function mainContent(tree: Root, reading: Reading): Parents {
     return size;
   }
 
+  let hasBegun = false;
+  /** A page need not call its menu one: it is a few short links within the site, before the first sentence. */
+  function isBareMenu(element: Element): boolean {
+    if (hasBegun || !isTag(element, "div", "ul", "p", "td", "center")) return false;
+    const links = selectAll('a[href]:not([href*="//"])', element).map(sizeOf);
+    const linked = links.reduce((sum, size) => sum + size, 0);
+    return links.length >= 3 && linked > 0.75 * sizeOf(element) && linked < links.length * LONGEST_LABEL;
+  }
+
   /** A wrapper may well be called "sidebar", so what holds most of the text stays, whatever its name. */
   function prune(parent: Parents, whole: number, inContent: boolean): void {
     parent.children = parent.children.filter((node) => {
-      if (node.type !== "element" || node.tagName === "pre") return true;
-      const isKept = !isAround(node, inContent) || (node.tagName !== "nav" && sizeOf(node) > whole / 2);
+      hasBegun ||= node.type === "text" && node.value.trim().length > 2 * LONGEST_LABEL;
+      if (node.type !== "element" || isTag(node, "pre", "head", "script", "style")) return true;
+      const isOutside = isAround(node, inContent) || (!inContent && isBareMenu(node));
+      const isKept = !isOutside || (node.tagName !== "nav" && sizeOf(node) > whole / 2);
       if (isKept) prune(node, whole, inContent || matches("main, article, section, [role=main]", node));
       else if (sizeOf(node) > 0) reading.lose(LOST.aroundContent);
       return isKept;

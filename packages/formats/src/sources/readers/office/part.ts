@@ -6,15 +6,15 @@ import { Xml } from "../xml.ts";
 
 /** One XML file inside a Word, PowerPoint or Excel file, and what it refers to. */
 export class Part {
+  readonly name: string;
   readonly reading: Reading;
   readonly #container: Container;
-  readonly #name: string;
   readonly #relationships: Map<string | undefined, Xml["attributes"]>;
   #xml: Xml | undefined;
 
   constructor(container: Container, name: string) {
     this.#container = container;
-    this.#name = name;
+    this.name = name;
     this.reading = container.reading;
     const list = posix.join(posix.dirname(name), "_rels", `${posix.basename(name)}.rels`);
     const listed = container.has(list) ? container.xml(list) : new Xml("");
@@ -22,7 +22,7 @@ export class Part {
   }
 
   get xml(): Xml {
-    this.#xml ??= this.#container.xml(this.#name);
+    this.#xml ??= this.#container.xml(this.name);
     return this.#xml;
   }
 
@@ -35,7 +35,7 @@ export class Part {
 
   /** The one part of a type. Programs that leave out the reference still give it its usual name. */
   only(type: string): Part | undefined {
-    const usual = partAt(`${type}.xml`, this.#name);
+    const usual = partAt(`${type}.xml`, this.name);
     return (
       this.related(type)[0] ?? (this.#container.has(usual) ? new Part(this.#container, usual) : undefined)
     );
@@ -58,7 +58,7 @@ export class Part {
 
   #inside(id: string | undefined): string | undefined {
     const { Target, TargetMode } = this.#relationships.get(id) ?? {};
-    return Target === undefined || TargetMode === "External" ? undefined : partAt(Target, this.#name);
+    return Target === undefined || TargetMode === "External" ? undefined : partAt(Target, this.name);
   }
 }
 

@@ -23,6 +23,20 @@ export class Settings {
   }
 }
 
+/**
+ * An exponent may be raised by so many points, and not by the Superscript box. Converters nudge whole phrases by a
+ * point, and a large first letter is lowered too. Sizes are in half points.
+ */
+export function heightByHand(run: Xml, settings: Settings): "superscript" | "subscript" | undefined {
+  const rise = Number(settings.value("position") ?? 0);
+  const isScript =
+    Math.abs(rise) > 2 &&
+    Number(settings.value("sz") ?? 0) <= 28 &&
+    /^\s*\S{1,8}\s*$/.test(run.at("t")?.text ?? "");
+  if (!isScript) return undefined;
+  return rise > 0 ? "superscript" : "subscript";
+}
+
 /** A style may be based on itself. */
 const DEEPEST_STYLE = 20;
 

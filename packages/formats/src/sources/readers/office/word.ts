@@ -20,7 +20,7 @@ import type { Xml } from "../xml.ts";
 import { graphicOf } from "./drawings.ts";
 import { equation } from "./equations.ts";
 import { openMainPart, type Part } from "./part.ts";
-import { Numbering, Settings, Styles } from "./word-styles.ts";
+import { heightByHand, Numbering, Settings, Styles } from "./word-styles.ts";
 
 // The libraries that convert Word files drop equations, charts and the numbers of lists, and do not say so.
 
@@ -49,6 +49,7 @@ interface Story {
 
 /** One paragraph, while its runs are read. */
 interface Line extends Story {
+  words: string;
   /** What its style says of every run. */
   inherited: (Xml | undefined)[];
   /** Text boxes and charts are anchored in a paragraph, and come after it. */
@@ -62,12 +63,27 @@ function blocksOf(parent: Xml, story: Story): Content {
 }
 
 function paragraphsIn(parent: Xml, story: Story): Paragraph[] {
-  return parent.children().flatMap((child): Paragraph[] => {
+  return withRunOnsJoined(parent.children()).flatMap((child): Paragraph[] => {
     if (child.name === "p") return paragraphOf(child, story);
     if (child.name === "tbl") return [{ block: tableOf(child, story) }];
     if (child.name === "oMathPara" || child.name === "oMath") return [{ block: h("p", equation(child)) }];
     if (child.name === "altChunk") return lose(story, LOST.objects);
     return isDeletion(child) ? lose(story, LOST.changes) : paragraphsIn(child, story);
+  });
+}
+
+/** A paragraph whose end was deleted, or that is only a large first letter, is the start of the next. */
+function withRunOnsJoined(elements: Xml[]): Xml[] {
+  const carried: Xml[] = [];
+  return elements.flatMap((element, at) => {
+    const { dropCap = "none" } = element.at("pPr", "framePr")?.attributes ?? {};
+    const runsOn = dropCap !== "none" || element.at("pPr", "rPr")?.children().some(isDeletion);
+    if (runsOn && elements[at + 1]?.name === "p") {
+      carried.push(...element.children().filter(({ name }) => name !== "pPr"));
+      return [];
+    }
+    element.nodes.unshift(...carried.splice(0));
+    return [element];
   });
 }
 
@@ -86,7 +102,13 @@ function paragraphOf(paragraph: Xml, story: Story): Paragraph[] {
   const style = story.styles.nameOf(styleId);
   if (/^toc ?\d/.test(style)) return lose(story, LOST.contents);
   const settings = new Settings([paragraph, ...chain].map((each) => each.at("pPr")));
-  const line: Line = { ...story, inherited: chain.map((each) => each.at("rPr")), anchored: [], fields: [] };
+  const line: Line = {
+    ...story,
+    words: paragraph.text,
+    inherited: chain.map((each) => each.at("rPr")),
+    anchored: [],
+    fields: [],
+  };
   const content = inlineOf(paragraph, line);
   const anchored = line.anchored.map((block) => ({ block }));
   const isCodeStyle = /\bcode\b|preformatted/.test(style);
@@ -143,6 +165,8 @@ function inlineOf(parent: Xml, line: Line): Content {
         return equation(child);
       case "hyperlink":
         return linked(inlineOf(child, line), line.part.address(child.attributes.id));
+      case "fldSimple":
+        return linked(inlineOf(child, line), addressIn(child.attributes.instr));
       case "ins":
         return [...lose(line, LOST.changes), ...inlineOf(child, line)];
       default:
@@ -160,7 +184,8 @@ function runOf(run: Xml, line: Line): Content {
   if (settings.isOn("vanish")) return run.at("t") ? lose(line, LOST.hiddenText) : [];
   const font = settings.at("rFonts")?.attributes.ascii;
   const content = run.children().flatMap((child) => runPartOf(child, font, line));
-  const height = settings.value("vertAlign");
+  const height =
+    settings.value("vertAlign") ?? (run.text === line.words ? undefined : heightByHand(run, own));
   const marks = {
     struck: settings.isOn("strike") || settings.isOn("dstrike"),
     raised: height === "superscript",
@@ -170,10 +195,14 @@ function runOf(run: Xml, line: Line): Content {
     code: FIXED_WIDTH_FONT.test(font ?? "") && run.at("t") !== undefined,
   };
   const isWords = content.every((node) => node.type === "text" || isTag(node, "br"));
-  const address = line.fields.at(-1)?.match(/^\s*HYPERLINK\s+"([^"]+)"/)?.[1];
+  const address = addressIn(line.fields.at(-1));
   return content.length === 0
     ? []
     : linked(marked(content, isWords ? marks : { ...marks, code: false }), address);
+}
+
+function addressIn(field: string | undefined): string | undefined {
+  return field?.match(/^\s*HYPERLINK\s+"([^"]+)"/)?.[1];
 }
 
 function runPartOf(element: Xml, font: string | undefined, line: Line): Content {
@@ -263,7 +292,8 @@ function tableOf(table: Xml, story: Story): Element {
       if (upper && continues("vMerge")) upper.rowSpan = Number(upper.rowSpan ?? 1) + 1;
       else if (left && continues("hMerge")) left.colSpan = Number(left.colSpan) + colSpan;
       else {
-        const made = h("td", { colSpan }, blocksOf(cell, story));
+        const blocks = cell.at("tcPr", "cellDel") ? lose(story, LOST.changes) : blocksOf(cell, story);
+        const made = h("td", { colSpan }, blocks);
         cells.push(made);
         above.set(column, made);
       }

@@ -61,9 +61,7 @@ export class Contents {
     switch (name) {
       case "p":
       case "h": {
-        const content = marked(this.inline(element, anchored), {
-          struck: this.#styles.marks(element).struck,
-        });
+        const content = this.inline(element, anchored);
         const names = this.#styles.names(element);
         const [tag = "p"] = TAGS.find(([, named]) => named.test(names)) ?? [];
         const depth = Math.min(6, Number(attributes["outline-level"]) || 1);
@@ -134,28 +132,31 @@ export class Contents {
   }
 
   /** Text boxes and charts are anchored in a paragraph, and are put in `anchored` to come after it. */
-  inline(parent: Xml, anchored: Content): Content {
+  inline(parent: Xml, anchored: Content, isInStruck = false): Content {
+    const struck = this.#styles.marks(parent).struck ?? isInStruck;
+    const inside = (node: Xml) => this.inline(node, anchored, struck);
     const font = this.#styles.setting(parent, "font-name");
     return parent.nodes.flatMap((node): Content => {
-      if (typeof node === "string") return [text(asShown(node, font, this.#container.reading))];
+      if (typeof node === "string")
+        return marked([text(asShown(node, font, this.#container.reading))], { struck });
       switch (node.name) {
         case "s":
-          return [text(" ".repeat(Math.min(200, Number(node.attributes.c) || 1)))];
+          return marked([text(" ".repeat(Math.min(200, Number(node.attributes.c) || 1)))], { struck });
         case "tab":
           return [text("\t")];
         case "line-break":
           return [h("br")];
         case "span":
           if (this.#styles.isHidden(node)) return this.#lose(LOST.hiddenText);
-          return marked(this.inline(node, anchored), this.#styles.marks(node));
+          return marked(inside(node), { ...this.#styles.marks(node), struck: false });
         case "a":
-          return linked(this.inline(node, anchored), node.attributes.href?.replace(/^#.*/, ""));
+          return linked(inside(node), node.attributes.href?.replace(/^#.*/, ""));
         case "note":
           return [footnote(this.blocks(node.children("note-body")))];
         case "ruby-text":
           return [h("rt", node.text)];
         case "frame":
-          return this.#frame(node, anchored);
+          return marked(this.#frame(node, anchored), { struck });
         case "annotation":
         case "custom-shape":
         case "connector":
@@ -165,7 +166,7 @@ export class Contents {
           anchored.push(...this.#block(node));
           return [];
         default:
-          return this.inline(node, anchored);
+          return inside(node);
       }
     });
   }

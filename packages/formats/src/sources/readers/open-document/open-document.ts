@@ -26,6 +26,14 @@ export const readOpenDocument: Reader = async (file, reading) => {
 
   const slides = content.at("body", "presentation")?.children("page");
   const sheets = content.at("body", "spreadsheet")?.children("table");
+  const masters = new Set(slides?.map(({ attributes }) => attributes["master-page-name"]));
+  const inherited = shared
+    .flatMap((each) => each.all("master-page"))
+    .flatMap((master) =>
+      masters.has(master.attributes.name) ? master.children("frame", "custom-shape") : [],
+    );
+  if (inherited.some(({ attributes, text }) => !attributes.class && /\p{L}/u.test(text)))
+    reading.lose(LOST.layoutText);
   const parts =
     slides?.map((page, index) => slideOf(page, index + 1, opened)) ??
     sheets?.map((table) => tableOf(table, opened));

@@ -34,8 +34,9 @@ export class Styles {
 
   marks(element: Xml): Marks {
     const position = this.setting(element, "text-position") ?? "0";
+    const stroke = this.setting(element, "text-line-through-style");
     return {
-      struck: (this.setting(element, "text-line-through-style") ?? "none") !== "none",
+      struck: stroke === undefined ? undefined : stroke !== "none",
       raised: position.startsWith("super") || Number.parseFloat(position) > 0,
       lowered: position.startsWith("sub") || Number.parseFloat(position) < 0,
       bold: this.setting(element, "font-weight") === "bold",

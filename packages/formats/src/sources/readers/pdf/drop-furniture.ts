@@ -1,9 +1,11 @@
+import type { Reading } from "../reading.ts";
 import type { Body } from "./find-blocks.ts";
-import { around, heightOf, type Line, onOneBaseline, type Page, runsOf } from "./layout.ts";
+import { around, groupsOf, heightOf, type Line, onOneBaseline, type Page, runsOf } from "./layout.ts";
 
 /** The part of a page's height, at its top and at its bottom, in which a header or a footer can stand. */
 const MARGIN = 0.17;
 const PAGE_NUMBER = /^[-–—\s]*(?:\p{L}+\.?\s+)?(\d{1,4})(?:\s*(?:\/|\p{L}{1,4})\s*\d{1,4})?[-–—\s]*$/u;
+const MOST_QUOTED = 5;
 const ROMAN = /^(?=.)x{0,3}(?:ix|iv|v?i{0,3})$/;
 
 interface Candidate {
@@ -14,7 +16,7 @@ interface Candidate {
 }
 
 /** Takes out what is on a page only because it is a page: running headers and footers, page numbers, logos and watermarks. */
-export function dropFurniture(pages: Page[], body: Body): Page[] {
+export function dropFurniture(pages: Page[], body: Body, reading: Reading): Page[] {
   const candidates = pages.flatMap((page) => [
     ...marginRows(page, body).map((lines) => ({ page, lines, signs: signsOf(lines, page) })),
     ...page.turned.map((line) => ({
@@ -40,6 +42,7 @@ export function dropFurniture(pages: Page[], body: Body): Page[] {
     signs.some((sign) => recurs(sign, page)) ||
     lines.every((line) => line.artifact || isPageNumber(line, page));
   const dropped = new Set(candidates.filter(isFurniture).flatMap(({ lines }) => lines));
+  nameDropped([...dropped], reading);
   return pages.map((page) => ({
     ...page,
     lines: page.lines.filter((line) => !dropped.has(line)),
@@ -48,6 +51,16 @@ export function dropFurniture(pages: Page[], body: Body): Page[] {
       ({ identity, caption }) => !identity || caption?.length || !recurs(identity, page),
     ),
   }));
+}
+
+/** A warning at the foot of every page looks like a footer, so a person is shown what went. */
+function nameDropped(lines: Line[], reading: Reading): void {
+  const worded = lines.filter(({ text }) => /\p{L}/u.test(text) && !ROMAN.test(text));
+  const kinds = [...groupsOf(worded, ({ text }) => text.replace(/\d+/g, "")).values()];
+  const quoted = kinds.slice(0, MOST_QUOTED).map(([first]) => `"${first?.text.slice(0, 80)}"`);
+  const more = kinds.length > MOST_QUOTED ? ` and ${kinds.length - MOST_QUOTED} more` : "";
+  if (quoted.length > 0)
+    reading.lose(`Running headers and footers were left out: ${quoted.join(", ")}${more}`);
 }
 
 /** The first and last few rows, where they are in the margin, are no headings, and stand clear of the rest. */

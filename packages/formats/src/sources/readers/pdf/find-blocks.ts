@@ -157,7 +157,7 @@ function goesOn(last: Line, next: Line, passage: Line[], body: Body, edge: numbe
   if (drop > Math.max(body.leading, 1.2) + 0.17)
     return runsOn && drop < 2.1 && !isShort && !isCode(next, body) && !last.bold;
   if (isCode(next, body)) return !isShort && !last.text.endsWith(":");
-  if (runsOn || /\p{L}[-\u00ad\u2010]$/u.test(last.text)) return true;
+  if (runsOn || /[\p{L}\d][-\u00ad\u2010]$/u.test(last.text)) return true;
   if (last.bold !== next.bold && (isShort || ENDS_SENTENCE.test(last.text) || !second)) return false;
   if (last.size > 1.12 * body.size) return true;
   const indent = (next.left - last.left) / last.size;

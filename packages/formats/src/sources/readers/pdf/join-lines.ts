@@ -12,9 +12,7 @@ const FIRST_HALVES = wordSet(
   "self well half non cross all high low long short full old first second third two three five",
   "twenty thirty forty fifty sixty seventy eighty ninety",
 );
-const SECOND_HALVES = wordSet(
-  "based free known term friendly related specific level scale made proof like old",
-);
+const SECOND_HALVES = wordSet("based free known term friendly related specific level scale made proof like");
 const ENDINGS = /^(?:ing|ed|er|ers|est|ly|ness|ish|way|ways|word)$/;
 
 /** Joins wrapped lines. Whether a hyphen at a line's end is part of the word is judged by how the document spells it elsewhere. */
@@ -66,7 +64,8 @@ export class LineJoiner {
       const isUnspaced = UNSPACED.test(ending.slice(-1)) && UNSPACED.test(opening.charAt(0));
       return isUnspaced || /\S[–—]$/.test(ending) ? "close" : "space";
     }
-    if (ending.endsWith("\u00ad")) return "mend";
+    // Portuguese and Polish repeat a real hyphen on the next line.
+    if (ending.endsWith("\u00ad") || /^-\p{L}/u.test(opening)) return "mend";
     const start = /[\p{L}\p{M}-]*(?=.$)/u.exec(token)?.[0] ?? "";
     const rest = /^[\p{L}\p{M}-]*/u.exec(opening)?.[0] ?? "";
     const [whole, hyphenated] = [this.#count(start + rest), this.#count(`${start}-${rest}`)];

@@ -1,6 +1,7 @@
 import {
   type Box,
   commonest,
+  groupsOf,
   heightOf,
   type Line,
   runsOf,
@@ -74,7 +75,7 @@ export function makeLines(glyphs: Glyph[], { rules, links }: Surroundings): Line
   const writesSpaces =
     glyphs.filter(({ text }) => text === " ").length >
     2 * glyphs.filter(({ after }) => after === "space").length + 20;
-  return rowsOf(glyphs).flatMap((drawn) => {
+  return withStraysPlaced(rowsOf(glyphs)).flatMap((drawn) => {
     const isMixed = drawn.some(({ text }) => RIGHT_TO_LEFT.test(text));
     const row = withAccents(
       isMixed
@@ -116,6 +117,26 @@ function rowsOf(glyphs: Glyph[]): Glyph[][] {
     }
     if (!isLevel || other > size * 1.05) main = next;
     return isLevel || last.baseline === next.baseline;
+  });
+}
+
+/** An exponent that is set very high, or drawn after the rest of the page, is a row of its own that touches another. */
+function withStraysPlaced(rows: Glyph[][]): Glyph[][] {
+  const bandOf = ([first]: Glyph[]) => Math.round((first?.baseline ?? 0) / 20);
+  const bands = groupsOf(rows, bandOf);
+  return rows.filter((row) => {
+    const [first] = row;
+    if (!first || row.length > 6) return true;
+    const isBase = ({ text, right, baseline, style: { size } }: Glyph) =>
+      first.style.size < 0.85 * size &&
+      Math.abs(first.left - right) < WORD_GAP * size &&
+      Math.abs(baseline - 0.2 * size - first.baseline) < 0.55 * size &&
+      text !== " ";
+    const near = [-1, 0, 1].flatMap((step) => bands.get(bandOf(row) + step) ?? []);
+    const host = near.find((other) => other !== row && other.some(isBase));
+    first.after = host ? undefined : first.after;
+    host?.splice(host.findIndex(isBase) + 1, 0, ...row.splice(0));
+    return !host;
   });
 }
 
@@ -221,8 +242,8 @@ function lineOf(run: Glyph[], near: Surroundings, isMixed: boolean): Line | unde
 function shiftOf({ text, baseline, style }: Glyph, lineBaseline: number, size: number): Span["shift"] {
   const rise = (lineBaseline - baseline) / size;
   const isSmall = style.size < 0.9 * size;
-  if (Math.abs(rise) < (isSmall ? 0.08 : 0.23) || !/[\p{L}\p{N}+−–\-=(),./*∗†‡§]/u.test(text))
-    return undefined;
+  const canShift = /[\p{L}\p{N}+−–\-=(),./*∗†‡§]/u.test(text) || (isSmall && /[×±·⋅∞]/.test(text));
+  if (Math.abs(rise) < (isSmall ? 0.08 : 0.23) || !canShift) return undefined;
   return rise > 0 ? "raised" : "lowered";
 }
 

@@ -1,3 +1,5 @@
+import { constants, inflateSync } from "node:zlib";
+import { codeOf } from "@dogear/errors";
 import { LIMITS, megabytes } from "../../../limits.ts";
 import { type Reader, type Reading, tooLarge, Unreadable } from "../reading.ts";
 import { dropFurniture } from "./drop-furniture.ts";
@@ -18,7 +20,12 @@ let pdfium = await Pdfium.start();
 /** A PDF holds only glyphs and their places. Its lines, tables, order and paragraphs are worked out from those, and from its tags. */
 export const readPdf: Reader = async ({ bytes }, reading) => {
   try {
-    return pdfium.withDocument(bytes, (document) => readDocument(document, reading));
+    return pdfium.withDocument(bytes, (document) => {
+      const isEncrypted = pdfium.api.FPDF_GetSecurityHandlerRevision(document) !== -1;
+      if (!isEncrypted && hasDamagedStream(bytes))
+        reading.lose("Part of the file is damaged, so some text may be missing. Export it as a PDF again");
+      return readDocument(document, reading);
+    });
   } catch (error) {
     // The thread goes on to other files, and a failure may have left the engine's memory in any state.
     pdfium = await Pdfium.start();
@@ -26,10 +33,34 @@ export const readPdf: Reader = async ({ bytes }, reading) => {
   }
 };
 
+/** PDFium reads a compressed page as far as the damage, and does not say that it stopped. */
+function hasDamagedStream(bytes: Uint8Array): boolean {
+  const file = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
+  for (let end = 0, start = file.indexOf("stream"); start >= 0; start = file.indexOf("stream", end + 9)) {
+    end = file.indexOf("endstream", start);
+    if (end < 0) break;
+    const header =
+      file
+        .toString("latin1", Math.max(0, start - 300), start)
+        .split("obj")
+        .at(-1) ?? "";
+    if (!/\/Filter[\s[]*\/FlateDecode/.test(header) || /\/Image\b/.test(header)) continue;
+    const data = file.subarray(file.indexOf("\n", start) + 1, end);
+    try {
+      // Some programs write an empty stream, or leave the checksum off.
+      if (data.length > 8)
+        inflateSync(data, { maxOutputLength: LIMITS.fileBytes, finishFlush: constants.Z_SYNC_FLUSH });
+    } catch (error) {
+      if (codeOf(error) === "Z_DATA_ERROR") return true;
+    }
+  }
+  return false;
+}
+
 function readDocument(document: number, reading: Reading): string {
   const whole = readPages(document, reading);
   const body = bodyOf(whole.flatMap(({ lines }) => lines));
-  const pages = withoutScans(dropFurniture(whole, body), reading);
+  const pages = withoutScans(dropFurniture(whole, body, reading), reading);
   const pictures = savePictures(document, pages, reading);
   return writeMarkdown(
     pages.map((page) => ({ number: page.number, blocks: findBlocks(readingOrder(page), body) })),
