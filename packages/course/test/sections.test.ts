@@ -3,7 +3,15 @@ import { courseAnswer } from "@dogear/testing/course-answers";
 import { PERSON } from "@dogear/testing/rig";
 import { describe, expect, test as plainTest } from "vitest";
 import { stringify } from "yaml";
-import { coverageView, forkCourse, moveSections, purgeWithheld, restoreCourse } from "../src/index.ts";
+import {
+  coverageView,
+  decideSuggestion,
+  forkCourse,
+  listSuggestions,
+  moveSections,
+  purgeWithheld,
+  restoreCourse,
+} from "../src/index.ts";
 import { placeFigures } from "../src/model/lesson-figures.ts";
 import { exported } from "./support/exports.ts";
 import { CLAY, WEDGING } from "./support/files.ts";
@@ -99,6 +107,11 @@ test("a lesson is given its own sections and figures, a person can move or bar t
     "2.1": "A section is now not for learners: sources/kiln.md: Shelves.",
     "2.2": "A section was moved to this lesson: sources/notes.md, page 2: Walls.",
   });
+  await course.generate(
+    { ...ONLY_LESSONS, choices: { only: ["2.1"], rewrite: ["2.1"], instruction: "Be brief." } },
+    "waiting",
+  );
+  expect(await staleOf(course)).toHaveProperty(["2.1"]);
   expect(await course.generate({ ...ONLY_LESSONS, choices: { drift: "keep" } })).toEqual([]);
   expect(await staleOf(course)).toEqual({});
 });
@@ -147,6 +160,13 @@ test("a changed source is drift for the lessons that were given that part, and f
   expect(JSON.stringify(studio.fake.requests)).not.toContain("wage0");
   expect(await staleOf(course)).toEqual({});
 
+  await course.write({ [WEDGING]: `${await course.read(WEDGING)}\nA line of my own.\n` });
+  await course.replace("sources/book.md", "fold4", "press4");
+  await course.generate(UPDATE);
+  const [suggestion] = await listSuggestions(studio.db, course.ref);
+  await decideSuggestion(course.editor, { suggestionId: suggestion?.suggestionId ?? "", accept: [] });
+  expect(await staleOf(course)).toEqual({});
+
   const checkpoint = (await course.checkpoints()).at(-1)?.number ?? 0;
   const fork = await forkCourse(studio.db, course.ref, PERSON, checkpoint, "copy");
   expect(await staleOf(new TestCourse(studio, fork))).toEqual({});
@@ -154,7 +174,7 @@ test("a changed source is drift for the lessons that were given that part, and f
   // That brings back the earlier lessons, and the file that they were written from.
   expect(await staleOf(course)).toEqual({});
   await course.remove(NOTES);
-  expect(Object.keys(await staleOf(course))).toEqual(["1.2"]);
+  expect(Object.keys(await staleOf(course))).toEqual(["1.1", "1.2"]);
 });
 
 test("nothing of a private file is left in what its lessons record, or in their warnings", async ({

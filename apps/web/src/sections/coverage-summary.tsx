@@ -19,15 +19,16 @@ export function useCoverage() {
 export function describeCoverage({ sections, lessons }: Coverage) {
   const open = sections.filter(({ standing }) => standing !== "not-for-learners");
   const uncovered = open.filter(({ standing }) => standing === "uncovered");
+  const isByBlueprint = lessons.some(({ hasCard }) => hasCard);
   return {
     uncovered,
     title:
       uncovered.length === 0
         ? "Every section that is for learners reaches a lesson"
-        : `No lesson covers ${uncovered.length.toLocaleString("en")} of the ${count(open.length, "section")} of your material`,
-    caveat: lessons.some(({ hasCard }) => hasCard)
+        : `${isByBlueprint ? "No" : "By search alone, no"} lesson covers ${uncovered.length.toLocaleString("en")} of the ${count(open.length, "section")} of your material`,
+    caveat: isByBlueprint
       ? undefined
-      : "This is what a search finds for each lesson. A blueprint shares the sections out, and lets you move them.",
+      : "The blueprint shares out all that the lessons need. Once it is drawn, you can see that and move sections.",
   };
 }
 

@@ -1,12 +1,15 @@
 import { charactersIn, PASSAGE_CHARACTERS, sampleOf } from "@dogear/formats/sources";
 import { onceFor } from "@dogear/formats/text";
 import type { Prompt } from "@dogear/llm";
-import type { RunContext } from "@dogear/state";
-import { recordGiven } from "../model/given.ts";
+import type { Reader, RevisionView, RunContext } from "@dogear/state";
+import { givenRecordOf, recordGiven, traceGiven } from "../model/given.ts";
 import { FilesByLink } from "../model/images.ts";
 import { linkTo, placeFigures } from "../model/lesson-figures.ts";
 import type { Course } from "../model/load-course.ts";
-import { chooseSections, nameOfSection, roomWithin } from "../model/share-sections.ts";
+import type { Task } from "../model/order.ts";
+import { wasSent } from "../model/section-roles.ts";
+import { loadMaterial } from "../model/sections.ts";
+import { chooseSections, nameOfSection, roomWithin, Sharing } from "../model/share-sections.ts";
 import { lessonPrompt } from "../prompts/lesson.ts";
 import type { LessonBrief } from "../prompts/parts/lesson-brief.ts";
 import type { Writing } from "./kind.ts";
@@ -68,6 +71,27 @@ export async function withSources(
         (link) => filesOf(course).find(path, link) !== undefined,
       ),
   };
+}
+
+/**
+ * The record of a lesson that is edited: the sections that the edit was `shown`, unless the lesson may still hold what it
+ * took from others. That is so outside a selection, and where a section is gone, which the model is not told the words of.
+ */
+export async function givenAfterEdit(
+  ctx: RunContext,
+  course: Course,
+  head: RevisionView | undefined,
+  { task, shown }: { task: Task; shown: string | undefined },
+): Promise<string | undefined> {
+  const record = givenRecordOf(head);
+  const lostSome = async (db: Reader) => {
+    const { material, hidden } = new Sharing(course, await loadMaterial(db, course));
+    const traced = record ? await traceGiven(db, material, record) : [];
+    return traced
+      .filter(wasSent)
+      .some(({ now, changed }) => (changed && now.length === 0) || now.some((each) => hidden.has(each)));
+  };
+  return task.edit?.selection || (await ctx.query(lostSome)) ? head?.provenance.notes.given : shown;
 }
 
 const filesOf = onceFor((course: Course) => new FilesByLink(course.documents));

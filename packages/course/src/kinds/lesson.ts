@@ -24,7 +24,7 @@ import { lessonPrompt } from "../prompts/lesson.ts";
 import { guideFor } from "../prompts/parts/blueprint.ts";
 import { lessonLength } from "../prompts/parts/lesson-brief.ts";
 import type { Finish, PlanItem, PlannedDocumentKind, Planning, SourceDrift } from "./kind.ts";
-import { withSources } from "./lesson-sources.ts";
+import { givenAfterEdit, withSources } from "./lesson-sources.ts";
 
 export const lesson = {
   title: "Lesson",
@@ -82,9 +82,8 @@ export const lesson = {
             return written("markdown", { value: withFiguresPlaced(value), model }, notes);
           };
         if (task.edit) {
-          // An edit of a selection leaves the rest of the lesson as it was written, and from what.
           const head = course.documents.find((each) => each.documentId === documentId);
-          const given = task.edit.selection ? head?.provenance.notes.given : prompt.note;
+          const given = await givenAfterEdit(ctx, course, head, { task, shown: prompt.note });
           const edited = await edit(ctx, { task, lesson, edit: task.edit }, finish(given));
           if (edited) return edited;
         }

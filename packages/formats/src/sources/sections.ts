@@ -70,7 +70,7 @@ export async function sectionsOf({ path, text }: Source): Promise<Section[]> {
       const opens = start === part.start && part.level > 0 && part.heading !== "";
       found.push({
         path,
-        heading: part.heading || `${words}…`,
+        heading: part.heading ? `${part.heading}${opens ? "" : " (continued)"}` : `${words}…`,
         place: placeOf(marks),
         text: own,
         columns,

@@ -78,16 +78,22 @@ export async function coverageView(db: Database, ref: CourseRef): Promise<Covera
 
   const sections = [...reached].map(([section, roles]): CoveredSection => {
     const isCovered = [...roles.values()].some((role) => role !== "unfit");
-    const body = section.text.slice(0, 1_000).replace(/^\s*---\n.*?\n---\n|^#{1,6} [^\n]*/gms, "");
     return {
       ...placeOf(section),
-      opening: wordingOf(body).slice(0, OPENING_LENGTH).toWellFormed(),
+      opening: openingOf(section),
       characters: section.text.length,
       standing: hidden.has(section) ? "not-for-learners" : isCovered ? "covered" : "uncovered",
       lessons: hidden.has(section) ? [] : Array.from(roles, ([id, role]) => ({ id, role })),
     };
   });
   return { sections, lessons };
+}
+
+/** Its first words, without its heading and most of its markup. */
+function openingOf({ text }: MaterialSection): string {
+  const body = text.slice(0, 1_000).replace(/^\s*---\n.*?\n---\n|^(?:#{1,6} |:::|```)[^\n]*/gms, "");
+  const plain = body.replace(/\]\([^)]*\)|!?\[|[*`]|^- /gm, "");
+  return wordingOf(plain).slice(0, OPENING_LENGTH).toWellFormed();
 }
 
 /** The sections that a lesson was given, where they are today. One of a private file is not even named. */
