@@ -104,7 +104,8 @@ describe("what a model is sent", () => {
     await course.generate(ONLY_LESSONS);
     await choose(course, "sources/class.txt", false);
     await choose(course, "reading/clay.md", true);
-    expect(await course.verdicts(ONLY_LESSONS)).toEqual({});
+    // Only the lesson that was given the file which is now left out.
+    expect(await course.verdicts(ONLY_LESSONS)).toEqual({ "1.1": "stale" });
 
     await restoreCourse(studio.db, course.ref, PERSON, await course.checkpoint("Lesson 1.1"), {
       discardEdits: false,
@@ -276,7 +277,9 @@ describe("what was stored already", () => {
       STUDENTS,
       STUDENTS,
     ]);
-    expect((await course.quote()).drift).toBe(false);
+    expect((await course.quote()).items.filter(({ drift }) => drift)).toMatchObject([
+      { key: "1.1", reasons: ["A source is no longer among the material."] },
+    ]);
 
     // As when a branch from before the line is checked out.
     await course.remove(".dogearignore");
@@ -351,6 +354,7 @@ describe("what was stored already", () => {
     await studio.db.pool.query(`
       SET session_replication_role = replica;
       UPDATE revision SET attributes = '{"kind":"notes"}' WHERE kind = 'source';
+      UPDATE revision SET provenance = (provenance::jsonb #- '{notes,given}')::text;
       RESET session_replication_role`);
     await upgrade(studio);
 

@@ -108,7 +108,10 @@ test("a lesson is given its own sections and figures, a person can move or bar t
     "2.2": "A section was moved to this lesson: sources/notes.md, page 2: Walls.",
   });
   await course.generate(
-    { ...ONLY_LESSONS, choices: { only: ["2.1"], rewrite: ["2.1"], instruction: "Be brief." } },
+    {
+      ...ONLY_LESSONS,
+      choices: { drift: "update", only: ["2.1"], rewrite: ["2.1"], instruction: "Be brief." },
+    },
     "waiting",
   );
   expect(await staleOf(course)).toHaveProperty(["2.1"]);
@@ -160,13 +163,6 @@ test("a changed source is drift for the lessons that were given that part, and f
   expect(JSON.stringify(studio.fake.requests)).not.toContain("wage0");
   expect(await staleOf(course)).toEqual({});
 
-  await course.write({ [WEDGING]: `${await course.read(WEDGING)}\nA line of my own.\n` });
-  await course.replace("sources/book.md", "fold4", "press4");
-  await course.generate(UPDATE);
-  const [suggestion] = await listSuggestions(studio.db, course.ref);
-  await decideSuggestion(course.editor, { suggestionId: suggestion?.suggestionId ?? "", accept: [] });
-  expect(await staleOf(course)).toEqual({});
-
   const checkpoint = (await course.checkpoints()).at(-1)?.number ?? 0;
   const fork = await forkCourse(studio.db, course.ref, PERSON, checkpoint, "copy");
   expect(await staleOf(new TestCourse(studio, fork))).toEqual({});
@@ -174,7 +170,14 @@ test("a changed source is drift for the lessons that were given that part, and f
   // That brings back the earlier lessons, and the file that they were written from.
   expect(await staleOf(course)).toEqual({});
   await course.remove(NOTES);
-  expect(Object.keys(await staleOf(course))).toEqual(["1.1", "1.2"]);
+  expect(Object.keys(await staleOf(course))).toEqual(["1.2"]);
+
+  await course.write({ [WEDGING]: `${await course.read(WEDGING)}\nA line of my own.\n` });
+  await course.replace("sources/book.md", "fold4", "press4");
+  await course.generate(UPDATE);
+  const [suggestion] = await listSuggestions(studio.db, course.ref);
+  await decideSuggestion(course.editor, { suggestionId: suggestion?.suggestionId ?? "", accept: [] });
+  expect(await staleOf(course)).toEqual({});
 });
 
 test("nothing of a private file is left in what its lessons record, or in their warnings", async ({
