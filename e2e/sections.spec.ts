@@ -2,7 +2,8 @@ import { courseFiles } from "@dogear/testing/course-files";
 import { CoursePage } from "./support/course-page.ts";
 import { expect, test } from "./support/test.ts";
 
-const OVEN = "Heat the oven to 240 degrees for an hour, with the pot inside it, so that the loaf springs at once.";
+const OVEN =
+  "Heat the oven to 240 degrees for an hour, with the pot inside it, so that the loaf springs at once.";
 const notes = (oven: string) =>
   `<!-- page 4 -->\n\n## The oven\n\n${oven}\n\n## Margins\n\n${"We make three euros on a loaf. ".repeat(4)}\n`;
 const BLUEPRINT = 'cards:\n  - lesson: "1.1"\n    sections: [notes.md#the-oven]\n  - lesson: "1.2"\n';
@@ -29,7 +30,10 @@ test("a section is traced from its lesson, moved on the Sources tab, and its cha
   await expect(course.dialog).toContainText("A section was moved to this lesson");
   await page.keyboard.press("Escape");
 
-  await page.getByRole("link", { name: /Technique 1/ }).first().click();
+  await page
+    .getByRole("link", { name: /Technique 1/ })
+    .first()
+    .click();
   await page.getByRole("region", { name: "Sources" }).getByRole("link", { name: "The oven" }).click();
   await expect(page).toHaveURL(/#the-oven$/);
   await expect(page.getByText("250 degrees")).toBeVisible();
