@@ -100,7 +100,7 @@ test("running headers, page numbers and logos go, and a word that is broken over
   expect(await read(pages)).toEqual({
     text: "<!-- page 1 -->\n\nTreat them in late summer,\n\n<!-- page 2 -->\n\nafter the harvest.\n\n<!-- page 3 -->\n\nStep 3 takes 40 g.",
     figures: [],
-    losses: ['Running headers and footers were left out: "The Hive Book", "Page 11".'],
+    losses: ['Running headers and footers were left out: "The Hive Book".'],
   });
 });
 
@@ -148,6 +148,20 @@ test("a watermark does not break up the text under it, and a page that gives not
   const { text: markdown, losses } = await read([watermark + ALLERGENS, ""]);
   expect(markdown).toMatch(/\| Scone \| {2}\| yes \|\n.*\n\nDRAFT$/);
   expect(losses).toEqual([expect.stringMatching(/^Nothing was found.*\(page 2\)/)]);
+});
+
+test("a table's header that is repeated on each page stays, and so do rows that no rule parts", async () => {
+  const rows = (first: string, second: string) =>
+    row(60, ["Dish", "Nuts", "Milk"]) + row(82, [first, "", "yes"]) + row(104, [second, "yes", ""]);
+  const table = (first: string, second: string) =>
+    `| Dish | Nuts | Milk |\n| --- | --- | --- |\n| ${first} |  | yes |\n| ${second} | yes |  |`;
+  const prose = lines(72, 300, [...LEFT, ...RIGHT]);
+  const { text: markdown } = await read([rows("Scone", "Tart") + prose, rows("Bun", "Pie") + prose]);
+  expect(markdown).toContain(table("Bun", "Pie"));
+
+  const walls = [72, 162, 252, 342].map((across) => rule(across, 46, across, 112));
+  const floors = [46, 68, 112].map((down) => rule(72, down, 342, down));
+  expect(await textOf(rows("Bun", "Pie") + [...walls, ...floors].join(""))).toBe(table("Bun", "Pie"));
 });
 
 test("a merged cell is given in each place that it covers", async () => {

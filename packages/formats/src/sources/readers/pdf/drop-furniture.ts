@@ -1,6 +1,15 @@
 import type { Reading } from "../reading.ts";
 import type { Body } from "./find-blocks.ts";
-import { around, groupsOf, heightOf, type Line, onOneBaseline, type Page, runsOf } from "./layout.ts";
+import {
+  around,
+  groupsOf,
+  heightOf,
+  type Line,
+  onOneBaseline,
+  overlapAcross,
+  type Page,
+  runsOf,
+} from "./layout.ts";
 
 /** The part of a page's height, at its top and at its bottom, in which a header or a footer can stand. */
 const MARGIN = 0.17;
@@ -55,7 +64,9 @@ export function dropFurniture(pages: Page[], body: Body, reading: Reading): Page
 
 /** A warning at the foot of every page looks like a footer, so a person is shown what went. */
 function nameDropped(lines: Line[], reading: Reading): void {
-  const worded = lines.filter(({ text }) => /\p{L}/u.test(text) && !ROMAN.test(text));
+  const worded = lines.filter(
+    ({ text }) => /\p{L}/u.test(text) && !ROMAN.test(text) && !/^(?:p\S*|seite) \d/i.test(text),
+  );
   const kinds = [...groupsOf(worded, ({ text }) => text.replace(/\d+/g, "")).values()];
   const quoted = kinds.slice(0, MOST_QUOTED).map(([first]) => `"${first?.text.slice(0, 80)}"`);
   const more = kinds.length > MOST_QUOTED ? ` and ${kinds.length - MOST_QUOTED} more` : "";
@@ -79,12 +90,21 @@ function marginRows({ box, lines, tables, pictures }: Page, { size: bodySize, le
     });
     return inwards
       .slice(0, clear + 1)
+      .filter((_, at) => !isInTable(inwards.slice(at, at + 3)))
       .filter((row) => row.every(({ size, artifact }) => artifact || size < 1.12 * bodySize || size <= 12));
   };
   return [
     ...outermost(rows, (row) => around(row).bottom - box.top),
     ...outermost(rows.toReversed(), (row) => box.bottom - around(row).top),
   ].filter((row) => row.every(({ tag }) => tag?.role !== "heading" && tag?.role !== "cell"));
+}
+
+/** A table repeats its header on every page too, but in the columns of its rows, and no further off than they are. */
+function isInTable([row = [], next = [], third = []]: Line[][]): boolean {
+  if (row.length < 2 || next.length < 2 || third.length === 0 || row[0]?.artifact) return false;
+  const step = (one: Line[], other: Line[]) => Math.abs(around(one).bottom - around(other).bottom);
+  const isInLine = next.every((cell) => row.some((name) => overlapAcross(cell, name) > 0));
+  return isInLine && step(row, next) < 1.3 * step(next, third);
 }
 
 /** Its text at its height. A number in it may rise with the page's, and beside a page number that stands alone anything may change. */

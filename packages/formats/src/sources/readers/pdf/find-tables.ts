@@ -71,13 +71,17 @@ function gridTable(box: Box, rules: Box[], all: Line[]): Table | undefined {
   const used = xs.filter((_, across) => filled.some((row) => row[across]?.length)).length;
   // A chart's grid is mostly empty. Where only the heading is ruled off, the text's own rows say more than the rules.
   const isChart = filled.length < Math.max(2, 0.4 * rows.length) || used < Math.max(2, 0.5 * (xs.length - 1));
-  const hidesRows =
-    filled.length <= 3 &&
-    filled.some(
-      ([first = [], ...rest]) =>
-        first.length > 2 && rest.some((cell) => cell !== first && cell.length === first.length),
-    );
+  const hidesRows = filled.length <= 3 && filled.some(isSeveralRows);
   return isChart || hidesRows ? undefined : { ...tableOf(filled), ...around([box]) };
+}
+
+/** Whether the lines of a row's cells are rows of their own, perhaps with blanks, and not texts that are wrapped. */
+function isSeveralRows([first = [], ...cells]: Line[][]): boolean {
+  const rest = cells.filter((cell) => cell !== first);
+  if (first.length > 2 && rest.some((cell) => cell.length === first.length)) return true;
+  const levels = rest.flat().map((line) => first.findIndex((name) => onOneBaseline(name, line)));
+  const areNames = first.every(({ text }) => !/^\p{Ll}|[-,]$/u.test(text));
+  return areNames && !levels.includes(-1) && new Set(levels).size > 1;
 }
 
 function stops(places: number[]): number[] {
