@@ -37,3 +37,14 @@ test("a note that was condensed alone keeps its step, and so does a large source
     paid,
   ]);
 });
+
+test("a source that is read again keeps the notes that were bought on its earlier text, and no more of that text", () => {
+  const book = (name: string) => ({ path: `sources/${name}.docx`, text: "107 cells. ".repeat(5000) });
+  const before = [book("begun"), ...NOTES.slice(0, 3), book("untouched")];
+  const [first, second, pack] = piecesOf(before);
+  const isPaid = (piece: Piece) =>
+    [first, pack].some((paid) => paid?.step === piece.step && paid.text === piece.text);
+  const readAgain = before.map(({ path, text }) => ({ path, text: `10^7 ${text}`, earlier: text }));
+  expect(piecesOf(readAgain, isPaid)).toEqual([first, second, pack, ...piecesOf(readAgain.slice(-1))]);
+  expect(piecesOf(readAgain.slice(-1))[0]?.text).toMatch(/^10\^7/);
+});

@@ -1,9 +1,10 @@
 import { listBriefly } from "@dogear/errors";
-import { encodingNotice } from "@dogear/formats/text";
-import type { RevisionView } from "@dogear/state";
+import { decodeText, encodingNotice } from "@dogear/formats/text";
+import { listRevisions, type Reader, type RevisionView, readIntact } from "@dogear/state";
 import { sourceAttributes, sourceTextAttributes } from "./attributes.ts";
 import { isWritten, ofKind } from "./documents.ts";
 import { FilesByLink } from "./images.ts";
+import { textIdentity } from "./inputs.ts";
 
 /** What came of reading a source. */
 export interface Reading {
@@ -75,4 +76,23 @@ export class Readings {
     }
     return [...[...pathsBy].map(([loss, paths]) => `${listBriefly(paths)}: ${loss}`), ...notices];
   }
+}
+
+/** What a source gave before it was last read again, if that was another text. */
+export async function earlierText(
+  db: Reader,
+  courseId: string,
+  text: RevisionView,
+): Promise<string | undefined> {
+  const { notes } = text.provenance;
+  if (textIdentity(text) === notes.text) return undefined;
+  const before = (await listRevisions(db, courseId, text.documentId)).findLast(
+    (each) =>
+      isWritten(each) &&
+      each.position < text.position &&
+      textIdentity(each) === notes.firstText &&
+      each.provenance.notes.text !== notes.text,
+  );
+  const bytes = before && (await readIntact(db, before));
+  return bytes && decodeText(bytes);
 }

@@ -17,6 +17,7 @@ import { type Generated, type StructuredPrompt, TOO_LARGE } from "@dogear/llm";
 import { type RunContext, StepFailed } from "@dogear/state";
 import { sourceTexts } from "../model/inputs.ts";
 import type { Course } from "../model/load-course.ts";
+import { earlierText } from "../model/readings.ts";
 import { loadMaterial } from "../model/sections.ts";
 import { Sharing } from "../model/share-sections.ts";
 import { readPaidNotes } from "../plan/price/paid-work.ts";
@@ -75,6 +76,7 @@ export class Sources {
     this.#texts ??= this.#job.ctx.each(sourceTexts(this.#course), { concurrency: 4 }, async (source) => ({
       path: source.path,
       text: await readText(this.#job.ctx, source),
+      earlier: await this.#job.ctx.query((db) => earlierText(db, this.#course.id, source)),
     }));
     return this.#texts;
   }

@@ -18,6 +18,8 @@ const PIECE_SHARE = 0.75;
 export interface Source {
   path: string;
   text: string;
+  /** What the same file gave before it was read again. */
+  earlier?: string | undefined;
 }
 
 export function wholeOf(sources: readonly Source[]): string {
@@ -53,18 +55,32 @@ export interface Piece {
   part: number;
   parts: number;
   text: string;
+  /** The sources that it is taken from. */
+  paths: string[];
 }
+
+type IsPaid = (piece: Piece) => boolean;
 
 /**
  * The first pass reads a large source in parts and small ones in packs. A later one reads all the notes of the pass
  * before. A small source whose notes are already paid for, as releases that did not pack bought them, stays alone.
+ * And one that has been read again goes by its earlier text, if notes on that are paid for.
  */
-export function piecesFor(
-  sources: readonly Source[],
-  pass: number,
-  size: number,
-  isPaid: (piece: Piece) => boolean,
-): Piece[] {
+export function piecesFor(sources: readonly Source[], pass: number, size: number, isPaid: IsPaid): Piece[] {
+  const piecesWith = (keepsEarlier: (path: string) => boolean) => {
+    const texts = sources.map(({ path, text, earlier = text }) => ({
+      path,
+      text: keepsEarlier(path) ? earlier : text,
+    }));
+    return cutAndPack(texts, pass, size, isPaid);
+  };
+  const wasReadAgain = sources.some(({ earlier }) => earlier !== undefined);
+  const paid = wasReadAgain ? piecesWith(() => true).filter(isPaid) : [];
+  const noted = new Set(paid.flatMap(({ paths }) => paths));
+  return piecesWith((path) => noted.has(path));
+}
+
+function cutAndPack(sources: readonly Source[], pass: number, size: number, isPaid: IsPaid): Piece[] {
   const stepOf = (source: string, part: number | "pack") =>
     `condense:${pass}:${source}:${part}${size === PIECE_CHARACTERS ? "" : `:${size}`}`;
   const partsOf = ({ path, text }: Source): Piece[] =>
@@ -74,6 +90,7 @@ export function piecesFor(
       part: index + 1,
       parts: all.length,
       text,
+      paths: [path],
     }));
   if (pass > 1) return partsOf({ path: `notes, round ${pass}`, text: wholeOf(sources) });
 
@@ -89,7 +106,8 @@ export function piecesFor(
     const pack = packs.get(first);
     if (!pack) return [];
     const source = pack.length === 1 ? first.path : `${first.path} and ${pack.length - 1} more`;
-    return { step: stepOf(source, "pack"), source, part: 1, parts: 1, text: wholeOf(pack) };
+    const paths = pack.map(({ path }) => path);
+    return { step: stepOf(source, "pack"), source, part: 1, parts: 1, text: wholeOf(pack), paths };
   });
 }
 

@@ -18,6 +18,7 @@ import { isByPerson, isWritten, PLANNED_KINDS } from "../../model/documents.ts";
 import { sourceTexts } from "../../model/inputs.ts";
 import type { Course } from "../../model/load-course.ts";
 import { type Lineup, modelOfStage, modelsOf, type Options, type PlanChoices } from "../../model/order.ts";
+import { earlierText } from "../../model/readings.ts";
 import { loadMaterial, type Material } from "../../model/sections.ts";
 import { Sharing } from "../../model/share-sections.ts";
 import { asksForBlueprint, isPassedBy, lessonsAmong, type Phase } from "../../model/stages.ts";
@@ -343,9 +344,12 @@ async function readSources(db: Reader, course: Course, { stages }: Plan): Promis
   const all = sourceTexts(course);
   const largest = all.toSorted((a, b) => charactersOf(b) - charactersOf(a)).slice(0, SOURCES_SAMPLED);
   const sources: Source[] = [];
-  for (const source of stages.draft || stages.extract.length > 0 ? all : largest) {
+  const condenses = stages.draft || stages.extract.length > 0;
+  for (const source of condenses ? all : largest) {
     const bytes = await readIntact(db, source);
-    sources.push({ path: source.path, text: bytes ? decodeText(bytes) : "x".repeat(charactersOf(source)) });
+    const text = bytes ? decodeText(bytes) : "x".repeat(charactersOf(source));
+    const earlier = condenses ? await earlierText(db, course.id, source) : undefined;
+    sources.push({ path: source.path, text, earlier });
   }
   return sources;
 }
