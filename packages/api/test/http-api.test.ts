@@ -117,6 +117,20 @@ test("a script says which lesson is which, and a wrong answer says why", async (
   expect(await call("/courses/clay")).toMatchObject({ lessons: [{ title: "Kneading", done: true }] });
 });
 
+test("a script says which list is the outline", async ({ site }) => {
+  const { call } = await prepare(site);
+  const text = "modules:\n  - {title: Old, lessons: [Coils]}\nunits:\n  - {title: New, lessons: [Slabs]}\n";
+  const folder = [{ path: "curriculum.yaml", bytes: Buffer.from(text) }];
+  await createCourse(site.db, "Ana", { name: "clay", folder });
+  expect(await call("/courses/clay/plan")).toMatchObject({ obstacle: { code: "ambiguous-outline" } });
+  const choices = [{ name: "modules" }, { name: "units" }];
+  expect(await call("/courses/clay")).toMatchObject({ curriculum: { choices } });
+  const outline = (list: string) => call("/courses/clay/outline", { list });
+  expect(await outline("unit")).toMatchObject({ http: 400, error: { code: "unknown-outline" } });
+  expect(await outline("units")).toEqual({ http: 200, answered: true });
+  expect(await call("/courses/clay")).toMatchObject({ lessons: [{ title: "Slabs" }] });
+});
+
 test("what does not exist is a 404 in the same shape", async ({ site }) => {
   const { call } = await prepare(site);
   for (const path of [

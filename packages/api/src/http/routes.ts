@@ -14,7 +14,7 @@ import {
 } from "../download-export.ts";
 import type { appRouter } from "../routers/app-router.ts";
 import { dismissalSchema } from "../routers/course.ts";
-import { decisionSchema } from "../routers/document.ts";
+import { decisionSchema, outlineChoiceSchema } from "../routers/document.ts";
 import { choiceRequest, pageRequest, readAgainRequest, sourceRequest } from "../routers/files.ts";
 import { choiceSchema } from "../routers/run.ts";
 import { answerSchema, resumeSchema } from "../routers/workflow.ts";
@@ -69,6 +69,11 @@ const start = route({ body: startRequest }, async ({ api, slug, body: { confirm,
 
 const identify = route({ body: answersSchema }, async ({ api, slug, body }) => {
   await api.document.sayWhichIsWhich({ slug, answers: body });
+  return { answered: true };
+});
+
+const chooseOutline = route({ body: outlineChoiceSchema }, async ({ api, slug, body }) => {
+  await api.document.chooseOutline({ slug, ...body });
   return { answered: true };
 });
 
@@ -133,6 +138,7 @@ export const ROUTES = new Map<string, (call: Call) => Promise<unknown>>(
     "POST /courses/:slug/start": start,
     "POST /courses/:slug/resume": start,
     "POST /courses/:slug/identify": identify,
+    "POST /courses/:slug/outline": chooseOutline,
     "GET /courses/:slug/findings": route({}, ({ api, slug }) => api.course.findings({ slug })),
     "POST /courses/:slug/dismiss": dismiss,
     "GET /courses/:slug/suggestions": route({}, async ({ api, slug }) => ({

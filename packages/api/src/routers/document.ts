@@ -37,6 +37,9 @@ export const decisionSchema = z.object({
   accept: z.array(z.int().min(0)).max(10_000),
 });
 
+/** `list` is the name of one of the lists that could be the curriculum's outline. */
+export const outlineChoiceSchema = z.object({ list: z.string().min(1).max(1000) });
+
 export const documentRouter = router({
   get: one.query(({ ctx, input }) => documentView(ctx.db, ctx.course, input.documentId)),
 
@@ -60,7 +63,7 @@ export const documentRouter = router({
     .mutation(({ ctx, input }) => saveOutline(ctx, input.base, input.outline)),
 
   chooseOutline: courseProcedure("editor")
-    .input(z.object({ list: text }))
+    .input(outlineChoiceSchema)
     .mutation(({ ctx, input }) => chooseOutline(ctx, input.list)),
 
   answerQuestions: courseProcedure("editor")
