@@ -31,7 +31,7 @@ export function material(out: Output, name: string, flags: MaterialFlags): Promi
     if (choices.length > 0) out.warn(await chooseMaterial(opened, choices));
 
     const files = await materialView(db, course);
-    const sent = files.filter((file) => file.sent).length;
+    const sent = files.filter((file) => file.sent && !file.warning).length;
     out.say(
       `Besides the brief, the curriculum and the lessons, a model is sent ${sent > 0 ? count(sent, "file") : "no file"} of ${course.slug}.`,
       ...table(files.map((file) => [`  ${standingOf(file)}`, file.path, remarkOn(file)])),
@@ -50,8 +50,8 @@ export function material(out: Output, name: string, flags: MaterialFlags): Promi
   });
 }
 
-function standingOf({ sent, leftOut }: MaterialFile): string {
-  if (sent) return "sent";
+function standingOf({ sent, leftOut, warning }: MaterialFile): string {
+  if (sent && !warning) return "sent";
   return leftOut ? "left out" : "not sent";
 }
 

@@ -19,7 +19,7 @@ export function showSource(out: Output, name: string, path: string, flags: Cours
 function describeSource(source: SourceView, name: string): string[] {
   const { path, characters = 0, figures, encoding, address, fetchedAt, losses, warning } = source;
   return [
-    `${path}: ${count(characters, "character")} and ${count(figures.length, "figure")}, ${source.sent ? "sent" : "not sent"} to the model.`,
+    `${path}: ${count(characters, "character")} and ${count(figures.length, "figure")}, ${source.sent && !warning ? "sent" : "not sent"} to the model.`,
     ...(address ? [`Fetched from ${address} on ${fetchedAt?.slice(0, 10)}.`] : []),
     ...(encoding ? [`Read as ${encoding}.`] : []),
     ...(warning ? [warning] : []),

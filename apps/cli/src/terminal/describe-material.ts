@@ -7,7 +7,9 @@ const LISTED_AT_MOST = 20;
 /** Which files a start would send, and how to change that. Nothing, if it would send none and none could be. */
 export function describeMaterial({ material }: Quote, name: string): string[] {
   const paths = (test: (file: MaterialFile) => boolean) => material.filter(test).map(({ path }) => path);
-  const [sent, unsent] = [paths(({ sent }) => sent), paths(({ sent }) => !sent)];
+  const sent = paths(({ sent, warning }) => sent && !warning);
+  const unsent = paths(({ sent }) => !sent);
+  const unread = paths(({ sent, warning }) => sent && warning !== undefined);
   const rest = sent.length - LISTED_AT_MOST;
   return [
     ...(sent.length > 0
@@ -18,6 +20,7 @@ export function describeMaterial({ material }: Quote, name: string): string[] {
           `.gitignore does not keep out files under sources/. To leave one out: ${command("material", name, "--leave-out", "FILE")}`,
         ]
       : []),
+    ...(unread.length > 0 ? [`Could not be read: ${listBriefly(unread)}.`] : []),
     ...(unsent.length > 0
       ? [`Not sent: ${listBriefly(unsent)}. To send one: ${command("material", name, "--add", "FILE")}`]
       : []),

@@ -26,7 +26,7 @@ export function PlanMaterial({ quote: { slug, material } }: { quote: Quote }) {
   const files = material
     .map((file) => ({ ...file, sent: saving.get(file.path) ?? file.sent }))
     .sort((a, b) => Number(first.has(b.path)) - Number(first.has(a.path)));
-  const sent = files.filter((file) => file.sent).length;
+  const sent = files.filter((file) => file.sent && !file.warning).length;
 
   return (
     <Disclosure
@@ -38,10 +38,15 @@ export function PlanMaterial({ quote: { slug, material } }: { quote: Quote }) {
         items={files}
         className="max-h-36 space-y-1.5 overflow-y-auto rounded-xl border px-3 py-2"
       >
-        {({ path, sent }) => (
+        {({ path, sent, warning }) => (
           <li key={path}>
             <Checkbox
-              label={<span className="wrap-anywhere">{path}</span>}
+              label={
+                <span className="wrap-anywhere">
+                  {path}
+                  {warning && <span className="text-muted"> could not be read</span>}
+                </span>
+              }
               checked={sent}
               disabled={!mayEdit}
               onChange={({ target }) => saving.has(path) || tick(path, target.checked)}
