@@ -12,12 +12,15 @@ test("a web page is a snapshot of its main content, which changes only when that
   studio,
 }) => {
   let [advice, offer] = ["Fire the café's pots slowly.", "Buy now"];
+  let pictureStatus = 200;
+  const example = () => `![Example](http://127.0.0.1:${port}/example.png)`;
   const server = createServer(({ url }, response) => {
-    if (url === "/kiln.png") return response.end(PNG);
+    if (url === "/kiln.png") return response.writeHead(pictureStatus).end(PNG);
     if (url === "/talk") return response.writeHead(200, { "content-type": "video/mp4" }).end("film");
     const page = `<title>Firing</title><nav><a href="/shop">${offer}</a></nav><main><article><h1>Firing</h1>
       <p>${advice} ${"A pot must be bone dry before it goes into the kiln. ".repeat(12)}</p>
-      <p><img src="../kiln.png" alt="A kiln"> <img src="http://127.0.0.2:${port}/kiln.png" alt="Inside"></p></article></main>`;
+      <p><img src="../kiln.png" alt="A kiln"> <img src="http://127.0.0.2:${port}/kiln.png" alt="Inside"></p>
+      <pre><code>${example()}</code></pre></article></main>`;
     return response.writeHead(200, { "content-type": "text/html; charset=iso-8859-1" }).end(page, "latin1");
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
@@ -38,13 +41,19 @@ test("a web page is a snapshot of its main content, which changes only when that
   expect(source).toMatchObject({ address, sent: true, fetchedAt: expect.any(String) });
   expect(source.text).toContain(advice);
   expect(source.text).toContain(`![A kiln](${source.figures[0]})`);
+  expect(source.text).toContain(example());
+  expect(warnings.join()).not.toContain("example.png");
   expect(source.text).not.toMatch(/Buy now|base64/);
 
-  offer = "Half price";
-  expect(await fetchAgain(course.editor, path)).toMatchObject({ outcome: "unchanged" });
+  [offer, pictureStatus] = ["Half price", 503];
+  expect(await fetchAgain(course.editor, path)).toMatchObject({
+    outcome: "unchanged",
+    warnings: expect.arrayContaining([expect.stringMatching(/kept from the fetch before.*503/)]),
+  });
   advice = "Fire it overnight.";
   const copy = await studio.open(await exportTo(course, "folder", "copy"));
   expect(await fetchAgain(copy.editor, path)).toMatchObject({ path, outcome: "changed" });
   expect(await copy.read(path)).toContain(advice);
+  expect(await copy.read(path)).toContain(PNG.toString("base64"));
   expect((await sourceView(studio.db, course.ref, path)).text).toBe(source.text);
 });

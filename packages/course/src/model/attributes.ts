@@ -41,6 +41,8 @@ export const sourceAttributes = z.object({
   address: text,
   fetchedAt: text,
   notFetched: json(z.array(z.string())),
+  /** Its pictures: the start of each one's checksum, by the start of its address's. */
+  pictures: json(z.record(z.string(), z.string())),
 });
 
 export const sourceTextAttributes = z.object({

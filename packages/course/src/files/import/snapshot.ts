@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import { posix } from "node:path";
 import { unescape as decodePercent } from "node:querystring";
 import { badInput, DogearError } from "@dogear/errors";
@@ -5,7 +6,8 @@ import { LIMITS, megabytes } from "@dogear/formats/limits";
 import { extractText, sourceFormat } from "@dogear/formats/sources";
 import { slugify } from "@dogear/formats/text";
 import { allowedWebhookTargets, type Download, download } from "@dogear/state/outbound";
-import { asImage } from "../../model/images.ts";
+import { asImage, type Image } from "../../model/images.ts";
+import { CODE } from "../take-in/source-text.ts";
 
 /** What was at a web address, as one file that needs the web no longer. */
 export interface Snapshot {
@@ -14,7 +16,12 @@ export interface Snapshot {
   bytes: Uint8Array;
   /** Sentences that name what was lost on the way. */
   notFetched: string[];
+  /** Which picture came from which address, as the attribute of that name has it. */
+  pictures?: Record<string, string>;
 }
+
+/** The picture that the snapshot before had under a key of its `pictures`. */
+export type EarlierPicture = (key: string) => Promise<Uint8Array | undefined>;
 
 const PAGE_MS = 30_000;
 /** As Base64, the pictures of a page come to a third more, and still fit in one file beside its text. */
@@ -38,9 +45,10 @@ const ENDINGS: Record<string, string> = {
 
 /**
  * A page becomes Markdown of its main content, with its pictures inside it. So a new advertisement, or a new menu, is
- * no change. Any other kind of source, such as a PDF, is kept as it came.
+ * no change, and nor is a picture that fails this time. Any other kind of source, such as a PDF,
+ * is kept as it came.
  */
-export async function takeSnapshot(address: string): Promise<Snapshot> {
+export async function takeSnapshot(address: string, earlier: EarlierPicture): Promise<Snapshot> {
   const rules = { allowed: allowedWebhookTargets() };
   const got = await download(address, { rules, mostBytes: LIMITS.fileBytes, timeoutMs: PAGE_MS });
   const ending = endingOf(got);
@@ -62,21 +70,34 @@ export async function takeSnapshot(address: string): Promise<Snapshot> {
       "It may be drawn by scripts, or need a sign-in. Print it to a PDF in your browser, and add that.";
     throw badInput("not-fetched", `${address} has no text that can be read.`, hint);
   }
-  const links = new Set([...text.matchAll(PICTURE)].map(({ 2: link = "" }) => link));
-  const pictures = await fetchPictures([...links].filter((link) => /^https?:/i.test(link)));
-  const held = new Map([...figures.map(({ path, bytes }) => [path, bytes] as const), ...pictures.fetched]);
-  const whole = text.replace(PICTURE, (picture, caption: string, link: string) => {
-    const found = held.get(link);
-    const image = found && asImage(found);
+  const links = new Set([...text.matchAll(PICTURE)].map(({ groups }) => groups?.link ?? ""));
+  const { fetched, lost } = await fetchPictures(
+    [...links].filter((link) => /^https?:/i.test(link)),
+    earlier,
+  );
+  const held = new Map([...figures.map(({ path, bytes }) => [path, asImage(bytes)] as const), ...fetched]);
+  const whole = text.replace(PICTURE, (match, _fence, caption: string, link = "") => {
+    const image = held.get(link);
     if (image)
       return `![${caption}](data:${image.mediaType};base64,${Buffer.from(image.bytes).toString("base64")})`;
-    return /^https?:/i.test(link) ? caption : picture;
+    return /^https?:/i.test(link) ? caption : match;
   });
-  return { path: `${stem}.md`, bytes: Buffer.from(`${whole}\n`), notFetched: [...losses, ...pictures.lost] };
+  return {
+    path: `${stem}.md`,
+    bytes: Buffer.from(`${whole}\n`),
+    notFetched: [...losses, ...lost],
+    pictures: Object.fromEntries([...fetched].map(([link, { bytes }]) => [keyOf(link), keyOf(bytes)])),
+  };
 }
 
-const PICTURE =
-  /!\[((?:\\.|[^\]\\]){0,2000})\]\(<?((?:\\.|[^\s()<>\\]){1,4000})>?(?: "(?:\\.|[^"\\\n]){0,2000}")?\)/g;
+const SHOWN =
+  /!\[(?<caption>(?:\\.|[^\]\\]){0,2000})\]\(<?(?<link>(?:\\.|[^\s()<>\\]){1,4000})>?(?: "(?:\\.|[^"\\\n]){0,2000}")?\)/;
+/** Code matches too, with no link, so that nothing inside it does. */
+const PICTURE = new RegExp(`${CODE.source}|${SHOWN.source}`, "gm");
+
+function keyOf(content: string | Uint8Array): string {
+  return createHash("sha256").update(content).digest("hex").slice(0, 12);
+}
 
 function endingOf({ address, mediaType, bytes }: Download): string | undefined {
   if (bytes.subarray(0, 5).toString("latin1") === "%PDF-") return "pdf";
@@ -108,19 +129,19 @@ function nameOf(address: string): string {
   return slugify([hostname.replace(/^www\./, ""), ...steps.slice(-2)].join(" "));
 }
 
-async function fetchPictures(links: readonly string[]) {
+async function fetchPictures(links: readonly string[], earlier: EarlierPicture) {
   const rules = { allowed: allowedWebhookTargets() };
   const until = Date.now() + PICTURES.allMs;
-  const fetched = new Map<string, Uint8Array>();
+  const fetched = new Map<string, Image>();
   const lost: string[] = [];
   let [size, over] = [0, Math.max(0, links.length - PICTURES.most)];
 
-  async function fetchOne(link: string): Promise<Uint8Array | string> {
+  async function fetchOne(link: string): Promise<Image | string> {
     const address = link.replace(/\\(\W)/g, "$1");
     try {
       const timeoutMs = Math.max(1, until - Date.now());
       const { bytes } = await download(address, { rules, mostBytes: PICTURES.eachBytes, timeoutMs });
-      return asImage(bytes) ? bytes : `${address} is not a PNG, JPEG, GIF, WebP or SVG.`;
+      return asImage(bytes) ?? `${address} is not a PNG, JPEG, GIF, WebP or SVG.`;
     } catch (error) {
       if (error instanceof DogearError) return error.message;
       throw error;
@@ -133,11 +154,15 @@ async function fetchPictures(links: readonly string[]) {
     for (const [link, got] of await Promise.all(
       some.map(async (link) => [link, await fetchOne(link)] as const),
     )) {
-      if (typeof got === "string") lost.push(`A picture was left out. ${got}`);
-      else if (size + got.length > PICTURES.allBytes) over++;
+      const kept = typeof got === "string" ? await earlier(keyOf(link)) : undefined;
+      const image = typeof got === "string" ? kept && asImage(kept) : got;
+      if (typeof got === "string")
+        lost.push(`A picture was ${image ? "kept from the fetch before" : "left out"}. ${got}`);
+      if (!image) continue;
+      if (size + image.bytes.length > PICTURES.allBytes) over++;
       else {
-        fetched.set(link, got);
-        size += got.length;
+        fetched.set(link, image);
+        size += image.bytes.length;
       }
     }
   }

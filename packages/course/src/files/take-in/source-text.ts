@@ -60,14 +60,17 @@ export function sourceAttributes(
   material: MaterialMark | undefined,
   before: Attributes = {},
 ): Attributes {
-  const { address, fetchedAt, notFetched } = before;
+  const { address, fetchedAt, notFetched, pictures } = before;
   return {
     ...attributesOfSource.encode({ kind, ...(warning && { warning }), ...(material && { material }) }),
-    ...(address && fetchedAt && { address, fetchedAt, ...(notFetched && { notFetched }) }),
+    ...(address &&
+      fetchedAt && { address, fetchedAt, ...(notFetched && { notFetched }), ...(pictures && { pictures }) }),
   };
 }
 
-const CODE = /^[ \t]*(`{3,}|~{3,})[\s\S]*?(?:^[ \t]*\1|(?![\s\S]))|`[^`\n]+`/gm;
+/** In Markdown, where what looks like a picture is only an example of one. */
+export const CODE =
+  /^[ \t>]*(?:(?:[-*+]|\d+[.)]) +)?(`{3,}|~{3,})[\s\S]*?(?:^[ \t>]*\1|(?![\s\S]))|(?<!\\)`[^`\n]+`/gm;
 const PICTURE =
   /!\[(?:\\.|[^\]\\]){0,1000}\]\([ \t]*(?:<([^>\n]{1,2000})>|((?:\\.|\([^\s()]*\)|[^\s()\\]){1,2000}))|<img\b[^>]{0,500}?\bsrc=["']([^"'\n]{1,2000})["']|^\[[^\]\n]{1,200}\]:[ \t]*(\S{1,2000}\.(?:png|jpe?g|gif|webp|avif|svg))\b/gim;
 
