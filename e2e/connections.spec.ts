@@ -1,4 +1,5 @@
 import { once } from "node:events";
+import { isLesson } from "@dogear/testing/course-answers";
 import { courseFiles } from "@dogear/testing/course-files";
 import { checkAccessibility } from "./support/check-accessibility.ts";
 import { CoursePage } from "./support/course-page.ts";
@@ -61,7 +62,7 @@ test("an admin connects a model, and a worker that was already running writes a 
 
   const thought = new AbortController();
   const hold = { after: 0, until: once(thought.signal, "abort") };
-  provider.script(() => ({ reasoning: { tokens: 50 }, hold }));
+  provider.script(({ subject }) => ({ reasoning: { tokens: 50 }, ...(isLesson(subject) && { hold }) }));
   await course.go("Resume", "openai:gpt-4.1");
   await expect(course.progress).toContainText("The model is thinking");
   await expect(course.lesson("1.1")).toContainText("Thinking");

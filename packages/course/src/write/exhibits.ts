@@ -1,5 +1,5 @@
 import { setImmediate as letOthersRun } from "node:timers/promises";
-import { openSearch, type Search, splitText } from "@dogear/formats/sources";
+import { openLikenessSearch, openSearch, type Search, splitText } from "@dogear/formats/sources";
 import { decodeText } from "@dogear/formats/text";
 import { currentRevision, type Reader, readEach } from "@dogear/state";
 import type { FinishedLesson } from "../kinds/kind.ts";
@@ -136,7 +136,7 @@ export class Exhibits {
   #neighbourhood(block: number): Promise<Search<Passage>> {
     const near = this.lessons.slice(Math.max(0, block - 1) * REACH, (block + 2) * REACH);
     const exhibits = near.map(({ exhibit }) => exhibit);
-    const search = this.#neighbourhoods.get(block) ?? openSearch(passagesOf(exhibits));
+    const search = this.#neighbourhoods.get(block) ?? openLikenessSearch(passagesOf(exhibits));
     this.#neighbourhoods.set(block, search).delete(block - 2);
     return search;
   }

@@ -19,6 +19,7 @@ export type { Extracted } from "./extracted.ts";
 export { followSections, isOnlyRecut } from "./follow-sections.ts";
 export {
   bestPartOf,
+  openLikenessSearch,
   openSearch,
   type Search,
   thatFit,

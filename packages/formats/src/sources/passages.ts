@@ -27,6 +27,29 @@ export async function openSearch<Item extends { text: string }>(
   return (query) => rank(index, items, query);
 }
 
+/** A word in more texts than both of these says little of which are alike. */
+const [COMMON_COUNT, COMMON_SHARE] = [12, 0.04];
+/** So few are quick to search with every word. */
+const FEW_TEXTS = 120;
+
+/**
+ * For queries that are whole passages. Their common words are dropped first: those were nearly half of a worker's
+ * processor time in a course of 22 lessons, and weigh the least in a score.
+ */
+export async function openLikenessSearch<Item extends { text: string }>(
+  items: readonly Item[],
+): Promise<Search<Item>> {
+  const search = await openSearch(items);
+  if (items.length <= FEW_TEXTS) return search;
+  const counts = new Map<string, number>();
+  for (const { text } of items)
+    for (const term of new Set(searchTerms(text, "passage"))) counts.set(term, (counts.get(term) ?? 0) + 1);
+  const most = Math.max(COMMON_COUNT, items.length * COMMON_SHARE);
+  const isTelling = (word: string) =>
+    searchTerms(word, "query").some((term) => (counts.get(term) ?? 0) <= most);
+  return (query) => search([...new Set(query.split(/\s+/))].filter(isTelling).join(" "));
+}
+
 function newIndex(wanted?: ReadonlySet<string>) {
   return new MiniSearch<{ id: number; text: string }>({
     fields: ["text"],
