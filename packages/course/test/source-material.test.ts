@@ -67,10 +67,15 @@ test("a figure goes wherever a lesson shows it, outlasts its source's text, and 
   await restoreCourse(db, course.ref, PERSON, written, { discardEdits: false });
   expect((await sourceView(db, course.ref, NOTES)).figures).toEqual([KILN.path, WHEEL.path]);
 
-  await course.write({ ".dogearignore": `${NOTES}\n` });
+  await course.write({ "sources/renamed.md": await course.read(NOTES) });
+  await course.remove(NOTES);
+  await course.sync();
+  await course.write({ ".dogearignore": "sources/renamed.md\n" });
   await course.sync();
   expect([await shows(course.ref, KILN), await shows(fork, KILN)]).toEqual([false, false]);
   expect(figuresIn(await course.files())).toEqual([]);
+  await course.write({ ".dogearignore": `sources/renamed.md\n${NOTES}\n` });
+  await course.sync();
   await purgeWithheld(db, await listWithheld(db), PERSON);
   const where = { kind: "figure", document: { workspaceId: { in: [course.ref.id, fork.id] } } };
   expect(await db.prisma.revision.count({ where })).toBe(0);

@@ -56,4 +56,9 @@ test("a web page is a snapshot of its main content, which changes only when that
   expect(await copy.read(path)).toContain(advice);
   expect(await copy.read(path)).toContain(PNG.toString("base64"));
   expect((await sourceView(studio.db, course.ref, path)).text).toBe(source.text);
+
+  await course.write({ "sources/firing.md": await course.read(path) });
+  await course.remove(path);
+  await course.sync();
+  expect(await sourceView(studio.db, course.ref, "sources/firing.md")).toMatchObject({ address });
 });

@@ -2,8 +2,8 @@ import { prepared } from "@dogear/db";
 import { listBriefly } from "@dogear/errors";
 import type { PrivateFile, PrivateReason } from "@dogear/formats/recognise";
 import { counted } from "@dogear/formats/text";
-import { addEvent, type Log, listDocuments, type Reader } from "@dogear/state";
-import { isFile } from "../../model/documents.ts";
+import { addEvent, copyRevision, type Log, listDocuments, type Reader } from "@dogear/state";
+import { isFile, isWritten, ofKind } from "../../model/documents.ts";
 import { isCoursePart, markOf } from "../../model/material.ts";
 import type { Private } from "./find-private.ts";
 import { forgetFindings } from "./forget-findings.ts";
@@ -23,8 +23,9 @@ export function withheldIn(db: Reader, courseId: string): Promise<Withheld[]> {
 }
 
 /** Hides each document's whole history. None of it is deleted until an admin purges it. Resolves to what to tell a person. */
-export async function withhold(log: Log, found: readonly Private[]): Promise<string[]> {
-  if (found.length === 0) return [];
+export async function withhold(log: Log, named: readonly Private[]): Promise<string[]> {
+  if (named.length === 0) return [];
+  const found = [...named, ...(await figuresLeftBehind(log, named))];
   const reasons: PrivateReason[] = found.map(({ reason }) => reason);
   await log.tx.$executeRaw`
     UPDATE document SET withheld_through = head, withheld_as = named.reason
@@ -48,6 +49,33 @@ export async function withhold(log: Log, found: readonly Private[]): Promise<str
     `Stored earlier, and no longer sent or exported because they may be private: ${listBriefly(paths)}. An admin can delete the stored copies under Storage, or with \`dogear purge\`.`,
     ...(await stopSending(log, files)),
   ];
+}
+
+/**
+ * A source that is renamed leaves its figures under the old name too, where they would go on being shown and exported.
+ * They are moved to the private file's path, by which they are also purged or taken back.
+ */
+async function figuresLeftBehind(log: Log, found: readonly Private[]): Promise<Private[]> {
+  const held = new Map(
+    found.flatMap((each) =>
+      each.head.kind === "figure" ? [[each.head.attributes.figure, each] as const] : [],
+    ),
+  );
+  if (held.size === 0) return [];
+  const documents = await listDocuments(log.tx, log.workspaceId);
+  const paths = new Set(
+    [...documents.filter(isFile), ...found.map(({ head }) => head)].map(({ path }) => path),
+  );
+  const moved: Private[] = [];
+  for (const figure of ofKind(documents, "figure").filter(
+    (each) => isWritten(each) && !paths.has(each.path),
+  )) {
+    const twin = held.get(figure.attributes.figure);
+    if (!twin) continue;
+    await copyRevision(log, figure, { path: twin.head.path });
+    moved.push({ head: figure, reason: twin.reason });
+  }
+  return moved;
 }
 
 /** Withholds what is stored of the files that a newer copy of the folder held, and kept back. */

@@ -24,6 +24,16 @@ export async function sortRest(sorting: Sorting, before: Course, course: Course,
 
   const pictures = linkedPictures(before, sorting.unsorted);
 
+  /** A snapshot that has been moved or renamed is still of its web page. */
+  const staying = new Set(course.documents.filter(isFile).map(({ documentId }) => documentId));
+  const pagesGone = before.documents.filter(
+    (each) => each.attributes.address && isFile(each) && !staying.has(each.documentId),
+  );
+  const originOf = ({ fetched, exported, content }: Incoming) =>
+    fetched ??
+    exported?.attributes ??
+    pagesGone.find(({ sha256 }) => sameBytes(sha256, content.sha256))?.attributes;
+
   function markFor(incoming: Incoming): MaterialMark | undefined {
     if (leftOut.some(({ sha256 }) => sameBytes(sha256, incoming.content.sha256))) return "left-out";
     if (before.documents.length > 0 && incoming.gitIgnored && !ALWAYS_LET_IN.test(incoming.path)) {
@@ -49,7 +59,7 @@ export async function sortRest(sorting: Sorting, before: Course, course: Course,
     // An export says of a file that its course only kept it, perhaps from before its kind could be read.
     const isNew = !head && incoming?.exported?.kind !== "file";
     if (incoming?.source && isNew && !pictures.has(path.normalize().toLowerCase())) {
-      const [mark, before] = [markFor(incoming), incoming.fetched ?? incoming.exported?.attributes];
+      const [mark, before] = [markFor(incoming), originOf(incoming)];
       if (mark || isUnderSources(path))
         return { kind: "source", attributes: sourceAttributes(incoming.source, mark, before) };
     }
