@@ -14,6 +14,13 @@ const entrySchema = z.object({
 });
 const lockSchema = z.object({ packages: z.record(z.string(), entrySchema) });
 
+/** PDFium's package leaves out the credits that the libraries compiled into it ask for. */
+const OPENING = `Dogear's package includes code from the libraries below.
+
+Among those that PDFium has built in are FreeType (portions are copyright The FreeType Project, www.freetype.org),
+OpenJPEG and libpng. It is based in part on the work of the Independent JPEG Group.
+`;
+
 async function licenceIn(folder: string): Promise<string> {
   const names = (await readdir(folder, { withFileTypes: true }))
     .filter((file) => file.isFile() && /^(licen[cs]e|copying|notice)/i.test(file.name))
@@ -33,6 +40,5 @@ export async function writeNotices(file: string): Promise<void> {
     byText.set(text, [...(byText.get(text) ?? []), `${name} ${version} (${license ?? "see below"})`]);
   }
   const sections = [...byText].map(([text, names]) => `${names.join("\n")}\n\n${text}\n`);
-  const opening = "Dogear's package includes code from these libraries.\n";
-  await writeFile(file, [opening, ...sections].join(`\n${"-".repeat(80)}\n\n`));
+  await writeFile(file, [OPENING, ...sections].join(`\n${"-".repeat(80)}\n\n`));
 }
