@@ -74,10 +74,11 @@ test("a figure goes wherever a lesson shows it, outlasts its source's text, and 
   await course.sync();
   expect([await shows(course.ref, KILN), await shows(fork, KILN)]).toEqual([false, false]);
   expect(figuresIn(await course.files())).toEqual([]);
-  await course.write({ ".dogearignore": `sources/renamed.md\n${NOTES}\n` });
-  await course.sync();
   await purgeWithheld(db, await listWithheld(db), PERSON);
-  const where = { kind: "figure", document: { workspaceId: { in: [course.ref.id, fork.id] } } };
+  const where = {
+    path: { startsWith: "sources/" },
+    document: { workspaceId: { in: [course.ref.id, fork.id] } },
+  };
   expect(await db.prisma.revision.count({ where })).toBe(0);
 });
 

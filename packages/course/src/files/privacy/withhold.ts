@@ -2,8 +2,8 @@ import { prepared } from "@dogear/db";
 import { listBriefly } from "@dogear/errors";
 import type { PrivateFile, PrivateReason } from "@dogear/formats/recognise";
 import { counted } from "@dogear/formats/text";
-import { addEvent, copyRevision, type Log, listDocuments, type Reader } from "@dogear/state";
-import { isFile, isWritten, ofKind } from "../../model/documents.ts";
+import { addEvent, type Log, listDocuments, type Reader } from "@dogear/state";
+import { isFile } from "../../model/documents.ts";
 import { isCoursePart, markOf } from "../../model/material.ts";
 import type { Private } from "./find-private.ts";
 import { forgetFindings } from "./forget-findings.ts";
@@ -25,7 +25,7 @@ export function withheldIn(db: Reader, courseId: string): Promise<Withheld[]> {
 /** Hides each document's whole history. None of it is deleted until an admin purges it. Resolves to what to tell a person. */
 export async function withhold(log: Log, named: readonly Private[]): Promise<string[]> {
   if (named.length === 0) return [];
-  const found = [...named, ...(await figuresLeftBehind(log, named))];
+  const found = [...named, ...(await underFormerNames(log, named))];
   const reasons: PrivateReason[] = found.map(({ reason }) => reason);
   await log.tx.$executeRaw`
     UPDATE document SET withheld_through = head, withheld_as = named.reason
@@ -52,30 +52,26 @@ export async function withhold(log: Log, named: readonly Private[]): Promise<str
 }
 
 /**
- * A source that is renamed leaves its figures under the old name too, where they would go on being shown and exported.
- * They are moved to the private file's path, by which they are also purged or taken back.
+ * A source that is renamed is stored anew, and its bytes, text and figures stay behind under the old name. From there
+ * a lesson would go on showing them, and a restore would bring them back.
  */
-async function figuresLeftBehind(log: Log, found: readonly Private[]): Promise<Private[]> {
-  const held = new Map(
-    found.flatMap((each) =>
-      each.head.kind === "figure" ? [[each.head.attributes.figure, each] as const] : [],
-    ),
-  );
-  if (held.size === 0) return [];
+async function underFormerNames(log: Log, named: readonly Private[]): Promise<Private[]> {
+  const sources = named.filter(({ head }) => head.kind === "source");
+  if (sources.length === 0) return [];
+  const reasonOf = new Map(sources.map(({ head, reason }) => [head.documentId, reason]));
+  const twins = await log.tx.$queryRaw<{ path: string; of: string }[]>`
+    SELECT DISTINCT former.path, own.document_id AS "of"
+    FROM document d JOIN revision former ON former.document_id = d.id JOIN revision own ON own.sha256 = former.sha256
+    WHERE d.workspace_id = ${log.workspaceId}::uuid AND former.kind = 'source' AND former.presence = 'written'
+      AND own.document_id = ANY (${[...reasonOf.keys()]}::uuid[])`;
   const documents = await listDocuments(log.tx, log.workspaceId);
-  const paths = new Set(
-    [...documents.filter(isFile), ...found.map(({ head }) => head)].map(({ path }) => path),
-  );
-  const moved: Private[] = [];
-  for (const figure of ofKind(documents, "figure").filter(
-    (each) => isWritten(each) && !paths.has(each.path),
-  )) {
-    const twin = held.get(figure.attributes.figure);
-    if (!twin) continue;
-    await copyRevision(log, figure, { path: twin.head.path });
-    moved.push({ head: figure, reason: twin.reason });
-  }
-  return moved;
+  const reasons = new Map(twins.map((twin) => [twin.path, reasonOf.get(twin.of)]));
+  for (const { path } of [...documents.filter(isFile), ...named.map(({ head }) => head)])
+    reasons.delete(path);
+  return documents.flatMap((head) => {
+    const reason = isCoursePart(head) ? undefined : reasons.get(head.path);
+    return reason ? [{ head, reason }] : [];
+  });
 }
 
 /** Withholds what is stored of the files that a newer copy of the folder held, and kept back. */
