@@ -74,6 +74,8 @@ test("a dropped connection says so and catches up, and a hidden tab holds no str
   await setHidden(page, false);
   await expect.poll(() => streams.size).toBe(1);
 
+  // The timeline draws only the rows in view, and all of them are compared.
+  await page.setViewportSize({ width: 1280, height: 1500 });
   await page.getByRole("link", { name: "Timeline" }).click();
   const rows = page.getByRole("treeitem");
   await expect(rows.filter({ hasText: "Lesson 2.2" })).toContainText("Under way");
