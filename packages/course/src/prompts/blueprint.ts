@@ -26,8 +26,9 @@ export interface BlueprintRequest {
   material: string;
 }
 
-export const TOKENS_PER_CARD = 800;
-export const SHARED_TOKENS = 700;
+/** What a strong model wrote, in two courses of six lessons. */
+export const TOKENS_PER_CARD = 1_400;
+export const SHARED_TOKENS = 1_200;
 /** All in characters. */
 const [OUTLINE_LENGTH, SETTLED_LENGTH, ENTRY_LENGTH, LESSON_LENGTH] = [30_000, 50_000, 3_000, 16_000];
 const [LEAST_MATERIAL, MOST_MATERIAL] = [3_000, 200_000];
@@ -36,20 +37,20 @@ const AIM = `Each lesson will be written at the same moment by a different write
 
 const SHARED_FIELDS = `The shared part:
 - "example": the one running example that the whole course builds on, with every name, place, quantity and starting fact fixed. Take the author's if the material has one. In a subject with nothing to build, it is one continuing case, with its people and its facts. Say only what is true before the first lesson.
-- "conventions": up to twelve decisions that every writer must make alike: what the student has at hand, tools and their versions, which of several equivalent methods or spellings is used, units, how things to do and their results are shown, facts on which the sources disagree, and the exact wording of the headings for goal, position, steps, reflection, review and the 2-minute action.
+- "conventions": up to twelve decisions that every writer must make alike: what the student has at hand, tools and their versions, which of several equivalent methods or spellings is used, units, how things to do and their results are shown, facts on which the sources disagree, the exact wording of the headings for goal, position, steps, reflection, review and the 2-minute action, and the exact Markdown that labels an exercise and its answer. A convention settles a form or a fact, and is never something to say: whatever it tells the writers to mention, call, stress or accept, the student will read in every lesson, in the same words. So a caveat or reminder that holds for the whole course, and the introduction of the running example, with any remark that it is imagined, are points on the first card alone.
 - "leftOut": each topic in the material that no lesson of the outline will teach, with the reason in a few words.`;
 
 const CARD_FIELDS = `Each card:
 - "form": "concept" to understand an idea, "lab" to learn by doing and observing, "procedure" for a task that must be done in a set order, or "case" to practise judgement on one situation. If the entry names one, use it.
-- "teaches": what this lesson alone teaches, as two to six specific points that cover its entry. No point is on two cards, and nothing is needed before the lesson that teaches it. A warning, tip or aside that would suit several lessons is a point too: give it to the first.
+- "teaches": what this lesson alone teaches, as two to six specific points that cover its entry. No point is on two cards, and nothing is needed before the lesson that teaches it. A warning, tip or aside that would suit several lessons is a point too, even a small one, such as what a helper command does or that a value will differ for the student: give it to the first. The course's last lesson also closes it, by returning to the first hook and naming a next step.
 - "terms": the terms that it introduces, each with a one-sentence meaning. One term for each thing, on the card of the first lesson that needs it, and on no other.
-- "sections": the ids, copied exactly, of the material's sections that it draws on. A writer sees only these, so give every section that teaches something within this lesson's ground, with its steps, warnings and exercises. Each section goes to the one lesson that it serves best, and to a second only if both need it. "figures": the paths of the material's figures that it should show, each in one lesson only.
+- "sections": the ids, copied exactly, of the material's sections that it draws on. A writer sees only these, so give every section that teaches something within this lesson's ground, with its steps, warnings and exercises. A section that continues another, such as the rest of a walkthrough or the solution of an exercise, goes with it. Giving a section does not oblige its writer to teach all of it, so when in doubt give it, and hold back only what is outside every lesson's ground. Each goes to the one lesson that it serves best, and to a second only if both need it. "figures": the paths of the material's figures that it should show, each in one lesson only.
 - "before": leave it "" when the example is as the lesson before left it, which is the rule. Give it for the course's first lesson.
-- "changes": everything that happens to the example in this lesson, in order, with the exact names, values, wording or commands. Include what the mistake, the exercises and the closing action do to it, and each new fact that the lesson tells of a case. Fix here any made-up value that a later lesson shows again, such as an id, a date or a total. It must all fit in one sitting.
-- "hook": the situation or puzzle that opens it, which is true of the example at that point and is no other lesson's trouble in new words. "opening": its first sentence, word for word. No two lessons begin with the same words or the same device: vary among a scene, a question, a result, a remark, a number.
+- "changes": everything that happens to the example in this lesson, in order, with the exact names, values, wording or commands. Include what the mistake, the exercises and the closing action do to it, and each new fact that the lesson tells of a case. Fix here any made-up value that a later lesson shows again, such as an id, a date or a total. Where a step uses what an earlier lesson taught, write "(known)" after it, so that it is done and not explained again. It must all fit in one sitting.
+- "hook": the situation or puzzle that opens it, which is true of the example at that point and is no other lesson's trouble or discovery in new words. "opening": its first sentence, word for word. No two lessons begin with the same words or the same device: vary among a scene, a question, a result, a remark, a number, and let no two hooks rest on the same feeling.
 - "analogy": one, from a field that no other card uses, or "" if the lesson is clearer without. Each analogy and story in the material goes to one lesson at most.
-- "mistake": the one likely mistake that it shows, and no other lesson does.
-- "phrase": one of the author's own sayings or catchphrases, if the brief or the material has any, else "". Each goes to one lesson only.
+- "mistake": the one likely mistake that it shows, and no other lesson does, with how it is shown. Vary that too: the student makes it on purpose, someone in the example makes it, a flawed sample is there to be corrected, two versions stand side by side, or a plain warning comes first.
+- "phrase": one of the author's own sayings, catchphrases or interjections, if the brief or the material has one that is true and natural at some point of this lesson, else "". A sentence that is only quoted as a sample of the voice is none. Each goes to one lesson only.
 - "exercises": one or two, each with its answer, that can be finished from the state at that point with only what has been taught. Vary the kind from lesson to lesson.
 - "reflection": two open questions, word for word, unlike any other card's in both subject and pattern.
 - "action": the closing action, which takes two minutes and is not one of the exercises or another lesson's action over again.

@@ -98,7 +98,7 @@ function describeShared({ example, conventions, lessons, earlierTerms }: Shared,
     "Each lesson of this course has a different writer, who sees no other lesson. So that the student meets one " +
       "course by one author, what the lessons share has been settled in a blueprint. Keep to its names, figures and " +
       "conventions exactly, and call each thing by its one term, never a synonym. The student never sees the " +
-      "blueprint, so do not mention it.",
+      "blueprint, so follow it without mentioning it or restating its conventions.",
     delimit(
       "course_blueprint",
       paragraphs(
@@ -144,11 +144,12 @@ export function cardText(card: Card, longest = FIELD_LENGTH): string {
 }
 
 const CARD_RULES = `The other writers rely on you to keep to this card:
-- Teach all that it gives you, and nothing that the blueprint gives another lesson. Use what earlier lessons taught as known, with a clause of reminder at most, and never define their terms or give their warnings again. Use no term or technique of a later lesson.
+- Teach all that it gives you, and nothing that the blueprint gives another lesson. Use what earlier lessons taught as known, with a clause of reminder at most, and never define their terms, explain their commands or give their warnings and asides again. Use no term or technique of a later lesson.
+- Only the first lesson introduces the running example and gives the caveats that hold for the whole course. After it, the student knows the place, the people and that they are imagined: go on with the story, and do not set the scene again.
 - The running example starts in exactly the state before, and after the closing action it is in exactly the state after. Make every listed change, in order, and no other that lasts. Whatever you show of it, such as an output, a total or a quotation, must be what the student would really see at that point. Claim nothing about their past, and add no person, figure or event to the example, that the card does not tell you. Anything else that you want them to try is a prediction or a thought experiment.
 - Open with the first sentence, and build the hook from there. The analogy, the mistake, the exercises, the reflection questions and the closing action are yours alone: word them well, and add no others, since the obvious ones belong to other lessons. Put each exercise in the step where it can be done, and its answer after it. If the card has no analogy, use none, and let a table or a diagram do that work.
-- Of the author's sayings and catchphrases, in the brief or the sources, use only the one on the card, once. If it has none, use none. Likewise leave out the sources' analogies, stories and exercises that are not on the card.
-- Every writer has these same instructions, so their wording would come out in every lesson. Make your sentences from this lesson's own matter, and use no stock formula to state the goal, place the student, reassure, limit an analogy, pass between steps or close.
+- Of the author's sayings and catchphrases, in the brief or the sources, use only the one on the card, once. If it has none, use none. That goes for any words that the description of the voice quotes, down to an interjection or the way a step begins: take their manner, and find words of your own. Likewise leave out the sources' analogies, stories and exercises that are not on the card.
+- Every writer has these same instructions, so their wording would come out in every lesson. Make your sentences from this lesson's own matter, and use no stock formula to state the goal, place the student, reassure, bring in the mistake or its cure, pose a choice, introduce an answer, limit an analogy, pass between steps or close. Do not call a mistake tempting, easy or common: show it happening.
 - If the card is wrong about a fact, write what is true, and still arrive at the state after.`;
 
 /** With `writing` off it is only background, for a call that does not write the lesson. */

@@ -4,7 +4,8 @@ import type { LessonBrief } from "./lesson-brief.ts";
 
 // `checkLesson` recognises these forms without knowing the language, so the two change together.
 
-const MISTAKE = "Show the most likely mistake, how to notice it and how to recover.";
+const MISTAKE =
+  "Show the most likely mistake where it would happen, with what it leads to and what puts it right.";
 const RESOLVE = "Come back to the hook, and resolve it.";
 
 const STEPS: Record<Form, string[]> = {
@@ -18,22 +19,22 @@ const STEPS: Record<Form, string[]> = {
   ],
   lab: [
     "This lesson is a hands-on lab: the student learns by doing and looking. Begin the first step with what they need at hand, and a quick way to check that they start from the right place.",
-    "In each step they do something, given exactly, in a code fence or a numbered list. Then show what they should see, in a code fence, a table or a > quotation, and only then explain why. Say which details will differ for them. Between them the steps cover every objective and key concept in the entry.",
+    "In each step they do something, given exactly, in a code fence or a numbered list. Then show what they should see, in a code fence, a table or a > quotation, and only then explain why. Where a kind of detail first appears in the course, say if it will differ for them. Between them the steps cover every objective and key concept in the entry.",
     "Give less help as you go: have them predict a result before they see it, and in the last step give the aim and let them try before you show the way.",
     MISTAKE,
     RESOLVE,
   ],
   procedure: [
     "This lesson is a procedure: a task that the student must get right, in order, and will come back to. Begin the first step with when it applies and what to have ready.",
-    "Each step is one stage of the task. Give its actions as a numbered list, one action to an item, in the imperative, with the exact values. Put a warning before the action that it concerns, and give the reason for anything that they might be tempted to skip. Between them the steps cover every objective and key concept in the entry.",
+    "Each step is one stage of the task. Give its actions as a numbered list, one action to an item, in the imperative, with the exact values. Put a warning before the action that it concerns, and give the reason for anything that looks safe to skip. Between them the steps cover every objective and key concept in the entry.",
     "End each step with how to tell that it has worked, set as a > quotation or shown in a code fence, and what to do if it has not.",
     MISTAKE,
     "Let them go through it once on their own, then come back to the hook and resolve it.",
   ],
   case: [
     "This lesson is a case: one situation, followed from its facts through its decisions to its outcome. In the first step lay out what is known, in a table or as a > quotation of what was said or written.",
-    "Each further step is one decision. Give the options, ask the student in a direct question what they would do, and only then reason it through: what each option gains and costs, and what came of it. Name each idea at the moment when the case needs it. Between them the steps cover every objective and key concept in the entry.",
-    "Show the most tempting wrong move, how to notice it and how to recover.",
+    "Each further step is one decision. Give the options, put the choice to the student as a direct question, in a different way each time, and only then reason it through: what each option gains and costs, and what came of it. Name each idea at the moment when the case needs it. Between them the steps cover every objective and key concept in the entry.",
+    "Show the most likely wrong move, with what it leads to and what puts it right.",
     "In the last step resolve the hook, and say what carries over to other cases and what would change the answer.",
   ],
 };
@@ -50,7 +51,7 @@ export function lessonForm(lesson: Pick<LessonBrief, "entry" | "guide">): string
 1. The title, exactly as given, as a # heading.
 2. A hook, straight under the title with no heading of its own: one or two short paragraphs that put the student in a situation they recognise, or before a puzzle that this lesson solves. No greeting, no definition, no "in this lesson".
 3. Goal, under a ## heading. In one to three sentences: what the student will be able to do by the end, as something one could watch them do, and what it gains them.
-4. Position, under a ## heading that means "where you are". In two to four sentences: what they can already do, what probably still goes wrong or feels hard, and why this is the right next move. Be honest about the difficulty, and never talk down.
+4. Position, under a ## heading that means "where you are". In two to four sentences: what they bring to this lesson, the particular thing that they cannot do yet, and why this is the right next move. Begin with the matter in hand, not with "you". Never talk down.
 5. Steps, under a ## heading, followed at once by three to five ### headings numbered from 1, each saying what that step achieves. This is about three quarters of the lesson.
 ${steps}
 6. Reflection, under a ## heading: a list of two or three open questions, each ending in a question mark, that make the student explain, predict or apply the idea to their own case. None can be answered with yes or no, or by copying a sentence.
