@@ -1,4 +1,4 @@
-import { charactersIn, PASSAGE_CHARACTERS, sampleOf } from "@dogear/formats/sources";
+import { charactersIn, sampleOf } from "@dogear/formats/sources";
 import { onceFor } from "@dogear/formats/text";
 import type { Prompt } from "@dogear/llm";
 import type { Reader, RevisionView, RunContext } from "@dogear/state";
@@ -33,9 +33,7 @@ export async function withSources(
   const offer = await offerTo(bare.entry);
   const size = charactersIn(offer.assigned);
   const free =
-    size > PASSAGE_CHARACTERS
-      ? await llm.roomFor(ctx, lessonPrompt(course.setting, bare), sampleOf(offer.assigned))
-      : 0;
+    size > 0 ? await llm.roomFor(ctx, lessonPrompt(course.setting, bare), sampleOf(offer.assigned)) : 0;
   const chosenFor = (share: number) => chooseSections(offer, roomWithin(size, free) * share);
   const sentFor = (share: number) => chosenFor(share).filter(({ text }) => text !== "");
   const passagesFor = (share: number) =>

@@ -102,12 +102,12 @@ export interface Chosen {
 
 /** How much room a lesson could use, when its assigned sections come to `size` characters. */
 export function roomWanted(size: number): number {
-  return Math.min(MOST_ASSIGNED, Math.max(PASSAGE_CHARACTERS, size));
+  return Math.min(MOST_ASSIGNED, size + PASSAGE_CHARACTERS);
 }
 
 /** The same with a model that has so much `free`. Below the least, the whole prompt is made shorter, not these alone. */
 export function roomWithin(size: number, free: number): number {
-  return roomWanted(Math.min(size, free));
+  return Math.max(PASSAGE_CHARACTERS, Math.min(roomWanted(size), free));
 }
 
 /** A lesson's assigned sections, whole, as far as there is room, and what a search finds only to fill up a little. */
@@ -122,7 +122,7 @@ export function chooseSections({ assigned, found, query, order }: Offer, room: n
   );
 
   const unfit = chosen.find(({ role }) => role === "unfit");
-  const left = (unfit ? room : Math.min(room, PASSAGE_CHARACTERS)) - used;
+  const left = unfit ? room - used : Math.min(room - used, PASSAGE_CHARACTERS);
   const fresh = found.filter(({ text }) => !whole.has(text));
   const [best] = fresh;
   if (unfit && left >= LEAST_PART) {

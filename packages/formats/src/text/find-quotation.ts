@@ -38,7 +38,7 @@ function search(text: string, pieces: string[]): Quoted | undefined {
   const body = said.map((piece) => Array.from(piece.normalize(), patternOf).join(BETWEEN)).join(OMITTED);
   const before = /^\d/.test(whole) ? "(?<!\\d[.,]?)" : "";
   const after = /\d$/.test(whole) ? "(?![.,]?\\d)" : "";
-  const found = new RegExp(`${before}${body}${after}[*_\`"”’]*[.!?。]?`, "iu").exec(text);
+  const found = new RegExp(`${before}${body}${after}[*_\`"”’>]*[.!?。]?`, "iu").exec(text);
   if (!found) return undefined;
   const opening = /[*_`"“‘]*$/.exec(text.slice(Math.max(0, found.index - 4), found.index))?.[0] ?? "";
   const [start, end] = [found.index - opening.length, found.index + found[0].length];

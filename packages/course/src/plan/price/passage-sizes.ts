@@ -11,17 +11,21 @@ import type { Guide } from "../../prompts/parts/blueprint.ts";
 /** Of an even share of the material, for a card that is yet to be drawn. Some is left out, and some is given twice. */
 const SHARE_ASSIGNED: Record<Outlook, number> = { low: 0.3, about: 0.9, high: 1.5 };
 
+const SHARE_UNASSIGNED = 0.2;
+
 /** How much of the sources each lesson's prompt will hold. */
 export class PassageSizes {
   readonly #sharing: Sharing;
   /** Stands in for text that is not known yet. */
   readonly #sample: string;
   readonly #total: number;
+  readonly #unassigned: number;
 
   constructor(sharing: Sharing, sample: string) {
     this.#sharing = sharing;
     this.#sample = sample;
     this.#total = charactersIn(sharing.material.sections.filter((section) => !sharing.hidden.has(section)));
+    this.#unassigned = this.#total - charactersIn([...new Set([...this.#sharing.assigned.values()].flat())]);
   }
 
   /** `guide` is what the lesson will have of the blueprint, once any card that is due has been drawn. */
@@ -35,9 +39,10 @@ export class PassageSizes {
     const assigned = this.#sharing.assigned.get(entry);
     const even = guide?.card ? (this.#total / course.entries.length) * SHARE_ASSIGNED[outlook] : 0;
     const own = Math.round(assigned ? charactersIn(assigned) : even);
+    const spare = own === 0 ? this.#total : assigned ? this.#unassigned : this.#total * SHARE_UNASSIGNED;
     // A search may find nothing that bears on a lesson.
-    const wanted =
-      outlook === "low" ? Math.min(own, roomWanted(own)) : Math.min(this.#total, roomWanted(own));
+    const found = outlook === "low" ? 0 : Math.round(spare);
+    const wanted = Math.min(this.#total, own + found, roomWanted(own));
     return {
       characters: wanted,
       within: (lesson) => {
