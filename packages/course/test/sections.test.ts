@@ -223,9 +223,10 @@ test("the price follows the assigned sections, and what a small context has no r
     (await course.quote(ONLY_LESSONS)).items.map(({ estimateUsd }) => estimateUsd ?? 0);
   const [before = 0, other] = await priceOf();
   await moveSections(course.editor, { sections: ["sources/long.md"], to: "1.1" });
-  const [after = 0, same] = await priceOf();
+  const [after = 0, less] = await priceOf();
   expect(after - before).toBeGreaterThan((long.length / 6) * 3e-6);
-  expect(same).toBeCloseTo(other ?? 0, 3);
+  // A search can no longer find those sections for another lesson.
+  expect(less).toBeLessThan(other ?? 0);
 
   course.model = { ...course.model, contextTokens: 12_000 };
   expect((await course.quote(ONLY_LESSONS)).limitNotes.join()).toMatch(/no room for all .* lesson 1\.1/);

@@ -46,7 +46,7 @@ export const entranceRouter = t.router({
   describeLink: anyone.input(link).query(({ ctx, input }) => describeLink(ctx.db, input.secret)),
 
   redeemLink: anyone
-    .input(link.extend({ password, name: nameSchema.optional(), email: emailSchema.optional() }))
+    .input(link.extend({ password, name: nameSchema.optional(), email: emailSchema.optional() }).strict())
     .mutation(async ({ ctx, input }) =>
       ctx.setCookies(await ctx.sessions.signIn(await redeemLink(ctx.db, input), input.password)),
     ),
