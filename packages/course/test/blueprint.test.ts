@@ -3,7 +3,7 @@ import { deferred } from "@dogear/state";
 import { kindOf } from "@dogear/testing/course-answers";
 import { PERSON } from "@dogear/testing/rig";
 import { expect } from "vitest";
-import { forkCourse } from "../src/index.ts";
+import { forkCourse, restoreCourse } from "../src/index.ts";
 import { BRIEF, CLAY, curriculum, type Files, OUTLINE, TRANSCRIPTS, WEDGING } from "./support/files.ts";
 import { type Studio, test } from "./support/studio.ts";
 import { callOf, DEMO, REAL, TestCourse } from "./support/test-course.ts";
@@ -43,7 +43,7 @@ test("lessons share one cached blueprint and have a card each, which follows the
   for (const call of ["lesson Drying", "quiz Firing", "project"])
     expect(requestFor(studio, call).system).toBe(pinching.system);
 
-  const drawn = await course.read(FILE);
+  const [drawn, unedited] = [await course.read(FILE), await course.checkpoint("The blueprint")];
   await course.replace(FILE, "hook: The hook of Drying.", "hoook: A cracked mug.");
   expect((await course.quote({ choices: { rewrite: ["1.1"] } })).obstacle?.message).toMatch(
     /^blueprint\.yaml, line \d+: a card has no "hoook"/,
@@ -82,6 +82,9 @@ test("lessons share one cached blueprint and have a card each, which follows the
   expect(await copy.generate()).toEqual([]);
   await copy.replace(FILE, "The hook of Glazing.", "A dull bowl.");
   expect(await copy.verdicts()).toEqual({ "2.1": "stale", "quiz:2": "stale" });
+
+  await restoreCourse(studio.db, course.ref, PERSON, unedited, { discardEdits: false });
+  expect(await course.read(FILE)).toContain("A cracked mug.");
 });
 
 test("a half-written course's blueprint starts from its lessons, and a finished course is never made to buy one", async ({
@@ -133,6 +136,9 @@ test("a large course is drawn a few modules at a time, and neither a kill nor an
   const cards = await cardsOf(course);
   expect(cards).toHaveLength(21);
   expect(cards[7]?.before).toBe("The notebook after Cup 7.");
+
+  await course.remove(FILE);
+  expect(await course.quote()).toMatchObject({ blueprint: { cards: 21 }, needsConfirmation: true });
 });
 
 test("a model that cannot draw a blueprint still writes the course, and is not paid to fail twice", async ({
@@ -168,6 +174,12 @@ test("the blueprint can be bought and read before approval, and a pause never tu
   const own = await open(studio, { ...CLAY, ...TRANSCRIPTS, "COURSE-BRIEF.md": "# Clay\n" });
   expect(drawings(await own.generate(first, "waiting"))).toHaveLength(1);
   expect(await own.quote()).toMatchObject({ only: null, needsConfirmation: true, blueprint: { cards: 0 } });
+
+  // With every card drawn, the request still buys the gaps of the brief.
+  const gaps = await open(studio, { ...CLAY, "COURSE-BRIEF.md": "# Clay\n" });
+  await gaps.generate(first, "waiting");
+  await gaps.write(TRANSCRIPTS);
+  expect(await gaps.quote(first)).toMatchObject({ needsConfirmation: true, blueprint: { cards: 0 } });
 });
 
 test("a real model is never guided by the demo's cards", async ({ studio }) => {

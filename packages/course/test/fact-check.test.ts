@@ -3,7 +3,14 @@ import { courseAnswer, kindOf } from "@dogear/testing/course-answers";
 import { PERSON } from "@dogear/testing/rig";
 import { cleanUp } from "@dogear/workspaces";
 import { expect } from "vitest";
-import { dismissFindings, factsView, forkCourse, restoreCourse, validateCourse } from "../src/index.ts";
+import {
+  dismissFindings,
+  factsView,
+  fixesFor,
+  forkCourse,
+  restoreCourse,
+  validateCourse,
+} from "../src/index.ts";
 import { BRIEF, curriculum, type Files, PINCHING, WEDGING } from "./support/files.ts";
 import { KINDS, type Studio, test } from "./support/studio.ts";
 import { DEMO, REAL, type TestCourse } from "./support/test-course.ts";
@@ -110,6 +117,13 @@ test("findings are verified, hold through cleanup, fork and dismissal, and lapse
   await restoreCourse(db, course.ref, PERSON, end, { discardEdits: true });
   expect((await factsOf(course)).findings).toEqual(findings);
 
+  const suggest = await fixesFor(db, course.ref, [findings[0]?.id ?? ""]);
+  await course.generate({ choices: { suggest } }, "waiting");
+  expect(studio.fake.requests.at(-1)?.prompt).toContain("It is not so.");
+  expect(JSON.stringify(await db.prisma.run.findMany({ select: { input: true } }))).not.toContain(
+    "It is not so.",
+  );
+
   await course.write({ ".dogearignore": "notes.md" });
   expect(await statesOf(course)).toEqual(["unchecked", "unchecked"]);
   expect(
@@ -181,6 +195,28 @@ test("a person's long lesson is checked on request, all of it, in parts that fit
   });
   const kinds = (await listDocuments(studio.db.prisma, course.ref.id)).map(({ kind }) => kind);
   expect(kinds).not.toContain("quiz");
+});
+
+test("an edit of a source outdates only the checks that were shown that passage", async ({ studio }) => {
+  const part = (word: string) => `# ${word}\n\n${`${word} `.repeat(200)}\n\n`;
+  const others = Array.from({ length: 30 }, (_, index) => part(`other${index}`));
+  const course = await planted(
+    studio,
+    {
+      ...TWO,
+      "sources/book.md": [part("wedge"), ...others].join(""),
+      [WEDGING]: "# Wedging\n\nNow wedge it.\n",
+      [PINCHING]: "# Pinching\n\nUse a thumb.\n",
+    },
+    {},
+  );
+  await course.generate(ALL);
+  await course.replace("sources/book.md", "wedge wedge", "wedge twice");
+  expect(await statesOf(course)).toEqual(["sources-changed", "checked"]);
+  expect((await course.quote(ALL)).checks).toEqual(["1.1"]);
+  expect((await course.quote({ choices: { check: ["1.2"] } })).checks).toEqual(["1.2"]);
+  await course.write({ "sources/new.md": TRUTH });
+  expect(await statesOf(course)).toEqual(["sources-changed", "sources-changed"]);
 });
 
 test("a check during a pause buys nothing else and keeps the draft, and can quote the blueprint", async ({

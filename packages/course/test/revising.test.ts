@@ -173,6 +173,7 @@ test("a trial buys the chosen lessons alone, is not widened by a pause, and a re
     run: { reason: { code: "partly-written" } },
   });
 
+  const { cost } = await course.view();
   expect((await course.quote()).needsConfirmation).toBe(true);
   expect(await course.generate()).toEqual([
     "lesson Glazing",
@@ -181,4 +182,10 @@ test("a trial buys the chosen lessons alone, is not widened by a pause, and a re
     "quiz Firing",
     "quiz Shaping",
   ]);
+  expect((await course.view()).cost.savedUsd).toBe(cost.savedUsd);
+
+  // Lessons from before there was a check are not checked because another was written again alone.
+  course.options = {};
+  await course.generate({ choices: { rewrite: ["1.1"], only: ["1.1"], instruction: "Shorter." } }, "waiting");
+  expect((await course.quote()).checks).toEqual(["1.1"]);
 });

@@ -14,7 +14,7 @@ import {
 } from "../src/index.ts";
 import { placeFigures } from "../src/model/lesson-figures.ts";
 import { exported } from "./support/exports.ts";
-import { CLAY, WEDGING } from "./support/files.ts";
+import { CLAY, PINCHING, WEDGING } from "./support/files.ts";
 import { test } from "./support/studio.ts";
 import { callOf, TestCourse } from "./support/test-course.ts";
 
@@ -160,6 +160,7 @@ test("a changed source is drift for the lessons that were given that part, and f
   ]);
   await course.generate({ ...UPDATE, choices: { drift: "update", rewrite: ["2.2"] } });
   expect(JSON.stringify(studio.fake.requests.slice(4))).toContain("finger4");
+  expect(await course.read("blueprint.yaml")).toContain("book.md#glazing-prices");
   expect(JSON.stringify(studio.fake.requests)).not.toContain("wage0");
   expect(await staleOf(course)).toEqual({});
 
@@ -175,9 +176,28 @@ test("a changed source is drift for the lessons that were given that part, and f
   await course.write({ [WEDGING]: `${await course.read(WEDGING)}\nA line of my own.\n` });
   await course.replace("sources/book.md", "fold4", "press4");
   await course.generate(UPDATE);
+  await course.replace("sources/book.md", "brush3", "broom3");
   const [suggestion] = await listSuggestions(studio.db, course.ref);
   await decideSuggestion(course.editor, { suggestionId: suggestion?.suggestionId ?? "", accept: [] });
   expect(await staleOf(course)).toEqual({});
+});
+
+test("a fact that is corrected in a heading is drift, and a blueprint that is drawn again is not, and keeps what was barred", async ({
+  studio,
+}) => {
+  const course = await studio.import({ ...SHARED_OUT, "sources/kiln.md": part("2. Dry for 3 days", "rack") });
+  await moveSections(course.editor, { sections: ["sources/kiln.md"], to: "2.1" });
+  await moveSections(course.editor, { sections: ["notes.md#glazing-costs"], to: "not-for-learners" });
+  await course.generate(ONLY_LESSONS);
+  await course.remove("blueprint.yaml");
+  await course.generate({ choices: { only: ["blueprint"] } }, "waiting");
+  expect(JSON.stringify(studio.fake.requests)).not.toContain("wage0");
+  expect(await course.read("blueprint.yaml")).toContain("notForLearners:\n  - notes.md#glazing-costs");
+
+  await course.replace("sources/kiln.md", "## 2. Dry", "### 3. dry");
+  expect(await staleOf(course)).toEqual({});
+  await course.replace("sources/kiln.md", "3 days", "7 days");
+  expect(Object.keys(await staleOf(course))).toEqual(["2.1"]);
 });
 
 test("nothing of a private file is left in what its lessons record, or in their warnings", async ({
@@ -208,6 +228,9 @@ test("a draft that was begun from a section that has changed is dropped, and any
   await course.replace(NOTES, "thumb4", "finger4");
   expect(await course.verdicts()).toMatchObject({ "1.1": "partial" });
   await course.replace(NOTES, "fold4", "press4");
+  expect((await course.quote()).items[0]).toMatchObject({ verdict: "new", losesDraft: true });
+  await course.write({ [PINCHING]: "# Pinching\n\nMy own.\n" });
+  await course.generate({ choices: { suggest: [{ lesson: "1.2", instruction: "Add a tip." }] } }, "waiting");
   expect((await course.quote()).items[0]).toMatchObject({ verdict: "new", losesDraft: true });
   await course.generate();
   expect(promptOf(course, "Wedging")).not.toContain("<written_so_far>");

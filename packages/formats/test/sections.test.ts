@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { followSections, isOnlyRecut } from "../src/sources/follow-sections.ts";
+import { claimsInHeadings, followSections, isOnlyRecut } from "../src/sources/follow-sections.ts";
 import { type Section, sectionsOf } from "../src/sources/sections.ts";
 
 const WORDS =
@@ -96,4 +96,15 @@ test("a section is followed through a new name, an edit and a new cut, and a del
     true,
     false,
   ]);
+});
+
+test.each([
+  ["## Even walls", []],
+  ["## 3.2 Even walls", []],
+  ["## Step 4: Glazing", []],
+  ["## Slide 12", []],
+  ["## 2. Fire at **900** °C", ["fire at 900 c"]],
+  ["Never wedge wet clay\n---", ["never wedge wet clay"]],
+])("a heading counts as text only if it can state a fact: %j", async (heading, claims) => {
+  expect((await split(`${heading}\n\n${prose(1)}`)).flatMap(claimsInHeadings)).toEqual(claims);
 });

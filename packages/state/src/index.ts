@@ -51,7 +51,7 @@ export {
 } from "./services/history/find-damage.ts";
 export { forkInto } from "./services/history/fork.ts";
 export type { RunCopying } from "./services/history/fork-run.ts";
-export { previewRestore, type RestoreChange } from "./services/history/preview-restore.ts";
+export { editedAt, previewRestore, type RestoreChange } from "./services/history/preview-restore.ts";
 export { type Marks, markCheckpoint, requireCheckpoint } from "./services/history/require-checkpoint.ts";
 export { restoreCheckpoint, undoDocument } from "./services/history/restore.ts";
 export { repeat } from "./services/jobs/job-runner.ts";
@@ -139,7 +139,7 @@ export { appendTo, appendToNew, appendWithin, type Log, type Reader, transact } 
 export { readOutputs } from "./store/log/read-outputs.ts";
 export { claimRun, MAX_STALLED_TAKEOVERS } from "./store/moves/claim-run.ts";
 export { type Confirmation, type Confirmed, confirmRun } from "./store/moves/confirm-run.ts";
-export { AWAITING_ANSWER, moveStatus, SLEEPING } from "./store/moves/move-run.ts";
+export { AWAITING_ANSWER, moveStatus, type PART_DONE, SLEEPING } from "./store/moves/move-run.ts";
 export { answerQuestion, openQuestions, type Question } from "./store/moves/questions.ts";
 export { archivedError, deleteWorkspace, setArchived } from "./store/moves/retire-workspace.ts";
 export { askToStop, stopRun } from "./store/moves/stop-run.ts";

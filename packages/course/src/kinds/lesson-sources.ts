@@ -56,7 +56,7 @@ export async function withSources(
   const whole = lessonPrompt(course.setting, lesson);
   const noted = (form: Prompt, share: number) => ({
     ...form,
-    note: recordGiven(chosenFor(share), offer.hasCard),
+    note: recordGiven(chosenFor(share), offer.card),
   });
   return {
     lesson,

@@ -35,6 +35,8 @@ const basisMark = ({ setting }: Course, entry: LessonEntry) =>
 
 export const isEdited = (card: Card) => readSeal(card).text !== textMark(card);
 export const movedByHand = (card: Card) => readSeal(card).sources !== sourcesMark(card);
+/** Tells one drawing of a card from another that shared out the sections otherwise. */
+export const sharingOf = (card: Card) => readSeal(card).sources ?? "";
 export const isByDemo = (card: Card) => readSeal(card).byDemo && !isEdited(card);
 
 /** The model drew it for an entry or a brief that has changed since, and nobody has edited it. */
@@ -60,7 +62,8 @@ export function isSharedEdited(blueprint: Blueprint): boolean {
 }
 
 export function blueprintOf(course: Course): Blueprint {
-  return course.blueprint.good?.parsed ?? NO_BLUEPRINT;
+  const { good, notForLearners = [] } = course.blueprint;
+  return good?.parsed ?? { ...NO_BLUEPRINT, notForLearners };
 }
 
 /** The model that last tried to draw the cards that are missing, and could not. */

@@ -1,7 +1,19 @@
 import { decodeText, onceFor } from "@dogear/formats/text";
-import { addRevision, type Log, type Reader, type RevisionView, readEach, textContent } from "@dogear/state";
+import {
+  addRevision,
+  digest,
+  type Log,
+  type Reader,
+  type RevisionView,
+  readEach,
+  textContent,
+} from "@dogear/state";
 import { z } from "zod";
 import { documentIds, idFor, isWritten, ofKind } from "./documents.ts";
+import { givenRecordOf, traceGiven } from "./given.ts";
+import { sourcesDigest, sourceTexts } from "./inputs.ts";
+import type { Course } from "./load-course.ts";
+import { loadMaterial } from "./sections.ts";
 
 // What the fact check found in a lesson, and what people have dismissed of that, are each a document that is never a
 // file. So they outlive cleanup, and restore and fork need no code for them.
@@ -39,6 +51,9 @@ export interface FactCheck {
   model: string;
   /** The documents that the model was shown some of. */
   shown: string[];
+  /** The record of the sources' sections among that, and the `filesDigest`. */
+  given: string | undefined;
+  files: string;
   findings: Finding[];
   /** Remarks whose quotations were not where the model said. */
   unverified: number;
@@ -56,7 +71,7 @@ const byLesson = (kind: "findings" | "dismissals") =>
   );
 /** By the lesson's document. One that a restore has taken away is among them, and is not written. */
 export const checksIn = byLesson("findings");
-export const dismissalsIn = byLesson("dismissals");
+const dismissalsIn = byLesson("dismissals");
 
 export type CheckState = "unchecked" | "changed" | "sources-changed" | "failed" | "simulated" | "checked";
 
@@ -64,13 +79,33 @@ export type CheckState = "unchecked" | "changed" | "sources-changed" | "failed" 
 export function stateOfCheck(
   check: RevisionView | undefined,
   today: { text: string | undefined; sources: string },
+  unaffected?: ReadonlySet<string>,
 ): CheckState {
   if (!isWritten(check)) return "unchecked";
   const { inputs, notes } = check.provenance;
   if (check.author === "demo") return "simulated";
   if (inputs.text !== today.text) return "changed";
-  if (inputs.sources !== today.sources) return "sources-changed";
+  if (inputs.sources !== today.sources && !unaffected?.has(check.documentId)) return "sources-changed";
   return notes.failure === undefined ? "checked" : "failed";
+}
+
+/** Changes when a source is added or taken away, which may bear on any lesson. */
+export function filesDigest(course: Course): string {
+  return digest(sourceTexts(course).map(({ path }) => path));
+}
+
+/** The documents of the checks since which a source has been edited, but in no section that they were shown. */
+export async function findUnaffectedChecks(db: Reader, course: Course): Promise<Set<string>> {
+  const [sources, files] = [sourcesDigest(course), filesDigest(course)];
+  const unaffected = new Set<string>();
+  for (const check of checksIn(course.documents).values()) {
+    const { inputs, notes } = check.provenance;
+    if (inputs.sources === sources || notes.files !== files) continue;
+    const record = givenRecordOf(check);
+    const traced = record ? await traceGiven(db, await loadMaterial(db, course), record) : [];
+    if (!traced.some(({ changed }) => changed)) unaffected.add(check.documentId);
+  }
+  return unaffected;
 }
 
 export function shownTo({ provenance }: RevisionView): string[] {
@@ -108,14 +143,21 @@ async function* readLists<Item>(db: Reader, heads: readonly RevisionView[], item
 }
 
 export async function saveCheck(log: Log, documents: readonly RevisionView[], check: FactCheck) {
-  const { lessonId, inputs, model, shown, findings, unverified, failure } = check;
+  const { lessonId, inputs, model, shown, given, files, findings, unverified, failure } = check;
   const items = findings.map(({ against, ...finding }): Stored => {
     if (!against) return finding;
     const { documentId, ...quoted } = against;
     return { ...finding, against: { ...quoted, from: shown.indexOf(documentId) } };
   });
   const counts = { found: String(items.length), unverified: String(unverified) };
-  const notes = { lesson: lessonId, shown: shown.join(" "), ...counts, ...(failure && { failure }) };
+  const notes = {
+    lesson: lessonId,
+    shown: shown.join(" "),
+    files,
+    ...counts,
+    ...(given && { given }),
+    ...(failure && { failure }),
+  };
   await addRevision(log, {
     ...(await recordOf(log, documents, "findings", lessonId, items)),
     origin: "model",

@@ -1,4 +1,4 @@
-import { followSections, isOnlyRecut, type Section } from "@dogear/formats/sources";
+import { claimsInHeadings, followSections, isOnlyRecut, type Section } from "@dogear/formats/sources";
 import { onceFor } from "@dogear/formats/text";
 import type { Reader, RevisionView } from "@dogear/state";
 import { z } from "zod";
@@ -11,24 +11,24 @@ import type { Chosen } from "./share-sections.ts";
 
 const recordSchema = z.object({
   format: z.literal(1),
-  /** Without a card, nothing was assigned, and a card that is drawn later is no change to what was. */
-  hasCard: z.boolean(),
+  /** `sharingOf` its card. Without one, nothing was assigned, and a card that is drawn later is no change to what was. */
+  card: z.string().optional(),
   /** The checksums of a source's file, of its text and of the section. */
   sections: z.array(z.tuple([z.string(), z.string(), z.string(), z.enum(ROLES)])),
 });
 type GivenRecord = z.infer<typeof recordSchema>;
 
-export function recordOf(chosen: readonly Omit<Chosen, "text">[], hasCard: boolean): GivenRecord {
+export function recordOf(chosen: readonly Omit<Chosen, "text">[], card?: string): GivenRecord {
   return {
     format: 1,
-    hasCard,
+    card,
     sections: chosen.map(({ section: { file, reading, digest }, role }) => [file, reading, digest, role]),
   };
 }
 
 /** The record as a note. Undefined where there is nothing to record. */
-export function recordGiven(chosen: readonly Omit<Chosen, "text">[], hasCard: boolean): string | undefined {
-  return hasCard || chosen.length > 0 ? JSON.stringify(recordOf(chosen, hasCard)) : undefined;
+export function recordGiven(chosen: readonly Omit<Chosen, "text">[], card?: string): string | undefined {
+  return card !== undefined || chosen.length > 0 ? JSON.stringify(recordOf(chosen, card)) : undefined;
 }
 
 /** Undefined for a person's own lesson, and for one that an earlier release wrote. */
@@ -96,15 +96,22 @@ async function fatesOf(db: Reader, material: Material, reading: string): Promise
   const [last = reading, lastReading] =
     [...material.former].find(([, { file }]) => file === former?.file) ?? [];
 
+  const claims = new Map<string | undefined, Set<string>>();
+  function claimsOf(path: string | undefined): Set<string> {
+    const found =
+      claims.get(path) ??
+      new Set(material.sections.filter((each) => each.path === path).flatMap(claimsInHeadings));
+    claims.set(path, found);
+    return found;
+  }
+
   const fates = new Map<string, Fate>();
   if (last === reading) {
     for (const [was, now] of await followSections(earlier, material.sections)) {
       const texts = { earlier: around([was], earlier), later: around(now, material.sections) };
-      fates.set(was.digest, {
-        was,
-        now,
-        changed: now[0]?.digest !== was.digest && !isOnlyRecut(was, now, texts),
-      });
+      const isReworded = now[0]?.digest !== was.digest && !isOnlyRecut(was, now, texts);
+      const isRetitled = claimsInHeadings(was).some((claim) => !claimsOf(now[0]?.path).has(claim));
+      fates.set(was.digest, { was, now, changed: isReworded || isRetitled });
     }
   } else {
     // It was read again before it was edited, and only that reading can be compared with today's.

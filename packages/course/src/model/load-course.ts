@@ -1,5 +1,4 @@
 import { badInput, DogearError } from "@dogear/errors";
-import type { Blueprint } from "@dogear/formats/blueprint";
 import { type Brief, type CourseSetting, parseBrief } from "@dogear/formats/brief";
 import type { Curriculum, LessonEntry, Module } from "@dogear/formats/curriculum";
 import {
@@ -9,7 +8,14 @@ import {
   type RevisionView,
   readApprovals,
 } from "@dogear/state";
-import { currentInput, type Input, inputAt, loadBlueprint, loadInput } from "./load-input.ts";
+import {
+  type BlueprintInput,
+  currentInput,
+  type Input,
+  inputAt,
+  loadBlueprint,
+  loadInput,
+} from "./load-input.ts";
 
 export const COURSE = "course";
 
@@ -24,7 +30,7 @@ export interface Course extends CourseRef {
   brief: Input<Brief>;
   curriculum: Input<Curriculum>;
   /** A course may have none, and a lesson may have no card in it. */
-  blueprint: Input<Blueprint>;
+  blueprint: BlueprintInput;
   modules: Module[];
   entries: LessonEntry[];
   setting: CourseSetting;

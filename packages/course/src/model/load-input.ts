@@ -118,19 +118,24 @@ export async function loadInput<K extends Readable>(
   return isWritten(head) ? { ...absent, ...current } : absent;
 }
 
+export interface BlueprintInput extends Input<Blueprint> {
+  /** What was marked in one that has been deleted. Having it drawn again is nobody's word that these may be sent. */
+  notForLearners?: string[] | undefined;
+}
+
 /** At its current revision, or another. One that was deleted or emptied is no trouble: it is drawn again. */
 export async function loadBlueprint(
   db: Reader,
   courseId: string,
   at: RevisionView | RevisionRef | undefined,
-): Promise<Input<Blueprint>> {
+): Promise<BlueprintInput> {
   const head =
     !at || "path" in at
       ? at
       : (await listRevisions(db, courseId, at.documentId)).find(({ position }) => position === at.position);
-  return isWritten(head)
-    ? loadInput(db, courseId, "blueprint", head)
-    : { head, good: undefined, trouble: undefined };
+  const input = await loadInput(db, courseId, "blueprint", head);
+  if (isWritten(head)) return input;
+  return { head, good: undefined, trouble: undefined, notForLearners: input.good?.parsed.notForLearners };
 }
 
 /** An input as it was at one of its revisions. */

@@ -124,6 +124,10 @@ export const orderSchema = z.object({
   tasks: z.array(taskSchema).nullable(),
   /** The documents of the lessons whose facts it checks, other than those that it writes. */
   checks: z.array(z.uuid()).default([]),
+  /** Lessons that the model has written since this position are owed a check. By default it is `position`. */
+  checksSince: z.int().optional(),
+  /** The documents of the lessons whose cards it draws. */
+  cards: z.array(z.uuid()).default([]),
   suggestions: z.array(suggestionTaskSchema).optional(),
   /** It is for these lessons alone or, with none, for its suggestions alone. */
   only: z.array(z.string()).optional(),
@@ -131,6 +135,8 @@ export const orderSchema = z.object({
   stopsShort: z.boolean().optional(),
   /** Tasks of an earlier round that this one passes by. Their drafts are kept for the next. */
   later: z.array(taskSchema).optional(),
+  /** Those drafts began from the sources as they stood here, if that is earlier than `position`. */
+  draftsAt: z.int().optional(),
 });
 export type Order = z.infer<typeof orderSchema>;
 

@@ -1,6 +1,6 @@
 import { type LessonEntry, textsIn } from "@dogear/formats/curriculum";
 import { bestPartOf, openSearch, PASSAGE_CHARACTERS, type Search, thatFit } from "@dogear/formats/sources";
-import { cardsOf } from "./blueprint.ts";
+import { blueprintOf, cardsOf, sharingOf } from "./blueprint.ts";
 import type { Course } from "./load-course.ts";
 import type { Role } from "./section-roles.ts";
 import type { Figure, Material, MaterialSection } from "./sections.ts";
@@ -27,7 +27,7 @@ export class Sharing {
       this.assigned.set(entry, []);
       for (const id of new Set(card.sections)) named.set(id, [...(named.get(id) ?? []), entry]);
     }
-    const barred = new Set(course.blueprint.good?.parsed.notForLearners);
+    const barred = new Set(blueprintOf(course).notForLearners);
     // A second copy of a file must not bring back what was marked in the first.
     const marked = new Set(material.named([...barred]).map(({ digest }) => digest));
     for (const section of material.sections) {
@@ -50,14 +50,14 @@ export class Sharing {
       const assigned = this.assigned.get(entry);
       const query = queryOf(entry);
       const relevant = search(query).filter((section) => !this.hidden.has(section));
-      const own = new Set(assigned);
+      const [own, card] = [new Set(assigned), cards.get(entry)];
       return {
-        hasCard: assigned !== undefined,
+        card: card && sharingOf(card),
         query,
         assigned: [...new Set([...relevant.filter((section) => own.has(section)), ...own])],
         // What belongs to another lesson would be taught twice.
         found: relevant.filter((section) => own.size === 0 || !taken.has(section)),
-        figures: cards.get(entry)?.figures.flatMap((path) => figures.get(path) ?? []) ?? [],
+        figures: card?.figures.flatMap((path) => figures.get(path) ?? []) ?? [],
         order,
       };
     };
@@ -83,7 +83,8 @@ function searchFor(material: Material, entries: LessonEntry[]): Promise<Search<M
 
 /** What there is for one lesson, before it is known how much its model has room for. */
 export interface Offer {
-  hasCard: boolean;
+  /** `sharingOf` its card, if it has one. */
+  card: string | undefined;
   query: string;
   /** Each of these lists has the most relevant first. */
   assigned: MaterialSection[];

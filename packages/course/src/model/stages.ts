@@ -1,4 +1,5 @@
 // An entry of its own, so that the dashboard and the command line can name the stages without loading a course.
+import type { PART_DONE } from "@dogear/state";
 
 /** The stages of a course's run, in order. A run's phase is one of these, and is stored, so none is ever renamed. */
 export const PHASES = [
@@ -23,7 +24,7 @@ export function lessonsAmong(only: readonly string[]): string[] {
 }
 
 /** The reason for which a run waits once it has written the lessons that were chosen. */
-export const PARTLY_WRITTEN = "partly-written";
+export const PARTLY_WRITTEN: typeof PART_DONE = "partly-written";
 
 export type ModelStage = "curriculum" | "blueprint" | "lessons" | "quizzes" | "fact-check";
 

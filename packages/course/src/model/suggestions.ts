@@ -34,8 +34,9 @@ export function basisOf({
   sourceDrift,
 }: {
   today: { path: string; attributes: object };
-  sourceDrift?: { accepted: string } | undefined;
+  sourceDrift?: { changes: readonly { before: string; after: string }[] } | undefined;
 }): string {
   const { path, attributes, ...madeFrom } = today;
-  return digest([madeFrom, sourceDrift?.accepted]);
+  // By the passages themselves, so that an edit elsewhere in their file leaves it.
+  return digest([madeFrom, sourceDrift?.changes.map(({ before, after }) => [before, after])]);
 }

@@ -18,7 +18,7 @@ import type { Plan, Situation } from "./plan.ts";
 import { relabelCards } from "./plan-blueprint.ts";
 import { isSuggestionsAlone } from "./scope.ts";
 
-type Work = { tasks: Task[] } & Pick<Order, "suggestions" | "later">;
+type Work = { tasks: Task[] } & Pick<Order, "suggestions" | "later" | "draftsAt">;
 
 /**
  * Carries out the part of a confirmed plan that costs nothing, and returns the rest as tasks. Renames,
@@ -26,7 +26,14 @@ type Work = { tasks: Task[] } & Pick<Order, "suggestions" | "later">;
  */
 export async function acceptPlan(log: Log, situation: Situation, plan: Plan): Promise<Work> {
   const suggestions = plan.items.flatMap(({ suggestion }) => suggestion ?? []);
-  if (isSuggestionsAlone(plan)) return { tasks: [], suggestions, later: tasksOf(situation.pending) };
+  const { pending } = situation;
+  if (isSuggestionsAlone(plan))
+    return {
+      tasks: [],
+      suggestions,
+      later: tasksOf(pending),
+      draftsAt: pending?.draftsAt ?? pending?.position,
+    };
 
   await approveCurriculum(log, situation);
   await relabelCards(log, situation.course);

@@ -13,6 +13,7 @@ import {
 } from "@dogear/state";
 import { brokenQuizzes } from "../model/check-quiz.ts";
 import { isPlanned, isWritten } from "../model/documents.ts";
+import { findUnaffectedChecks } from "../model/findings.ts";
 import { type CourseRef, loadCourse } from "../model/load-course.ts";
 import { orderOf } from "../model/order.ts";
 import { isPanelStep } from "../prompts/parts/panel.ts";
@@ -49,6 +50,7 @@ export async function loadSituation(
   return {
     course,
     sourceDrift: await findSourceDrift(db, course),
+    unaffectedChecks: await findUnaffectedChecks(db, course),
     outdatedDrafts: check && pending ? await findOutdatedDrafts(db, course, pending, activity) : undefined,
     run,
     pending,

@@ -22,7 +22,9 @@ export async function courseOutlook(db: Reader, ref: CourseRef): Promise<Outlook
   const inputs = [
     ...(stages.extract.length > 0 ? (["brief"] as const) : []),
     ...(stages.draft ? (["curriculum"] as const) : []),
-    ...(pending.options.blueprint && items.some(({ write }) => write) ? (["blueprint"] as const) : []),
+    ...(pending.cards.length > 0 || (pending.options.blueprint && items.some(({ write }) => write))
+      ? (["blueprint"] as const)
+      : []),
   ].map((kind) => ({
     head: course[kind].head,
     documentId: course[kind].head?.documentId ?? idFor(course.id, [kind]),

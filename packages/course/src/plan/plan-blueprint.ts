@@ -20,6 +20,7 @@ import type { Course } from "../model/load-course.ts";
 import type { Options, Task } from "../model/order.ts";
 import { type LessonSlot, pairLessons } from "../model/pair-lessons.ts";
 import { Paths } from "../model/paths.ts";
+import { loadMaterial } from "../model/sections.ts";
 import { isPassedBy } from "../model/stages.ts";
 import type { BlueprintRequest } from "../prompts/blueprint.ts";
 
@@ -107,17 +108,27 @@ export function blueprintPlace(course: Course) {
   };
 }
 
-/** Gives the cards their lessons' new numbers, titles and order, as a plan is accepted. It costs nothing. */
+/**
+ * Gives the cards their lessons' new numbers, titles and order, as a plan is accepted. It costs nothing. What is not
+ * for learners gets today's ids too, since a copy of the folder has no history to follow the old ones through.
+ */
 export async function relabelCards(log: Log, course: Course): Promise<void> {
   const { good, trouble } = course.blueprint;
   if (!good || trouble) return;
   const blueprint = blueprintOf(course);
   const cards = [...inOrder(course, cardsOf(course)), ...strayCards(course)];
   const labelOf = ({ lesson, title }: Card) => `${lesson} ${title}`;
-  if (cards.map(labelOf).join("\n") === blueprint.cards.map(labelOf).join("\n")) return;
+  const marks = blueprint.notForLearners;
+  const marked = marks.length > 0 ? (await loadMaterial(log.tx, course)).named(marks) : [];
+  const notForLearners = [...new Set([...marks, ...marked.map(({ id }) => id)])];
+  const isInOrder = cards.map(labelOf).join("\n") === blueprint.cards.map(labelOf).join("\n");
+  if (isInOrder && marked.every(({ id }) => marks.includes(id))) return;
 
   const { documentId, kind, path, attributes, origin, author, provenance } = good.revision;
-  const text = writeBlueprint({ ...blueprint, cards }, decodeText(await readContent(log.tx, good.revision)));
+  const text = writeBlueprint(
+    { ...blueprint, cards, notForLearners },
+    decodeText(await readContent(log.tx, good.revision)),
+  );
   await addRevision(log, {
     ...{ documentId, kind, path, attributes, origin, author },
     content: await textContent(text),

@@ -38,7 +38,7 @@ export function planChecks(situation: Situation, plan: Plan, { choices, options,
   const isPutOff = options.onlyLessons && !pending?.options.onlyLessons;
   const isTurnedOff = !options.factCheck && pending?.options.factCheck;
   const listed = new Set(isPutOff || isTurnedOff || named.length > 0 ? [] : pending?.checks);
-  const isOwed = owedBy(situation, plan);
+  const owedSince = pending || plan.items.some(({ write }) => write) ? checksOwedSince(situation) : undefined;
   const checksItsOwn = !plan.only && !isPassedBy("facts", options);
   return lessons.filter((lesson) => {
     const { write, head, documentId, key } = lesson;
@@ -46,22 +46,29 @@ export function planChecks(situation: Situation, plan: Plan, { choices, options,
     if (!isWritten(head) || damaged.has(documentId)) return false;
     const check = checksIn(course.documents).get(documentId);
     const today = { text: head.provenance.notes.text, sources };
-    const state = stateOfCheck(check, today);
+    // A person who names a lesson may know of a new passage that bears on it.
+    const state = stateOfCheck(check, today, named.includes(key) ? undefined : situation.unaffectedChecks);
     const isSameText = check?.provenance.inputs.text === today.text;
     if (state === "checked" || (state === "simulated" && isSameText && isSimulated(model))) return false;
     if (named.includes("all") || named.includes(key)) return true;
-    return state !== "failed" && (listed.has(documentId) || (checksItsOwn && isOwed(lesson)));
+    // The run has made this check, and nobody has agreed to pay for it twice.
+    if (state === "sources-changed" && check && check.position > (pending?.position ?? 0)) return false;
+    const isOwed = owedSince !== undefined && head.origin === "model" && writtenAt(head) > owedSince;
+    return (
+      state !== "failed" &&
+      (listed.has(documentId) || (checksItsOwn && isOwed && state !== "sources-changed"))
+    );
   });
 }
 
-/** An order of an earlier release has no fact check, and so owes none. */
-function owedBy({ run, pending }: Situation, { items }: Plan): (lesson: PlanItem) => boolean {
+/**
+ * The position since which lessons have been written with their checks left for later, through any number of resumes
+ * and of runs for lessons only. An order of an earlier release has no fact check, and so owes none.
+ */
+export function checksOwedSince({ run, pending }: Situation): number | undefined {
   const last = pending ?? (run && orderOf(run));
-  const goesOn = pending !== undefined || (last?.options.onlyLessons && items.some(({ write }) => write));
-  if (!last?.options.factCheck || !goesOn) return () => false;
-  // A run for lessons only may be one of several, and none of them has checked anything.
-  const since = last.options.onlyLessons || last.only ? 0 : last.position;
-  return ({ head }) => head?.origin === "model" && writtenAt(head) > since;
+  const owes = last?.options.factCheck && (pending !== undefined || last.options.onlyLessons);
+  return owes ? (last.checksSince ?? last.position) : undefined;
 }
 
 /** It buys checks and nothing else, so it changes no lesson and needs no decision on drift. */

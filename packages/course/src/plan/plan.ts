@@ -21,6 +21,8 @@ export interface Situation extends Pick<Planning, "sourceDrift" | "outdatedDraft
   broken: ReadonlyMap<string, string>;
   /** All that a resume might have used and is damaged: current revisions, and the unfinished run's steps and drafts. */
   damage: readonly Damage[];
+  /** The fact checks that were shown none of what has since changed in the sources. */
+  unaffectedChecks?: ReadonlySet<string> | undefined;
   /** The stale lessons that a few edits can bring up to date. Read only for a quote or a start that may update. */
   small?: ReadonlySet<string> | undefined;
 }

@@ -1,7 +1,7 @@
 import { charactersIn } from "@dogear/formats/sources";
 import type { DocumentActivity, Reader } from "@dogear/state";
 import type { SourceChange, SourceDrift } from "../kinds/kind.ts";
-import { blueprintOf, withBlueprint } from "../model/blueprint.ts";
+import { blueprintOf, cardOf, movedByHand, sharingOf, withBlueprint } from "../model/blueprint.ts";
 import { isWritten, writtenAt } from "../model/documents.ts";
 import { givenRecordOf, recordGiven, recordOf, type Traced, traceGiven } from "../model/given.ts";
 import { type Course, loadCourse } from "../model/load-course.ts";
@@ -22,7 +22,10 @@ export async function findSourceDrift(db: Reader, course: Course): Promise<Map<s
     const record = isWritten(head) ? givenRecordOf(head) : undefined;
     if (!record) continue;
     const traced = await traceGiven(db, sharing.material, record);
-    const assigned = record.hasCard ? sharing.assigned.get(entry) : undefined;
+    const card = record.card === undefined ? undefined : cardOf(course, entry);
+    // Only a person moves a section. A card that the model has drawn again since is no change to the lesson.
+    const binding = card && (movedByHand(card) || sharingOf(card) === record.card) ? card : undefined;
+    const assigned = binding && sharing.assigned.get(entry);
     const had = new Set(traced.flatMap(({ now }) => now));
     const added = assigned?.filter((section) => !had.has(section)) ?? [];
 
@@ -43,7 +46,7 @@ export async function findSourceDrift(db: Reader, course: Course): Promise<Map<s
     const accepted = [...kept].map(([section, role]) => ({ section, role }));
     drift.set(documentId, {
       changes: [...new Map(changes.map((change) => [change.label + change.before, change])).values()],
-      accepted: recordGiven(accepted, record.hasCard) ?? "",
+      accepted: recordGiven(accepted, binding ? sharingOf(binding) : record.card) ?? "",
     });
   }
   return drift;
@@ -70,11 +73,12 @@ export async function findOutdatedDrafts(
     (at, { origin, position }) => (origin === "model" ? at : Math.max(at, position)),
     0,
   );
-  if (begun.length === 0 || changedAt <= pending.position) return outdated;
+  const confirmedAt = pending.draftsAt ?? pending.position;
+  if (begun.length === 0 || changedAt <= confirmedAt) return outdated;
 
   const today = new Sharing(course, await loadMaterial(db, course));
   if (today.material.damaged.length > 0) return outdated;
-  const confirmed = await loadCourse(db, course, pending.position);
+  const confirmed = await loadCourse(db, course, confirmedAt);
   // The run may have drawn the cards itself, after it was confirmed. Only a person marks a section.
   const cards = withBlueprint(course, {
     ...blueprintOf(course),
@@ -84,7 +88,7 @@ export async function findOutdatedDrafts(
   for (const { entry, documentId } of begun) {
     const offer = offerTo(entry);
     const chosen = chooseSections(offer, roomWanted(charactersIn(offer.assigned)));
-    const traced = await traceGiven(db, today.material, recordOf(chosen, false));
+    const traced = await traceGiven(db, today.material, recordOf(chosen));
     if (traced.filter(wasSent).some((each) => changeOf(each, today, undefined)))
       outdated.set(documentId, String(changedAt));
   }

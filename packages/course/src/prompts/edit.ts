@@ -13,6 +13,8 @@ export interface EditRequest {
   /** The lesson as it is now. */
   text: string;
   instruction: string | undefined;
+  /** What the fact check said of the passages that the instruction quotes. */
+  findings?: readonly { claim: string; why: string }[];
   selection: Span | undefined;
   /** What has changed since it was written, if it is to be brought up to date. */
   changes:
@@ -58,7 +60,7 @@ export function editPrompt(
   whole: LessonBrief,
   request: EditRequest,
 ): StructuredPrompt<Edited> {
-  const { text, instruction, selection, changes } = request;
+  const { text, instruction, findings = [], selection, changes } = request;
   const selected = selection && text.slice(selection.from, selection.to);
   return scalable(setting, (setting, share) => ({
     purpose: "edit",
@@ -71,6 +73,8 @@ export function editPrompt(
       changes && describeChanges(changes, share),
       instruction && "The author asks for this. It is your task:",
       delimit("author_request", instruction),
+      findings.length > 0 && "This is what the fact check said:",
+      ...findings.map(({ claim, why }) => delimit("check_findings", `"${claim}" ${why}`)),
       selected && "The request is about this selection alone. Every edit must lie inside it:",
       delimit("selection", selected),
       METHOD,

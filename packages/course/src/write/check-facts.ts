@@ -9,13 +9,16 @@ import {
   checksIn,
   type FactCheck,
   type Finding,
+  filesDigest,
   readFindings,
   saveCheck,
   shownTo,
   stateOfCheck,
 } from "../model/findings.ts";
+import { recordGiven } from "../model/given.ts";
 import { sourcesDigest, sourceTexts } from "../model/inputs.ts";
 import type { Course } from "../model/load-course.ts";
+import type { MaterialSection } from "../model/sections.ts";
 import { isPassedBy } from "../model/stages.ts";
 import {
   type FactCheckRequest,
@@ -89,6 +92,7 @@ async function checkLesson(
     const { documentId, path: name } = course.blueprint.head;
     shown.add({ kind: "blueprint", documentId, name, text: quotableOf(guide), digest: "" });
   }
+  const read = new Set<MaterialSection>();
   const remarks: Remark[] = [];
   let model = modelId(order.model);
   let failure: string | undefined;
@@ -97,8 +101,9 @@ async function checkLesson(
     const room = await llm.roomFor(ctx, blank, sampleOf([{ path: "", text: lesson.text }]));
     const texts = splitText(lesson.text, Math.min(longest, partSizeWithin(room)));
     for (const [index, text] of texts.entries()) {
-      const { evidence, from } = await ctx.query((db) => exhibits.bearingOn(db, lesson, text));
+      const { evidence, from, sections } = await ctx.query((db) => exhibits.bearingOn(db, lesson, text));
       for (const exhibit of from) shown.add(exhibit);
+      for (const section of sections) read.add(section);
       const part = { text, part: index + 1, parts: texts.length, evidence };
       const key = `facts:${lesson.id}:${part.part}:${part.parts}`;
       const prompt = factCheckPrompt(course.setting, { ...request, ...part });
@@ -120,7 +125,9 @@ async function checkLesson(
 
   const verified = verify(remarks, lesson.text, [...shown], request.hasSources);
   const ids = [...shown].map(({ documentId }) => documentId);
-  return { lessonId: lesson.revision.documentId, model, shown: ids, failure, ...verified };
+  const given = recordGiven([...read].map((section) => ({ section, role: "found" })));
+  const sources = { given, files: filesDigest(course) };
+  return { lessonId: lesson.revision.documentId, model, shown: ids, ...sources, failure, ...verified };
 }
 
 function whyNot(code: string): string {

@@ -1,7 +1,7 @@
 import { codeOf } from "@dogear/errors";
 import { type Blueprint, type Drawing, writeBlueprint } from "@dogear/formats/blueprint";
 import { BEYOND_THE_MODEL, type Generated, modelId, NO_VALUE, TOO_LARGE } from "@dogear/llm";
-import type { RunContext, Written } from "@dogear/state";
+import { editedAt, type RunContext, type Written } from "@dogear/state";
 import {
   beyondModel,
   blueprintOf,
@@ -196,5 +196,7 @@ async function fileOf(
   const earlier = blueprint.good ? await readText(ctx, blueprint.good.revision) : "";
   const value = writeBlueprint(next, withoutLabel(earlier));
   const simulated = model === "demo" || next.cards.some(isByDemo);
-  return { ...written("yaml", { value, model: simulated ? "demo" : model }), author: model };
+  // A person's cards and marks live on in it, and so a restore to before them keeps it.
+  const notes = { editedAt: String(blueprint.good ? editedAt(blueprint.good.revision) : 0) };
+  return { ...written("yaml", { value, model: simulated ? "demo" : model }, notes), author: model };
 }

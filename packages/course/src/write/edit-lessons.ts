@@ -5,7 +5,9 @@ import { BEYOND_THE_MODEL, modelId, NO_VALUE } from "@dogear/llm";
 import { listRevisions, type RevisionView, type RunContext, StepFailed, type Written } from "@dogear/state";
 import type { Writing } from "../kinds/kind.ts";
 import { KINDS, labelOf } from "../kinds/table.ts";
-import { isByPerson, textNotes } from "../model/documents.ts";
+import { documentIds, isByPerson, textNotes } from "../model/documents.ts";
+import { checksIn, type Finding, readFindings } from "../model/findings.ts";
+import { sourceTexts } from "../model/inputs.ts";
 import type { Course } from "../model/load-course.ts";
 import { askedOf, type SuggestionTask } from "../model/order.ts";
 import type { Suggestion } from "../model/suggestions.ts";
@@ -131,11 +133,24 @@ export class LessonEditor {
     const prompt = editPrompt(this.#course.setting, lesson, {
       text,
       instruction,
+      findings: instruction ? await this.#findingsIn(ctx, task.documentId, instruction) : [],
       selection,
       changes,
       mustChange,
     });
     return this.#job.llm.value(ctx, "edit", askedOf(task), prompt);
+  }
+
+  /** The findings whose claims an instruction quotes, unless what they rest on is no longer to be sent. */
+  async #findingsIn(ctx: RunContext, lessonId: string, instruction: string): Promise<Finding[]> {
+    const { documents } = this.#course;
+    const check = checksIn(documents).get(lessonId);
+    const findings = check && (await ctx.query((db) => readFindings(db, [check]))).get(check);
+    const sent = documentIds(sourceTexts(this.#course));
+    return (findings ?? []).filter(
+      ({ claim, kind, against }) =>
+        instruction.includes(claim) && (kind !== "contradicted" || sent.has(against?.documentId ?? "")),
+    );
   }
 
   /** Worked out here rather than pinned to the order, which must hold no words of a source that may be made private. */

@@ -30,6 +30,7 @@ export interface ReadLesson extends FinishedLesson {
 interface Passage {
   exhibit: Exhibit;
   text: string;
+  section?: MaterialSection;
 }
 
 /** A lesson is searched for in this many stretches, so that a claim made in passing finds its passage too. */
@@ -70,7 +71,8 @@ export class Exhibits {
     for (const section of sharing.material.sections) {
       const exhibit = sources.get(section.path);
       // A finding's reason goes to the lesson's writer with Fix, so what is not for learners is no evidence.
-      if (exhibit && !sharing.hidden.has(section)) sections.set(section, { exhibit, text: section.text });
+      if (exhibit && !sharing.hidden.has(section))
+        sections.set(section, { exhibit, text: section.text, section });
     }
     return new Exhibits(lessons, sharing, sections, await openSearch([...sections.values()]));
   }
@@ -95,7 +97,8 @@ export class Exhibits {
       sources: within(sources, CHECK_SIZES.sources * share).sort((a, b) => a.order - b.order),
       lessons: within(lessons(share), CHECK_SIZES.lessons * share),
     });
-    return { evidence, from: [...sources, ...lessons(1)].map(({ exhibit }) => exhibit) };
+    const from = [...sources, ...lessons(1)].map(({ exhibit }) => exhibit);
+    return { evidence, from, sections: sources.flatMap(({ section }) => section ?? []) };
   }
 
   async #fromSources(db: Reader, { revision }: ReadLesson, text: string) {

@@ -77,6 +77,27 @@ export function isOnlyRecut(
   );
 }
 
+const HEADINGS = /^(?:#{1,6}[ \t]+(.+)|([^:|\n]+?)(?=\r?\n(?:={3,}|-{3,})[ \t\r]*$))/gm;
+/** Such as "3.2", "IV." or "Step 4:". */
+const NUMBERING =
+  /^[*_]*(?:\p{L}+ \d+(?:\.\d+)*(?:[:.)](?!\d)| [-–—]|$)|\d+(?:\.\d+)*[.):](?!\d)|\d+(?:\.\d+)+(?= \p{Lu})|\d{1,2}(?= \p{Lu}\p{Ll})|[IVX]+\.)/u;
+const FEWEST_WORDS = 4;
+const WORDS = new Intl.Segmenter("en", { granularity: "word" });
+
+/**
+ * The headings of a section that may state a fact, as a slide's title often does: those with a number in them, or as
+ * long as a sentence. Any other is only a name, and may change freely.
+ */
+export function claimsInHeadings({ text }: Section): string[] {
+  return [...text.matchAll(HEADINGS)].flatMap(([, marked, underlined = ""]) => {
+    const said = fold((marked ?? underlined).trim().replace(NUMBERING, "").replaceAll("_", " "));
+    const words = [...WORDS.segment(said)].filter(({ isWordLike }) => isWordLike);
+    return words.length >= FEWEST_WORDS || /\d/.test(said)
+      ? words.map(({ segment }) => segment).join(" ")
+      : [];
+  });
+}
+
 function sentencesOf(text: string): string[] {
   const said = wordingOf(text.replace(/^#{1,6} .*$/gm, ""));
   return said.split(/(?<=[.!?]) /);

@@ -16,7 +16,7 @@ export {
 } from "./condensing.ts";
 export { extractText } from "./extract-text.ts";
 export type { Extracted } from "./extracted.ts";
-export { followSections, isOnlyRecut } from "./follow-sections.ts";
+export { claimsInHeadings, followSections, isOnlyRecut } from "./follow-sections.ts";
 export {
   bestPartOf,
   openLikenessSearch,

@@ -42,7 +42,7 @@ export async function moveSections(
           next = moveSection(next, copy.id, "nowhere");
       next = moveSection(next, id, typeof slot === "string" ? slot : (next.cards[at] ?? "nowhere"));
     }
-    if (typeof slot !== "string" && isWritten(slot.head) && !givenRecordOf(slot.head)?.hasCard)
+    if (typeof slot !== "string" && isWritten(slot.head) && givenRecordOf(slot.head)?.card === undefined)
       warnings.push(
         `Lesson ${to} was not written from the blueprint, so it is not stale. Write it again to use these sections.`,
       );

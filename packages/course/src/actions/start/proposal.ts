@@ -1,15 +1,11 @@
-import { badInput, DogearError } from "@dogear/errors";
-import { LIMITS } from "@dogear/formats/limits";
+import type { DogearError } from "@dogear/errors";
 import {
   type Budget,
-  howToPrice,
   isSimulated,
   type Model,
-  modelId,
   obstacleInLimits,
   settleBudget,
   type TeamLimits,
-  termsOf,
 } from "@dogear/llm";
 import { digest, toMicros } from "@dogear/state";
 import { z } from "zod";
@@ -29,16 +25,15 @@ import {
   type PlanChoices,
   type StageModels,
 } from "../../model/order.ts";
-import { asksForBlueprint, isPassedBy, MODEL_STAGES } from "../../model/stages.ts";
-import { tiedInputs } from "../../model/unresolved.ts";
+import { asksForBlueprint } from "../../model/stages.ts";
 import { makePlan } from "../../plan/make-plan.ts";
 import type { Plan, Situation } from "../../plan/plan.ts";
 import { cardsDue, type DueCard, fromScratch } from "../../plan/plan-blueprint.ts";
 import { isChecksAlone, planChecks } from "../../plan/plan-checks.ts";
-import { describeQuestions } from "../../plan/plan-stages.ts";
 import { budgetTooSmall } from "../../plan/price/least-budget.ts";
-import { isSamePanel } from "../../prompts/parts/panel.ts";
+import { termsOfAll, wasAgreed } from "./agreement.ts";
 import type { CourseModel } from "./choose-models.ts";
+import { obstacleTo } from "./obstacles.ts";
 
 /** What a person asks for. Whatever is left out stays as it is for an unfinished run, or takes its default. */
 export const requestSchema = z.object({
@@ -121,14 +116,19 @@ export function propose(
   });
   const drawsAnyway = cards.length > 0 && asksForBlueprint(plan.only);
   const hasWork = writes.length > 0 || checks.length > 0 || drawsAnyway;
+  const complete =
+    approved &&
+    !hasWork &&
+    ((onlyChecks && choices.check.length > 0) || (!situation.pending && !plan.stopsShort));
+  const fillsBrief = plan.stages.extract.length > 0 && !complete;
   const pays =
-    draft !== null || drawsAnyway || (approved && hasWork) || (listFromFiles && options.autoApprove);
+    draft !== null ||
+    drawsAnyway ||
+    (approved && (hasWork || fillsBrief)) ||
+    (listFromFiles && options.autoApprove);
   const agreed =
     pending !== undefined &&
-    digest(termsOfAll(configured, stageModels)) === digest(termsOfAll(pending.model, pending.stageModels)) &&
-    coversChecks(pending, choices, checks) &&
-    !(drawsAnyway && choices.only) &&
-    isCoveredBy(pending, options, plan);
+    wasAgreed(pending, { model: configured, stageModels, options, choices, plan, checks, cards });
   const replaced = writes.map(({ documentId, head, write, edit }) => [
     documentId,
     generationOf(head),
@@ -153,13 +153,10 @@ export function propose(
     onlyChecks,
     cards,
     approved,
-    complete:
-      approved &&
-      !hasWork &&
-      ((onlyChecks && choices.check.length > 0) || (!situation.pending && !plan.stopsShort)),
+    complete,
     needsConfirmation: pays && !isSimulated(model) && !agreed,
     token: digest([
-      termsOfAll(model, stageModels),
+      termsOfAll({ model, stageModels }),
       options,
       budget.micros,
       unlimited,
@@ -186,138 +183,4 @@ export function propose(
 function staysUnlimited(pending: Order | undefined, limits: TeamLimits): boolean {
   const mayGoWithout = limits.defaultBudgetMicros === null || limits.mayRaiseBudget === true;
   return pending?.unlimited === true && !isSimulated(pending.model) && mayGoWithout;
-}
-
-function termsOfAll(model: Model, stageModels: StageModels) {
-  return [model, ...MODEL_STAGES.map(({ key }) => stageModels[key])].map((each) => each && termsOf(each));
-}
-
-/** A whole run agreed to the checks of what it writes, and a narrowed one only to those that it lists. */
-function coversChecks(pending: Order, { check }: PlanChoices, checks: readonly PlanItem[]): boolean {
-  const listed = new Set(pending.checks);
-  return (
-    (!pending.only && check.length === 0) ||
-    checks.every(({ write, documentId }) => write || listed.has(documentId))
-  );
-}
-
-/** Whether all that a plan pays for was agreed to already, when the unfinished run was last confirmed. */
-function isCoveredBy(pending: Order, options: Options, { stages, items, only }: Plan): boolean {
-  const sameTerms =
-    !pending.restored &&
-    options.revisions <= pending.options.revisions &&
-    (!options.blueprint || pending.options.blueprint) &&
-    (!options.review || isSamePanel(options, pending.options)) &&
-    (isPassedBy("facts", options) || !isPassedBy("facts", pending.options)) &&
-    stages.extract.every((aspect) => pending.extract.includes(aspect));
-  if (!sameTerms) return false;
-
-  const { autoApprove, onlyLessons } = pending.options;
-  const isWider = pending.only !== undefined && digest(only) !== digest(pending.only);
-  const agreedUnseen =
-    pending.tasks === null && autoApprove && (options.onlyLessons || !onlyLessons) && !isWider;
-  if (stages.draft) {
-    return digest(stages.draft) === digest(pending.draft) && (agreedUnseen || !options.autoApprove);
-  }
-  // With no tasks pinned, the agreement was to write the course once, and not to write any of it again.
-  // What was passed by may have been agreed to for another model, and a suggestion is agreed to only as it was asked.
-  const passedBy = new Set(pending.later?.map(({ documentId }) => documentId));
-  const suggested = new Set(pending.suggestions?.map((task) => digest(task)));
-  const isAgreed = ({ carried, head, documentId, suggestion }: PlanItem) =>
-    suggestion
-      ? suggested.has(digest(suggestion))
-      : (carried && !passedBy.has(documentId)) || (agreedUnseen && !head);
-  return (
-    !stages.listFromFiles && items.filter(({ write, suggestion }) => write || suggestion).every(isAgreed)
-  );
-}
-
-function obstacleTo(
-  { course, broken }: Situation,
-  proposal: Omit<Proposal, "obstacle">,
-): DogearError | undefined {
-  const { slug } = course;
-  const { plan, budget, choices, complete } = proposal;
-
-  for (const { head, good, trouble, choices: lists } of [course.curriculum, course.brief]) {
-    if (!trouble) continue;
-    if (lists)
-      return badInput(
-        "ambiguous-outline",
-        trouble,
-        "Or use `dogear import FOLDER --outline NAME`, or choose on the course's page.",
-      );
-    const back = ` Or run \`dogear revert ${slug}\` to bring back its last good revision.`;
-    const hint = `It is never drafted again. Mend the file, or put it back.${good ? back : ""}`;
-    return badInput(`unusable-${head?.kind}`, trouble, hint);
-  }
-  if (course.blueprint.trouble && !complete) {
-    const hint =
-      "Mend it, go back to an earlier version in its history, or delete it to have it drawn again.";
-    return badInput("unusable-blueprint", course.blueprint.trouble, hint);
-  }
-  if (asksForBlueprint(choices.only) && course.entries.length > LIMITS.blueprintLessons) {
-    const message = `A course of more than ${LIMITS.blueprintLessons} lessons is written without a blueprint.`;
-    return badInput(
-      "too-large-for-blueprint",
-      message,
-      "Split it into smaller courses, or go on without one.",
-    );
-  }
-  const unreadable = plan.items.find(
-    (item) => broken.has(item.documentId) && !item.write && item.verdict !== "removed" && !plan.only,
-  );
-  if (unreadable) {
-    const hint = `Mend it, go back to an earlier version in its history, or have it written again with \`--rewrite ${unreadable.key}\`.`;
-    return badInput("invalid-quiz", broken.get(unreadable.documentId) ?? "", hint);
-  }
-  const [tie] = tiedInputs(course.documents);
-  if (tie) {
-    const message = `More than one file could be the ${tie.kind}: ${tie.paths.join(", ")}.`;
-    return badInput(
-      `ambiguous-${tie.kind}`,
-      message,
-      `Pick one on the course's page, or with \`dogear import --${tie.kind} FILE\`.`,
-    );
-  }
-  const model = modelsOf(proposal).find(({ rates }) => !rates);
-  if (budget.micros !== null && model) {
-    const message = `A budget cannot be kept for ${modelId(model)}, because its price is unknown.`;
-    return badInput("budget-without-price", message, `${howToPrice(model)}, or go without a budget.`);
-  }
-  if (choices.redraft !== undefined && plan.stages.draft?.comment === undefined) {
-    return badInput(
-      "nothing-to-redraft",
-      `${slug} has no drafted curriculum waiting for approval.`,
-      "Edit the curriculum instead.",
-    );
-  }
-  if (choices.suggest.length + choices.check.length > 0 && plan.stages.awaitsApproval) {
-    return needsPerson(
-      "not-approved",
-      `The curriculum of ${slug} is waiting for approval.`,
-      "Approve it, and then revise or check its lessons.",
-    );
-  }
-  if (plan.stages.questions.length > 0) {
-    return needsPerson(
-      "brief-incomplete",
-      describeQuestions(plan.stages.questions),
-      "Add that to the brief, or put some material under sources/.",
-    );
-  }
-  const unresolved = plan.items.filter((item) => item.unresolved && item.kind === "lesson");
-  if (complete && unresolved.length > 0) {
-    const message = `All that is left is unresolved: lesson ${unresolved[0]?.id}. ${unresolved[0]?.reasons[0]}`;
-    return needsPerson(
-      "unresolved-lessons",
-      message,
-      "Assign it on the course's page, or with `dogear import --assign FILE=ID`.",
-    );
-  }
-  return undefined;
-}
-
-function needsPerson(code: string, message: string, hint: string): DogearError {
-  return new DogearError({ kind: "needs-person", code, message, hint });
 }

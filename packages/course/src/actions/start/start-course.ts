@@ -21,6 +21,7 @@ import { modelsOf, type Order } from "../../model/order.ts";
 import { writeContents } from "../../model/write-contents.ts";
 import { acceptPlan } from "../../plan/accept-plan.ts";
 import type { Situation } from "../../plan/plan.ts";
+import { checksOwedSince } from "../../plan/plan-checks.ts";
 import { Pricer } from "../../plan/price/estimate.ts";
 import { isSuggestionsAlone } from "../../plan/scope.ts";
 import { type CourseModel, obstacleInConnections } from "./choose-models.ts";
@@ -96,6 +97,8 @@ function confirm(db: Database, course: CourseRef, start: Start): Promise<Started
       ...work,
       ...(plan.only && { only: plan.only, stopsShort: plan.stopsShort }),
       checks: checks.filter(({ write }) => !write).map(({ documentId }) => documentId),
+      checksSince: checksOwedSince(situation),
+      cards: proposal.cards.map(({ documentId }) => documentId),
     };
     const confirmed = await confirmRun(log, {
       workflow: COURSE,

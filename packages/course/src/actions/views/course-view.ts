@@ -160,11 +160,13 @@ export async function courseView(
   };
 }
 
-function countChecked({ course }: Situation, { items }: Plan): number {
+function countChecked({ course, unaffectedChecks }: Situation, { items }: Plan): number {
   const [checks, sources] = [checksIn(course.documents), sourcesDigest(course)];
   return items.filter(({ documentId, head, verdict }) => {
     const today = { text: head?.provenance.notes.text, sources };
-    return verdict !== "removed" && stateOfCheck(checks.get(documentId), today) === "checked";
+    return (
+      verdict !== "removed" && stateOfCheck(checks.get(documentId), today, unaffectedChecks) === "checked"
+    );
   }).length;
 }
 

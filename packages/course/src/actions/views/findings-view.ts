@@ -10,6 +10,7 @@ import {
   type Dismissal,
   type Finding,
   type FindingKind,
+  findUnaffectedChecks,
   readDismissals,
   readFindings,
   stateOfCheck,
@@ -130,13 +131,13 @@ export async function factsOf(db: Reader, course: Course): Promise<FactsView> {
   const open = new Map<string, number>();
   for (const { documentId, dismissedBy } of findings)
     if (dismissedBy === undefined) open.set(documentId, (open.get(documentId) ?? 0) + 1);
-  const sources = sourcesDigest(course);
+  const [sources, unaffected] = [sourcesDigest(course), await findUnaffectedChecks(db, course)];
   return {
     findings,
     lessons: lessons.map((lesson) => {
       const { id, title, head } = lesson;
       const check = findingsIn(lesson) && checkOf(lesson);
-      const state = stateOfCheck(check, { text: head.provenance.notes.text, sources });
+      const state = stateOfCheck(check, { text: head.provenance.notes.text, sources }, unaffected);
       const facts = { state, label: STATE_LABELS[state], note: check && noteOn(check, state) };
       return { id, title, documentId: head.documentId, ...facts, open: open.get(head.documentId) ?? 0 };
     }),
@@ -165,9 +166,12 @@ export async function fixesFor(db: Database, ref: CourseRef, ids: readonly strin
   }));
 }
 
-/** Without the quotations: an instruction is stored with its run, where no purge would reach it. */
-function instructionFor(findings: readonly Pick<Finding, "claim" | "why">[]): string {
-  const faults = findings.map(({ claim, why }) => `The lesson says: "${claim}" ${why}`);
+/**
+ * It holds only the lesson's own words, since it is stored with its run, where no purge would reach it. The editor
+ * looks up what the check said of them.
+ */
+function instructionFor(findings: readonly Pick<Finding, "claim">[]): string {
+  const faults = findings.map(({ claim }) => `The fact check found fault with this: "${claim}"`);
   return [
     ...faults,
     "Correct that, and whatever in the lesson repeats it or rests on it. Change nothing else.",

@@ -1,42 +1,11 @@
-import type { LessonEntry } from "@dogear/formats/curriculum";
-import { PASSAGE_CHARACTERS, type Source, sampleOf } from "@dogear/formats/sources";
-import { decodeText, languageTag } from "@dogear/formats/text";
-import {
-  costMicros,
-  Forecast,
-  type Model,
-  type Outlook,
-  type Script,
-  scriptOfText,
-  type Usage,
-} from "@dogear/llm";
-import { type Reader, type RevisionView, readIntact, toUsd } from "@dogear/state";
-import type { PlanItem, Pricing } from "../../kinds/kind.ts";
-import { KINDS } from "../../kinds/table.ts";
-import { sourceTextAttributes } from "../../model/attributes.ts";
-import { isByPerson, isWritten, PLANNED_KINDS } from "../../model/documents.ts";
-import { sourceTexts } from "../../model/inputs.ts";
-import type { Course } from "../../model/load-course.ts";
-import { type Lineup, modelOfStage, modelsOf, type Options, type PlanChoices } from "../../model/order.ts";
-import { earlierText } from "../../model/readings.ts";
-import { loadMaterial, type Material } from "../../model/sections.ts";
-import { Sharing } from "../../model/share-sections.ts";
-import { asksForBlueprint, isPassedBy, lessonsAmong, type Phase } from "../../model/stages.ts";
-import { CHECK_SIZES } from "../../prompts/fact-check.ts";
-import { lessonPrompt } from "../../prompts/lesson.ts";
-import { lessonLength } from "../../prompts/parts/lesson-brief.ts";
-import { isSamePanel } from "../../prompts/parts/panel.ts";
-import { projectPrompt } from "../../prompts/project.ts";
-import type { Plan, Situation } from "../plan.ts";
-import { cardsDue, type DueCard } from "../plan-blueprint.ts";
-import { assumedCourse, assumedOutline } from "./assumed-outline.ts";
-import { type PricedBlueprint, priceBlueprint } from "./blueprint-calls.ts";
-import { checkCalls } from "./check-calls.ts";
-import { refiningCalls, writingCalls } from "./document-calls.ts";
-import { type EditPricer, editPricer } from "./edit-calls.ts";
-import { NO_PROGRESS, NOTHING_PAID, type PaidWork, readPaidWork } from "./paid-work.ts";
-import { PassageSizes } from "./passage-sizes.ts";
-import { preparationCalls } from "./preparation-calls.ts";
+import { costMicros } from "@dogear/llm";
+import { type Reader, toUsd } from "@dogear/state";
+import type { PlanItem } from "../../kinds/kind.ts";
+import { modelOfStage } from "../../model/order.ts";
+import { lessonsAmong, type Phase } from "../../model/stages.ts";
+import type { Situation } from "../plan.ts";
+import { assumedOutline } from "./assumed-outline.ts";
+import { type Terms, type Work, Workload } from "./workload.ts";
 
 /** Amounts are null when the model's price is unknown. The method is in docs/money.md. */
 export interface Estimate {
@@ -51,124 +20,55 @@ export interface Estimate {
   assumedLessons: number | undefined;
 }
 
-/** Calls that follow one another, and can go on beside the rest. */
-interface Work {
-  stage: Phase;
-  calls: Usage[];
-}
-
-type Forecasts = ReadonlyMap<Model, Record<Outlook, Forecast>>;
-
-interface Terms extends Lineup {
-  options: Options;
-  choices: PlanChoices;
-  plan: Plan;
-  checks: readonly PlanItem[];
-  cards: readonly DueCard[];
-}
-
 const TOKENS_PER_MINUTE = 3000;
-/** A person's own lesson may be of any length, up to as much as a quiz is shown of it. In tokens. */
-const OWN_LESSON = { low: 200, high: 13_000 };
-/** Where lessons see only passages, a few sources show how many tokens those take. */
-const SOURCES_SAMPLED = 3;
 
-/** Prices a plan from the prompts that it would really send, and from what each stage's model has done before. */
+/** Puts a plan's calls into dollars, each at the rates of its stage's model, and into minutes. */
 export class Pricer {
   readonly #situation: Situation;
   readonly #terms: Terms;
-  readonly #forecasts: Forecasts;
-  readonly #sources: Source[];
-  readonly #paid: PaidWork;
-  readonly #sections: Material;
-  readonly #edits: EditPricer;
-  readonly #passages: PassageSizes;
-  readonly #material: string;
-  readonly #theirs: Set<string>;
-  readonly #first: PlanItem | undefined;
-  readonly #texts = new Map<string, string>();
-  readonly #blueprints = new Map<string, PricedBlueprint & { course: Course; cards: number }>();
-  readonly #alike = new Map<string, Usage[]>();
+  readonly #workload: Workload;
 
   static async open(db: Reader, situation: Situation, terms: Terms): Promise<Pricer> {
-    const { model, choices, plan } = terms;
-    const sources = await readSources(db, situation.course, plan);
-    const script = scriptOfCourse(situation.course, sources);
-    const forecasts = new Map<Model, Record<Outlook, Forecast>>();
-    for (const each of modelsOf(terms)) forecasts.set(each, await Forecast.read(db, each, script));
-    const paid = choices.drift === "fresh" ? NOTHING_PAID : await readPaidWork(db, situation, plan, model);
-    const material = await loadMaterial(db, situation.course);
-    const edits = await editPricer(db, situation.course, plan);
-    return new Pricer(situation, terms, forecasts, sources, paid, material, edits);
+    return new Pricer(situation, terms, await Workload.open(db, situation, terms));
   }
 
-  private constructor(
-    situation: Situation,
-    terms: Terms,
-    forecasts: Forecasts,
-    sources: Source[],
-    paid: PaidWork,
-    material: Material,
-    edits: EditPricer,
-  ) {
-    this.#sections = material;
-    this.#edits = edits;
+  private constructor(situation: Situation, terms: Terms, workload: Workload) {
     this.#situation = situation;
     this.#terms = terms;
-    this.#forecasts = forecasts;
-    this.#sources = sources;
-    this.#paid = paid;
-    this.#first = terms.plan.items.find(({ write, suggestion }) => write || suggestion);
-    this.#passages = new PassageSizes(
-      new Sharing(situation.course, material),
-      passagesLike(sources, situation.course, PASSAGE_CHARACTERS),
-    );
-    this.#material = passagesLike(sources, situation.course, CHECK_SIZES.sources);
-    const theirs = terms.plan.items.filter(
-      ({ write, head }) => !write && isWritten(head) && isByPerson(head),
-    );
-    this.#theirs = new Set(theirs.map(({ key }) => key));
+    this.#workload = workload;
   }
 
-  /** What writing one item is expected to cost. The first that is written also pays to cache what all of them share. */
+  /** What writing one item is expected to cost. */
   usdOf(item: PlanItem): number | null {
-    const work = [this.#workOn("about", this.#situation.course, item)];
-    return this.#usd(item === this.#first ? this.#withCaching("about", work) : work);
+    return this.#usd(this.#workload.of(item));
   }
 
   /** The part of the expected price that is for a stage. */
   usdOfStage(phase: Phase): number | null {
-    return this.#usd(this.#work("about").filter(({ stage }) => stage === phase));
+    return this.#usd(this.#workload.all("about").filter(({ stage }) => stage === phase));
   }
 
   blueprint(): { cards: number; usd: number | null } {
-    const { cards, calls } = this.#blueprint("about");
+    const { cards, calls } = this.#workload.blueprint();
     return { cards, usd: this.#usd([{ stage: "blueprint", calls }]) };
   }
 
-  /** A warning about the lessons that are assigned more than the model has room for, if there are any. */
   shortfall(): string[] {
-    const { course } = this.#situation;
-    const written = new Set(this.#terms.plan.items.filter(({ write }) => write).map(({ key }) => key));
-    return this.#passages.shortfall(
-      this.#forecast("lessons", "about"),
-      course,
-      course.entries.filter(({ id }) => written.has(id)),
-    );
+    return this.#workload.shortfall();
   }
 
   estimate(): Estimate {
     const { options, plan } = this.#terms;
-    const work = this.#work("about");
+    const work = this.#workload.all("about");
     const calls = work.flatMap((each) => each.calls);
     const output = sum(calls.map((each) => each.output));
-    const inTurn = sum(this.#blueprint("about").calls.map((each) => each.output));
+    const inTurn = sum(this.#workload.blueprint().calls.map((each) => each.output));
     const atOnce = Math.max(1, Math.min(options.concurrency, work.length));
     const { draft } = plan.stages;
     return {
       usd: this.#usd(work),
-      lowUsd: this.#usd(this.#work("low")),
-      highUsd: this.#usd(this.#work("high")),
+      lowUsd: this.#usd(this.#workload.all("low")),
+      highUsd: this.#usd(this.#workload.all("high")),
       tokens: output + sum(calls.map(({ input, cacheRead, cacheWrite }) => input + cacheRead + cacheWrite)),
       minutes: Math.ceil((inTurn + (output - inTurn) / atOnce) / TOKENS_PER_MINUTE),
       factCheckUsd: this.#usd(work.filter(({ stage }) => stage === "facts")),
@@ -177,152 +77,6 @@ export class Pricer {
           sum(assumedOutline(this.#situation.course, draft.comment, "about").modules))
         : undefined,
     };
-  }
-
-  #forecast(stage: Phase, outlook: Outlook): Forecast {
-    const forecasts = this.#forecasts.get(modelOfStage(this.#terms, stage));
-    if (!forecasts) throw new Error(`The model of the stage "${stage}" has no forecast.`);
-    return forecasts[outlook];
-  }
-
-  #work(outlook: Outlook): Work[] {
-    const { course } = this.#situation;
-    const { stages, items } = this.#terms.plan;
-    const preparation = preparationCalls(this.#forecast("curriculum", outlook), {
-      course,
-      stages,
-      sources: this.#sources,
-      paid: this.#paid,
-    });
-    const written = stages.draft ? [] : items.filter((item) => item.write || item.suggestion);
-    const work: Work[] = [
-      ...preparation.map((call) => ({ stage: "curriculum" as const, calls: [call] })),
-      { stage: "blueprint", calls: this.#blueprint(outlook).calls },
-      ...this.#withCaching(outlook, [
-        ...written.map((item) => this.#workOn(outlook, course, item)),
-        ...this.#assumedWork(outlook),
-        ...this.#checks(outlook),
-      ]),
-    ];
-    return work.filter(({ calls }) => calls.length > 0);
-  }
-
-  /** The fact check of each lesson. */
-  #checks(outlook: Outlook): Work[] {
-    const forecast = this.#forecast("facts", outlook);
-    const { options, plan, checks } = this.#terms;
-    const { draft } = plan.stages;
-    if (draft && (plan.only || isPassedBy("facts", options))) return [];
-    const course = this.#blueprint(outlook).course;
-    const ids = new Set(checks.map(({ id }) => id));
-    return course.entries
-      .filter(({ id }) => draft || ids.has(id))
-      .map((entry) => {
-        const text = this.#textOf(outlook, course, entry);
-        const price = () =>
-          checkCalls(forecast, course, {
-            entry,
-            text,
-            material: this.#material,
-            guide: this.#blueprint(outlook).guides.get(entry),
-          });
-        return { stage: "facts", calls: once(this.#alike, [outlook, "facts", text.length], price) };
-      });
-  }
-
-  /** What will be written once there is a curriculum to list it. */
-  #assumedWork(outlook: Outlook): Work[] {
-    const { options, plan } = this.#terms;
-    const { draft, listFromFiles } = plan.stages;
-    if (!draft && !(listFromFiles && options.autoApprove)) return [];
-
-    const course = draft
-      ? this.#blueprint(outlook).course
-      : assumedCourse(this.#situation.course, undefined, this.#forecast("lessons", outlook));
-    if (plan.only) {
-      const chosen = draft ? course.entries.slice(0, lessonsAmong(plan.only).length) : [];
-      return chosen.map(({ id }) => this.#workOn(outlook, course, { kind: "lesson", id }));
-    }
-    // Lessons that are listed from their files are written already.
-    const kinds = PLANNED_KINDS.filter(
-      (kind) => (draft || kind !== "lesson") && !isPassedBy(KINDS[kind].stage, options),
-    );
-    return kinds.flatMap((kind) => {
-      const rows = { lesson: course.entries, module: course.modules, course: [{ id: kind }] }[
-        KINDS[kind].per
-      ];
-      return rows.map(({ id }) => this.#workOn(outlook, course, { kind, id }));
-    });
-  }
-
-  /** With the course that it is for, which until there is a curriculum is an assumed one. */
-  #blueprint(outlook: Outlook) {
-    return once(this.#blueprints, [outlook], () => {
-      const { options, plan, cards } = this.#terms;
-      const [model, forecast] = [
-        modelOfStage(this.#terms, "blueprint"),
-        this.#forecast("blueprint", outlook),
-      ];
-      const { draft } = plan.stages;
-      const { course: today } = this.#situation;
-      const course = draft ? assumedCourse(today, draft.comment, forecast) : today;
-      const writes = course.entries.map(({ id }) => id);
-      const due = draft
-        ? cardsDue(course, { model, options, writes, asked: asksForBlueprint(plan.only) })
-        : cards;
-      const textOf = (entry: LessonEntry) => this.#textOf(outlook, course, entry);
-      const priced = priceBlueprint(forecast, { course, due, model, material: this.#sections, textOf });
-      return { ...priced, course, cards: due.length };
-    });
-  }
-
-  #workOn(outlook: Outlook, course: Course, item: Pick<PlanItem, "kind" | "id"> & Partial<PlanItem>): Work {
-    const { kind, id, documentId = "", turns = 0, instruction } = item;
-    const { stage } = KINDS[kind];
-    const forecast = this.#forecast(stage, outlook);
-    const [{ setting }, { options }, { pending }] = [course, this.#terms, this.#situation];
-    const progress = this.#paid.documents.get(documentId) ?? NO_PROGRESS;
-    const samePanel = pending !== undefined && isSamePanel(options, pending.options);
-    const pricing: Pricing = {
-      course,
-      instruction,
-      passagesOf: (entry) => this.#passages.of(forecast, course, entry, pricing.guideOf(entry)),
-      guideOf: (entry) => entry && this.#blueprint(outlook).guides.get(entry),
-      textOf: (entry) => this.#textOf(outlook, course, entry),
-      writing: (prompt) => (turns > 0 ? [] : writingCalls(forecast, prompt, progress)),
-      refining: (lesson) => refiningCalls(forecast, { setting, lesson, options, progress, turns, samePanel }),
-      alike: (likeness, price) =>
-        progress === NO_PROGRESS && turns === 0
-          ? once(this.#alike, [outlook, kind, ...likeness], price)
-          : price(),
-    };
-    return {
-      stage,
-      calls: KINDS[kind].price({ ...pricing, ...this.#edits(forecast, documentId, progress) }, id),
-    };
-  }
-
-  #textOf(outlook: Outlook, { setting, modules }: Course, entry: LessonEntry): string {
-    const forecast = this.#forecast("lessons", outlook);
-    if (outlook !== "about" && this.#theirs.has(entry.id))
-      return once(this.#texts, [outlook], () => forecast.standIn(OWN_LESSON[outlook]));
-    const module = modules[entry.moduleIndex];
-    const lesson = module && { entry, module, before: [], after: [], passages: [] };
-    const write = () => (lesson ? forecast.call(lessonPrompt(setting, lesson)).answer : "");
-    return once(this.#texts, [outlook, lessonLength(entry).tokens], write);
-  }
-
-  /** These calls have the same system text, for which the project's stands here. Each model's first pays to cache it. */
-  #withCaching(outlook: Outlook, work: readonly Work[]): Work[] {
-    const [guide] = this.#blueprint(outlook).guides.values();
-    const shared = projectPrompt(this.#situation.course.setting, { modules: [], guide });
-    const cached = new Set<Forecast>();
-    return work.map(({ stage, calls }) => {
-      const forecast = this.#forecast(stage, outlook);
-      if (calls.length === 0 || cached.has(forecast)) return { stage, calls };
-      cached.add(forecast);
-      return { stage, calls: [forecast.caching(shared), ...calls] };
-    });
   }
 
   #usd(work: readonly Work[]): number | null {
@@ -334,51 +88,6 @@ export class Pricer {
     }
     return toUsd(micros);
   }
-}
-
-const charactersOf = ({ attributes }: RevisionView) =>
-  sourceTextAttributes.decode(attributes).characters ?? 0;
-
-/** A damaged text is taken from its source again before a run, so it is priced by its length. */
-async function readSources(db: Reader, course: Course, { stages }: Plan): Promise<Source[]> {
-  const all = sourceTexts(course);
-  const largest = all.toSorted((a, b) => charactersOf(b) - charactersOf(a)).slice(0, SOURCES_SAMPLED);
-  const sources: Source[] = [];
-  const condenses = stages.draft || stages.extract.length > 0;
-  for (const source of condenses ? all : largest) {
-    const bytes = await readIntact(db, source);
-    const text = bytes ? decodeText(bytes) : "x".repeat(charactersOf(source));
-    const earlier = condenses ? await earlierText(db, course.id, source) : undefined;
-    sources.push({ path: source.path, text, earlier });
-  }
-  return sources;
-}
-
-/** As much of the sources as a lesson is shown, with their share of each script. */
-function passagesLike(sources: readonly Source[], course: Course, most: number): string {
-  const length = Math.min(most, sum(sourceTexts(course).map(charactersOf)));
-  const read = sum(sources.map(({ text }) => text.length));
-  const middles = sources.map(({ text }) => {
-    const share = Math.ceil((length * text.length) / read);
-    return text.slice(Math.max(0, (text.length - share) / 2)).slice(0, share);
-  });
-  return "".padEnd(length, middles.join(""));
-}
-
-/** As the prompts say: the language that is named, or else that of the brief and the titles, or else the sources'. */
-function scriptOfCourse({ setting, entries }: Course, sources: readonly Source[]): Script {
-  const tag = setting.language && languageTag(setting.language);
-  const ownName = tag && new Intl.DisplayNames(tag, { type: "language" }).of(new Intl.Locale(tag).language);
-  const titles = entries.slice(0, 50).map(({ title }) => title);
-  const written = [...Object.values(setting.brief), ...titles].join("").trim();
-  return scriptOfText(ownName || written || sampleOf(sources));
-}
-
-function once<Value>(known: Map<string, Value>, likeness: (string | number)[], work: () => Value): Value {
-  const key = likeness.join();
-  const value = known.get(key) ?? work();
-  known.set(key, value);
-  return value;
 }
 
 function sum(values: readonly number[]): number {

@@ -27,7 +27,7 @@ export async function previewRestore(
   const heads = await listDocuments(db, workspaceId);
 
   function effectOn(now: RevisionView, was: RevisionView | undefined): RestoreChange["effect"] {
-    const writtenSince = now.origin !== "model" && (now.copyOf ?? now.position) > checkpoint.position;
+    const writtenSince = editedAt(now) > checkpoint.position;
     // Deleting or emptying leaves no words to keep, and is often the very thing to be taken back.
     if (writtenSince && now.presence === "written" && !discardEdits) return "kept";
     return was && was.presence !== "deleted" ? "put-back" : "taken-away";
@@ -40,6 +40,14 @@ export async function previewRestore(
   const putBack = changes.flatMap(({ was, effect }) => (was && effect === "put-back" ? [was] : []));
   await refuseDamaged(db, checkpoint.number, putBack);
   return changes;
+}
+
+/**
+ * Where in the log a person last wrote what a revision holds, or 0. A model's revision that only adds to theirs says so
+ * in its note `editedAt`.
+ */
+export function editedAt({ origin, copyOf, position, provenance }: RevisionView): number {
+  return origin === "model" ? Number(provenance.notes.editedAt ?? 0) : (copyOf ?? position);
 }
 
 function isSame(now: RevisionView, was: RevisionView | undefined): boolean {
