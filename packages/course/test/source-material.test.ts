@@ -10,6 +10,7 @@ import {
   purgeWithheld,
   readAgain,
   restoreCourse,
+  reviewFiles,
   sourcePart,
   sourceView,
 } from "../src/index.ts";
@@ -109,6 +110,8 @@ test("an import names whatever it could not take, and a long source is shown in 
     expect.stringMatching(/^sources\/wheel\.png: .*kept as figures/),
     expect.stringMatching(/^sources\/café\.txt .*read as windows-1252/i),
   ]);
+  const talk = (await reviewFiles(db, course.ref)).find(({ path }) => path === "sources/talk.mp4");
+  expect(talk).toMatchObject({ match: "unused", warning: expect.stringContaining("subtitles") });
   expect((await materialView(db, course.ref)).map(({ path }) => path)).toEqual([
     "sources/book.md",
     "sources/café.txt",

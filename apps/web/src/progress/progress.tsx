@@ -31,7 +31,7 @@ import { RemovedLessons } from "./removed-lessons.tsx";
 export function Progress() {
   const course = useCourse();
   const [planDialog, openPlan] = usePlanDialog(course.slug);
-  const asks = course.questions.length > 0 && !isAtWork(course);
+  const asks = course.questions.length > 0 && !course.curriculum.choices && !isAtWork(course);
   const inTrouble = Boolean(course.brief.trouble ?? course.curriculum.trouble);
   return (
     <div className="space-y-5">

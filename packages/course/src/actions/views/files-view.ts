@@ -1,11 +1,13 @@
 import type { Database } from "@dogear/db";
+import { sourceFormat, whyUnread } from "@dogear/formats/sources";
 import { decodeText } from "@dogear/formats/text";
 import { type RevisionView, readIntact } from "@dogear/state";
 import { screenCourse } from "../../files/privacy/screen-course.ts";
 import { kindOf, type Nouns, nounsOf } from "../../kinds/table.ts";
 import { isFile } from "../../model/documents.ts";
+import { isImagePath } from "../../model/images.ts";
 import { type CourseRef, loadCourse } from "../../model/load-course.ts";
-import { isMaterial, markOf } from "../../model/material.ts";
+import { isMaterial, isUnderSources, markOf } from "../../model/material.ts";
 import { pairLessons } from "../../model/pair-lessons.ts";
 import { modulesOfQuiz } from "../../model/pair-quizzes.ts";
 import { Readings } from "../../model/readings.ts";
@@ -86,7 +88,7 @@ export async function reviewFiles(db: Database, ref: CourseRef): Promise<FileVie
                 .map(({ title }) => title)
                 .join(", ")
             : (shownBy ?? attributes.address ?? attributes.kind),
-        warning: attributes.warning,
+        warning: attributes.warning ?? whatToBring(file),
         losses: reading?.losses.length ?? 0,
         readEarlier: reading?.isEarlier ?? false,
         excerpt: excerpts.get(documentId),
@@ -98,6 +100,13 @@ function materialOf(file: RevisionView, readings: Readings): FileView["material"
   if (isMaterial(file)) return "sent";
   if (!mayBeMaterial(file, readings)) return undefined;
   return markOf(file.attributes) === "left-out" ? "left-out" : "not-sent";
+}
+
+/** A recording, say, that lies among the material. The import's own warning is seen only once. */
+function whatToBring({ kind, path }: RevisionView): string | undefined {
+  if (kind !== "file" || !isUnderSources(path) || sourceFormat(path) || isImagePath(path)) return undefined;
+  const { cause, nextMove } = whyUnread(path);
+  return `${path} was not used: ${cause}. ${nextMove}`;
 }
 
 function isAmbiguous(file: RevisionView): boolean {
