@@ -70,18 +70,21 @@ const STAGES: [name: string, stop: Stop | "waits", request: CourseRequest, hasUn
   ["awaiting approval", "waits", {}, false],
   ["a redraft", ["curriculum", 1, 0], { choices: { redraft: "Shorter." } }, true],
   ["awaiting approval again", "waits", {}, false],
-  ["a lesson", ["lesson", 1, 0], { approve: true }, false],
+  ["the blueprint", ["blueprint", 1, 0], { approve: true }, false],
+  ["a lesson", ["lesson", 1, 0], {}, false],
   ["a rewrite", ["rewrite", 1, 1000], {}, true],
   ["the review panel", ["answer", 1, 0], {}, true],
   ["the second lesson's revision", ["revision", 2, 1000], {}, true],
   ["a quiz", ["quiz", 1, 0], {}, false],
   ["the project", ["project", 1, 200], {}, true],
+  ["the fact check", ["facts", 2, 0], {}, false],
 ];
 
 /** Stops one course at every stage. `clean` resolves to what it says that the next resume will buy again. */
 async function walk(studio: Studio, clean: (stage: string, hasUnfinished: boolean) => Promise<number>) {
   const course = await studio.import(BOOK);
   course.model = { ...REAL, rates: RATES };
+  course.options = {};
   let promised = { stage: "the start", usd: 0, from: 0 };
   const check = () => expect(boughtAgain(studio, promised.from), promised.stage).toBeCloseTo(promised.usd, 3);
 

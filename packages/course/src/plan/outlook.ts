@@ -8,7 +8,7 @@ import { makePlan } from "./make-plan.ts";
 
 /**
  * Which of a stopped course's saved steps its resume would replay. The steps outside any document are the notes on
- * its sources, which the brief and each draft of the curriculum read.
+ * its sources, which the brief and each draft of the curriculum read, and the answers of a fact check.
  */
 export async function courseOutlook(db: Reader, ref: CourseRef): Promise<Outlook | undefined> {
   const situation = await loadSituation(db, ref, { check: false });
@@ -33,10 +33,16 @@ export async function courseOutlook(db: Reader, ref: CourseRef): Promise<Outlook
   const suggested = items.flatMap(({ suggestion }) =>
     suggestion ? [{ documentId: suggestion.suggestionId, head: undefined }] : [],
   );
+  const isChecking = situation.run?.phase === "facts";
   return {
     documents: [...inputs, ...continued, ...suggested].map(({ documentId, head }) =>
       writingOf(documentId, generationOf(head)),
     ),
-    shared: stages.extract.length > 0 || stages.draft ? "yes" : stages.awaitsApproval ? "maybe" : "no",
+    shared:
+      stages.extract.length > 0 || stages.draft
+        ? "yes"
+        : stages.awaitsApproval || isChecking
+          ? "maybe"
+          : "no",
   };
 }
