@@ -1,5 +1,4 @@
 import { describe, expect, test } from "vitest";
-import { groupChanges } from "@/drift/group-changes.ts";
 import { formatAgo, formatSeconds, formatTimeLeft } from "@/format/time.ts";
 import { addressOf, viewOf } from "@/overview/view.ts";
 import { readBudget, readForm } from "@/plan/options-form.ts";
@@ -46,35 +45,11 @@ describe("drift", () => {
   const stale = (key, rest) => ({
     key,
     kind: "lesson",
-    noun: "lesson",
-    plural: "lessons",
-    rank: 0,
     verdict: "stale",
     drift: true,
     changed: [],
     changes: [],
     ...rest,
-  });
-
-  test("is told as the changes that a person made, each with what it reaches", () => {
-    const audience = (before) => ({
-      changed: ["audience"],
-      changes: [{ input: "audience", before, after: "Experts" }],
-    });
-    const items = [
-      stale("1", audience("Children")),
-      stale("2", audience("Children")),
-      stale("3", audience("Adults")),
-      stale("4", { changed: ["entry"] }),
-      stale("5", { verdict: "removed" }),
-      stale("6", { verdict: "keep", drift: false }),
-    ];
-    expect(groupChanges({ items }).map(({ title, effect }) => [title, effect])).toEqual([
-      ["The brief's audience changed", "Makes 2 lessons stale"],
-      ["The brief's audience changed", "Makes 1 lesson stale"],
-      ["1 lesson was changed in the curriculum", "Makes 1 lesson stale"],
-      ["1 lesson left the curriculum", "Any text stays in the history"],
-    ]);
   });
 
   test("rewrites a person's text only if it is ticked, and keeps what is unticked", () => {

@@ -10,7 +10,6 @@ import type { Plan } from "@/plan/use-plan.ts";
 import { classes } from "@/ui/classes.ts";
 import { ErrorNotice } from "@/ui/notice.tsx";
 import { Loading } from "@/ui/states.tsx";
-import { groupChanges } from "./group-changes.ts";
 import { StaleList } from "./stale-list.tsx";
 
 const CHOICES: { decision: Decision; label: string; meaning: string }[] = [
@@ -39,8 +38,7 @@ const CHOICES: { decision: Decision; label: string; meaning: string }[] = [
 export function DriftChoices({ plan, quote }: { plan: Plan; quote: Quote }) {
   const name = useId();
   const canRevert =
-    quote.doubts.questions.length > 0 ||
-    groupChanges(quote).some(({ kind }) => kind !== "model" && kind !== "sources" && kind !== "quizzes");
+    quote.doubts.questions.length > 0 || quote.changeGroups.some(({ revertible }) => revertible);
   const dropped = plan.ways.keep.quote?.items.filter(({ losesDraft }) => losesDraft).length ?? 0;
   const priceOf = (decision: Decision): ReactNode => {
     if (decision === "revert") return "Free";

@@ -45,26 +45,3 @@ export function writesLessons({ stages, items }: Pick<Quote, "stages" | "items">
     stages.draft !== null || items.some(({ kind, write, edits }) => kind === "lesson" && write && !edits)
   );
 }
-
-/** All that the price pays for. */
-export function describeCoverage({ stages, blueprint, items, estimate, options, checks }: Quote): string {
-  const written = stages.draft
-    ? [
-        `an assumed ${count(estimate.assumedLessons ?? 0, "lesson")}`,
-        ...(options.onlyLessons ? [] : ["their quizzes", "a final project"]),
-      ]
-    : countByKind(items.filter(({ write, edits }) => write && !edits));
-  const edited = items.filter(({ edits, suggests }) => edits || suggests).length;
-  const parts = [
-    ...(stages.extract.length > 0 ? ["reading your sources"] : []),
-    ...(stages.draft ? ["the curriculum"] : []),
-    ...(blueprint.cards > 0 ? ["the blueprint"] : []),
-    ...written,
-    ...(edited > 0 ? [`edits to ${count(edited, "lesson")}`] : []),
-    ...(options.review && writesLessons({ stages, items }) ? ["a review panel for each lesson"] : []),
-    ...(checks.length > 0 || (stages.draft && options.factCheck && !options.onlyLessons)
-      ? [`a fact check of ${stages.draft ? "each lesson" : count(checks.length, "lesson")}`]
-      : []),
-  ];
-  return capitalise(list(parts));
-}

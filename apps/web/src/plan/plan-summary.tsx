@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import type { Quote } from "@/api/types.ts";
 import { formatMinutes } from "@/format/time.ts";
-import { count, formatMoney, formatTokens } from "@/format/words.ts";
-import { describeCoverage, writesLessons } from "./describe-plan.ts";
+import { capitalise, count, formatMoney, formatTokens, list } from "@/format/words.ts";
+import { writesLessons } from "./describe-plan.ts";
 
 export function PlanSummary({ quote }: { quote: Quote }) {
   const { model, estimate, options, budgetUsd, limitNotes, items } = quote;
@@ -50,7 +50,7 @@ export function PlanSummary({ quote }: { quote: Quote }) {
           drafts > 0 && `${count(drafts, "saved draft is", "saved drafts are")} continued, not begun again.`
         }
       >
-        {describeCoverage(quote)}
+        {capitalise(list(quote.covers))}
       </Fact>
       {Boolean(estimate.factCheckUsd) && !quote.onlyChecks && (
         <Fact name="Fact check">

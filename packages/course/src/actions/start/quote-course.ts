@@ -1,5 +1,6 @@
 import type { Database } from "@dogear/db";
 import type { ErrorDetails } from "@dogear/errors";
+import { counted } from "@dogear/formats/text";
 import {
   type Authority,
   choiceOf,
@@ -16,12 +17,13 @@ import { screenCourse } from "../../files/privacy/screen-course.ts";
 import type { Doubts } from "../../identity/doubts.ts";
 import { missingTexts, type OldText } from "../../identity/old-texts.ts";
 import type { PlanItem } from "../../kinds/kind.ts";
-import { type Nouns, nounsOf } from "../../kinds/table.ts";
-import { isByPerson, isWritten } from "../../model/documents.ts";
+import { countKinds, KINDS, type Nouns, nounsOf } from "../../kinds/table.ts";
+import { isByPerson, isWritten, PLANNED_KINDS } from "../../model/documents.ts";
 import type { CourseRef } from "../../model/load-course.ts";
 import { modelsOf, type Options } from "../../model/order.ts";
-import { MODEL_STAGES, type ModelStage } from "../../model/stages.ts";
+import { isPassedBy, MODEL_STAGES, type ModelStage } from "../../model/stages.ts";
 import { changeExplainer, type InputChange } from "../../plan/explain-changes.ts";
+import { type ChangeGroup, groupChanges } from "../../plan/group-changes.ts";
 import type { Stages } from "../../plan/plan.ts";
 import { type Estimate, Pricer } from "../../plan/price/estimate.ts";
 import { lessonsWithSmallChanges } from "../../plan/small-changes.ts";
@@ -110,6 +112,8 @@ export interface Quote {
   /** The cards that it would draw before any lesson, and their part of the price. */
   blueprint: { cards: number; usd: number | null };
   items: QuoteItem[];
+  /** All that the price pays for, as the parts of a sentence: "the blueprint", "6 lessons". */
+  covers: string[];
   /** The numbers of the lessons whose facts it would check, and whether that is all that it would do. */
   checks: string[];
   onlyChecks: boolean;
@@ -118,6 +122,8 @@ export interface Quote {
   /** The files that it would send to the model, and those that it could. None, if it makes no call. */
   material: MaterialFile[];
   drift: boolean;
+  /** The drift, told as the changes that caused it. */
+  changeGroups: ChangeGroup[];
   outlineDrift: string | undefined;
   /** The questions of which lesson is which, and the `base` to answer them with. */
   doubts: Doubts & { base: number };
@@ -208,7 +214,7 @@ export async function quoteCourse(
   limitNotes.push(
     ...new Set(Object.values(proposal.stageModels).flatMap((own) => describeSmallContext(own) ?? [])),
   );
-  return {
+  const quote: Omit<Quote, "covers"> = {
     slug: ref.slug,
     token: tokenOf(proposal, limit),
     model: {
@@ -243,6 +249,7 @@ export async function quoteCourse(
     only: plan.only,
     material: estimate.tokens > 0 ? listMaterial(situation.course.documents) : [],
     drift: plan.drift,
+    changeGroups: groupChanges(items),
     outlineDrift: plan.outlineDrift,
     doubts: { ...plan.doubts, base: situation.course.curriculum.head?.position ?? 0 },
     damage: describeDamage(situation.course, [...situation.damage, ...checkpoints]),
@@ -259,4 +266,32 @@ export async function quoteCourse(
     estimateUsd: estimate.usd,
     estimate,
   };
+  return { ...quote, covers: coveredBy(quote) };
+}
+
+function coveredBy(quote: Omit<Quote, "covers">): string[] {
+  const { stages, blueprint, items, estimate, options, checks, only } = quote;
+  const written = items.filter(({ write, edits }) => write && !edits);
+  const edited = items.filter(({ edits, suggests }) => edits || suggests);
+  const assumed = PLANNED_KINDS.flatMap((kind) => {
+    const { noun, plural, stage } = KINDS[kind];
+    if (kind === "lesson")
+      return estimate.assumedLessons ? `an assumed ${counted(estimate.assumedLessons, noun)}` : [];
+    if (only || isPassedBy(stage, options)) return [];
+    return plural ? `their ${plural}` : noun;
+  });
+  const writesLessons = stages.draft
+    ? estimate.assumedLessons !== 0
+    : written.some(({ kind }) => kind === "lesson");
+  return [
+    stages.extract.length > 0 && "reading your sources",
+    stages.draft !== null && "the curriculum",
+    blueprint.cards > 0 && "the blueprint",
+    ...(stages.draft ? assumed : countKinds(written)),
+    ...countKinds(edited).map((each) => `edits to ${each}`),
+    options.review && writesLessons && "a review panel for each lesson",
+    stages.draft
+      ? !only && !isPassedBy("facts", options) && "a fact check of each lesson"
+      : checks.length > 0 && `a fact check of ${counted(checks.length, "lesson")}`,
+  ].filter((part) => part !== false);
 }
