@@ -17,7 +17,9 @@ test("a section is traced from its lesson, moved on the Sources tab, and its cha
   await dogear.writeFolder("bread", { "sources/notes.md": notes(OVEN.replace("240", "250")) });
 
   await page.goto("/courses/bread/sources");
-  await expect(page.getByRole("heading", { name: "No lesson covers 1 of the 2 sections" })).toBeVisible();
+  await expect(
+    page.getByRole("heading", { name: "1 of the 2 sections of your material reaches no lesson" }),
+  ).toBeVisible();
   await page.getByRole("checkbox", { name: "Margins" }).check();
   await page.getByLabel("Where to").selectOption("1.2");
   await page.getByRole("button", { name: "Move", exact: true }).click();

@@ -32,7 +32,9 @@ export function describeCoverage({ sections, lessons }: Coverage): string | unde
   const open = sections.filter(({ standing }) => standing !== "not-for-learners");
   const uncovered = open.filter(({ standing }) => standing === "uncovered").length;
   return [
-    `No lesson covers ${uncovered.toLocaleString("en")} of the ${count(open.length, "section")} of the material.`,
+    uncovered === 0
+      ? "Every section that is for learners reaches a lesson."
+      : `${uncovered.toLocaleString("en")} of the ${count(open.length, "section")} of the material ${uncovered === 1 ? "reaches" : "reach"} no lesson.`,
     ...(lessons.some(({ hasCard }) => hasCard) ? [] : ["That is by search, since there is no blueprint."]),
   ].join(" ");
 }

@@ -169,15 +169,18 @@ function excerpt(text: string, from: number): string {
 }
 
 export function describeDriftChoices(quote: Quote, name: string): string[] {
-  const drifted = quote.items.filter(({ drift }) => drift);
-  const isBySources = drifted.length > 0 && drifted.every(({ changed }) => changed.join() === "sources");
+  const { changeGroups, doubts, outlineDrift } = quote;
+  const canRevert =
+    outlineDrift !== undefined ||
+    doubts.questions.length > 0 ||
+    changeGroups.some(({ revertible }) => revertible);
   return [
     `The context has changed. ${describeDrift(quote)}`,
     ...describeDoubts(quote, name),
     ...table([
       ["  Update what is stale:", command("generate", name, "--resume", "--update")],
       ["  Keep it, write only what is missing:", command("generate", name, "--resume", "--force-context")],
-      ...(isBySources ? [] : [["  Put the brief and curriculum back:", command("revert", name)]]),
+      ...(canRevert ? [["  Put the brief and curriculum back:", command("revert", name)]] : []),
       ["  Start fresh:", command("generate", name, "--force")],
     ]),
   ];

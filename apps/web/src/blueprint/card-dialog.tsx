@@ -24,7 +24,7 @@ export function CardDialog({ lesson, card, onClose }: CardDialogProps) {
     <Dialog
       wide
       title={`The card of lesson ${lesson.id}`}
-      description="If the lesson is written, it becomes out of date. No other lesson does."
+      description="If the lesson is written, it becomes stale. No other lesson does."
       onClose={onClose}
       footer={
         <>

@@ -70,7 +70,7 @@ export const STATUSES: Record<CourseStatus, StatusLook> = {
     label: "Completed",
     icon: CircleCheck,
     tone: "good",
-    meaning: "Everything in its plan was written and checked.",
+    meaning: "Everything in its plan was written.",
   },
   superseded: {
     label: "Set aside",

@@ -12,6 +12,7 @@ import { ReviewCard } from "@/document/review-card.tsx";
 import { WriteAgain } from "@/document/write-again.tsx";
 import { OutlineView } from "@/outline-editor/outline-view.tsx";
 import { QuizView } from "@/quiz/quiz-view.tsx";
+import { FindingsNotice } from "@/report/fact-check.tsx";
 import { ReviseButton } from "@/revise/revise-button.tsx";
 import { Suggestions } from "@/revise/suggestions.tsx";
 import { GivenSections } from "@/sections/given-sections.tsx";
@@ -26,6 +27,9 @@ export function Reader({ doc }: { doc: OpenDocument }) {
     <div className="grid items-start gap-6 lg:grid-cols-[1fr_18rem]">
       <div className="min-w-0 space-y-4">
         <DocumentNotices doc={doc} piece={piece} />
+        {piece?.revisable && piece.suggestions === 0 && !piece.beingRevised && (
+          <FindingsNotice lesson={doc.documentId} />
+        )}
         {piece && <Suggestions piece={piece} base={doc.base} />}
         {doc.text === null ? (
           <Unwritten doc={doc} piece={piece} />

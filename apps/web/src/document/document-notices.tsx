@@ -35,9 +35,14 @@ export function DocumentNotices({ doc, piece }: { doc: OpenDocument; piece: Piec
       </Notice>
     );
   }
+  if (doc.blueprint && course.awaitsApproval) {
+    return (
+      <Notice title="No lesson is written from this until you approve the curriculum" action={toCourse} />
+    );
+  }
   if (input && course.drift) {
     return (
-      <Notice tone="warn" title="Some of the course is now out of date" action={toCourse}>
+      <Notice tone="warn" title="Some of the course is now stale" action={toCourse}>
         {course.drift}
       </Notice>
     );
@@ -92,7 +97,7 @@ export function DocumentNotices({ doc, piece }: { doc: OpenDocument; piece: Piec
   }
   const canUpdate = piece.updatable && !piece.beingRevised;
   return piece.verdict === "stale" ? (
-    <Notice tone="warn" title="Out of date" action={canUpdate && <UpdateButton lesson={piece.key} />}>
+    <Notice tone="warn" title="This is stale" action={canUpdate && <UpdateButton lesson={piece.key} />}>
       {piece.detail}
     </Notice>
   ) : (

@@ -1,4 +1,4 @@
-import { asksForBlueprint } from "@dogear/course/stages";
+import { asksForBlueprint, lessonsAmong, MODEL_STAGES } from "@dogear/course/stages";
 import type { Quote } from "@/api/types.ts";
 import { capitalise, count, countByKind, formatMoney, list } from "@/format/words.ts";
 
@@ -26,18 +26,44 @@ export function describePlan(quote: Quote): string {
   const lessons = quote.items.filter(
     ({ kind, verdict, unresolved }) => kind === "lesson" && verdict !== "removed" && !unresolved,
   );
-  const writes = lessons.filter(({ write }) => write).length;
+  const writes = lessons.filter(({ write, edits }) => write && !edits).length;
+  const edits = lessons.filter((lesson) => lesson.edits).length;
   const later = lessons.filter((lesson) => lesson.later).length;
-  const keeps = lessons.length - writes - later;
-  const all = countByKind(quote.items.filter(({ write }) => write));
+  const keeps = lessons.length - writes - edits - later;
+  const all = list(countByKind(quote.items.filter(({ write, edits }) => write && !edits)));
+  const some = (amount: number) => (keeps > 0 ? amount : count(amount, "lesson"));
   const parts = [
     keeps > 0 && `keeps ${count(keeps, "lesson")}`,
-    `writes ${writes === 0 ? list(all) || "nothing" : keeps > 0 ? writes : count(writes, "lesson")}`,
+    edits > 0 && `edits ${some(edits)}`,
+    (all || edits + suggests === 0) && `writes ${writes === 0 ? all || "nothing" : some(writes)}`,
     suggests > 0 && `suggests changes to ${suggests}`,
     later > 0 && `leaves ${later} for later`,
     price,
   ];
   return capitalise(parts.filter(Boolean).join(", "));
+}
+
+/** How much of the course's work a plan may do, which decides what is worth asking about it. */
+export function scopeOf({ only, onlyChecks }: Quote) {
+  if (onlyChecks) return "checks";
+  if (!only) return "course";
+  if (lessonsAmong(only).length > 0) return "trial";
+  return asksForBlueprint(only) ? "blueprint" : "suggestions";
+}
+
+/** The stages whose model a plan of this scope could call. */
+export function modelStagesOf(quote: Quote) {
+  const { draft, extract } = quote.stages;
+  const phases = {
+    course: MODEL_STAGES.map(({ phase }) => phase),
+    trial: ["blueprint", "lessons"],
+    blueprint: ["blueprint"],
+    suggestions: ["lessons"],
+    checks: ["facts"],
+  }[scopeOf(quote)];
+  return MODEL_STAGES.filter(({ phase }) =>
+    phase === "curriculum" ? draft !== null || extract.length > 0 : phases.includes(phase),
+  );
 }
 
 export function writesLessons({ stages, items }: Pick<Quote, "stages" | "items">): boolean {

@@ -2,6 +2,7 @@ import { useQuery } from "@tanstack/react-query";
 import { useTRPC } from "@/api/client.tsx";
 import { Disclosure } from "@/ui/disclosure.tsx";
 import { Checkbox, SelectField, TextField } from "@/ui/fields.tsx";
+import type { scopeOf } from "./describe-plan.ts";
 import type { OptionProblems, OptionsForm } from "./options-form.ts";
 
 interface PlanOptionsProps {
@@ -9,12 +10,12 @@ interface PlanOptionsProps {
   problems: OptionProblems;
   /** A limit is what the person came to change, so it is not folded away. */
   budgetFirst: boolean;
-  /** The run writes nothing, so only its budget is to be chosen. */
-  budgetOnly: boolean;
+  /** Only the options that bear on it are offered. */
+  scope: ReturnType<typeof scopeOf>;
   onChange(change: Partial<OptionsForm>): void;
 }
 
-export function PlanOptions({ form, problems, budgetFirst, budgetOnly, onChange }: PlanOptionsProps) {
+export function PlanOptions({ form, problems, budgetFirst, scope, onChange }: PlanOptionsProps) {
   const typed = (
     name: Exclude<keyof OptionsForm, "unlimited" | "onlyLessons" | "blueprint" | "factCheck" | "review">,
   ) => ({
@@ -42,7 +43,8 @@ export function PlanOptions({ form, problems, budgetFirst, budgetOnly, onChange 
       />
     </div>
   );
-  if (budgetOnly) return budgetFirst ? budget : <Disclosure summary="Options">{budget}</Disclosure>;
+  if (scope !== "course" && scope !== "trial")
+    return budgetFirst ? budget : <Disclosure summary="Options">{budget}</Disclosure>;
   return (
     <>
       {budgetFirst && budget}
@@ -61,13 +63,15 @@ export function PlanOptions({ form, problems, budgetFirst, budgetOnly, onChange 
             inputMode="numeric"
             hint="More is faster, at the same price."
           />
-          <Checkbox
-            label="Lessons only"
-            hint="Leave the quizzes, the final project and the fact check for later."
-            className="col-span-2"
-            checked={form.onlyLessons}
-            onChange={({ target }) => onChange({ onlyLessons: target.checked })}
-          />
+          {(scope === "course" || form.onlyLessons) && (
+            <Checkbox
+              label="Lessons only"
+              hint="Draw no blueprint, and leave the rest of the course and the fact check for later."
+              className="col-span-2"
+              checked={form.onlyLessons}
+              onChange={({ target }) => onChange({ onlyLessons: target.checked })}
+            />
+          )}
           <Checkbox
             label="Draw a blueprint"
             hint="Settle the terms, the running example and what each lesson owns, so that the lessons fit together."
@@ -76,14 +80,16 @@ export function PlanOptions({ form, problems, budgetFirst, budgetOnly, onChange 
             checked={form.blueprint && !form.onlyLessons}
             onChange={({ target }) => onChange({ blueprint: target.checked })}
           />
-          <Checkbox
-            label="Fact check"
-            hint="Hold each lesson that is written against the sources and the other lessons. What it finds goes in the Report."
-            className="col-span-2"
-            disabled={form.onlyLessons}
-            checked={form.factCheck && !form.onlyLessons}
-            onChange={({ target }) => onChange({ factCheck: target.checked })}
-          />
+          {scope === "course" && (
+            <Checkbox
+              label="Fact check"
+              hint="Hold each lesson that is written against the sources and the other lessons. What it finds goes in the Report."
+              className="col-span-2"
+              disabled={form.onlyLessons}
+              checked={form.factCheck && !form.onlyLessons}
+              onChange={({ target }) => onChange({ factCheck: target.checked })}
+            />
+          )}
           <Checkbox
             label="Review panel"
             hint="Students played by the model question each lesson that is written, and the author revises it. Finished lessons are left alone."

@@ -2,12 +2,14 @@ import type { ReactNode } from "react";
 import type { Quote } from "@/api/types.ts";
 import { formatMinutes } from "@/format/time.ts";
 import { capitalise, count, formatMoney, formatTokens, list } from "@/format/words.ts";
-import { writesLessons } from "./describe-plan.ts";
+import { modelStagesOf, writesLessons } from "./describe-plan.ts";
 
 export function PlanSummary({ quote }: { quote: Quote }) {
   const { model, estimate, options, budgetUsd, limitNotes, items } = quote;
   if (estimate.tokens === 0) return null;
   const drafts = items.filter(({ verdict, write }) => verdict === "partial" && write).length;
+  const used = modelStagesOf(quote);
+  const ownModels = quote.stageModels.filter(({ stage }) => used.some(({ key }) => key === stage));
   return (
     <dl className="grid grid-cols-[auto_minmax(0,1fr)] gap-x-5 gap-y-2">
       <Fact
@@ -15,7 +17,7 @@ export function PlanSummary({ quote }: { quote: Quote }) {
         note={model.simulated && "Simulated: template text and made-up prices. Nothing is paid."}
       >
         {model.id}
-        {quote.stageModels.map(({ stage, label, id, estimateUsd }) => (
+        {ownModels.map(({ stage, label, id, estimateUsd }) => (
           <span key={stage} className="block text-[13px] text-muted">
             {label}: {id}
             {estimateUsd !== 0 && `, ${estimateUsd === null ? "" : "about "}${formatMoney(estimateUsd)}`}

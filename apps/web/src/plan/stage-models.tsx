@@ -4,6 +4,7 @@ import { useTRPC } from "@/api/client.tsx";
 import type { Quote } from "@/api/types.ts";
 import { Disclosure } from "@/ui/disclosure.tsx";
 import { SelectField } from "@/ui/fields.tsx";
+import { modelStagesOf } from "./describe-plan.ts";
 
 /** A choice's name for each stage, or null for the course's own model. */
 export type StageChoices = Partial<Record<ModelStage, string | null>>;
@@ -17,12 +18,20 @@ interface StageModelsProps {
 /** With fewer than two real models there is nothing to choose, and it renders nothing. */
 export function StageModels({ quote, chosen, onChange }: StageModelsProps) {
   const { data: choices } = useQuery(useTRPC().model.stageChoices.queryOptions(undefined, { gcTime: 0 }));
+  // An obstacle may be the model of any stage, and this is the only place to change it.
+  const used = modelStagesOf(quote);
+  const stages = MODEL_STAGES.filter(
+    (stage) =>
+      used.includes(stage) ||
+      stage.key in chosen ||
+      (quote.obstacle && quote.stageModels.some((own) => own.stage === stage.key)),
+  );
   const hasOwn = quote.stageModels.length > 0 || Object.keys(chosen).length > 0;
   if (!choices || (!hasOwn && (quote.model.simulated || choices.length < 2))) return null;
   return (
-    <Disclosure summary="A model for each stage" open={hasOwn}>
+    <Disclosure summary="A model for each stage">
       <div className="grid gap-4 sm:grid-cols-2">
-        {MODEL_STAGES.filter(({ phase }) => !quote.onlyChecks || phase === "facts").map(({ key, label }) => {
+        {stages.map(({ key, label }) => {
           const kept = quote.stageModels.find(({ stage }) => stage === key)?.choice;
           const value = (chosen[key] === undefined ? kept : chosen[key]) ?? "";
           return (

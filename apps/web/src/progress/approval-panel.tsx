@@ -58,14 +58,17 @@ export function ApprovalPanel({ course, openPlan }: { course: Course; openPlan: 
           >
             Approve
           </EditorButton>
-          {course.lessons.filter(({ done }) => !done).length > 1 && <TrialButton {...{ course, openPlan }} />}
-          <ButtonLink href={viewPath(slug, course.curriculum, "edit")}>Edit</ButtonLink>
-          <EditorButton onClick={() => setComment("")}>Regenerate with a comment</EditorButton>
+          <TrialButton {...{ course, openPlan }} />
           {course.blueprint.cards < course.lessons.length ? (
             <DrawButton openPlan={openPlan}>Draw the blueprint first</DrawButton>
           ) : (
             <ButtonLink href={viewPath(slug, course.blueprint, "read")}>Read the blueprint</ButtonLink>
           )}
+          <div className="flex w-full flex-wrap items-center gap-2 border-t pt-3 mt-1">
+            <span className="mr-1 text-muted">Not quite?</span>
+            <ButtonLink href={viewPath(slug, course.curriculum, "edit")}>Edit</ButtonLink>
+            <EditorButton onClick={() => setComment("")}>Regenerate with a comment</EditorButton>
+          </div>
         </div>
       ) : (
         <>

@@ -1,3 +1,4 @@
+import { PARTLY_WRITTEN } from "@dogear/course/stages";
 import { EditorButton } from "@/account/editors-only.tsx";
 import type { Course, Piece } from "@/api/types.ts";
 import { explainStanding } from "@/course/explain-standing.ts";
@@ -10,6 +11,7 @@ import { Meter } from "@/ui/meter.tsx";
 import { PIECE_STATES } from "./piece-states.ts";
 import { StageList } from "./stage-list.tsx";
 import { StandingStrip } from "./standing-strip.tsx";
+import { TrialButton } from "./trial-dialog.tsx";
 
 /** With more lessons than this, a segment for each would be too thin to see. */
 const MOST_SEGMENTS = 80;
@@ -17,6 +19,11 @@ const MOST_SEGMENTS = 80;
 export function ProgressCard({ course, openPlan }: { course: Course; openPlan: OpenPlan }) {
   const { lessons } = course;
   const move = nextMove(course);
+  // A curriculum of one's own needs no approval, so the trial is offered here too, and again after one.
+  const mayTry =
+    move.kind === "plan" &&
+    !course.archived &&
+    (course.status === "new" || course.run?.reason?.code === PARTLY_WRITTEN);
   const done = lessons.filter((lesson) => lesson.done).length;
   return (
     <section aria-label="Progress" className="card dog-ear">
@@ -56,6 +63,7 @@ export function ProgressCard({ course, openPlan }: { course: Course; openPlan: O
         {move.kind === "plan" && move.opening.atLimit && (
           <EditorButton onClick={() => openPlan(move.opening)}>{move.opening.title}</EditorButton>
         )}
+        {mayTry && <TrialButton {...{ course, openPlan }} />}
       </StandingStrip>
     </section>
   );

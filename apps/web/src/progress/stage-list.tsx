@@ -15,9 +15,11 @@ export function StageList({
     status === "completed" && assessments.some(({ done }) => !done) && "assessments",
     factsChecked < lessons.length && "facts",
   ];
+  const drawnFirst = lessons.length > 0 && blueprint.cards >= lessons.length && phase === "curriculum";
   return (
     <Stages
       stages={PHASES.map((phase) => ({ phase, label: STAGES[phase].label }))}
+      doneEarly={drawnFirst && "blueprint"}
       {...{ status, phase, skipped }}
     />
   );
@@ -26,15 +28,16 @@ export function StageList({
 interface StagesProps extends Pick<Course, "status" | "phase"> {
   stages: readonly { phase: string; label: string }[];
   skipped?: readonly (string | false)[];
+  doneEarly?: string | false;
 }
 
-export function Stages({ stages, status, phase, skipped }: StagesProps) {
+export function Stages({ stages, status, phase, skipped, doneEarly }: StagesProps) {
   const reached = status === "completed" ? stages.length : stages.findIndex((stage) => stage.phase === phase);
   const current = TONES[STATUSES[status].tone];
   return (
     <ol aria-label="Stages" className="mt-5 grid grid-cols-3 gap-2 text-[13px] sm:flex sm:flex-wrap">
       {stages.map((stage, index) => {
-        const passed = index < reached && !skipped?.includes(stage.phase);
+        const passed = (index < reached && !skipped?.includes(stage.phase)) || stage.phase === doneEarly;
         return (
           <li
             key={stage.phase}

@@ -3,7 +3,7 @@ import { useState } from "react";
 import { EditorButton } from "@/account/editors-only.tsx";
 import { useTRPC } from "@/api/client.tsx";
 import type { Course } from "@/api/types.ts";
-import { count } from "@/format/words.ts";
+import { capitalise, count, list } from "@/format/words.ts";
 import { describePrice } from "@/plan/describe-plan.ts";
 import type { OpenPlan } from "@/start/plan-dialog.tsx";
 import { Button } from "@/ui/button.tsx";
@@ -16,6 +16,7 @@ const TITLE = "Try a few lessons first";
 /** Lets a person pay for a few lessons, and read them, before they pay for the course. */
 export function TrialButton({ course, openPlan }: { course: Course; openPlan: OpenPlan }) {
   const [open, setOpen] = useState(false);
+  if (course.lessons.filter(({ done }) => !done).length < 2) return null;
   return (
     <>
       <EditorButton onClick={() => setOpen(true)}>{TITLE}</EditorButton>
@@ -28,7 +29,7 @@ function TrialDialog({ course, openPlan, onClose }: { course: Course; openPlan: 
   const unwritten = course.lessons.filter(({ done }) => !done);
   const [ticked, setTicked] = useState(unwritten.slice(0, 1).map(({ key }) => key));
   const only = unwritten.map(({ key }) => key).filter((key) => ticked.includes(key));
-  const request = { approve: true, choices: { only } };
+  const request = { approve: course.awaitsApproval, choices: { only } };
   const {
     data: quote,
     error,
@@ -44,12 +45,15 @@ function TrialDialog({ course, openPlan, onClose }: { course: Course; openPlan: 
   return (
     <Dialog
       title={TITLE}
-      description="This approves the curriculum, and writes only the lessons that you tick. Resume keeps them, and writes the rest."
+      description={`This ${course.awaitsApproval ? "approves the curriculum, and " : ""}writes only the lessons that you tick. Resume keeps them, and writes the rest.`}
       onClose={onClose}
       footer={
         <>
           <p role="status" className="mr-auto font-semibold tabular-nums max-sm:w-full">
-            {only.length > 0 && `${lessons}: ${quote && !isPlaceholderData ? describePrice(quote) : "…"}`}
+            {only.length > 0 &&
+              (quote && !isPlaceholderData
+                ? `${capitalise(list(quote.covers))}: ${describePrice(quote)}`
+                : `${lessons}: …`)}
           </p>
           <Button onClick={onClose}>Cancel</Button>
           <Button
@@ -66,25 +70,28 @@ function TrialDialog({ course, openPlan, onClose }: { course: Course; openPlan: 
       }
     >
       <ErrorNotice error={error} />
-      {course.moduleList.map(({ id, title }, index) => (
-        <fieldset key={id} className="space-y-1.5">
-          <legend dir="auto" className="mb-1.5 font-semibold">
-            {title}
-          </legend>
-          {unwritten
-            .filter(({ moduleIndex }) => moduleIndex === index)
-            .map(({ key, caption }) => (
-              <Checkbox
-                key={key}
-                label={caption}
-                checked={ticked.includes(key)}
-                onChange={({ target }) =>
-                  setTicked(target.checked ? [...ticked, key] : ticked.filter((each) => each !== key))
-                }
-              />
-            ))}
-        </fieldset>
-      ))}
+      {course.moduleList.map(
+        ({ id, title }, index) =>
+          unwritten.some(({ moduleIndex }) => moduleIndex === index) && (
+            <fieldset key={id} className="space-y-1.5">
+              <legend dir="auto" className="mb-1.5 font-semibold">
+                {title}
+              </legend>
+              {unwritten
+                .filter(({ moduleIndex }) => moduleIndex === index)
+                .map(({ key, caption }) => (
+                  <Checkbox
+                    key={key}
+                    label={caption}
+                    checked={ticked.includes(key)}
+                    onChange={({ target }) =>
+                      setTicked(target.checked ? [...ticked, key] : ticked.filter((each) => each !== key))
+                    }
+                  />
+                ))}
+            </fieldset>
+          ),
+      )}
     </Dialog>
   );
 }

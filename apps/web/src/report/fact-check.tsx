@@ -34,12 +34,16 @@ export function FactCheck({ facts, onChange }: { facts: Facts; onChange(): Promi
   const check = (check: string[]) =>
     openPlan({ title: "Check the facts", confirmLabel: "Check", request: { choices: { check } } });
   const titles = new Map(lessons.map(({ documentId, title }) => [documentId, title]));
+  const suggested = new Set(
+    course.lessons.filter(({ suggestions }) => suggestions > 0).map(({ documentId }) => documentId),
+  );
   const list = (label: string, items: Facts["findings"]) => (
     <LongList label={label} items={items} first={30} className="card divide-y">
       {(finding) => (
         <Finding
           key={finding.id}
           title={titles.get(finding.documentId)}
+          suggested={suggested.has(finding.documentId)}
           cannotRun={cannot}
           onFix={() => setFixing(finding)}
           {...{ finding, onChange }}
@@ -116,17 +120,19 @@ export function FactCheck({ facts, onChange }: { facts: Facts; onChange(): Promi
   );
 }
 
-/** On the course's page, so that a run with findings does not simply look finished. */
-export function FindingsNotice() {
+/** On the course's page, or on one lesson's, so that what has findings does not simply look finished. */
+export function FindingsNotice({ lesson }: { lesson?: string }) {
   const slug = useSlug();
   const { data, refetch, isFetching } = useQuery(useTRPC().course.findings.queryOptions({ slug }));
   useRefetchOnProgress(refetch, isFetching);
-  const open = data?.findings.filter(({ dismissedBy }) => dismissedBy === undefined).length;
+  const open = data?.findings.filter(
+    ({ dismissedBy, documentId }) => dismissedBy === undefined && (lesson ?? documentId) === documentId,
+  ).length;
   if (!open) return null;
   return (
     <Notice
       tone="warn"
-      title={`The fact check has ${count(open, "open finding")}`}
+      title={`The fact check has ${count(open, "open finding")}${lesson ? " in this lesson" : ""}`}
       action={<ButtonLink href={coursePath(slug, "report")}>Open the Report</ButtonLink>}
     >
       Fix or dismiss each one before you publish the course.

@@ -6,6 +6,7 @@ import { useTRPC } from "@/api/client.tsx";
 import { documentPath } from "@/course/paths.ts";
 import { useSlug } from "@/course/use-course.ts";
 import { Badge } from "@/ui/badge.tsx";
+import { ButtonLink } from "@/ui/button.tsx";
 import { classes } from "@/ui/classes.ts";
 import { ErrorNotice } from "@/ui/notice.tsx";
 
@@ -13,13 +14,15 @@ interface FindingProps {
   finding: Outputs["course"]["findings"]["findings"][number];
   /** Of its lesson. */
   title: string | undefined;
+  /** Its lesson has suggested changes waiting, which may be the fix already. */
+  suggested: boolean;
   /** Why no run can be started now. */
   cannotRun: string | false;
   onFix(): void;
   onChange(): Promise<unknown>;
 }
 
-export function Finding({ finding, title, cannotRun, onFix, onChange }: FindingProps) {
+export function Finding({ finding, title, suggested, cannotRun, onFix, onChange }: FindingProps) {
   const slug = useSlug();
   const { id, lesson, documentId, label, claim, why, against, dismissedBy } = finding;
   const isOpen = dismissedBy === undefined;
@@ -40,9 +43,19 @@ export function Finding({ finding, title, cannotRun, onFix, onChange }: FindingP
         <p dir="auto" className="wrap-anywhere max-w-3xl flex-1 basis-72">
           {why} {!isOpen && <span className="block text-[13px] text-muted">Dismissed by {dismissedBy}.</span>}
         </p>
-        <div className="flex gap-2">
+        <div className="flex flex-wrap gap-2">
+          {isOpen && suggested && (
+            <ButtonLink variant="primary" size="small" href={documentPath(slug, documentId)}>
+              See the suggested changes
+            </ButtonLink>
+          )}
           {isOpen && (
-            <EditorButton variant="primary" size="small" disabledBecause={cannotRun} onClick={onFix}>
+            <EditorButton
+              variant={suggested ? undefined : "primary"}
+              size="small"
+              disabledBecause={cannotRun}
+              onClick={onFix}
+            >
               Fix…
             </EditorButton>
           )}

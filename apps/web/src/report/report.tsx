@@ -21,7 +21,7 @@ const LISTS = [
     title: "Worth a look",
     about: "The model's best try at these did not pass the quality check.",
   },
-  { id: "stale", title: "Out of date", about: "What these were written from has changed since." },
+  { id: "stale", title: "Stale", about: "What these were written from has changed since." },
   {
     id: "simulated",
     title: "Simulated",

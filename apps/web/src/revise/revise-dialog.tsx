@@ -91,12 +91,14 @@ export function ReviseDialog({
         hint={
           selection
             ? "Say it as you would to an editor."
-            : "To keep it to one passage, select that in the lesson first."
+            : given
+              ? "You can change this before you see the price."
+              : "To keep it to one passage, select that in the lesson first."
         }
         placeholder="Keep everything, and only shorten step 2."
         data-autofocus
         dir="auto"
-        rows={4}
+        rows={given ? 7 : 4}
         maxLength={10_000}
         value={instruction}
         onChange={({ target }) => setInstruction(target.value)}

@@ -17,15 +17,7 @@ import { ChangeRow, type Choice } from "./change-row.tsx";
 export function Suggestions({ piece, base }: { piece: Piece; base: number }) {
   const course = useCourse();
   const { slug } = course;
-  const { documentId, suggestions: waiting, beingRevised } = piece;
-  const { data, error, refetch } = useQuery(
-    useTRPC().document.suggestions.queryOptions({ slug, documentId }, { enabled: waiting > 0, gcTime: 0 }),
-  );
-  // They are set against the lesson's text, which can change from elsewhere, as can their number.
-  useEffect(() => {
-    if (waiting > 0 && base > 0) void refetch();
-  }, [waiting, base, refetch]);
-
+  const { suggestions: waiting, beingRevised } = piece;
   return (
     <>
       {beingRevised &&
@@ -42,11 +34,27 @@ export function Suggestions({ piece, base }: { piece: Piece; base: number }) {
             {course.run?.reason?.message ?? "Resume the course to get them."}
           </Notice>
         ))}
+      {waiting > 0 && <Waiting documentId={piece.documentId} {...{ waiting, base }} />}
+    </>
+  );
+}
+
+/** Rendered only while some wait, so that one that has been decided is forgotten, and never shown in place of the next. */
+function Waiting({ documentId, waiting, base }: { documentId: string; waiting: number; base: number }) {
+  const { slug } = useCourse();
+  const { data, error, refetch } = useQuery(
+    useTRPC().document.suggestions.queryOptions({ slug, documentId }, { gcTime: 0 }),
+  );
+  // They are set against the lesson's text, which can change from elsewhere, as can their number.
+  useEffect(() => {
+    if (waiting > 0 && base > 0) void refetch();
+  }, [waiting, base, refetch]);
+  return (
+    <>
       <ErrorNotice error={error} onRetry={refetch} />
-      {waiting > 0 &&
-        data?.map((suggestion) => (
-          <Review key={suggestion.suggestionId} suggestion={suggestion} onRefused={refetch} />
-        ))}
+      {data?.map((suggestion) => (
+        <Review key={suggestion.suggestionId} suggestion={suggestion} onRefused={refetch} />
+      ))}
     </>
   );
 }

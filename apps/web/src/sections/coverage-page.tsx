@@ -8,9 +8,11 @@ import { EditorButton } from "@/account/editors-only.tsx";
 import { useMayEdit } from "@/account/use-me.ts";
 import { useTRPC } from "@/api/client.tsx";
 import type { Coverage } from "@/api/types.ts";
+import { DrawButton } from "@/blueprint/blueprint-view.tsx";
 import { coursePath } from "@/course/paths.ts";
 import { useSlug } from "@/course/use-course.ts";
 import { count } from "@/format/words.ts";
+import { usePlanDialog } from "@/start/plan-dialog.tsx";
 import { Badge } from "@/ui/badge.tsx";
 import { ButtonLink } from "@/ui/button.tsx";
 import { classes } from "@/ui/classes.ts";
@@ -35,6 +37,7 @@ export function CoveragePage() {
   const slug = useSlug();
   const show = useSearchParams().get("show");
   const { data: coverage, error, refetch } = useCoverage();
+  const [dialog, openPlan] = usePlanDialog(slug);
   const [ticked, setTicked] = useState<ReadonlySet<string>>(new Set());
   if (!coverage) return error ? <ErrorNotice error={error} onRetry={refetch} /> : <Loading />;
   if (coverage.sections.length === 0) {
@@ -64,12 +67,18 @@ export function CoveragePage() {
 
   return (
     <div className="space-y-4">
-      <div>
-        <h2 className="font-semibold font-serif text-lg">{title}</h2>
-        <p className="text-muted">
-          {caveat ?? "Tick sections to move them to another lesson, or to keep them from every lesson."}
-        </p>
+      <div className="flex flex-wrap items-end justify-between gap-x-6 gap-y-2">
+        <div>
+          <h2 className="font-semibold font-serif text-lg">{title}</h2>
+          <p className="text-muted">
+            {caveat ?? "Tick sections to move them to another lesson, or to keep them from every lesson."}
+          </p>
+        </div>
+        {caveat && coverage.lessons.length > 0 && (
+          <DrawButton openPlan={openPlan}>Draw the blueprint</DrawButton>
+        )}
       </div>
+      {dialog}
       <Segments
         label="Which sections"
         segments={VIEWS.map((each) => ({

@@ -25,10 +25,10 @@ export function describeCoverage({ sections, lessons }: Coverage) {
     title:
       uncovered.length === 0
         ? "Every section that is for learners reaches a lesson"
-        : `${isByBlueprint ? "No" : "By search alone, no"} lesson covers ${uncovered.length.toLocaleString("en")} of the ${count(open.length, "section")} of your material`,
+        : `${uncovered.length.toLocaleString("en")} of the ${count(open.length, "section")} of your material ${uncovered.length === 1 ? "reaches" : "reach"} no lesson${isByBlueprint ? "" : " yet"}`,
     caveat: isByBlueprint
       ? undefined
-      : "The blueprint shares out all that the lessons need. Once it is drawn, you can see that and move sections.",
+      : "This is only what a search finds. The blueprint gives each lesson its sections, and you can then move them.",
   };
 }
 

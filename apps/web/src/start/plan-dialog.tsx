@@ -12,7 +12,7 @@ import { DriftChoices, RevertPreview, useRevertPreview } from "@/drift/drift-cho
 import { WhichIsWhich } from "@/drift/which-is-which.tsx";
 import { useIsChoosingMaterial } from "@/material/material-toggle.tsx";
 import { PlanMaterial } from "@/material/plan-material.tsx";
-import { describePlan } from "@/plan/describe-plan.ts";
+import { describePlan, scopeOf } from "@/plan/describe-plan.ts";
 import { OldTextOffer } from "@/plan/old-text-offer.tsx";
 import { PlanNotices } from "@/plan/plan-notices.tsx";
 import { ModelChoice, PlanOptions } from "@/plan/plan-options.tsx";
@@ -91,6 +91,9 @@ export function PlanDialog({
   const model = plan.model ?? (quote ?? base.quote)?.model.choice;
   const error = base.error ?? chosen?.error;
   const planChanged = refusal?.reason === "plan-changed" || refusal?.reason === "context-changed";
+  // It comes and goes as a budget is typed, so it stands in the footer, moves no field and leaves the price in view.
+  const tooSmall = quote?.obstacle?.code === "budget-too-small" ? quote.obstacle : undefined;
+  const priced = quote && (tooSmall || !quote.obstacle);
   const total = quote && (
     <p role="status" className="font-semibold tabular-nums">
       {describePlan(quote)}
@@ -98,15 +101,20 @@ export function PlanDialog({
   );
   const terms = (
     <>
-      {quote && <PlanNotices quote={quote} onLeave={onClose} />}
-      {quote && !quote.obstacle && <PlanSummary quote={quote} />}
+      {quote && (
+        <PlanNotices quote={tooSmall ? { ...quote, obstacle: undefined } : quote} onLeave={onClose} />
+      )}
+      {priced && <PlanSummary quote={quote} />}
       {quote && <PlanMaterial quote={quote} />}
-      {form && chosen && (
+      {base.quote && (
+        <StageModels quote={quote ?? base.quote} chosen={plan.stageModels} onChange={plan.setStageModels} />
+      )}
+      {form && chosen && base.quote && (
         <PlanOptions
           form={form}
           problems={plan.problems}
           budgetFirst={atLimit}
-          budgetOnly={quote?.only?.length === 0}
+          scope={scopeOf(base.quote)}
           onChange={plan.setOptions}
         />
       )}
@@ -132,6 +140,11 @@ export function PlanDialog({
               title="The course changed while this was open, so nothing was started"
             >
               This is the new plan. Confirm again if it is what you want.
+            </Notice>
+          )}
+          {tooSmall && (
+            <Notice tone="warn" className="mb-1 w-full" title={tooSmall.message}>
+              {tooSmall.hint}
             </Notice>
           )}
           <ErrorNotice error={revert.error ?? (!planChanged && start.error)} className="mb-1 w-full" />
@@ -169,9 +182,6 @@ export function PlanDialog({
       }
     >
       {model && <ModelChoice value={model} onChange={plan.setModel} />}
-      {base.quote && (
-        <StageModels quote={quote ?? base.quote} chosen={plan.stageModels} onChange={plan.setStageModels} />
-      )}
       <ErrorNotice error={error} onRetry={base.error ? base.refetch : chosen?.refetch} />
       {!base.quote && !error && <Loading>Working out the price…</Loading>}
       {revert.isSuccess && <Notice tone="good">The brief and the curriculum are back as they were.</Notice>}
@@ -193,9 +203,7 @@ export function PlanDialog({
         </div>
       ) : (
         <>
-          {total && !quote.obstacle && (
-            <div className="rounded-xl bg-sunken px-4 py-3 text-base">{total}</div>
-          )}
+          {priced && <div className="rounded-xl bg-sunken px-4 py-3 text-base">{total}</div>}
           {terms}
         </>
       )}

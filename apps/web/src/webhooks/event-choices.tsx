@@ -5,7 +5,7 @@ const MEANINGS: Record<WebhookEvent, string> = {
   "checkpoint.created": "A lesson or another document was saved, or a stage was reached.",
   "run.waiting": "A run waits for a person, more budget, the provider or the end of a sleep.",
   "run.failed": "A run failed, and needs someone to resume it.",
-  "run.completed": "Everything in a course's plan was written and checked, or a workflow returned.",
+  "run.completed": "Everything in a course's plan was written, or a workflow returned.",
 };
 
 export const ALL_EVENTS = Object.keys(MEANINGS) as WebhookEvent[];

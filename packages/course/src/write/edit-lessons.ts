@@ -96,7 +96,7 @@ export class LessonEditor {
     const spec = {
       id: task.suggestionId,
       kind: "suggestion",
-      label: `Changes suggested for ${labelOf(task).toLowerCase()}`,
+      label: `Suggested changes to ${labelOf(task).toLowerCase()}`,
       path: `suggestions/${task.suggestionId}`,
       attributes: {},
       base: 0,
