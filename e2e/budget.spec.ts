@@ -19,6 +19,8 @@ test("a run waits at its budget and at the top of its price, and goes on when a 
   await expect(course.dialog).toContainText("It has no limit");
   await budget.fill("1,250");
   await expect(course.dialog.getByRole("button", { name: "Start" })).toBeDisabled();
+  await budget.fill("0.001");
+  await expect(budget).toHaveAccessibleDescription(/too small for even one call/);
   await budget.fill("0,3");
   await course.confirm("Start");
 

@@ -98,6 +98,14 @@ test("a section is followed through a new name, an edit and a new cut, and a del
   ]);
 });
 
+test("sections that share most of their words, and are both edited, each stay themselves", async () => {
+  const recipes = (heat: number) =>
+    split(["Rye", "Spelt"].map((name) => `## ${name}\n\nBake ${name} at ${heat}. ${prose(1)}\n\n`).join(""));
+  const earlier = await recipes(230);
+  const heirs = await followSections(earlier, await recipes(250));
+  expect(earlier.map((section) => names(heirs.get(section)))).toEqual([["rye"], ["spelt"]]);
+});
+
 test.each([
   ["## Even walls", []],
   ["## 3.2 Even walls", []],

@@ -43,6 +43,7 @@ export function usePlan(slug: string, opened: PlanRequest, budgetUsedUsd: number
   return {
     ...{ sync, base, form, deciding, decision, setDecision, ticks, setTicks, ways, model, setModel },
     ...{ stageModels, setStageModels },
+    budgetTyped: typed.budget !== undefined,
     problems: read?.problems ?? {},
     setOptions: (change: Partial<OptionsForm>) => setTyped({ ...typed, ...change }),
     /** What the main button would start. Putting the inputs back starts nothing. */

@@ -91,9 +91,10 @@ export function PlanDialog({
   const model = plan.model ?? (quote ?? base.quote)?.model.choice;
   const error = base.error ?? chosen?.error;
   const planChanged = refusal?.reason === "plan-changed" || refusal?.reason === "context-changed";
-  // It comes and goes as a budget is typed, so it stands in the footer, moves no field and leaves the price in view.
-  const tooSmall = quote?.obstacle?.code === "budget-too-small" ? quote.obstacle : undefined;
-  const priced = quote && (tooSmall || !quote.obstacle);
+  const priced = quote && (!quote.obstacle || quote.obstacle.code === "budget-too-small");
+  // The refusal of a budget that is being typed stands under its field, where it moves nothing out of view.
+  const tooSmall = priced && plan.budgetTyped && quote.obstacle;
+  const problems = { ...(tooSmall && { budget: `${tooSmall.message} ${tooSmall.hint}` }), ...plan.problems };
   const total = quote && (
     <p role="status" className="font-semibold tabular-nums">
       {describePlan(quote)}
@@ -112,7 +113,7 @@ export function PlanDialog({
       {form && chosen && base.quote && (
         <PlanOptions
           form={form}
-          problems={plan.problems}
+          problems={problems}
           budgetFirst={atLimit}
           scope={scopeOf(base.quote)}
           onChange={plan.setOptions}
@@ -140,11 +141,6 @@ export function PlanDialog({
               title="The course changed while this was open, so nothing was started"
             >
               This is the new plan. Confirm again if it is what you want.
-            </Notice>
-          )}
-          {tooSmall && (
-            <Notice tone="warn" className="mb-1 w-full" title={tooSmall.message}>
-              {tooSmall.hint}
             </Notice>
           )}
           <ErrorNotice error={revert.error ?? (!planChanged && start.error)} className="mb-1 w-full" />

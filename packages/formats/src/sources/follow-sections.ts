@@ -45,8 +45,12 @@ export async function followSections<Later extends Section>(
   for (const candidate of candidates) {
     const runs = runsOf(candidate);
     const shared = new Map<Section, number>();
-    for (const run of runs)
-      for (const each of holders.get(run) ?? []) shared.set(each, (shared.get(each) ?? 0) + 1);
+    for (const run of runs) {
+      // Sections that were filled in from one template share words, which neither has taken over from the other.
+      const all = holders.get(run) ?? [];
+      const namesake = all.find(({ id }) => id === candidate.id);
+      for (const each of namesake ? [namesake] : all) shared.set(each, (shared.get(each) ?? 0) + 1);
+    }
     for (const [section, count] of shared)
       if (count >= SHARED * Math.min(runs.size, sizes.get(section) ?? 0)) addTo(heirs, section, candidate);
     await giveWay();
