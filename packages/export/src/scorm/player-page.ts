@@ -4,7 +4,7 @@ import { type Book, dataUrl, moveImages, type Page, pagesOf } from "../book/book
 import { contentsList, languageAttributes, letterOf, pageMarkup } from "../book/page-markup.ts";
 
 /** Every page is in the one document, so that the SCO never unloads between them and needs no web server. */
-export function playerPage(book: Book): Markup {
+export function playerPage(book: Book, loads: { style: Markup; script: Markup }): Markup {
   const { labels } = book.language;
   const pages = pagesOf(book).map((page) =>
     pageMarkup(book, page, page.questions.length > 0 && quizForm(book, page)),
@@ -16,7 +16,7 @@ export function playerPage(book: Book): Markup {
 <meta name="viewport" content="width=device-width, initial-scale=1"/>
 <meta name="generator" content="Dogear"/>
 <title>${book.title}</title>
-<link rel="stylesheet" href="style.css"/>
+${loads.style}
 </head>
 <body>
 <header class="bar">
@@ -32,7 +32,7 @@ export function playerPage(book: Book): Markup {
 ${pages}
 <div class="steps"><button type="button" id="previous">${labels.previous}</button><button type="button" id="next" class="primary">${labels.next}</button></div>
 </main>
-<script src="player.js" charset="utf-8"></script>
+${loads.script}
 </body>
 </html>
 `;

@@ -1,28 +1,28 @@
 import type { Readable } from "node:stream";
 import { type Markup, markup, SVG, XML_DECLARATION } from "@dogear/formats/markdown";
 import { type Book, dataUrl, moveImages } from "../book/book.ts";
-import { BROWSER_STYLE, TEXT_STYLE } from "../book/styles.ts";
 import { readyFile, zipFiles } from "../output/zip.ts";
-import { LMS_SCRIPT } from "./lms-script.ts";
-import { courseScript, playerPage } from "./player-page.ts";
-import { PLAYER_SCRIPT } from "./player-script.ts";
-import { PLAYER_STYLE } from "./player-style.ts";
-import { PROGRESS_SCRIPT } from "./progress-script.ts";
+import { playerScript, playerStyle } from "./player.ts";
+import { playerPage } from "./player-page.ts";
 
 /** The longest title that SCORM 1.2's schema allows. */
 const TITLE_LENGTH = 200;
 
+const LOADS = {
+  style: markup`<link rel="stylesheet" href="style.css"/>`,
+  script: markup`<script src="player.js" charset="utf-8"></script>`,
+};
+
 /** A SCORM 1.2 package of one SCO. */
 export function buildScorm(book: Book): Readable {
   // An SVG file could be opened by itself, as a page of the LMS's own site. Inside an `img` it is only a picture.
-  const page = moveImages(book, playerPage(book), (image) =>
+  const page = moveImages(book, playerPage(book, LOADS), (image) =>
     image.mediaType === SVG ? dataUrl(image) : undefined,
   );
-  const script = [courseScript(book), LMS_SCRIPT, PROGRESS_SCRIPT, PLAYER_SCRIPT].join("");
   const files = [
     readyFile("index.html", page),
-    readyFile("player.js", `(function () {\n"use strict";\n${script}})();\n`),
-    readyFile("style.css", TEXT_STYLE + BROWSER_STYLE + PLAYER_STYLE),
+    readyFile("player.js", playerScript(book)),
+    readyFile("style.css", playerStyle()),
     ...[...book.images].flatMap(([path, { mediaType, bytes }]) =>
       mediaType === SVG ? [] : readyFile(path, bytes),
     ),
