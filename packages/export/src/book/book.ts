@@ -53,7 +53,7 @@ export function dataUrl({ mediaType, bytes }: Image): string {
 
 /** Gives each image the address that `addressOf` has for it, if it has one. */
 export function moveImages(
-  { images }: Book,
+  { images }: Pick<Book, "images">,
   { text }: Markup,
   addressOf: (image: Image) => string | undefined,
 ) {

@@ -28,12 +28,25 @@ interface Chosen {
   moduleIndex: number;
 }
 
+interface BookRequest {
+  language?: string | undefined;
+  changedAt: Date;
+  /** Leaves each lesson's body empty, for a reader who opens one at a time. Setting them is most of the work. */
+  lessonsLater?: boolean;
+}
+
+/** The revision that a page was made from, and how to set a body that was left for later. */
+interface Origin {
+  head: RevisionView;
+  setLater: (() => Promise<(Pick<Page, "body"> & Pick<Book, "images">) | undefined>) | undefined;
+}
+
 /** The book of a course, and what a person should be told of anything that could not go into it as it is. */
 export async function makeBook(
   db: Reader,
   course: Course,
-  { language: asked, changedAt }: { language: string | undefined; changedAt: Date },
-): Promise<{ book: Book; notes: string[] }> {
+  { language: asked, changedAt, lessonsLater = false }: BookRequest,
+): Promise<{ book: Book; notes: string[]; origins: Map<string, Origin> }> {
   const chosen = await choosePages(db, course);
   const lessons = chosen.filter(({ item }) => item.kind === "lesson");
   if (lessons.length === 0) {
@@ -55,6 +68,7 @@ export async function makeBook(
 
   const [guessed, retitled] = [guessedTexts(course), await retitledLessons(db, course)];
   const parts = new Map<number, Part>();
+  const origins = new Map<string, Origin>();
   for (const { item, head, text, id, moduleIndex } of chosen) {
     const within = course.modules[moduleIndex]?.title;
     const note = (what: string) => void notes.push(`${item.label} ${what}`);
@@ -71,8 +85,17 @@ export async function makeBook(
     const shown = withoutOldTitle(text, retitled.get(item.documentId));
     // A dashboard has other people to answer between the pages of a long course.
     await nextTurn();
-    const content = await renderContent({ ...item, title: title ?? item.title }, shown, place);
+    const titled = { ...item, title: title ?? item.title };
+    const later = lessonsLater && item.kind === "lesson";
+    const content = await renderContent(titled, later ? "" : shown, place);
     if (!content) continue;
+    const setLater = async () => {
+      const own = new ImageShelf(db, course.documents);
+      const imageAt = (link: string) => own.add(head.path, link);
+      const set = await renderContent(titled, shown, { ...place, imageAt, note() {} });
+      return set && { body: set.body, images: own.images };
+    };
+    origins.set(id, { head, setLater: later ? setLater : undefined });
     const number = item.kind === "lesson" ? item.id : undefined;
     const page: Page = { id, number, within, simulated: isSimulatedText(head), ...content };
     const part = parts.get(moduleIndex) ?? { title: within, pages: [] };
@@ -89,7 +112,7 @@ export async function makeBook(
     parts: [...parts.values()],
     images: shelf.images,
   };
-  return { book, notes: [...new Set(notes)] };
+  return { book, notes: [...new Set(notes)], origins };
 }
 
 /** The allow-list: the planned documents of today's curriculum that are written, in teaching order. */

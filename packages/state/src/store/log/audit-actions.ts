@@ -20,6 +20,8 @@ export const AUDIT_ACTIONS = [
   "reset-password",
   "created-token",
   "revoked-token",
+  "shared",
+  "revoked-link",
   "changed-setting",
   "added-connection",
   "changed-connection",

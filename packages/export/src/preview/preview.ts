@@ -1,0 +1,99 @@
+import { type Course, type CourseRef, loadCourse, screenCourse } from "@dogear/course";
+import type { Database } from "@dogear/db";
+import { DogearError } from "@dogear/errors";
+import { digest, type Reader } from "@dogear/state";
+import { LRUCache } from "lru-cache";
+import { dataUrl, moveImages, pagesOf } from "../book/book.ts";
+import { nameOf } from "../book/page-markup.ts";
+import { framedPlayer } from "./framed-player.ts";
+
+/** Like a `Book`, it holds nothing that a learner may not see. */
+export interface PreviewView {
+  title: string;
+  /** Changes when any of its pages does. */
+  edition: string;
+  lessons: { written: number; planned: number };
+  pages: PreviewPage[];
+  /** The player's document, in which each lesson has only its title. Null until a lesson is written. */
+  player: string | null;
+}
+
+export interface PreviewPage {
+  id: string;
+  name: string;
+  documentId: string;
+  /** The position of the revision that it shows. */
+  revision: number;
+  isLesson: boolean;
+}
+
+export interface Preview {
+  view: PreviewView;
+  /** The markup that goes below a lesson's title, with its images inside it. So no other image can be asked for. */
+  lesson(pageId: string): Promise<string>;
+}
+
+const recent = new LRUCache<string, { stamp: string; preview: Promise<Preview> }>({
+  max: 10,
+  ttl: 600_000,
+  ttlAutopurge: true,
+});
+
+/** The course as it stands. All who look at it share one preview, until a document changes. */
+export async function openPreview(db: Database, course: CourseRef): Promise<Preview> {
+  await screenCourse(db, course);
+  const stamp = await stampOf(db.prisma, course);
+  const known = recent.get(course.id);
+  if (known?.stamp === stamp) return known.preview;
+  const preview = loadCourse(db.prisma, course).then((loaded) => makePreview(db.prisma, loaded));
+  recent.set(course.id, { stamp, preview });
+  preview.catch(() => recent.delete(course.id));
+  return preview;
+}
+
+/** Of all that `loadCourse` reads. The workspace's position would also change with every draft and comment. */
+async function stampOf(db: Reader, { id }: CourseRef): Promise<string> {
+  const where = { workspaceId: id };
+  const documents = db.document.aggregate({
+    where,
+    _count: true,
+    _sum: { head: true, withheldThrough: true },
+  });
+  return JSON.stringify(await Promise.all([documents, db.approval.count({ where })]));
+}
+
+async function makePreview(db: Reader, course: Course): Promise<Preview> {
+  const { makeBook } = await import("../book/make-book.ts");
+  const made = await makeBook(db, course, { changedAt: new Date(0), lessonsLater: true }).catch((error) => {
+    if (error instanceof DogearError && error.code === "nothing-to-export") return undefined;
+    throw error;
+  });
+  const pages = (made ? pagesOf(made.book) : []).flatMap((page) => {
+    const origin = made?.origins.get(page.id);
+    if (!origin) return [];
+    const { documentId, position: revision } = origin.head;
+    return { id: page.id, name: nameOf(page), documentId, revision, isLesson: origin.setLater !== undefined };
+  });
+  const player = made ? framedPlayer(made.book) : null;
+  const lessons = {
+    written: pages.filter(({ isLesson }) => isLesson).length,
+    planned: course.entries.length,
+  };
+  return {
+    view: { title: course.setting.title, edition: digest([player, pages]), lessons, pages, player },
+    async lesson(pageId) {
+      const set = await made?.origins.get(pageId)?.setLater?.();
+      if (!set) throw noSuchPage();
+      return moveImages(set, set.body, dataUrl);
+    },
+  };
+}
+
+export function noSuchPage(): DogearError {
+  return new DogearError({
+    kind: "not-found",
+    code: "page-not-found",
+    message: "This page is no longer in the course.",
+    hint: "Reload to see the course as it is now.",
+  });
+}
