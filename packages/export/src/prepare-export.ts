@@ -71,6 +71,8 @@ export async function prepareExport(
 
   const { makeBook } = await import("./book/make-book.ts");
   const { book, notes } = await makeBook(db.prisma, course, { language, changedAt: lastChange(course) });
+  const { notCarried } = await import("./not-carried.ts");
+  notes.push(...(await notCarried(format, book)));
   const buildBook = await LEARNER_FORMATS[format]();
   const build = () => buildBook(book);
   return { review: { ...standing, notes, labels: book.language.labelsIn }, files: undefined, build };

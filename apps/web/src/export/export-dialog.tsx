@@ -22,9 +22,7 @@ const FORMATS: { format: FileFormat; label: string; meaning: string }[] = [
 export function ExportDialog({ course: { slug, lessons }, onClose }: { course: Course; onClose(): void }) {
   const name = useId();
   const [format, setFormat] = useState<FileFormat>(lessons.some(({ done }) => done) ? "html" : "zip");
-  // The three formats for learners hold the same, so one review serves them all.
-  const reviewed = { slug, format: format === "zip" ? format : "html" } as const;
-  const review = useQuery(useTRPC().course.reviewExport.queryOptions(reviewed, { gcTime: 0 }));
+  const review = useQuery(useTRPC().course.reviewExport.queryOptions({ slug, format }, { gcTime: 0 }));
   const saving = useMutation({ mutationFn: () => download(slug, format), onSuccess: onClose });
 
   return (

@@ -12,7 +12,7 @@ const CONTAINER = markup`${XML_DECLARATION}
 `;
 
 /** Every reader shows these. Any other image has to name one of them as its fallback. */
-const CORE_IMAGES = ["image/png", "image/jpeg", "image/gif", SVG];
+export const CORE_IMAGES = ["image/png", "image/jpeg", "image/gif", SVG];
 
 export function buildEpub(book: Book): Readable {
   const { contents } = book.language.labels;

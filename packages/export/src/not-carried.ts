@@ -1,0 +1,24 @@
+import { type Book, type Page, pagesOf } from "./book/book.ts";
+import { CORE_IMAGES } from "./epub/epub.ts";
+import type { ExportFormat } from "./export-formats.ts";
+
+/** What a format loses of a page, in words that follow the page's name: "has a formula, which …". */
+type Losses = (page: Page, book: Book) => string[] | Promise<string[]>;
+
+/** Only what is particular to a format. What no format can carry is noted as the book is made. */
+const NOT_CARRIED: Partial<Record<ExportFormat, Losses>> = {
+  epub: ({ body }, { images }) =>
+    [...images]
+      .filter(([path, { mediaType }]) => !CORE_IMAGES.includes(mediaType) && body.text.includes(path))
+      .map(([, { ending }]) => `has a .${ending} image, for which an older e-reader shows a placeholder.`),
+};
+
+/** What to tell the person who exports this book in this format. */
+export async function notCarried(format: ExportFormat, book: Book): Promise<string[]> {
+  const notes = new Set<string>();
+  for (const page of pagesOf(book)) {
+    const name = page.number === undefined ? `"${page.title}"` : `Lesson ${page.number}`;
+    for (const loss of (await NOT_CARRIED[format]?.(page, book)) ?? []) notes.add(`${name} ${loss}`);
+  }
+  return [...notes];
+}
