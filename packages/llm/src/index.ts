@@ -46,6 +46,7 @@ export {
   type Model,
   modelId,
   modelSchema,
+  ratesOf,
   termsOf,
 } from "./model.ts";
 export { openProvider } from "./open-providers.ts";

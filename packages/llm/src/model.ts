@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { accountOf, type ModelSettings, type Tuning } from "./env.ts";
-import { DEMO_RATES, FREE, lookUpRates, ratesSchema } from "./prices.ts";
+import { DEMO_RATES, FREE, lookUpRates, type Rates, ratesSchema } from "./prices.ts";
 import { habitsOf } from "./providers/catalogue.ts";
 import { type Account, endpointOf } from "./providers/endpoint.ts";
 import { effortSchema, type Limits, type ModelFacts, PROVIDER_NAMES } from "./providers/provider.ts";
@@ -102,6 +102,14 @@ export function howToPrice({ connection }: Model): string {
 /** The model as DOGEAR_MODEL spells it. */
 export function modelId(model: Pick<Model, "provider" | "name">): string {
   return isSimulated(model) ? "demo" : `${model.provider}:${model.name}`;
+}
+
+/** The price of a model that a programmer names as VENDOR:NAME. For the run's `own`, it is the price that was pinned. */
+export async function ratesOf(id: string, own: Model): Promise<Rates | null> {
+  if (id === modelId(own)) return own.rates;
+  if (id === "demo") return DEMO_RATES;
+  const [, vendor, name] = /^([^:]+):(.+)$/.exec(id) ?? [];
+  return vendor && name ? lookUpRates(vendor, name, undefined) : null;
 }
 
 export function isSimulated(model: Pick<Model, "provider">): boolean {

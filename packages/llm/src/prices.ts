@@ -1,6 +1,6 @@
 import type { MatchLogic, ModelInfo, ModelPrice } from "@pydantic/genai-prices";
 import { z } from "zod";
-import type { ProtocolName, Usage } from "./providers/provider.ts";
+import type { Usage } from "./providers/provider.ts";
 
 const rate = z.number().nonnegative();
 
@@ -50,7 +50,7 @@ export function costMicros(rates: Rates, usage: Usage): number {
  * anyone can host.
  */
 export async function lookUpRates(
-  vendor: ProtocolName,
+  vendor: string,
   modelName: string,
   baseUrl: string | undefined,
 ): Promise<Rates | null> {

@@ -11,10 +11,11 @@ export type {
   Message,
   ReceiveOptions,
 } from "./engine/workflow/agent.ts";
-export { asJson, StepFailed } from "./engine/workflow/failures.ts";
+export { asJson, NonRetryableError, StepFailed } from "./engine/workflow/failures.ts";
 export { containStrays } from "./engine/workflow/strays.ts";
 export {
   type AgentDefinition,
+  type Amount,
   type Companion,
   type Conclusion,
   type DocumentSpec,
@@ -23,6 +24,7 @@ export {
   type PastAttempt,
   type RunContext,
   type StepContext,
+  type StepOptions,
   type Version,
   type Workflow,
   type Written,
@@ -87,6 +89,7 @@ export { type LogEntry, readTimeline } from "./services/timeline/read-timeline.t
 export type { Attempt, AttemptSpec, Charge, Failure, Setback } from "./store/attempts/attempt.ts";
 export { monthSoFar } from "./store/attempts/ceiling.ts";
 export { reserveExpense } from "./store/attempts/expenses.ts";
+export { CHARGES } from "./store/attempts/own-charges.ts";
 export { PAST_PRICE, spentAgainstPrice } from "./store/attempts/price-limit.ts";
 export {
   type AttemptView,

@@ -2,8 +2,9 @@
 
 export { DogearError } from "@dogear/errors";
 export type { Address, Agent, AgentIdentity, Answer, Limits, Message } from "@dogear/state";
+export { NonRetryableError } from "@dogear/state";
 export { z } from "zod";
-export type { Context, TextRequest, ValueRequest } from "./api/context.ts";
+export type { Context, Spend, Step, StepOptions, TextRequest, Tokens, ValueRequest } from "./api/context.ts";
 export { type AgentDefinition, defineAgent, defineWorkflow, type Workflow } from "./api/define.ts";
 export type { Dogear, DogearOptions, RunOptions, RunReport, StartOptions } from "./api/dogear.ts";
 export { openDogear } from "./runner/open-dogear.ts";

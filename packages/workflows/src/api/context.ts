@@ -7,6 +7,33 @@ export interface Versioned {
   version?: number | string;
 }
 
+export interface StepOptions extends Versioned {
+  /** The most that one try can cost. It is set aside from the budget first, and the run waits if it cannot be. */
+  maxUsd?: number;
+  /** What its charges are for, unless they say: "anthropic:NAME", "google:NAME" or the like. */
+  model?: string;
+  /** `attempts` counts the first. The waits double from `baseMs`, 1,000 by default, and hold no worker. */
+  retry?: { attempts: number; baseMs?: number };
+  /** For each try. The signal is then aborted, and the try fails with the code "step-timeout". */
+  timeoutMs?: number;
+}
+
+/** `input` leaves out those that were read from the cache or written to it. */
+export type Tokens = { [Kind in "input" | "output" | "cacheRead" | "cacheWrite"]?: number | undefined };
+
+/** Without `usd`, the tokens are priced at the model's list price. */
+export type Spend = { model?: string } & ({ usd: number; tokens?: Tokens } | { tokens: Tokens });
+
+/** What a step's work is given. */
+export interface Step {
+  /** Aborted when the run is paused or handed on, and at `timeoutMs`. */
+  signal: AbortSignal;
+  /** Which try this is, from 1. */
+  attempt: number;
+  /** Adds to what the run has spent. Once it has resolved, that counts even if the process is killed. */
+  charge(spend: Spend): Promise<void>;
+}
+
 export interface TextRequest extends Versioned {
   prompt: string;
   /** What several calls share. It goes first, so that the provider can cache it. */
@@ -34,13 +61,13 @@ export interface Context {
 
   /**
    * Runs `work` once, and saves its result as JSON. It is found again by its key and its `inputs`, never by its
-   * place in the code. The signal is aborted when the run is paused or handed on.
+   * place in the code.
    */
   step<T>(
     key: string,
     inputs: unknown,
-    work: (step: { signal: AbortSignal }) => T | Promise<T>,
-    options?: Versioned,
+    work: (step: Step) => T | Promise<T>,
+    options?: StepOptions,
   ): Promise<T>;
 
   /** Asks the run's model, within its budget. Cut off in mid-reply, it continues from the text so far. */

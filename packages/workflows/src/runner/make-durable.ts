@@ -1,4 +1,4 @@
-import type { Llm, Models } from "@dogear/llm";
+import type { Llm, Model, Models } from "@dogear/llm";
 import { asJson, type Workflow as Durable, defineWorkflow, type RunContext } from "@dogear/state";
 import type { Context } from "../api/context.ts";
 import type { AgentDefinition, Workflow } from "../api/define.ts";
@@ -6,10 +6,12 @@ import { orderSchema } from "../runs/order.ts";
 import { outcomeWrites } from "../runs/outcome.ts";
 import { checkingArguments } from "./check-arguments.ts";
 import { askForText, askForValue } from "./model-calls.ts";
+import { publicStep } from "./steps.ts";
 
 /** What one pass over a workflow shares. */
 interface Pass {
   llm: Llm;
+  model: Model;
   hadAgents: boolean;
 }
 
@@ -22,7 +24,7 @@ export function makeDurable(workflow: Workflow, models: Models): Durable {
     limits: workflow.limits,
     catchesFailures: true,
     async run(ctx, { model, input }) {
-      const pass = { llm: models.use(model), hadAgents: false };
+      const pass = { llm: models.use(model), model, hadAgents: false };
       const result = await workflow.run(
         publicContext(ctx, pass),
         workflow.input ? workflow.input.parse(input) : input,
@@ -38,10 +40,10 @@ export function makeDurable(workflow: Workflow, models: Models): Durable {
 }
 
 function publicContext(ctx: RunContext, pass: Pass): Context {
-  const { self, step, each, enter, milestone, sleep, approval, variables, join, send, broadcast, receive } =
-    ctx;
+  const { self, each, enter, milestone, sleep, approval, variables, join, send, broadcast, receive } = ctx;
   return checkingArguments({
-    ...{ self, step, each, enter, milestone, sleep, approval, variables, join, send, broadcast, receive },
+    ...{ self, each, enter, milestone, sleep, approval, variables, join, send, broadcast, receive },
+    step: publicStep(ctx, pass.model),
     text: (key, request) => askForText(pass.llm, ctx, key, request),
     value: (key, request) => askForValue(pass.llm, ctx, key, request),
     call: (key, work, options) => ctx.call(key, (inner) => work(publicContext(inner, pass)), options),

@@ -2,6 +2,7 @@ import type { AttemptOutcome, Database } from "@dogear/db";
 import { DogearError } from "@dogear/errors";
 import {
   type AttemptDetail,
+  CHARGES,
   inspectAttempt,
   inspectStep,
   type Kept,
@@ -92,7 +93,8 @@ function showMessage({ to, body }: Sent): Shown {
   return { text: `To ${to.join(", ") || "nobody"}:\n\n${messageText(body)}` };
 }
 
-function promptOf({ target, prompt }: AttemptDetail): Shown {
+function promptOf({ target, prompt, usage }: AttemptDetail): Shown {
+  if (CHARGES in usage) return { absent: "The step's own code made this call, so Dogear has no prompt." };
   if (target === null) return { absent: "It failed before any model was asked." };
   if (prompt.state === "kept") return { text: prompt.value.prompt ?? "" };
   return prompt.state === "damaged" ? DAMAGED : { absent: "Cleanup has removed this prompt." };
@@ -102,6 +104,7 @@ function outputOf({ outcome, output, draft, draftDropped, usage }: AttemptDetail
   if (outcome === "succeeded" && output) return show(output);
   if (draft !== "") return { text: draft };
   if (outcome === "open") return { absent: "Nothing has been saved yet." };
+  if (CHARGES in usage) return { absent: "This try gave no result." };
   if (!usage.output) return { absent: "It wrote nothing." };
   if (draftDropped) return { absent: "What it wrote was not kept." };
   return output

@@ -12,7 +12,9 @@ import type { Room } from "./room.ts";
 export type Need =
   { message: true; from: string | undefined } | { message: false; agents: readonly Member[] };
 
-const insideStep = new AsyncLocalStorage<{ runtime: Runtime; key: string }>();
+export const INSIDE_STEP = "inside-step";
+
+const insideStep = new AsyncLocalStorage<{ runtime: Runtime; key: string; step: { spoiled: unknown } }>();
 
 /** An agent while it runs. The host of a room is one too. */
 export class Member {
@@ -80,22 +82,28 @@ export class Member {
     return this.room.runtime.signal.aborted ? abandoned() : this.during(call);
   }
 
-  /** A step is busy until its work returns, so a wait inside it, such as for budget, could never park the run. */
+  /**
+   * A step is busy until its work returns, so a wait inside it, such as for budget, could never park the run. The
+   * work may catch this, as SDKs do for a tool, so the step and the room are failed from outside it.
+   */
   refuseInsideStep(what: string): void {
     // A step's work may itself start a run, whose calls are inside no step of their own.
     const around = insideStep.getStore();
     if (around?.runtime !== this.room.runtime) return;
-    throw new DogearError({
+    const error = new DogearError({
       kind: "failed",
-      code: "inside-step",
+      code: INSIDE_STEP,
       message: `${what} inside the step "${placeOfKey(around.key).name}", where a resume would skip it.`,
       hint: "Move it out of the step. To group steps and messages under one name, use ctx.call.",
     });
+    around.step.spoiled ??= error;
+    void this.room.fail(error);
+    throw error;
   }
 
   /** Whatever `work` awaits or calls back is known to be inside this step. */
-  runWork<T>(key: string, work: () => T): T {
-    return insideStep.run({ runtime: this.room.runtime, key }, work);
+  runWork<T>(key: string, step: { spoiled: unknown }, work: () => T): T {
+    return insideStep.run({ runtime: this.room.runtime, key, step }, work);
   }
 
   async need<T>(need: Need, until: Promise<T>): Promise<T> {

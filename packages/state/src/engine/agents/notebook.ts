@@ -52,7 +52,9 @@ export class Notebook {
   abridging(step: StepContext): StepContext {
     return {
       signal: step.signal,
+      attempt: step.attempt,
       past: step.past,
+      charge: (amount) => step.charge(amount),
       begin: (spec) => step.begin(this.#abridge(spec)),
       dropDrafts: (ids) => step.dropDrafts(ids),
       holdRun: (reason) => step.holdRun(reason),

@@ -3,6 +3,7 @@ import type { StepIdentity } from "../../store/attempts/attempt.ts";
 import { readContent } from "../../store/documents/read-documents.ts";
 import { addMilestone } from "../../store/log/checkpoints.ts";
 import { AWAITING_ANSWER, phaseWrites, standingOf } from "../../store/moves/move-run.ts";
+import { INSIDE_STEP } from "../agents/member.ts";
 import { receive } from "../agents/receive.ts";
 import { Room } from "../agents/room.ts";
 import { identify, type Scope } from "../agents/scope.ts";
@@ -15,10 +16,11 @@ import type { Runtime } from "../steps/runtime.ts";
 import { writeDocument } from "../steps/write-document.ts";
 import { idOf, type ReceiveOptions } from "../workflow/agent.ts";
 import { StepFailed } from "../workflow/failures.ts";
-import type { RunContext } from "../workflow/workflow.ts";
+import type { RunContext, StepContext } from "../workflow/workflow.ts";
 import type { Approvals } from "./approvals.ts";
 import type { CaughtFailures } from "./caught-failures.ts";
 import { each } from "./each.ts";
+import { tryInTurn } from "./tries.ts";
 
 /** The runtime, and what only a workflow's `ctx` needs beside it. */
 export interface Hosting extends Runtime {
@@ -55,7 +57,10 @@ function createContext(runtime: Hosting, scope: Scope): RunContext {
   const busy = <T>(work: () => Promise<T>) => member.during(() => branches.busy(work));
 
   function transaction<T>(key: string, inputs: unknown, work: Effects<T>): Promise<T> {
-    return member.during(() => runTransaction(runtime, identify(scope, key, inputs), work));
+    return member.during(() => {
+      member.refuseInsideStep(`"${key}" was begun`);
+      return runTransaction(runtime, identify(scope, key, inputs), work);
+    });
   }
 
   return {
@@ -81,7 +86,7 @@ function createContext(runtime: Hosting, scope: Scope): RunContext {
 
     waitForPerson: (message, code = AWAITING_ANSWER) => busy(() => branches.block({ code, message })),
 
-    step: (key, inputs, work, { version } = {}) =>
+    step: (key, inputs, work, { version, tries } = {}) =>
       member.during(async () => {
         member.refuseInsideStep(`"${key}" was begun`);
         const step = identify(scope, key, version === undefined ? inputs : [VERSION, version, inputs]);
@@ -93,11 +98,16 @@ function createContext(runtime: Hosting, scope: Scope): RunContext {
           if (failed) throw failed;
           if (notebook && !isReplayed(runtime, step))
             await notebook.write(step.key, { type: "working", step: key });
-          return await runStep(runtime, step, (own) =>
-            member.runWork(step.key, () => work(notebook?.abridging(own) ?? own)),
-          );
+          return await runStep(runtime, step, (attempts) => {
+            const once = (own: StepContext) =>
+              member.runWork(step.key, attempts, () => work(notebook?.abridging(own) ?? own));
+            return tries ? tryInTurn(attempts, { ...tries, member, name: key }, once) : once(attempts);
+          });
         } catch (error) {
-          if (error instanceof StepFailed) await caught?.keep(member, step, error);
+          if (!(error instanceof StepFailed)) throw error;
+          await caught?.keep(member, step, error);
+          // No `catch` gets this one, in a replay either.
+          if (error.code === INSIDE_STEP) return member.room.fail(error);
           throw error;
         }
       }),

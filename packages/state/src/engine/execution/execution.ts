@@ -5,6 +5,7 @@ import { cleanAfterCompletion } from "../../services/retention/clean-completed.t
 import { endAttempt } from "../../store/attempts/end-attempt.ts";
 import { settleLostAttempts } from "../../store/attempts/lost-attempts.ts";
 import { type OpenAttempt, OpenAttempts } from "../../store/attempts/open-attempts.ts";
+import { stillOverspent } from "../../store/attempts/own-charges.ts";
 import { handIn } from "../../store/kept/hand-in.ts";
 import type { FinishedStep, Keeper, Uncommitted } from "../../store/kept/keeper.ts";
 import { type FaultHook, FencedWriter } from "../../store/leases/fenced-writer.ts";
@@ -174,6 +175,9 @@ export class Execution implements Leaseholder {
       nextOrdinal: () => ++this.#ordinal,
       catchUp: () => this.#options.heartbeat.catchUp(this.#abort.signal),
     };
+    const mayHaveCharged = workflow.catchesFailures && !this.lease.opensRun && run.budgetMicros !== null;
+    const overspent = mayHaveCharged && (await writer.read((db) => stillOverspent(db, run)));
+    if (overspent) this.#branches.holdEveryStep(overspent);
     await readAhead(runtime, this.#approvals);
     const outcome = await host(runtime, (ctx) => workflow.run(ctx, JSON.parse(run.input)));
     return typeof outcome === "function"

@@ -13,6 +13,8 @@ export interface Wait {
 
 /** Knows whether any branch of a workflow is still getting somewhere, and what the others wait for. */
 export class Branches {
+  /** The run is past what it may spend, and any step might spend more. */
+  holdsEveryStep = false;
   #busy = 0;
   #looking = false;
   #onQuiet: (() => void)[] = [];
@@ -52,6 +54,21 @@ export class Branches {
   hold(reason: Reason): void {
     if (!this.held.aborted) this.#reason = reason;
     this.#held.abort();
+  }
+
+  holdEveryStep(reason: Reason): void {
+    this.hold(reason);
+    this.holdsEveryStep = true;
+  }
+
+  /** Called from inside `busy` work, which is not busy for as long as `wait` takes. */
+  async aside(wait: () => Promise<void>): Promise<void> {
+    this.#leave();
+    try {
+      await wait();
+    } finally {
+      this.#busy++;
+    }
   }
 
   /** Waits here while other branches are busy. Once none is, the run parks and this is abandoned. */

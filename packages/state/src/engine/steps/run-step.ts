@@ -1,14 +1,12 @@
-import { randomUUID } from "node:crypto";
 import { Prisma } from "@dogear/db";
-import type { Failure, StepIdentity } from "../../store/attempts/attempt.ts";
-import { placeOf } from "../../store/attempts/begin-attempt.ts";
+import type { StepIdentity } from "../../store/attempts/attempt.ts";
 import { type PlainStep, stepClause } from "../../store/leases/save-step.ts";
 import { placeOfKey } from "../../store/values/keys.ts";
 import { encodeOutput, type StoredOutput } from "../../store/values/pack.ts";
 import { abandoned } from "../../store/values/promises.ts";
 import { storableText } from "../../store/values/storable-text.ts";
 import { failureOf, notJson, StepFailed } from "../workflow/failures.ts";
-import type { PastAttempt, StepContext } from "../workflow/workflow.ts";
+import type { PastAttempt } from "../workflow/workflow.ts";
 import { commitWithEffects } from "./run-transaction.ts";
 import type { Runtime } from "./runtime.ts";
 import { StepAttempts } from "./step-attempts.ts";
@@ -17,7 +15,7 @@ import { StepAttempts } from "./step-attempts.ts";
 export async function runStep<T>(
   runtime: Runtime,
   step: StepIdentity,
-  work: (step: StepContext) => T | Promise<T>,
+  work: (step: StepAttempts) => T | Promise<T>,
 ): Promise<T> {
   const saved = runtime.saved.outputOf<T>(step);
   if (saved) return saved.value;
@@ -28,9 +26,10 @@ export async function runStep<T>(
   if (failed) throw new StepFailed({ code: failed.errorCode ?? "error", message: failed.error ?? "" });
 
   return runtime.branches.busy(async () => {
+    if (runtime.branches.holdsEveryStep) return runtime.branches.block();
     const startedAt = performance.now();
     const { stored, value } = await doWork(work, attempts, step.key).catch((error: unknown) =>
-      giveUp(runtime, step, attempts, error),
+      giveUp(runtime, attempts, attempts.spoiled ?? error),
     );
 
     const { key, fingerprint } = step;
@@ -51,8 +50,12 @@ export async function runStep<T>(
   });
 }
 
-async function doWork<T>(work: (step: StepContext) => T | Promise<T>, step: StepContext, key: string) {
-  return encodeOutput(await work(step)).catch((error: unknown) => {
+async function doWork<T>(work: (step: StepAttempts) => T | Promise<T>, step: StepAttempts, key: string) {
+  const result = await work(step);
+  if (step.spoiled) throw step.spoiled;
+  const closing = step.closeTab(true);
+  if (closing) await closing;
+  return encodeOutput(result).catch((error: unknown) => {
     throw notJson(`The result of "${placeOfKey(key).name}"`, error);
   });
 }
@@ -81,31 +84,12 @@ function rowOf(
   return { key, fingerprint, ...stored, ordinal: runtime.nextOrdinal(), durationMs };
 }
 
-async function giveUp(
-  runtime: Runtime,
-  step: StepIdentity,
-  attempts: StepAttempts,
-  error: unknown,
-): Promise<never> {
+async function giveUp(runtime: Runtime, attempts: StepAttempts, error: unknown): Promise<never> {
+  await attempts.closeTab(false);
   // Its open attempt is left to the run's last transaction, which saves and closes them all at once.
   if (runtime.signal.aborted) return runtime.branches.block();
   const { code, message } = failureOf(error);
   const failure = { code: storableText(code), message: storableText(message) };
-  if (attempts.isOpen) await attempts.end({ outcome: "failed", failure });
-  else await recordFailure(runtime, step, failure);
+  await attempts.endInFailure({ outcome: "failed", failure });
   throw new StepFailed(failure, error);
-}
-
-/** Work that failed outside any attempt is given one, so that the timeline and a replay both know. */
-function recordFailure({ run, writer }: Runtime, step: StepIdentity, failure: Failure): Promise<unknown> {
-  const id = randomUUID();
-  const how = {
-    outcome: "failed",
-    errorCode: failure.code,
-    error: failure.message,
-    estimated: false,
-  } as const;
-  return writer.transaction("attempt-end", step.key, (log) =>
-    log.tx.attempt.createMany({ data: { ...placeOf(log, id, run, step), ...how }, skipDuplicates: true }),
-  );
 }

@@ -72,7 +72,7 @@ export class SavedWork {
       },
     });
 
-    for (const { pieces, id, outcome, errorCode, error, runId, round, ...step } of attempts) {
+    for (const { pieces, id, outcome, errorCode, error, retryAt, runId, round, ...step } of attempts) {
       const history = this.#histories.get(nameOf(step)) ?? { attempts: [], damaged: false };
       this.#histories.set(nameOf(step), history);
       history.damaged ||= pieces.some(
@@ -80,7 +80,7 @@ export class SavedWork {
       );
       const draft = Buffer.concat(pieces.map(({ content }) => content)).toString();
       const thisRound = runId === run.id && round === run.round;
-      history.attempts.push({ id, outcome, errorCode, error, draft, thisRound });
+      history.attempts.push({ id, outcome, errorCode, error, retryAt, draft, thisRound });
     }
   }
 

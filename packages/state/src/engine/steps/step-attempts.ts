@@ -1,8 +1,13 @@
 import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Prisma } from "@dogear/db";
-import type { Attempt, AttemptSpec, Ending, StepIdentity } from "../../store/attempts/attempt.ts";
-import { type Admission, beginAttempt, unhinderedBeginning } from "../../store/attempts/begin-attempt.ts";
+import type { Attempt, AttemptSpec, Ending, Failure, StepIdentity } from "../../store/attempts/attempt.ts";
+import {
+  type Admission,
+  beginAttempt,
+  placeOf,
+  unhinderedBeginning,
+} from "../../store/attempts/begin-attempt.ts";
 import {
   dropDrafts,
   endAttempt,
@@ -14,8 +19,10 @@ import { readQuietAheadMs } from "../../store/attempts/read-attempts.ts";
 import type { Log } from "../../store/log/log.ts";
 import type { Reason } from "../../store/runs/read-runs.ts";
 import { pack } from "../../store/values/pack.ts";
-import type { PastAttempt, StepContext } from "../workflow/workflow.ts";
+import { storableText } from "../../store/values/storable-text.ts";
+import type { Amount, PastAttempt, Reserve, StepContext } from "../workflow/workflow.ts";
 import type { Runtime } from "./runtime.ts";
+import { reservationOf, Tab } from "./tab.ts";
 
 /** A longer wait is not worth a worker: the run parks, and is woken when the time is up. */
 const LONGEST_SLEEP_MS = 3 * 60_000;
@@ -23,12 +30,19 @@ const LONGEST_SLEEP_MS = 3 * 60_000;
 /** The attempts of one step in flight: the `StepContext` that its work is given. */
 export class StepAttempts implements StepContext {
   readonly signal: AbortSignal;
+  readonly attempt = 1;
   readonly past: readonly PastAttempt[];
+  /** Why the step must fail, whatever its work returns. */
+  spoiled: unknown;
   readonly #runtime: Runtime;
   readonly #step: StepIdentity;
   readonly #ids: string[];
   readonly #toDrop = new Set<string>();
   #open: OpenAttempt | undefined;
+  #tab: Tab | undefined;
+  /** How many tries are over. */
+  #ended = 0;
+  #charge: StepContext["charge"] | undefined;
 
   constructor(runtime: Runtime, step: StepIdentity) {
     const { attempts, damaged } = runtime.saved.historyOf(step);
@@ -45,8 +59,70 @@ export class StepAttempts implements StepContext {
     return this.#ids.length > 0;
   }
 
-  get isOpen(): boolean {
-    return this.#open !== undefined;
+  charge(amount: Promise<Amount>): Promise<void> {
+    this.#charge ??= this.#charging(0);
+    return this.#charge(amount);
+  }
+
+  /** Begins a try, once what it reserves has been set aside. Resolves to its `charge`. */
+  async openTab(reserve: Reserve | undefined): Promise<StepContext["charge"]> {
+    if (reserve) await this.begin(reservationOf(reserve));
+    const reserved = reserve && this.#open && { attempt: this.#open, micros: reserve.micros };
+    this.#tab = reserved && new Tab(this.#runtime, this.#step, reserved);
+    return this.#charging(this.#ended, this.#tab);
+  }
+
+  /** Ends a try. There is something to wait for only if it has reserved or charged. */
+  closeTab(kept: boolean): Promise<void> | undefined {
+    this.#ended++;
+    return this.#tab?.close(kept);
+  }
+
+  /** The `charge` of the try that came after `before` others. A try that is over gets an attempt apart. */
+  #charging(before: number, reserved?: Tab): StepContext["charge"] {
+    let tab = reserved;
+    return (amount) => {
+      if (tab) return tab.add(amount);
+      tab = new Tab(this.#runtime, this.#step);
+      if (this.#ended > before) void tab.close(false);
+      else {
+        this.#tab = tab;
+        this.#track(tab.attempt);
+      }
+      return tab.add(amount);
+    };
+  }
+
+  forTry(own: Pick<StepContext, "signal" | "attempt" | "charge">): StepContext {
+    return {
+      ...own,
+      past: this.past,
+      begin: (spec) => this.begin(spec),
+      dropDrafts: (ids) => this.dropDrafts(ids),
+      holdRun: (reason) => this.holdRun(reason),
+    };
+  }
+
+  async endForRetry(failure: Failure, retryInMs: number): Promise<void> {
+    await this.closeTab(false);
+    await this.endInFailure({ outcome: "retried", failure, retryInMs, coolService: false });
+  }
+
+  /** Work that failed outside any attempt is given one, so that the timeline and a replay both know. */
+  async endInFailure(ending: Ending & { failure: Failure }): Promise<void> {
+    if (this.#open) return this.end(ending);
+    const { run, writer } = this.#runtime;
+    const id = randomUUID();
+    const { outcome, failure } = ending;
+    const how = { outcome, errorCode: storableText(failure.code), error: storableText(failure.message) };
+    const retryAt =
+      "retryInMs" in ending ? new Date((await this.#runtime.clock.read()) + ending.retryInMs) : null;
+    await writer.transaction("attempt-end", this.#step.key, (log) =>
+      log.tx.attempt.createMany({
+        data: { ...placeOf(log, id, run, this.#step), ...how, retryAt, estimated: false },
+        skipDuplicates: true,
+      }),
+    );
   }
 
   dropDrafts(attemptIds: readonly string[]): void {
@@ -63,9 +139,7 @@ export class StepAttempts implements StepContext {
     if (this.#open) throw new Error(`Step ${this.#step.key} began an attempt while its last was open.`);
     const attempt = new OpenAttempt(randomUUID(), spec.service, spec.charge);
     const reservedMicros = await this.#waitForAdmission(attempt.id, spec);
-    this.#open = attempt;
-    this.#ids.push(attempt.id);
-    this.#runtime.attempts.add(attempt);
+    this.#track(attempt);
 
     await this.#runtime.catchUp();
     if (this.signal.aborted) {
@@ -114,7 +188,14 @@ export class StepAttempts implements StepContext {
   release(): void {
     if (this.#open) this.#runtime.attempts.remove(this.#open);
     this.#open = undefined;
+    this.#tab = undefined;
     this.#toDrop.clear();
+  }
+
+  #track(attempt: OpenAttempt): void {
+    this.#open = attempt;
+    this.#ids.push(attempt.id);
+    this.#runtime.attempts.add(attempt);
   }
 
   async #close(log: Log, ending: Ending): Promise<void> {

@@ -13,6 +13,24 @@ export class StepFailed extends Error {
   }
 }
 
+/** By name, so that it holds across two copies of this package. */
+const NON_RETRYABLE = Symbol.for("dogear.non-retryable");
+
+/** Thrown from a step's work, it fails the step at once, whatever tries are left. */
+export class NonRetryableError extends Error {
+  override readonly name: string = "NonRetryableError";
+
+  get [NON_RETRYABLE](): true {
+    return true;
+  }
+}
+
+/** A mistake in the code is not mended by trying again either. */
+export function isNonRetryable(error: unknown): boolean {
+  if (error instanceof DogearError) return error.code === "bad-argument";
+  return error instanceof Error && NON_RETRYABLE in error;
+}
+
 export function failureOf(error: unknown): Failure {
   return { code: codeOf(error) ?? "error", message: wordsOf(error) };
 }

@@ -77,7 +77,7 @@ export interface RunContext {
     key: string,
     inputs: unknown,
     work: (step: StepContext) => T | Promise<T>,
-    options?: { version?: Version },
+    options?: StepOptions,
   ): Promise<T>;
 
   /** Puts `key` in front of every key inside, and on the agent's call stack. It saves nothing itself. */
@@ -176,15 +176,45 @@ export interface PastAttempt {
   outcome: AttemptOutcome;
   errorCode: string | null;
   error: string | null;
+  retryAt?: Date | null;
   /** Made since a person last started or resumed the run. */
   thisRound: boolean;
   /** What it had streamed when it ended; empty if that was dropped. */
   draft: string;
 }
 
+export interface StepOptions {
+  version?: Version | undefined;
+  /** For work that does not `begin` attempts of its own. */
+  tries?: TryOptions | undefined;
+}
+
+export interface TryOptions {
+  /** Set aside before each try. */
+  reserve?: Reserve | undefined;
+  retry?: { attempts: number; baseMs?: number | undefined } | undefined;
+  timeoutMs?: number | undefined;
+}
+
+export interface Reserve {
+  /** What it is for, such as a model's name. */
+  target: string;
+  simulated: boolean;
+  micros: number;
+}
+
+/** Something that a step's work has spent. `micros` is null if no price is known. */
+export type Amount = Omit<Reserve, "micros"> & { micros: number | null; usage: Record<string, number> };
+
 export interface StepContext {
-  /** Aborted when the run is paused, handed on or taken over. */
+  /** Aborted when the run is paused, handed on or taken over, and when the try's time is up. */
   readonly signal: AbortSignal;
+
+  /** Which try this is, from 1. */
+  readonly attempt: number;
+
+  /** Resolves once it is saved. It counts however the step ends. Not for work that calls `begin`. */
+  charge(amount: Promise<Amount>): Promise<void>;
 
   /** Attempts at this step, with these inputs, under earlier leases. Oldest first. */
   readonly past: readonly PastAttempt[];

@@ -1,6 +1,6 @@
 import { Prisma, prepared } from "@dogear/db";
 import type { Statement } from "../leases/send-fenced.ts";
-import { asClauses, type Log } from "../log/log.ts";
+import { asClauses, type Log, type Reader } from "../log/log.ts";
 import type { Reason, RunView } from "../runs/read-runs.ts";
 import { formatMicros } from "../values/money.ts";
 import type { Packed } from "../values/pack.ts";
@@ -149,8 +149,8 @@ export function placeOf(log: Log, id: string, run: { id: string; round: number }
  * Made-up money and real money never count against each other. What a restore has carried over is only what was
  * spent, so what the earlier runs still hold beyond that is counted here, for as long as it lasts.
  */
-async function heldAgainstBudget(
-  { tx, workspaceId }: Log,
+export async function heldAgainstBudget(
+  { tx, workspaceId }: { tx: Reader; workspaceId: string },
   runId: string,
   simulated: boolean,
 ): Promise<Holds & { open: number }> {

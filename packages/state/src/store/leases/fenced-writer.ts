@@ -81,6 +81,18 @@ export class FencedWriter {
     return this.#persist(() => query(this.#options.db.prisma));
   }
 
+  /** For what a step has spent, which counts with or without the lease. It alone answers after the lease is over. */
+  async regardless<T>(query: (db: Reader) => Promise<T>): Promise<T> {
+    for (;;) {
+      try {
+        return await query(this.#options.db.prisma);
+      } catch (error) {
+        if (!isDatabaseAway(error)) throw error;
+        await sleep(RETRY_MS, undefined, { ref: !this.#closed });
+      }
+    }
+  }
+
   transaction<T>(commit: Commit, key: string, work: (log: Log) => Promise<T>): Promise<T> {
     return this.#commit(commit, key, () => this.#fenced(work));
   }

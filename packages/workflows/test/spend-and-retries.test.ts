@@ -1,0 +1,178 @@
+import { once } from "node:events";
+import { deferred, monthSoFar, readTimeline } from "@dogear/state";
+import { expect } from "vitest";
+import { defineWorkflow, NonRetryableError } from "../src/index.ts";
+import { workflowView } from "../src/runs/index.ts";
+import { testWithDogear as test } from "./support.ts";
+
+const flow = (run, name = "test") => defineWorkflow({ name, run });
+const costOf = async (rig, { ref }) => (await workflowView(rig.db.prisma, ref)).cost;
+
+test("a ctx call inside a step fails the run and the step, whoever catches the error", async ({
+  rig,
+  start,
+}) => {
+  let mended = false;
+  const swallowing = flow(async (ctx) => {
+    const work = () => (mended ? "tool ran" : ctx.step("tool", null, () => {}).catch(() => "no tool ran"));
+    return ctx.step("sdk", null, work, { retry: { attempts: 3, baseMs: 0 } }).catch(() => "carried on");
+  });
+  rig.crashAt("step:after-commit", { key: "@failure" });
+  const run = await start(swallowing);
+  expect(await run.takeOver()).toMatchObject({ status: "failed", reasonCode: "inside-step" });
+  expect(await (await run.resume()).ended()).toMatchObject({ status: "failed", reasonCode: "inside-step" });
+
+  mended = true;
+  await (await run.resume()).ended();
+  expect((await workflowView(rig.db.prisma, run.ref)).result).toBe("tool ran");
+});
+
+test("maxUsd is reserved before a step runs, and without it no step begins once the budget is passed", async ({
+  dogear,
+}) => {
+  for (const [slug, options, made, spentUsd] of [
+    ["reserved", { maxUsd: 0.05 }, 2, 0.06],
+    ["unreserved", undefined, 4, 0.12],
+    ["understated", { maxUsd: 0.01 }, 4, 0.12],
+  ]) {
+    let calls = 0;
+    const buying = flow(async (ctx) => {
+      for (const n of [1, 2, 3, 4, 5, 6])
+        await ctx.step(`buy ${n}`, null, ({ charge }) => void (++calls && charge({ usd: 0.03 })), options);
+    });
+    const stopped = { status: "waiting", reason: { code: "budget" }, spentUsd };
+    expect(await dogear.run(buying, { slug, budgetUsd: 0.1 }), slug).toMatchObject(stopped);
+    expect(await dogear.run(buying, { slug }), slug).toMatchObject(stopped);
+    expect(calls, slug).toBe(made);
+    expect(await dogear.run(buying, { slug, budgetUsd: 1 })).toMatchObject({
+      status: "completed",
+      spentUsd: 0.18,
+    });
+  }
+});
+
+test("steps side by side never reserve more than the budget between them", async ({ dogear }) => {
+  const buy = (ctx, n) => ctx.step(`buy ${n}`, null, ({ charge }) => charge({ usd: 0.04 }), { maxUsd: 0.04 });
+  const wide = flow((ctx) => Promise.all([1, 2, 3, 4, 5].map((n) => buy(ctx, n))));
+  expect(await dogear.run(wide, { budgetUsd: 0.1 })).toMatchObject({ status: "waiting", spentUsd: 0.08 });
+});
+
+test("a charge counts when its step throws, is killed, or goes on after its time is up", async ({
+  rig,
+  start,
+}) => {
+  const [charged, late] = [deferred(), deferred()];
+  let killed = false;
+  const run = await start(
+    flow(async (ctx) => {
+      const thrower = ({ charge }) => charge({ usd: 1 }).then(() => Promise.reject(new Error("No.")));
+      await ctx.step("throws", null, thrower).catch(() => {});
+      await ctx.step("killed", null, async ({ charge, signal }) => {
+        await charge({ usd: 2 });
+        if (killed) return;
+        charged.resolve();
+        await once(signal, "abort");
+      });
+      const slow = ({ charge }) => new Promise(() => late.resolve(charge));
+      const code = await ctx.step("slow", null, slow, { timeoutMs: 1 }).catch(({ code }) => code);
+      await (await late.promise)({ usd: 4 });
+      return code;
+    }),
+  );
+  await charged.promise;
+  await run.crash();
+  expect((await costOf(rig, run)).spentUsd).toBe(3);
+
+  killed = true;
+  await run.takeOver();
+  expect(await workflowView(rig.db.prisma, run.ref)).toMatchObject({
+    result: "step-timeout",
+    cost: { spentUsd: 9, wastedUsd: 7, byModel: [{ model: "other", spentUsd: 9 }] },
+  });
+  expect((await monthSoFar(rig.db.prisma)).heldMicros).toBe(9_000_000);
+});
+
+test("tokens are priced by their model, an unknown price is never taken for free, and a bad charge fails", async ({
+  rig,
+  start,
+  dogear,
+}) => {
+  const tokens = { input: 1_000_000, output: 100_000 };
+  const using = (spend, options) =>
+    flow(async (ctx) => {
+      for (const key of ["first", "second"])
+        await ctx.step(key, null, ({ charge }) => charge(spend), options);
+    });
+  const run = await start(using({ tokens }, { model: "openai:gpt-4o" }));
+  await run.ended();
+  expect(await costOf(rig, run)).toMatchObject({ spentUsd: 7, estimatedUsd: 0, tokens: { output: 200_000 } });
+
+  const unknown = { model: "nobody:knows", tokens };
+  const waits = { status: "waiting", reason: { code: "budget" }, spentUsd: null };
+  expect(await dogear.run(using(unknown), { slug: "a", budgetUsd: 9 })).toMatchObject(waits);
+  expect(await dogear.run(using(unknown, { maxUsd: 5 }), { slug: "b", budgetUsd: 9 })).toMatchObject(waits);
+
+  for (const [spend, options] of [[{ usd: -1 }], [{ tokens }], [{ usd: 1 }, { maxUSD: 1 }]]) {
+    const { reason } = await dogear.run(using(spend, options), { slug: "bad", fresh: true });
+    expect(reason.code).toBe("bad-argument");
+  }
+});
+
+test("a step is tried as often as it may be, unless its error says not to, and each try is paid for", async ({
+  dogear,
+}) => {
+  const tried = [];
+  const failing = (ctx, key, error, succeedsAt) =>
+    ctx
+      .step(
+        key,
+        null,
+        async ({ attempt, charge, signal }) => {
+          tried.push(`${key} ${attempt}`);
+          await charge({ usd: 1 });
+          if (attempt === succeedsAt) return "done";
+          throw error ?? (await once(signal, "abort"));
+        },
+        { retry: { attempts: 3, baseMs: 1 }, maxUsd: 1, ...(!error && { timeoutMs: 1 }) },
+      )
+      .catch(({ message }) => message);
+  const report = await dogear.run(
+    flow(async (ctx) => [
+      await failing(ctx, "flaky", new Error("503"), 2),
+      await failing(ctx, "down", new Error("503")),
+      await failing(ctx, "refused", new NonRetryableError("400")),
+      await failing(ctx, "hangs"),
+    ]),
+  );
+  expect(report).toMatchObject({
+    result: ["done", "503", "400", '"hangs" took longer than 1 ms.'],
+    spentUsd: 9,
+  });
+  expect(tried.join()).toBe("flaky 1,flaky 2,down 1,down 2,down 3,refused 1,hangs 1,hangs 2,hangs 3");
+});
+
+test("a wait for a retry holds no worker, and neither it nor the count starts again after a crash", async ({
+  rig,
+  start,
+}) => {
+  const tried = [];
+  const down = ({ attempt }) => Promise.reject(new Error(`Down at try ${tried.push(attempt) && attempt}.`));
+  const retrying = (baseMs) =>
+    flow((ctx) => ctx.step("call", null, down, { retry: { attempts: 3, baseMs } }));
+
+  rig.crashAt("attempt-end:after-commit");
+  const patient = await start(retrying(3_600_000));
+  const parked = await patient.takeOver();
+  expect(parked).toMatchObject({ status: "waiting", reasonCode: "sleeping", holder: null });
+  const { entries } = await readTimeline(rig.db.prisma, patient.workspaceId);
+  const [{ attempt }] = entries.filter(({ type }) => type === "attempt");
+  expect(attempt).toMatchObject({ outcome: "retried", error: "Down at try 1." });
+  expect(parked.wakeAt.getTime()).toBeGreaterThanOrEqual(attempt.retryAt.getTime() - 1);
+  expect(tried.splice(0)).toEqual([1]);
+
+  rig.crashAt("attempt-end:after-commit", { nth: 2 });
+  const hasty = await start(retrying(1), { slug: "hasty" });
+  expect(await hasty.takeOver()).toMatchObject({ status: "failed", reason: "Down at try 3." });
+  await (await hasty.resume()).ended();
+  expect(tried).toEqual([1, 2, 3, 1, 2, 3]);
+});
