@@ -5,6 +5,7 @@ export { bringBack } from "./actions/edit/bring-back.ts";
 export { chooseMaterial } from "./actions/edit/choose-material.ts";
 export { dismissFindings } from "./actions/edit/dismiss-findings.ts";
 export { saveCard } from "./actions/edit/edit-blueprint.ts";
+export { publishingView, savePublishing } from "./actions/edit/edit-publishing.ts";
 export { restoreFile, versionFile } from "./actions/edit/file-versions.ts";
 export { restoreVersion, revertToLastGood } from "./actions/edit/go-back.ts";
 export { moveSections, movingSchema } from "./actions/edit/move-sections.ts";
@@ -66,6 +67,7 @@ export { type Course, type CourseRef, findCourse, loadCourse, requireCourse } fr
 export type { PlanChoices } from "./model/order.ts";
 export { pairLessons } from "./model/pair-lessons.ts";
 export { pairQuizzes } from "./model/pair-quizzes.ts";
+export { mayBeNamed, publishingPlace, readPublishing, uncredited } from "./model/publishing.ts";
 export { MODEL_STAGES, PARTLY_WRITTEN, PHASES, type Phase, stageOf } from "./model/stages.ts";
 export { describeDrift } from "./plan/explain-changes.ts";
 export { survey } from "./plan/make-plan.ts";

@@ -73,6 +73,8 @@ export async function prepareExport(
   const { book, notes } = await makeBook(db.prisma, course, { language, changedAt: lastChange(course) });
   const { notCarried } = await import("./not-carried.ts");
   notes.push(...(await notCarried(format, book)));
+  const { missingCredits } = await import("./book/front-and-back.ts");
+  notes.push(...(await missingCredits(db.prisma, course)));
   const buildBook = await LEARNER_FORMATS[format]();
   const build = () => buildBook(book);
   return { review: { ...standing, notes, labels: book.language.labelsIn }, files: undefined, build };

@@ -36,6 +36,12 @@ test.for(["html", "scorm", "epub"])(
       ...[TITLE, "Água &lt; farinha &amp; &quot;sal&quot;", "Massa &amp; &lt;i&gt;fermento&lt;/i&gt;"],
       ...['lang="pt-BR"', "Sumário", "Projeto final", "Notas", "Menos de &lt;b&gt;2*3*4&lt;/b&gt;"],
       ...['<td class="right">500</td>', "agua &lt; farinha", "misturar → dobrar", "☑ Pesar"],
+      ...[
+        "Padaria &lt;Escola&gt; &amp; cia",
+        "Créditos",
+        "Conversa &lt;sobre&gt; pão",
+        png(300, 200).toString(),
+      ],
       ...[png(480, 160).toString(), "<ellipse", ">Modelar &amp; assar</text>"],
     ])
       expect(everything).toContain(wanted);

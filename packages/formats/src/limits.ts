@@ -6,6 +6,8 @@ export const LIMITS = {
   /** A larger course is written without a blueprint, whose calls follow one another and would take hours. */
   blueprintLessons: 300,
   files: 20_000,
+  /** Of a cover or a logo that is picked in the dashboard. */
+  coverBytes: 10 * MEGABYTE,
   fileBytes: 50 * MEGABYTE,
   folderBytes: 500 * MEGABYTE,
   /** Of one upload as it is sent. A zip may hold files that are too large to be stored. */

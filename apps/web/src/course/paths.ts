@@ -1,6 +1,7 @@
 import { type Named, wordsFor } from "./workspace-kinds.ts";
 
-export type Tab = "conversation" | "panel" | "timeline" | "files" | "sources" | "checkpoints" | "report";
+export type Tab =
+  "conversation" | "panel" | "timeline" | "files" | "sources" | "checkpoints" | "report" | "publishing";
 
 export function coursePath(slug: string, tab?: Tab): string {
   return pathOf({ slug }, tab);

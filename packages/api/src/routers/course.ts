@@ -4,11 +4,15 @@ import {
   dismissFindings,
   factsView,
   listCourses,
+  publishingView,
   renameCourse,
+  savePublishing,
   syncFolders,
   validateCourse,
 } from "@dogear/course";
 import { prepareExport } from "@dogear/export";
+import { LIMITS, megabytes } from "@dogear/formats/limits";
+import { publishingSchema } from "@dogear/formats/publishing";
 import { z } from "zod";
 import { exportRequest } from "../download-export.ts";
 import { courseProcedure, procedure, router } from "../trpc.ts";
@@ -20,6 +24,12 @@ export const dismissalSchema = z.object({
   /** False takes a dismissal back. */
   dismissed: z.boolean().default(true),
 });
+
+const image = z
+  .base64()
+  .transform((text) => Buffer.from(text, "base64"))
+  .refine(({ length }) => length <= LIMITS.coverBytes, `An image may have ${megabytes(LIMITS.coverBytes)}.`)
+  .optional();
 
 export const courseRouter = router({
   list: procedure("viewer")
@@ -43,6 +53,19 @@ export const courseRouter = router({
   reviewExport: courseProcedure("viewer")
     .input(exportRequest)
     .query(async ({ ctx, input }) => (await prepareExport(ctx.db, ctx.course, input)).review),
+
+  publishing: courseProcedure("viewer").query(({ ctx }) => publishingView(ctx.db, ctx.course)),
+
+  /** `base` is the revision of the publishing details that the person was looking at. */
+  savePublishing: courseProcedure("editor")
+    .input(
+      z.object({
+        base: z.int32().min(0),
+        publishing: publishingSchema,
+        images: z.object({ cover: image, logo: image }).optional(),
+      }),
+    )
+    .mutation(({ ctx, input }) => savePublishing(ctx, input)),
 
   rename: courseProcedure("editor")
     .input(z.object({ title: z.string().max(2000) }))

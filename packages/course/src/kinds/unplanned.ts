@@ -44,6 +44,14 @@ export const contents = {
   attributes: plainAttributes,
 } satisfies DocumentKind;
 
+export const publishing = {
+  title: "Publishing details",
+  noun: "the publishing details",
+  purpose: "The cover, logo, colour, author and credits that learners see",
+  editable: true,
+  attributes: plainAttributes,
+} satisfies DocumentKind;
+
 /** A person's own transcripts are sources. */
 export const transcript = {
   title: "Transcript of a review panel",

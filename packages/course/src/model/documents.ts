@@ -12,6 +12,7 @@ export type Kind =
   | "curriculum"
   | "blueprint"
   | "outline"
+  | "publishing"
   | "transcript"
   | "source"
   | "source-text"

@@ -1,9 +1,10 @@
 import type { Image } from "@dogear/course/images";
 import type { Markup } from "@dogear/formats/markdown";
+import type { Accent } from "@dogear/formats/publishing";
 import type { BookLanguage } from "./book-language.ts";
 
 /** All that a learner is given, and nothing else. Every format for learners is made from this alone. */
-export interface Book {
+export interface Book extends FrontAndBack {
   /** The same for every export of one course, so that a reader or an LMS knows a new edition for what it is. */
   id: string;
   title: string;
@@ -11,6 +12,19 @@ export interface Book {
   changedAt: Date;
   parts: Part[];
   images: ReadonlyMap<string, Image>;
+}
+
+/** What stands before and after the lessons. A course may have none of it. */
+export interface FrontAndBack {
+  author: string | undefined;
+  /** The course's own copyright or licence. */
+  rights: string | undefined;
+  /** These two are keys of `images`. */
+  cover: string | undefined;
+  logo: string | undefined;
+  accent: Accent | undefined;
+  /** It is in no part, since nobody has to open it to finish the course. */
+  credits: Page | undefined;
 }
 
 /** A module, or the final project, which has no title above its own. */

@@ -16,6 +16,7 @@ import { decodeText } from "@dogear/formats/text";
 import { type Reader, type RevisionView, readEach } from "@dogear/state";
 import type { Book, Page, Part } from "./book.ts";
 import { bookLanguage } from "./book-language.ts";
+import { frontAndBack } from "./front-and-back.ts";
 import { ImageShelf } from "./image-shelf.ts";
 import { type PagePlace, renderContent } from "./render-content.ts";
 
@@ -64,6 +65,8 @@ export async function makeBook(
     sample: sample.join("\n"),
   });
   const shelf = new ImageShelf(db, course.documents);
+  const { matter, notes: unused } = await frontAndBack(db, course, { shelf, labels: language.labels });
+  notes.push(...unused);
   const pageIds = new Map(chosen.map(({ head, id }) => [head.path.normalize(), id]));
 
   const [guessed, retitled] = [guessedTexts(course), await retitledLessons(db, course)];
@@ -107,6 +110,7 @@ export async function makeBook(
   const book = {
     id: course.id,
     title,
+    ...matter,
     language,
     changedAt,
     parts: [...parts.values()],

@@ -21,7 +21,8 @@ function simulatedNotice({ language }: Book): Markup {
 
 export function cover(book: Book): Markup {
   const simulated = pagesOf(book).some((page) => page.simulated);
-  return markup`<header class="cover"><h1>${book.title}</h1>${simulated && simulatedNotice(book)}</header>`;
+  const { title, author, logo, cover: picture } = book;
+  return markup`<header class="cover">${logo && markup`<p class="logo"><img src="${logo}" alt=""/></p>`}<h1>${title}</h1>${author && markup`<p class="author"><bdi>${author}</bdi></p>`}${picture && markup`<p class="picture"><img src="${picture}" alt=""/></p>`}${simulated && simulatedNotice(book)}</header>`;
 }
 
 /** The nested list that EPUB asks of its navigation, which serves the other formats too. */
@@ -40,7 +41,7 @@ ${page.simulated && simulatedNotice(book)}${page.body}${quiz}
 </section>`;
 }
 
-/** For paper and e-readers: a page, and the pages after the last one that hold the quizzes' answers. */
+/** For paper and e-readers: a page, and the pages after the last one that hold the quizzes' answers and the credits. */
 export function printedPages(book: Book): (Pick<Page, "id" | "number" | "title"> & { markup: Markup })[] {
   const pages = pagesOf(book);
   const printed = pages.map((page) => ({
@@ -48,11 +49,12 @@ export function printedPages(book: Book): (Pick<Page, "id" | "number" | "title">
     markup: pageMarkup(book, page, page.questions.length > 0 && printedQuiz(book, page)),
   }));
   const quizzes = pages.filter(({ questions }) => questions.length > 0);
-  if (quizzes.length === 0) return printed;
+  const credits = book.credits ? [{ ...book.credits, markup: pageMarkup(book, book.credits, false) }] : [];
+  if (quizzes.length === 0) return [...printed, ...credits];
 
   const title = book.language.labels.answers;
   const key = markup`<section class="page" id="${ANSWERS}"><header><h1>${title}</h1></header>${quizzes.map(answersTo)}</section>`;
-  return [...printed, { id: ANSWERS, number: undefined, title, markup: key }];
+  return [...printed, { id: ANSWERS, number: undefined, title, markup: key }, ...credits];
 }
 
 function printedQuiz({ language }: Book, { id, questions }: Page): Markup {
@@ -71,7 +73,7 @@ function answersTo({ id, title, questions }: Page): Markup {
   return markup`<h2 id="${ANSWERS}--${id}"><a href="#${id}">${title}</a></h2><ol class="questions">${items}</ol>`;
 }
 
-/** The book's contents, with the answers if it has any. */
+/** The book's contents, with the answers and the credits if it has any. */
 export function printedContents(book: Book, pages: ReturnType<typeof printedPages>): Markup {
-  return contentsList(book, ...pages.filter(({ id }) => id === ANSWERS));
+  return contentsList(book, ...pages.filter(({ id }) => id === ANSWERS || id === book.credits?.id));
 }

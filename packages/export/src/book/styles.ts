@@ -1,4 +1,5 @@
 import { FORMULA_STYLE } from "@dogear/formats/markdown/formulas";
+import type { Book } from "./book.ts";
 
 // These are strings so that they travel inside any bundle.
 
@@ -34,6 +35,12 @@ summary, .dt { font-weight: bold; }
 .number { font-weight: normal; }
 .simulated { padding: 0.5em 0.9em; border: 1px dashed #865400; border-radius: 6px; font-size: 0.85em; }
 .cover h1 { margin-top: 1em; font-size: 2.5em; }
+.logo img { max-height: 4em; max-width: 60%; }
+.author { font-size: 1.2em; }
+.picture { text-align: center; }
+.picture img { max-height: 28em; }
+.credits { padding: 0; list-style: none; }
+.credits li { margin: 1em 0; page-break-inside: avoid; word-wrap: break-word; }
 .contents, .contents ol { margin: 0; padding: 0; list-style: none; }
 .contents > li { margin-top: 1em; }
 .contents > li > span, .contents > li > a { font-weight: bold; }
@@ -75,6 +82,9 @@ table { font-size: 0.85em; }
   a { color: inherit; }
   a[href^="#"] { text-decoration: none; }
   a[href^="http"]::after { content: " (" attr(href) ")"; font-size: 0.85em; overflow-wrap: anywhere; }
+  .credits li > :last-child a::after { content: none; }
+  .picture img { max-height: 150mm; }
+  .cover:has(.picture) { break-after: page; }
   a.absent::after { content: "] (" attr(href) ")"; }
   img { max-height: 220mm; object-fit: contain; }
   pre { font-size: 8.5pt; }
@@ -85,3 +95,25 @@ table { font-size: 0.85em; }
   .to-answers, .to-contents { display: none; }
 }
 `;
+
+/** Rules only. An e-reader chooses the page's colour, so no colour of text could be sure to be legible there. */
+export function accentRules({ accent }: Book): string {
+  if (!accent) return "";
+  return `
+.cover h1, .page > header h1 { padding-bottom: 0.3em; border-bottom: 3px solid ${accent.light}; }
+blockquote:not([class]), [dir="rtl"] blockquote:not([class]) { border-color: ${accent.light}; }
+`;
+}
+
+/** For a browser. It goes after every other style. */
+export function accentStyle(book: Book): string {
+  const { accent } = book;
+  if (!accent) return "";
+  return `${accentRules(book).replaceAll(accent.light, "var(--accent)")}
+:root { --accent: ${accent.light}; }
+@media screen and (prefers-color-scheme: dark) { :root { --accent: ${accent.dark}; } }
+h1, h2, .within, .number { color: var(--accent); }
+button.primary { border-color: var(--accent); background: var(--accent); }
+input, progress { accent-color: var(--accent); }
+`;
+}

@@ -2,7 +2,7 @@ import type { Readable } from "node:stream";
 import { type Markup, markup, SVG, XML_DECLARATION } from "@dogear/formats/markdown";
 import { type Book, moveLinks } from "../book/book.ts";
 import { cover, languageAttributes, nameOf, printedContents, printedPages } from "../book/page-markup.ts";
-import { TEXT_STYLE } from "../book/styles.ts";
+import { accentRules, TEXT_STYLE } from "../book/styles.ts";
 import { readyFile, zipFiles } from "../output/zip.ts";
 
 const CONTAINER = markup`${XML_DECLARATION}
@@ -28,7 +28,7 @@ export function buildEpub(book: Book): Readable {
   const files = [
     readyFile("META-INF/container.xml", CONTAINER.text),
     readyFile("EPUB/package.opf", packageDocument(book, documents, needsFallback).text),
-    readyFile("EPUB/style.css", TEXT_STYLE),
+    readyFile("EPUB/style.css", TEXT_STYLE + accentRules(book)),
     ...documents.map(({ id, title, markup }) => readyFile(`EPUB/${fileOf(id)}`, xhtml(book, title, markup))),
     ...[...book.images].map(([path, { bytes }]) => readyFile(`EPUB/${path}`, bytes)),
     ...(needsFallback ? [readyFile("EPUB/fallback.svg", fallbackImage(book).text)] : []),
@@ -59,25 +59,28 @@ function packageDocument(
   needsFallback: boolean,
 ): Markup {
   const { tag, direction } = book.language;
+  const { author, rights } = book;
+  // Readers of EPUB 2 find the cover by this.
+  const coverAt = [...book.images.keys()].indexOf(book.cover ?? "");
   const documents = pages.map(({ id, markup: { text } }) => {
     const property = id === "nav" ? "nav" : text.includes("<math ") && "mathml";
     return markup`<item id="${id}" href="${fileOf(id)}" media-type="application/xhtml+xml"${property && markup` properties="${property}"`}/>\n`;
   });
   const images = [...book.images].map(
     ([path, { mediaType }], index) =>
-      markup`<item id="image-${index}" href="${path}" media-type="${mediaType}"${!CORE_IMAGES.includes(mediaType) && markup` fallback="fallback"`}/>\n`,
+      markup`<item id="image-${index}" href="${path}" media-type="${mediaType}"${path === book.cover && markup` properties="cover-image"`}${!CORE_IMAGES.includes(mediaType) && markup` fallback="fallback"`}/>\n`,
   );
   return markup`${XML_DECLARATION}
 <package xmlns="http://www.idpf.org/2007/opf" version="3.0" unique-identifier="book-id" xml:lang="${tag}" dir="${direction}">
 <metadata xmlns:dc="http://purl.org/dc/elements/1.1/">
 <dc:identifier id="book-id">urn:uuid:${book.id}</dc:identifier>
 <dc:title>${book.title}</dc:title>
-<dc:language>${tag}</dc:language>
+${author && markup`<dc:creator>${author}</dc:creator>\n`}${rights && markup`<dc:rights>${rights}</dc:rights>\n`}<dc:language>${tag}</dc:language>
 <meta property="dcterms:modified">${book.changedAt.toISOString().replace(/\.\d+Z$/, "Z")}</meta>
 <meta property="schema:accessMode">textual</meta>
 <meta property="schema:accessibilityFeature">tableOfContents</meta>
 <meta property="schema:accessibilityFeature">structuralNavigation</meta>
-</metadata>
+${coverAt >= 0 && markup`<meta name="cover" content="image-${coverAt}"/>\n`}</metadata>
 <manifest>
 <item id="style" href="style.css" media-type="text/css"/>
 ${documents}${images}${needsFallback && markup`<item id="fallback" href="fallback.svg" media-type="${SVG}"/>`}

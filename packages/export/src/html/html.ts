@@ -2,7 +2,7 @@ import { Readable } from "node:stream";
 import { Markup, markup } from "@dogear/formats/markdown";
 import { type Book, dataUrl, moveImages } from "../book/book.ts";
 import { cover, languageAttributes, printedContents, printedPages } from "../book/page-markup.ts";
-import { BROWSER_STYLE, TEXT_STYLE } from "../book/styles.ts";
+import { accentStyle, BROWSER_STYLE, TEXT_STYLE } from "../book/styles.ts";
 
 const ONE_PAGE_STYLE = `
 @media screen {
@@ -22,8 +22,8 @@ export function buildHtml(book: Book): Readable {
 <meta name="viewport" content="width=device-width, initial-scale=1"/>
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; img-src data:; style-src 'unsafe-inline'"/>
 <meta name="generator" content="Dogear"/>
-<title>${book.title}</title>
-<style>${new Markup(TEXT_STYLE + BROWSER_STYLE + ONE_PAGE_STYLE)}</style>
+${book.author && markup`<meta name="author" content="${book.author}"/>\n`}<title>${book.title}</title>
+<style>${new Markup(TEXT_STYLE + BROWSER_STYLE + ONE_PAGE_STYLE + accentStyle(book))}</style>
 </head>
 <body>
 <main>
@@ -34,6 +34,8 @@ ${cover(book)}
   // Page by page, since a course's images may come to more than one string can hold.
   const texts = pages.map((page) => moveImages(book, markup`${page.markup}${back}`, dataUrl));
   return Readable.from(
-    [opening.text, ...texts, "</main>\n</body>\n</html>\n"].map((text) => Buffer.from(text)),
+    [moveImages(book, opening, dataUrl), ...texts, "</main>\n</body>\n</html>\n"].map((text) =>
+      Buffer.from(text),
+    ),
   );
 }

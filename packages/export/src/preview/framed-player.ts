@@ -13,7 +13,7 @@ export function framedPlayer(book: Book): string {
   const head = markup`<meta http-equiv="Content-Security-Policy" content="${policy}"/>
 <meta name="referrer" content="no-referrer"/>
 <base target="_blank"/>
-<style>${new Markup(playerStyle())}</style>`;
+<style>${new Markup(playerStyle(book))}</style>`;
   const page = playerPage(book, { style: head, script: markup`<script>${new Markup(script)}</script>` });
   return moveImages(book, page, dataUrl);
 }

@@ -1,7 +1,7 @@
 import { type Markup, markup } from "@dogear/formats/markdown";
 import { digest } from "@dogear/state";
 import { type Book, dataUrl, moveImages, type Page, pagesOf } from "../book/book.ts";
-import { contentsList, languageAttributes, letterOf, pageMarkup } from "../book/page-markup.ts";
+import { contentsList, cover, languageAttributes, letterOf, pageMarkup } from "../book/page-markup.ts";
 
 /** Every page is in the one document, so that the SCO never unloads between them and needs no web server. */
 export function playerPage(book: Book, loads: { style: Markup; script: Markup }): Markup {
@@ -21,7 +21,7 @@ ${loads.style}
 <body>
 <header class="bar">
 <button type="button" id="menu" aria-controls="contents" aria-expanded="false">${labels.contents}</button>
-<p class="course">${book.title}</p>
+${book.logo && markup`<img src="${book.logo}" alt=""/>`}<p class="course">${book.title}</p>
 <progress id="progress" value="0" max="${pages.length}" aria-label="${labels.progress}"></progress>
 <span id="standing" role="status"></span>
 <button type="button" id="exit" hidden="hidden">${labels.exit}</button>
@@ -29,8 +29,9 @@ ${loads.style}
 <nav id="contents" aria-label="${labels.contents}">${contentsList(book)}</nav>
 <main>
 <p id="message" role="alert"></p>
-${pages}
+${(book.cover ?? book.logo ?? book.author) && cover(book)}${pages}
 <div class="steps"><button type="button" id="previous">${labels.previous}</button><button type="button" id="next" class="primary">${labels.next}</button></div>
+${book.credits && markup`<details id="credits"><summary>${book.credits.title}</summary>${book.credits.body}</details>`}
 </main>
 ${loads.script}
 </body>

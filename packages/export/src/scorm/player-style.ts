@@ -6,6 +6,13 @@ button:disabled { visibility: hidden; }
 h1:focus { outline: none; }
 .bar { position: sticky; top: 0; z-index: 1; display: flex; align-items: center; gap: 0.75rem; height: 3.5rem; padding: 0 1rem; border-bottom: 1px solid var(--line); background: var(--paper); font: 0.85rem var(--sans); }
 .course { flex: 1; min-width: 0; margin: 0; overflow: hidden; font-size: 1rem; font-weight: 600; text-overflow: ellipsis; white-space: nowrap; }
+.bar img { max-width: 6rem; max-height: 2rem; }
+.cover { display: none; margin-bottom: 3rem; }
+.cover h1 { margin-top: 0; }
+.cover .logo, .cover .simulated, .finished #credits { display: none; }
+.cover .picture img { max-height: 40vh; }
+body:not(.finished) .cover:has(+ .current) { display: block; }
+#credits { margin-top: 2rem; font: 0.85rem/1.5 var(--sans); }
 progress { width: 7rem; min-width: 0; accent-color: var(--good); }
 #standing { color: var(--muted); }
 #contents { position: fixed; top: 3.5rem; bottom: 0; z-index: 1; width: 19rem; padding: 0 0.75rem 2rem; overflow-y: auto; background: var(--sunken); font: 0.9rem/1.35 var(--sans); }
@@ -39,7 +46,8 @@ label.bad::after { content: "✗"; }
   body:not(.menu-open) #contents, .menu-open main { display: none; }
 }
 @media screen and (max-width: 40rem) {
-  .course { display: none; }
+  .course, .bar img { display: none; }
+  .cover .logo { display: block; }
   .bar { gap: 0.5rem; padding: 0 0.75rem; }
   .bar button { padding: 0 0.6rem; }
   progress { flex: 1; }

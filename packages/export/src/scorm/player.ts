@@ -1,5 +1,5 @@
 import type { Book } from "../book/book.ts";
-import { BROWSER_STYLE, TEXT_STYLE } from "../book/styles.ts";
+import { accentStyle, BROWSER_STYLE, TEXT_STYLE } from "../book/styles.ts";
 import { LMS_SCRIPT } from "./lms-script.ts";
 import { courseScript } from "./player-page.ts";
 import { PLAYER_SCRIPT } from "./player-script.ts";
@@ -13,6 +13,6 @@ export function playerScript(book: Book): string {
   return `(function () {\n"use strict";\n${script}})();\n`;
 }
 
-export function playerStyle(): string {
-  return TEXT_STYLE + BROWSER_STYLE + PLAYER_STYLE;
+export function playerStyle(book: Book): string {
+  return TEXT_STYLE + BROWSER_STYLE + PLAYER_STYLE + accentStyle(book);
 }

@@ -22,7 +22,7 @@ export function buildScorm(book: Book): Readable {
   const files = [
     readyFile("index.html", page),
     readyFile("player.js", playerScript(book)),
-    readyFile("style.css", playerStyle()),
+    readyFile("style.css", playerStyle(book)),
     ...[...book.images].flatMap(([path, { mediaType, bytes }]) =>
       mediaType === SVG ? [] : readyFile(path, bytes),
     ),

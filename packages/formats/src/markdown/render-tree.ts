@@ -103,7 +103,7 @@ function addressOf(link: unknown, { place, anchors }: Setting): string | undefin
 }
 
 /** A link to the web or to a mailbox, in the strict spelling that EPUB checks. Undefined for any other. */
-function webAddress(link: string): string | undefined {
+export function webAddress(link: string): string | undefined {
   const absolute = link.startsWith("//") ? `https:${link}` : link;
   if (!URL.canParse(absolute)) return undefined;
   const { protocol, hostname, origin, pathname, search, hash } = new URL(absolute);

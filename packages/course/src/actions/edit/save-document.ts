@@ -4,6 +4,7 @@ import { fillBrief } from "@dogear/formats/brief";
 import { parseCurriculum } from "@dogear/formats/curriculum";
 import type { OutlineEdit } from "@dogear/formats/curriculum/edit";
 import { editCurriculum, nameOutline } from "@dogear/formats/curriculum/edit";
+import { parsePublishing } from "@dogear/formats/publishing";
 import type { Quiz } from "@dogear/formats/quiz";
 import { editQuiz } from "@dogear/formats/quiz";
 import type { Choices } from "@dogear/formats/recognise";
@@ -119,6 +120,7 @@ export async function save(
   const text = storableText(edit(before)).replace(/\r\n?/g, "\n");
   if (kind === "curriculum") parseCurriculum(text, path);
   if (kind === "blueprint") parseBlueprint(text, path);
+  if (kind === "publishing") parsePublishing(text, path);
   if (kind === "quiz") refuseBrokenQuiz(text, before, path);
   // A file from Windows keeps its line ends, so that its owner's own diff shows the edit alone.
   const saved = bytes?.includes("\r\n") ? text.replaceAll("\n", "\r\n") : text;

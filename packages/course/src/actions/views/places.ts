@@ -3,6 +3,7 @@ import { INPUT_PATHS } from "@dogear/formats/recognise";
 import type { RevisionView } from "@dogear/state";
 import { idFor, isFile } from "../../model/documents.ts";
 import type { Course } from "../../model/load-course.ts";
+import { publishingPlace } from "../../model/publishing.ts";
 import { survey } from "../../plan/make-plan.ts";
 import { blueprintPlace } from "../../plan/plan-blueprint.ts";
 
@@ -41,6 +42,11 @@ export function placeOfBlueprint(course: Course): Place {
   return { ...names, ...blueprintPlace(course), head: course.blueprint.head };
 }
 
+export function placeOfPublishing(course: Course): Place {
+  const names = { label: "The publishing details", title: "Publishing details", key: undefined };
+  return { kind: "publishing", ...names, ...publishingPlace(course) };
+}
+
 export function placesOf(course: Course): Place[] {
   const planned = survey(course)
     .filter(({ verdict }) => verdict !== "removed")
@@ -52,6 +58,7 @@ export function placesOf(course: Course): Place[] {
     inputPlace(course, "brief"),
     inputPlace(course, "curriculum"),
     placeOfBlueprint(course),
+    placeOfPublishing(course),
     ...planned,
   ];
   const placed = new Set(places.map(({ documentId }) => documentId));

@@ -7,7 +7,14 @@ import type { Piece } from "./pieces.ts";
 import type { Role } from "./record-piece.ts";
 
 /** These have a place in the course to be found. Any other kind only has to be kept. */
-const PLACED = new Set<string>(["brief", "curriculum", "blueprint", ...PLANNED_KINDS, "outline"]);
+const PLACED = new Set<string>([
+  "brief",
+  "curriculum",
+  "blueprint",
+  ...PLANNED_KINDS,
+  "outline",
+  "publishing",
+]);
 
 /**
  * Reads an export's files as what they were. People edit exports, so the record's notes hold only for a file that

@@ -1,11 +1,13 @@
 import { codeOf } from "@dogear/errors";
 import { BLUEPRINT_PATH } from "@dogear/formats/blueprint";
+import { looksLikePublishing, PUBLISHING_PATH } from "@dogear/formats/publishing";
 import { isNamedAs, pickFile } from "@dogear/formats/recognise";
 import { decodeText } from "@dogear/formats/text";
 import type { Provenance, Reader } from "@dogear/state";
 import { documentIds, idFor, isUndone } from "../../model/documents.ts";
 import type { Course } from "../../model/load-course.ts";
 import type { InputKind } from "../../model/load-input.ts";
+import { publishingPlace } from "../../model/publishing.ts";
 import { blueprintPlace } from "../../plan/plan-blueprint.ts";
 import { fileOf, type Piece } from "./pieces.ts";
 import { give, type Sorting } from "./record-piece.ts";
@@ -54,23 +56,30 @@ export async function sortInput(
   });
 }
 
-/**
- * The blueprint stays the blueprint, however it is renamed or spoiled. A new file is one only if it has the name and
- * lists cards, since other programs have a blueprint.yaml too.
- */
-export async function sortBlueprint(db: Reader, sorting: Sorting, course: Course): Promise<void> {
-  const { documentId } = blueprintPlace(course);
-  const pieces = [...sorting.unsorted];
-  const role = { kind: "blueprint", attributes: {} } as const;
-  const current = pieces.find((piece) => (piece.head ?? piece.incoming)?.documentId === documentId);
-  if (current) return give(sorting, current, role);
+/** Other programs have files of these names too, so a new one must also read as Dogear's own. */
+const BY_NAME = [
+  {
+    kind: "blueprint",
+    name: BLUEPRINT_PATH,
+    placeIn: blueprintPlace,
+    readsAsOne: (text: string) => /^cards:/m.test(text),
+  },
+  { kind: "publishing", name: PUBLISHING_PATH, placeIn: publishingPlace, readsAsOne: looksLikePublishing },
+] as const;
 
-  const arrival = pieces.find(
-    ({ path, incoming }) =>
-      incoming?.exported?.kind === "blueprint" || (incoming && path.toLowerCase() === BLUEPRINT_PATH),
-  );
-  if (!arrival) return;
-  const text = decodeText((await fileOf(db, arrival)).bytes);
-  if (arrival.incoming?.exported?.kind === "blueprint" || /^cards:/m.test(text))
-    await give(sorting, arrival, { ...role, documentId });
+/** Finds the blueprint and the publishing details. Each stays what it is, however it is renamed or spoiled. */
+export async function sortByName(db: Reader, sorting: Sorting, course: Course): Promise<void> {
+  for (const { kind, name, placeIn, readsAsOne } of BY_NAME) {
+    const { documentId } = placeIn(course);
+    const pieces = [...sorting.unsorted];
+    const role = { kind, attributes: {} };
+    const current = pieces.find((piece) => (piece.head ?? piece.incoming)?.documentId === documentId);
+    const isExported = ({ incoming }: Piece) => incoming?.exported?.kind === kind;
+    const arrival = pieces.find(
+      (piece) => isExported(piece) || (piece.incoming && piece.path.toLowerCase() === name),
+    );
+    if (current) await give(sorting, current, role);
+    else if (arrival && (isExported(arrival) || readsAsOne(decodeText((await fileOf(db, arrival)).bytes))))
+      await give(sorting, arrival, { ...role, documentId });
+  }
 }

@@ -26,7 +26,7 @@ import { gatherPieces, type Piece } from "./pieces.ts";
 import { describeReadings, give, Recorder, type Sorting } from "./record-piece.ts";
 import { bringBackParts, settleRemovals } from "./returning-files.ts";
 import { sortAssessments } from "./sort-assessments.ts";
-import { sortBlueprint, sortInput } from "./sort-inputs.ts";
+import { sortByName, sortInput } from "./sort-inputs.ts";
 import { sortLessons } from "./sort-lessons.ts";
 import { sortRest } from "./sort-rest.ts";
 import { setTranscriptsAside, sortTranscripts } from "./sort-transcripts.ts";
@@ -69,7 +69,7 @@ async function sortAll(log: Log, batch: RevisionBatch, ref: CourseRef, intake: I
   await sortInput(sorting, before, "curriculum", intake.choices?.curriculum, (picked) =>
     editedCurriculum(log.tx, before, picked, intake.origins),
   );
-  await sortBlueprint(log.tx, sorting, before);
+  await sortByName(log.tx, sorting, before);
 
   // Each step sees what the one before it stored: a lesson's baseline is the inputs as they now are.
   const withInputs = await stored();

@@ -13,6 +13,7 @@ export const AUDIT_ACTIONS = [
   "archived",
   "unarchived",
   "deleted",
+  "changed-publishing",
   "invited",
   "joined",
   "changed-role",
