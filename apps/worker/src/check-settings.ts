@@ -1,6 +1,7 @@
 import { secretSetting } from "@dogear/db";
 import { logLevel } from "@dogear/log";
 import { defaultRetentionDays, moveCheckpointsKept, runsPerWorker } from "@dogear/state";
+import { mailSettings } from "@dogear/state/mail";
 import { allowedWebhookTargets } from "@dogear/state/webhooks";
 
 /** Throws for the first that is bad. Some are otherwise read only in the middle of a run, or of a cleanup. */
@@ -12,6 +13,7 @@ export function checkWorkerSettings(): void {
     defaultRetentionDays,
     allowedWebhookTargets,
     secretSetting,
+    mailSettings,
   ])
     read();
 }

@@ -4,14 +4,13 @@ import { type Database, explainDatabaseError, isDatabaseAway, isDiskFull } from 
 import { CONNECTION_SERVICES, openModels, readModelSettings } from "@dogear/llm";
 import { createLogger } from "@dogear/log";
 import { Keeper } from "@dogear/state/keeper";
-import { startSender } from "@dogear/state/webhook-sender";
-import { allowedWebhookTargets } from "@dogear/state/webhooks";
 import { startWorker } from "@dogear/state/worker";
 import { makeDurable, type Workflow } from "@dogear/workflows/runner";
 import { workflowKind } from "@dogear/workflows/runs";
 import { cleanupSchedule, Kinds } from "@dogear/workspaces";
 import { checkWorkerSettings } from "./check-settings.ts";
 import { logRun, type RunEvent } from "./log-run.ts";
+import { startTelling } from "./start-telling.ts";
 
 export { checkWorkerSettings };
 
@@ -34,7 +33,6 @@ export async function startCourseWorker(
   checkWorkerSettings();
   const name = `the worker on ${hostname()} (process ${process.pid})`;
   const logger = createLogger("worker", { level: quiet ? "warn" : "info" });
-  const rules = { allowed: allowedWebhookTargets() };
   const models = openModels(readModelSettings(), db.prisma);
   const following = new Map<string, () => Promise<void>>();
   let logging = Promise.resolve();
@@ -77,12 +75,7 @@ export async function startCourseWorker(
     schedules: [cleanupSchedule(db, new Kinds([courseKind, workflowKind]))],
     onEvent: (event) => (event.type === "error" ? onError(event.error) : onRunEvent(event)),
   });
-  const sender = await startSender({
-    databaseUrl: db.url,
-    rules,
-    onError,
-    onTry: (report) => logger[report.status === "failed" ? "warn" : "info"](report, "tried a webhook"),
-  }).catch(async (error: unknown) => {
+  const sender = await startTelling(db, logger, onError).catch(async (error: unknown) => {
     await worker.stop();
     throw error;
   });

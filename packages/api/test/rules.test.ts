@@ -28,9 +28,15 @@ test("every procedure and subscription names the role that it needs", () => {
   expect(procedures.filter(({ role }) => !role)).toEqual([]);
 });
 
-test("a viewer can change nothing but their own tokens", () => {
+test("a viewer can change nothing but their own tokens and inbox", () => {
   const open = procedures.filter(({ type, role }) => type === "mutation" && role === "viewer");
-  expect(open.map(({ path }) => path)).toEqual(["me.createToken", "me.revokeToken"]);
+  expect(open.map(({ path }) => path)).toEqual([
+    "me.createToken",
+    "me.revokeToken",
+    "inbox.dismiss",
+    "inbox.dismissAll",
+    "inbox.chooseMail",
+  ]);
 });
 
 test("each of them refuses nobody, and every role that is too low", async ({ site }) => {
@@ -55,10 +61,12 @@ test("a quote and a start refuse a misspelt option by name", async ({ site }) =>
 
 test("the entrance offers no way to sign up", async ({ site }) => {
   expect(Object.keys(entranceRouter._def.procedures).sort()).toEqual([
+    "askForReset",
     "changePassword",
     "describeLink",
     "needsSetup",
     "redeemLink",
+    "sendsMail",
     "signIn",
     "signOut",
   ]);

@@ -56,6 +56,7 @@ export type { RunCopying } from "./services/history/fork-run.ts";
 export { editedAt, previewRestore, type RestoreChange } from "./services/history/preview-restore.ts";
 export { type Marks, markCheckpoint, requireCheckpoint } from "./services/history/require-checkpoint.ts";
 export { restoreCheckpoint, undoDocument } from "./services/history/restore.ts";
+export { dismissNotices, listNotices, pruneNotices, type StoredNotice } from "./services/inbox/notices.ts";
 export { repeat } from "./services/jobs/job-runner.ts";
 export { readFacts, type WorkspaceFacts } from "./services/operations/read-facts.ts";
 export { type CleanOptions, cleanWorkspace } from "./services/retention/clean-workspace.ts";
@@ -146,6 +147,8 @@ export { AWAITING_ANSWER, moveStatus, type PART_DONE, SLEEPING } from "./store/m
 export { answerQuestion, openQuestions, type Question } from "./store/moves/questions.ts";
 export { archivedError, deleteWorkspace, setArchived } from "./store/moves/retire-workspace.ts";
 export { askToStop, stopRun } from "./store/moves/stop-run.ts";
+export type { NoticeKind } from "./store/notices/notice-kinds.ts";
+export { type NewNotice, notify, settleNotices, withdrawNotices } from "./store/notices/notify.ts";
 export type { Answer } from "./store/runs/answers.ts";
 export { countWork, countWorkAt, type WorkDone, type WorkHeld } from "./store/runs/count-work.ts";
 export { FIRST_PHASE, isFinal, isLegal, LEGAL_MOVES } from "./store/runs/legal-moves.ts";

@@ -1,4 +1,4 @@
-import { expect } from "vitest";
+import { expect, vi } from "vitest";
 import { startWorker } from "../src/engine/dispatch/start-worker.ts";
 import { readRun } from "../src/index.ts";
 import {
@@ -6,6 +6,7 @@ import {
   listDeliveries,
   listEndpoints,
   redeliver,
+  renewSecret,
   sendTest,
 } from "../src/services/webhooks/index.ts";
 import { beginTry, endTry, pruneDeliveries } from "../src/services/webhooks/tries.ts";
@@ -158,4 +159,53 @@ test("the log is paged, and forgets what is old unless it is still owed", async 
 
   await pruneDeliveries(rig.db.prisma);
   expect(await hooks.log()).toMatchObject([{ event: "owed" }, { event: "new" }]);
+});
+
+test("a secret rests encrypted, and one that a release stored in clear keeps signing and becomes so", async ({
+  rig,
+  hooks,
+}) => {
+  await owe(hooks);
+  const stored = async () => (await rig.db.prisma.webhookEndpoint.findFirstOrThrow()).secret;
+  const { secret } = hooks.endpoint;
+  expect(await stored()).not.toContain(secret.slice(6));
+  await rig.db.prisma.webhookEndpoint.updateMany({ data: { secret } });
+  await hooks.send();
+  expect(await stored()).not.toContain(secret.slice(6));
+  await hooks.settled();
+  expect(hooks.verified).toHaveLength(1);
+});
+
+test("a worker without the key says so and loses nothing, until it has the key or a new secret", async ({
+  rig,
+  hooks,
+}) => {
+  async function triedWithoutKey() {
+    const keyless = {
+      status: "pending",
+      tries: [
+        { number: expect.toSatisfy((number) => number > 2), error: expect.stringContaining("DOGEAR_SECRET") },
+      ],
+    };
+    await expect.poll(async () => (await hooks.log()).at(-1)).toMatchObject(keyless);
+  }
+  vi.stubEnv("DOGEAR_SECRET", "the secret of the dashboard's machine");
+  await owe(hooks);
+  vi.stubEnv("DOGEAR_SECRET", "");
+  await hooks.send({ backoffMs: [], keylessMs: 20 });
+  await triedWithoutKey();
+  expect(await listEndpoints(rig.db.prisma)).toMatchObject([
+    { failing: { error: expect.stringContaining("cannot decrypt") } },
+  ]);
+  vi.stubEnv("DOGEAR_SECRET", "the secret of the dashboard's machine");
+  await hooks.settled();
+  expect(hooks.verified).toHaveLength(1);
+
+  hooks.requests.length = 0;
+  vi.stubEnv("DOGEAR_SECRET", "");
+  await sendTest(rig.db.prisma, hooks.endpoint.id);
+  await triedWithoutKey();
+  Object.assign(hooks.endpoint, await renewSecret(hooks.admin, hooks.endpoint.id));
+  expect(await hooks.settled()).toMatchObject([{ status: "delivered" }, { status: "delivered" }]);
+  expect(hooks.verified).toHaveLength(1);
 });

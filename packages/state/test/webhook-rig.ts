@@ -5,13 +5,14 @@ import { PERSON, type Rig, test as withRig } from "@dogear/testing/rig";
 import { Webhook } from "standardwebhooks";
 import { expect } from "vitest";
 import { z } from "zod";
+import { type Pace, type Sender, startSender } from "../src/services/sending/start-sender.ts";
 import {
   addEndpoint,
   listDeliveries,
   WEBHOOK_EVENTS,
   type WebhookEvent,
+  webhookOutbox,
 } from "../src/services/webhooks/index.ts";
-import { type Pace, type Sender, startSender } from "../src/services/webhooks/start-sender.ts";
 
 const rules = { allowed: ["127.0.0.1"], resolve: async () => ["127.0.0.1"] };
 
@@ -59,7 +60,7 @@ export class Hooks {
   async send(pace: Partial<Pace> = {}): Promise<Sender> {
     const sender = await startSender({
       databaseUrl: this.admin.db.url,
-      rules,
+      outboxes: [webhookOutbox(rules)],
       pace: { backoffMs: [0, 0], timeoutMs: 600_000, sweepMs: 600_000, ...pace },
       onError: (error) => this.#errors.push(error),
     });

@@ -1,16 +1,20 @@
-const userSetting = /^(DATABASE_URL$|PORT$|DOGEAR_(?!CHROMIUM$)|ANTHROPIC_|OPENAI_|PG[A-Z])/;
+const userSetting = /^(DATABASE_URL$|PORT$|SMTP_URL$|DOGEAR_(?!CHROMIUM$)|ANTHROPIC_|OPENAI_|PG[A-Z])/;
 
-/** This process's environment without the user's database, Dogear settings or provider keys. */
+/** This process's environment without the user's database, mail server, Dogear settings or provider keys. */
 export function cleanEnvironment(): Record<string, string> {
   const kept = Object.entries(process.env).filter(([name]) => !userSetting.test(name));
   // Empty means unset, and also keeps a .env file from supplying the user's own.
-  return { ...Object.fromEntries(kept.map(([name, value = ""]) => [name, value])), DATABASE_URL: "" };
+  return {
+    ...Object.fromEntries(kept.map(([name, value = ""]) => [name, value])),
+    DATABASE_URL: "",
+    SMTP_URL: "",
+  };
 }
 
 /** Does the same to this process, and so to all that it starts. */
 export function isolateFromUser(): void {
   for (const name of Object.keys(process.env)) if (userSetting.test(name)) delete process.env[name];
-  process.env.DATABASE_URL = "";
+  Object.assign(process.env, { DATABASE_URL: "", SMTP_URL: "" });
 }
 
 /** Points this process, and all that it starts, at a throwaway cluster. */

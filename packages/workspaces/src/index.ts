@@ -1,6 +1,8 @@
 export { type Cleanup, cleanOnSchedule, cleanUp, cleanupSchedule, planCleanup } from "./cleanup/clean-up.ts";
 export { archiveWorkspace, deleteForGood, keepState, readKeeping } from "./cleanup/keep-or-retire.ts";
 export { storageView } from "./cleanup/weigh-cleanup.ts";
+export { letterOfNotice } from "./inbox/describe-notice.ts";
+export { chooseMail, readInbox, readMailChoice } from "./inbox/inbox.ts";
 export { Kinds } from "./kinds/kinds.ts";
 export type {
   PricedResume,

@@ -1,6 +1,7 @@
 import { issueSetupLink } from "@dogear/api/team";
 import { databaseSettings, watchPrivatePostgres } from "@dogear/db/setup";
 import { isSimulated, ModelMenu, modelId, openModels, readModelSettings } from "@dogear/llm";
+import { mailSettings } from "@dogear/state/mail";
 import { serverSettings, shareDatabaseUrl } from "../env.ts";
 import { startChildWorker } from "../servers/child-worker.ts";
 import { listen } from "../servers/dashboard.ts";
@@ -16,6 +17,7 @@ export async function serve(
   { withWorker }: { withWorker: boolean },
 ): Promise<number> {
   const { host, port, publicUrl } = serverSettings();
+  const mail = mailSettings();
   const settings = readModelSettings();
   if (withWorker) openModels(settings).require(settings.model.provider);
   const dashboard = await listen(host, flags.port ?? port);
@@ -42,6 +44,7 @@ export async function serve(
       isSimulated(model)
         ? "Model: demo. Its text and prices are simulated; connect a real one under Admin → Model."
         : `Model: ${modelId(model)}.`,
+      ...(mail ? [`Mail: from ${mail.from.address}, through ${mail.server.host}.`] : []),
     );
     out.answer({ ready: true, url: dashboard.url, setupUrl });
     await stopping;

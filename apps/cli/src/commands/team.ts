@@ -77,12 +77,13 @@ export function addToken(
   });
 }
 
-function showLink(out: Output, lead: string, about: object, { path, expiresAt }: IssuedLink): number {
+function showLink(out: Output, lead: string, about: object, { path, expiresAt, mailed }: IssuedLink): number {
   const settings = serverSettings();
   const url = dashboardAddress(settings) + path;
   out.say(lead, `  ${url}`, `It works once, until ${expiresAt.toLocaleString()}.`);
+  if (mailed) out.say("A worker also mails it to them.");
   if (!settings.publicUrl) out.say("If people reach the dashboard at another address, set DOGEAR_URL to it.");
-  out.answer({ ...about, url, expiresAt });
+  out.answer({ ...about, url, expiresAt, mailed });
   return EXIT.done;
 }
 

@@ -22,7 +22,7 @@ export function AccountMenu({ me }: { me: Me }) {
     <>
       <ActionMenu
         label={`Account: ${me.name}`}
-        className="ml-auto flex min-w-0 items-center gap-2 rounded-full text-muted hover:text-ink"
+        className="flex min-w-0 items-center gap-2 rounded-full text-muted hover:text-ink"
         trigger={
           <>
             <Initial of={me.name} />

@@ -99,7 +99,7 @@ export function LinkScreen() {
           defaultValue={email ?? ""}
           readOnly={email !== null}
           required
-          hint={email === null && "You sign in with it. Dogear sends no mail."}
+          hint={email === null && "You sign in with it."}
           className="[&_input:read-only]:bg-sunken [&_input:read-only]:text-muted"
         />
         <NewPasswordField label="Password" />

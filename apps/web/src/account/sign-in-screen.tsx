@@ -1,6 +1,7 @@
 "use client";
 
 import { useMutation, useQuery } from "@tanstack/react-query";
+import Link from "next/link";
 import { Button } from "@/ui/button.tsx";
 import { TextField } from "@/ui/fields.tsx";
 import { ErrorNotice, Notice } from "@/ui/notice.tsx";
@@ -12,20 +13,30 @@ import { Form } from "./form.tsx";
 
 export function SignInScreen() {
   const needsSetup = useQuery({ queryKey: ["needs-setup"], queryFn: () => entrance.needsSetup.query() });
+  const sendsMail = useQuery({ queryKey: ["sends-mail"], queryFn: () => entrance.sendsMail.query() });
   const signIn = useMutation({
     mutationFn: (input: { email: string; password: string }) => entrance.signIn.mutate(input),
     onSuccess: goInside,
   });
-  if (!needsSetup.isFetched) return <Loading />;
+  if (!needsSetup.isFetched || !sendsMail.isFetched) return <Loading />;
 
   return (
     <EntranceCard
       title="Sign in"
       footnote={
-        <Sentence>
-          No account, or no password? Ask an admin for a link. Whoever runs Dogear can also make one with
-          `dogear user`.
-        </Sentence>
+        sendsMail.data ? (
+          <>
+            <Link href="/forgot" className="link">
+              Forgot your password?
+            </Link>{" "}
+            No account? Ask an admin to invite you.
+          </>
+        ) : (
+          <Sentence>
+            No account, or no password? Ask an admin for a link. Whoever runs Dogear can also make one with
+            `dogear user`.
+          </Sentence>
+        )
       }
     >
       <Form onSubmit={(field) => signIn.mutate({ email: field("email"), password: field("password") })}>

@@ -2,6 +2,7 @@
 
 import Link from "next/link";
 import { usePathname } from "next/navigation";
+import { InboxLink } from "@/inbox/inbox-link.tsx";
 import { Logo } from "@/ui/logo.tsx";
 import { AccountMenu } from "./account-menu.tsx";
 import { ENTRANCE_PATHS } from "./entrance.ts";
@@ -17,12 +18,15 @@ export function SiteHeader() {
   const inAdmin = path.startsWith("/admin");
   return (
     <header className="border-b bg-surface">
-      <nav aria-label="Dogear" className="mx-auto flex h-13 max-w-6xl items-center gap-6 px-4 sm:px-6">
+      <nav
+        aria-label="Dogear"
+        className="mx-auto flex h-13 max-w-6xl items-center gap-4 px-4 sm:gap-6 sm:px-6"
+      >
         <Link href="/" className="flex items-center gap-2 rounded font-semibold font-serif text-lg">
           <Logo className="size-6" />
           Dogear
         </Link>
-        <Link href="/" aria-current={!inAdmin || undefined} className={LINK}>
+        <Link href="/" aria-current={(!inAdmin && path !== "/inbox") || undefined} className={LINK}>
           Courses
         </Link>
         {me?.role === "admin" && (
@@ -30,6 +34,7 @@ export function SiteHeader() {
             Admin
           </Link>
         )}
+        {me && <InboxLink personId={me.id} />}
         {me && <AccountMenu me={me} />}
       </nav>
     </header>

@@ -8,7 +8,8 @@ import { Button } from "@/ui/button.tsx";
 import { Dialog } from "@/ui/dialog.tsx";
 import { TextField } from "@/ui/fields.tsx";
 import { ErrorNotice } from "@/ui/notice.tsx";
-import { LoopbackNotice, OneTimeLink } from "./one-time-link.tsx";
+import { useMail } from "./mail-trouble.tsx";
+import { LoopbackNotice, OneTimeLink, titleOfLink } from "./one-time-link.tsx";
 
 interface InviteDialogProps {
   /** An invitation whose link is to be replaced. */
@@ -20,12 +21,14 @@ export function InviteDialog({ again, onClose }: InviteDialogProps) {
   const form = useId();
   const [role, setRole] = useState<Role>(again?.role ?? "editor");
   const invite = useMutation(useTRPC().team.invite.mutationOptions());
-  const before = again
-    ? "Makes a new link. The earlier one stops working."
+  const mails = useMail()?.available;
+  const first = mails
+    ? "Dogear mails them a link, with which they choose a password."
     : "Dogear sends no mail. You get a link to pass on, with which they choose a password.";
+  const before = again ? "Makes a new link. The earlier one stops working." : first;
   return (
     <Dialog
-      title={invite.data ? "Pass this link on" : "Invite someone"}
+      title={invite.data ? titleOfLink(invite.data) : "Invite someone"}
       description={
         invite.data
           ? `Whoever opens it joins as ${invite.variables.email}, ${ROLE_WORDS[role].noun}.`
@@ -37,7 +40,7 @@ export function InviteDialog({ again, onClose }: InviteDialogProps) {
           <Button onClick={onClose}>{invite.data ? "Done" : "Cancel"}</Button>
           {!invite.data && (
             <Button variant="primary" type="submit" form={form} busy={invite.isPending}>
-              Make link
+              {mails ? "Mail the link" : "Make link"}
             </Button>
           )}
         </>

@@ -1,3 +1,4 @@
+import type { Outputs } from "@dogear/api";
 import { useQuery } from "@tanstack/react-query";
 import { ShownOnce } from "@/account/shown-once.tsx";
 import { useTRPC } from "@/api/client.tsx";
@@ -11,12 +12,19 @@ function useAddress(): URL | undefined {
   return isFetched ? new URL(data?.publicUrl ?? location.origin) : undefined;
 }
 
-export function OneTimeLink({ link }: { link: { path: string; expiresAt: string } }) {
+type Link = Outputs["team"]["invite"];
+
+export function titleOfLink({ mailed }: Link): string {
+  return mailed ? "This link is being mailed" : "Pass this link on";
+}
+
+export function OneTimeLink({ link }: { link: Link }) {
   const address = useAddress();
   if (!address) return null;
   return (
     <ShownOnce label="Link" secret={address.origin + link.path}>
-      It works once, until {formatDateTime(link.expiresAt)}, and will not be shown again.
+      {link.mailed && "You can also pass it on yourself. "}It works once, until{" "}
+      {formatDateTime(link.expiresAt)}, and will not be shown again.
     </ShownOnce>
   );
 }

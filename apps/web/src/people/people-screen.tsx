@@ -11,6 +11,7 @@ import { Button } from "@/ui/button.tsx";
 import { ErrorNotice } from "@/ui/notice.tsx";
 import { Loading } from "@/ui/states.tsx";
 import { InviteDialog } from "./invite-dialog.tsx";
+import { MailTrouble } from "./mail-trouble.tsx";
 import { PersonRow } from "./person-row.tsx";
 
 type Invitation = Outputs["team"]["list"]["invitations"][number];
@@ -65,6 +66,7 @@ export function PeopleScreen() {
           </ul>
         </section>
       )}
+      <MailTrouble />
       {inviting && <InviteDialog again={inviting.again} onClose={() => setInviting(undefined)} />}
     </div>
   );

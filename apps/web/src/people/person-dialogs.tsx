@@ -11,7 +11,8 @@ import { ConfirmDialog } from "@/ui/confirm-dialog.tsx";
 import { Dialog } from "@/ui/dialog.tsx";
 import { ErrorNotice, Notice } from "@/ui/notice.tsx";
 import { Loading } from "@/ui/states.tsx";
-import { LoopbackNotice, OneTimeLink } from "./one-time-link.tsx";
+import { useMail } from "./mail-trouble.tsx";
+import { LoopbackNotice, OneTimeLink, titleOfLink } from "./one-time-link.tsx";
 
 export type Person = Outputs["team"]["list"]["people"][number];
 
@@ -66,9 +67,10 @@ export function RoleDialog({ person, isMe, isLastAdmin, onClose }: PersonDialogP
 
 export function ResetDialog({ person, onClose }: PersonDialogProps) {
   const reset = useMutation(useTRPC().team.resetLink.mutationOptions());
+  const mails = useMail()?.available;
   return (
     <Dialog
-      title={reset.data ? "Pass this link on" : `Reset the password of ${person.name}`}
+      title={reset.data ? titleOfLink(reset.data) : `Reset the password of ${person.name}`}
       description={`Whoever opens the link chooses a new password for ${person.email}, which signs them out everywhere else. Until then the old one works.`}
       onClose={onClose}
       footer={
@@ -80,7 +82,7 @@ export function ResetDialog({ person, onClose }: PersonDialogProps) {
               busy={reset.isPending}
               onClick={() => reset.mutate({ email: person.email })}
             >
-              Make link
+              {mails ? "Mail the link" : "Make link"}
             </Button>
           )}
         </>

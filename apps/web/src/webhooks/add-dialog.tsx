@@ -1,11 +1,11 @@
 import { useMutation } from "@tanstack/react-query";
 import { useId, useState } from "react";
-import { ShownOnce } from "@/account/shown-once.tsx";
 import { useTRPC } from "@/api/client.tsx";
 import { Button } from "@/ui/button.tsx";
 import { Dialog } from "@/ui/dialog.tsx";
 import { TextField } from "@/ui/fields.tsx";
 import { ErrorNotice } from "@/ui/notice.tsx";
+import { SecretDialog } from "./endpoint-dialogs.tsx";
 import { ALL_EVENTS, EventChoices } from "./event-choices.tsx";
 
 export function AddDialog({ onClose }: { onClose(): void }) {
@@ -56,21 +56,6 @@ export function AddDialog({ onClose }: { onClose(): void }) {
         <ErrorNotice error={add.error} />
         <EventChoices chosen={events} onChange={setEvents} />
       </form>
-    </Dialog>
-  );
-}
-
-function SecretDialog({ secret, onClose }: { secret: string; onClose(): void }) {
-  return (
-    <Dialog
-      title="Copy the signing secret"
-      description="The receiver uses it to verify that a message came from Dogear."
-      onClose={onClose}
-      footer={<Button onClick={onClose}>Done</Button>}
-    >
-      <ShownOnce label="Signing secret" secret={secret}>
-        It is shown only this once. If it is lost, remove the endpoint and add it again.
-      </ShownOnce>
     </Dialog>
   );
 }

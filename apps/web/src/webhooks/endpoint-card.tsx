@@ -11,7 +11,7 @@ import { ErrorNotice, Notice } from "@/ui/notice.tsx";
 import { Segments } from "@/ui/segments.tsx";
 import { Sentence } from "@/ui/sentence.tsx";
 import { DeliveryLog } from "./delivery-log.tsx";
-import { EventsDialog, RemoveDialog } from "./endpoint-dialogs.tsx";
+import { EventsDialog, RemoveDialog, RenewDialog } from "./endpoint-dialogs.tsx";
 
 const FILTERS = [
   { label: "All", status: undefined },
@@ -81,6 +81,9 @@ export function EndpointCard({ endpoint, shown }: { endpoint: Endpoint; shown: s
             </Button>
             <Button size="small" variant="quiet" onClick={() => setAsking(() => EventsDialog)}>
               Events
+            </Button>
+            <Button size="small" variant="quiet" onClick={() => setAsking(() => RenewDialog)}>
+              New secret
             </Button>
             <Button
               size="small"

@@ -1,8 +1,10 @@
+import { mailSettings } from "@dogear/state/mail";
 import { initTRPC } from "@trpc/server";
 import { z } from "zod";
 import { errorFormatter, withStatus } from "../explain-error.ts";
 import { hasAdmin } from "../team/change-team.ts";
 import { emailSchema, nameSchema } from "../team/fields.ts";
+import { askForReset } from "../team/issue-link.ts";
 import { countTry } from "../team/password-tries.ts";
 import { changeOwnPassword } from "../team/passwords.ts";
 import { describeLink, redeemLink } from "../team/redeem-link.ts";
@@ -42,6 +44,12 @@ export const entranceRouter = t.router({
   }),
 
   signOut: anyone.mutation(async ({ ctx }) => ctx.setCookies(await ctx.sessions.signOut(ctx.headers))),
+
+  sendsMail: anyone.query(() => mailSettings() !== undefined),
+
+  askForReset: anyone
+    .input(z.object({ email: emailSchema }))
+    .mutation(({ ctx, input }) => askForReset(ctx.db, input.email, ctx.peer)),
 
   describeLink: anyone.input(link).query(({ ctx, input }) => describeLink(ctx.db, input.secret)),
 

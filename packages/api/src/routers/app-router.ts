@@ -6,6 +6,7 @@ import { courseRouter } from "./course.ts";
 import { documentRouter } from "./document.ts";
 import { filesRouter, materialRouter } from "./files.ts";
 import { checkpointRouter, timelineRouter } from "./history.ts";
+import { inboxRouter } from "./inbox.ts";
 import { liveRouter } from "./live.ts";
 import { modelRouter } from "./model.ts";
 import { runRouter, severalRouter } from "./run.ts";
@@ -16,6 +17,7 @@ import { workflowRouter } from "./workflow.ts";
 
 export const appRouter = router({
   me: meRouter,
+  inbox: inboxRouter,
   team: teamRouter,
   course: courseRouter,
   run: runRouter,

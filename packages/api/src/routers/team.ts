@@ -1,3 +1,4 @@
+import { mailSettings, readUndelivered } from "@dogear/state/mail";
 import { z } from "zod";
 import { linkSettings } from "../env.ts";
 import { emailSchema, nameSchema, roleSchema } from "../team/fields.ts";
@@ -14,6 +15,11 @@ export const teamRouter = router({
 
   /** Where links should point, if not at the address in the admin's own browser. */
   address: procedure("admin").query(() => linkSettings()),
+
+  mail: procedure("admin").query(async ({ ctx }) => ({
+    available: mailSettings() !== undefined,
+    ...(await readUndelivered(ctx.db.prisma)),
+  })),
 
   invite: withRole.mutation(({ ctx, input }) => invite(ctx, input)),
 

@@ -7,6 +7,7 @@ import {
   listEndpoints,
   redeliver,
   removeEndpoint,
+  renewSecret,
   sendTest,
   WEBHOOK_EVENTS,
 } from "@dogear/state/webhooks";
@@ -27,6 +28,10 @@ export const webhookRouter = router({
   change: procedure("admin")
     .input(endpoint.extend({ events: events.optional(), enabled: z.boolean().optional() }))
     .mutation(({ ctx, input }) => changeEndpoint(ctx, input.id, input)),
+
+  renewSecret: procedure("admin")
+    .input(endpoint)
+    .mutation(({ ctx, input }) => renewSecret(ctx, input.id)),
 
   remove: procedure("admin")
     .input(endpoint)

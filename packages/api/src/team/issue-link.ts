@@ -1,16 +1,26 @@
-import type { Database, LinkKind, Transaction } from "@dogear/db";
+import { setTimeout as sleep } from "node:timers/promises";
+import { type Database, type LinkKind, seal, type Transaction } from "@dogear/db";
+import { DogearError } from "@dogear/errors";
 import { addAuditEntry } from "@dogear/state";
+import { mailLink, mailSettings } from "@dogear/state/mail";
 import type { Role } from "../roles.ts";
 import { type Changer, changeTeam, changeTeamAsAdmin, hasAdmin, requirePerson } from "./change-team.ts";
 import { digestOf, newSecret } from "./fields.ts";
 import { LINK_HOURS } from "./limits.ts";
+import { letterOfLink } from "./link-letters.ts";
+import { countResetRequest } from "./password-tries.ts";
 import { type Newcomer, refuseIfOnTeam } from "./people.ts";
 
 export interface IssuedLink {
   /** The secret is in the fragment, which a browser sends to no proxy and no log. */
   path: string;
   expiresAt: Date;
+  /** A worker will also mail it to its address. */
+  mailed: boolean;
 }
+
+/** Far longer than making a link takes, so that the time of an answer does not say whether one was made. */
+const RESET_ANSWER_MS = 400;
 
 /** Undefined once there is an admin. Links from earlier starts stay good, as other dashboards printed them. */
 export function issueSetupLink(db: Database): Promise<IssuedLink | undefined> {
@@ -43,6 +53,31 @@ export function issueResetLink(by: Changer, email: string): Promise<IssuedLink> 
   });
 }
 
+/** For anyone at the sign-in page. The answer and the limits are the same whether or not the address has an account. */
+export async function askForReset(db: Database, email: string, peer: string): Promise<void> {
+  if (!mailSettings()) {
+    const hint = "Ask an admin for a reset link.";
+    throw new DogearError({
+      kind: "needs-person",
+      code: "no-mail",
+      message: "This Dogear sends no mail.",
+      hint,
+    });
+  }
+  await countResetRequest(db, email, peer);
+  const answerTime = sleep(RESET_ANSWER_MS);
+  await changeTeam(db, async (tx) => {
+    const person = await tx.user.findUnique({ where: { email } });
+    // Where no key can be kept this throws, which it must do for a stranger too.
+    seal("", "nothing");
+    if (!person) return;
+    const [actor, detail] = ["someone at the sign-in page", "Asked for a reset link by mail."];
+    await addAuditEntry(tx, { actor, action: "reset-password", subject: email, detail });
+    await issue(tx, { kind: "reset", email, name: person.name });
+  });
+  await answerTime;
+}
+
 interface LinkFacts {
   kind: LinkKind;
   email?: string;
@@ -56,6 +91,11 @@ async function issue(tx: Transaction, facts: LinkFacts): Promise<IssuedLink> {
   if (facts.email) await tx.accessLink.deleteMany({ where: { email: facts.email } });
   const secret = newSecret();
   const expiresAt = new Date(Date.now() + LINK_HOURS[facts.kind] * 3_600_000);
-  await tx.accessLink.create({ data: { ...facts, expiresAt, sha256: digestOf(secret) } });
-  return { path: `/${facts.kind}#${secret}`, expiresAt };
+  const data = { ...facts, expiresAt, sha256: digestOf(secret) };
+  const link = await tx.accessLink.create({ data, include: { issuer: true } });
+  const path = `/${facts.kind}#${secret}`;
+  const mail = mailSettings();
+  if (!mail || !link.email) return { path, expiresAt, mailed: false };
+  await mailLink(tx, link.id, link.email, letterOfLink(link, mail.origin + path, link.issuer));
+  return { path, expiresAt, mailed: true };
 }

@@ -1,10 +1,10 @@
-import { randomBytes } from "node:crypto";
 import type { Database, DeliveryStatus } from "@dogear/db";
 import { DogearError } from "@dogear/errors";
 import { WEBHOOK_EVENTS, type WebhookEvent } from "../../store/log/announce.ts";
 import { addAuditEntry } from "../../store/log/audit.ts";
 import { type Reader, transact } from "../../store/log/log.ts";
 import { checkTarget, type TargetRules } from "../outbound/check-target.ts";
+import { newSecret } from "./secrets.ts";
 
 /** Who is changing the endpoints. */
 export interface Admin {
@@ -68,11 +68,22 @@ export async function addEndpoint(
 ): Promise<{ id: string; secret: string }> {
   const url = (await checkTarget(wanted.url, rules)).url.href;
   const events = known(wanted.events);
-  const secret = `whsec_${randomBytes(32).toString("base64")}`;
+  const { secret, sealed } = newSecret(url);
   return transact(db, async (tx) => {
-    const { id } = await tx.webhookEndpoint.create({ data: { url, events, secret } });
+    const { id } = await tx.webhookEndpoint.create({ data: { url, events, secret: sealed } });
     await record(tx, actor, url, `added, for ${events.join(", ")}`);
     return { id, secret };
+  });
+}
+
+/** From now on it signs all that is sent, what is still owed included. */
+export function renewSecret({ db, actor }: Admin, id: string): Promise<{ secret: string }> {
+  return transact(db, async (tx) => {
+    const { url } = await requireEndpoint(tx, id);
+    const { secret, sealed } = newSecret(url);
+    await tx.webhookEndpoint.updateMany({ where: { id }, data: { secret: sealed } });
+    await record(tx, actor, url, "has a new secret");
+    return { secret };
   });
 }
 

@@ -7,4 +7,6 @@ export {
   type EndpointView,
   listEndpoints,
   removeEndpoint,
+  renewSecret,
 } from "./endpoints.ts";
+export { webhookOutbox } from "./webhook-outbox.ts";

@@ -3,6 +3,8 @@ import { codeOf, DogearError, messageOf } from "@dogear/errors";
 import { Webhook } from "standardwebhooks";
 import type { TargetRules } from "../outbound/check-target.ts";
 import { sendChecked } from "../outbound/send-checked.ts";
+import { type Answer, type SendOptions, withinTime } from "../sending/outbox.ts";
+import { NO_KEY, openSecret } from "./secrets.ts";
 
 /** How much of a refusal is read, for the log. Of an acceptance, nothing is. */
 const EXCERPT_BYTES = 300;
@@ -14,41 +16,26 @@ export interface Message {
   payload: string;
 }
 
-export interface Answer {
-  httpStatus: number | null;
-  /** Null if it was accepted. */
-  error: string | null;
-}
-
-export interface PostOptions {
-  rules: TargetRules;
-  /** For all of it: the look-up, the connection and the answer. */
-  timeoutMs: number;
-  stopping: AbortSignal;
+export interface HttpAnswer extends Answer {
+  httpStatus?: number;
 }
 
 /** One signed try. Never throws, and follows no redirect. */
-export async function post(message: Message, { rules, timeoutMs, stopping }: PostOptions): Promise<Answer> {
-  const ending = new AbortController();
-  const end = () => ending.abort();
-  const timer = setTimeout(end, timeoutMs);
-  stopping.addEventListener("abort", end);
-  try {
-    stopping.throwIfAborted();
-    const response = await send(message, rules, ending.signal);
-    const httpStatus = response.statusCode ?? 0;
-    if (httpStatus >= 200 && httpStatus < 300) return { httpStatus, error: null };
-    if (httpStatus >= 300 && httpStatus < 400) return { httpStatus, error: "Redirects are not followed." };
-    return { httpStatus, error: (await excerptOf(response)) || "The receiver gave no reason." };
-  } catch (error) {
-    if (stopping.aborted) return { httpStatus: null, error: "The worker was stopped." };
-    const late = `No answer within ${timeoutMs / 1000} s.`;
-    return { httpStatus: null, error: ending.signal.aborted ? late : explain(error) };
-  } finally {
-    clearTimeout(timer);
-    stopping.removeEventListener("abort", end);
-    end();
-  }
+export async function post(message: Message, rules: TargetRules, options: SendOptions): Promise<HttpAnswer> {
+  const secret = openSecret(message);
+  if (secret === undefined) return { error: NO_KEY, keyless: true };
+  return withinTime(
+    options,
+    async (signal) => answerOf(await send({ ...message, secret }, rules, signal)),
+    (error) => ({ error: explain(error) }),
+  );
+}
+
+async function answerOf(response: IncomingMessage): Promise<HttpAnswer> {
+  const httpStatus = response.statusCode ?? 0;
+  if (httpStatus >= 200 && httpStatus < 300) return { httpStatus, error: null };
+  if (httpStatus >= 300 && httpStatus < 400) return { httpStatus, error: "Redirects are not followed." };
+  return { httpStatus, error: (await excerptOf(response)) || "The receiver gave no reason." };
 }
 
 function send(message: Message, rules: TargetRules, signal: AbortSignal): Promise<IncomingMessage> {

@@ -1,28 +1,22 @@
-import type { DeliveryStatus } from "@dogear/db";
 import { ADD_JOB } from "../../store/log/announce.ts";
 import type { Reader } from "../../store/log/log.ts";
 import { storableText } from "../../store/values/storable-text.ts";
-import type { Answer, Message } from "./post.ts";
+import type { Ending, Try } from "../sending/outbox.ts";
+import type { HttpAnswer, Message } from "./post.ts";
+import { NO_KEY } from "./secrets.ts";
 
-export interface Try extends Message {
+export interface WebhookTry extends Try, Message {
   endpointId: string;
   event: string;
-  number: number;
-  /** Before this one. */
-  failures: number;
-}
-
-export interface TryEnding extends Answer {
-  durationMs: number;
-  status: DeliveryStatus;
-  failures: number;
-  /** Null unless the delivery stays pending. */
-  retryInMs: number | null;
 }
 
 /** Takes a delivery that is due, for `forMs`: after that it is due again. Of several workers, one gets it. */
-export async function beginTry(db: Reader, messageId: string, forMs: number): Promise<Try | undefined> {
-  const [begun] = await db.$queryRaw<Try[]>`
+export async function beginTry(
+  db: Reader,
+  messageId: string,
+  forMs: number,
+): Promise<WebhookTry | undefined> {
+  const [begun] = await db.$queryRaw<WebhookTry[]>`
     WITH taken AS (
       UPDATE webhook_delivery d SET last_try = last_try + 1,
         due_at = clock_timestamp() + ${forMs}::float8 * interval '1 millisecond'
@@ -42,9 +36,14 @@ export async function beginTry(db: Reader, messageId: string, forMs: number): Pr
 /**
  * Logs the answer and schedules what follows, together. A try that was taken for lost, and overtaken,
  * is only logged. The delivery is locked before its try, in the order in which removing an endpoint does it.
+ * Tries for want of the key have no end, so the log keeps only the latest.
  */
-export async function endTry(db: Reader, { messageId, number }: Try, ending: TryEnding): Promise<void> {
-  const { durationMs, httpStatus, error, status, failures, retryInMs } = ending;
+export async function endTry(
+  db: Reader,
+  { messageId, number }: Try,
+  ending: HttpAnswer & Ending,
+): Promise<void> {
+  const { durationMs, httpStatus = null, error, status, failures, retryInMs } = ending;
   await db.$executeRaw`
     WITH locked AS (
       SELECT id FROM webhook_delivery WHERE message_id = ${messageId}::uuid FOR NO KEY UPDATE
@@ -52,6 +51,8 @@ export async function endTry(db: Reader, { messageId, number }: Try, ending: Try
       UPDATE webhook_try SET duration_ms = ${durationMs}, http_status = ${httpStatus},
         error = ${error && storableText(error)}
       WHERE delivery_id = (SELECT id FROM locked) AND number = ${number}
+    ), forgotten AS (
+      DELETE FROM webhook_try WHERE delivery_id = (SELECT id FROM locked) AND number < ${number} AND error = ${NO_KEY}
     ), d AS (
       UPDATE webhook_delivery SET status = ${status}::delivery_status, failures = ${failures},
         due_at = clock_timestamp() + ${retryInMs}::float8 * interval '1 millisecond'

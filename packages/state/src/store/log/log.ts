@@ -15,6 +15,7 @@ interface Locked extends Counters {
   holdsLease: boolean;
   wasArchived: boolean;
   hasEndpoints: boolean;
+  hasTeam: boolean;
   standing: Standing | null;
 }
 
@@ -46,6 +47,8 @@ export class Log {
   readonly wasArchived: boolean;
   /** Whether any webhook is switched on. */
   readonly hasEndpoints: boolean;
+  /** Whether anybody has an account, and so an inbox. */
+  readonly hasTeam: boolean;
   /** Of the run whose lease the writer holds, or that it has moved under this lock. It spares asking again. */
   standing: Standing | null;
   readonly #counters: Counters;
@@ -58,6 +61,7 @@ export class Log {
     this.holdsLease = locked.holdsLease;
     this.wasArchived = locked.wasArchived;
     this.hasEndpoints = locked.hasEndpoints;
+    this.hasTeam = locked.hasTeam;
     this.standing = locked.holdsLease ? locked.standing : null;
     this.#counters = locked;
     this.#savedSum = sumOf(locked);
@@ -156,6 +160,7 @@ function lockedColumns({ patienceMs = DEFAULT_PATIENCE_MS, lease }: Writer): Pri
     position, epoch, last_checkpoint AS "lastCheckpoint", archived_at IS NOT NULL AS "wasArchived",
     epoch_holds(epoch, ${lease?.epoch ?? -1}) AS "holdsLease",
     EXISTS (SELECT FROM webhook_endpoint WHERE enabled) AS "hasEndpoints",
+    EXISTS (SELECT FROM person) AS "hasTeam",
     (SELECT json_build_object('id', id, 'status', status, 'phase', phase) FROM run
      WHERE id = ${lease?.runId ?? null}::uuid) AS standing,
     set_config('idle_in_transaction_session_timeout', ${String(patienceMs)}, true) AS patience`;

@@ -6,6 +6,7 @@ import { announceStatus } from "../log/announce.ts";
 import { checkpointWrite, nextCheckpoint, rotationWrite } from "../log/checkpoints.ts";
 import { eventWrite } from "../log/events.ts";
 import type { Log, Standing } from "../log/log.ts";
+import { tellOfMove } from "../notices/run-notices.ts";
 import { isFinal, isLegal, type Move } from "../runs/legal-moves.ts";
 import type { Reason } from "../runs/read-runs.ts";
 import { storableText } from "../values/storable-text.ts";
@@ -42,6 +43,7 @@ export async function moveStatusFrom(
       WHERE id = ${run.id}::uuid`,
     eventWrite(log, run.id, { type: "status", from: run.status, to, reason: message }),
   ]);
+  await tellOfMove(log, run, to, reason);
   const [left] = await log.together<{ hasAttempts: boolean }>(
     [...writes, ...alongside],
     Prisma.sql`SELECT EXISTS (SELECT FROM attempt WHERE run_id = ${run.id}::uuid) AS "hasAttempts"`,

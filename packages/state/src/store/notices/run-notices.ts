@@ -1,0 +1,63 @@
+import { Prisma, type RunStatus } from "@dogear/db";
+import type { Log, Standing } from "../log/log.ts";
+import type { Reason } from "../runs/read-runs.ts";
+import { digest } from "../values/digest.ts";
+import { addNotices, answersFor, ownsLatestRun } from "./add-notices.ts";
+import type { RunNoticeKind } from "./notice-kinds.ts";
+
+interface Telling {
+  kind: RunNoticeKind;
+  /** When it may take an admin to mend it. */
+  admins?: Prisma.Sql;
+  /** If it has a time, that is when other calls let go of the money that they hold. */
+  mayEndByItself?: true;
+}
+
+const ALWAYS = Prisma.sql`true`;
+const IF_THE_TEAM_HAS_A_BUDGET = Prisma.sql`EXISTS (SELECT FROM team_settings WHERE default_budget_micros IS NOT NULL)`;
+
+/** The waits that only a person can end, by the code of their reason. */
+const WAITS: Record<string, Telling> = {
+  answer: { kind: "run-needs-answer" },
+  "partly-written": { kind: "run-part-done" },
+  "past-price": { kind: "run-needs-money" },
+  budget: { kind: "run-needs-money", admins: IF_THE_TEAM_HAS_A_BUDGET, mayEndByItself: true },
+  "monthly-ceiling": { kind: "run-needs-money", admins: ALWAYS, mayEndByItself: true },
+  "out-of-credit": { kind: "run-needs-money", admins: ALWAYS },
+  "bad-key": { kind: "run-needs-model", admins: ALWAYS },
+  "unknown-model": { kind: "run-needs-model", admins: ALWAYS },
+  connection: { kind: "run-needs-model", admins: ALWAYS },
+};
+
+/** Settles what a run was asking for, and says what it asks for now. To be called before its row changes. */
+export async function tellOfMove(log: Log, run: Standing, to: RunStatus, reason: Reason | undefined) {
+  if (!log.hasTeam || to === "running" || (to === "queued" && run.status === "running")) return;
+  const telling = tellingOf(to, reason);
+  const text = reason?.message ?? "";
+  const topic = telling ? `run/${run.id}/${digest([telling.kind, text])}` : "";
+
+  // A run that its own timer wakes has had no answer. If it stops at the same question, that is no news.
+  await log.tx.$executeRaw`
+    UPDATE notice SET settled_at = clock_timestamp()
+    WHERE workspace_id = ${log.workspaceId}::uuid AND settled_at IS NULL
+      AND starts_with(topic, 'run/') AND topic <> ${topic}
+      AND NOT EXISTS (SELECT FROM run WHERE id = ${run.id}::uuid AND ${to === "queued"} AND wake_at <= clock_timestamp())`;
+  if (!telling) return;
+
+  const { kind, admins = Prisma.sql`false` } = telling;
+  const owner = (to === "completed" ? ownsLatestRun : answersFor)(log.workspaceId);
+  const who = Prisma.sql`(${owner} OR (${admins} AND p.role = 'admin')) AND NOT EXISTS (
+    SELECT FROM notice
+    WHERE workspace_id = ${log.workspaceId}::uuid AND settled_at IS NULL AND person_id = p.id AND topic = ${topic})`;
+  await addNotices(log, who, { kind, topic, sender: "", about: run.phase, text, path: "" });
+}
+
+function tellingOf(status: RunStatus, reason: Reason | undefined): Telling | undefined {
+  if (status === "completed") return { kind: "run-finished" };
+  if (status === "failed") return { kind: "run-failed" };
+  if (status !== "waiting" || !reason) return undefined;
+  const { code, wakeInMs } = reason;
+  const wait = WAITS[code];
+  // Any other time is that of a branch which sleeps meanwhile.
+  return wakeInMs === 0 || (wait?.mayEndByItself && wakeInMs !== undefined) ? undefined : wait;
+}
