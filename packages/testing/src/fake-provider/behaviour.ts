@@ -27,6 +27,14 @@ export interface Reasoning {
   style?: "silent" | "parts" | "tagged" | "unopened";
 }
 
+export interface FakeCall {
+  name: string;
+  /** Text is sent as it is, and anything else as JSON. */
+  arguments?: unknown;
+  /** By default a new one. With null it has none. */
+  id?: string | null;
+}
+
 /** How one reply differs from the normal one. The fields combine. */
 export interface Behaviour {
   /** Turns the request away. */
@@ -38,6 +46,13 @@ export interface Behaviour {
   text?: string;
   /** The same, in exactly these pieces. */
   chunks?: string[];
+  /** They follow the text, which is then empty unless it is given. The token limit, or `after`, can cut one off. */
+  toolCalls?: FakeCall[];
+  /**
+   * How Chat Completions streams them. By default one after another, in pieces. "repeating" has the id and the name in
+   * every piece. "one-index" sends each whole, all as the first. "gemini" sends each whole, with no index and a signature.
+   */
+  callStyle?: "interleaved" | "repeating" | "one-index" | "gemini";
   continuation?: ContinuationStyle;
   reasoning?: Reasoning;
   /** The prompt tokens that it reports, having read no more than that. */

@@ -1,17 +1,9 @@
 import { z } from "zod";
 import type { FakeProviderOptions } from "./behaviour.ts";
+import { content, conversationIn, faultIn, message, messagesOfItems, textOf } from "./conversation.ts";
 import type { FakeError } from "./errors.ts";
 import type { Protocol } from "./request-log.ts";
 
-const block = z.object({
-  text: z.string(),
-  cache_control: z.unknown().optional(),
-  prompt_cache_breakpoint: z.unknown().optional(),
-});
-const content = z.union([
-  z.string().transform((text): z.infer<typeof block>[] => [{ text }]),
-  z.array(block),
-]);
 const limit = z.int().positive().optional();
 const schema = z.record(z.string(), z.unknown()).optional();
 const format = z
@@ -19,9 +11,17 @@ const format = z
   .optional();
 const requestBody = z.object({
   model: z.string(),
-  stream: z.literal(true),
+  stream: z.boolean().default(false),
   system: content.optional(),
-  messages: z.array(z.object({ role: z.string(), content })).min(1),
+  messages: z.array(message).min(1),
+  tools: z
+    .array(
+      z.looseObject({
+        name: z.string().optional(),
+        function: z.looseObject({ name: z.string() }).optional(),
+      }),
+    )
+    .default([]),
   max_tokens: limit,
   max_completion_tokens: limit,
   stream_options: z.object({ include_usage: z.boolean().optional() }).optional(),
@@ -36,18 +36,19 @@ const requestBody = z.object({
 const responsesBody = z
   .object({
     model: z.string(),
-    stream: z.literal(true),
+    stream: z.unknown().optional(),
+    tools: z.unknown().optional(),
     instructions: z.string().default(""),
-    input: z.string(),
+    input: z.string().or(z.array(z.unknown())),
     max_output_tokens: limit,
-    reasoning: z.object({ effort: z.string() }).optional(),
+    reasoning: z.object({ effort: z.string().optional() }).optional(),
     text: z.object({ format }).optional(),
   })
   .transform(({ instructions, input, max_output_tokens, reasoning, text, ...rest }) => ({
     ...rest,
     messages: [
       { role: "system", content: instructions },
-      { role: "user", content: input },
+      ...(typeof input === "string" ? [{ role: "user", content: input }] : messagesOfItems(input)),
     ],
     max_completion_tokens: max_output_tokens,
     reasoning_effort: reasoning?.effort,
@@ -61,7 +62,7 @@ const CONTINUATION = /\n<written_so_far>\n(.*)\n<\/written_so_far>\n.*?\n<anchor
 /** These match their cache only at the breakpoints that a request marks. */
 const NEEDS_BREAKPOINT = /^gpt-(5\.6|6)/;
 
-/** Throws if the body is not a streaming request of the API at that path. */
+/** Throws if the body is not a request of the API at that path. */
 export function parseRequest(protocol: Protocol, path: string, json: string, options: FakeProviderOptions) {
   const isResponses = path.endsWith("/responses");
   const body = requestBody.parse(isResponses ? responsesBody.parse(JSON.parse(json)) : JSON.parse(json));
@@ -84,6 +85,8 @@ export function parseRequest(protocol: Protocol, path: string, json: string, opt
       subject: /<task>(.*?)<\/task>/s.exec(original)?.[1]?.trim() ?? original.split("\n", 1).join(""),
       system: textOf(system),
       prompt,
+      messages: conversationIn(body.messages),
+      tools: body.tools.map((tool) => tool.function?.name ?? tool.name ?? ""),
       maxTokens: protocol === "anthropic" ? body.max_tokens : honoured && body[honoured],
       effort: body.reasoning_effort ?? body.output_config?.effort,
       format: format && { type: format.type, schema: format.schema ?? format.json_schema?.schema },
@@ -91,28 +94,30 @@ export function parseRequest(protocol: Protocol, path: string, json: string, opt
       anchor: continuation?.[2],
     },
     isResponses,
+    streams: body.stream,
+    besides: besidesPrompt(protocol, body),
     cachesSystem: marksCache || (protocol === "openai" && !NEEDS_BREAKPOINT.test(body.model)),
     wantsUsage: body.stream_options?.include_usage ?? false,
     refusal: refusalOf(protocol, body, options) ?? (isResponses ? undefined : wrongApi(options)),
   };
 }
 
-const countingBody = z.union([
-  z
-    .object({ system: content.default([]), messages: z.array(z.object({ content })) })
-    .transform(({ system, messages }) => textOf([...system, ...messages.flatMap((each) => each.content)])),
-  z
-    .object({ instructions: z.string().default(""), input: z.string() })
-    .transform(({ instructions, input }) => instructions + input),
-]);
+/** Anthropic puts instructions of its own before any tools. */
+const TOOL_INSTRUCTIONS = "Use the tools. ".repeat(92);
 
-/** Of a request to either vendor's route for counting tokens. */
-export function textToCount(json: string): string {
-  return countingBody.parse(JSON.parse(json));
+/** What is billed besides the instructions and the user's words. */
+function besidesPrompt(protocol: Protocol, { messages, tools }: Body): string {
+  const others = conversationIn(messages).filter(({ role }) => role !== "user");
+  const offered =
+    tools.length > 0 ? JSON.stringify(tools) + (protocol === "anthropic" ? TOOL_INSTRUCTIONS : "") : "";
+  return offered + others.map((each) => JSON.stringify(each)).join("");
 }
 
-function textOf(blocks: { text: string }[]): string {
-  return blocks.map((block) => block.text).join("");
+/** Of a request to either vendor's route for counting tokens. */
+export function textToCount(path: string, json: string): string {
+  const protocol = path.includes("/messages/") ? "anthropic" : "openai";
+  const { logged, besides } = parseRequest(protocol, path.replace(/\/\w+$/, ""), json, {});
+  return logged.system + logged.prompt + besides;
 }
 
 function wrongApi({ onlyResponses }: FakeProviderOptions): FakeError | undefined {
@@ -124,6 +129,8 @@ function refusalOf(protocol: Protocol, body: Body, options: FakeProviderOptions)
   const refuse = (message: string) => ({ status: 400, message });
   const { limitFields = {}, formats = ["json_schema", "json_object"], reasoning } = options;
   if (body.messages.at(-1)?.role === "assistant") return refuse("This model does not support prefill.");
+  const fault = faultIn(body.messages, protocol === "anthropic");
+  if (fault) return refuse(fault);
   if (body.temperature !== undefined) return refuse("temperature is not supported with this model.");
   if (body.top_p !== undefined) return refuse("top_p is not supported with this model.");
   if ((body.reasoning_effort ?? body.output_config?.effort) && !reasoning)

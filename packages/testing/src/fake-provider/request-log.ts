@@ -10,6 +10,16 @@ export interface BilledTokens {
 
 export type Ending = "stop" | "http-error" | "stream-error" | "disconnect" | "no-stop" | "client-hung-up";
 
+/** A message of a request, whichever API it came by. */
+export interface FakeMessage {
+  role: "user" | "assistant" | "tool";
+  content: string;
+  toolCalls?: { id: string; name: string; arguments: string }[];
+  toolCallId?: string;
+  /** The thinking, or the signature, that came back with it. */
+  reasoning?: string;
+}
+
 /** One request as the provider saw it. It is updated in place while the reply streams. */
 export interface FakeRequest {
   id: string;
@@ -21,7 +31,11 @@ export interface FakeRequest {
   /** 1 for the first request with this subject. Requests that were turned away count too. */
   nth: number;
   system: string;
+  /** All that the user has said. */
   prompt: string;
+  messages: FakeMessage[];
+  /** The names of those on offer. */
+  tools: string[];
   /** The limit that this server honours, if the request set it. */
   maxTokens: number | undefined;
   effort: string | undefined;

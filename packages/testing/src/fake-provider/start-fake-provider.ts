@@ -10,7 +10,7 @@ import { parseRequest, textToCount } from "./parse-request.ts";
 import { type FakeRequest, type Protocol, RequestLog, type RequestPredicate } from "./request-log.ts";
 import { Server } from "./servers.ts";
 import { streamReply } from "./stream-reply.ts";
-import { anthropicWire, openaiWire, responsesWire } from "./wire.ts";
+import { anthropicWire, openaiWire, responsesWire, unstreamed } from "./wire.ts";
 
 export interface FakeProvider {
   /** The settings that point Dogear at this server, with a model that the price table knows. */
@@ -53,6 +53,7 @@ export async function startFakeProvider(options: FakeProviderOptions = {}): Prom
 
   function chunksFor(request: FakeRequest, behaviour: Behaviour): string[] {
     if (behaviour.chunks) return behaviour.chunks;
+    if (behaviour.toolCalls && !behaviour.text) return [];
     const text = behaviour.text ?? replyTo(request, answerTo(request), behaviour.continuation);
     return text.match(new RegExp(`.{1,${chunkCharacters}}`, "gsu")) ?? [];
   }
@@ -78,7 +79,7 @@ export async function startFakeProvider(options: FakeProviderOptions = {}): Prom
     const path = incoming.url?.split("?")[0] ?? "";
     const protocol = PROTOCOL_BY_PATH.get(path);
     if (COUNTING_PATHS.includes(path) && !options.server) {
-      const counted = { input_tokens: count(textToCount(await readText(incoming))) };
+      const counted = { input_tokens: count(textToCount(path, await readText(incoming))) };
       return void response
         .writeHead(200, { "content-type": "application/json" })
         .end(JSON.stringify(counted));
@@ -87,7 +88,7 @@ export async function startFakeProvider(options: FakeProviderOptions = {}): Prom
     const parsed = await readText(incoming)
       .then((json) => parseRequest(protocol, path, json, options))
       .catch(() => undefined);
-    if (!parsed) return void response.writeHead(400).end("Not a valid streaming request");
+    if (!parsed) return void response.writeHead(400).end("Not a valid request");
 
     const request = log.add({ ...parsed.logged, ...unanswered(), headers: incoming.headers });
     const hungUp = () => log.update(request, { ended: "client-hung-up" });
@@ -113,20 +114,25 @@ export async function startFakeProvider(options: FakeProviderOptions = {}): Prom
     if (options.server === "ollama") await habits.turn(new Promise((ended) => response.on("close", ended)));
     const chunks = chunksFor(request, behaviour);
     const billed = cache.bill(request, parsed.cachesSystem, count);
+    billed.input += count(parsed.besides);
     const read = behaviour.readsOnly ?? habits.cutOf(request);
-    const chat = () => openaiWire(request, parsed.wantsUsage, behaviour.reasoning);
-    response.writeHead(200, { "content-type": "text/event-stream", ...headers });
+    const chat = () => openaiWire(request, parsed.wantsUsage, behaviour);
+    const wire =
+      protocol === "anthropic"
+        ? anthropicWire(request)
+        : parsed.isResponses
+          ? responsesWire(request)
+          : chat();
+    response.writeHead(200, {
+      "content-type": parsed.streams ? "text/event-stream" : "application/json",
+      ...headers,
+    });
     log.update(request, { status: 200, billed: read ? { ...unanswered().billed, input: read } : billed });
     await streamReply({
       request,
       response,
       log,
-      wire:
-        protocol === "anthropic"
-          ? anthropicWire(request)
-          : parsed.isResponses
-            ? responsesWire(request)
-            : chat(),
+      wire: parsed.streams ? wire : unstreamed(wire),
       behaviour,
       chunks,
       count,

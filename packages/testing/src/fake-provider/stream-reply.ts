@@ -5,7 +5,7 @@ import type { Behaviour } from "./behaviour.ts";
 import { CHARACTERS_PER_TOKEN, charactersWithin, type TokenCounter } from "./billing.ts";
 import { renderError } from "./errors.ts";
 import type { FakeRequest, RequestLog } from "./request-log.ts";
-import type { Wire } from "./wire.ts";
+import type { Wire, WireCall } from "./wire.ts";
 
 export interface Reply {
   request: FakeRequest;
@@ -24,7 +24,9 @@ const READING_TIME_MS = 25;
 /** Streams the text and ends as the behaviour says, unless the client hangs up first. */
 export async function streamReply(reply: Reply): Promise<void> {
   const { request, response, log, wire, behaviour, chunks } = reply;
-  const text = chunks.join("");
+  const calls = callsOf(reply);
+  const spoken = chunks.join("");
+  const text = spoken + calls.map(({ json }) => json).join("");
   const wanted = Math.min(text.length, behaviour.after ?? Infinity);
   const limit = request.maxTokens ?? Infinity;
   const thinking = Math.min(limit, behaviour.reasoning?.tokens ?? 0);
@@ -41,10 +43,15 @@ export async function streamReply(reply: Reply): Promise<void> {
   }
   await sendUpTo(reply, length);
   if (request.ended) return;
+  if (calls.length > 0 && length >= spoken.length) {
+    response.write(wire.calls(within(calls, length - spoken.length)));
+    const output = thinking + reply.count(text.slice(0, length));
+    log.update(request, { billed: { ...request.billed, output } });
+  }
 
   // The token limit comes first: a fault that lay beyond it is never reached.
   const ending: Behaviour = length < wanted ? { stopReason: "cut" } : behaviour;
-  const named = ending.stopReason ?? "finished";
+  const named = ending.stopReason ?? (calls.length > 0 ? "called" : "finished");
   const stopReason = wire.stopReasons[named] ?? named;
 
   if (ending.streamError) {
@@ -62,6 +69,25 @@ export async function streamReply(reply: Reply): Promise<void> {
     response.end(wire.stop(stopReason) + wire.close());
     log.update(request, { ended: "stop", stopReason });
   }
+}
+
+function callsOf({ request, behaviour: { toolCalls = [] } }: Reply) {
+  return toolCalls.map(({ name, arguments: given = "", id }, index) => ({
+    name,
+    id: id === undefined ? `call_${request.messages.length}_${index}` : (id ?? undefined),
+    json: typeof given === "string" ? given : JSON.stringify(given),
+  }));
+}
+
+/** As much of the calls as fits in so many characters, with their arguments in pieces. */
+function within(calls: ReturnType<typeof callsOf>, characters: number): WireCall[] {
+  let left = characters;
+  return calls.flatMap(({ json, ...call }) => {
+    if (left < 0) return [];
+    const pieces = json.slice(0, left).match(/.{1,7}/gsu) ?? [];
+    left -= json.length;
+    return { ...call, pieces };
+  });
 }
 
 /** Reasoning that the token limit cut short has no closing tag. */
