@@ -1,3 +1,5 @@
+export { readCall } from "./ai-sdk/read-call.ts";
+export { type Part as SdkPart, resultOfParts } from "./ai-sdk/recording.ts";
 export { joinDraft } from "./calls/draft.ts";
 export { TOO_LARGE } from "./calls/fit.ts";
 export { BEYOND_THE_MODEL } from "./calls/generate-text.ts";
@@ -6,6 +8,7 @@ export type { Prompt, StructuredPrompt } from "./calls/prompt.ts";
 export { leastMicrosFor } from "./calls/reservation.ts";
 export { MAX_FAILURES } from "./calls/retries.ts";
 export type { Script } from "./calls/sample.ts";
+export type { SimulatedTurn } from "./chat/take-turn.ts";
 export {
   addConnection,
   editConnection,
@@ -51,6 +54,15 @@ export {
 } from "./model.ts";
 export { openProvider } from "./open-providers.ts";
 export { costMicros, type Rates } from "./prices.ts";
+export {
+  type AssistantMessage,
+  type ChatMessage,
+  objectIn,
+  renderMessage,
+  type ToolCall,
+  type ToolMessage,
+  type ToolSpec,
+} from "./providers/conversation.ts";
 export type { Account } from "./providers/endpoint.ts";
 export type { Effort, Usage } from "./providers/provider.ts";
 export { type Cost, costOf } from "./runs/cost.ts";

@@ -1,7 +1,7 @@
 import type { Attempt, StepContext } from "@dogear/state";
 import { isSimulated, type Model, modelId } from "../model.ts";
 import type { Rates } from "../prices.ts";
-import { type ModelRequest, type Provider, ProviderError } from "../providers/provider.ts";
+import { type ModelRequest, type Provider, ProviderError, type StreamEvent } from "../providers/provider.ts";
 import type { CacheGate } from "./cache-gate.ts";
 import { fewestTokens } from "./estimate.ts";
 import type { Fit } from "./fit.ts";
@@ -13,6 +13,8 @@ import { boundByCount, promptMicros, Reservation } from "./reservation.ts";
 /** A pinned model, with all that this process needs to call it. */
 export interface Line {
   model: Model;
+  /** What its attempts are listed under, if it is not one that DOGEAR_MODEL could name. */
+  target?: string | undefined;
   provider: Provider;
   gate: CacheGate;
   fit: Fit;
@@ -36,6 +38,10 @@ export interface Wanted {
   leastTokens: number;
   /** Rather than wait for money, it may go as far as this. */
   lastResortTokens?: (() => Promise<number | undefined>) | undefined;
+  /** What is kept of the prompt for a person to inspect, if not all. */
+  shown?: string | undefined;
+  /** Is given each event, with what that adds to the answer. */
+  onEvent?: ((event: StreamEvent, text: string) => void) | undefined;
 }
 
 export interface Asked {
@@ -87,13 +93,13 @@ export async function ask(
   const chargeSoFar = () => reply.charge({ kept: wanted.draft ? reply.text.length : 0, finishes: false });
   const attempt = await step.begin({
     service: provider.service,
-    target: modelId(model),
+    target: line.target ?? modelId(model),
     simulated: isSimulated(model),
     reserveMicros: reservation?.microsFor(wished.maxTokens) ?? null,
     leastMicros: reservation?.microsFor(wanted.leastTokens),
     reconsider: rates ? () => reconsider(rates) : undefined,
     charge: chargeSoFar(),
-    prompt: { system: wished.system, prompt: wished.prompt },
+    prompt: { system: wished.system, prompt: wanted.shown ?? wished.prompt },
   });
   const request = reservation?.keepWithin(attempt.reservedMicros ?? 0, wished) ?? wished;
 
@@ -135,10 +141,12 @@ export async function ask(
       patience.heard();
       pass.begun();
       const text = reply.take(event);
-      if (text) patience.answering();
+      // Some servers hold a tool call back until it is whole, so with tools a silence may follow the text.
+      if (text && !request.conversation?.tools.length) patience.answering();
       if (text && wanted.draft) attempt.append(text);
-      attempt.setThinking(reply.isThinking || (thinksSilently && reply.text === ""));
+      attempt.setThinking(reply.isThinking || (thinksSilently && !reply.isAnswering));
       attempt.charge(chargeSoFar());
+      wanted.onEvent?.(event, text);
       if (reply.loops && !reply.stop) break;
     }
     if (!reply.stop && !reply.loops)

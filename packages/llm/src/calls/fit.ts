@@ -159,7 +159,8 @@ export class Fit {
     const effort = crowdedOut > (capped ? 0 : 1) ? (this.#efforts[0] ?? this.#effort) : this.#effort;
     // Providers refuse a request that holds half a character.
     const [system, prompt] = [storableText(asked.system), storableText(asked.prompt)];
-    const request = { model: this.#model.name, system, prompt, maxTokens, effort, simulate: asked.simulate };
+    const { conversation, simulate } = asked;
+    const request = { model: this.#model.name, system, prompt, conversation, maxTokens, effort, simulate };
     const worthwhile = Math.min(asked.expectedTokens, this.gauge.countOf(asked) / PROMPT_PER_ANSWER);
     const answer = draft === undefined ? asked.expectedTokens * ROOM_FOR_VALUE : worthwhile;
     const least = Math.max(LEAST_ANSWER_TOKENS, answer) + this.reasoningTokens * ROOM_FOR_REASONING;

@@ -3,7 +3,7 @@ import type { Limits, ModelFacts, ModelRequest, Overflow, Usage } from "../provi
 import { ample, FRAMING_TOKENS, fewestTokens, mostTokens } from "./estimate.ts";
 import { sizeOf } from "./sample.ts";
 
-type Texts = Pick<ModelRequest, "system" | "prompt">;
+type Texts = Pick<ModelRequest, "system" | "prompt" | "conversation">;
 
 /** The tokens of the part of a prompt that many calls share, and of all the rest. */
 export interface PromptTokens {
@@ -17,6 +17,11 @@ const MARGIN = 1.03;
 const STEP = 1.3;
 /** A text that seems this much longer than the server's round count of it was cut to that count. */
 const SURELY_LONGER = 1.15;
+
+/** Roles, ids and separators around each message of a conversation. */
+const MESSAGE_TOKENS = 40;
+/** A provider puts instructions of its own before any tools. Anthropic's take some hundreds of tokens. */
+const TOOL_INSTRUCTION_TOKENS = 1000;
 
 /** Measures requests against a model's limits, which it learns from the settings, the server and what goes wrong. */
 export class Gauge {
@@ -50,7 +55,8 @@ export class Gauge {
   }
 
   countOf(request: Texts): number {
-    return this.count(textOf(request)) + FRAMING_TOKENS;
+    const { tools, tokens } = besidesText(request);
+    return this.count(textOf(request) + tools) + FRAMING_TOKENS + tokens;
   }
 
   /** The tokens that a prompt leaves for its reply. */
@@ -64,13 +70,13 @@ export class Gauge {
   }
 
   /** What a prompt can be billed for at the very most, and what it would be, erring on the high side. */
-  billable({ system, prompt, format }: Texts & Pick<ModelRequest, "format">) {
+  billable(request: Texts & Pick<ModelRequest, "format">) {
+    const { system, prompt, format, conversation } = request;
+    if (conversation) return this.#billableConversation(request);
     // A provider adds the schema to the prompt.
     const own = format ? `${prompt}\n${JSON.stringify(format.schema)}` : prompt;
     const counted = system === this.#shared.text ? this.#shared.tokens : Number.POSITIVE_INFINITY;
-    // A gateway may bill for words of its own, beyond any bound on those that were sent.
-    const bound = (text: string) => Math.max(mostTokens(text), ample(text) * this.#billedDensity);
-    const most = { shared: Math.min(counted, bound(system)), own: bound(own) + FRAMING_TOKENS };
+    const most = { shared: Math.min(counted, this.#bound(system)), own: this.#bound(own) + FRAMING_TOKENS };
     const likely: PromptTokens = {
       shared: Math.min(most.shared, ample(system) * this.billingDensity),
       own: Math.min(most.own, ample(own) * this.billingDensity + FRAMING_TOKENS),
@@ -78,10 +84,34 @@ export class Gauge {
     return { most, likely };
   }
 
+  /** All of it may be written to the cache. */
+  #billableConversation(request: Texts): Record<"most" | "likely", PromptTokens> {
+    const { tools, tokens } = besidesText(request);
+    const text = textOf(request) + tools;
+    const framing = FRAMING_TOKENS + tokens + (tools ? TOOL_INSTRUCTION_TOKENS : 0);
+    const most = this.#bound(text);
+    return {
+      most: { shared: most + framing, own: 0 },
+      likely: { shared: Math.min(most, ample(text) * this.billingDensity) + framing, own: 0 },
+    };
+  }
+
+  /** A gateway may bill for words of its own, beyond any bound on those that were sent. */
+  #bound(text: string): number {
+    return Math.max(mostTokens(text), ample(text) * this.#billedDensity);
+  }
+
   /** Takes note of the server's own count of a prompt that it read whole. */
   counted(request: ModelRequest, { input, cacheRead, cacheWrite }: Usage): void {
     const read = input + cacheRead + cacheWrite;
     if (read < fewestTokens(textOf(request))) return;
+    if (request.conversation) {
+      const { tools, tokens } = besidesText(request);
+      const forText = read - tokens - (tools ? TOOL_INSTRUCTION_TOKENS : 0);
+      const density = (MARGIN * forText) / (ample(textOf(request) + tools) + FRAMING_TOKENS);
+      this.#billedDensity = Math.max(this.#billedDensity, density);
+      return;
+    }
     const framed = ample(textOf(request)) + FRAMING_TOKENS;
     if (!request.format) this.#billedDensity = Math.max(this.#billedDensity, (MARGIN * read) / framed);
     const tokens = read - fewestTokens(request.prompt);
@@ -97,8 +127,12 @@ export class Gauge {
   /** Sees to it that this request would not be sent again. Calls that were refused side by side teach one thing once. */
   refused(request: ModelRequest, { promptTokens, ...said }: Overflow): void {
     this.#limits = lowerLimits(this.#limits, said);
+    const { tools, tokens } = besidesText(request);
     if (promptTokens)
-      this.#density = Math.max(this.#density, (MARGIN * promptTokens) / ample(textOf(request)));
+      this.#density = Math.max(
+        this.#density,
+        (MARGIN * promptTokens - tokens) / ample(textOf(request) + tools),
+      );
     if (request.maxTokens > Math.min(this.freeBeside(request), this.outputTokens)) return;
 
     if (said.contextTokens) {
@@ -135,6 +169,16 @@ export class Gauge {
 function leanTokens(text: string): number {
   const { latin = 0, alphabet = 0, cjk = 0, other = 0 } = sizeOf(text);
   return latin / 4 + alphabet / 8 + cjk / 5 + other / 10;
+}
+
+/** What a conversation sends besides the text of its messages. */
+function besidesText({ conversation }: Texts): { tools: string; tokens: number } {
+  const { messages = [], tools = [], unseenTokens = 0 } = conversation ?? {};
+  const reasoning = messages.map((each) => (each.role === "assistant" && each.reasoning?.tokens) || 0);
+  return {
+    tools: tools.length > 0 ? JSON.stringify(tools) : "",
+    tokens: reasoning.reduce((sum, tokens) => sum + tokens + MESSAGE_TOKENS, unseenTokens),
+  };
 }
 
 function textOf({ system, prompt }: Texts): string {

@@ -1,11 +1,14 @@
 import type { ZodType } from "zod";
 import type { DocumentForm } from "../answer/document.ts";
+import type { Conversation } from "../providers/conversation.ts";
 
 /** One thing to ask a model. */
 export interface Prompt {
   /** The part that a course's calls share. It goes first, so that the provider can cache it. */
   system: string;
   prompt: string;
+  /** Is sent in the place of `prompt`, which is then its text. */
+  conversation?: Conversation | undefined;
   /** A hard limit on each answer. A model that reasons gets room for that on top, and the budget reserves for both. */
   maxTokens: number;
   /** How long a typical answer is, for the price shown beforehand and the room that is kept for it. */

@@ -38,6 +38,7 @@ export class Reply {
   #confirmed = false;
   #begun = false;
   #thoughtApart = false;
+  #calls = false;
   #bytes = 0;
   #lookedAt = 0;
   #requestId: string | undefined;
@@ -81,6 +82,13 @@ export class Reply {
         this.#bytes += Buffer.byteLength(event.text);
         this.#meter.answered(event.text);
         return this.#add(this.#filter.take(event.text));
+      case "call":
+        this.#bytes += Buffer.byteLength(event.text);
+        this.#meter.answered(event.text);
+        this.#calls = true;
+        return "";
+      case "reasoning":
+        return "";
       case "stop":
         this.stop = event.reason;
         this.#meter.close("whole");
@@ -103,7 +111,11 @@ export class Reply {
   }
 
   get isThinking(): boolean {
-    return this.text === "" && (this.#thoughtApart || this.#filter.isThinking);
+    return !this.isAnswering && (this.#thoughtApart || this.#filter.isThinking);
+  }
+
+  get isAnswering(): boolean {
+    return this.text !== "" || this.#calls;
   }
 
   get thought(): boolean {

@@ -12,6 +12,7 @@ import { isSimulated, type Model, modelId } from "../model.ts";
 import { missingProviderError, openProviders } from "../open-providers.ts";
 import type { Provider, ProviderName } from "../providers/provider.ts";
 import { ConnectedProviders } from "./connected-providers.ts";
+import { type Chats, openChats } from "./open-chats.ts";
 
 export interface Generated<T> {
   value: T;
@@ -25,7 +26,7 @@ export interface Generated<T> {
  * Calls to one model, each a durable step. A step is fingerprinted by `inputs` rather than by its prompt,
  * so that advisory context can change without a finished call, or a draft, being thrown away.
  */
-export interface Llm {
+export interface Llm extends Chats {
   text(ctx: RunContext, key: string, inputs: unknown, prompt: Prompt): Promise<Generated<string>>;
   value<T>(ctx: RunContext, key: string, inputs: unknown, prompt: StructuredPrompt<T>): Promise<Generated<T>>;
   /** How many characters like the sample's a prompt has room for, as far as the model's context is known by now. */
@@ -82,19 +83,16 @@ export function openModels(settings: ModelSettings, connections?: Reader): Model
     return connected.following(connections, model, model.connection);
   }
 
-  function use(model: Model): Llm {
+  function lineTo(model: Model): Line {
     const provider = providerFor(model);
     const longestAnswerTo = connections && ((prompt: Prompt) => longestAnswer(connections, model, prompt));
-    const line: Line = {
-      model,
-      provider,
-      gate,
-      fit: new Fit(model),
-      idleTimeoutMs,
-      retryBaseMs,
-      longestAnswerTo,
-    };
+    return { model, provider, gate, fit: new Fit(model), idleTimeoutMs, retryBaseMs, longestAnswerTo };
+  }
+
+  function use(model: Model): Llm {
+    const line = lineTo(model);
     return {
+      ...openChats(line, lineTo, settings, connections),
       text: (ctx, key, inputs, prompt) =>
         ctx.step(key, stepInputs(model, inputs), async (step) => ({
           ...(await generateText(line, step, prompt)),

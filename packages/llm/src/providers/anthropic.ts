@@ -2,6 +2,7 @@ import Anthropic, { APIError } from "@anthropic-ai/sdk";
 import { Stream } from "@anthropic-ai/sdk/core/streaming";
 import { transformJSONSchema } from "@anthropic-ai/sdk/lib/transform-json-schema";
 import { z } from "zod";
+import { conversationFields } from "./anthropic-messages.ts";
 import type { ErrorReply } from "./classify-failure.ts";
 import type { Endpoint } from "./endpoint.ts";
 import {
@@ -25,12 +26,16 @@ const counts = z
   })
   .nullish();
 
-const content = { type: z.string().optional(), text: z.string().optional(), thinking: z.string().optional() };
+const words = z.string().nullish();
+const content = { type: words, text: words, thinking: words, signature: words };
 const wireEvent = z.object({
   type: z.string().optional(),
   message: z.object({ usage: counts }).optional(),
-  content_block: z.object(content).optional(),
-  delta: z.object({ ...content, stop_reason: z.string().nullish() }).optional(),
+  index: z.number().optional(),
+  content_block: z
+    .object({ ...content, id: words, name: words, input: z.unknown().optional(), data: words })
+    .optional(),
+  delta: z.object({ ...content, partial_json: words, stop_reason: words }).optional(),
   usage: counts,
 });
 
@@ -53,11 +58,8 @@ export function anthropicProtocol(endpoint: Endpoint): Protocol {
         read: eventsOf,
       })),
     count(request, signal) {
-      const { model, system, messages, output_config } = bodyOf(request, { format: true, effort: false });
-      return client.post("/v1/messages/count_tokens", {
-        body: { model, system, messages, output_config },
-        signal,
-      });
+      const { max_tokens, stream, ...body } = bodyOf(request, { format: true, effort: false });
+      return client.post("/v1/messages/count_tokens", { body, signal });
     },
     replyIn,
   };
@@ -81,8 +83,8 @@ function nextDialect(
   return sentEffort && isAbout(/output_config/) ? { ...dialect, effort: false } : undefined;
 }
 
-function bodyOf(request: ModelRequest, dialect: Dialect): Anthropic.MessageCreateParamsStreaming {
-  const { model, system, prompt, maxTokens, format } = request;
+function bodyOf(request: ModelRequest, dialect: Dialect) {
+  const { model, system, prompt, conversation, maxTokens, format } = request;
   const effort = dialect.effort ? request.effort : undefined;
   const output: Anthropic.OutputConfig = {
     ...(effort && effort !== "none" && { effort }),
@@ -95,7 +97,9 @@ function bodyOf(request: ModelRequest, dialect: Dialect): Anthropic.MessageCreat
     max_tokens: maxTokens,
     stream: true,
     ...(system.trim() && { system: [{ type: "text", text: system, cache_control: { type: "ephemeral" } }] }),
-    messages: [{ role: "user", content: prompt }],
+    ...(conversation
+      ? conversationFields(conversation, model)
+      : { messages: [{ role: "user", content: prompt }] }),
     ...(effort === "none" && { thinking: { type: "disabled" } }),
     ...(Object.keys(output).length > 0 && { output_config: output }),
   };
@@ -103,6 +107,7 @@ function bodyOf(request: ModelRequest, dialect: Dialect): Anthropic.MessageCreat
 
 async function* eventsOf(response: Response): AsyncGenerator<StreamEvent> {
   let usage: Usage = { input: 0, cacheRead: 0, cacheWrite: 0, output: 0 };
+  const blocks = new Blocks();
   for await (const { event, data } of Stream.rawEvents(response)) {
     const json: unknown = JSON.parse(data || "{}");
     if (event === "error") throw new APIError(undefined, json ?? {}, undefined, response.headers);
@@ -112,6 +117,7 @@ async function* eventsOf(response: Response): AsyncGenerator<StreamEvent> {
     const block = wire.delta ?? wire.content_block;
     if (block?.text) yield { type: "text", text: block.text };
     if (block?.type?.includes("thinking")) yield { type: "thinking", text: block.thinking ?? "" };
+    yield* blocks.take(wire);
 
     const stopWord = wire.delta?.stop_reason;
     const totals = wire.usage ?? wire.message?.usage;
@@ -126,5 +132,35 @@ async function* eventsOf(response: Response): AsyncGenerator<StreamEvent> {
     }
     const reason = stopWord && stopReasonOf(stopWord);
     if (reason) yield { type: "stop", reason };
+  }
+}
+
+/** Follows the blocks that are more than text: tool calls, and thinking that is signed. */
+class Blocks {
+  #open: z.infer<typeof wireEvent>["content_block"];
+
+  *take({
+    type,
+    index: slot,
+    content_block: begun,
+    delta,
+  }: z.infer<typeof wireEvent>): Generator<StreamEvent> {
+    this.#open = begun ?? this.#open;
+    const block = this.#open;
+    const ends = type === "content_block_stop";
+    if (block?.type === "tool_use") {
+      if (begun) yield { type: "call", slot, id: block.id, name: block.name, text: "" };
+      if (delta?.partial_json) {
+        block.input = undefined;
+        yield { type: "call", slot, text: delta.partial_json };
+      }
+      // A call with no arguments has no pieces, and some gateways put all of them in its first event.
+      if (ends && block.input) yield { type: "call", slot, text: JSON.stringify(block.input) };
+    } else if (block?.type === "thinking") {
+      block.thinking = (block.thinking ?? "") + (delta?.thinking ?? "");
+      block.signature = (block.signature ?? "") + (delta?.signature ?? "");
+    }
+    if (ends && block?.type?.includes("thinking")) yield { type: "reasoning", data: block };
+    if (ends) this.#open = undefined;
   }
 }

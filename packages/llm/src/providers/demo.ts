@@ -10,6 +10,7 @@ export function demoProvider(wordsPerSecond: number): Provider {
     signal.throwIfAborted();
     const answer = request.simulate();
     const text = answer.slice(0, charactersWithin(answer, request.maxTokens));
+    const calls = request.conversation?.simulateCalls?.() ?? [];
     const usage = {
       input: tokensIn(request.system + request.prompt),
       cacheRead: 0,
@@ -30,8 +31,12 @@ export function demoProvider(wordsPerSecond: number): Provider {
     }
 
     signal.throwIfAborted();
-    yield { type: "usage", usage: { ...usage, output: tokensIn(text) }, final: true };
-    yield { type: "stop", reason: text === answer ? "finished" : "cut" };
+    for (const [slot, call] of calls.entries())
+      yield { type: "call", slot, name: call.name, text: call.arguments };
+    const wished = tokensIn(answer + calls.map((call) => call.arguments).join(""));
+    const output = Math.min(wished, request.maxTokens);
+    yield { type: "usage", usage: { ...usage, output }, final: true };
+    yield { type: "stop", reason: output === wished ? "finished" : "cut" };
   }
 
   return { service: "demo", stream };

@@ -1,6 +1,7 @@
-import type OpenAI from "openai";
 import { z } from "zod";
+import { goesOn } from "./conversation.ts";
 import { type Dialect, namedSchema } from "./openai-dialect.ts";
+import { chatFields } from "./openai-messages.ts";
 import { stopReasonOf } from "./protocol.ts";
 import type { ModelRequest, StreamEvent, Usage } from "./provider.ts";
 
@@ -21,33 +22,45 @@ const joinedParts = z
   .array(z.object({ text: words }))
   .transform((all) => all.map(({ text }) => text).join(""));
 const wirePart = z.object({ type: words, text: words, thinking: words.or(joinedParts) });
+const fields = z.record(z.string(), z.unknown());
+const wireCall = z.object({
+  index: z.number().nullish(),
+  id: words,
+  function: z
+    .object({ name: words, arguments: words.or(fields.transform((object) => JSON.stringify(object))) })
+    .nullish(),
+  extra_content: fields.nullish(),
+});
 const wireDelta = z.object({
   content: z.array(wirePart).or(words),
   refusal: words,
   reasoning: words.catch(undefined),
   reasoning_content: words.catch(undefined),
+  reasoning_details: z.array(fields).nullish().catch(undefined),
+  tool_calls: z.array(wireCall).nullish(),
 });
 const wireChunk = z.object({
   choices: z.array(z.object({ delta: wireDelta.nullish(), finish_reason: words })).nullish(),
   usage: wireUsage.nullish().catch(undefined),
 });
 
-export function chatBody(
-  request: ModelRequest,
-  dialect: Dialect,
-): OpenAI.ChatCompletionCreateParamsStreaming {
-  const { model, system, prompt, maxTokens, effort, format } = request;
-  const user = { role: "user", content: prompt } as const;
+export function chatBody(request: ModelRequest, dialect: Dialect) {
+  const { model, system, prompt, conversation, maxTokens, effort, format } = request;
+  const own = conversation
+    ? chatFields(conversation, model)
+    : { messages: [{ role: "user", content: prompt }] };
   const marked = { type: "text", text: system, prompt_cache_breakpoint: { mode: "explicit" } } as const;
   const shared = { role: "system" as const, content: dialect.cacheBreakpoints ? [marked] : system };
   return {
     model,
     stream: true,
     stream_options: { include_usage: true },
-    messages: system.trim() ? [shared, user] : [user],
+    ...own,
+    messages: system.trim() ? [shared, ...own.messages] : own.messages,
     ...Object.fromEntries(dialect.limitFields.map((field) => [field, maxTokens])),
-    // Otherwise each whole prompt is written to the cache, at a higher price, and never read.
-    ...(dialect.cacheBreakpoints && { prompt_cache_options: { mode: "explicit" } }),
+    // Otherwise each whole prompt is written to the cache, at a higher price, and only a conversation reads it again.
+    ...(dialect.cacheBreakpoints &&
+      !(conversation && goesOn(conversation)) && { prompt_cache_options: { mode: "explicit" } }),
     ...(dialect.effort && effort && { reasoning_effort: effort }),
     ...(format && dialect.format === "json_object" && { response_format: { type: "json_object" } }),
     ...(format &&
@@ -62,6 +75,7 @@ export async function* chatEvents(
   { maxTokens }: ModelRequest,
 ): AsyncGenerator<StreamEvent> {
   const sent = { pieces: 0, characters: 0 };
+  const reasoning: Reasoned = {};
   let refused = false;
   let stopped = false;
   for await (const chunk of chunks) {
@@ -70,14 +84,16 @@ export async function* chatEvents(
     refused ||= Boolean(delta?.refusal);
     for (const piece of delta ? piecesOf(delta) : []) {
       sent.pieces += 1;
-      sent.characters += piece.text.length;
+      sent.characters += "text" in piece ? piece.text.length : 0;
       yield piece;
     }
+    if (delta) gather(reasoning, delta);
 
     if (stopWord && !stopped) {
       const reason = stopReasonOf(stopWord);
       if (!reason) return;
       stopped = true;
+      if (Object.keys(reasoning).length > 0) yield { type: "reasoning", data: reasoning };
       yield { type: "stop", reason: refused ? "refused" : reason };
     }
     if (usage?.completion_tokens_details?.reasoning_tokens) yield { type: "thinking", text: "" };
@@ -92,7 +108,30 @@ export async function* chatEvents(
   }
 }
 
-function* piecesOf(delta: z.infer<typeof wireDelta>): Generator<{ type: "text" | "thinking"; text: string }> {
+/** The fields that DeepSeek and OpenRouter want back with a message. */
+type Reasoned = { reasoning_content?: string; reasoning_details?: Record<string, unknown>[] };
+
+function gather(all: Reasoned, { reasoning_content, reasoning_details }: z.infer<typeof wireDelta>): void {
+  if (reasoning_content) all.reasoning_content = (all.reasoning_content ?? "") + reasoning_content;
+  for (const detail of reasoning_details ?? []) {
+    all.reasoning_details ??= [];
+    const last = all.reasoning_details.at(-1);
+    if (last?.type === "reasoning.text" && detail.type === last.type && !last.signature)
+      Object.assign(last, detail, { text: [last.text, detail.text].join("") });
+    else all.reasoning_details.push(detail);
+  }
+}
+
+function* piecesOf(delta: z.infer<typeof wireDelta>): Generator<StreamEvent> {
+  yield* wordsIn(delta);
+  for (const { index, id, function: called, extra_content } of delta.tool_calls ?? []) {
+    if (called || id)
+      yield { type: "call", slot: index ?? undefined, id, name: called?.name, text: called?.arguments ?? "" };
+    if (extra_content) yield { type: "reasoning", data: { extra_content } };
+  }
+}
+
+function* wordsIn(delta: z.infer<typeof wireDelta>): Generator<StreamEvent> {
   const reasoning = delta.reasoning_content || delta.reasoning;
   if (reasoning) yield { type: "thinking", text: reasoning };
   const { content } = delta;

@@ -1,16 +1,20 @@
-import type OpenAI from "openai";
 import { APIError } from "openai";
 import { z } from "zod";
 import { type Dialect, namedSchema } from "./openai-dialect.ts";
+import { responsesFields } from "./openai-messages.ts";
 import type { ModelRequest, StreamEvent } from "./provider.ts";
 
 /** OpenAI's Responses API, for the models that do not answer on Chat Completions. */
 
 const count = z.number().nonnegative();
+const words = z.string().nullish();
 const wireEvent = z.object({
   type: z.string(),
   delta: z.string().optional().catch(undefined),
-  item: z.object({ type: z.string() }).optional(),
+  output_index: z.number().optional(),
+  item: z
+    .looseObject({ type: z.string(), call_id: words, name: words, arguments: words.catch(undefined) })
+    .optional(),
   response: z
     .object({
       error: z.unknown().optional(),
@@ -29,16 +33,17 @@ const wireEvent = z.object({
 });
 
 export function responsesBody(
-  { model, system, prompt, maxTokens, effort, format }: ModelRequest,
+  { model, system, prompt, conversation, maxTokens, effort, format }: ModelRequest,
   dialect: Dialect,
-): OpenAI.Responses.ResponseCreateParamsStreaming {
+) {
   return {
     model,
     stream: true,
     // This API keeps each conversation unless it is told not to.
     store: false,
     ...(system.trim() && { instructions: system }),
-    input: prompt,
+    ...(conversation ? responsesFields(conversation, model) : { input: prompt }),
+    ...(conversation && { include: ["reasoning.encrypted_content"] }),
     max_output_tokens: maxTokens,
     ...(dialect.effort && effort && { reasoning: { effort } }),
     ...(format &&
@@ -50,14 +55,25 @@ export function responsesBody(
 
 export async function* responsesEvents(chunks: AsyncIterable<unknown>): AsyncGenerator<StreamEvent> {
   let refused = false;
+  const streamed = new Set<number | undefined>();
   for await (const chunk of chunks) {
-    const { type, delta = "", item, response } = wireEvent.parse(chunk);
+    const { type, delta = "", output_index: slot, item, response } = wireEvent.parse(chunk);
     if (type === "error" || type === "response.failed")
       throw new APIError(undefined, response?.error ?? chunk ?? {}, undefined, new Headers());
     refused ||= type === "response.refusal.delta";
     if (type === "response.output_text.delta" && delta) yield { type: "text", text: delta };
     if (type.startsWith("response.reasoning") || item?.type === "reasoning")
       yield { type: "thinking", text: delta };
+    if (type === "response.function_call_arguments.delta" && delta) {
+      streamed.add(slot);
+      yield { type: "call", slot, text: delta };
+    }
+    if (type === "response.output_item.done" && item?.type === "function_call") {
+      const text = streamed.has(slot) ? "" : (item.arguments ?? "");
+      yield { type: "call", slot, id: item.call_id, name: item.name, text };
+    }
+    if (type === "response.output_item.done" && item?.encrypted_content)
+      yield { type: "reasoning", data: item };
     if (type !== "response.completed" && type !== "response.incomplete") continue;
 
     if (response?.usage) {

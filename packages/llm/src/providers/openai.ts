@@ -43,11 +43,9 @@ export function openaiProtocol(endpoint: Endpoint): Protocol {
         };
       }),
     count(request, signal) {
-      const { model, instructions, input, text } = responsesBody(
-        request,
-        firstDialect(endpoint, request.model),
-      );
-      return client.post("/responses/input_tokens", { body: { model, instructions, input, text }, signal });
+      const dialect = { ...firstDialect(endpoint, request.model), effort: false };
+      const { stream, store, include, max_output_tokens, ...body } = responsesBody(request, dialect);
+      return client.post("/responses/input_tokens", { body, signal });
     },
     replyIn,
   };

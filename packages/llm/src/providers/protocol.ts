@@ -59,7 +59,7 @@ export const ABOUT_FORMAT = /(?<![a-z])format|schema|json_object|grammar|structu
 export const ABOUT_EFFORT = /effort|reasoning|thinking/i;
 
 const FINISHED =
-  /^(stop|stop_sequence|stop_token|end|end_turn|eos|eos_token|eot|complete|completed|finished|normal)$/i;
+  /^(stop|stop_sequence|stop_token|end|end_turn|eos|eos_token|eot|complete|completed|finished|normal|tool_calls?|tool_use|function_call)$/i;
 const REFUSED = /^(refusal|content_filter|safety|sensitive|recitation|prohibited_content|blocklist)$/i;
 const BROKEN = /^(error|abort|insufficient_system_resource|network_error|schema_enforcement_failed)$/i;
 

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import type { Conversation } from "./conversation.ts";
 
 export const PROTOCOLS = ["anthropic", "openai"] as const;
 export type ProtocolName = (typeof PROTOCOLS)[number];
@@ -23,6 +24,8 @@ export interface ModelRequest {
   /** The part that many calls share. It is sent first, so that the provider can cache it. */
   system: string;
   prompt: string;
+  /** Is sent in the place of `prompt`, which is then its text, to judge its size by. */
+  conversation?: Conversation | undefined;
   /** For the answer and the reasoning before it. */
   maxTokens: number;
   effort?: Effort | undefined;
@@ -42,12 +45,24 @@ export type Usage = {
 
 export type StopReason = "finished" | "cut" | "refused";
 
+/** A piece of a tool call's arguments. The first in a slot usually has the call's id and name. */
+export interface CallPiece {
+  type: "call";
+  slot: number | undefined;
+  id?: string | null | undefined;
+  name?: string | null | undefined;
+  text: string;
+}
+
 /** A stream may end without a `stop`: it is then broken. */
 export type StreamEvent =
   | { type: "begun"; requestId: string | undefined }
   | { type: "text"; text: string }
   /** Its text is empty where the provider only says that the model thinks, or has thought. */
   | { type: "thinking"; text: string }
+  | CallPiece
+  /** To be sent back as it is, with the message that it came in. */
+  | { type: "reasoning"; data: Record<string, unknown> }
   /** Totals so far. Only `final` usage is the provider's word on what the call cost. */
   | { type: "usage"; usage: Usage; final: boolean }
   | { type: "stop"; reason: StopReason };

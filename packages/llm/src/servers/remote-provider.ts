@@ -144,7 +144,14 @@ function checkIsNotWebPage({ label, settings }: Endpoint, headers: Headers): voi
 
 /** Half of a surrogate pair is not valid text, and a strict JSON parser refuses the whole request for it. */
 function wellFormed(request: ModelRequest): ModelRequest {
-  return { ...request, system: request.system.toWellFormed(), prompt: request.prompt.toWellFormed() };
+  const { system, prompt, conversation } = request;
+  const mend = (_key: string, value: unknown) => (typeof value === "string" ? value.toWellFormed() : value);
+  return {
+    ...request,
+    system: system.toWellFormed(),
+    prompt: prompt.toWellFormed(),
+    conversation: conversation && JSON.parse(JSON.stringify(conversation, mend)),
+  };
 }
 
 /** After this the server is tried with several calls again, since it may have been given more room. */
