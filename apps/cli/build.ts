@@ -12,6 +12,7 @@ const bundle = await build({
   entryPoints: {
     main: "src/main.ts",
     index: "@dogear/workflows",
+    ai: "@dogear/workflows/ai",
     "parser-thread": "../../packages/formats/src/sources/parser-thread.js",
   },
   outdir: dist,

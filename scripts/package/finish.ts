@@ -8,4 +8,4 @@ import { writeTypes } from "./write-types.ts";
 const dist = join(root, "dist");
 await mkdir(dist, { recursive: true });
 await writeNotices(join(dist, "THIRD-PARTY-NOTICES.txt"));
-await writeTypes(join(dist, "index.d.ts")).catch(exitWith);
+await writeTypes(dist).catch(exitWith);

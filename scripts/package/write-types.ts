@@ -4,7 +4,8 @@ import { Extractor, ExtractorConfig } from "@microsoft/api-extractor";
 import { z } from "zod";
 import { root, run, SetupError, tool } from "../bootstrap/run.js";
 
-const ENTRY = "workflows/src/index";
+/** Each file of types, and the packages that it may mention. */
+const ENTRIES = { index: ["zod"], ai: ["zod", "ai"] };
 /** Not under node_modules, where they would count as another package's and be left as imports. */
 const emitted = join(root, ".turbo/declarations");
 const manifestSchema = z.object({ name: z.string(), exports: z.record(z.string(), z.string()) });
@@ -21,12 +22,15 @@ async function workspacePaths(): Promise<Record<string, string[]>> {
   return paths;
 }
 
-/** One file with the workflow API's types, and those of the other workspaces that they mention. */
-export async function writeTypes(file: string): Promise<void> {
+/** One file for each of the package's exports, with its types and those of the other workspaces that they mention. */
+export async function writeTypes(folder: string): Promise<void> {
   await rm(emitted, { recursive: true, force: true });
   await run(tool("tsc"), ["-p", "scripts/package/tsconfig.types.json", "--outDir", emitted]);
+  for (const [name, packages] of Object.entries(ENTRIES))
+    await bundle(join(emitted, `workflows/src/${name}.d.ts`), join(folder, `${name}.d.ts`), packages);
+}
 
-  const entry = join(emitted, `${ENTRY}.d.ts`);
+async function bundle(entry: string, file: string, packages: string[]): Promise<void> {
   const compilerOptions = {
     target: "ES2023",
     module: "preserve",
@@ -49,7 +53,9 @@ export async function writeTypes(file: string): Promise<void> {
   if (!Extractor.invoke(config).succeeded) throw new SetupError("The workflow API's types did not bundle.");
 
   const imports = [...(await readFile(file, "utf8")).matchAll(/^import .* ['"](.+)['"];$/gm)];
-  const foreign = imports.map(([, from = ""]) => from).filter((from) => !/^zod(\/|$)/.test(from));
+  const foreign = imports
+    .map(([, from = ""]) => from)
+    .filter((from) => !packages.includes(from.split("/")[0] ?? ""));
   if (foreign.length > 0) {
     throw new SetupError(
       `The workflow API's types mention ${[...new Set(foreign)].join(", ")}, which the package does not install. See ${file}.`,

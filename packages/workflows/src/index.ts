@@ -1,9 +1,18 @@
 // What `import … from "dogear"` gives. docs/workflows.md is its manual.
 
 export { DogearError } from "@dogear/errors";
+export type { ChatMessage, SimulatedTurn, ToolCall } from "@dogear/llm";
 export type { Address, Agent, AgentIdentity, Answer, Limits, Message } from "@dogear/state";
 export { NonRetryableError } from "@dogear/state";
 export { z } from "zod";
+export {
+  type ChatRequest,
+  type ChatResult,
+  defineTool,
+  type Tool,
+  type ToolOptions,
+  type ToolStep,
+} from "./api/chat.ts";
 export type { Context, Spend, Step, StepOptions, TextRequest, Tokens, ValueRequest } from "./api/context.ts";
 export { type AgentDefinition, defineAgent, defineWorkflow, type Workflow } from "./api/define.ts";
 export type { Dogear, DogearOptions, RunOptions, RunReport, StartOptions } from "./api/dogear.ts";

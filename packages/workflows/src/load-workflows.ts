@@ -1,6 +1,7 @@
 import { realpath, stat } from "node:fs/promises";
 import { resolve } from "node:path";
 import { badInput, codeOf, DogearError, messageOf } from "@dogear/errors";
+import * as ai from "./ai.ts";
 import { isWorkflow, type Workflow } from "./api/define.ts";
 import * as dogear from "./index.ts";
 import { thrownAt } from "./runner/thrown-at.ts";
@@ -29,7 +30,7 @@ async function exportsOf(file: string): Promise<Workflow[]> {
   const { createJiti } = await import("jiti");
   // The file's "dogear" is this very process's, so it loads wherever it lies, with no install beside it.
   const loader = createJiti(path, {
-    virtualModules: { dogear },
+    virtualModules: { dogear, "dogear/ai": ai },
     fsCache: false,
     interopDefault: false,
   });

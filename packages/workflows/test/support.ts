@@ -28,7 +28,10 @@ export const test = withRig
     const holder = rig.holder();
     const terms = { actor: PERSON, model: await chooseModel(settings), holder, ...options };
     const { ref, lease } = await startWorkflow(rig.db, workflow, terms);
-    return Object.assign(rig.adopt(makeDurable(workflow, openModels(settings)), holder, lease), { ref });
+    return Object.assign(
+      rig.adopt(makeDurable(workflow, openModels(settings, rig.db.prisma)), holder, lease),
+      { ref },
+    );
   });
 
 export const testWithDogear = test.extend("dogear", async ({ rig, provider }, { onCleanup }) => {

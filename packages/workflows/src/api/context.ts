@@ -1,5 +1,6 @@
 import type { Address, Agent, AgentIdentity, Answer, Message, ReceiveOptions } from "@dogear/state";
 import type { ZodType } from "zod";
+import type { ChatRequest, ChatResult } from "./chat.ts";
 import type { AgentDefinition } from "./define.ts";
 
 export interface Versioned {
@@ -75,6 +76,9 @@ export interface Context {
 
   /** Asks the run's model for a JSON value that fits a schema. */
   value<T>(key: string, request: ValueRequest<T>): Promise<T>;
+
+  /** Has a model answer these messages, and runs the tools that it asks for. Each turn and each call is a step. */
+  chat(key: string, request: ChatRequest): Promise<ChatResult>;
 
   /** Gives `work` a `ctx` with keys of its own, and puts `key` on the call stack. For functions and loops. */
   call<T>(key: string, work: (ctx: Context) => Promise<T>, options?: Versioned): Promise<T>;

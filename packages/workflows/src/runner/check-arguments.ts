@@ -1,9 +1,8 @@
 import { DogearError } from "@dogear/errors";
 import { type ZodType, z } from "zod";
 import type { Context } from "../api/context.ts";
-import { modelName, usd } from "./steps.ts";
-
-const YEAR_MS = 365 * 24 * 60 * 60_000;
+import { stepOptions } from "../api/step-options.ts";
+import { chatRequest } from "../models/check-chat.ts";
 
 const key = z.string();
 const work = z.custom((given) => typeof given === "function", "Expected a function");
@@ -15,27 +14,12 @@ const request = z.object({
   maxTokens: z.int().positive().optional(),
 });
 
-/** Strict, because a misspelt "maxUsd" would reserve nothing. */
-const stepOptions = z.strictObject({
-  version: z.unknown().optional(),
-  maxUsd: usd.optional(),
-  model: modelName.optional(),
-  retry: z
-    .strictObject({ attempts: z.int().min(1).max(1000), baseMs: z.number().min(0).max(YEAR_MS).optional() })
-    .optional(),
-  // Node runs a longer timer at once.
-  timeoutMs: z
-    .number()
-    .positive()
-    .max(2 ** 31 - 1)
-    .optional(),
-});
-
 /** Each call's parameters, in order. */
 const PARAMETERS = {
   step: { key, inputs: z.unknown(), work, options: stepOptions.optional() },
   text: { key, request },
   value: { key, request: request.extend({ schema }) },
+  chat: { key, request: chatRequest },
   call: { key, work },
   each: {
     items: z.custom(Array.isArray, "Expected an array"),

@@ -1,11 +1,13 @@
 import type { Llm, Model, Models } from "@dogear/llm";
-import { asJson, type Workflow as Durable, defineWorkflow, type RunContext } from "@dogear/state";
+import { asJson, type Workflow as Durable, defineWorkflow, digest, type RunContext } from "@dogear/state";
 import type { Context } from "../api/context.ts";
 import type { AgentDefinition, Workflow } from "../api/define.ts";
+import { chat } from "../models/chat.ts";
+import { askForText, askForValue } from "../models/model-calls.ts";
+import { OPEN_SCOPE, type OpenScope } from "../models/scope.ts";
 import { orderSchema } from "../runs/order.ts";
 import { outcomeWrites } from "../runs/outcome.ts";
 import { checkingArguments } from "./check-arguments.ts";
-import { askForText, askForValue } from "./model-calls.ts";
 import { publicStep } from "./steps.ts";
 
 /** What one pass over a workflow shares. */
@@ -13,6 +15,7 @@ interface Pass {
   llm: Llm;
   model: Model;
   hadAgents: boolean;
+  shown: Set<string>;
 }
 
 /** A programmer's workflow, as the engine runs it. */
@@ -24,7 +27,7 @@ export function makeDurable(workflow: Workflow, models: Models): Durable {
     limits: workflow.limits,
     catchesFailures: true,
     async run(ctx, { model, input }) {
-      const pass = { llm: models.use(model), model, hadAgents: false };
+      const pass = { llm: models.use(model), model, hadAgents: false, shown: new Set<string>() };
       const result = await workflow.run(
         publicContext(ctx, pass),
         workflow.input ? workflow.input.parse(input) : input,
@@ -39,14 +42,28 @@ export function makeDurable(workflow: Workflow, models: Models): Durable {
   });
 }
 
-function publicContext(ctx: RunContext, pass: Pass): Context {
+/** `stack` has the key and the version of each call that it is in. */
+function publicContext(ctx: RunContext, pass: Pass, stack: unknown[] = []): Context {
   const { self, each, enter, milestone, sleep, approval, variables, join, send, broadcast, receive } = ctx;
+  const openScope: OpenScope = (key, version) =>
+    ctx.call(
+      key,
+      async (run) => {
+        const place = [...stack, key, version];
+        const idOf = (name: string) => digest([ctx.runId, self.id, place, name]);
+        return { run, ctx: publicContext(run, pass, place), llm: pass.llm, shown: pass.shown, idOf };
+      },
+      { version },
+    );
   return checkingArguments({
+    ...{ [OPEN_SCOPE]: openScope },
     ...{ self, each, enter, milestone, sleep, approval, variables, join, send, broadcast, receive },
     step: publicStep(ctx, pass.model),
     text: (key, request) => askForText(pass.llm, ctx, key, request),
     value: (key, request) => askForValue(pass.llm, ctx, key, request),
-    call: (key, work, options) => ctx.call(key, (inner) => work(publicContext(inner, pass)), options),
+    chat: async (key, request) => chat(await openScope(key, request.version), key, request),
+    call: (key, work, options) =>
+      ctx.call(key, (inner) => work(publicContext(inner, pass, [...stack, key, options?.version])), options),
     spawn<Input, Result>(
       name: string,
       { kind, version, run }: AgentDefinition<Input, Result>,
@@ -55,7 +72,7 @@ function publicContext(ctx: RunContext, pass: Pass): Context {
       pass.hadAgents = true;
       return ctx.spawn(
         name,
-        { kind, version, run: (own, given: Input) => run(publicContext(own, pass), given) },
+        { kind, version, run: (own, given: Input) => run(publicContext(own, pass, [version, given]), given) },
         // Only an agent that takes none may be given none.
         input as Input,
       );

@@ -3,12 +3,11 @@ import { costMicros, type Model, ratesOf } from "@dogear/llm";
 import { type Amount, type RunContext, type StepContext, type StepOptions, toMicros } from "@dogear/state";
 import { z } from "zod";
 import type { Context, StepOptions as Given, Spend } from "../api/context.ts";
+import { modelName, usd } from "../api/step-options.ts";
 
 /** What costs are listed under when no model is named. */
 const OTHER = "other";
 
-export const usd = z.number().min(0).max(1_000_000);
-export const modelName = z.string().min(1).max(200);
 const count = z.number().min(0).max(1e11).optional();
 const spendSchema = z
   .strictObject({

@@ -4,7 +4,9 @@ import type { RunContext } from "@dogear/state";
 import { z } from "zod";
 import type { TextRequest, ValueRequest } from "../api/context.ts";
 
-const DEFAULT_MAX_TOKENS = 4096;
+export const DEFAULT_MAX_TOKENS = 4096;
+
+export const simulatedReply = (key: string) => `[Simulated by the demo model: a reply to "${key}".]`;
 
 export async function askForText(
   llm: Llm,
@@ -12,7 +14,7 @@ export async function askForText(
   key: string,
   request: TextRequest,
 ): Promise<string> {
-  const { simulate = () => `[Simulated by the demo model: a reply to "${key}".]` } = request;
+  const { simulate = () => simulatedReply(key) } = request;
   const { inputs, prompt } = prepare(request, request.prompt);
   return (await llm.text(ctx, key, inputs, { ...prompt, simulate })).value;
 }

@@ -1,0 +1,64 @@
+import { badInput } from "@dogear/errors";
+import type { Tool, ToolExecutionOptions } from "ai";
+import type { ToolOptions, ToolStep } from "../api/chat.ts";
+import type { ToolCalls } from "./tool-calls.ts";
+
+const STEP = Symbol.for("dogear.step");
+
+/** The step that a tool's `execute` runs in, for its `charge` and its `idempotencyKey`. Give it the second argument. */
+export function stepOf(options: object): ToolStep {
+  if (STEP in options) return options[STEP] as ToolStep;
+  const hint = "Give the tool to durable(), and use the tools that it returns.";
+  throw badInput("bad-argument", "stepOf was called in a tool that is not a step.", hint);
+}
+
+export interface Wrapping {
+  name: string;
+  options: ToolOptions<unknown>;
+  calls(): Promise<ToolCalls>;
+  /** For an error that is not the model's to hear. The SDK catches them all. */
+  onFault(error: unknown): void;
+}
+
+/** The same tool, each call of which is a step. Its `needsApproval` becomes a question that the run waits for. */
+export function durableTool(tool: Tool, { name, options, calls, onFault }: Wrapping): Tool {
+  const { execute, needsApproval } = tool;
+  if (!execute) return tool;
+
+  async function make(input: unknown, sdk: ToolExecutionOptions) {
+    const needed =
+      typeof needsApproval === "function" ? () => Promise.resolve(needsApproval(input, sdk)) : needsApproval;
+    const call = {
+      name,
+      given: JSON.parse(JSON.stringify(input ?? null)),
+      input,
+      options: { ...options, approval: options.approval ?? needed },
+    };
+    return (await calls()).run(call, (step) => {
+      const abortSignal = AbortSignal.any([step.signal, sdk.abortSignal ?? step.signal]);
+      const own = { ...sdk, abortSignal, [STEP]: step };
+      return lastOf(execute?.call(tool, input, own));
+    });
+  }
+
+  return {
+    ...tool,
+    needsApproval: undefined,
+    async execute(input: unknown, sdk: ToolExecutionOptions) {
+      const outcome = await make(input, sdk).catch((error: unknown) => {
+        onFault(error);
+        throw error;
+      });
+      if ("error" in outcome) throw new Error(outcome.error);
+      return outcome.output;
+    },
+  };
+}
+
+/** A tool may yield results as it goes. Only its last is saved. */
+async function lastOf(result: unknown): Promise<unknown> {
+  if (!(Symbol.asyncIterator in Object(result))) return result;
+  let last: unknown;
+  for await (last of result as AsyncIterable<unknown>);
+  return last;
+}

@@ -1,0 +1,214 @@
+import { randomBytes } from "node:crypto";
+import { createAnthropic } from "@ai-sdk/anthropic";
+import { createOpenAI } from "@ai-sdk/openai";
+import { deferred } from "@dogear/state";
+import { generateText, stepCountIs, streamText, tool, wrapLanguageModel } from "ai";
+import { expect } from "vitest";
+import { durable } from "../src/ai.ts";
+import { z } from "../src/index.ts";
+import {
+  answerAll,
+  billedUsd,
+  envOf,
+  flow,
+  growthOf,
+  inOrder,
+  resultsIn,
+  takeTurns,
+  turnOf,
+  viewOf,
+} from "./chat-support.ts";
+import { test } from "./support.ts";
+
+function modelsOf(provider) {
+  const { OPENAI_BASE_URL: baseURL, OPENAI_API_KEY: apiKey } = provider.env("openai");
+  const openai = createOpenAI({ baseURL, apiKey });
+  return {
+    messages: createAnthropic({ baseURL, apiKey })("claude-sonnet-4-6"),
+    chat: openai.chat("gpt-4.1"),
+    responses: openai("gpt-4.1"),
+    unpriced: openai.chat("my-own"),
+  };
+}
+
+const add = (a, b, rest = {}) => ({ name: "add", arguments: { a, b }, ...rest });
+const inputSchema = z.object({ a: z.number(), b: z.number() });
+
+/** The options of either call. */
+function sums(ctx, inner, own, options = {}) {
+  const { middleware, tools } = durable(ctx, "sums", {
+    tools: { add: tool({ inputSchema, ...own }) },
+    ...options,
+  });
+  const model = wrapLanguageModel({ model: inner, middleware });
+  return { model, tools, prompt: "Add up.", stopWhen: stepCountIs(50) };
+}
+
+async function streamed(options, heard = []) {
+  const result = streamText({ ...options, onError() {} });
+  for await (const text of result.textStream) heard.push(text);
+  return { text: await result.text };
+}
+
+const WAYS = { generateText, streamText: streamed };
+
+test.for(["messages", "chat", "responses"].flatMap((api) => Object.keys(WAYS).map((way) => [way, api])))(
+  "%s over %s is priced, and a kill after a turn or a call repeats neither",
+  async ([way, api], { rig, provider, start }) => {
+    takeTurns(
+      provider,
+      {
+        reasoning: api === "messages" && { tokens: 20 },
+        text: "Let me see.",
+        toolCalls: [add(1, 2, { id: "same" }), add(3, 4), add("one", 2)],
+      },
+      { toolCalls: [add(1, 2, { id: "same" })] },
+      { text: "It is 13." },
+    );
+    const ran = [];
+    const second = deferred();
+    // The first call ends last, as it will not in a replay.
+    async function execute({ a, b }) {
+      ran.push(a);
+      if (a === 1) await second.promise;
+      return { sum: a + b };
+    }
+    rig.crashAt("step:after-commit", { key: "turn 1" });
+    rig.at("step:after-commit", { key: "add #" }, () => second.resolve());
+    rig.crashAt("step:after-commit", { key: "turn 2" });
+    rig.crashAt("step:after-commit", { key: "add #", nth: 3 });
+    rig.crashAt("step:after-commit", { key: "turn 3" });
+    const run = await start(
+      flow(async (ctx) => (await WAYS[way](sums(ctx, modelsOf(provider)[api], { execute }))).text),
+    );
+    let end = await run.ended();
+    while (end.interrupted) end = await run.takeOver();
+
+    expect(end).toMatchObject({ status: "completed" });
+    expect(ran).toEqual([1, 3, 1]);
+    expect(provider.requests.map(({ status }) => status)).toEqual([200, 200, 200]);
+    const last = provider.requests.at(-1);
+    expect(resultsIn(last).sort()).toEqual([
+      expect.stringMatching(/Invalid input/),
+      ...[3, 3, 7].map((sum) => `{"sum":${sum}}`),
+    ]);
+    expect(Boolean(last.messages[1].reasoning)).toBe(api === "messages");
+    expect(await viewOf(rig, run)).toMatchObject({
+      result: "It is 13.",
+      cost: { spentUsd: expect.closeTo(billedUsd(provider), 5) },
+    });
+  },
+);
+
+test("a stream is live, is retried unseen before its first words and replayed after them, and its failure fails the run", async ({
+  rig,
+  provider,
+  start,
+}) => {
+  const firstWords = deferred();
+  inOrder(
+    provider,
+    { httpError: "overloaded" },
+    { after: 0, streamError: "overloaded" },
+    { chunks: ["It is", " wrong"], hold: { after: 5, until: firstWords.promise }, end: "no-stop" },
+    { toolCalls: [add(1, 2)] },
+    { httpError: { status: 400, message: "No." } },
+    { text: "It is 3." },
+  );
+  const heard = [];
+  const listener = { push: (text) => firstWords.resolve(heard.push(text)) };
+  const workflow = flow(
+    async (ctx) =>
+      (await streamed(sums(ctx, modelsOf(provider).messages, { execute: () => 3 }), listener)).text,
+  );
+  const run = await start(workflow, {}, envOf(provider, "anthropic"));
+  expect(await run.ended()).toMatchObject({ status: "waiting", reasonCode: "cooling-down" });
+  expect(heard).toEqual(["It is", " wrong"]);
+  expect(await run.takeOver()).toMatchObject({ status: "failed", reasonCode: "rejected" });
+  await (await run.resume()).ended();
+  expect((await viewOf(rig, run)).result).toBe("It is 3.");
+  expect(provider.requests).toHaveLength(6);
+});
+
+test("the budget holds the SDK, thinking included, and a model with no price is not called under one", async ({
+  rig,
+  provider,
+  start,
+}) => {
+  provider.script((request) => ({ reasoning: { tokens: 1100 }, toolCalls: [add(turnOf(request), 0)] }));
+  const providerOptions = { anthropic: { thinking: { type: "enabled", budgetTokens: 1024 } } };
+  const { messages, unpriced } = modelsOf(provider);
+  const endless = (model, options) =>
+    flow((ctx) =>
+      generateText({
+        ...sums(ctx, model, { execute: () => 0 }, options),
+        providerOptions,
+        maxOutputTokens: 200,
+      }),
+    );
+  const stopped = { status: "waiting", reasonCode: "budget" };
+
+  // The run's own model is the demo, which must not make the SDK's spending pass for simulated.
+  const run = await start(endless(messages), { budgetUsd: 0.1 }, {});
+  expect(await run.ended()).toMatchObject(stopped);
+  expect(billedUsd(provider)).toBeLessThanOrEqual(0.1);
+  expect(provider.requests[0].maxTokens).toBe(1224);
+  expect((await viewOf(rig, run)).cost).toMatchObject({
+    simulated: false,
+    spentUsd: expect.closeTo(billedUsd(provider), 4),
+  });
+  expect((await rig.db.pool.query("SELECT FROM attempt WHERE cost_micros > reserved_micros")).rowCount).toBe(
+    0,
+  );
+
+  provider.reset();
+  expect(await (await start(endless(unpriced), { slug: "own", budgetUsd: 0.1 })).ended()).toMatchObject(
+    stopped,
+  );
+  expect(provider.requests).toEqual([]);
+  const priced = await start(endless(unpriced, { price: { input: 2, output: 8 } }), { slug: "own" });
+  await priced.ended();
+  expect((await viewOf(rig, priced)).cost.spentUsd).toBeCloseTo(billedUsd(provider), 5);
+});
+
+test("needsApproval makes the run wait, and what the SDK would swallow fails it", async ({
+  rig,
+  provider,
+  start,
+}) => {
+  takeTurns(provider, { toolCalls: [add(1, 1), add(100, 1)] }, { text: "Done." });
+  const ran = [];
+  const asking = { needsApproval: async ({ a }) => a > 10, execute: ({ a }) => ran.push(a) };
+  const calling = (own, options) =>
+    flow(async (ctx) => (await streamed(sums(ctx, modelsOf(provider).chat, own(ctx), options))).text);
+  const run = await start(calling(() => asking));
+  expect(await run.ended()).toMatchObject({ status: "waiting", holder: null });
+  await answerAll(rig, run, () => ({ approved: false }));
+  expect(await run.takeOver()).toMatchObject({ status: "completed" });
+  expect(ran).toEqual([1]);
+  expect(resultsIn(provider.requests.at(-1))).toContain("A person declined this call.");
+
+  const nested = calling((ctx) => ({ execute: ({ a }) => ctx.step(`${a}`, null, () => 1) }));
+  expect(await (await start(nested, { slug: "nested" })).ended()).toMatchObject({
+    reasonCode: "inside-step",
+  });
+  const strict = calling(() => ({ execute: () => Promise.reject(new Error("503")) }), {
+    toolOptions: { add: { onError: "fail" } },
+  });
+  expect(await (await start(strict, { slug: "strict" })).ended()).toMatchObject({
+    status: "failed",
+    reason: "503",
+  });
+});
+
+test("the SDK's conversation takes storage linear in its text", async ({ rig, provider, start }) => {
+  await rig.keepRecoveryState();
+  provider.script((request) => (turnOf(request) < 17 ? { toolCalls: [add(1, 1)] } : { text: "Done." }));
+  const execute = () => randomBytes(900).toString("base64");
+  const run = await start(
+    flow(async (ctx) => (await generateText(sums(ctx, modelsOf(provider).chat, { execute }))).steps.length),
+  );
+  await run.ended();
+  expect((await viewOf(rig, run)).result).toBe(18);
+  expect(await growthOf(rig, run)).toBeLessThan(1.25);
+});
