@@ -21,8 +21,10 @@ export interface Server {
   stop(): Promise<void>;
 }
 
+export const SIZES = ["135M", "360M", "1.7B"] as const;
+export type Size = (typeof SIZES)[number];
+
 const MODEL = "smollm2";
-const WEIGHTS = "https://huggingface.co/HuggingFaceTB/SmolLM2-135M-Instruct/resolve/main";
 const FILES = [
   "config.json",
   "generation_config.json",
@@ -32,6 +34,25 @@ const FILES = [
   "tokenizer_config.json",
 ];
 
+/** The weights' own template has no place for tools, so Ollama would refuse them. This has the form that they were trained on. */
+const WITH_TOOLS = `TEMPLATE """<|im_start|>system
+{{ .System }}{{ if .Tools }}
+You can call these functions:
+<tools>{{ .Tools }}</tools>
+If the question needs one, answer with nothing but this:
+<tool_call>[{"name": "its name", "arguments": {"argument": "value"}}]</tool_call>
+Once you have its result, answer in plain words.{{ end }}<|im_end|>
+{{ range .Messages }}{{ if eq .Role "assistant" }}<|im_start|>assistant
+{{ .Content }}{{ if .ToolCalls }}<tool_call>[{{ range .ToolCalls }}{"name": "{{ .Function.Name }}", "arguments": {{ .Function.Arguments }}}{{ end }}]</tool_call>{{ end }}<|im_end|>
+{{ else if eq .Role "tool" }}<|im_start|>user
+The function's result is {{ .Content }}. Now answer my question in plain words.<|im_end|>
+{{ else if eq .Role "user" }}<|im_start|>user
+{{ .Content }}<|im_end|>
+{{ end }}{{ end }}<|im_start|>assistant
+"""
+PARAMETER temperature 0
+`;
+
 /** conda-forge's llama.cpp is slow on a processor, and several times slower with flash attention or a 16-bit cache. */
 const SMALL_AND_QUICK = "--ctx-size 4096 --parallel 1 -fa off -ctk f32 -ctv f32".split(" ");
 
@@ -40,7 +61,9 @@ const THREADS = Math.max(1, availableParallelism() - 1);
 
 const run = promisify(execFile);
 
-export async function startOllama(logs: string): Promise<Server & { weights: string }> {
+/** With `forTools`, it serves the model of that size, and takes tools. */
+export async function startOllama(logs: string, forTools?: Size): Promise<Server & { weights: string }> {
+  const model = forTools ? `${MODEL}-tools:${forTools.toLowerCase()}` : MODEL;
   const ollama = await provide("ollama", "ollama");
   const host = `127.0.0.1:${await freePort()}`;
   const env = { ...inherited(), HOME: cacheFolder, OLLAMA_HOST: host, OLLAMA_NO_CLOUD: "1" };
@@ -50,20 +73,20 @@ export async function startOllama(logs: string): Promise<Server & { weights: str
     url: `http://${host}`,
     probe: "/api/version",
   });
-  const modelfile = () => run(ollama, ["show", "--modelfile", MODEL], { env });
+  const modelfile = () => run(ollama, ["show", "--modelfile", model], { env });
   try {
     const { stdout } = await modelfile().catch(async () => {
       await writeFile(
         join(cacheFolder, "Modelfile"),
-        `FROM ${await download()}\nPARAMETER num_thread ${THREADS}\n`,
+        `FROM ${await download(forTools ?? "135M")}\nPARAMETER num_thread ${THREADS}\n${forTools ? WITH_TOOLS : ""}`,
       );
       // With eight-bit weights it writes several times as fast on a small machine.
-      await run(ollama, ["create", MODEL, "--quantize", "q8_0", "-f", join(cacheFolder, "Modelfile")], {
+      await run(ollama, ["create", model, "--quantize", "q8_0", "-f", join(cacheFolder, "Modelfile")], {
         env,
       });
       return modelfile();
     });
-    return { ...server, weights: /^FROM (.*)$/m.exec(stdout)?.[1] ?? "" };
+    return { ...server, model, weights: /^FROM (.*)$/m.exec(stdout)?.[1] ?? "" };
   } catch (error) {
     await server.stop();
     throw error;
@@ -121,16 +144,17 @@ async function provide(program: string, condaPackage: string): Promise<string> {
   return installed;
 }
 
-async function download(): Promise<string> {
-  const folder = join(cacheFolder, "weights");
+async function download(size: Size): Promise<string> {
+  const weights = `https://huggingface.co/HuggingFaceTB/SmolLM2-${size}-Instruct/resolve/main`;
+  const folder = join(cacheFolder, `weights-${size}`);
   await mkdir(folder, { recursive: true });
   for (const name of FILES.filter((each) => !existsSync(join(folder, each)))) {
     console.log(`Downloading ${name}.`);
-    const { ok, status, body } = await fetch(`${WEIGHTS}/${name}`);
+    const { ok, status, body } = await fetch(`${weights}/${name}`);
     if (!ok || !body)
       throw badInput(
         "no-model",
-        `${WEIGHTS}/${name} answered ${status}.`,
+        `${weights}/${name} answered ${status}.`,
         "Try again, or use --url and --model.",
       );
     await writeFile(join(folder, "unfinished"), body);

@@ -6,10 +6,11 @@ import { DogearError } from "@dogear/errors";
 import { surveyModel } from "@dogear/llm";
 import { startTestPostgres } from "@dogear/testing";
 import { kindOf } from "@dogear/testing/course-answers";
-import { Argument, Command } from "commander";
+import { Argument, Command, Option } from "commander";
 import { FROM_BRIEF, FROM_CURRICULUM, WITH_LONG_SOURCES } from "./courses.ts";
 import { apiKey } from "./env.ts";
-import { type Server, startLlama, startOllama } from "./local-servers.ts";
+import { type Server, SIZES, type Size, startLlama, startOllama } from "./local-servers.ts";
+import { callTool, WITH_A_TOOL } from "./tools.ts";
 import { Trial } from "./trial.ts";
 
 /** A tiny model fails the quality check however often it rewrites. The lessons are flagged either way. */
@@ -49,6 +50,18 @@ const TRIALS = {
       trial.note(`Condensed ${pieces.size} pieces, and drafted ${lessons} lessons.`);
     },
   },
+  tools: {
+    title: "A tool call with an approval, over Chat Completions",
+    protocol: "openai",
+    files: WITH_A_TOOL,
+    run: callTool,
+  },
+  "tools-anthropic": {
+    title: "The same over Anthropic's protocol",
+    protocol: "anthropic",
+    files: WITH_A_TOOL,
+    run: callTool,
+  },
 } as const;
 
 type Name = keyof typeof TRIALS;
@@ -58,9 +71,12 @@ const program = new Command("npm run check:model --")
   .addArgument(new Argument("[trials...]").choices(Object.keys(TRIALS)).default(["course", "lessons"]))
   .option("--url <address>", "a running server, such as http://localhost:11434")
   .option("--model <name>", "the model to use there", "smollm2:135m")
+  .addOption(
+    new Option("--size <size>", "of the model that it sets up for tools").choices(SIZES).default("1.7B"),
+  )
   .parse();
 const [names] = program.processedArgs as [Name[]];
-const { url, model } = program.opts<{ url?: string; model: string }>();
+const { url, model, size } = program.opts<{ url?: string; model: string; size: Size }>();
 
 const folder = await mkdtemp(join(tmpdir(), "dogear-check-model-"));
 const toStop: { stop(): Promise<void> }[] = [];
@@ -74,9 +90,14 @@ function kept<T extends { stop(): Promise<void> }>(started: T): T {
 }
 
 let ollama: Awaited<ReturnType<typeof startOllama>> | undefined;
+let withTools: Server | undefined;
 
 async function serverFor(name: Name): Promise<Server> {
   if (url) return { name: url, url: url.replace(/\/(v1\/?)?$/, ""), model, stop: async () => {} };
+  if (TRIALS[name].run === callTool) {
+    withTools ??= kept(await startOllama(folder, size));
+    return withTools;
+  }
   ollama ??= kept(await startOllama(folder));
   return name === "long-sources" ? kept(await startLlama(ollama.weights, folder)) : ollama;
 }

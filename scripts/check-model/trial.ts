@@ -34,13 +34,13 @@ export interface Place {
 /** One course, written by real `dogear` processes that are told nothing but the server's address and the model. */
 export class Trial {
   readonly calls: readonly Call[];
-  readonly #dogear: Installation;
-  readonly #name: string;
+  readonly dogear: Installation;
+  readonly name: string;
   readonly #close: () => void;
 
   private constructor(name: string, dogear: Installation, witness: Awaited<ReturnType<typeof startWitness>>) {
-    this.#name = name;
-    this.#dogear = dogear;
+    this.name = name;
+    this.dogear = dogear;
     this.calls = witness.calls;
     this.#close = witness.close;
   }
@@ -69,7 +69,7 @@ export class Trial {
   /** Generates, and resumes after a failure, until the run completes, or until a call is one to kill it in. */
   async #generate(flags: string[], killIn: (call: Call) => boolean = () => false): Promise<Call | undefined> {
     for (let resumes = 0; ; resumes++) {
-      const command = this.#dogear.spawn("generate", this.#name, "--json", ...flags);
+      const command = this.dogear.spawn("generate", this.name, "--json", ...flags);
       while (command.isRunning) {
         const call = this.calls.find((each) => !each.ended && killIn(each));
         if (call) return command.kill("SIGKILL").then(() => call);
@@ -89,7 +89,7 @@ export class Trial {
   }
 
   async #status(): Promise<Course> {
-    return course.parse(JSON.parse((await this.#dogear.run("status", this.#name, "--json")).stdout));
+    return course.parse(JSON.parse((await this.dogear.run("status", this.name, "--json")).stdout));
   }
 
   /** A kill -9 in mid-lesson, and a resume that must go on from the saved words and repeat no finished lesson. */
@@ -127,7 +127,7 @@ export class Trial {
   }
 
   async validate(): Promise<void> {
-    const { stdout } = await this.#dogear.spawn("validate-course", this.#name, "--json").ended;
+    const { stdout } = await this.dogear.spawn("validate-course", this.name, "--json").ended;
     const { flagged, lessons } = report.parse(JSON.parse(stdout));
     assert.equal(
       flagged.length,
@@ -140,8 +140,8 @@ export class Trial {
   }
 
   async export(): Promise<void> {
-    const path = join(this.#dogear.cwd, `${this.#name}.html`);
-    await this.#dogear.run("export", this.#name, "--out", path);
+    const path = join(this.dogear.cwd, `${this.name}.html`);
+    await this.dogear.run("export", this.name, "--out", path);
     const page = await readFile(path, "utf8");
     assert(!/<think>|written_so_far|&lt;anchor/.test(page), "The export holds more than the answers.");
     this.note(`Exported ${path}.`);
@@ -180,9 +180,9 @@ export class Trial {
   }
 
   async stop(): Promise<void> {
-    await this.#dogear.stop();
+    await this.dogear.stop();
     this.#close();
-    await writeFile(join(this.#dogear.cwd, `${this.#name}.calls.json`), JSON.stringify(this.calls, null, 2));
+    await writeFile(join(this.dogear.cwd, `${this.name}.calls.json`), JSON.stringify(this.calls, null, 2));
   }
 }
 
