@@ -28,7 +28,7 @@ test("every procedure and subscription names the role that it needs", () => {
   expect(procedures.filter(({ role }) => !role)).toEqual([]);
 });
 
-test("a viewer can change nothing but their own tokens and inbox", () => {
+test("a viewer can change nothing but their own tokens, inbox and feedback", () => {
   const open = procedures.filter(({ type, role }) => type === "mutation" && role === "viewer");
   expect(open.map(({ path }) => path)).toEqual([
     "me.createToken",
@@ -36,6 +36,8 @@ test("a viewer can change nothing but their own tokens and inbox", () => {
     "inbox.dismiss",
     "inbox.dismissAll",
     "inbox.chooseMail",
+    ...["comment", "reply", "editComment", "deleteComment", "resolve"].map((name) => `feedback.${name}`),
+    ...["signOff", "withdrawSignOff", "withdrawRequest"].map((name) => `feedback.${name}`),
   ]);
 });
 

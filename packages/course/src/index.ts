@@ -23,6 +23,33 @@ export {
 } from "./actions/edit/save-document.ts";
 export { answersSchema, sayWhichIsWhich } from "./actions/edit/say-which.ts";
 export { decideSuggestion, listSuggestions, type SuggestionView } from "./actions/edit/suggestions.ts";
+export {
+  commentTextSchema,
+  type Guest,
+  guestNameSchema,
+  newThreadSchema,
+  remarkSchema,
+  reply,
+  replyAsGuest,
+  startGuestThread,
+  startThread,
+} from "./actions/feedback/add-comments.ts";
+export { type Anchor, anchorSchema, type ThreadPlace } from "./actions/feedback/anchors.ts";
+export { deleteComment, editComment, resolveThreads } from "./actions/feedback/change-comments.ts";
+export {
+  feedbackView,
+  listTeam,
+  type SignOffStanding,
+  signOffStanding,
+} from "./actions/feedback/feedback-view.ts";
+export { type GuestThreadView, listGuestThreads, listThreads } from "./actions/feedback/read-threads.ts";
+export {
+  askToSignOff,
+  signOff,
+  signOffRequestSchema,
+  withdrawRequest,
+  withdrawSignOff,
+} from "./actions/feedback/sign-off.ts";
 export { forkCourse } from "./actions/history/fork-course.ts";
 export { type CourseCheckpoint, courseCheckpoints } from "./actions/history/list-checkpoints.ts";
 export {

@@ -3,7 +3,9 @@ import {
   type CourseRef,
   listTooLarge,
   loadCourse,
+  type SignOffStanding,
   screenCourse,
+  signOffStanding,
   type Validation,
   validateLoaded,
 } from "@dogear/course";
@@ -26,6 +28,7 @@ export interface ExportReview
     Validation,
     "complete" | "counts" | "tallies" | "missing" | "flagged" | "disputed" | "stale" | "simulated"
   > {
+  signOff: SignOffStanding;
   /** What this format cannot carry as it is, such as an image that lives on the web. */
   notes: string[];
   /** The language of a learner's labels, named in English. */
@@ -59,7 +62,8 @@ export async function prepareExport(
     db,
     course,
   );
-  const standing = { complete, counts, tallies, missing, flagged, disputed, stale, simulated };
+  const signOff = await signOffStanding(db.prisma, course);
+  const standing = { complete, counts, tallies, missing, flagged, disputed, stale, simulated, signOff };
 
   if (format === "folder" || format === "zip") {
     const { files, notes } = await courseFiles(db.prisma, course);

@@ -1,124 +1,100 @@
-import fc from "fast-check";
-import { describe, expect, test } from "vitest";
-import { bestPartOf, openSearch, thatFit } from "../src/sources/passages.ts";
-import { splitText } from "../src/sources/split-text.ts";
+import { expect, test } from "vitest";
+import {
+  followPassage,
+  followQuestion,
+  markPassage,
+  markQuestion,
+  passageAt,
+} from "../src/passages/index.ts";
+import { readWords } from "../src/passages/read-words.ts";
 
-describe("splitText", () => {
-  test.each([
-    [
-      "a paragraph before a sentence",
-      "One is here.\n\nTwo. Three is long.",
-      ["One is here.\n\n", "Two. Three is long."],
-    ],
-    [
-      "a sentence before a line",
-      "One is here. Two\nis a bit long.",
-      ["One is here. ", "Two\nis a bit long."],
-    ],
-    [
-      "a word where there is no sentence",
-      "alpha beta gamma delta epsilon",
-      ["alpha beta gamma ", "delta epsilon"],
-    ],
-    [
-      "a full stop with no space after it",
-      "面团需要时间慢慢发酵。温度越高发酵的速度就越快。",
-      ["面团需要时间慢慢发酵。", "温度越高发酵的速度就越快。"],
-    ],
-    ["a whole character", `${"a".repeat(19)}e\u0301b`, ["a".repeat(19), "e\u0301b"]],
-  ])("cuts at %s", (_, text, pieces) => {
-    expect(splitText(text, 20)).toEqual(pieces);
-  });
+const FOLD = "Fold the clay forty times before you begin.";
+const REST = "Leave it under a damp cloth for an hour, away from the window.";
+const SLAM = "Slam it down on the table to drive the air out.";
+const WIRE = "Cut it with a wire, and look for bubbles in both halves.";
+const LESSON = [REST, FOLD, SLAM, WIRE].join("\n");
 
-  test("gives no piece for no text, and refuses a size that no emoji fits in", () => {
-    expect(splitText("", 10)).toEqual([]);
-    expect(() => splitText("😀", 1)).toThrow(RangeError);
-  });
+/** What a comment on the `nth` occurrence of some words is about, once the text has become another. */
+function follow(before: string, words: string, after: string, nth = 0) {
+  const start = before
+    .split(words)
+    .slice(0, nth + 1)
+    .join(words).length;
+  const found = followPassage(
+    after,
+    markPassage(before, passageAt(before, { start, end: start + words.length })),
+  );
+  return found && { ...found.passage, changed: found.changed };
+}
 
-  test("loses nothing, stays within the size and never splits a surrogate pair", () => {
-    const unit = fc.constantFrom("a", " ", "\n", ". ", "。", "😀", "\u200d", "\u0301", "🏽");
-    fc.assert(
-      fc.property(
-        fc.string({ unit, maxLength: 200, size: "max" }),
-        fc.integer({ min: 2, max: 60 }),
-        (text, size) => {
-          const pieces = splitText(text, size);
-          expect(pieces.join("")).toBe(text);
-          expect(pieces.filter((piece) => !piece || piece.length > size || !piece.isWellFormed())).toEqual(
-            [],
-          );
-        },
-      ),
-      { numRuns: 1_000 },
-    );
-  });
-
-  test("fills its pieces on 50 MB with no boundary at all", () => {
-    expect(splitText("x".repeat(50_000_000), 100_000)).toHaveLength(500);
-  });
+test.each([
+  ["text is added around it", `New.\n${REST}\nMore.\n${FOLD} Also this.\n${SLAM}`, FOLD, false],
+  ["it is wrapped otherwise", LESSON.replace("forty times", "forty\n  times"), FOLD, false],
+  ["it is moved", [WIRE, SLAM, REST, "And last of all:", FOLD].join("\n"), FOLD, false],
+  ["a word of it changes", LESSON.replace("forty", "sixty"), FOLD.replace("forty", "sixty"), true],
+  ["it is rewritten in its place", LESSON.replace(FOLD, "Knead well."), "Knead well.", true],
+  [
+    "it is moved and changed",
+    `${WIRE}\n${FOLD.replace("Fold", "Knead")}`,
+    FOLD.replace("Fold", "Knead"),
+    true,
+  ],
+])("a passage is followed when %s", (_, after, quote, changed) => {
+  expect(follow(LESSON, FOLD, after)).toMatchObject({ quote, changed });
 });
 
-describe("a search", () => {
-  const sources = [
-    {
-      path: "hydration.txt",
-      text: "A hidratação é a água dividida pela farinha. Massas hidratadas são pegajosas.",
-    },
-    { path: "oven.txt", text: "O forno precisa de vapor para que a casca fique fina." },
-    { path: "starter.txt", text: "Der Sauerteigansatz wird täglich gefüttert und über Nacht gekühlt." },
-    { path: "zh.txt", text: "面团在低温下发酵得更慢，加盐也会减慢速度。" },
-    { path: "ja.txt", text: "オーブンを予熱してから、パンを焼きます。" },
-    { path: "folds.txt", text: "Folding builds strength in the dough without any kneading." },
+test("a deleted passage is gone, and no look-alike is taken for it", () => {
+  expect(follow(LESSON, FOLD, LESSON.replace(FOLD, ""))).toBeUndefined();
+  expect(follow(LESSON, FOLD, "")).toBeUndefined();
+  expect(follow(LESSON, "clay", `${WIRE} Buy more clay tomorrow.`)).toBeUndefined();
+
+  const twice = [REST, FOLD, SLAM, WIRE, FOLD, "That is all."].join("\n");
+  expect(follow(twice, FOLD, twice.replace(FOLD, ""))).toBeUndefined();
+  expect(follow(twice, FOLD, `Begin.\n${twice}`, 1)).toMatchObject({ suffix: "Thatisall." });
+  expect(follow(twice, FOLD, twice.replace("forty", "ten"))?.quote).toBe(FOLD.replace("forty", "ten"));
+
+  const steps = ["flour", "water", "salt"].map(
+    (what) => `Next, add the ${what} to the bowl and mix it well.`,
+  );
+  const [first = "", second = "", third = ""] = steps;
+  expect(follow(steps.join("\n"), second, `${first}\n${third}`)).toBeUndefined();
+});
+
+test("a passage is followed in a script without spaces, and is never cut inside a character", () => {
+  const text = "まず粘土を四十回たたみます。次に台の上に強く打ちつけます。最後に糸で切って気泡を調べます。";
+  expect(
+    follow(text, "次に台の上に強く打ちつけます。", `はじめに。${text.replace("強く", "軽く")}`),
+  ).toMatchObject({
+    quote: "次に台の上に軽く打ちつけます。",
+    changed: true,
+  });
+  const pots = `${"🏺".repeat(40)}x word y${"🏺".repeat(40)}`;
+  const found = follow(pots, "word", pots);
+  expect(found).toMatchObject({ quote: "word", changed: false });
+  expect(`${found?.prefix} ${found?.suffix}`.isWellFormed()).toBe(true);
+});
+
+test("a passage is made of what a reader sees, so that marking up its words does not change it", () => {
+  const markdown = `---\nprice: 40\n---\n<!-- cut this -->\nFold **the** [clay](https://example.org) $x^2$ times.\n\n\`\`\`mermaid\ngraph TD\n\`\`\``;
+  expect(readWords(markdown).trim()).toBe("Fold the clay x^2 times.");
+});
+
+test("a question is followed when it is moved or reworded, and is gone when it is deleted", () => {
+  const [air, dry, wet] = [
+    { question: "Why do you wedge clay?", options: ["To drive out air", "To warm it"], answer: 0 },
+    { question: "True or false: dry clay can be wedged.", answer: false },
+    { question: "True or false: wet clay can be wedged.", answer: true },
   ];
-  const found = async (query: string) => (await openSearch(sources, [query]))(query).map(({ path }) => path);
-
-  test.each([
-    ["HIDRATACAO da massa", "hydration.txt"],
-    ["Den Sauerteig füttern", "starter.txt"],
-    ["低温发酵", "zh.txt"],
-    ["盐", "zh.txt"],
-    ["オーブンの予熱について", "ja.txt"],
-    ["Folds, and how to knead", "folds.txt"],
-  ])("finds the passage about %s", async (query, source) => {
-    expect(await found(query)).toEqual([source]);
+  const after = (index: number, questions: { question: string }[]) => {
+    const mark = markQuestion([air, dry, wet], index);
+    return mark && followQuestion(questions, mark);
+  };
+  expect(after(0, [wet, dry, air])).toEqual({ index: 2, changed: false });
+  expect(after(0, [dry, { ...air, question: "Why is clay wedged first?" }])).toEqual({
+    index: 1,
+    changed: true,
   });
-
-  test.each([
-    "",
-    "Introduction to the taxes of a company",
-    "Como declarar o imposto de renda para a sua empresa",
-    "Measure the strength of passwords, hashes, salts and keys",
-    "如何学习会计",
-  ])("finds nothing for %j", async (query) => {
-    expect(await found(query)).toEqual([]);
-  });
-
-  test("keeps the best passages that fit, once each", async () => {
-    const search = await openSearch([
-      { path: "a", text: "Steam helps a crust." },
-      { path: "b", text: "A crust is brown, dry, thin, hard." },
-      { path: "c", text: "Steam, oven, crust." },
-      { path: "copy", text: "Steam, oven, crust." },
-    ]);
-    const within = (room: number) => thatFit(search("oven steam crust"), room).map(({ path }) => path);
-    expect(within(60)).toEqual(["c", "a"]);
-    expect(within(20)).toEqual(["c"]);
-  });
-
-  const pieces = (text: string) => splitText(text, 1_200).map((text) => ({ text }));
-
-  test("finds one sentence in a long source, even with less room than a passage", async () => {
-    const filler = "Bread is baked every morning. ".repeat(3_000);
-    const found = (await openSearch(pieces(`${filler}Autolyse is a rest. ${filler}`)))("autolyse");
-    expect(found).toEqual([{ text: expect.stringContaining("Autolyse") }]);
-    expect(bestPartOf(found[0]?.text ?? "", "autolyse", 30)).toBe("Autolyse is a rest.");
-    expect(thatFit(found, 0)).toEqual([]);
-  });
-
-  test("lets the event loop run before a large source is indexed", async () => {
-    const order: string[] = [];
-    setImmediate(() => order.push("heartbeat"));
-    await openSearch(pieces("Bread is baked every morning. ".repeat(100_000)));
-    expect(order).toEqual(["heartbeat"]);
-  });
+  expect(after(0, [dry, wet])).toBeUndefined();
+  expect(after(1, [air, wet])).toBeUndefined();
+  expect(markQuestion([air], 1)).toBeUndefined();
 });

@@ -30,12 +30,14 @@ export async function exportCourse(out: Output, name: string, flags: ExportFlags
     const labels = review.labels ? `, with labels in ${review.labels}` : "";
     const what = format === "folder" && files > 0 ? `${count(files, "file")} to ${flags.out}` : flags.out;
     out.say(`${flags.dryRun ? "Would write" : "Wrote"} ${what}: ${lessons}${labels}.`);
+    // Someone who works alone may never sign anything off, so this is no warning.
+    if (!review.signOff.begun) out.say("Nothing in it is signed off.");
     out.answer({ slug: course.slug, format, out: flags.out, files, warnings, ...review });
     return EXIT.done;
   });
 }
 
-function describe({ missing, flagged, disputed, stale, simulated, notes }: ExportReview): string[] {
+function describe({ missing, flagged, disputed, stale, simulated, signOff, notes }: ExportReview): string[] {
   const listed = (lines: string[]) =>
     lines.length > LISTED_AT_MOST
       ? [...lines.slice(0, LISTED_AT_MOST), `and ${lines.length - LISTED_AT_MOST} more, which --json lists.`]
@@ -46,6 +48,8 @@ function describe({ missing, flagged, disputed, stale, simulated, notes }: Expor
     ...named("With open findings of the fact check", disputed),
     ...named("Stale, since what it was written from has changed", stale),
     ...named("Simulated text from the demo model", simulated),
+    ...named("Not signed off", signOff.begun ? signOff.unsigned : []),
+    ...named("With open comments", signOff.commented),
     ...listed(notes),
   ];
 }

@@ -26,7 +26,7 @@ export function useViewOnlyReason(): string | undefined {
 }
 
 export const ROLE_WORDS: Record<Role, { label: string; noun: string; meaning: string }> = {
-  viewer: { label: "Viewer", noun: "a viewer", meaning: "Watches and reads every course." },
+  viewer: { label: "Viewer", noun: "a viewer", meaning: "Watches, reads and comments on every course." },
   editor: {
     label: "Editor",
     noun: "an editor",

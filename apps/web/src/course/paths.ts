@@ -1,7 +1,15 @@
 import { type Named, wordsFor } from "./workspace-kinds.ts";
 
 export type Tab =
-  "conversation" | "panel" | "timeline" | "files" | "sources" | "checkpoints" | "report" | "publishing";
+  | "conversation"
+  | "panel"
+  | "timeline"
+  | "files"
+  | "sources"
+  | "checkpoints"
+  | "report"
+  | "feedback"
+  | "publishing";
 
 export function coursePath(slug: string, tab?: Tab): string {
   return pathOf({ slug }, tab);

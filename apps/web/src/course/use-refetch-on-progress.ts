@@ -7,8 +7,9 @@ const REST_MS = 1000;
 /**
  * Keeps a query that is too dear to poll in step with the course or run, which is watched anyway. It waits while
  * the query `isBusy`: a refetch would join a first fetch that is under way, whose answer may predate the progress.
+ * `also` is anything else whose change counts as progress.
  */
-export function useRefetchOnProgress(refetch: () => unknown, isBusy: boolean): void {
+export function useRefetchOnProgress(refetch: () => unknown, isBusy: boolean, also?: number): void {
   const workspace = useWorkspace();
   const done =
     "lessons" in workspace
@@ -17,7 +18,7 @@ export function useRefetchOnProgress(refetch: () => unknown, isBusy: boolean): v
           [...workspace.lessons, ...workspace.assessments].map(({ writtenAt }) => writtenAt),
         ]
       : [workspace.steps, workspace.turns, workspace.cleaned];
-  const progress = [workspace.status, workspace.phase, workspace.run?.movedAt, done].join();
+  const progress = [workspace.status, workspace.phase, workspace.run?.movedAt, done, also].join();
   const seen = useRef({ progress, at: 0 });
   useEffect(() => {
     if (isBusy || seen.current.progress === progress) return;

@@ -1,4 +1,5 @@
 import { PenLine } from "lucide-react";
+import { useState } from "react";
 import type { Piece } from "@/api/types.ts";
 import { BlueprintView, NoBlueprint } from "@/blueprint/blueprint-view.tsx";
 import { useCourse } from "@/course/use-course.ts";
@@ -10,6 +11,8 @@ import { Prose } from "@/document/prose.tsx";
 import { QualityCheck } from "@/document/quality-check.tsx";
 import { ReviewCard } from "@/document/review-card.tsx";
 import { WriteAgain } from "@/document/write-again.tsx";
+import { CommentsCard } from "@/feedback/comments-card.tsx";
+import { SignOffCard } from "@/feedback/sign-off-card.tsx";
 import { OutlineView } from "@/outline-editor/outline-view.tsx";
 import { QuizView } from "@/quiz/quiz-view.tsx";
 import { FindingsNotice } from "@/report/fact-check.tsx";
@@ -23,8 +26,9 @@ import { TimeAgo } from "@/ui/time.tsx";
 export function Reader({ doc }: { doc: OpenDocument }) {
   const { lessons, assessments } = useCourse();
   const piece = [...lessons, ...assessments].find(({ documentId }) => documentId === doc.documentId);
+  const [article, setArticle] = useState<HTMLElement | null>(null);
   return (
-    <div className="grid items-start gap-6 lg:grid-cols-[1fr_18rem]">
+    <div className="grid grid-cols-1 items-start gap-6 lg:grid-cols-[1fr_20rem]">
       <div className="min-w-0 space-y-4">
         <DocumentNotices doc={doc} piece={piece} />
         {piece?.revisable && piece.suggestions === 0 && !piece.beingRevised && (
@@ -34,14 +38,17 @@ export function Reader({ doc }: { doc: OpenDocument }) {
         {doc.text === null ? (
           <Unwritten doc={doc} piece={piece} />
         ) : (
-          <article className="card px-5 py-6 sm:px-12 sm:py-10">
+          <article ref={setArticle} className="card px-5 py-6 sm:px-12 sm:py-10">
             <Body doc={doc} text={doc.shownText ?? doc.text} />
           </article>
         )}
         <Neighbours documentId={doc.documentId} />
       </div>
-      <aside className="space-y-4">
+      {/* It stays beside the text, so that a thread can be read with its passage. */}
+      <aside className="space-y-4 lg:sticky lg:top-4 lg:max-h-[calc(100dvh-2rem)] lg:overflow-y-auto">
         <DocumentFacts doc={doc} piece={piece} />
+        {piece && <SignOffCard doc={doc} />}
+        <CommentsCard {...{ doc, piece, article }} />
         {doc.given && <GivenSections given={doc.given} />}
         <ReviewCard doc={doc} />
         {doc.check && <QualityCheck check={doc.check} advisory={piece?.byPerson ?? true} />}

@@ -16,6 +16,18 @@ const CONCERNS = [
     meaning: "from the demo model, and labelled so",
   },
   {
+    key: "unsigned",
+    state: "not signed off",
+    label: "Not signed off",
+    meaning: "nobody has approved its text as it is",
+  },
+  {
+    key: "commented",
+    state: "commented on",
+    label: "Open comments",
+    meaning: "with threads that are not resolved",
+  },
+  {
     key: "notes",
     state: "changed by this format",
     label: "In this format",
@@ -26,7 +38,15 @@ const CONCERNS = [
 /** A list this short is shown without being asked for. */
 const OPEN_UP_TO = 5;
 
-export function ExportReview({ review }: { review: Outputs["course"]["reviewExport"] }) {
+export function ExportReview({ review: given }: { review: Outputs["course"]["reviewExport"] }) {
+  // Someone who works alone may never sign anything off, so until someone begins to, that is no concern.
+  const { begun, unsigned, commented } = given.signOff;
+  const review = { ...given, unsigned: begun ? unsigned : [], commented };
+  const signed = begun
+    ? unsigned.length === 0
+      ? " All of it is signed off."
+      : ""
+    : " Nothing is signed off.";
   const concerns = CONCERNS.filter(({ key }) => review[key].length > 0);
   const holds = list(
     review.tallies.map(({ noun, plural, done, total }) => {
@@ -47,7 +67,7 @@ export function ExportReview({ review }: { review: Outputs["course"]["reviewExpo
             : "Nothing is missing, flagged, stale or simulated"
         }
       >
-        {`It has ${holds}.${review.labels ? ` Its labels are in ${review.labels}.` : ""}`}
+        {`It has ${holds}.${review.labels ? ` Its labels are in ${review.labels}.` : ""}${signed}`}
       </Notice>
       {concerns.map(({ key, label, meaning }) => (
         <Disclosure

@@ -43,6 +43,7 @@ export function CourseFrame({ children }: { children: ReactNode }) {
           ["Sources", "sources"],
           ["Checkpoints", "checkpoints"],
           ["Report", "report"],
+          ["Feedback", "feedback"],
           ["Publishing", "publishing"],
           // Last, so that no other tab moves when it appears.
           course.hasPanel && ["Review panel", "panel"],

@@ -1,14 +1,22 @@
 import { type ReactNode, use } from "react";
 import type { Course, Piece } from "@/api/types.ts";
 import { isOfModule } from "@/course/stages.ts";
+import { useFeedback } from "@/feedback/use-feedback.ts";
 import { DraftsContext } from "@/live/use-live-course.ts";
 import { PieceTile } from "./piece-tile.tsx";
 
 export function LessonGrid({ course: { slug, moduleList, lessons, assessments } }: { course: Course }) {
   const drafts = use(DraftsContext);
+  const feedback = new Map(useFeedback({ onceBegun: true }).data?.map((each) => [each.documentId, each]));
   const closing = assessments.filter(({ per }) => per === "course");
   const tile = (piece: Piece) => (
-    <PieceTile key={piece.documentId} slug={slug} piece={piece} draft={drafts.get(piece.documentId)} />
+    <PieceTile
+      key={piece.documentId}
+      slug={slug}
+      piece={piece}
+      draft={drafts.get(piece.documentId)}
+      feedback={feedback.get(piece.documentId)}
+    />
   );
   if (lessons.length === 0) return null;
   return (

@@ -2,6 +2,8 @@ import Link from "next/link";
 import { memo } from "react";
 import type { Piece } from "@/api/types.ts";
 import { coursePath, documentPath } from "@/course/paths.ts";
+import { FeedbackMarks } from "@/feedback/standing.tsx";
+import type { DocumentFeedback } from "@/feedback/use-feedback.ts";
 import { Badge, SimulatedBadge } from "@/ui/badge.tsx";
 import { classes, TONES } from "@/ui/classes.ts";
 import { Countdown } from "@/ui/time.tsx";
@@ -24,10 +26,11 @@ interface PieceTileProps {
   slug: string;
   piece: Piece;
   draft: string | undefined;
+  feedback: DocumentFeedback | undefined;
 }
 
 /** One size whatever its state, so that the tiles around it stay where they are. */
-export const PieceTile = memo(function PieceTile({ slug, piece, draft }: PieceTileProps) {
+export const PieceTile = memo(function PieceTile({ slug, piece, draft, feedback }: PieceTileProps) {
   const { badge, state, verdict, detail, retry } = piece;
   const { label, icon: Icon, tone } = PIECE_STATES[state];
   const quiet = state === "done" || state === "to-write";
@@ -47,6 +50,7 @@ export const PieceTile = memo(function PieceTile({ slug, piece, draft }: PieceTi
       >
         <span className="flex h-5.5 shrink-0 items-center gap-1.5 text-xs">
           <span className="mr-auto text-muted tabular-nums">{badge}</span>{" "}
+          {feedback && <FeedbackMarks feedback={feedback} />}
           {piece.suggestions > 0 && (
             <Badge tone="accent" title="Suggested changes are waiting for you to accept or refuse them.">
               Suggested

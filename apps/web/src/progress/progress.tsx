@@ -6,6 +6,7 @@ import { EditorButton } from "@/account/editors-only.tsx";
 import type { Course } from "@/api/types.ts";
 import { coursePath } from "@/course/paths.ts";
 import { useCourse } from "@/course/use-course.ts";
+import { FeedbackCard } from "@/feedback/standing.tsx";
 import { FolderCard } from "@/folder/folder-card.tsx";
 import { count } from "@/format/words.ts";
 import { FindingsNotice } from "@/report/fact-check.tsx";
@@ -58,6 +59,7 @@ export function Progress() {
         <aside className="space-y-5">
           <LiveText course={course} />
           {course.run && <MoneyCard cost={course.cost} run={course.run} />}
+          <FeedbackCard />
           <KeepingCards course={course} />
           <InputsCard course={course} />
           {course.folders.length > 0 && <FolderCard course={course} />}

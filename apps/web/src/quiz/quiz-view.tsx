@@ -48,6 +48,7 @@ export function QuizView({ quiz, path }: { quiz: Quiz; path: string }) {
               )}
             </div>
           )}
+          <div data-after-question />
         </li>
       ))}
     </ol>

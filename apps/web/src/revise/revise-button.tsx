@@ -7,7 +7,7 @@ import { usePlanDialog } from "@/start/plan-dialog.tsx";
 import { locateSelection } from "./locate-selection.ts";
 import { ReviseDialog } from "./revise-dialog.tsx";
 
-function useWhyNotNow(): string | false {
+export function useWhyNotNow(): string | false {
   const course = useCourse();
   return (
     archivedReason(course) ||

@@ -15,6 +15,7 @@ import {
 import type { appRouter } from "../routers/app-router.ts";
 import { dismissalSchema } from "../routers/course.ts";
 import { decisionSchema, outlineChoiceSchema } from "../routers/document.ts";
+import { threadsRequest } from "../routers/feedback.ts";
 import { choiceRequest, pageRequest, readAgainRequest, sourceRequest } from "../routers/files.ts";
 import { choiceSchema } from "../routers/run.ts";
 import { answerSchema, resumeSchema } from "../routers/workflow.ts";
@@ -145,6 +146,12 @@ export const ROUTES = new Map<string, (call: Call) => Promise<unknown>>(
       suggestions: await api.document.suggestions({ slug }),
     })),
     "POST /courses/:slug/suggestions": decide,
+    "GET /courses/:slug/feedback": route({}, async ({ api, slug }) => ({
+      documents: await api.feedback.get({ slug }),
+    })),
+    "GET /courses/:slug/comments": route({ query: threadsRequest }, async ({ api, slug, query }) => ({
+      threads: await api.feedback.threads({ slug, ...query }),
+    })),
     "GET /courses/:slug/sections": route({}, ({ api, slug }) => api.sections.coverage({ slug })),
     "POST /courses/:slug/sections/move": route({ body: movingSchema }, ({ api, slug, body }) =>
       api.sections.move({ slug, ...body }),

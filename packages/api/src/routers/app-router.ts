@@ -4,6 +4,7 @@ import { auditRouter, settingsRouter, workerRouter } from "./admin.ts";
 import { cleanupRouter } from "./cleanup.ts";
 import { courseRouter } from "./course.ts";
 import { documentRouter } from "./document.ts";
+import { feedbackRouter } from "./feedback.ts";
 import { filesRouter, materialRouter } from "./files.ts";
 import { checkpointRouter, timelineRouter } from "./history.ts";
 import { inboxRouter } from "./inbox.ts";
@@ -26,6 +27,7 @@ export const appRouter = router({
   live: liveRouter,
   timeline: timelineRouter,
   document: documentRouter,
+  feedback: feedbackRouter,
   files: filesRouter,
   material: materialRouter,
   sections: sectionsRouter,

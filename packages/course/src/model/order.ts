@@ -46,8 +46,20 @@ const selectionSchema = z.object({
   at: z.int().min(0).optional(),
 });
 
+/** Comments on one passage: as it reads `now`, unless it is gone, and as it `was`, if it has changed. With neither, on the whole. */
+const commentedSchema = z.object({
+  now: z.string().optional(),
+  was: z.string().optional(),
+  remarks: z.array(z.string()),
+});
+export type CommentedPassage = z.infer<typeof commentedSchema>;
+
 /** The model edits the revision at `of`, and does not write the lesson anew. */
-const editSchema = z.object({ of: z.int(), selection: selectionSchema.optional() });
+const editSchema = z.object({
+  of: z.int(),
+  selection: selectionSchema.optional(),
+  comments: z.array(commentedSchema).optional(),
+});
 
 const taskSchema = z.object({
   kind: z.enum(PLANNED_KINDS),
@@ -68,6 +80,7 @@ export type Task = z.infer<typeof taskSchema>;
 
 /** What a person asked of a document. Its first call is fingerprinted by this. */
 export function askedOf({ instruction, edit }: Pick<Task, "instruction" | "edit">): unknown {
+  if (edit?.comments) return [instruction, edit.selection, edit.comments];
   return edit?.selection ? [instruction, edit.selection] : instruction;
 }
 
@@ -177,6 +190,8 @@ export const choicesSchema = z.object({
         lesson: z.string(),
         instruction: z.string().max(10_000).optional(),
         selection: selectionSchema.optional(),
+        /** The ids of comments on it, to revise it from. With them it needs no instruction. */
+        comments: z.array(z.uuid()).max(500).optional(),
       }),
     )
     .max(200)

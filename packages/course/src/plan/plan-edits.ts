@@ -2,11 +2,13 @@ import { badInput } from "@dogear/errors";
 import { digest, type RevisionView } from "@dogear/state";
 import type { PlanItem } from "../kinds/kind.ts";
 import { documentIds, idFor, isByPerson, isUndone, isWritten } from "../model/documents.ts";
-import type { Options, PlanChoices, SuggestionTask } from "../model/order.ts";
+import { askedOf, type Options, type PlanChoices, type SuggestionTask } from "../model/order.ts";
 import { basisOf, openSuggestions } from "../model/suggestions.ts";
 import { type Judging, WRITTEN_AGAIN } from "./judge.ts";
 
 type Lesson = PlanItem & { head: RevisionView };
+
+const FROM_COMMENTS = "Revise the lesson from its readers' comments.";
 
 /**
  * Says which of the lessons that are to be written are edited instead, and which are left as they are and get a
@@ -33,7 +35,7 @@ export function planEdits(judging: Judging, options: Options, items: readonly Pl
 
 function refuseUnlessRevisable(
   { course: { slug }, choices }: Judging,
-  { lesson, instruction }: PlanChoices["suggest"][number],
+  { lesson, instruction, comments }: PlanChoices["suggest"][number],
   items: readonly PlanItem[],
   hasText: (item: PlanItem) => boolean,
 ): void {
@@ -47,7 +49,7 @@ function refuseUnlessRevisable(
     throw badInput("bad-usage", `${item.label} is named twice.`, "Put all that it needs in one instruction.");
   if (!hasText(item))
     throw badInput("nothing-to-revise", `${item.label} has no text to revise.`, "Have it written first.");
-  if (!instruction?.trim() && item.changed.every((input) => input === "model")) {
+  if (!instruction?.trim() && !comments?.length && item.changed.every((input) => input === "model")) {
     const message = `Nothing that ${item.label.toLowerCase()} was written from has changed.`;
     throw badInput("nothing-to-revise", message, "Give an instruction that says what should be different.");
   }
@@ -92,7 +94,7 @@ function unfinishedSuggestions({ course, pending, choices }: Judging): Map<strin
 }
 
 function withSuggestion(
-  { course, choices, small }: Judging,
+  { course, choices, small, comments: commented }: Judging,
   item: Lesson,
   begun: SuggestionTask | undefined,
   open: readonly RevisionView[],
@@ -115,13 +117,14 @@ function withSuggestion(
     instruction: given,
     selection,
   }: Partial<PlanChoices["suggest"][number]>): SuggestionTask {
-    const instruction = given?.trim() || undefined;
-    if (begun && digest([begun.instruction, begun.edit.selection]) === digest([instruction, selection]))
-      return begun;
+    const comments = commented?.get(key);
+    const instruction = given?.trim() || (comments && FROM_COMMENTS);
+    const edit = { of: head.position, selection, ...(comments && { comments }) };
+    if (begun && digest([askedOf(begun)]) === digest([askedOf({ instruction, edit })])) return begun;
     return {
       ...{ kind: "lesson", id, documentId, base: 0, path: head.path, instruction },
       suggestionId: idFor(course.id, ["suggestion", documentId], documentIds(course.documents)),
-      edit: { of: head.position, selection },
+      edit,
     };
   }
 

@@ -2,7 +2,7 @@ import type { Damage, DocumentActivity, RevisionView, RunView } from "@dogear/st
 import type { Doubts } from "../identity/doubts.ts";
 import type { PlanItem, Planning } from "../kinds/kind.ts";
 import type { Course } from "../model/load-course.ts";
-import type { Aspect, Order } from "../model/order.ts";
+import type { Aspect, CommentedPassage, Order } from "../model/order.ts";
 
 /** Everything that a plan depends on, other than a person's choices. */
 export interface Situation extends Pick<Planning, "sourceDrift" | "outdatedDrafts"> {
@@ -25,6 +25,8 @@ export interface Situation extends Pick<Planning, "sourceDrift" | "outdatedDraft
   unaffectedChecks?: ReadonlySet<string> | undefined;
   /** The stale lessons that a few edits can bring up to date. Read only for a quote or a start that may update. */
   small?: ReadonlySet<string> | undefined;
+  /** The comments that a request for suggestions names, by the number of their lesson. */
+  comments?: ReadonlyMap<string, CommentedPassage[]> | undefined;
 }
 
 /** The work that comes before the lessons. */

@@ -134,6 +134,7 @@ export class LessonEditor {
       text,
       instruction,
       findings: instruction ? await this.#findingsIn(ctx, task.documentId, instruction) : [],
+      comments: edit.comments,
       selection,
       changes,
       mustChange,

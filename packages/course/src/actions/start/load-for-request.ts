@@ -9,12 +9,14 @@ import { pairLessons } from "../../model/pair-lessons.ts";
 import { loadSituation } from "../../plan/load-situation.ts";
 import type { Situation } from "../../plan/plan.ts";
 import { lessonsWithSmallChanges } from "../../plan/small-changes.ts";
+import { commentsToRevise } from "../feedback/comments-to-revise.ts";
 import { type CourseRequest, requestSchema } from "./proposal.ts";
 
 /** The situation for a quote or a start, with what only a request to edit needs to have read. */
 export async function loadForRequest(db: Reader, ref: CourseRef, request: CourseRequest): Promise<Situation> {
   const { choices } = requestSchema.parse(request);
-  const situation = await loadSituation(db, ref, { check: true });
+  const loaded = await loadSituation(db, ref, { check: true });
+  const situation = { ...loaded, comments: await commentsToRevise(db, loaded.course, choices.suggest) };
   await refuseLostSelections(db, situation.course, choices);
   const { tasks, later } = situation.pending ?? {};
   const updates = choices.drift === "update" || [...(tasks ?? []), ...(later ?? [])].some(({ edit }) => edit);

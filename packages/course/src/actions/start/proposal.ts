@@ -165,6 +165,7 @@ export function propose(
       inputs,
       checks.map(({ documentId }) => documentId),
       plan.only,
+      writes.flatMap(({ suggestion }) => suggestion?.edit.comments ?? []),
     ]),
   };
   const overLimit = proposal.complete ? undefined : obstacleInLimits(limits, leastKnown, budget);

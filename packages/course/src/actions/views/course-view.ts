@@ -74,6 +74,8 @@ export interface CourseView extends WorkspaceFacts {
   onlyLessons: boolean;
   /** How many lessons have had their facts checked, as they now stand. */
   factsChecked: number;
+  /** Rises with each change to its comments and sign-offs. */
+  feedbackVersion: number;
   /** The model is reasoning in every call that is under way, so no words are coming yet. */
   thinking: boolean;
   /** While it runs, once something has finished to judge its pace by. */
@@ -97,6 +99,10 @@ export async function courseView(
   const links = await db.prisma.linkedFolder.findMany({
     where: { workspaceId: ref.id },
     orderBy: { id: "asc" },
+  });
+  const feedback = await db.prisma.workspace.findUnique({
+    where: { id: ref.id },
+    select: { feedbackVersion: true },
   });
 
   const realModel =
@@ -149,6 +155,7 @@ export async function courseView(
     renumbered: plan.items.filter(({ verdict }) => verdict === "moved").length,
     onlyLessons: pending?.options.onlyLessons === true,
     factsChecked: countChecked(situation, plan),
+    feedbackVersion: feedback?.feedbackVersion ?? 0,
     thinking: isThinking(situation),
     hasPanel:
       pending?.options.review === true || pieces.some(({ transcriptId }) => transcriptId !== undefined),

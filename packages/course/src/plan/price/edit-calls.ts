@@ -14,15 +14,17 @@ export type EditPricer = (forecast: Forecast, documentId: string, progress: Prog
 export async function editPricer(db: Reader, { setting }: Course, { items }: Plan): Promise<EditPricer> {
   const edited = items.flatMap(({ documentId, edit: own, suggestion, instruction: asked }) => {
     const { edit, instruction } = suggestion ?? { edit: own, instruction: asked };
-    return edit ? [{ documentId, position: edit.of, instruction, selected: edit.selection?.text ?? "" }] : [];
+    return edit ? [{ documentId, position: edit.of, instruction, edit }] : [];
   });
   const requests = new Map<string, Parameters<typeof editPrompt>[2]>();
-  for await (const [{ documentId, instruction, selected }, bytes] of readEach(db, edited)) {
+  for await (const [{ documentId, instruction, edit }, bytes] of readEach(db, edited)) {
+    const selected = edit.selection?.text;
     const text = bytes ? decodeText(bytes) : "";
     const selection = selected ? { from: 0, to: selected.length } : undefined;
     requests.set(documentId, {
       text,
       instruction,
+      comments: edit.comments,
       selection,
       changes: instruction ? undefined : [],
       mustChange: false,

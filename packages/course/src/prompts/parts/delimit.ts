@@ -22,6 +22,8 @@ const TAGS = [
   "earlier_draft",
   "check_findings",
   "author_request",
+  "commented_passage",
+  "reader_comment",
   "other_lesson",
   "selection",
   "changed_input",

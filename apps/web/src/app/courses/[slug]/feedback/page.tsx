@@ -1,0 +1,5 @@
+import { FeedbackPage } from "@/feedback/feedback-page.tsx";
+
+export default function Page() {
+  return <FeedbackPage />;
+}

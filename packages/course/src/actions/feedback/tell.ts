@@ -1,0 +1,81 @@
+import { counted } from "@dogear/formats/text";
+import { type Log, notify, settleNotices, withdrawNotices } from "@dogear/state";
+import { type Member, nameOf, type Subject } from "./change-feedback.ts";
+import type { StoredThread } from "./read-threads.ts";
+
+// Who is told of what, in their inbox. Each call is part of the transaction of the act itself.
+
+type Comment = StoredThread["comments"][number];
+
+const threadTopic = (threadId: string) => `thread/${threadId}`;
+const commentTopic = ({ threadId, id }: Comment) => `${threadTopic(threadId)}/${id}`;
+const requestTopic = (batch: string) => `sign-off-request/${batch}`;
+const signOffTopic = (documentId: string, personId: string) => `sign-off/${documentId}/${personId}`;
+
+function noticeOf(subject: Subject, comment: Comment) {
+  const { personId, authorName: name, threadId, text } = comment;
+  return {
+    from: personId ? { id: personId, name } : { name },
+    topic: commentTopic(comment),
+    about: nameOf(subject),
+    text,
+    path: `/documents/${subject.documentId}?thread=${threadId}`,
+  };
+}
+
+/** `earlier` are the members who have written in its thread. Someone with two reasons to be told is told once. */
+export async function tellOfComment(log: Log, subject: Subject, comment: Comment, earlier: string[]) {
+  const { personId, threadId, mentions, isGuest } = comment;
+  const notice = noticeOf(subject, comment);
+  if (personId) await settleNotices(log, threadTopic(threadId), { personId });
+  await notify(log, { ...notice, kind: "mention", to: mentions });
+  await notify(log, { ...notice, kind: "reply", to: earlier });
+  if (isGuest) await notify(log, { ...notice, kind: "guest-comment", to: "owners" });
+}
+
+export function tellOfEdit(log: Log, subject: Subject, comment: Comment, mentionedBefore: string[]) {
+  const to = comment.mentions.filter((id) => !mentionedBefore.includes(id));
+  return notify(log, { ...noticeOf(subject, comment), kind: "mention", to });
+}
+
+export function withdrawComment(log: Log, comment: Comment) {
+  return withdrawNotices(log, commentTopic(comment));
+}
+
+export function settleThread(log: Log, threadId: string) {
+  return settleNotices(log, threadTopic(threadId));
+}
+
+export function tellOfRequest(
+  log: Log,
+  from: Member["person"],
+  subjects: Subject[],
+  { batch, personId, note }: { batch: string; personId: string; note: string },
+) {
+  const only = subjects.length === 1 ? subjects[0] : undefined;
+  return notify(log, {
+    ...{ kind: "review-asked", to: [personId], from, topic: requestTopic(batch), text: note },
+    about: only ? nameOf(only) : `${counted(subjects.length, "part")} of the course`,
+    path: only ? `/documents/${only.documentId}` : "/feedback",
+  });
+}
+
+/** A request for several documents keeps asking until none of them is waiting. */
+export async function settleRequests(log: Log, requests: readonly { batch: string }[]) {
+  for (const batch of new Set(requests.map((each) => each.batch))) {
+    const waiting = await log.tx.signOffRequest.count({ where: { batch, answeredAt: null } });
+    if (waiting === 0) await settleNotices(log, requestTopic(batch));
+  }
+}
+
+export function tellOfSignOff(log: Log, from: Member["person"], subject: Subject, askerId: string) {
+  const { documentId } = subject;
+  return notify(log, {
+    ...{ kind: "review-given", to: [askerId], from, topic: signOffTopic(documentId, from.id) },
+    ...{ about: nameOf(subject), path: `/documents/${documentId}` },
+  });
+}
+
+export function withdrawSignOffNotice(log: Log, documentId: string, personId: string) {
+  return withdrawNotices(log, signOffTopic(documentId, personId));
+}
