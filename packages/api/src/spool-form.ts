@@ -84,21 +84,11 @@ async function spool({ headers, body }: Request, file: string): Promise<SpooledF
     written.catch((error) => parser.destroy(error));
   });
   try {
-    await pipeline(atMost(body ?? [], LIMITS.uploadBytes), parser);
+    await pipeline(body ?? [], parser);
     await written;
     return form;
   } finally {
     await disk.close();
-  }
-}
-
-/** Whatever its Content-Length claims. */
-async function* atMost(body: AsyncIterable<Uint8Array> | never[], limit: number): AsyncGenerator<Uint8Array> {
-  let bytes = 0;
-  for await (const chunk of body) {
-    bytes += chunk.length;
-    if (bytes > limit) throw tooLarge();
-    yield chunk;
   }
 }
 

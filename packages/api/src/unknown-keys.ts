@@ -25,7 +25,8 @@ export function refuseUnknownKeys(schema: z.ZodType, input: unknown): void {
   );
 }
 
-function shapeOf(schema: z.ZodType): Shape {
+/** What a schema takes, as JSON Schema. */
+export function shapeOf(schema: z.ZodType): Shape {
   const shape = shapes.get(schema) ?? z.toJSONSchema(schema, { io: "input", unrepresentable: "any" });
   shapes.set(schema, shape);
   return shape;

@@ -6,9 +6,9 @@ import { authenticate, withContext } from "../access/with-context.ts";
 import { explain, logIfUnexpected, withStatus } from "../explain-error.ts";
 import { readBody, refusalOf } from "../guard-request.ts";
 import { appRouter } from "../routers/app-router.ts";
+import { LARGEST_BODY_BYTES } from "./route.ts";
 import { ROUTES } from "./routes.ts";
 
-const LARGEST_BODY_BYTES = 1_000_000;
 const headers = { "cache-control": "no-store" };
 
 /** Plain HTTP for scripts, under /api/v1. */
@@ -29,7 +29,7 @@ export function answerHttp(dashboard: Dashboard, request: Request): Promise<Resp
       const caller = await authenticate(request, dashboard);
       if (!caller) throw noToken();
       const { route, slug } = findRoute(request.method, url.pathname);
-      const answer = await route({
+      const answer = await route.answer({
         api: appRouter.createCaller(contextOf(caller), { signal: request.signal }),
         db: dashboard.services.db,
         slug,

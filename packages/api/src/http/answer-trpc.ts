@@ -4,7 +4,7 @@ import type { Dashboard } from "../access/dashboard.ts";
 import { type Caller, callerBySession, signedOut } from "../access/identify.ts";
 import { withContext } from "../access/with-context.ts";
 import { logIfUnexpected, withStatus } from "../explain-error.ts";
-import { refusalOf } from "../guard-request.ts";
+import { refusalOf, withLimitedBody } from "../guard-request.ts";
 import { appRouter } from "../routers/app-router.ts";
 import { isForm, withSpooledForm } from "../spool-form.ts";
 import { answerSubscription, subscriptionOf } from "./answer-subscription.ts";
@@ -16,13 +16,14 @@ const LARGEST_JSON_BYTES = LIMITS.folderBytes * 1.1;
 export async function answerTrpc(dashboard: Dashboard, request: Request): Promise<Response> {
   const refusal = refusalOf(request.headers, dashboard.settings);
   if (refusal) return new Response(refusal, { status: 403 });
-  if (
-    Number(request.headers.get("content-length")) >
-    (isForm(request) ? LIMITS.uploadBytes : LARGEST_JSON_BYTES)
-  ) {
-    return new Response("The upload is larger than a course may be.", { status: 413 });
-  }
+  const mostBytes = isForm(request) ? LIMITS.uploadBytes : LARGEST_JSON_BYTES;
+  const response = await withLimitedBody(request, mostBytes, (limited) =>
+    answerProcedure(dashboard, limited),
+  );
+  return response ?? new Response("The upload is larger than a course may be.", { status: 413 });
+}
 
+async function answerProcedure(dashboard: Dashboard, request: Request): Promise<Response> {
   const path = subscriptionOf(request);
   // One that is refused has changed nothing, and is left to tRPC to refuse in its own words.
   const stream =

@@ -1,6 +1,5 @@
 import { answersSchema, type CourseView, movingSchema, requestSchema } from "@dogear/course";
 import { applyChange } from "@dogear/course/course-change";
-import type { Database } from "@dogear/db";
 import { DogearError } from "@dogear/errors";
 import type { WorkflowView } from "@dogear/workflows/runs";
 import { z } from "zod";
@@ -12,38 +11,15 @@ import {
   imageRequest,
   versionRequest,
 } from "../download-export.ts";
-import type { appRouter } from "../routers/app-router.ts";
 import { dismissalSchema } from "../routers/course.ts";
 import { decisionSchema, outlineChoiceSchema } from "../routers/document.ts";
 import { threadsRequest } from "../routers/feedback.ts";
 import { choiceRequest, pageRequest, readAgainRequest, sourceRequest } from "../routers/files.ts";
 import { choiceSchema } from "../routers/run.ts";
 import { answerSchema, resumeSchema } from "../routers/workflow.ts";
-import { refuseUnknownKeys } from "../unknown-keys.ts";
 import { eventStream } from "./event-stream.ts";
-
-export interface Call<Query = unknown, Body = unknown> {
-  /** The dashboard's own procedures, so that each rule about roles and money is written once. */
-  api: ReturnType<typeof appRouter.createCaller>;
-  db: Database;
-  slug: string;
-  query: Query;
-  body: Body;
-  explain(error: unknown): unknown;
-}
-
-/** A route takes what it declares, and refuses all else before it acts. */
-function route<Query, Body>(
-  takes: { query?: z.ZodType<Query>; body?: z.ZodType<Body> },
-  answer: (call: Call<Query, Body>) => Promise<unknown>,
-) {
-  const read = <T>(given: unknown, schema: z.ZodType<T> = z.custom<T>()) => {
-    refuseUnknownKeys(schema, given);
-    return schema.parse(given);
-  };
-  return (call: Call) =>
-    answer({ ...call, query: read(call.query, takes.query), body: read(call.body, takes.body) });
-}
+import { describeRoutes } from "./openapi.ts";
+import { type Route, route } from "./route.ts";
 
 const paging = z.object({ page: z.coerce.number().optional() });
 const watching = z.object({ until: z.literal("stopped").optional() });
@@ -88,7 +64,7 @@ const decide = route({ body: decisionSchema }, async ({ api, slug, body }) => {
   return { decided: true };
 });
 
-const courseEvents = route({ query: watching }, async ({ api, slug, query, explain }) => {
+const courseEvents = route({ query: watching, gives: "events" }, async ({ api, slug, query, explain }) => {
   const updates = await api.live.course({ slug });
   return eventStream(
     {
@@ -101,7 +77,7 @@ const courseEvents = route({ query: watching }, async ({ api, slug, query, expla
   );
 });
 
-const runEvents = route({ query: watching }, async ({ api, slug, query, explain }) => {
+const runEvents = route({ query: watching, gives: "events" }, async ({ api, slug, query, explain }) => {
   const updates = await api.live.workflow({ slug });
   return eventStream(
     {
@@ -129,9 +105,10 @@ function stop(how: "pause" | "cancel", only: "course" | "workflow") {
   return route({}, async ({ api, slug }) => ({ stopped: await api.run[how]({ slug, only }) }));
 }
 
-/** Each resolves to a Response, or to a value to send as JSON. docs/http-api.md describes them. */
-export const ROUTES = new Map<string, (call: Call) => Promise<unknown>>(
+/** docs/http-api.md describes them. */
+export const ROUTES: ReadonlyMap<string, Route> = new Map(
   Object.entries({
+    "GET /openapi.json": route({ about: "This document" }, async () => describeRoutes(ROUTES)),
     "GET /courses": route({ query: paging }, ({ api, query }) => api.course.list(query)),
     "GET /courses/:slug": route({}, ({ api, slug }) => api.course.get({ slug })),
     "GET /courses/:slug/plan": plan,
@@ -158,16 +135,16 @@ export const ROUTES = new Map<string, (call: Call) => Promise<unknown>>(
     ),
     "POST /courses/:slug/pause": stop("pause", "course"),
     "POST /courses/:slug/cancel": stop("cancel", "course"),
-    "GET /courses/:slug/export": route({ query: exportRequest }, ({ db, slug, query }) =>
+    "GET /courses/:slug/export": route({ query: exportRequest, gives: "file" }, ({ db, slug, query }) =>
       downloadExport(db, slug, query),
     ),
     "GET /courses/:slug/export/review": route({ query: exportRequest }, ({ api, slug, query }) =>
       api.course.reviewExport({ slug, ...query }),
     ),
-    "GET /courses/:slug/version": route({ query: versionRequest }, ({ db, slug, query }) =>
+    "GET /courses/:slug/version": route({ query: versionRequest, gives: "file" }, ({ db, slug, query }) =>
       downloadVersion(db, slug, query),
     ),
-    "GET /courses/:slug/image": route({ query: imageRequest }, ({ db, slug, query }) =>
+    "GET /courses/:slug/image": route({ query: imageRequest, gives: "file" }, ({ db, slug, query }) =>
       downloadImage(db, slug, query),
     ),
     "GET /courses/:slug/sources": route({}, async ({ api, slug }) => ({

@@ -1,0 +1,48 @@
+import type { Database } from "@dogear/db";
+import { z } from "zod";
+import type { appRouter } from "../routers/app-router.ts";
+import { refuseUnknownKeys } from "../unknown-keys.ts";
+
+export const LARGEST_BODY_BYTES = 1_000_000;
+
+interface Call<Query = unknown, Body = unknown> {
+  /** The dashboard's own procedures, so that each rule about roles and money is written once. */
+  api: ReturnType<typeof appRouter.createCaller>;
+  db: Database;
+  slug: string;
+  query: Query;
+  body: Body;
+  explain(error: unknown): unknown;
+}
+
+/** All that the OpenAPI document says of a route. */
+interface Declared<Query = unknown, Body = unknown> {
+  /** What it does, in one line. */
+  about?: string;
+  query?: z.ZodType<Query>;
+  body?: z.ZodType<Body>;
+  /** If not JSON. */
+  gives?: "file" | "events";
+}
+
+export interface Route extends Declared {
+  /** Resolves to a Response, or to a value to send as JSON. */
+  answer(call: Call): Promise<unknown>;
+}
+
+/** A route takes what it declares, and refuses all else before it acts. */
+export function route<Query, Body>(
+  declared: Declared<Query, Body>,
+  answer: (call: Call<Query, Body>) => Promise<unknown>,
+): Route {
+  return {
+    ...declared,
+    answer: (call) =>
+      answer({ ...call, query: read(call.query, declared.query), body: read(call.body, declared.body) }),
+  };
+}
+
+function read<T>(given: unknown, schema: z.ZodType<T> = z.custom<T>()): T {
+  refuseUnknownKeys(schema, given);
+  return schema.parse(given);
+}
