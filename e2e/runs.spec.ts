@@ -88,13 +88,13 @@ test("a negotiation is watched live, paused in mid-turn and resumed with the but
   await expect(page.getByRole("region", { name: "Result" })).toContainText('"warranty": 21');
 });
 
-test("a workflow's question is found from the overview, and only an editor can answer it", async ({
+test("an editor answers a workflow's question, starts another from its form, and sends that an event", async ({
   page,
   pageAs,
   dogear,
   web,
 }) => {
-  dogear.spawn("worker", "--workflows", example("approval"));
+  dogear.spawn("worker", "--workflows", example("approval"), example("order"));
   await dogear.run("run", example("approval"), "--detach");
   await page.goto("/");
   const urgent = page.getByRole("region", { name: "Needs a person" });
@@ -114,4 +114,17 @@ test("a workflow's question is found from the overview, and only an editor can a
   await page.getByRole("link", { name: "Timeline" }).click();
   await page.getByRole("treeitem", { name: /^Approved: Publish/ }).click();
   await expect(page.getByRole("complementary", { name: "Inspector" })).toContainText("Good to go");
+
+  await page.goto("/");
+  await page.getByRole("button", { name: "Run a workflow" }).click();
+  const dialog = page.getByRole("dialog");
+  await dialog.getByLabel("Workflow").selectOption("order");
+  await dialog.getByRole("button", { name: "Start" }).click();
+  await expect(dialog.getByLabel("Item")).toBeFocused();
+  await page.keyboard.type("rye starter");
+  await dialog.getByRole("button", { name: "Start" }).click();
+  const event = page.getByRole("region", { name: "The event paid" });
+  await event.getByLabel("Amount").fill("12.5");
+  await event.getByRole("button", { name: "Send" }).click();
+  await expect(page.getByRole("region", { name: "Result" })).toContainText(/1 × rye starter.*12\.5/s);
 });

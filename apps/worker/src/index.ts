@@ -1,11 +1,11 @@
 import { hostname } from "node:os";
 import { courseKind, courseWorkflow, followCourse } from "@dogear/course";
 import { type Database, explainDatabaseError, isDatabaseAway, isDiskFull } from "@dogear/db";
-import { CONNECTION_SERVICES, openModels, readModelSettings } from "@dogear/llm";
+import { CONNECTION_SERVICES, ModelMenu, openModels, readModelSettings } from "@dogear/llm";
 import { createLogger } from "@dogear/log";
 import { Keeper } from "@dogear/state/keeper";
 import { startWorker } from "@dogear/state/worker";
-import { makeDurable, type Workflow } from "@dogear/workflows/runner";
+import { makeDurable, servingOf, type Workflow } from "@dogear/workflows/runner";
 import { workflowKind } from "@dogear/workflows/runs";
 import { cleanupSchedule, Kinds } from "@dogear/workspaces";
 import { checkWorkerSettings } from "./check-settings.ts";
@@ -33,7 +33,9 @@ export async function startCourseWorker(
   checkWorkerSettings();
   const name = `the worker on ${hostname()} (process ${process.pid})`;
   const logger = createLogger("worker", { level: quiet ? "warn" : "info" });
-  const models = openModels(readModelSettings(), db.prisma);
+  const settings = readModelSettings();
+  const models = openModels(settings, db.prisma);
+  const { offers, schedules } = servingOf(db, workflows, new ModelMenu(settings, "terminal"));
   const following = new Map<string, () => Promise<void>>();
   let logging = Promise.resolve();
   let lastAwayAt = Number.NEGATIVE_INFINITY;
@@ -72,7 +74,8 @@ export async function startCourseWorker(
     workflows: [courseWorkflow(models), ...workflows.map((workflow) => makeDurable(workflow, models))],
     services: models.services,
     family: CONNECTION_SERVICES,
-    schedules: [cleanupSchedule(db, new Kinds([courseKind, workflowKind]))],
+    offers,
+    schedules: [...schedules, cleanupSchedule(db, new Kinds([courseKind, workflowKind]))],
     onEvent: (event) => (event.type === "error" ? onError(event.error) : onRunEvent(event)),
   });
   const sender = await startTelling(db, logger, onError).catch(async (error: unknown) => {

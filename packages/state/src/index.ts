@@ -1,6 +1,6 @@
 export { fingerprintWithin } from "./engine/agents/scope.ts";
 export type { Schedule } from "./engine/dispatch/start-worker.ts";
-export { canRun, liveWorkers, type WorkerView } from "./engine/dispatch/workers.ts";
+export { canRun, liveOffers, liveWorkers, type WorkerView } from "./engine/dispatch/workers.ts";
 export type { Execution, ExecutionResult } from "./engine/execution/execution.ts";
 export { Executor } from "./engine/execution/executor.ts";
 export type {
@@ -20,6 +20,7 @@ export {
   type Conclusion,
   type DocumentSpec,
   defineWorkflow,
+  type EventOptions,
   type ExpectedDocument,
   type PastAttempt,
   type RunContext,
@@ -143,15 +144,23 @@ export { appendTo, appendToNew, appendWithin, type Log, type Reader, transact } 
 export { readOutputs } from "./store/log/read-outputs.ts";
 export { claimRun, MAX_STALLED_TAKEOVERS } from "./store/moves/claim-run.ts";
 export { type Confirmation, type Confirmed, confirmRun } from "./store/moves/confirm-run.ts";
-export { AWAITING_ANSWER, moveStatus, type PART_DONE, SLEEPING } from "./store/moves/move-run.ts";
+export {
+  AWAITING_ANSWER,
+  AWAITING_EVENT,
+  moveStatus,
+  type PART_DONE,
+  SLEEPING,
+} from "./store/moves/move-run.ts";
 export { answerQuestion, openQuestions, type Question } from "./store/moves/questions.ts";
 export { archivedError, deleteWorkspace, setArchived } from "./store/moves/retire-workspace.ts";
+export { type Receipt, sendEvent } from "./store/moves/send-event.ts";
 export { askToStop, stopRun } from "./store/moves/stop-run.ts";
 export type { NoticeKind } from "./store/notices/notice-kinds.ts";
 export { type NewNotice, notify, settleNotices, withdrawNotices } from "./store/notices/notify.ts";
 export type { Answer } from "./store/runs/answers.ts";
 export { countWork, countWorkAt, type WorkDone, type WorkHeld } from "./store/runs/count-work.ts";
 export { FIRST_PHASE, isFinal, isLegal, LEGAL_MOVES } from "./store/runs/legal-moves.ts";
+export { type AwaitedEvent, awaitedEvents, readSent } from "./store/runs/outside-events.ts";
 export {
   isHeld,
   joinServices,
@@ -166,4 +175,5 @@ export { digest, sameBytes, sha256, sha256OfStream } from "./store/values/digest
 export { HOST, type Place, placeOfKey } from "./store/values/keys.ts";
 export { formatMicros, formatUsd, inCents, toMicros, toUsd } from "./store/values/money.ts";
 export { type Deferred, deferred } from "./store/values/promises.ts";
+export { type Shape, schemaOf, shapeOf, shapeSchema } from "./store/values/shape.ts";
 export { splitAtWholeCharacter, storableText } from "./store/values/storable-text.ts";

@@ -261,6 +261,14 @@ export function createProgram(out: Output, finish: (exitCode: Promise<number>) =
     .option("--comment <text>", "what to tell the workflow with the answer", text)
     .option("--question <id>", "which question, if a workflow has several")
     .action(async (course, flags) => finish((await steer()).approve(out, course, flags)));
+  program
+    .command("send <slug> <event>")
+    .description("send an event to a workflow's run")
+    .option("--data <json>", "its data: JSON, @FILE, or @- for standard input")
+    .option("--idempotency-key <key>", "sending it again with this key changes nothing")
+    .action(async (slug, event, flags) =>
+      finish((await import("../commands/send.ts")).send(out, slug, event, flags)),
+    );
   courseCommand("revert <course>", "undo the edits of the brief and the curriculum that cause drift").action(
     async (course, flags) => finish((await steer()).revert(out, course, flags)),
   );

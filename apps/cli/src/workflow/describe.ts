@@ -71,6 +71,10 @@ export function nextForWorkflow(view: WorkflowView): string[] {
       ["Say no:", command("approve", slug, ...which, "--decline", "--comment", "why")],
     ]);
   }
+  if (status === "waiting" && run.reason?.code === "event")
+    return [
+      ...new Set(view.awaited.map(({ name }) => `Send it: ${command("send", slug, name, "--data", "JSON")}`)),
+    ];
   if (status === "queued") return [`Run it here: ${runCommand(view, "--resume")}`];
   return table([
     run.reason?.code === "budget"

@@ -3,8 +3,8 @@ import { buffer } from "node:stream/consumers";
 import { badInput, codeOf, messageOf } from "@dogear/errors";
 import { decodeText } from "@dogear/formats/text";
 
-/** What `--input` gives: JSON, or `@` and the name of a file of it. `@-` is the standard input. */
-export async function readInput(given: string | undefined): Promise<unknown> {
+/** What `--input` or `--data` gives: JSON, or `@` and the name of a file of it. `@-` is the standard input. */
+export async function readInput(given: string | undefined, flag = "--input"): Promise<unknown> {
   if (given === undefined) return undefined;
   const file = given.startsWith("@") ? given.slice(1) : undefined;
   const text = file === undefined ? given : decodeText(await bytesOf(file));
@@ -14,7 +14,7 @@ export async function readInput(given: string | undefined): Promise<unknown> {
   } catch (error) {
     throw badInput(
       "bad-usage",
-      `${file === undefined ? "--input" : `The input in ${file}`} is not JSON: ${messageOf(error)}.`,
+      `${file === undefined ? flag : `The input in ${file}`} is not JSON: ${messageOf(error)}.`,
       file === undefined
         ? `Give JSON in quotes, such as '{"topic":"bread"}', or a file of it, as @input.json.`
         : "Mend the file, and run it again.",

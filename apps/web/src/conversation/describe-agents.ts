@@ -43,6 +43,7 @@ const LOOKS: Record<Agent["activity"]["type"], { icon: LucideIcon; tone: Tone }>
   joining: { icon: Ellipsis, tone: "neutral" },
   sleeping: { icon: Clock, tone: "neutral" },
   asking: { icon: Hourglass, tone: "warn" },
+  expecting: { icon: Ellipsis, tone: "neutral" },
   done: { icon: Check, tone: "good" },
   failed: { icon: CircleAlert, tone: "danger" },
 };

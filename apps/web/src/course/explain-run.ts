@@ -9,8 +9,9 @@ export function describeWork({ steps, turns }: { steps: number; turns: number })
 
 type RunFacts = Pick<Facts, "status" | "run">;
 
+/** It waits for a time or for an event, and needs no person. */
 export function isAsleep({ status, run }: RunFacts): boolean {
-  return status === "waiting" && run?.reason?.code === "sleeping";
+  return status === "waiting" && ["sleeping", "event"].includes(run?.reason?.code ?? "");
 }
 
 /** As for a course, but for what only a workflow does: it sleeps, and asks questions of its own. */

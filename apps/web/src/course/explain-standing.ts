@@ -34,6 +34,7 @@ const WAITS: Record<string, { title: string; next?: string; inSettings?: true }>
   connection: { title: "Its model's connection cannot be used" },
   "cooling-down": { title: "The provider has asked it to wait" },
   [PARTLY_WRITTEN]: { title: "It has done the part that was asked for" },
+  event: { title: "It is waiting for an event" },
   answer: { title: "It is waiting for you" },
 };
 

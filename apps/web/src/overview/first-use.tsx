@@ -6,8 +6,9 @@ import { coursePath } from "@/course/paths.ts";
 import { ButtonLink } from "@/ui/button.tsx";
 import { Logo } from "@/ui/logo.tsx";
 import { ErrorNotice } from "@/ui/notice.tsx";
+import { StartWorkflow } from "./start-workflow.tsx";
 
-export function FirstUse() {
+export function FirstUse({ workers }: { workers: number }) {
   const router = useRouter();
   const sample = useMutation(
     useTRPC().course.createSample.mutationOptions({ onSuccess: ({ slug }) => router.push(coursePath(slug)) }),
@@ -46,6 +47,7 @@ export function FirstUse() {
           <ButtonLink href="/new">New course</ButtonLink>
         </section>
       </div>
+      <StartWorkflow workers={workers} className="mt-4" />
       <ErrorNotice error={sample.error} className="mt-4" />
     </div>
   );

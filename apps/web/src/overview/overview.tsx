@@ -21,6 +21,7 @@ import { type Chosen, ResumeSeveralDialog } from "./resume-several-dialog.tsx";
 import type { OpenPlanFor } from "./row-button.tsx";
 import { rowKindOf } from "./row-kinds.ts";
 import { SearchBox } from "./search-box.tsx";
+import { StartWorkflow } from "./start-workflow.tsx";
 import { type View, viewOf } from "./view.ts";
 
 export function Overview() {
@@ -43,7 +44,7 @@ export function Overview() {
 
   if (!shown) return error ? <ErrorNotice error={error} onRetry={retry} /> : <Loading />;
   const { counts, workers, behind } = shown.overview;
-  if (shown.view.search === "" && counts.all + counts.archived === 0) return <FirstUse />;
+  if (shown.view.search === "" && counts.all + counts.archived === 0) return <FirstUse workers={workers} />;
 
   return (
     <>
@@ -52,8 +53,9 @@ export function Overview() {
           <h1 className="font-semibold font-serif text-2xl sm:text-3xl">Courses</h1>
           <WorkerCount workers={workers} />
         </div>
-        <div className="flex shrink-0 gap-2 max-sm:w-full">
+        <div className="flex shrink-0 gap-2 max-sm:w-full max-sm:flex-wrap">
           <SearchBox view={view} />
+          <StartWorkflow workers={workers} />
           {mayEdit && (
             <ButtonLink href="/new" variant="primary">
               <Plus />

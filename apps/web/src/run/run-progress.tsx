@@ -16,6 +16,7 @@ import { SimulatedBadge } from "@/ui/badge.tsx";
 import { ButtonLink } from "@/ui/button.tsx";
 import { ScrollingText } from "@/ui/scrolling-text.tsx";
 import { SideCard } from "@/ui/side-card.tsx";
+import { AwaitedEvents } from "./awaited-events.tsx";
 import { Questions } from "./questions.tsx";
 
 export function RunProgress() {
@@ -47,6 +48,7 @@ export function RunProgress() {
       <div className="grid grid-cols-1 items-start gap-5 lg:grid-cols-[minmax(0,1fr)_21rem]">
         <div className="space-y-5">
           <Questions run={view} />
+          <AwaitedEvents run={view} />
           <ValueCard title="Input" value={view.input} absent="It was given none." />
           <ValueCard title="Result" value={view.result} absent={pending} simulated={run.simulated} />
         </div>

@@ -1,7 +1,7 @@
 import { answersSchema, type CourseView, movingSchema, requestSchema } from "@dogear/course";
 import { applyChange } from "@dogear/course/course-change";
 import { DogearError } from "@dogear/errors";
-import type { WorkflowView } from "@dogear/workflows/runs";
+import { sendingSchema, startingSchema, type WorkflowView } from "@dogear/workflows/runs";
 import { z } from "zod";
 import {
   downloadExport,
@@ -170,11 +170,18 @@ export const ROUTES: ReadonlyMap<string, Route> = new Map(
       models: await api.model.choices(),
       stageModels: await api.model.stageChoices(),
     })),
+    "GET /workflows": route({}, async ({ api }) => ({ workflows: await api.workflow.loaded() })),
+    "POST /workflows/:slug/runs": route({ body: startingSchema }, ({ api, slug, body }) =>
+      api.workflow.start({ workflow: slug, ...body }),
+    ),
     "GET /runs": route({ query: paging }, ({ api, query }) => api.workflow.list(query)),
     "GET /runs/:slug": route({}, ({ api, slug }) => api.workflow.get({ slug })),
     "GET /runs/:slug/conversation": route({}, ({ api, slug }) => api.workflow.conversation({ slug })),
     "POST /runs/:slug/resume": resumeRun,
     "POST /runs/:slug/answer": answer,
+    "POST /runs/:slug/send": route({ body: sendingSchema }, ({ api, slug, body }) =>
+      api.workflow.send({ slug, ...body }),
+    ),
     "POST /runs/:slug/pause": stop("pause", "workflow"),
     "POST /runs/:slug/cancel": stop("cancel", "workflow"),
     "GET /runs/:slug/events": runEvents,

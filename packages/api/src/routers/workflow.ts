@@ -1,9 +1,14 @@
 import {
   answerWorkflow,
   conversationOf,
+  loadedWorkflows,
   pageOfWorkflows,
   quoteResume,
   resumeWorkflow,
+  sendingSchema,
+  sendToWorkflow,
+  startingSchema,
+  startLoaded,
   workflowView,
 } from "@dogear/workflows/runs";
 import { z } from "zod";
@@ -26,6 +31,22 @@ export const workflowRouter = router({
   list: procedure("viewer")
     .input(z.object({ page: z.int().min(1).max(100_000).default(1) }).prefault({}))
     .query(({ ctx, input }) => pageOfWorkflows(ctx.db.prisma, input.page)),
+
+  loaded: procedure("viewer").query(({ ctx }) => loadedWorkflows(ctx.db.prisma)),
+
+  start: procedure("editor")
+    .input(startingSchema.extend({ workflow: z.string().max(200) }))
+    .mutation(({ ctx, input }) =>
+      startLoaded(ctx.db, input.workflow, input, {
+        actor: ctx.actor,
+        menu: ctx.menu(),
+        ...authorityOf(ctx.role),
+      }),
+    ),
+
+  send: workflowProcedure("editor")
+    .input(sendingSchema)
+    .mutation(({ ctx, input }) => sendToWorkflow(ctx.db, ctx.workflow, ctx.actor, input)),
 
   get: workflowProcedure("viewer").query(({ ctx }) => workflowView(ctx.db.prisma, ctx.workflow)),
 

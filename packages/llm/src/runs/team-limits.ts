@@ -20,6 +20,8 @@ export interface TeamLimits extends Authority {
   defaultBudgetMicros: number | null;
   monthlyCeilingMicros: number | null;
   archived: DogearError | undefined;
+  /** The run's own steps may spend real money, so the default budget holds even on the demo model. */
+  anyModel?: boolean;
 }
 
 export async function loadTeamLimits(
@@ -57,7 +59,8 @@ export function settleBudget(
   asked: number | null | undefined,
   earlier: EarlierRun | undefined,
 ): Budget {
-  const teams = isSimulated(model) || !model.rates ? null : limits.defaultBudgetMicros;
+  const isExempt = (isSimulated(model) && !limits.anyModel) || !model.rates;
+  const teams = isExempt ? null : limits.defaultBudgetMicros;
   const inherited = earlier ? inheritedBudget(earlier, model, teams, limits) : null;
   const goesOn = earlier && !earlier.fresh && (isSimulated(model) || !isSimulated(earlier.model));
   return {
@@ -69,11 +72,13 @@ export function settleBudget(
   };
 }
 
-function inheritedBudget(earlier: EarlierRun, model: Model, teams: number | null, who: Authority) {
+function inheritedBudget(earlier: EarlierRun, model: Model, teams: number | null, limits: TeamLimits) {
   const { budgetMicros, fresh } = earlier;
   if (fresh && !model.rates) return null;
   // Anyone may give the demo any budget, and what an admin allowed one run is not allowed the next.
-  const isNoLicence = isSimulated(earlier.model) || (fresh && !who.mayRaiseBudget);
+  const isNoLicence =
+    (isSimulated(earlier.model) && !(limits.anyModel && isSimulated(model))) ||
+    (fresh && !limits.mayRaiseBudget);
   return isNoLicence && teams !== null && (budgetMicros ?? 0) > teams ? null : budgetMicros;
 }
 
@@ -111,7 +116,7 @@ export async function describeLimits(
   { model, budget, estimateUsd, spentMicros = 0 }: Terms,
 ): Promise<string[]> {
   const notes = describeInheritance(budget);
-  if (isSimulated(model)) return notes;
+  if (isSimulated(model) && !limits.anyModel) return notes;
   notes.push(...[describeSmallContext(model) ?? []].flat());
   if (budget.isDefault && budget.micros !== null)
     notes.push(`The team's default budget of ${formatMicros(budget.micros)} applies to this run.`);

@@ -1,4 +1,12 @@
-import type { Address, Agent, AgentIdentity, Answer, Message, ReceiveOptions } from "@dogear/state";
+import type {
+  Address,
+  Agent,
+  AgentIdentity,
+  Answer,
+  EventOptions,
+  Message,
+  ReceiveOptions,
+} from "@dogear/state";
 import type { ZodType } from "zod";
 import type { ChatRequest, ChatResult } from "./chat.ts";
 import type { AgentDefinition } from "./define.ts";
@@ -101,6 +109,19 @@ export interface Context {
 
   /** Waits, holding no worker, for a person's yes or no. If the words change, they are asked again. */
   approval(key: string, question: string, details?: string): Promise<Answer>;
+
+  /** The data of the next event of this name, or `undefined` if none came in time. The wait holds no worker. */
+  event<Data = unknown>(
+    key: string,
+    name: string,
+    options: EventOptions<Data> & { timeoutMs: number },
+  ): Promise<Data | undefined>;
+  /** The data of the next event of this name that is sent to the run, or that was sent before this call. */
+  event<Data = unknown>(
+    key: string,
+    name: string,
+    options?: Pick<EventOptions<Data>, "schema">,
+  ): Promise<Data>;
 
   /** Shows an object's fields as this agent's variables, from now on. Returns the object, to change at will. */
   variables<Holder extends object>(holder: Holder): Holder;

@@ -1,4 +1,4 @@
-import type { Conversation, Question } from "@dogear/state";
+import type { Conversation, Question, Receipt } from "@dogear/state";
 import type { Workflow } from "./define.ts";
 
 export interface DogearOptions {
@@ -36,6 +36,8 @@ export type RunReport<Result = unknown> = {
   /** Why it is waiting, paused or failed. */
   reason: { code: string; message: string } | undefined;
   questions: Question[];
+  /** The names of the events that it is waiting for. */
+  awaiting: string[];
   /** Null if a price is unknown. The demo model's are made up. */
   spentUsd: number | null;
 } & (
@@ -49,7 +51,7 @@ export type RunReport<Result = unknown> = {
 export interface Dogear {
   /**
    * Starts or resumes a run in this process, and sees it through its sleeps. Resolves when it has ended or needs
-   * a person. A run that fails is a report, not an exception.
+   * a person or an event. A run that fails is a report, not an exception.
    */
   run<Input, Result, Given>(
     workflow: Workflow<Input, Result, Given>,
@@ -72,15 +74,18 @@ export interface Dogear {
   /** Answers one of a report's `questions`. A waiting run is queued. */
   answer(slug: string, questionId: string, answer: { approved: boolean; comment?: string }): Promise<void>;
 
+  /** Sends an event for `ctx.event`. A run that waits for it is queued. Sent again with its key, it changes nothing. */
+  send(slug: string, name: string, data?: unknown, options?: { idempotencyKey?: string }): Promise<Receipt>;
+
   status(slug: string): Promise<RunReport>;
 
-  /** Waits until a run that is going elsewhere has ended or needs a person. */
+  /** Waits until a run that is going elsewhere has ended, or needs a person or an event. */
   settled(slug: string, options?: { signal?: AbortSignal }): Promise<RunReport>;
 
   /** Each agent's call stack and variables, and the messages so far. */
   conversation(slug: string): Promise<Pick<Conversation, "agents" | "messages">>;
 
-  /** Makes this process a worker for these workflows: it takes their queued, due and interrupted runs. */
+  /** Makes this process a worker for these workflows: it takes their queued, due and interrupted runs, and keeps their schedules. */
   startWorker(
     workflows: readonly Workflow[],
     options?: { onError?(error: unknown): void },

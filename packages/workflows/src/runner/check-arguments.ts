@@ -1,6 +1,7 @@
 import { DogearError } from "@dogear/errors";
 import { type ZodType, z } from "zod";
 import type { Context } from "../api/context.ts";
+import { eventName } from "../api/define.ts";
 import { stepOptions } from "../api/step-options.ts";
 import { chatRequest } from "../models/check-chat.ts";
 
@@ -29,6 +30,11 @@ const PARAMETERS = {
   milestone: { label: z.string() },
   sleep: { key, ms: z.unknown() },
   approval: { key, question: z.string(), details: z.string().optional() },
+  event: {
+    key,
+    name: eventName,
+    options: z.strictObject({ schema: schema.optional(), timeoutMs: z.number().optional() }).optional(),
+  },
   spawn: { name: z.string(), agent: z.object({ kind: z.string(), run: work }), input: z.unknown() },
   join: { agent: address },
   send: {

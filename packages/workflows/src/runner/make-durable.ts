@@ -1,5 +1,12 @@
 import type { Llm, Model, Models } from "@dogear/llm";
-import { asJson, type Workflow as Durable, defineWorkflow, digest, type RunContext } from "@dogear/state";
+import {
+  asJson,
+  type Workflow as Durable,
+  defineWorkflow,
+  digest,
+  type EventOptions,
+  type RunContext,
+} from "@dogear/state";
 import type { Context } from "../api/context.ts";
 import type { AgentDefinition, Workflow } from "../api/define.ts";
 import { chat } from "../models/chat.ts";
@@ -7,6 +14,7 @@ import { askForText, askForValue } from "../models/model-calls.ts";
 import { OPEN_SCOPE, type OpenScope } from "../models/scope.ts";
 import { orderSchema } from "../runs/order.ts";
 import { outcomeWrites } from "../runs/outcome.ts";
+import { parsedInput } from "../runs/start-workflow.ts";
 import { checkingArguments } from "./check-arguments.ts";
 import { publicStep } from "./steps.ts";
 
@@ -14,6 +22,7 @@ import { publicStep } from "./steps.ts";
 interface Pass {
   llm: Llm;
   model: Model;
+  events: Workflow["events"];
   hadAgents: boolean;
   shown: Set<string>;
 }
@@ -27,11 +36,14 @@ export function makeDurable(workflow: Workflow, models: Models): Durable {
     limits: workflow.limits,
     catchesFailures: true,
     async run(ctx, { model, input }) {
-      const pass = { llm: models.use(model), model, hadAgents: false, shown: new Set<string>() };
-      const result = await workflow.run(
-        publicContext(ctx, pass),
-        workflow.input ? workflow.input.parse(input) : input,
-      );
+      const pass = {
+        llm: models.use(model),
+        model,
+        events: workflow.events,
+        hadAgents: false,
+        shown: new Set<string>(),
+      };
+      const result = await workflow.run(publicContext(ctx, pass), parsedInput(workflow, input));
       const outcome = {
         runId: ctx.runId,
         workflow: workflow.name,
@@ -62,6 +74,11 @@ function publicContext(ctx: RunContext, pass: Pass, stack: unknown[] = []): Cont
     text: (key, request) => askForText(pass.llm, ctx, key, request),
     value: (key, request) => askForValue(pass.llm, ctx, key, request),
     chat: async (key, request) => chat(await openScope(key, request.version), key, request),
+    // Only a timeout gives no data, which the two signatures say and one function cannot.
+    event: ((key: string, name: string, options?: EventOptions<unknown>) => {
+      const declared = pass.events && Object.hasOwn(pass.events, name) ? pass.events[name] : undefined;
+      return ctx.event(key, name, { ...options, schema: options?.schema ?? declared });
+    }) as Context["event"],
     call: (key, work, options) =>
       ctx.call(key, (inner) => work(publicContext(inner, pass, [...stack, key, options?.version])), options),
     spawn<Input, Result>(

@@ -11,11 +11,13 @@ import type { Dogear, DogearOptions, RunOptions, RunReport, StartOptions } from 
 import { modelForWorkflow } from "../runs/order.ts";
 import { conversationOf } from "../runs/outcome.ts";
 import { reportOf } from "../runs/report.ts";
+import { sendToWorkflow } from "../runs/send-event.ts";
 import { startWorkflow } from "../runs/start-workflow.ts";
 import { answerWorkflow, resumeWorkflow } from "../runs/steer.ts";
 import { requireWorkflow, runOf, type WorkflowRef } from "../runs/workspace.ts";
 import { makeDurable } from "./make-durable.ts";
 import { seeThrough, untilSettled } from "./see-through.ts";
+import { servingOf } from "./serve-workflows.ts";
 
 const START_OPTIONS = [
   "slug",
@@ -88,6 +90,10 @@ export async function openDogear(options: DogearOptions = {}): Promise<Dogear> {
       refuseUnknownOptions(answer, ["approved", "comment"]);
       await answerWorkflow(db, await find(slug), name, questionId, answer);
     },
+    async send(slug, event, data, given = {}) {
+      refuseUnknownOptions(given, ["idempotencyKey"]);
+      return sendToWorkflow(db, await find(slug), name, { ...given, name: event, data });
+    },
     status: async (slug) => report(db, await find(slug)),
 
     async settled(slug, { signal } = {}) {
@@ -105,6 +111,7 @@ export async function openDogear(options: DogearOptions = {}): Promise<Dogear> {
         name,
         keeper,
         workflows: workflows.map((workflow) => makeDurable(workflow, models)),
+        ...servingOf(db, workflows, menu),
         services: models.services,
         family: CONNECTION_SERVICES,
         onEvent(event) {

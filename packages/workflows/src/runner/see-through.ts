@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { type Database, isDatabaseAway } from "@dogear/db";
 import {
+  AWAITING_EVENT,
   claimRun,
   type Workflow as Durable,
   type Executor,
@@ -25,7 +26,7 @@ export interface Here {
 }
 
 /**
- * Runs a workflow in this process until it has ended or needs a person. While it sleeps it is anybody's: this
+ * Runs a workflow in this process until it has ended or needs a person or an event. While it sleeps it is anybody's: this
  * takes it again when it is due, or watches the worker that got there first. Resolves to the run, if it saw it stop.
  */
 export async function seeThrough(
@@ -77,6 +78,8 @@ async function waitIfAway(error: unknown, signal: AbortSignal | undefined): Prom
 
 function goesOnByItself({ status, interrupted, holderKind, wakeAt, reasonCode }: RunView): boolean {
   if (status === "running") return !(interrupted && holderKind === "terminal");
+  // Its event came just as it began to wait, or its time is up.
+  if (reasonCode === AWAITING_EVENT && wakeAt !== null) return wakeAt.getTime() <= Date.now();
   return (
     status === "queued" || (wakeAt !== null && (reasonCode === SLEEPING || reasonCode === "cooling-down"))
   );

@@ -27,7 +27,7 @@ export interface Confirming extends Terms {
   fresh: boolean;
 }
 
-const budgetSchema = z.number().min(0).max(1_000_000).nullish();
+export const budgetSchema = z.number().min(0).max(1_000_000).nullish();
 
 /** Pins an order to the workspace's run, within the team's limits. */
 export async function confirmOrder(
@@ -42,7 +42,10 @@ export async function confirmOrder(
       `A budget cannot be ${budgetUsd}.`,
       "Give an amount in dollars, such as 2.5.",
     );
-  const limits = await loadTeamLimits(log.tx, { ...ref, wasArchived: log.wasArchived }, confirming);
+  const limits = {
+    ...(await loadTeamLimits(log.tx, { ...ref, wasArchived: log.wasArchived }, confirming)),
+    anyModel: true,
+  };
   const before = earlier && { ...earlier, model: orderOf(earlier).model, fresh };
   const budget = settleBudget(limits, order.model, budgetUsd && toMicros(budgetUsd), before);
   const obstacle =

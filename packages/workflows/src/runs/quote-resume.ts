@@ -57,7 +57,7 @@ export async function quoteResume(
   const { model } = orderOf(run);
   const [{ steps, turns, cleaned }, limits, spend, workers] = await Promise.all([
     countWork(db, run.id),
-    loadTeamLimits(db, ref, asked),
+    loadTeamLimits(db, ref, asked).then((loaded) => ({ ...loaded, anyModel: true })),
     readSpend(db, ref.id),
     liveWorkers(db),
   ]);

@@ -16,7 +16,7 @@ import {
 import { z } from "zod";
 import type { Workflow } from "../api/define.ts";
 import { alreadyRunning, confirmOrder, type Terms } from "./confirm-order.ts";
-import { type Order, orderOf } from "./order.ts";
+import { type Order, orderOf, shapesOf } from "./order.ts";
 import { findWorkflow, insertWorkflow, slugTaken, type WorkflowRef } from "./workspace.ts";
 
 export interface Start extends Terms {
@@ -27,27 +27,32 @@ export interface Start extends Terms {
   services?: Pick<Models, "reach"> | undefined;
   slug?: string | undefined;
   input?: unknown;
-  /** `resume` refuses to begin a run, and `fresh` to continue one. */
-  insist?: "resume" | "fresh" | undefined;
+  /** `resume` refuses to begin a run, and `fresh` to continue one. `new` leaves alone any that has the slug. */
+  insist?: "resume" | "fresh" | "new" | undefined;
+  /** For a workflow whose code is not here, in place of its own. */
+  events?: Order["events"];
   file?: string | undefined;
   picked?: boolean | undefined;
 }
 
+/** All that a start needs of a workflow. */
+type Startable = Pick<Workflow, "name" | "input" | "phases" | "events">;
+
 export interface Started {
   ref: WorkflowRef;
-  how: "started" | "resumed" | "already-complete";
+  how: "started" | "resumed" | "already-complete" | "already-started";
   lease: Lease | undefined;
 }
 
 /** Nothing is thrown away or paid for twice unasked: the same input continues its run, or gives back its result. */
-export async function startWorkflow(db: Database, workflow: Workflow, start: Start): Promise<Started> {
+export async function startWorkflow(db: Database, workflow: Startable, start: Start): Promise<Started> {
   const { slug = workflow.name, actor, insist } = start;
   const begin = (log: Log, ref: WorkflowRef) => startWithin(log, ref, workflow, start);
   const first =
     insist !== "resume" && (await transact(db, (tx) => insertWorkflow(tx, { slug, actor }, begin)));
   if (first) return first;
 
-  const ref = await refuseIfRunning(db, slug);
+  const ref = await (insist === "new" ? findWorkflow(db.prisma, slug) : refuseIfRunning(db, slug));
   if (ref) return appendTo(db, { workspaceId: ref.id, actor }, (log) => begin(log, ref));
   if (insist !== "resume") throw slugTaken(slug, "a course");
   throw badInput("nothing-to-resume", `${slug} was never started.`, "Run it without --resume.");
@@ -65,10 +70,15 @@ export async function refuseIfRunning(
   return known;
 }
 
-async function startWithin(log: Log, ref: WorkflowRef, workflow: Workflow, start: Start): Promise<Started> {
+async function startWithin(log: Log, ref: WorkflowRef, workflow: Startable, start: Start): Promise<Started> {
   const latest = log.position === 0 ? undefined : await latestRun(log.tx, ref.id);
   if (latest && latest.workflow !== workflow.name)
     throw slugTaken(ref.slug, `the workflow ${latest.workflow}`);
+  if (latest && start.insist === "new") {
+    const isRepeat = digest(orderOf(latest).input) === digest(checkedInput(workflow, start.input));
+    if (isRepeat) return { ref, how: "already-started", lease: undefined };
+    throw slugTaken(ref.slug, "a run with another input");
+  }
   if (latest && isHeld(latest)) throw alreadyRunning(ref, latest);
 
   const before = latest && orderOf(latest);
@@ -90,21 +100,37 @@ async function startWithin(log: Log, ref: WorkflowRef, workflow: Workflow, start
   await start.services?.reach(log.tx, model);
   const phases = [...(workflow.phases ?? [])];
   const { file, picked } = start.file === undefined && before ? before : start;
-  const order: Order = { format: 1, model, input, phases, file, picked };
+  const events = start.events ?? shapesOf(workflow.events);
+  const order: Order = { format: 1, model, input, phases, events, file, picked };
   const earlier = fresh ? latest : unfinished;
   const lease = await confirmOrder(log, ref, { ...start, workflow: workflow.name, order, earlier, fresh });
   return { ref, how: unfinished ? "resumed" : "started", lease };
 }
 
 /** As JSON will give it back. No input at all stands for `{}`, where the schema has a default for every field. */
-function checkedInput({ name, input: schema }: Workflow, given: unknown): unknown {
+export function checkedInput(
+  workflow: Startable,
+  given: unknown,
+  hint = "Mend the input, and run it again.",
+): unknown {
+  const schema = workflow.input;
   const none = schema && !schema.safeParse(undefined).success ? {} : undefined;
   const input: unknown = given === undefined ? none : JSON.parse(JSON.stringify(given));
-  const checked = schema?.safeParse(input);
-  if (!checked || checked.success) return input;
+  parsedInput(workflow, input, hint);
+  return input;
+}
+
+/** What a workflow's function is given. A start from elsewhere could check the input only as far as JSON Schema goes. */
+export function parsedInput(
+  { name, input: schema }: Startable,
+  input: unknown,
+  hint = "Start another run with an input that fits, or change the schema and resume.",
+): unknown {
+  const checked = schema?.safeParse(input) ?? { success: true, data: input };
+  if (checked.success) return checked.data;
   throw badInput(
     "bad-workflow-input",
     `The input does not fit ${name}:\n${z.prettifyError(checked.error)}`,
-    "Mend the input, and run it again.",
+    hint,
   );
 }

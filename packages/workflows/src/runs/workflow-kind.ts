@@ -1,5 +1,13 @@
 import { costOf } from "@dogear/llm";
-import { countWork, isFinal, latestRun, openQuestions, type Reader, readSpend } from "@dogear/state";
+import {
+  AWAITING_EVENT,
+  countWork,
+  isFinal,
+  latestRun,
+  openQuestions,
+  type Reader,
+  readSpend,
+} from "@dogear/state";
 import type { WorkspaceKind } from "@dogear/workspaces";
 import { forkWorkflow, restoreWorkflow, workflowCheckpoints } from "./history.ts";
 import { readConversation } from "./outcome.ts";
@@ -59,6 +67,7 @@ async function whyLeftOut(db: Reader, ref: WorkflowRef, { obstacle, onlyFresh }:
   if (onlyFresh === "cleaned")
     return "Its recovery state has been cleaned up, so it can only be started fresh.";
   if (run.reasonCode === "budget") return `${run.reason} Raise the budget first.`;
+  if (run.reasonCode === AWAITING_EVENT) return "It is waiting for an event.";
   const asks = run.status === "waiting" && (await openQuestions(db, run)).length > 0;
   return asks ? "It is waiting for an answer." : undefined;
 }

@@ -1,13 +1,17 @@
 import { isDeepStrictEqual } from "node:util";
 import { type Cost, costOf, describeRun, type ShownRun, type ShownStatus, statusOf } from "@dogear/llm";
 import {
+  type AwaitedEvent,
+  awaitedEvents,
   countWork,
   type Feed,
   liveWorkers,
   openQuestions,
   type Question,
   type Reader,
+  type RunView,
   readFacts,
+  readSent,
   readSpend,
   type WorkDone,
   type WorkspaceFacts,
@@ -32,6 +36,8 @@ export interface WorkflowView extends WorkDone, WorkspaceFacts {
   /** What the workflow returned, once it has completed. */
   result: unknown;
   questions: Question[];
+  /** The events that it is waiting for. One has `arrived` if it is kept until the run goes on. */
+  awaited: (AwaitedEvent & { arrived: boolean })[];
   run: ShownRun;
   /** Of all the runs under this slug. */
   cost: Cost;
@@ -40,11 +46,12 @@ export interface WorkflowView extends WorkDone, WorkspaceFacts {
 export async function workflowView(db: Reader, ref: WorkflowRef): Promise<WorkflowView> {
   const run = await runOf(db, ref);
   const { model, input, phases, file, picked } = orderOf(run);
-  const [spend, workers, work, questions, result, facts] = await Promise.all([
+  const [spend, workers, work, questions, awaited, result, facts] = await Promise.all([
     readSpend(db, ref.id),
     liveWorkers(db),
     countWork(db, run.id),
     openQuestions(db, run),
+    awaitedBy(db, run),
     readResult(db, run),
     readFacts(db, ref.id),
   ]);
@@ -61,10 +68,22 @@ export async function workflowView(db: Reader, ref: WorkflowRef): Promise<Workfl
     input,
     result,
     questions,
+    awaited,
     ...work,
     run: describeRun(run, model, spend, workers),
     cost: costOf(spend),
   };
+}
+
+async function awaitedBy(db: Reader, run: RunView): Promise<WorkflowView["awaited"]> {
+  const waits = await awaitedEvents(db, run);
+  // A run that is waiting or running has seen what has come.
+  const [first] = run.status === "waiting" || run.status === "running" ? [] : waits;
+  const sent = first ? await readSent(db, run, { after: first.position }) : [];
+  return waits.map((wait) => ({
+    ...wait,
+    arrived: sent.some(({ name, position }) => name === wait.name && position > wait.position),
+  }));
 }
 
 /** Those that are not archived, oldest first. */

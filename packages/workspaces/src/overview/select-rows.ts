@@ -1,5 +1,5 @@
 import { HolderKind, RunStatus } from "@dogear/db";
-import { type Reader, storableText } from "@dogear/state";
+import { AWAITING_EVENT, type Reader, storableText } from "@dogear/state";
 import { z } from "zod";
 import type { Kinds } from "../kinds/kinds.ts";
 
@@ -72,11 +72,11 @@ export async function selectRows(
   const builtIn = kinds.all.flatMap(({ workflow }) => workflow ?? []);
   const [selection] = await db.$queryRaw<unknown[]>`
     WITH standing AS (
-      SELECT w.id, r.id AS run_id, r.wake_at, s.drift, w.archived_at IS NOT NULL AS archived,
+      SELECT w.id, r.id AS run_id, r.wake_at, r.reason_code, s.drift, w.archived_at IS NOT NULL AS archived,
         s.position IS DISTINCT FROM w.position AS outdated, w.kind = ANY (${asking}::text[]) AND s.awaits_approval AS asking,
         CASE WHEN l.expires_at < statement_timestamp() THEN 'interrupted' ELSE coalesce(r.status::text, 'new') END AS status
       FROM workspace w
-      LEFT JOIN (SELECT DISTINCT ON (workspace_id) id, workspace_id, status, wake_at, started_by, workflow FROM run
+      LEFT JOIN (SELECT DISTINCT ON (workspace_id) id, workspace_id, status, wake_at, reason_code, started_by, workflow FROM run
                  ORDER BY workspace_id DESC, position DESC) r ON r.workspace_id = w.id
       LEFT JOIN lease l ON l.run_id = r.id
       LEFT JOIN course_summary s ON s.workspace_id = w.id AND s.real_model = ${realModel}
@@ -88,7 +88,7 @@ export async function selectRows(
         WHEN archived THEN 'archived'
         -- A workflow can have a question open while its other branches work, or sleep.
         WHEN asking AND status IN ('running', 'waiting') THEN 'attention'
-        WHEN status IN ('queued', 'running') OR (status = 'waiting' AND wake_at IS NOT NULL) THEN 'active'
+        WHEN status IN ('queued', 'running') OR (status = 'waiting' AND (wake_at IS NOT NULL OR reason_code = ${AWAITING_EVENT})) THEN 'active'
         WHEN status IN ('failed', 'interrupted', 'waiting') OR drift IS NOT NULL THEN 'attention'
         WHEN status IN ('new', 'completed') THEN status
         ELSE 'stopped' END AS filter

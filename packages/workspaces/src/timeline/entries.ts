@@ -141,6 +141,12 @@ function describe(
         label: `${detail.approved ? "Approved" : "Declined"}: ${detail.question}`,
         reason: detail.comment || undefined,
       };
+    case "sent":
+      return {
+        kind: "note",
+        label: `Event sent: ${detail.name}`,
+        reason: JSON.stringify(detail.data).slice(0, 500),
+      };
     case "note":
       return { kind: "note", label: detail.text, reason: undefined };
   }
@@ -159,18 +165,20 @@ function documentIn(stepKey: string): { key: string; documentId: string } | unde
  * A sleep has no step but its deadline, so that one stays.
  */
 function isBookkeeping(stepKey: string): boolean {
-  return /\/(?:(?:phase:|milestone:|@receive:)[^/]*(?:\/@deadline)?|@note|@failure|@withdrawn)$/.test(
+  return /\/(?:(?:phase:|milestone:|@receive:)[^/]*(?:\/@deadline)?|@event:[^/]*\/@deadline|@note|@failure|@withdrawn|@wait|@unfit)$/.test(
     stepKey,
   );
 }
 
-const MARKS = { send: "Message", sleep: "Sleep", approval: "Question" };
+const MARKS = { send: "Message", sleep: "Sleep", approval: "Question", event: "Event" };
 
 function stepName(stepKey: string, names: TimelineNames): string {
   const last = stepKey.slice(stepKey.lastIndexOf("/") + 1);
   if (last.startsWith("@")) {
     const { mark, name } = placeOfKey(stepKey);
-    return mark === "send" || mark === "sleep" || mark === "approval" ? `${MARKS[mark]}: ${name}` : name;
+    return mark === "send" || mark === "sleep" || mark === "approval" || mark === "event"
+      ? `${MARKS[mark]}: ${name}`
+      : name;
   }
   return names.step(decodeURIComponent(last));
 }

@@ -84,6 +84,10 @@ type Sent = { to: string[]; body?: unknown };
 function showMarked(mark: Place["mark"], value: unknown): Shown | undefined {
   if (mark === "send") return showMessage(sendSchema.parse(value));
   if (mark === "sleep") return { text: `Until ${new Date(z.number().parse(value)).toUTCString()}` };
+  if (mark === "event") {
+    const taken = z.object({ data: z.unknown() }).nullable().parse(value);
+    return taken ? { text: JSON.stringify(taken.data, null, 2) } : { absent: "No event came in time." };
+  }
   if (mark !== "approval") return undefined;
   const { question, details } = z.object({ question: z.string(), details: z.string() }).parse(value);
   return { text: `${question}\n\n${details}`.trim() };

@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
-import { connect, type Database } from "@dogear/db";
+import { connect, type Database, isDatabaseAway } from "@dogear/db";
+import { z } from "zod";
 import { runsPerWorker } from "../../env.ts";
 import { repeat, startJobRunner } from "../../services/jobs/job-runner.ts";
 import type { Keeper } from "../../store/kept/keeper.ts";
@@ -28,6 +29,8 @@ export interface WorkerOptions {
   /** More of them, named FAMILY:NAME, which come and go while it runs. It asks again at every sweep. */
   family?: { name: string; list(db: Reader): Promise<string[]> };
   schedules?: readonly Schedule[];
+  /** What it tells others of its workflows, as JSON, so that they can start them. */
+  offers?: readonly unknown[];
   keeper?: Keeper;
   leaseMs?: number;
   /** The most runs that it holds at once. Default: DOGEAR_WORKER_RUNS, or 100. */
@@ -57,7 +60,8 @@ export async function startWorker(options: WorkerOptions): Promise<Worker> {
   const stopping = new AbortController();
   const onError = (error: unknown) => onEvent({ type: "error", error });
 
-  await announceWorker(db.prisma, id, self, leaseMs);
+  const offers = JSON.stringify(options.offers ?? []);
+  await announceWorker(db.prisma, id, self, leaseMs, offers);
   const executor = new Executor({ db, holder, workflows, keeper: options.keeper });
 
   const picker = new JobPicker({
@@ -74,8 +78,16 @@ export async function startWorker(options: WorkerOptions): Promise<Worker> {
   const taskList = Object.fromEntries(
     tasks.map((task) => [task, (job: unknown) => picker.consider(job).catch(onError)]),
   );
-  for (const { name, run } of schedules)
-    taskList[name] = async () => void (await run(stopping.signal).catch(onError));
+  for (const { name, run, punctual } of schedules) {
+    taskList[name] = async (job) => {
+      await run(stopping.signal, tickSchema.safeParse(job).data?._cron.ts ?? new Date()).catch(
+        (error: unknown) => {
+          onError(error);
+          if (punctual && isDatabaseAway(error)) throw error;
+        },
+      );
+    };
+  }
   const queue = connect(db.url, { connections: 4 });
   const choosing = { crontab: crontabOf(schedules), forbiddenFlags: () => picker.unwantedFlags };
   const jobs = await startJobRunner(queue, taskList, onError, choosing).catch(async (error: unknown) => {
@@ -87,7 +99,7 @@ export async function startWorker(options: WorkerOptions): Promise<Worker> {
 
   async function upkeep(): Promise<void> {
     self.services = await reachable(queue.prisma);
-    await announceWorker(queue.prisma, id, self, leaseMs);
+    await announceWorker(queue.prisma, id, self, leaseMs, offers);
     await sweep(queue.prisma, { ...self, holding: executor.runIds, leaseMs, room: picker.room });
   }
   const stopSweeping = repeat(leaseMs / SWEEPS_PER_LEASE, upkeep, onError);
@@ -108,16 +120,25 @@ export interface Schedule {
   name: string;
   /** The five fields of a crontab line, in UTC. */
   cron: string;
+  /** Each of its times counts, and no other: it is not done as a worker starts, and it outlasts a short outage. */
+  punctual?: boolean;
   /** The signal is aborted when the worker is stopping. */
-  run(signal: AbortSignal): Promise<unknown>;
+  run(signal: AbortSignal, due: Date): Promise<unknown>;
 }
 
+const tickSchema = z.object({ _cron: z.object({ ts: z.coerce.date() }) });
+
 export function crontabOf(schedules: readonly Schedule[]): string {
-  return schedules.map(({ name, cron }) => `${cron} ${name} ?max=1&jobKey=${name}`).join("\n");
+  return schedules
+    .map(
+      ({ name, cron, punctual }) =>
+        `${cron} ${name} ?${punctual ? "max=10&fill=5m" : `max=1&jobKey=${name}`}`,
+    )
+    .join("\n");
 }
 
 /** For a worker that has just started: on a machine that is mostly off, the timetable may never come round. */
 export async function enqueueNow(db: Reader, schedules: readonly Schedule[]): Promise<void> {
-  for (const { name } of schedules)
+  for (const { name } of schedules.filter(({ punctual }) => !punctual))
     await db.$executeRaw`SELECT graphile_worker.add_job(${name}, job_key => ${name}, max_attempts => 1)`;
 }

@@ -14,11 +14,12 @@ export async function announceWorker(
   id: string,
   worker: WorkerView,
   forMs: number,
+  offers = "[]",
 ): Promise<void> {
   await db.$executeRaw`
     WITH buried AS (DELETE FROM worker WHERE expires_at < clock_timestamp() - interval '1 day' AND id <> ${id}::uuid)
-    INSERT INTO worker (id, name, workflows, services, expires_at)
-    VALUES (${id}::uuid, ${worker.name}, ${worker.workflows}::text[], ${worker.services}::text[],
+    INSERT INTO worker (id, name, workflows, services, offers, expires_at)
+    VALUES (${id}::uuid, ${worker.name}, ${worker.workflows}::text[], ${worker.services}::text[], ${offers},
             clock_timestamp() + ${forMs}::float8 * interval '1 millisecond')
     ON CONFLICT (id) DO UPDATE SET expires_at = excluded.expires_at, heard_at = excluded.heard_at,
       services = excluded.services`;
@@ -31,6 +32,13 @@ export async function retireWorker(db: Reader, id: string): Promise<void> {
 export function liveWorkers(db: Reader): Promise<WorkerView[]> {
   return db.$queryRaw<WorkerView[]>`
     SELECT name, workflows, services FROM worker WHERE expires_at > clock_timestamp() ORDER BY started_at`;
+}
+
+/** What the live workers say of the workflows that they have loaded, in the order in which they started. */
+export async function liveOffers(db: Reader): Promise<unknown[]> {
+  const workers = await db.$queryRaw<{ offers: string }[]>`
+    SELECT offers FROM worker WHERE expires_at > clock_timestamp() ORDER BY started_at`;
+  return workers.flatMap(({ offers }): unknown => JSON.parse(offers));
 }
 
 export function canRun(worker: WorkerView, run: { workflow: string; service: string }): boolean {

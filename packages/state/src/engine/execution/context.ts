@@ -20,11 +20,13 @@ import type { RunContext, StepContext } from "../workflow/workflow.ts";
 import type { Approvals } from "./approvals.ts";
 import type { CaughtFailures } from "./caught-failures.ts";
 import { each } from "./each.ts";
+import type { EventWaits } from "./event-waits.ts";
 import { tryInTurn } from "./tries.ts";
 
 /** The runtime, and what only a workflow's `ctx` needs beside it. */
 export interface Hosting extends Runtime {
   approvals: Approvals;
+  events(): EventWaits;
   /** Only for a workflow that may catch them. */
   caught: CaughtFailures | undefined;
 }
@@ -135,6 +137,9 @@ function createContext(runtime: Hosting, scope: Scope): RunContext {
 
     approval: (key, question, details = "") =>
       member.outsideSteps("approval", () => runtime.approvals.ask(scope, key, question, details)),
+
+    event: (key, name, options = {}) =>
+      member.outsideSteps("event", () => runtime.events().take(scope, key, name, options)),
 
     variables(holder) {
       member.openNotebook().hold(holder);

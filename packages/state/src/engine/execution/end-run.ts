@@ -5,6 +5,7 @@ import type { Log } from "../../store/log/log.ts";
 import { enqueueRun } from "../../store/moves/enqueue.ts";
 import { moveStatus, moveStatusFrom, standingOf } from "../../store/moves/move-run.ts";
 import { readAnswers } from "../../store/runs/answers.ts";
+import { hasComeSince, type Watch } from "../../store/runs/outside-events.ts";
 import type { Reason } from "../../store/runs/read-runs.ts";
 import { readRun } from "../../store/runs/read-runs.ts";
 import type { Conclusion, ExpectedDocument } from "../workflow/workflow.ts";
@@ -19,8 +20,8 @@ interface Completion {
 export type RunEnding =
   | Completion
   | { status: "failed"; reason: Reason; error: unknown }
-  /** `questions` are those that it saw no answer to. */
-  | { status: "waiting"; reason: Reason; questions: readonly string[] }
+  /** `questions` are those that it saw no answer to, and `watches` its waits for events. */
+  | { status: "waiting"; reason: Reason; questions: readonly string[]; watches: readonly Watch[] }
   /** `queued` hands the run on to another worker. */
   | { status: Extract<RunStatus, "paused" | "cancelled" | "queued">; actor?: string };
 
@@ -31,10 +32,11 @@ export async function endRun(log: Log, runId: string, ending: RunEnding): Promis
   const { stopRequest } = await readRun(log.tx, runId);
   if (stopRequest && ending.status !== "failed") return moveStatus(log, runId, stopRequest);
 
-  // Likewise an answer that came after the holder last looked.
-  if (ending.status === "waiting" && ending.questions.length > 0) {
-    const answers = await readAnswers(log.tx, { id: runId, workspaceId: log.workspaceId });
-    if (ending.questions.some((id) => answers.has(id)))
+  // Likewise an answer or an event that came after the holder last looked.
+  if (ending.status === "waiting") {
+    const run = { id: runId, workspaceId: log.workspaceId };
+    const answers = ending.questions.length > 0 ? await readAnswers(log.tx, run) : undefined;
+    if (ending.questions.some((id) => answers?.has(id)) || (await hasComeSince(log.tx, run, ending.watches)))
       return moveStatus(log, runId, "waiting", { ...ending.reason, wakeInMs: 0 });
   }
 

@@ -24,6 +24,7 @@ import { Approvals, readAhead } from "./approvals.ts";
 import { CaughtFailures } from "./caught-failures.ts";
 import { type Hosting, host } from "./context.ts";
 import { endRun, type RunEnding } from "./end-run.ts";
+import { EventWaits } from "./event-waits.ts";
 
 /** How long steps get to notice an abort, and to commit a result that had already arrived. */
 const GRACE_MS = 750;
@@ -60,6 +61,7 @@ export class Execution implements Leaseholder {
   readonly #result = deferred<ExecutionResult>();
   readonly #stopRenewing: () => void;
   readonly #finished = new Set<FinishedStep>();
+  #events: EventWaits | undefined;
   #uncommitted: Uncommitted | undefined;
   #ordinal = 0;
   #isOver = false;
@@ -73,7 +75,12 @@ export class Execution implements Leaseholder {
     setMaxListeners(0, this.#abort.signal);
 
     this.#branches.parked.then((reason) =>
-      this.#ending.resolve({ status: "waiting", reason, questions: [...this.#approvals.open] }),
+      this.#ending.resolve({
+        status: "waiting",
+        reason,
+        questions: [...this.#approvals.open],
+        watches: this.#events?.watches ?? [],
+      }),
     );
     ownStrays(
       (error) => this.#takeStray(error),
@@ -166,6 +173,7 @@ export class Execution implements Leaseholder {
       recorded: new Recorded(saved),
       clock: new Clock(writer),
       approvals: this.#approvals,
+      events: () => events,
       caught: workflow.catchesFailures ? this.#caught : undefined,
       branches: this.#branches,
       attempts: this.#attempts,
@@ -175,6 +183,8 @@ export class Execution implements Leaseholder {
       nextOrdinal: () => ++this.#ordinal,
       catchUp: () => this.#options.heartbeat.catchUp(this.#abort.signal),
     };
+    const events = new EventWaits(runtime);
+    this.#events = events;
     const mayHaveCharged = workflow.catchesFailures && !this.lease.opensRun && run.budgetMicros !== null;
     const overspent = mayHaveCharged && (await writer.read((db) => stillOverspent(db, run)));
     if (overspent) this.#branches.holdEveryStep(overspent);
@@ -213,7 +223,10 @@ export class Execution implements Leaseholder {
     await Promise.race([this.#branches.quiet(), sleep(GRACE_MS, undefined, { ref: false })]);
 
     await this.#attempts.save();
-    if (ending.status === "waiting") await this.#approvals.withdrawUnasked();
+    if (ending.status === "waiting") {
+      await this.#approvals.withdrawUnasked();
+      await this.#events?.withdrawUnreached();
+    }
     if (ending.status === "failed") {
       this.failure = ending.error;
       const advice = await this.#caught.takeBack(ending.error);

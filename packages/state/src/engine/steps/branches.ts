@@ -1,10 +1,11 @@
+import { AWAITING_ANSWER } from "../../store/moves/move-run.ts";
 import type { Reason } from "../../store/runs/read-runs.ts";
 import { abandoned, deferred } from "../../store/values/promises.ts";
 
 /** Parking and replaying would take longer than this wait. */
 const WORTH_PARKING_MS = 1000;
 
-/** Something that may yet end while the run is here: a timer, or a person's answer. */
+/** Something that may yet end while the run is here: a timer, an event, or a person's answer. */
 export interface Wait {
   code: string;
   message: string;
@@ -126,7 +127,8 @@ export class Branches {
     const waits = [...this.#waits];
     const [timer] = waits.filter(({ leftMs }) => leftMs).sort((a, b) => leftOf(a) - leftOf(b));
     if (leftOf(timer) < WORTH_PARKING_MS) return undefined;
-    const first = this.#reason ?? waits.find(({ leftMs }) => !leftMs) ?? timer;
+    const asking = waits.find(({ code }) => code === AWAITING_ANSWER);
+    const first = this.#reason ?? asking ?? waits.find(({ leftMs }) => !leftMs) ?? timer;
     const wakeInMs = Math.min(leftOf(timer), this.#reason?.wakeInMs ?? Number.POSITIVE_INFINITY);
     return (
       first && { code: first.code, message: first.message, ...(Number.isFinite(wakeInMs) && { wakeInMs }) }

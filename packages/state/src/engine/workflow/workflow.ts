@@ -114,6 +114,9 @@ export interface RunContext {
   /** Waits, holding no worker, for a person's yes or no. */
   approval(key: string, question: string, details?: string): Promise<Answer>;
 
+  /** Waits, holding no worker, for an event from outside. Gives its data, or `undefined` if none came in time. */
+  event<Data>(key: string, name: string, options?: EventOptions<Data>): Promise<Data | undefined>;
+
   /** Shows an object's fields as this agent's variables, from now on. Returns the object. */
   variables<Holder extends object>(holder: Holder): Holder;
 
@@ -137,6 +140,12 @@ export interface RunContext {
     options: ReceiveOptions<Body> & { timeoutMs: number },
   ): Promise<Message<Body> | undefined>;
   receive<Body = unknown>(key: string, options?: ReceiveOptions<Body>): Promise<Message<Body>>;
+}
+
+export interface EventOptions<Data> {
+  /** Checks the event's data, and gives it its type. */
+  schema?: ZodType<Data> | undefined;
+  timeoutMs?: number | undefined;
 }
 
 export interface DocumentSpec {

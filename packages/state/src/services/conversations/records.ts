@@ -18,6 +18,7 @@ export const activitySchema = z.discriminatedUnion("type", [
   z.object({ type: z.literal("joining"), agents: z.array(z.string()) }),
   z.object({ type: z.literal("sleeping"), until: z.number() }),
   z.object({ type: z.literal("asking"), question: z.string() }),
+  z.object({ type: z.literal("expecting"), event: z.string(), until: z.number().optional() }),
   z.object({ type: z.literal("done") }),
   z.object({ type: z.literal("failed"), error: z.string() }),
 ]);

@@ -19,6 +19,8 @@ export function describeActivity(activity: Activity): string {
       return "sleeping";
     case "asking":
       return "waiting for a person";
+    case "expecting":
+      return `waiting for the event ${activity.event}`;
     case "done":
       return "finished";
     case "failed":

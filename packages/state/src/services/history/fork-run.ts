@@ -2,6 +2,7 @@ import type { Transaction } from "@dogear/db";
 import type { CheckpointView } from "../../store/log/checkpoints.ts";
 import { lineageOf } from "../../store/log/lineage.ts";
 import { IS_ANSWER } from "../../store/runs/answers.ts";
+import { IS_SENT } from "../../store/runs/outside-events.ts";
 import { readRun } from "../../store/runs/read-runs.ts";
 import { pack, unpack } from "../../store/values/pack.ts";
 import { carryBudget } from "./carry-budget.ts";
@@ -21,7 +22,7 @@ interface Target {
 }
 
 /**
- * Copies the steps and answers that a run had at a checkpoint into a paused run of another workspace.
+ * Copies the steps, answers and outside events that a run had at a checkpoint into a paused run of another workspace.
  * Attempts are left behind, and with them the spend: the fork has paid for nothing, though its budget counts it.
  */
 export async function forkRun(
@@ -62,8 +63,8 @@ export async function forkRun(
   }
   await tx.step.createMany({ data: steps });
 
-  const answers = await tx.event.findMany({
-    where: { ...where, workspaceId: base.workspaceId, ...IS_ANSWER },
+  const given = await tx.event.findMany({
+    where: { ...where, workspaceId: base.workspaceId, AND: { OR: [IS_ANSWER, IS_SENT] } },
   });
-  await tx.event.createMany({ data: answers.map((answer) => ({ ...answer, workspaceId, runId, epoch: 0 })) });
+  await tx.event.createMany({ data: given.map((event) => ({ ...event, workspaceId, runId, epoch: 0 })) });
 }

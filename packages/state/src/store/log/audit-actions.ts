@@ -5,6 +5,7 @@ export const AUDIT_ACTIONS = [
   "cancelled",
   "approved",
   "answered",
+  "sent-event",
   "dismissed",
   "reopened",
   "commented",

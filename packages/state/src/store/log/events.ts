@@ -16,6 +16,8 @@ export const eventDetailSchema = z.discriminatedUnion("type", [
     approved: z.boolean(),
     comment: z.string(),
   }),
+  /** From outside, for `ctx.event`. `once` is the digest of its idempotency key, and must be written second. */
+  z.object({ type: z.literal("sent"), once: z.string().optional(), name: z.string(), data: z.unknown() }),
   /** Something that a workflow's own domain wants on the timeline, already in words. */
   z.object({ type: z.literal("note"), text: z.string() }),
 ]);

@@ -13,6 +13,8 @@ import { storableText } from "../values/storable-text.ts";
 
 /** A wait that is part of the workflow, such as for an approval. Going on from it saves nothing. */
 export const AWAITING_ANSWER = "answer";
+/** Likewise, for an event from outside. */
+export const AWAITING_EVENT = "event";
 /** Likewise, for a timer. */
 export const SLEEPING = "sleeping";
 /** Likewise, once a run has done the part that was asked of it. */
@@ -39,7 +41,7 @@ export async function moveStatusFrom(
         reason_code = ${reason ? storableText(reason.code) : null}, reason = ${message ?? null},
         wake_at = clock_timestamp() + ${reason?.wakeInMs ?? null}::float8 * interval '1 millisecond',
         stop_request = NULL, stop_requested_by = NULL, stalled_takeovers = 0,
-        resumed_at = CASE WHEN ${to === "queued"} AND coalesce(reason_code, '') NOT IN (${AWAITING_ANSWER}, ${SLEEPING}, ${PART_DONE}) THEN ${log.position} ELSE resumed_at END
+        resumed_at = CASE WHEN ${to === "queued"} AND coalesce(reason_code, '') NOT IN (${AWAITING_ANSWER}, ${AWAITING_EVENT}, ${SLEEPING}, ${PART_DONE}) THEN ${log.position} ELSE resumed_at END
       WHERE id = ${run.id}::uuid`,
     eventWrite(log, run.id, { type: "status", from: run.status, to, reason: message }),
   ]);

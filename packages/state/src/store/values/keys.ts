@@ -4,7 +4,7 @@ import { storableText } from "./storable-text.ts";
  * A key is a path: `/@agent:seller/@call:round 3/offer`. A part that begins with `@` is the engine's, and
  * the rest are the workflow's own names, escaped so that none can pass for anything else.
  */
-export type Mark = "agent" | "call" | "send" | "receive" | "join" | "sleep" | "approval";
+export type Mark = "agent" | "call" | "send" | "receive" | "join" | "sleep" | "approval" | "event";
 
 /** The id of whoever spawns the first agents: the workflow itself, or a document's own function. */
 export const HOST = "workflow";
@@ -22,13 +22,16 @@ export function agentId(parentId: string, name: string): string {
 }
 
 export const APPROVAL = "/@approval:";
+export const EVENT = "/@event:";
+export const WAIT = "/@wait";
+export const UNFIT = "/@unfit";
 export const NOTE = "/@note";
 export const DEADLINE = "/@deadline";
 export const FAILURE = "/@failure";
 export const WITHDRAWN = "/@withdrawn";
 export const END = "/@end";
 
-const SUFFIXES = ["note", "deadline", "failure", "withdrawn"] as const;
+const SUFFIXES = ["note", "deadline", "failure", "withdrawn", "wait", "unfit"] as const;
 
 /** Where in a workflow a key lies. */
 export interface Place {
@@ -44,7 +47,7 @@ export interface Place {
   suffix: (typeof SUFFIXES)[number] | undefined;
 }
 
-const MARKED = /^@(agent|call|send|receive|join|sleep|approval):(.*)$/s;
+const MARKED = /^@(agent|call|send|receive|join|sleep|approval|event):(.*)$/s;
 const DOCUMENT = /^document:[\da-f-]{36}@\d+$/;
 
 export function placeOfKey(key: string): Place {

@@ -1,0 +1,2 @@
+-- AlterTable
+ALTER TABLE "worker" ADD COLUMN     "offers" TEXT NOT NULL DEFAULT '[]';
