@@ -24,7 +24,7 @@ import { Foreground } from "../foreground.ts";
 import { ACTOR, HOLDER, OPERATOR, openMenu } from "../open-course.ts";
 import { ask, canAsk } from "../terminal/ask.ts";
 import type { Output } from "../terminal/output.ts";
-import { command, DEMO_NOTICE, price, through } from "../terminal/words.ts";
+import { command, price, through } from "../terminal/words.ts";
 import { withDatabase } from "../with-database.ts";
 import {
   describeAgents,
@@ -154,11 +154,12 @@ async function answerAndGoOn(running: Running, first: WorkflowView): Promise<Wor
 async function announce({ db, ref, out }: Running, resumed: boolean): Promise<void> {
   const view = await workflowView(db.prisma, ref);
   const { model, connection, simulated, budgetUsd } = view.run;
+  const limit = budgetUsd === null ? "with no budget" : `within a budget of ${price(budgetUsd)}`;
   out.say(
     resumed ? `Resuming ${ref.slug}, with ${workDone(view)} saved.` : `Starting ${ref.slug}.`,
     simulated
-      ? DEMO_NOTICE
-      : `Model: ${model}${through(connection)}, ${budgetUsd === null ? "with no budget" : `within a budget of ${price(budgetUsd)}`}.`,
+      ? `Model: demo, ${limit}. Its text and prices are simulated. Only what a step charges is real.`
+      : `Model: ${model}${through(connection)}, ${limit}.`,
   );
   const agents = resumed
     ? (await readConversation(db.prisma, await runOf(db.prisma, ref)))?.agents

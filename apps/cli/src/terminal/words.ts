@@ -32,7 +32,7 @@ export function progress({ lessons }: Pick<CourseView, "lessons">): string {
 /** Undefined until a model has been called. */
 export function spending(cost: Cost): string | undefined {
   const tokens = Object.values(cost.tokens).reduce((sum, each) => sum + each, 0);
-  if (tokens === 0) return undefined;
+  if (tokens === 0 && !cost.spentUsd) return undefined;
   const saved = cost.savedMinutes > 0 || (cost.savedUsd ?? 0) > 0;
   if (cost.spentUsd === null) {
     return `Used ${count(tokens, "token")}, price unknown.${saved ? ` Resuming saved ${duration(cost.savedMinutes)}.` : ""}`;

@@ -58,7 +58,7 @@ export function ResumeDialog({ slug, fresh: wantsFresh = false, onClose }: Resum
             {{
               Model: quote.simulated ? "The demo model: simulated, and free" : quote.model,
               Input: "As it was first given",
-              [fresh ? "Last time" : "Spent"]: formatMoney(quote.spentUsd, quote.simulated),
+              [fresh ? "Last time" : "Spent"]: formatMoney(quote.spentUsd, quote.spentIsSimulated),
             }}
           </Facts>
           <TextField

@@ -36,6 +36,8 @@ export interface ResumeQuote {
   simulated: boolean;
   /** Of this run. Null if a price is unknown. */
   spentUsd: number | null;
+  /** False once a step has charged real money, whatever the model. */
+  spentIsSimulated: boolean;
   /** It needs a budget above this to get any further: what it has used, or the budget that it is waiting at. */
   aboveUsd: number;
   /** What it gets unless another is given. */
@@ -66,12 +68,14 @@ export async function quoteResume(
   const budget = settleBudget(limits, model, undefined, { ...run, model, fresh });
   const obstacle =
     limits.archived ?? (await obstacleInConnection(db, model)) ?? obstacleInLimits(limits, model, budget);
-  const { spentUsd, unconfirmedUsd } = costOf(spend.filter(({ runId }) => runId === run.id));
+  const cost = costOf(spend.filter(({ runId }) => runId === run.id));
+  const { spentUsd, unconfirmedUsd } = cost;
   const reachedUsd = run.reasonCode === "budget" ? toUsd(run.budgetMicros ?? 0) : 0;
   return {
     ...{ token: tokenOf(run), steps, turns, onlyFresh, spentUsd },
     model: modelId(model),
     simulated: isSimulated(model),
+    spentIsSimulated: cost.simulated,
     aboveUsd: fresh
       ? 0
       : Math.max((spentUsd ?? 0) + (unconfirmedUsd ?? 0) + toUsd(run.carriedMicros), reachedUsd),
