@@ -230,15 +230,17 @@ function blueprint(prompt: string, say: Say) {
   };
 }
 
-/** The right answer always comes first, as a careless model would have it. */
+/** The right answers always come first, as a careless model would have it, and the kinds are not in the mix asked for. */
 function quiz(module: string, say: Say) {
+  const options = () => [say(1), say(1), say(1), say(1)];
+  const keys = [
+    ...Array.from({ length: 3 }, () => ({ kind: "choice", options: options(), answer: 0 })),
+    { kind: "several", options: options(), answers: [0, 1] },
+    { kind: "true-false", answer: true },
+    { kind: "short", accepted: ["12", "twelve"] },
+  ];
   return {
     title: `Quiz: ${module}`,
-    questions: Array.from({ length: 5 }, () => ({
-      question: `${say(1)} What happens next?`,
-      options: [say(1), say(1), say(1), say(1)],
-      answer: 0,
-      explanation: say(1),
-    })),
+    questions: keys.map((key) => ({ question: `${say(1)} What happens next?`, ...key, explanation: say(1) })),
   };
 }

@@ -71,6 +71,6 @@ function advice(kind: string, hasForm: boolean, asText: boolean): string {
   if (!hasForm) return "This quiz is not in a shape that the form knows, so you edit it as text.";
   if (asText) return "This is the file itself, with everything that it holds.";
   return kind === "quiz"
-    ? "Mark the right answer with the circle beside it."
+    ? "Choose the kind of each question, and mark what is right."
     : "A lesson keeps its text when you move or retitle it. If anything has to be written, you see the price first.";
 }

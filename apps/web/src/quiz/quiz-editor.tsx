@@ -34,7 +34,7 @@ export function QuizEditor({ editing }: { editing: Editing }) {
       mine={quizText(quiz)}
       textOf={(doc) => (doc.quiz ? quizText(doc.quiz) : (doc.text ?? ""))}
       changed={quizText(quiz) !== quizText(quizOf(initial))}
-      problem={quizProblem(quiz)}
+      problem={quizProblem(draft)}
       extra={
         beforeRemoval && (
           <Button

@@ -1,5 +1,5 @@
 import { inModule, quizPath } from "@dogear/formats/curriculum";
-import { renderQuiz, spreadAnswers } from "@dogear/formats/quiz";
+import { quizSchema, renderQuiz, spreadAnswers } from "@dogear/formats/quiz";
 import type { RevisionView } from "@dogear/state";
 import { quizAttributes } from "../model/attributes.ts";
 import { isByPerson, isFile, isWritten, textDigest, written } from "../model/documents.ts";
@@ -62,7 +62,9 @@ export const quiz = {
         const guide = guideFor(course, inModule(course.entries, index)[0]);
         const prompt = quizPrompt(course.setting, { module, lessons, guide });
         const { value, model } = await llm.value(ctx, "write", null, prompt);
-        return written("yaml", { value: renderQuiz(spreadAnswers(value)), model }, basisNotes(course));
+        // A replay may bring an answer that was saved before questions had kinds.
+        const text = renderQuiz(spreadAnswers(quizSchema.parse(value)));
+        return written("yaml", { value: text, model }, basisNotes(course));
       },
     };
   },

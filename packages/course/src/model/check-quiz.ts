@@ -24,15 +24,15 @@ export function refuseBrokenQuiz(text: string, before: string, path: string): vo
         : `lines ${lines.join(", ")}: each of these questions`;
     throw badInput(
       "invalid-quiz",
-      `${path}, ${where} needs its text, two or more options and exactly one right answer.`,
-      'Mark the right option with "correct: true".',
+      `${path}, ${where} needs its text and a right answer.`,
+      'Mark each right one of two or more options with "correct: true". Without options, give "answer: true", "answer: false", or the answers to type under "accept:".',
     );
   }
   if (is.questions.length === 0 && (was.questions.length > 0 || before.trim() === "")) {
     throw badInput(
       "invalid-quiz",
       `${path}, line 1: it has no list of questions.`,
-      'List them under "questions:", each with its "question" and its "options".',
+      'List them under "questions:", each with its "question" and its "options", "answer" or "accept".',
     );
   }
 }

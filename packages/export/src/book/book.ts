@@ -1,6 +1,7 @@
 import type { Image } from "@dogear/course/images";
 import type { Markup } from "@dogear/formats/markdown";
 import type { Accent } from "@dogear/formats/publishing";
+import type { QuizQuestion } from "@dogear/formats/quiz";
 import type { BookLanguage } from "./book-language.ts";
 
 /** All that a learner is given, and nothing else. Every format for learners is made from this alone. */
@@ -49,9 +50,16 @@ export interface Page {
 }
 
 export interface Question {
+  kind: QuizQuestion["kind"];
   question: Markup;
+  /** How to answer it, where that is not plain to see. */
+  hint: string | undefined;
+  /** "True" and "False" for that kind, and none for a short answer. */
   options: Markup[];
-  answer: number;
+  /** Indexes into the options. */
+  right: number[];
+  /** What may be typed for a short answer. The first is the one to show. */
+  accepted: string[];
   explanation: Markup | undefined;
 }
 

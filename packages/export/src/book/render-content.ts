@@ -4,6 +4,7 @@ import { contentOf, type Markup, markup, markupOf } from "@dogear/formats/markdo
 import { readMarkdown } from "@dogear/formats/markdown/read-markdown";
 import { hasBlocks, type Place, renderLine, renderTree } from "@dogear/formats/markdown/render-tree";
 import { readQuiz } from "@dogear/formats/quiz";
+import { optionsOf } from "@dogear/formats/quiz/marking";
 import { fold, splitFrontMatter, wordsOf } from "@dogear/formats/text";
 import type { Root } from "hast";
 import { toString as plainText } from "hast-util-to-string";
@@ -71,20 +72,26 @@ async function renderQuiz(
 ): Promise<Content | undefined> {
   const quiz = readQuiz(text);
   if (quiz.questions.length === 0) {
-    place.note(`is left out: ${place.path} has no question with options and one right answer.`);
+    place.note(`is left out: ${place.path} has no question that can be marked.`);
     return undefined;
   }
   if (quiz.skipped > 0)
-    place.note(`leaves out ${quiz.skipped} of its questions, for want of options or of one right answer.`);
+    place.note(`leaves out ${quiz.skipped} of its questions, for want of a right answer that can be marked.`);
 
   let texts = 0;
   const render = (words: string) => renderWords(words, { ...place, id: `${place.id}--t${++texts}` });
   const questions: Question[] = [];
-  for (const { question, options, answer, explanation } of quiz.questions) {
+  const { labels } = place;
+  for (const each of quiz.questions) {
+    const { kind, question, explanation } = each;
+    const { options, right } = optionsOf(each, labels);
     questions.push({
+      kind,
       question: await render(question),
+      hint: kind === "several" ? labels.chooseAll : kind === "short" ? labels.typeAnswer : undefined,
       options: await Promise.all(options.map(async (option) => markupOf(await renderLine(option, place)))),
-      answer,
+      right,
+      accepted: kind === "short" ? each.accepted : [],
       explanation: explanation ? await render(explanation) : undefined,
     });
   }

@@ -46,6 +46,7 @@ summary, .dt { font-weight: bold; }
 .contents > li > span, .contents > li > a { font-weight: bold; }
 .contents ol li { margin: 0.25em 1em; }
 .questions > li { margin-bottom: 1.5em; page-break-inside: avoid; }
+.hint { margin: 0.3em 0; font-size: 0.9em; font-style: italic; }
 .options { list-style: upper-alpha; }
 .options li { margin: 0.3em 0; }${FORMULA_STYLE}`;
 

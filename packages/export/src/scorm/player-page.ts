@@ -1,6 +1,7 @@
 import { type Markup, markup } from "@dogear/formats/markdown";
+import { LONGEST_ANSWER } from "@dogear/formats/quiz/marking";
 import { digest } from "@dogear/state";
-import { type Book, dataUrl, moveImages, type Page, pagesOf } from "../book/book.ts";
+import { type Book, dataUrl, moveImages, type Page, pagesOf, type Question } from "../book/book.ts";
 import { contentsList, cover, languageAttributes, letterOf, pageMarkup } from "../book/page-markup.ts";
 
 /** Every page is in the one document, so that the SCO never unloads between them and needs no web server. */
@@ -41,30 +42,41 @@ ${loads.script}
 
 // Not a `form`: some systems frame a SCO in a sandbox that lets none be submitted.
 function quizForm({ language: { labels } }: Book, { id, questions }: Page): Markup {
-  const items = questions.map(({ question, options }, index) => {
+  const items = questions.map((question, index) => {
     const name = `${id}--q${index + 1}`;
-    const choices = options.map(
-      (option, value) =>
-        markup`<label><input type="radio" name="${name}" value="${value}"/><span class="plain">${letterOf(value)}. ${option}</span></label>`,
-    );
-    return markup`<li><div id="${name}">${question}</div><div role="radiogroup" aria-labelledby="${name}">${choices}</div><div class="feedback"></div></li>`;
+    const hint = question.hint !== undefined && markup`<p class="hint">${question.hint}</p>`;
+    return markup`<li><div id="${name}">${question.question}${hint}</div>${controls(question, name)}<div class="feedback"></div></li>`;
   });
   return markup`<ol class="questions">${items}</ol><p class="result" role="status"></p><button type="button" class="check primary">${labels.check}</button>`;
+}
+
+function controls({ kind, options }: Question, name: string): Markup {
+  if (kind === "short")
+    return markup`<label><input type="text" aria-labelledby="${name}" maxlength="${LONGEST_ANSWER}" dir="auto" autocomplete="off" autocapitalize="off" spellcheck="false"/></label>`;
+  const [type, role] = kind === "several" ? ["checkbox", "group"] : ["radio", "radiogroup"];
+  const choices = options.map(
+    (option, value) =>
+      markup`<label><input type="${type}" name="${name}" value="${value}"/><span class="plain">${kind !== "true-false" && `${letterOf(value)}. `}${option}</span></label>`,
+  );
+  return markup`<div role="${role}" aria-labelledby="${name}">${choices}</div>`;
 }
 
 /** What the player's script knows of the course. The answers are here, and not in the page. */
 export function courseScript(book: Book): string {
   const pages = pagesOf(book).map(({ id, questions }) => ({
     id,
-    questions: questions.map(({ answer, explanation }) => ({
-      answer,
+    questions: questions.map(({ kind, right, accepted, explanation }) => ({
+      kind,
+      right,
+      accepted,
       explanation: explanation ? moveImages(book, explanation, dataUrl) : "",
     })),
   }));
   // Saved progress is by position, so it holds only for an edition with the same pages and answers.
-  const edition = digest(pages.map(({ id, questions }) => [id, questions.map(({ answer }) => answer)])).slice(
-    0,
-    8,
-  );
+  const keys = pages.map(({ id, questions }) => [
+    id,
+    questions.map(({ kind, right, accepted }) => (kind === "choice" ? right[0] : [kind, right, accepted])),
+  ]);
+  const edition = digest(keys).slice(0, 8);
   return `var course = ${JSON.stringify({ id: book.id, edition, labels: book.language.labels, pages })};\n`;
 }

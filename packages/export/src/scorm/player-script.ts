@@ -13,7 +13,7 @@ function openMenu(open) {
 }
 
 function record() {
-  byId("message").textContent = save(pages[current].id) ? "" : labels.notSaved;
+  if (recording) byId("message").textContent = save(pages[current].id) ? "" : labels.notSaved;
   var now = standing();
   byId("progress").value = now.done;
   byId("standing").textContent = now.complete ? labels.completed : now.done + "/" + pages.length;
@@ -41,7 +41,7 @@ function show(index, target) {
 }
 
 function rightAnswers(page) {
-  return page.questions.filter(function (question, index) { return page.chosen[index] === question.answer; }).length;
+  return page.questions.filter(function (question, index) { return isRight(question, page.chosen[index]); }).length;
 }
 
 function drawQuiz(page) {
@@ -49,27 +49,35 @@ function drawQuiz(page) {
   all(section, ".questions > li").forEach(function (item, index) {
     var question = page.questions[index];
     var feedback = item.querySelector(".feedback");
+    var answer = page.chosen && page.chosen[index];
+    var verdict = !page.chosen ? "" : isRight(question, answer) ? "good" : "bad";
     all(item, "input").forEach(function (input, option) {
       input.disabled = page.chosen !== null;
-      input.checked = page.chosen !== null && page.chosen[index] === option;
-      input.parentNode.className = !page.chosen ? "" : option === question.answer ? "good" : input.checked ? "bad" : "";
+      if (question.kind === "short") input.value = answer || "";
+      else input.checked = page.chosen !== null && answer.indexOf(option) >= 0;
+      input.parentNode.className = !page.chosen || question.kind === "short" ? verdict : question.right.indexOf(option) >= 0 ? "good" : input.checked ? "bad" : "";
     });
-    feedback.innerHTML = page.chosen ? "<strong></strong>" + question.explanation : "";
+    feedback.innerHTML = page.chosen ? "<strong></strong> <bdi></bdi>" + question.explanation : "";
     if (!page.chosen) return;
-    var right = page.chosen[index] === question.answer;
-    feedback.firstChild.textContent = right ? labels.right : labels.wrong;
-    feedback.firstChild.className = right ? "good" : "bad";
+    feedback.children[0].textContent = verdict === "good" ? labels.right : labels.wrong;
+    feedback.children[0].className = verdict;
+    feedback.children[1].textContent = question.kind === "short" && verdict === "bad" ? "(" + question.accepted[0] + ")" : "";
   });
   var shown = page.chosen ? rightAnswers(page) : page.best;
   section.querySelector(".result").textContent = page.done ? labels.score + ": " + shown + "/" + page.questions.length : "";
   section.querySelector(".check").textContent = page.chosen ? labels.retry : labels.check;
 }
 
+function answerIn(item) {
+  var typed = item.querySelector('input[type="text"]');
+  return typed ? typed.value.trim() : all(item, "input:checked").map(function (input) { return Number(input.value); });
+}
+
 function checkOrRetry(page) {
   var section = byId(page.id);
   var items = all(section, ".questions > li");
-  var chosen = items.map(function (item) { return all(item, "input").findIndex(function (input) { return input.checked; }); });
-  var open = page.chosen ? 0 : chosen.indexOf(-1);
+  var chosen = items.map(answerIn);
+  var open = page.chosen ? 0 : chosen.findIndex(function (answer) { return answer.length === 0; });
   if (page.chosen) {
     page.chosen = null;
     drawQuiz(page);
@@ -101,9 +109,13 @@ byId("menu").onclick = function () { openMenu(!document.body.classList.contains(
 byId("exit").hidden = !lms.present;
 byId("exit").onclick = function () {
   var saved = finish(pages[current].id);
-  byId("message").textContent = saved ? labels.saved : labels.notSaved;
-  document.body.classList.toggle("finished", saved);
+  byId("message").textContent = !recording ? labels.notRecording + " " + labels.canClose : saved ? labels.saved : labels.notSaved;
+  document.body.classList.toggle("finished", saved || !recording);
 };
+if (!recording) {
+  byId("message").textContent = labels.notRecording;
+  byId("exit").textContent = labels.close;
+}
 // Leaving the SCO's own frame would end the session.
 all(document, 'a[href^="http"], a[href^="mailto"]').forEach(function (link) {
   link.target = "_blank";

@@ -29,6 +29,9 @@ progress { width: 7rem; min-width: 0; accent-color: var(--good); }
 .questions { padding-inline-start: 1.5em; }
 .questions label { display: flex; align-items: baseline; gap: 0.6rem; margin: 0.4rem 0; padding: 0.5rem 0.75rem; border: 1px solid var(--line); border-radius: 8px; cursor: pointer; }
 .questions label span { flex: 1; min-width: 0; }
+.questions input[type="text"] { flex: 1; min-width: 0; padding: 0; border: 0; outline: 0; background: none; color: inherit; font: inherit; }
+.questions label:has(input[type="text"]):not(.good, .bad) { border-color: var(--muted); cursor: text; }
+.questions label:has(input[type="text"]:focus) { outline: 2px solid var(--accent); outline-offset: -1px; }
 label.good, label.bad { border-color: currentColor; }
 label.good::after { content: "✓"; }
 label.bad::after { content: "✗"; }

@@ -1,6 +1,7 @@
 /**
  * What a learner has done, and how it is reported. SCORM 1.2 keeps 4,096 characters of suspend data. Each page takes
- * one, so the largest course, of 2,000 lessons with a quiz each, fits. The options last chosen follow if there is room.
+ * one, so the largest course, of 2,000 lessons with a quiz each, fits. The answers last given follow if there is room.
+ * An answer is a list of the options chosen, or the text typed.
  */
 export const PROGRESS_SCRIPT = `
 var DIGITS = "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
@@ -10,7 +11,7 @@ var SUSPEND_LIMIT = 4096;
 var lms = openLms();
 var startedAt = Date.now();
 var finished = false;
-var recording = !/^(browse|review)$/.test(lms.get("cmi.core.lesson_mode"));
+var recording = !/^(browse|review)$/.test(lms.get("cmi.core.lesson_mode")) && lms.get("cmi.core.credit") !== "no-credit";
 var masteryScore = parseFloat(lms.get("cmi.student_data.mastery_score"));
 var pages = course.pages.map(function (page) {
   return { id: page.id, questions: page.questions, done: false, best: 0, chosen: null };
@@ -19,28 +20,61 @@ var pages = course.pages.map(function (page) {
 // A quiz with more questions than there are digits keeps its best in proportion.
 function marksPerQuestion(page) { return Math.min(1, BEST_MARK / page.questions.length); }
 
+// As "comparable" in the formats package, which a test holds it to.
+function comparable(typed) {
+  return typed.normalize("NFC")
+    .replace(/[\\uff01-\\uff5e]/g, function (wide) { return wide.normalize("NFKC"); })
+    .replace(/[‘’]/g, "'").replace(/[“”]/g, '"').replace(/\\s+/g, " ").trim()
+    .replace(/([^. ])[.。]$/, "$1").toUpperCase().replace(/İ/g, "I");
+}
+
+function isRight(question, answer) {
+  if (question.kind === "short") return question.accepted.map(comparable).indexOf(comparable(answer)) >= 0;
+  return String(answer) === String(question.right);
+}
+
+// In letters, digits and underscores, since some systems mangle quotes and whatever is not ASCII.
+function packAnswer(question, answer) {
+  if (question.kind !== "short") return answer.map(function (option) { return DIGITS[option] || "-"; }).join("");
+  return answer.replace(/[^a-z0-9]/gi, function (unit) { return "_" + unit.charCodeAt(0).toString(16).padStart(4, "0"); });
+}
+
+function unpackAnswer(question, packed) {
+  if (!packed || packed.indexOf("-") >= 0) return null;
+  if (question.kind !== "short") return packed.split("").map(function (digit) { return DIGITS.indexOf(digit); });
+  return packed.replace(/_(....)/g, function (_, code) { return String.fromCharCode(parseInt(code, 16)); });
+}
+
+// An answer of one option takes one character. The others follow all of those, each after a dot.
+function takesOne(question) { return question.kind === "choice" || question.kind === "true-false"; }
+
 function restore() {
   var saved = lms.get("cmi.suspend_data").split(".");
   if (saved[0] !== course.edition || !saved[1]) return;
-  var chosen = (saved[2] || "").split("");
+  var single = (saved[2] || "").split(""), longer = saved.slice(3);
   pages.forEach(function (page, index) {
     var mark = DIGITS.indexOf(saved[1][index]);
     page.done = mark > 0;
     if (!page.done || page.questions.length === 0) return;
     page.best = Math.round((mark - 1) / marksPerQuestion(page));
-    var own = chosen.splice(0, page.questions.length).map(function (digit) { return DIGITS.indexOf(digit); });
-    if (own.length === page.questions.length && own.indexOf(-1) < 0) page.chosen = own;
+    var own = page.questions.map(function (question) { return unpackAnswer(question, (takesOne(question) ? single : longer).shift()); });
+    if (own.indexOf(null) < 0) page.chosen = own;
   });
 }
 
 function suspendData() {
-  var marks = "", chosen = "";
+  var marks = "", single = "", longer = "";
   pages.forEach(function (page) {
     marks += page.done ? DIGITS[1 + Math.round(page.best * marksPerQuestion(page))] : "0";
-    if (page.done) page.questions.forEach(function (_, index) { chosen += (page.chosen && DIGITS[page.chosen[index]]) || "-"; });
+    if (page.done) page.questions.forEach(function (question, index) {
+      var packed = page.chosen ? packAnswer(question, page.chosen[index]) : "-";
+      if (takesOne(question)) single += packed;
+      else longer += "." + packed;
+    });
   });
   var needed = course.edition + "." + marks;
-  return needed.length + 1 + chosen.length <= SUSPEND_LIMIT ? needed + "." + chosen : needed;
+  var whole = needed + "." + single + longer;
+  return whole.length <= SUSPEND_LIMIT ? whole : needed;
 }
 
 function standing() {
@@ -71,17 +105,26 @@ function reportResult() {
   return earned || lms.set("cmi.core.lesson_status", status);
 }
 
+// In the notation of SCORM 1.2, where braces mean that all of the options must be chosen.
+function interactionOf(question, answer) {
+  var letters = function (options) { return options.map(function (option) { return DIGITS[10 + (option % 26)]; }).join(","); };
+  if (question.kind === "short") return { type: "fill-in", patterns: question.accepted, response: answer };
+  if (question.kind === "true-false") return { type: "true-false", patterns: ["tf"[question.right[0]]], response: "tf"[answer[0]] };
+  var pattern = letters(question.right);
+  return { type: "choice", patterns: [question.right.length > 1 ? "{" + pattern + "}" : pattern], response: letters(answer) };
+}
+
 function reportAnswers(page) {
   var count = parseInt(lms.get("cmi.interactions._count"), 10);
   if (!recording || finished || isNaN(count)) return;
   page.questions.forEach(function (question, index) {
     var prefix = "cmi.interactions." + (count + index) + ".";
-    var letter = function (option) { return DIGITS[10 + (option % 26)]; };
+    var interaction = interactionOf(question, page.chosen[index]);
     lms.set(prefix + "id", page.id + "-q" + (index + 1));
-    lms.set(prefix + "type", "choice");
-    lms.set(prefix + "correct_responses.0.pattern", letter(question.answer));
-    lms.set(prefix + "student_response", letter(page.chosen[index]));
-    lms.set(prefix + "result", page.chosen[index] === question.answer ? "correct" : "wrong");
+    lms.set(prefix + "type", interaction.type);
+    interaction.patterns.forEach(function (pattern, at) { lms.set(prefix + "correct_responses." + at + ".pattern", pattern); });
+    lms.set(prefix + "student_response", interaction.response);
+    lms.set(prefix + "result", isRight(question, page.chosen[index]) ? "correct" : "wrong");
   });
 }
 

@@ -13,9 +13,10 @@ import {
   YAMLSeq,
 } from "yaml";
 import { pairUp } from "../text/pair-up.ts";
-import { parseQuiz, type Quiz, renderQuiz } from "./quiz.ts";
-
-type Question = Quiz["questions"][number];
+import { optionsOf } from "./marking.ts";
+import type { QuizQuestion } from "./question.ts";
+import { needsType, parseQuiz, type Quiz, renderQuiz } from "./quiz.ts";
+import { kindNamed } from "./stated-question.ts";
 
 /**
  * Puts what the quiz form shows into a quiz's file. The keys and comments that it does not show stay, each with
@@ -36,9 +37,9 @@ function editYaml(text: string, quiz: Quiz): string {
 
   setText(file.contents, "title", quiz.title);
   const likenesses = [
-    ({ question }: Question) => question,
-    ({ explanation }: Question) => explanation || undefined,
-    ({ options }: Question) => JSON.stringify(options),
+    ({ question }: QuizQuestion) => question,
+    ({ explanation }: QuizQuestion) => explanation || undefined,
+    (question: QuizQuestion) => ("options" in question ? JSON.stringify(question.options) : undefined),
   ];
   editList(file.contents, "questions", [before.questions, quiz.questions], likenesses, editQuestion);
   return file.toString({ lineWidth: 0, flowCollectionPadding: false });
@@ -49,12 +50,38 @@ function copyOf(node: ReturnType<Scalar["clone"]> | undefined) {
   return isNode(copy) ? Object.assign(copy, { anchor: undefined }) : undefined;
 }
 
-function editQuestion(node: unknown, now: Question, was: Question | undefined): YAMLMap {
+function editQuestion(node: unknown, now: QuizQuestion, was: QuizQuestion | undefined): YAMLMap {
   const map = isMap(node) ? node : new YAMLMap();
   setText(map, "question", now.question);
-  editList(map, "options", [was?.options ?? [], now.options], [String], (option, text, wasText) => {
-    const isRight = text === now.options[now.answer];
-    const wasRight = wasText !== undefined && wasText === was?.options[was.answer];
+  // New keys go before an explanation that closes the question.
+  const last = String(map.items.at(-1)?.key) === "explanation" ? map.items.splice(-1) : [];
+
+  if (was && was.kind !== now.kind) {
+    const keepsOptions = "options" in was && "options" in now;
+    for (const key of keepsOptions ? ["type"] : ["type", "options", "answer", "accept"]) map.delete(key);
+    // Keys that came with its options could be taken for a part of its new answer.
+    if (!("options" in now) && map.items.length > 1) setText(map, "type", now.kind);
+  }
+  if (needsType(now) && kindNamed(String(map.get("type"))) !== now.kind) setText(map, "type", now.kind);
+
+  if (now.kind === "true-false") {
+    if (was?.kind !== now.kind || was.answer !== now.answer) map.set("answer", new Scalar(String(now.answer)));
+  } else if (now.kind === "short") {
+    editAccepted(map, now.accepted, was?.kind === now.kind ? was.accepted : []);
+  } else {
+    editOptions(map, optionsOf(now), was && "options" in was ? optionsOf(was) : { options: [], right: [] });
+  }
+  map.items.push(...last);
+  if (now.explanation || map.has("explanation")) setText(map, "explanation", now.explanation);
+  return map;
+}
+
+type Options = ReturnType<typeof optionsOf>;
+
+function editOptions(map: YAMLMap, now: Options, was: Options): void {
+  const isAmongRight = ({ options, right }: Options, text?: string) => right.some((index) => options[index] === text);
+  editList(map, "options", [was.options, now.options], [String], (option, text, wasText) => {
+    const [isRight, wasRight] = [isAmongRight(now, text), isAmongRight(was, wasText)];
     if (isScalar(option) && !isRight) return withText(option, text);
     const fields = isMap(option) ? option : new YAMLMap();
     if (isScalar(option)) fields.set("text", option);
@@ -63,8 +90,16 @@ function editQuestion(node: unknown, now: Question, was: Question | undefined): 
     if (wasRight && !isRight) fields.delete("correct");
     return fields;
   });
-  if (now.explanation || map.has("explanation")) setText(map, "explanation", now.explanation);
-  return map;
+}
+
+function editAccepted(map: YAMLMap, now: string[], was: string[]): void {
+  if (JSON.stringify(now) === JSON.stringify(was)) return;
+  map.delete("answer");
+  const list = map.get("accept", true);
+  const listed = isSeq(list) ? list.items.map(String) : [];
+  editList(map, "accept", [listed, now], [String], (item, text) =>
+    withText(isScalar(item) ? item : new Scalar<unknown>(undefined), text),
+  );
 }
 
 /** An item is the one that it was if they share a likeness, or else a place. */

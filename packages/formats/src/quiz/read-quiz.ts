@@ -7,24 +7,10 @@ import {
   type YamlField,
   type YamlNode,
 } from "../text/index.ts";
+import type { QuizQuestion } from "./question.ts";
 import { parseQuiz, type Quiz } from "./quiz.ts";
-
-const keys = (names: string) => names.split(" ");
-const TITLE = keys("quiz_title title titulo titre titel titolo");
-const QUESTIONS = keys("questions perguntas questoes preguntas fragen domande");
-const QUESTION = keys("question question_text text prompt pergunta enunciado pregunta frage domanda");
-const SCENARIO = keys("scenario context cenario contexto escenario");
-const OPTIONS = keys("options choices answers opcoes alternativas opciones choix optionen antworten opzioni");
-const OPTION_TEXT = keys("text option answer texto texte testo label");
-const OPTION_NAME = keys("id letter key letra label");
-const IS_RIGHT = keys("correct is_correct correta correto correcta richtig corretta");
-const ANSWER = keys(
-  "correct_answer correct_option answer correct resposta_correta resposta respuesta_correcta respuesta",
-);
-const ANSWER_INDEX = keys("correct_index answer_index correct_answer_index");
-const EXPLANATION = keys(
-  "explanation feedback rationale explicacao justificativa explicacion explication erklarung spiegazione",
-);
+import { ACCEPTED, ANSWER, ANSWER_INDEX, EXPLANATION, IS_RIGHT, OPTION_NAME, OPTION_TEXT, OPTIONS, QUESTION, QUESTIONS, SCENARIO, TITLE, TYPE } from "./quiz-keys.ts";
+import { kindNamed, questionFrom } from "./stated-question.ts";
 
 interface Option {
   name: string | undefined;
@@ -48,22 +34,39 @@ export function unmarkableLines(text: string): number[] {
 
 function findQuestions(text: string): { fields: YamlField[]; all: YamlNode[] } {
   const fields = (tryYaml(text) ?? []).flatMap((document) => nestedFields(document));
-  const list = valueAt(fields, QUESTIONS);
+  const list = nestedAt(fields, QUESTIONS);
   return { fields, all: list?.kind === "list" ? list.items : [] };
 }
 
-function valueAt(fields: YamlField[], names: string[]): YamlNode | undefined {
-  return fields.find(({ words, value }) => value.kind !== "text" && names.includes(words.join("_")))?.value;
+/** The list or map under the first of `names` that has one. */
+function nestedAt(fields: YamlField[], names: string[]): YamlNode | undefined {
+  const nested = fields.filter(({ value }) => value.kind !== "text");
+  return names.flatMap((name) => nested.filter(({ words }) => words.join("_") === name))[0]?.value;
 }
 
-function readQuestion(fields: YamlField[]): Quiz["questions"][number] | undefined {
-  const question = [textAt(fields, SCENARIO), textAt(fields, QUESTION)].filter(Boolean).join("\n\n");
-  const options = readOptions(valueAt(fields, OPTIONS));
-  const answer = answerOf(fields, options);
-  if (!question || options.length < 2 || options.some(({ text }) => !text) || !options[answer])
-    return undefined;
-  const explanation = textAt(fields, EXPLANATION) ?? "";
-  return { question, options: options.map(({ text }) => text), answer, explanation };
+/** One text, or a list of them. */
+function textsAt(fields: YamlField[], names: string[]): string[] {
+  const [one, list] = [textAt(fields, names), nestedAt(fields, names)];
+  if (one !== undefined) return [one];
+  return list?.kind === "list" ? list.items.map((item) => textOf(item) ?? "") : [];
+}
+
+function readQuestion(all: YamlField[]): QuizQuestion | undefined {
+  const type = textAt(all, TYPE);
+  // "answers" are its options, unless it has others or is to be typed.
+  const listed = nestedAt(all, kindNamed(type) === "short" ? OPTIONS.filter((name) => !ANSWER.includes(name)) : OPTIONS);
+  const fields = all.filter(({ value }) => value !== listed);
+  const options = readOptions(listed);
+  return questionFrom({
+    question: [textAt(fields, SCENARIO), textAt(fields, QUESTION)].filter(Boolean).join("\n\n"),
+    explanation: textAt(fields, EXPLANATION) ?? "",
+    type,
+    options: options.map(({ text }) => text),
+    right: rightOptions(fields, options),
+    answers: textsAt(fields, ANSWER),
+    accepted: textsAt(fields, ACCEPTED),
+    keys: all.map(({ words, value }) => [words.join("_"), value.kind !== "text"]),
+  });
 }
 
 function readOptions(node: YamlNode | undefined): Option[] {
@@ -90,16 +93,28 @@ function letterOf(index: number): string {
   return String.fromCharCode(97 + (index % 26));
 }
 
+/** None, unless every answer that is stated can be found. */
+function rightOptions(fields: YamlField[], options: Option[]): number[] {
+  const indexes = textsAt(fields, ANSWER_INDEX).map((index) => (index ? Number(index) : -1));
+  const flagged = options.flatMap(({ right }, index) => (right ? index : []));
+  const stated = textsAt(fields, ANSWER).flatMap((answer) => {
+    const whole = optionMeant(answer, options);
+    return whole >= 0 || !LETTERS.test(answer) ? whole : (answer.match(/\b[a-z]\b/gi) ?? []).map((letter) => optionMeant(letter, options));
+  });
+  const found = [indexes, flagged, stated].find(({ length }) => length > 0) ?? [];
+  return found.every((index) => index in options) ? [...new Set(found)].sort((a, b) => a - b) : [];
+}
+
+/** "A, C" or "A and C" */
+const LETTERS = /^[a-z](?:(?: ?[,;&+] ?|,? and )[a-z])+$/i;
+
 /** A bare 2 may count from 0 or from 1, so a number is an answer only where it names or is an option. */
-function answerOf(fields: YamlField[], options: Option[]): number {
-  const index = textAt(fields, ANSWER_INDEX);
-  if (index !== undefined) return Number(index);
-  const stated = textAt(fields, ANSWER);
+function optionMeant(stated: string, options: Option[]): number {
   const tests: ((option: Option, index: number) => boolean)[] = [
-    ({ right }) => right,
-    ({ name }) => stated !== undefined && name?.toLowerCase() === stated.toLowerCase(),
-    ({ text }) => text === stated || text === stated?.replace(/^[a-z][).:] /i, ""),
-    (_, index) => letterOf(index) === stated?.toLowerCase(),
+    ({ name }) => name?.toLowerCase() === stated.toLowerCase(),
+    ({ text }) => text === stated || text === stated.replace(/^[a-z][).:] /i, ""),
+    (_, index) => letterOf(index) === stated.toLowerCase(),
+    ({ text }) => text.toLowerCase() === stated.toLowerCase(),
   ];
   const found = tests.map((test) => options.filter(test)).find(({ length }) => length > 0) ?? [];
   return found.length === 1 && found[0] ? options.indexOf(found[0]) : -1;

@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import type { QuizQuestion } from "./question.ts";
 import type { Quiz } from "./quiz.ts";
 
 /**
@@ -8,7 +9,7 @@ import type { Quiz } from "./quiz.ts";
  */
 export function spreadAnswers(quiz: Quiz): Quiz {
   const seed = JSON.stringify(quiz.questions.map(({ question }) => question));
-  const free = quiz.questions.filter(canShuffle);
+  const free = quiz.questions.filter((question) => question.kind === "choice").filter(canShuffle);
   const places = new Map(
     [...new Set(free.map(({ options }) => options.length))].map((width) => {
       const count = free.filter(({ options }) => options.length === width).length;
@@ -18,22 +19,34 @@ export function spreadAnswers(quiz: Quiz): Quiz {
   return {
     ...quiz,
     questions: quiz.questions.map((question) => {
-      if (!free.includes(question)) return question;
+      if (question.kind === "several" && canShuffle(question)) return shuffled(question);
+      if (question.kind !== "choice" || !free.includes(question)) return question;
       const { options, answer } = question;
       const place = places.get(options.length)?.shift() ?? answer;
       const right = options.slice(answer, answer + 1);
-      const shuffled = options.toSpliced(answer, 1).toSpliced(place, 0, ...right);
-      return { ...question, options: shuffled, answer: place, explanation: relettered(question, shuffled) };
+      const moved = options.toSpliced(answer, 1).toSpliced(place, 0, ...right);
+      return { ...question, options: moved, answer: place, explanation: relettered(question, moved) };
     }),
   };
 }
 
+function shuffled(question: Extract<QuizQuestion, { kind: "several" }>): QuizQuestion {
+  const order = (option: string) => roll(`${option} ${question.question}`);
+  const options = question.options.toSorted((a, b) => order(a) - order(b));
+  const answers = options.flatMap((option, index) =>
+    question.answers.includes(question.options.indexOf(option)) ? index : [],
+  );
+  return { ...question, options, answers, explanation: relettered(question, options) };
+}
+
+function roll(seed: string): number {
+  return createHash("sha256").update(seed).digest().readUInt32BE();
+}
+
 function deal(count: number, width: number, seed: string): number[] {
   for (let round = 0; ; round += 1) {
-    const roll = (label: string) =>
-      createHash("sha256").update(`${round} ${label} ${seed}`).digest().readUInt32BE();
-    const first = roll("first");
-    const places = Array.from({ length: count }, (_, index) => ({ index, order: roll(String(index)) }))
+    const first = roll(`${round} first ${seed}`);
+    const places = Array.from({ length: count }, (_, index) => ({ index, order: roll(`${round} ${index} ${seed}`) }))
       .sort((a, b) => a.order - b.order)
       .map(({ index }) => (first + index) % width);
     if (count < 4 || width < 2 || !isCycle(places, width)) return places;
@@ -52,7 +65,7 @@ function isCycle(places: number[], width: number): boolean {
 // A model's explanation often names an option by its letter or its place, and a shuffle must not make that untrue.
 // So a letter is changed only where it can mean nothing else, and in any doubt the question keeps its order.
 
-type Question = Quiz["questions"][number];
+type Question = Extract<QuizQuestion, { options: string[] }>;
 
 const LETTERS = "ABCD";
 const LETTER = /(?<![\p{sc=Latn}\p{sc=Cyrl}\p{N}'’_\\])[A-DА-Г](?![\p{sc=Latn}\p{sc=Cyrl}\p{N}_])/gu;

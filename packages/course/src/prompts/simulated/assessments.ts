@@ -1,27 +1,29 @@
 import type { CourseSetting } from "@dogear/formats/brief";
-import type { Quiz } from "@dogear/formats/quiz";
+import type { Quiz, QuizQuestion } from "@dogear/formats/quiz";
 import { escapeMarkdown } from "@dogear/formats/text";
 import { bullets, clip } from "../parts/delimit.ts";
 import { templateLanguage } from "./templates.ts";
 
-/** Each is a question, its explanation, the right option and three wrong ones. "%" stands for a lesson's title. */
+/** Each is a kind, a question, its explanation, and its answers with the right ones first. "%" stands for a lesson's title. */
 const QUIZZES = {
   en: {
     title: "Simulated quiz: %",
     questions: [
-      "A friend is new to “%” and asks where to begin. What do you suggest?|A case gives the rule something to hold on to.|Describe one real case|Memorise the rules|List every term|Try the hardest task",
-      "Your attempt at “%” turned out badly. What do you do next?|Only a single change shows you the cause.|Change one thing and retry|Change everything at once|Repeat it just as before|Move on to another topic",
-      "Your notes on “%” have grown too long. Which details do you keep?|An idea matters when the result depends on it.|Those that affect the result|Those that you wrote first|Those with technical names|Those that are easy to recall",
-      "You are about to practise “%”. How will you learn the most from it?|A prediction gives you something to compare the result with.|Predict the result first|Work as fast as you can|Copy a finished example|Wait until you feel sure",
+      "choice|A friend is new to “%” and asks where to begin. What do you suggest?|A case gives the rule something to hold on to.|Describe one real case|Memorise the rules|List every term|Try the hardest task",
+      "choice|You are about to try “%”. How will you learn the most from it?|A prediction gives you something to compare the result with.|Predict the result first|Skip the hard parts|Copy a finished example|Wait until you feel sure",
+      "several|Your notes on “%” have grown too long. Which details do you keep?|An idea matters when the result depends on it.|Those that affect the result|Those that explain a mistake|Those with technical names|Those that you wrote first",
+      "true-false|Your first attempt at “%” went well. That shows that you understand why it works.|One success may be luck. Try it again on a different case.",
+      "short|You want to find out why “%” went wrong. How many things do you change in each try?|Only a single change shows you the cause.|1|one",
     ],
   },
   pt: {
     title: "Questionário simulado: %",
     questions: [
-      "Uma amiga está começando em “%” e pergunta por onde ir. O que você sugere?|O caso dá à regra onde se apoiar.|Descrever um caso real|Decorar todas as regras|Listar todos os termos|Tentar o mais difícil",
-      "Sua tentativa em “%” deu errado. O que você faz agora?|Só uma mudança isolada revela a causa.|Mudar uma coisa e repetir|Mudar tudo de uma vez|Repetir do mesmo jeito|Passar para outro assunto",
-      "Suas notas sobre “%” ficaram longas. Que detalhes você guarda?|Uma ideia importa quando o resultado depende dela.|Os que afetam o resultado|Os que anotou primeiro|Os que têm nome técnico|Os mais fáceis de lembrar",
-      "Você vai praticar “%”. Como aprender o máximo com isso?|A previsão dá com o que comparar o resultado.|Prever o resultado antes|Fazer o mais rápido possível|Copiar um exemplo pronto|Esperar até ter certeza",
+      "choice|Uma amiga está começando em “%” e pergunta por onde ir. O que você sugere?|O caso dá à regra onde se apoiar.|Descrever um caso real|Decorar todas as regras|Listar todos os termos|Tentar o mais difícil",
+      "choice|Você vai praticar “%”. Como aprender o máximo com isso?|A previsão dá com o que comparar o resultado.|Prever o resultado antes|Pular as partes difíceis|Copiar um exemplo pronto|Esperar até ter certeza",
+      "several|Suas notas sobre “%” ficaram longas. Que detalhes você guarda?|Uma ideia importa quando o resultado depende dela.|Os que afetam o resultado|Os que explicam um erro|Os que têm nome técnico|Os que anotou primeiro",
+      "true-false|Sua primeira tentativa em “%” deu certo. Isso mostra que você entende por que funciona.|Um acerto pode ser sorte. Tente de novo em outro caso.",
+      "short|Você quer descobrir por que “%” deu errado. Quantas coisas você muda em cada tentativa?|Só uma mudança isolada revela a causa.|1|uma",
     ],
   },
 };
@@ -31,14 +33,13 @@ export function simulateQuiz(setting: CourseSetting, module: string, lessons: st
   const about = (template: string, subject: string) => template.replace("%", () => clip(subject, 200));
   return {
     title: about(title, module),
-    questions: questions.map((template, index) => {
-      const [question = "", explanation = "", ...options] = template.split("|");
-      return {
-        question: about(question, lessons[index % lessons.length] ?? module),
-        options,
-        answer: 0,
-        explanation,
-      };
+    questions: questions.map((template, index): QuizQuestion => {
+      const [kind, question = "", explanation = "", ...answers] = template.split("|");
+      const words = { question: about(question, lessons[index % lessons.length] ?? module), explanation };
+      if (kind === "several") return { kind, ...words, options: answers, answers: [0, 1] };
+      if (kind === "true-false") return { kind, ...words, answer: false };
+      if (kind === "short") return { kind, ...words, accepted: answers };
+      return { kind: "choice", ...words, options: answers, answer: 0 };
     }),
   };
 }
