@@ -131,9 +131,12 @@ test("a quiz is edited in a form, and a lesson is deleted, written by hand and w
   await expect(page.getByText("Question 6 needs a right answer.")).toBeVisible();
   await added.getByRole("radio", { name: "C is the right answer" }).check();
   await added.getByRole("button", { name: "Remove option A" }).click();
+  const first = page.getByRole("region", { name: "Question 1" });
+  await first.getByRole("combobox", { name: "Kind" }).selectOption("Short answer");
+  await first.getByRole("textbox", { name: "Answers to accept" }).fill("steam\nvapour");
   await save(page);
-  const right = page.getByRole("article").getByRole("img", { name: "Right answer" }).nth(5).locator("..");
-  await expect(right).toHaveText("BBake it longer");
+  const right = page.getByRole("article").getByRole("img", { name: "Right answer" }).locator("..");
+  await expect(right).toContainText(["steam", "vapour", "True", "twelve", "BBake it longer"]);
 
   await page.getByRole("link", { name: "Previous: lesson 1.2" }).click();
   await expect(page.getByRole("heading", { name: "Technique 2" })).toBeVisible();

@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { ILLUSTRATED_TITLE, illustratedCourse } from "@dogear/testing/illustrated-course";
+import { ILLUSTRATED_TITLE, illustratedCourse, OTHER_KINDS } from "@dogear/testing/illustrated-course";
 import type { FrameLocator, Page } from "@playwright/test";
 import { LMS_URL, Lms } from "./support/lms.ts";
 import { expect, test } from "./support/test.ts";
@@ -9,9 +9,15 @@ import { expect, test } from "./support/test.ts";
 const press = (sco: FrameLocator | Page, name: string) => sco.getByRole("button", { name }).click();
 const title = (sco: FrameLocator | Page) => sco.getByRole("heading", { level: 1 });
 
-async function answer(sco: FrameLocator, ...options: number[]): Promise<void> {
-  for (const [question, option] of options.entries())
-    await sco.getByRole("radiogroup").nth(question).getByRole("radio").nth(option).check();
+async function answer(sco: FrameLocator, option: number): Promise<void> {
+  await sco.getByRole("radio").nth(option).check();
+  await press(sco, "Verificar respostas");
+}
+
+async function answerOtherKinds(sco: FrameLocator, ticked: string[], typed: string): Promise<void> {
+  for (const name of ticked) await sco.getByRole("checkbox", { name }).check();
+  await sco.getByRole("radio", { name: "Verdadeiro" }).check();
+  await sco.getByRole("textbox", { name: "Que proteína estica?" }).fill(typed);
   await press(sco, "Verificar respostas");
 }
 
@@ -48,7 +54,7 @@ test.describe("a SCORM package", () => {
     page,
     dogear,
   }) => {
-    const folder = await dogear.writeFolder("pao", illustratedCourse());
+    const folder = await dogear.writeFolder("pao", { ...illustratedCourse(), ...OTHER_KINDS });
     await dogear.run("export", folder, "--format", "scorm", "--out", "pao.zip");
     const lms = await Lms.upload(page, await readFile(join(dogear.cwd, "pao.zip")));
     const { sco } = lms;
@@ -58,9 +64,9 @@ test.describe("a SCORM package", () => {
       await expect(title(sco)).toHaveText('1.1 Água < farinha & "sal"');
       await sco.getByRole("link", { name: "as dobras" }).click();
       await press(sco, "Próximo");
-      await answer(sco, 1, 0);
+      await answerOtherKinds(sco, ["Sal", "Frio"], " ");
       await expect(sco.getByText("Responda a todas as perguntas primeiro.").first()).toBeVisible();
-      await answer(sco, 1, 0, 1);
+      await answerOtherKinds(sco, [], "GLÚTEN.");
       await expect(sco.getByText("Pontuação: 2/3")).toBeVisible();
       await lms.close();
       expect(await lms.record()).toMatchObject({
@@ -70,7 +76,11 @@ test.describe("a SCORM package", () => {
           exit: "suspend",
           score: { raw: "50" },
         },
-        interactions: { 1: { id: "quiz-1-q2", student_response: "a", result: "wrong" } },
+        interactions: {
+          0: { type: "choice", student_response: "a,c", result: "correct" },
+          1: { id: "quiz-1-q2", type: "true-false", student_response: "t", result: "wrong" },
+          2: { type: "fill-in", student_response: "GLÚTEN.", result: "correct" },
+        },
         refused: [],
       });
     });
@@ -91,8 +101,10 @@ test.describe("a SCORM package", () => {
     await test.step("a second goes on from there, and a worse try costs nothing", async () => {
       await lms.launch(saved);
       await expect(sco.getByText("Pontuação: 2/3")).toBeVisible();
+      await expect(sco.getByRole("textbox")).toHaveValue("GLÚTEN.");
       await press(sco, "Tentar novamente");
-      await answer(sco, 0, 0, 0);
+      await answerOtherKinds(sco, ["Sal"], "gluten");
+      await expect(sco.getByText("Pontuação: 0/3")).toBeVisible();
       await finishCourse(1);
       await press(sco, "Salvar e sair");
       await expect(sco.getByRole("alert")).toContainText("O seu progresso foi salvo.");
@@ -112,6 +124,15 @@ test.describe("a SCORM package", () => {
       await press(sco, "Tentar novamente");
       await answer(sco, 1);
       expect(await lms.record()).toMatchObject({ core: { lesson_status: "passed" }, refused: [] });
+    });
+
+    await test.step("in review mode it records nothing, and says so", async () => {
+      await lms.launch({ ...saved, core: { ...saved.core, lesson_mode: "review" } });
+      await press(sco, "Próximo");
+      await expect(sco.getByRole("alert")).toHaveText("Nada do que você fizer aqui está sendo registrado.");
+      await press(sco, "Fechar");
+      await expect(sco.getByRole("alert")).toHaveText(/^Nada do que .* fechar esta janela.$/);
+      expect(await lms.record()).toMatchObject({ ...saved, refused: [] });
     });
 
     await test.step("with no LMS, the browser keeps the place", async () => {

@@ -95,6 +95,7 @@ describe("the outline editor", () => {
 
 describe("the quiz form", () => {
   const question = {
+    kind: "choice",
     question: "Which drains?",
     options: ["Clay", "Silt", "Sand"],
     answer: 2,
@@ -108,7 +109,18 @@ describe("the quiz form", () => {
     draft.questions[0].options.shift();
     expect(quizOf(draft)).toEqual(quiz({ options: ["Silt", "Sand"], answer: 1 }));
     draft.questions[0].options.pop();
-    expect(quizProblem(quizOf(draft))).toBe("Question 1 needs a right answer.");
+    expect(quizProblem(draft)).toBe("Question 1 needs a right answer.");
+  });
+
+  test("loses nothing while other kinds are tried, and never picks one of several right answers", () => {
+    const draft = quizDraftOf(quiz({ kind: "several", answers: [0, 2] }));
+    const as = (kind) => ({
+      ...draft,
+      questions: [{ ...draft.questions[0], kind, accepted: "sand\n\n grit " }],
+    });
+    expect(quizProblem(as("choice"))).toBe("Question 1 needs a right answer.");
+    expect(quizOf(as("short")).questions[0].accepted).toEqual(["sand", "grit"]);
+    expect(quizOf(as("several")).questions[0].answers).toEqual([0, 2]);
   });
 
   test.for([
@@ -116,8 +128,11 @@ describe("the quiz form", () => {
     [{ question: " " }, "Question 1 is empty."],
     [{ options: ["Clay", " ", "Sand"] }, "Question 1 has an empty option."],
     [{ options: ["Sand ", "Silt", "Sand"] }, "Question 1 has the same option twice."],
+    [{ kind: "several", answers: [] }, "Question 1 needs a right answer."],
+    [{ kind: "true-false", answer: undefined }, "Question 1 needs a right answer."],
+    [{ kind: "short", accepted: [" "] }, "Question 1 needs an answer to accept."],
   ])("finds the problem of %j", ([change, problem]) => {
-    expect(quizProblem(quiz(change))).toBe(problem);
+    expect(quizProblem(quizDraftOf(quiz(change)))).toBe(problem);
   });
 });
 

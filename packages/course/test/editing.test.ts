@@ -25,6 +25,7 @@ test("a lesson, a quiz and the project can be written by hand, and are then not 
 }) => {
   const course = await studio.import();
   const question = {
+    kind: "choice",
     question: "Why wedge?",
     options: ["Air", "Luck", "Heat", "Habit"],
     answer: 0,
@@ -72,7 +73,7 @@ test("a quiz that exports would leave out is refused with its line, and from a f
   const broken = opened.text.replace("questions:", "questions: [");
   for (const [text, line] of [
     [broken, /line \d+, is not valid YAML/],
-    [opened.text.replace("correct: true", "correct: false"), /line 3: .* one right answer/],
+    [opened.text.replace("correct: true", "correct: false"), /line 3: .* a right answer/],
     ["title: Only a title\n", /line 1: .* no list of questions/],
   ])
     await expect(saveText(course.editor, opened, text)).rejects.toThrow(line);

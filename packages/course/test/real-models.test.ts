@@ -130,6 +130,18 @@ test.for(["think-json.txt", "quiz-key.txt", "quiz-latex.txt", "quiz-letters.txt"
   },
 );
 
+test("an answer that was saved before questions had kinds still makes its quiz", async ({ studio }) => {
+  const models = openModels(readModelSettings(studio.fake.env("anthropic")));
+  const asked = { question: "Why?", options: ["Salt", "Heat"], answer: 1, explanation: "So." };
+  const replayed = async () => ({ value: { title: "Old", questions: [asked] }, model: "anthropic:old" });
+  const use = (model) => ({ ...models.use(model), value: replayed });
+  const course = await Object.assign(studio, { workflow: courseWorkflow({ ...models, use }) }).finished(
+    ONE_LESSON,
+  );
+  const [{ options, answer }] = (await course.document("quiz:1")).quiz.questions;
+  expect(options[answer]).toBe("Heat");
+});
+
 describe("a quiz's question", () => {
   const OPTIONS = ["Salt", "Heat", "Time", "Light"];
   const read = (fields: object) =>

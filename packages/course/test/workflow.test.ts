@@ -50,7 +50,8 @@ describe("from an idea", () => {
       flagged: [],
     });
     const { quiz } = await course.document("quiz:1");
-    expect(new Set(quiz?.questions.map(({ answer }) => answer)).size).toBeGreaterThan(2);
+    expect(quiz?.questions.map(({ kind }) => kind).join()).toBe("choice,choice,several,true-false,short");
+    expect(quiz?.questions[0].answer).not.toBe(quiz?.questions[1].answer);
 
     const milestones = (await course.checkpoints()).filter(({ kind }) => kind === "milestone");
     expect(milestones.map(({ label, lessonsDone }) => [label, lessonsDone])).toEqual([

@@ -142,7 +142,7 @@ test("a person's own quiz is marked if its answers can be read, and never shown 
   ]);
   expect(bytes.toString()).not.toContain(SECRET);
   expect(notes).toEqual([
-    "The quiz of module 1 leaves out 1 of its questions, for want of options or of one right answer.",
-    "The quiz of module 2 is left out: assessments/quiz-2.yaml has no question with options and one right answer.",
+    "The quiz of module 1 leaves out 1 of its questions, for want of a right answer that can be marked.",
+    "The quiz of module 2 is left out: assessments/quiz-2.yaml has no question that can be marked.",
   ]);
 });

@@ -1,5 +1,6 @@
 import { runInNewContext } from "node:vm";
 import { LIMITS } from "@dogear/formats/limits";
+import { comparable } from "@dogear/formats/quiz/marking";
 import { describe, expect, test } from "vitest";
 import { drawMermaid } from "../../formats/src/markdown/draw-mermaid.ts";
 import { bookLanguage } from "../src/book/book-language.ts";
@@ -61,7 +62,7 @@ describe("a Mermaid diagram", () => {
 });
 
 test("the largest course's progress fits SCORM 1.2's suspend data, and comes back", () => {
-  const questions = Array(12).fill({ answer: 1 });
+  const questions = Array(12).fill({ kind: "choice", right: [1] });
   const pages = Array.from({ length: LIMITS.lessons * 2 + 1 }, (_, n) => ({
     id: `p${n}`,
     questions: n % 2 ? questions : [],
@@ -74,8 +75,60 @@ test("the largest course's progress fits SCORM 1.2's suspend data, and comes bac
       localStorage: { getItem: (key) => stored.get(key), setItem: (key, value) => stored.set(key, value) },
     });
   const data = session(
-    "for (const p of pages) { p.done = true; p.best = p.questions.length * 0.75; p.chosen = p.questions.map(() => 1) } save('p1'); suspendData()",
+    "for (const p of pages) { p.done = true; p.best = p.questions.length * 0.75; p.chosen = p.questions.map(() => [1]) } save('p1'); suspendData()",
   );
   expect(data.length).toBeLessThanOrEqual(4096);
   expect(session("standing()")).toEqual({ done: pages.length, complete: true, score: 75 });
+});
+
+describe("the SCORM player", () => {
+  const questions = [
+    { kind: "several", right: [0, 2] },
+    { kind: "true-false", right: [1] },
+    { kind: "short", accepted: ["d'água", "-1.5"] },
+    { kind: "choice", right: [3] },
+  ];
+  function session(cmi: Record<string, string>, script: string) {
+    const API = {
+      LMSInitialize: () => true,
+      LMSCommit: () => true,
+      LMSGetValue: (name) => cmi[name],
+      LMSSetValue: (name, value) => Reflect.set(cmi, name, value),
+    };
+    const course = { edition: "12345678", pages: [{ id: "q", questions }] };
+    const begun = `${LMS_SCRIPT}${PROGRESS_SCRIPT}; restore(); var [page] = pages;`;
+    return runInNewContext(begun + script, { course, window: { API } });
+  }
+  const ANSWER =
+    'page.done = true; page.chosen = [[0, 2], [0], "-1.5_\'é😀", [3]]; reportAnswers(page); save("q")';
+
+  test("reports each kind of answer in SCORM's notation, and has them back in the next sitting", () => {
+    const cmi = { "cmi.interactions._count": "0" };
+    session(cmi, ANSWER);
+    const patterns = Object.entries(cmi).flatMap(([name, value]) => (name.endsWith("pattern") ? value : []));
+    expect(patterns).toEqual(["{a,c}", "f", "d'água", "-1.5", "d"]);
+    expect(cmi["cmi.suspend_data"]).toMatch(/^[\w.]+$/);
+    expect(session(cmi, "page.chosen")).toEqual([[0, 2], [0], "-1.5_'é😀", [3]]);
+  });
+
+  test.for([
+    { "cmi.core.lesson_mode": "review" },
+    { "cmi.core.lesson_mode": "browse" },
+    { "cmi.core.credit": "no-credit" },
+  ])("sends nothing with %j", (mode) => {
+    const cmi = { ...mode, "cmi.interactions._count": "0" };
+    session(cmi, ANSWER);
+    expect(Object.keys(cmi)).toHaveLength(2);
+  });
+
+  test.for([
+    ["  D’A\u0301GUA. ", true],
+    ["－１.５", true],
+    ["d'agua", false],
+    ["-15", false],
+    ["1.5", false],
+  ] as const)("takes %j for right: %s, as the form does", ([typed, isRight]) => {
+    expect(session({}, `isRight(page.questions[2], ${JSON.stringify(typed)})`)).toBe(isRight);
+    expect(session({}, `comparable(${JSON.stringify(typed)})`)).toBe(comparable(typed));
+  });
 });

@@ -8,6 +8,7 @@ import { spreadAnswers } from "../src/quiz/spread-answers.ts";
 
 function quizOf(count: number, topic = "bread", options = ["right", "b", "c", "d"]): Quiz {
   const questions = Array.from({ length: count }, (_, index) => ({
+    kind: "choice" as const,
     question: `What about ${topic} ${index}?`,
     options,
     answer: 0,
@@ -55,6 +56,7 @@ test("a quiz reads back as it was written, whatever its text", () => {
     .map((each) => each.trim())
     .filter(Boolean);
   const question = fc.record({
+    kind: fc.constant("choice"),
     question: text,
     options: fc.uniqueArray(text, { minLength: 4, maxLength: 4 }),
     answer: fc.nat(3),
@@ -72,7 +74,7 @@ test("a person can write bare options, numbers and no explanation", () => {
     "title: Sums\nquestions:\n  - question: Which?\n    options:\n      - 1.10\n      - { text: 1.1, correct: yes }\n";
   expect(parseQuiz(yaml)).toEqual({
     title: "Sums",
-    questions: [{ question: "Which?", options: ["1.10", "1.1"], answer: 1, explanation: "" }],
+    questions: [{ kind: "choice", question: "Which?", options: ["1.10", "1.1"], answer: 1, explanation: "" }],
   });
 });
 
@@ -81,7 +83,6 @@ test.each([
   ["broken YAML", "title: [a"],
   ["another shape", "quiz:\n  - q: Why?"],
   ["no right option", renderQuiz(quizOf(1)).replace("correct: true", "correct: false")],
-  ["two right options", renderQuiz(quizOf(1)).replace("text: b", "{ text: b, correct: true }")],
 ])("a file with %s is not a quiz", (_, yaml) => {
   expect(parseQuiz(yaml)).toBeUndefined();
 });

@@ -35,7 +35,7 @@ test("what the form does not show stays with its question or option, moved or re
   const edited = {
     title: "1.10",
     questions: [
-      { question: "New: is it?", options: ["true", "no\nway"], answer: 0, explanation: "" },
+      { kind: "choice", question: "New: is it?", options: ["true", "no\nway"], answer: 0, explanation: "" },
       { ...dry, options: ["Bone dry", "Wet", "Damp"], answer: 2 },
       { ...wedge, question: "Why knead?", options: ["Trapped air", "Luck"], answer: 1 },
     ],

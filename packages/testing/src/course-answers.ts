@@ -234,7 +234,7 @@ function blueprint(prompt: string, say: Say) {
 function quiz(module: string, say: Say) {
   const options = () => [say(1), say(1), say(1), say(1)];
   const keys = [
-    ...Array.from({ length: 3 }, () => ({ kind: "choice", options: options(), answer: 0 })),
+    ...Array.from({ length: 2 }, () => ({ kind: "choice", options: options(), answer: 0 })),
     { kind: "several", options: options(), answers: [0, 1] },
     { kind: "true-false", answer: true },
     { kind: "short", accepted: ["12", "twelve"] },

@@ -103,6 +103,20 @@ ${questions
   )
   .join("")}`;
 
+/** To take the place of the first quiz. The answers are A and C, false, and "glúten". */
+export const OTHER_KINDS = {
+  "assessments/quiz-1.yaml": `title: Massa <1>
+questions:
+  - question: O que atrasa a massa?
+    options: [{ text: Sal, correct: true }, 0, { text: Frio <b>, correct: true }]
+    explanation: Os dois & só.
+  - question: Na geladeira a massa para de crescer.
+    answer: false
+  - question: Que proteína estica?
+    accept: [glúten, o glúten <i>]
+`,
+};
+
 /** A finished course in Portuguese with all that an export has to carry. In every quiz the second option is right. */
 export function illustratedCourse(): Record<string, string | Buffer> {
   return {

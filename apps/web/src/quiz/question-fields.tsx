@@ -81,7 +81,15 @@ function Options({ question, set }: AnswerProps) {
                   aria-label={`${letter} is ${several ? "a" : "the"} right answer`}
                   className="size-4 accent-good"
                   checked={isRight}
-                  onChange={() => set({ right: !several ? [option.key] : isRight ? right.filter((each) => each !== option.key) : [...right, option.key] })}
+                  onChange={() =>
+                    set({
+                      right: !several
+                        ? [option.key]
+                        : isRight
+                          ? right.filter((each) => each !== option.key)
+                          : [...right, option.key],
+                    })
+                  }
                 />
                 {letter}
               </label>

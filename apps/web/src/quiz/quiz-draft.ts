@@ -48,7 +48,12 @@ export function draftOf({ title, questions }: Quiz): QuizDraft {
 }
 
 function draftQuestion(saved: Question): DraftQuestion {
-  const draft = { ...newQuestion(), kind: saved.kind, question: saved.question, explanation: saved.explanation };
+  const draft = {
+    ...newQuestion(),
+    kind: saved.kind,
+    question: saved.question,
+    explanation: saved.explanation,
+  };
   if (saved.kind === "true-false") return { ...draft, isTrue: saved.answer };
   if (saved.kind === "short") return { ...draft, accepted: saved.accepted.join("\n") };
   const options = saved.options.map((text) => newOption(text));

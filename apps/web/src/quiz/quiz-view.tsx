@@ -41,26 +41,28 @@ export function QuizView({ quiz, path }: { quiz: Quiz; path: string }) {
 
 function Answers({ question }: { question: Question }) {
   const { options, right } =
-    question.kind === "short" ? { options: question.accepted, right: [...question.accepted.keys()] } : optionsOf(question);
+    question.kind === "short"
+      ? { options: question.accepted, right: [...question.accepted.keys()] }
+      : optionsOf(question);
   return (
-          <ol className="mt-3 space-y-1.5 text-sm">
-            {options.map((option, at) => (
-              <li
-                key={option}
-                className={classes(
-                  "flex gap-3 rounded-lg border px-3 py-2",
-                  right.includes(at) && "border-good/30 bg-good-soft",
-                )}
-              >
-                {"options" in question && <span className="font-medium text-muted">{optionLetter(at)}</span>}
-                <span className="min-w-0 flex-1">
-                  {question.kind === "short" ? option : <Line text={option} />}
-                </span>
-                {right.includes(at) && (
-                  <Check role="img" aria-label="Right answer" className="mt-0.5 size-4 shrink-0 text-good" />
-                )}
-              </li>
-            ))}
-          </ol>
+    <ol className="mt-3 space-y-1.5 text-sm">
+      {options.map((option, at) => (
+        <li
+          key={option}
+          className={classes(
+            "flex gap-3 rounded-lg border px-3 py-2",
+            right.includes(at) && "border-good/30 bg-good-soft",
+          )}
+        >
+          {"options" in question && <span className="font-medium text-muted">{optionLetter(at)}</span>}
+          <span className="min-w-0 flex-1">
+            {question.kind === "short" ? option : <Line text={option} />}
+          </span>
+          {right.includes(at) && (
+            <Check role="img" aria-label="Right answer" className="mt-0.5 size-4 shrink-0 text-good" />
+          )}
+        </li>
+      ))}
+    </ol>
   );
 }

@@ -59,20 +59,25 @@ export function printedPages(book: Book): (Pick<Page, "id" | "number" | "title">
 }
 
 function printedQuiz({ language }: Book, { id, questions }: Page): Markup {
-  const items = questions.map(
-    ({ question, hint, options }) => {
+  const items = questions.map(({ question, hint, options }) => {
     const choices = options.map((option) => markup`<li class="plain">${option}</li>`);
-    const answer = options.length > 0 ? markup`<ol class="options">${choices}</ol>` : markup`<p class="blank">${BLANK}</p>`;
+    const answer =
+      options.length > 0
+        ? markup`<ol class="options">${choices}</ol>`
+        : markup`<p class="blank">${BLANK}</p>`;
     return markup`<li>${question}${hint !== undefined && markup`<p class="hint">${hint}</p>`}${answer}</li>`;
   });
   return markup`<ol class="questions">${items}</ol><p class="to-answers"><a href="#${ANSWERS}--${id}">${language.labels.answers}</a></p>`;
 }
 
 function answersTo({ id, title, questions }: Page): Markup {
-  const items = questions.map(
-    ({ options, right, accepted: [best, ...others], explanation }) => {
-    const chosen = right.map((index) => markup`<p class="plain"><strong>${letterOf(index)}.</strong> ${options[index]}</p>`);
-    const typed = best !== undefined && markup`<p class="plain"><strong>${best}</strong>${others.length > 0 && ` (${others.join("; ")})`}</p>`;
+  const items = questions.map(({ options, right, accepted: [best, ...others], explanation }) => {
+    const chosen = right.map(
+      (index) => markup`<p class="plain"><strong>${letterOf(index)}.</strong> ${options[index]}</p>`,
+    );
+    const typed =
+      best !== undefined &&
+      markup`<p class="plain"><strong>${best}</strong>${others.length > 0 && ` (${others.join("; ")})`}</p>`;
     return markup`<li>${chosen}${typed}${explanation}</li>`;
   });
   return markup`<h2 id="${ANSWERS}--${id}"><a href="#${id}">${title}</a></h2><ol class="questions">${items}</ol>`;

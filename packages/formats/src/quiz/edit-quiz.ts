@@ -65,7 +65,8 @@ function editQuestion(node: unknown, now: QuizQuestion, was: QuizQuestion | unde
   if (needsType(now) && kindNamed(String(map.get("type"))) !== now.kind) setText(map, "type", now.kind);
 
   if (now.kind === "true-false") {
-    if (was?.kind !== now.kind || was.answer !== now.answer) map.set("answer", new Scalar(String(now.answer)));
+    if (was?.kind !== now.kind || was.answer !== now.answer)
+      map.set("answer", new Scalar(String(now.answer)));
   } else if (now.kind === "short") {
     editAccepted(map, now.accepted, was?.kind === now.kind ? was.accepted : []);
   } else {
@@ -79,7 +80,8 @@ function editQuestion(node: unknown, now: QuizQuestion, was: QuizQuestion | unde
 type Options = ReturnType<typeof optionsOf>;
 
 function editOptions(map: YAMLMap, now: Options, was: Options): void {
-  const isAmongRight = ({ options, right }: Options, text?: string) => right.some((index) => options[index] === text);
+  const isAmongRight = ({ options, right }: Options, text?: string) =>
+    right.some((index) => options[index] === text);
   editList(map, "options", [was.options, now.options], [String], (option, text, wasText) => {
     const [isRight, wasRight] = [isAmongRight(now, text), isAmongRight(was, wasText)];
     if (isScalar(option) && !isRight) return withText(option, text);

@@ -23,8 +23,12 @@ export function comparable(typed: string): string {
 }
 
 /** What a learner chooses among, and the indexes of those that are right. A short answer has none. */
-export function optionsOf(question: QuizQuestion, labels = { true: "True", false: "False" }): { options: string[]; right: number[] } {
-  if (question.kind === "true-false") return { options: [labels.true, labels.false], right: [question.answer ? 0 : 1] };
+export function optionsOf(
+  question: QuizQuestion,
+  labels = { true: "True", false: "False" },
+): { options: string[]; right: number[] } {
+  if (question.kind === "true-false")
+    return { options: [labels.true, labels.false], right: [question.answer ? 0 : 1] };
   if (question.kind === "choice") return { options: question.options, right: [question.answer] };
   if (question.kind === "several") return { options: question.options, right: question.answers };
   return { options: [], right: [] };

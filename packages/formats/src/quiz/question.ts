@@ -12,7 +12,7 @@ export type QuizQuestion = { question: string; explanation: string } & (
 export const filled = z.string().trim().min(1, "This must not be empty.");
 
 const words = { question: filled, explanation: z.string().trim() };
-const AN_INDEX = "An answer must be the index of an option, counted from 0.";
+const AN_INDEX = "The answer must be the index of an option, counted from 0.";
 
 // Letter case counts: it can be the very thing that a question tests.
 const options = z

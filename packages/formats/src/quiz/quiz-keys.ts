@@ -9,7 +9,9 @@ export const QUESTION = keys(
 );
 export const SCENARIO = keys("scenario context cenario contexto escenario");
 export const TYPE = keys("type question_type kind tipo typ");
-export const OPTIONS = keys("options choices opcoes alternativas opciones choix optionen opzioni answers antworten");
+export const OPTIONS = keys(
+  "options choices opcoes alternativas opciones choix optionen opzioni answers antworten",
+);
 export const OPTION_TEXT = keys("text option answer texto texte testo label");
 export const OPTION_NAME = keys("id letter key letra label");
 export const IS_RIGHT = keys("correct is_correct correta correto correcta richtig corretta");

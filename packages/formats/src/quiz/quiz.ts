@@ -69,7 +69,10 @@ export function parseQuiz(yaml: string): Quiz | undefined {
   const file = quizFile.safeParse(readAsText(yaml)).data;
   const questions = file?.questions.map((fields) => {
     const { question, type, options = [], answer, accept, explanation } = fields;
-    const keys = Object.entries(fields).map(([key, value]): [string, boolean] => [keyWords(key).join("_"), typeof value === "object"]);
+    const keys = Object.entries(fields).map(([key, value]): [string, boolean] => [
+      keyWords(key).join("_"),
+      typeof value === "object",
+    ]);
     const isOwn = options.length > 0 || type === "true-false" || type === "short";
     if (!isOwn && keys.some(([name]) => READ_ELSEWHERE.includes(name))) return undefined;
     return questionFrom({

@@ -9,7 +9,21 @@ import {
 } from "../text/index.ts";
 import type { QuizQuestion } from "./question.ts";
 import { parseQuiz, type Quiz } from "./quiz.ts";
-import { ACCEPTED, ANSWER, ANSWER_INDEX, EXPLANATION, IS_RIGHT, OPTION_NAME, OPTION_TEXT, OPTIONS, QUESTION, QUESTIONS, SCENARIO, TITLE, TYPE } from "./quiz-keys.ts";
+import {
+  ACCEPTED,
+  ANSWER,
+  ANSWER_INDEX,
+  EXPLANATION,
+  IS_RIGHT,
+  OPTION_NAME,
+  OPTION_TEXT,
+  OPTIONS,
+  QUESTION,
+  QUESTIONS,
+  SCENARIO,
+  TITLE,
+  TYPE,
+} from "./quiz-keys.ts";
 import { kindNamed, questionFrom } from "./stated-question.ts";
 
 interface Option {
@@ -54,7 +68,10 @@ function textsAt(fields: YamlField[], names: string[]): string[] {
 function readQuestion(all: YamlField[]): QuizQuestion | undefined {
   const type = textAt(all, TYPE);
   // "answers" are its options, unless it has others or is to be typed.
-  const listed = nestedAt(all, kindNamed(type) === "short" ? OPTIONS.filter((name) => !ANSWER.includes(name)) : OPTIONS);
+  const listed = nestedAt(
+    all,
+    kindNamed(type) === "short" ? OPTIONS.filter((name) => !ANSWER.includes(name)) : OPTIONS,
+  );
   const fields = all.filter(({ value }) => value !== listed);
   const options = readOptions(listed);
   return questionFrom({
@@ -99,7 +116,9 @@ function rightOptions(fields: YamlField[], options: Option[]): number[] {
   const flagged = options.flatMap(({ right }, index) => (right ? index : []));
   const stated = textsAt(fields, ANSWER).flatMap((answer) => {
     const whole = optionMeant(answer, options);
-    return whole >= 0 || !LETTERS.test(answer) ? whole : (answer.match(/\b[a-z]\b/gi) ?? []).map((letter) => optionMeant(letter, options));
+    return whole >= 0 || !LETTERS.test(answer)
+      ? whole
+      : (answer.match(/\b[a-z]\b/gi) ?? []).map((letter) => optionMeant(letter, options));
   });
   const found = [indexes, flagged, stated].find(({ length }) => length > 0) ?? [];
   return found.every((index) => index in options) ? [...new Set(found)].sort((a, b) => a - b) : [];

@@ -46,7 +46,10 @@ function roll(seed: string): number {
 function deal(count: number, width: number, seed: string): number[] {
   for (let round = 0; ; round += 1) {
     const first = roll(`${round} first ${seed}`);
-    const places = Array.from({ length: count }, (_, index) => ({ index, order: roll(`${round} ${index} ${seed}`) }))
+    const places = Array.from({ length: count }, (_, index) => ({
+      index,
+      order: roll(`${round} ${index} ${seed}`),
+    }))
       .sort((a, b) => a.order - b.order)
       .map(({ index }) => (first + index) % width);
     if (count < 4 || width < 2 || !isCycle(places, width)) return places;

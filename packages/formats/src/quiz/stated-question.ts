@@ -22,10 +22,16 @@ export interface StatedQuestion {
 /** By their words, run together. "Multiple choice" is said of one right answer and of several, so it is not here. */
 const TYPES: [QuizQuestion["kind"] | "unmarkable", RegExp][] = [
   ["true-false", /^(?:true(?:or)?false|tf|vf|bool|yesno|verdade[ir]+o|vrai|wahr|richtig|vero)/],
-  ["several", /^(?:several|multi(?:ple)?(?:select|answer|respons|correct)|select(?:all|many|multi)|checkbox)/],
+  [
+    "several",
+    /^(?:several|multi(?:ple)?(?:select|answer|respons|correct)|select(?:all|many|multi)|checkbox)/,
+  ],
   ["choice", /^(?:choice$|single|radio)/],
   ["short", /^(?:short|fill|respostacurta|respuestacorta|reponsecourte|kurzantwort|rispostabreve)/],
-  ["unmarkable", /^(?:essay|open|long|free|discurs|dissert|abert|abiert|ouvert|offen|reflect|match|order|sequen|rank|sort)/],
+  [
+    "unmarkable",
+    /^(?:essay|open|long|free|discurs|dissert|abert|abiert|ouvert|offen|reflect|match|order|sequen|rank|sort)/,
+  ],
 ];
 
 const TRUE = wordSet("true verdadeiro verdadeira verdadero verdadera vrai wahr vero");
@@ -34,7 +40,11 @@ const FALSE = wordSet("false falso falsa faux falsch");
 const YES = wordSet("t v w y 1 yes sim si oui ja richtig certo");
 const NO = wordSet("f n 0 no nao non nein errado");
 
-const NOT_OPTIONS = [...ANSWER, ...ACCEPTED, ..."tags topics keywords lessons objectives hints sources".split(" ")];
+const NOT_OPTIONS = [
+  ...ANSWER,
+  ...ACCEPTED,
+  ..."tags topics keywords lessons objectives hints sources".split(" "),
+];
 /** The longest answer that is taken for one to type, unless the file says so. A longer one is an essay's model answer. */
 const BRIEF = { words: 4, characters: 40 };
 
@@ -59,7 +69,8 @@ export function questionFrom(stated: StatedQuestion): QuizQuestion | undefined {
   }
   const [answer] = right;
   if (options.length < 2 || options.includes("") || answer === undefined) return undefined;
-  if (right.length === 1 && named !== "several") return { kind: "choice", question, options, answer, explanation };
+  if (right.length === 1 && named !== "several")
+    return { kind: "choice", question, options, answer, explanation };
   return !named || named === "several"
     ? { kind: "several", question, options, answers: right, explanation }
     : undefined;
@@ -82,7 +93,9 @@ function keyOf({ answers, accepted, keys }: StatedQuestion, named: "short" | "tr
 }
 
 function couldHoldOptions([name, isNested]: StatedQuestion["keys"][number]): boolean {
-  return OPTIONS.includes(name) || /^(?:\w+_)?[a-e1-5]$/.test(name) || (isNested && !NOT_OPTIONS.includes(name));
+  return (
+    OPTIONS.includes(name) || /^(?:\w+_)?[a-e1-5]$/.test(name) || (isNested && !NOT_OPTIONS.includes(name))
+  );
 }
 
 /** A lone letter names an option, or stands for true or false. */

@@ -65,16 +65,22 @@ const asWritten = z
 function keyOf(named: ReturnType<typeof kindNamed>, given: string[], stated: z.infer<typeof scalar>[]) {
   const labels = given.map((option) => LABEL.exec(option)?.[1]?.toLowerCase()).join("");
   const options = SEQUENCES.includes(labels) ? given.map((option) => option.replace(LABEL, "")) : given;
-  const indexes = stated.map((each) => (typeof each === "number" ? each : indexOf(String(each).trim(), given, options)));
+  const indexes = stated.map((each) =>
+    typeof each === "number" ? each : indexOf(String(each).trim(), given, options),
+  );
   const [first, index = -1] = [stated[0], indexes[0]];
 
   const offersTruth = options.length === 2 && options.every((option) => truthOf(option) !== undefined);
   const truth = stated.length === 1 ? truthOf((offersTruth && options[index]) || String(first)) : undefined;
   if (offersTruth || (options.length === 0 && (named === "true-false" || (!named && truth !== undefined))))
     return { kind: "true-false", answer: truth };
-  if (options.length === 0 && (named === "short" || (!named && stated.every((each) => typeof each === "string"))))
+  if (
+    options.length === 0 &&
+    (named === "short" || (!named && stated.every((each) => typeof each === "string")))
+  )
     return { kind: "short", accepted: stated.map(String) };
-  if (named === "several" || (new Set(indexes).size > 1 && !named)) return { kind: "several", options, answers: indexes };
+  if (named === "several" || (new Set(indexes).size > 1 && !named))
+    return { kind: "several", options, answers: indexes };
   return { kind: "choice", options, answer: new Set(indexes).size === 1 ? index : -1 };
 }
 
