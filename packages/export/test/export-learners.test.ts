@@ -7,6 +7,7 @@ import { test } from "../../course/test/support/studio.ts";
 import { DEMO } from "../../course/test/support/test-course.ts";
 import { AWKWARD_LESSON, DIAGRAMS } from "./support/awkward-lesson.ts";
 import { FORMULAS } from "./support/formulas.ts";
+import { PUBLISHED } from "./support/published.ts";
 
 const TITLE = "Pão &amp; &lt;b&gt;&quot;forno&quot;&lt;/b&gt; d'avó &lt;/title&gt;&lt;/script&gt;";
 
@@ -20,6 +21,7 @@ test.for(["html", "scorm", "epub"])(
   async (format, { studio }) => {
     const course = await studio.import({
       ...illustratedCourse(),
+      ...PUBLISHED,
       "transcripts/1.1-agua.md": SECRET,
       "blueprint.yaml": `example: ${SECRET}\ncards:\n`,
     });
@@ -80,7 +82,7 @@ test("raw HTML is made harmless without losing its words, and what is not carrie
 
 // Java takes seconds to start, so one book holds every awkward thing.
 test("an EPUB passes epubcheck with no error or warning", async ({ studio }) => {
-  const files = { ...illustratedCourse(), ...AWKWARD_LESSON };
+  const files = { ...illustratedCourse(), ...AWKWARD_LESSON, ...PUBLISHED };
   files["curriculum.yaml"] = files["curriculum.yaml"].replace(
     "title: O forno",
     'title: "O \\0 \\e \\uD800 forno"',

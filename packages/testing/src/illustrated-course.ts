@@ -35,17 +35,6 @@ modules:
       - { id: "2.1", title: Vapor }
 `;
 
-const PUBLISHING = `# ${SECRET}
-author: Padaria <Escola> & cia
-rights: © Padaria <Escola>, CC BY-SA 4.0
-accent: #e9a93a
-cover: "imagens/capa #1.png"
-logo: imagens/forma.svg
-credits:
-  - { source: sources/entrevista.txt, title: Conversa <sobre> pão, licence: CC BY 4.0, address: "https://example.org/pão?a=1&b=[2]" }
-  - { source: sources/${SECRET}.pdf, title: ${SECRET} }
-`;
-
 const FIRST_LESSON = `---
 status: ${SECRET}
 ---
@@ -122,8 +111,6 @@ export function illustratedCourse(): Record<string, string | Buffer> {
   return {
     "COURSE-BRIEF.md": `# Brief\n\nIdioma: português do Brasil\n\n## Público-alvo\nAdultos. ${SECRET}\n`,
     "curriculum.yaml": CURRICULUM,
-    "publishing.yaml": PUBLISHING,
-    "imagens/capa #1.png": png(300, 200),
     "sources/entrevista.txt": `Uma conversa longa sobre pão. ${SECRET}\n`,
     [`imagens/${SECRET}.png`]: png(3, 3),
     "imagens/miolo aberto.png": png(480, 160),
