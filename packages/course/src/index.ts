@@ -8,6 +8,7 @@ export { saveCard } from "./actions/edit/edit-blueprint.ts";
 export { publishingView, savePublishing } from "./actions/edit/edit-publishing.ts";
 export { restoreFile, versionFile } from "./actions/edit/file-versions.ts";
 export { restoreVersion, revertToLastGood } from "./actions/edit/go-back.ts";
+export { addImage, listImages } from "./actions/edit/lesson-images.ts";
 export { moveSections, movingSchema } from "./actions/edit/move-sections.ts";
 export { readAgain } from "./actions/edit/read-again.ts";
 export { renameCourse } from "./actions/edit/rename-course.ts";

@@ -9,6 +9,8 @@ export const LIMITS = {
   /** Of a cover or a logo that is picked in the dashboard. */
   coverBytes: 10 * MEGABYTE,
   fileBytes: 50 * MEGABYTE,
+  /** Of an image that is added in the editor. */
+  imageBytes: 10 * MEGABYTE,
   folderBytes: 500 * MEGABYTE,
   /** Of one upload as it is sent. A zip may hold files that are too large to be stored. */
   uploadBytes: 4096 * MEGABYTE,

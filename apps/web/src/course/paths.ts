@@ -22,3 +22,8 @@ export function documentPath(slug: string, documentId: string): string {
 export function pathOf(named: Named, tab?: Tab): string {
   return `${wordsFor(named).root}/${encodeURIComponent(named.slug)}${tab ? `/${tab}` : ""}`;
 }
+
+/** Where to load the image that a link in the course's file `from` names. */
+export function imageAddress(slug: string, from: string, link: string): string {
+  return `/api/v1/courses/${encodeURIComponent(slug)}/image?${new URLSearchParams({ from, link })}`;
+}

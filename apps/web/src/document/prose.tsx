@@ -1,14 +1,20 @@
 import { FORMULA_STYLE } from "@dogear/formats/markdown/formulas";
+import { DARK_LESSON_STYLE, LESSON_STYLE } from "@dogear/formats/markdown/lesson-style";
+import { linkedPage } from "@dogear/formats/markdown/links";
 import { readMarkdown } from "@dogear/formats/markdown/read-markdown";
 import { type Place, renderLine, renderTree } from "@dogear/formats/markdown/render-tree";
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { toJsxRuntime } from "hast-util-to-jsx-runtime";
-import { type ComponentProps, createElement, memo, useId, useState } from "react";
+import Link from "next/link";
+import { type ComponentProps, createElement, memo, use, useId, useState } from "react";
 import { Fragment, jsx, jsxs } from "react/jsx-runtime";
-import { useSlug } from "@/course/use-course.ts";
+import { documentPath, imageAddress } from "@/course/paths.ts";
+import { CourseContext, useSlug } from "@/course/use-course.ts";
 
 const FRONT_MATTER = /^\s*---[ \t]*\n(?=[\p{L}_][\p{L}\d_ -]*:)(?:.*\n)*?---[ \t]*(?:\n|$)/u;
-const OPENING_HEADING = /^\s*(?:<!--.*-->\s*)?# +(.*)\n?/;
+const OPENING_HEADING = /^\s*(?:<!--.*-->\s*|%%(?:(?!%%)[\s\S])*%%\s*)?# +(.*)\n?/;
+/** Stands for the id of a page, until `Anchor` has looked the link up among the lessons as they now are. */
+const PAGE = "page?";
 const LABELS = { image: "Image", diagram: "Diagram", notes: "Notes" };
 
 interface ProseProps {
@@ -30,6 +36,9 @@ export const Prose = memo(function Prose({ text, path, shownTitle }: ProseProps)
       dir="auto"
       className="prose prose-paper lesson max-w-none whitespace-normal prose-headings:font-semibold prose-headings:font-serif prose-h1:text-3xl prose-code:before:content-none prose-code:after:content-none"
     >
+      <style href="lesson" precedence="default">
+        {LESSON_STYLE + DARK_LESSON_STYLE}
+      </style>
       {isError ? <p className="whitespace-pre-wrap">{body}</p> : data}
     </div>
   );
@@ -49,12 +58,13 @@ function useRendered(
   const [slug, id] = [useSlug(), useId()];
   async function imageAt(link: string) {
     if (/^data:/i.test(link)) return /^data:image\//i.test(link) ? link : undefined;
-    return `/api/v1/courses/${encodeURIComponent(slug)}/image?${new URLSearchParams({ from: path ?? "", link })}`;
+    return imageAddress(slug, path ?? "", link);
   }
+  const pageAt = (link: string) => PAGE + new URLSearchParams({ from: path ?? "", link });
   return useQuery({
     queryKey: ["rendered", id, slug, path, text],
     async queryFn() {
-      const children = await render({ id, labels: LABELS, imageAt, pageAt: () => undefined, note() {} });
+      const children = await render({ id, labels: LABELS, imageAt, pageAt, note() {} });
       return toJsxRuntime({ type: "root", children }, { Fragment, jsx, jsxs, components: COMPONENTS });
     },
     placeholderData: keepPreviousData,
@@ -68,8 +78,7 @@ function useRendered(
 
 const COMPONENTS = {
   img: Picture,
-  a: (props: ComponentProps<"a">) =>
-    props.href?.startsWith("#") ? <a {...props} /> : <a {...props} target="_blank" rel="noreferrer" />,
+  a: Anchor,
   math: (props: object) => (
     <>
       <style href="formulas" precedence="default">
@@ -79,6 +88,23 @@ const COMPONENTS = {
     </>
   ),
 };
+
+/** Of a link to a file that learners are not given, only the words are left. */
+function Anchor({ href = "", ...props }: ComponentProps<"a">) {
+  const course = use(CourseContext);
+  if (!href.startsWith("#")) return <a {...props} href={href} target="_blank" rel="noreferrer" />;
+  if (!href.startsWith(`#${PAGE}`)) return <a {...props} href={href} />;
+  const asked = new URLSearchParams(href.slice(PAGE.length + 1));
+  const pages = [...(course?.lessons ?? []), ...(course?.assessments ?? [])].flatMap((piece) =>
+    piece.readable && piece.path ? [{ ...piece, path: piece.path }] : [],
+  );
+  const page = linkedPage(pages, asked.get("from") ?? "", asked.get("link") ?? "");
+  return course && page ? (
+    <Link {...props} href={documentPath(course.slug, page.documentId)} />
+  ) : (
+    <span {...props} />
+  );
+}
 
 /** Only the server knows whether a link names an image. Of one that does not, the description is left. */
 function Picture({ alt, ...props }: ComponentProps<"img">) {

@@ -1,6 +1,6 @@
 /** What is in the Markdown and is not on the page: where links lead, tags, the numbers of a list, a fence's language. */
 const UNSEEN =
-  /\]\([^)\n]*\)|!\[[^\]\n]*(?=\])|<!--[\s\S]*?-->|^[ \t>]*\d+[.)](?= )|^[ \t>]*(?:```|~~~).*$/gm;
+  /\]\([^)\n]*\)|!\[[^\]\n]*(?=\])|<!--[\s\S]*?-->|%%[\s\S]*?%%|!\[\[[^\]\n]*|\[\[[^\]|\n]*\||\[![\w-]+\]|^[ \t>]*\d+[.)](?= )|^[ \t>]*(?:```|~~~).*$/gm;
 const LETTER = /[\p{L}\p{N}\p{M}]/gu;
 /** Enough letters to tell where a long selection begins or ends. */
 const END = 24;

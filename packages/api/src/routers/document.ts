@@ -1,4 +1,5 @@
 import {
+  addImage,
   answerQuestions,
   answersSchema,
   bringBack,
@@ -6,6 +7,7 @@ import {
   decideSuggestion,
   deleteDocument,
   documentView,
+  listImages,
   listSuggestions,
   previewRevert,
   restoreVersion,
@@ -48,6 +50,12 @@ export const documentRouter = router({
     .query(({ ctx, input }) => versionText(ctx.db, ctx.course, input.documentId, input.position)),
 
   saveText: opened.input(z.object({ text })).mutation(({ ctx, input }) => saveText(ctx, input, input.text)),
+
+  images: one.query(({ ctx, input }) => listImages(ctx.db, ctx.course, input.documentId)),
+
+  addImage: courseProcedure("editor")
+    .input(document.extend({ base64: z.string() }))
+    .mutation(({ ctx, input }) => addImage(ctx, input.documentId, Buffer.from(input.base64, "base64"))),
 
   saveQuiz: opened
     .input(z.object({ quiz: quizSchema }))

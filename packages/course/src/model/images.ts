@@ -2,12 +2,13 @@ import { posix } from "node:path";
 import { unescape as decodePercent } from "node:querystring";
 import { Readable } from "node:stream";
 import { DogearError } from "@dogear/errors";
-import { cleanSvg, SVG } from "@dogear/formats/markdown";
+import { cleanSvg, findByName, SVG, wikiName } from "@dogear/formats/markdown";
 import { decodeText } from "@dogear/formats/text";
 import { listDocuments, type Reader, type RevisionView, readIntact, streamContent } from "@dogear/state";
 import { isFile } from "./documents.ts";
 import { figureFiles } from "./figures.ts";
 import type { CourseRef } from "./load-course.ts";
+import { isUnderSources } from "./material.ts";
 
 export interface Image {
   mediaType: string;
@@ -65,6 +66,18 @@ export class FilesByLink {
       .map((path) => this.#files.get(path) ?? this.#files.get(path.toLowerCase()))
       .find((file) => file !== undefined);
   }
+
+  /**
+   * For showing a text, where a notes app may have left out an image's folder. `find` feeds prompts, and stays exact.
+   * A picture that is only material is not published because a broken link happens to have its name.
+   */
+  findShown(from: string, link: string): RevisionView | undefined {
+    const name = wikiName(link);
+    const exact = this.find(from, name === undefined ? link : encodeURIComponent(name.toWellFormed()));
+    if (exact || (name === undefined && link.includes("/"))) return exact;
+    const files = [...this.#files.values()].filter(({ path }) => name || !isUnderSources(path));
+    return findByName(files, from, name ?? decodePercent(link));
+  }
 }
 
 /** The image that a link in the file `from` shows, as an export would embed it. Only a drawing is held in memory. */
@@ -73,7 +86,7 @@ export async function linkedImage(
   course: CourseRef,
   { from, link }: { from: string; link: string },
 ) {
-  const file = new FilesByLink(await listDocuments(db, course.id)).find(from, link);
+  const file = new FilesByLink(await listDocuments(db, course.id)).findShown(from, link);
   const opening = file && (await openingOf(db, file));
   if (file && opening) {
     const [name, raster] = [posix.basename(file.path), rasterOf(opening)];

@@ -1,6 +1,7 @@
 import type { CourseSetting } from "@dogear/formats/brief";
 import type { Module } from "@dogear/formats/curriculum";
 import type { Quiz, QuizQuestion } from "@dogear/formats/quiz";
+import { withoutComments } from "@dogear/formats/markdown";
 import { quizShape, writtenQuiz } from "@dogear/formats/quiz";
 import type { StructuredPrompt } from "@dogear/llm";
 import { type Guide, lessonSystem } from "./parts/blueprint.ts";
@@ -50,7 +51,9 @@ Answer with one JSON object and nothing else. A right option is given by its ind
 {"kind": "short", "question": "…", "accepted": ["…"], "explanation": "…"}]}`;
 
 export function quizPrompt(setting: CourseSetting, request: QuizRequest): StructuredPrompt<Quiz> {
-  return scalable(setting, (setting, share) => ask(setting, request, share));
+  // What the author keeps from learners must not come back to them as a question.
+  const lessons = request.lessons.map((lesson) => ({ ...lesson, text: withoutComments(lesson.text) }));
+  return scalable(setting, (setting, share) => ask(setting, { ...request, lessons }, share));
 }
 
 function ask(

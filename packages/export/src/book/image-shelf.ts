@@ -21,7 +21,7 @@ export class ImageShelf {
     const [, encoding, data] = /^data:([^,]*),(.*)$/is.exec(link) ?? [];
     if (data !== undefined)
       return this.#keep(Buffer.from(decodePercent(data), encoding?.endsWith("base64") ? "base64" : "utf8"));
-    const file = this.#files.find(from, link);
+    const file = this.#files.findShown(from, link);
     if (file && !this.#added.has(file)) this.#added.set(file, this.#keep(await readIntact(this.#db, file)));
     return file && this.#added.get(file);
   }

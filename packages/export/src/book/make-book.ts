@@ -10,8 +10,8 @@ import {
   survey,
   withoutOldTitle,
 } from "@dogear/course";
-import { pathsMeant } from "@dogear/course/images";
 import { badInput } from "@dogear/errors";
+import { linkedPage } from "@dogear/formats/markdown/links";
 import { decodeText } from "@dogear/formats/text";
 import { type Reader, type RevisionView, readEach } from "@dogear/state";
 import type { Book, Page, Part } from "./book.ts";
@@ -67,7 +67,7 @@ export async function makeBook(
   const shelf = new ImageShelf(db, course.documents);
   const { matter, notes: unused } = await frontAndBack(db, course, { shelf, labels: language.labels });
   notes.push(...unused);
-  const pageIds = new Map(chosen.map(({ head, id }) => [head.path.normalize(), id]));
+  const linkable = chosen.map(({ item, head, id }) => ({ id, path: head.path, title: item.title }));
 
   const [guessed, retitled] = [guessedTexts(course), await retitledLessons(db, course)];
   const parts = new Map<number, Part>();
@@ -80,7 +80,7 @@ export async function makeBook(
       path: head.path,
       labels: language.labels,
       imageAt: (link) => shelf.add(head.path, link),
-      pageAt: (link) => pathsMeant(head.path, link).flatMap((path) => pageIds.get(path) ?? [])[0],
+      pageAt: (link) => linkedPage(linkable, head.path, link)?.id,
       note,
     };
     const title = guessed.get(item.documentId);

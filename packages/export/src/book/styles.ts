@@ -1,4 +1,5 @@
 import { FORMULA_STYLE } from "@dogear/formats/markdown/formulas";
+import { DARK_LESSON_STYLE, LESSON_STYLE } from "@dogear/formats/markdown/lesson-style";
 import type { Book } from "./book.ts";
 
 // These are strings so that they travel inside any bundle.
@@ -48,7 +49,7 @@ summary, .dt { font-weight: bold; }
 .questions > li { margin-bottom: 1.5em; page-break-inside: avoid; }
 .hint { margin: 0.3em 0; font-size: 0.9em; font-style: italic; }
 .options { list-style: upper-alpha; }
-.options li { margin: 0.3em 0; }${FORMULA_STYLE}`;
+.options li { margin: 0.3em 0; }${FORMULA_STYLE}${LESSON_STYLE}`;
 
 /** For a browser, on screen and on paper. */
 export const BROWSER_STYLE = `
@@ -56,8 +57,7 @@ export const BROWSER_STYLE = `
 @media screen and (prefers-color-scheme: dark) {
   :root { color-scheme: dark; --paper: #171614; --sunken: #2b2925; --line: #45413a; --ink: #eeeae2; --muted: #a9a294; --accent: #8fb2f7; --good: #7cc99d; --bad: #f4938c; }
   img { background: #fff; }
-}
-* { box-sizing: border-box; }
+}${DARK_LESSON_STYLE}* { box-sizing: border-box; }
 body { margin: 0; background: var(--paper); color: var(--ink); font: 1.125rem/1.6 "Iowan Old Style", Charter, "Sitka Text", Cambria, Georgia, serif; overflow-wrap: break-word; }
 main { max-width: 44rem; margin: 0 auto; padding: 2rem 1.25rem 4rem; }
 a { color: var(--accent); }

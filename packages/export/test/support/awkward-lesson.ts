@@ -40,6 +40,20 @@ Use List<String>, the <div> tag and a <script>alert(1)</script>. NUL \0, bell \u
 ![brief](../COURSE-BRIEF.md) ![outside](../../../etc/hostname) ![gone](gone.png) ![webp](/pictures/b.webp) ![drawn](../pictures/c.svg)
 ![inline](data:image/png;base64,${png(2, 2).toString("base64")})
 
+> [!tip]- A ==folded== callout
+> > [!warning]
+> > ![[a.png|20]] [[#Another title]] <video src="https://example.org/v.mp4"></video>
+
+<aside>
+<details><summary>## A toggle</summary>
+
+\`\`\`html
+<p class="a">&amp;</p>
+\`\`\`
+
+</details>
+</aside>
+
 #
 
 \`\`\`mermaid

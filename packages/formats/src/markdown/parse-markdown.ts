@@ -1,4 +1,5 @@
 import type { Root, RootContent } from "mdast";
+import type { Extension as TreeExtension } from "mdast-util-from-markdown";
 import type { Code, Construct, Extension, TokenizeContext } from "micromark-util-types";
 import remarkGfm from "remark-gfm";
 import remarkParse from "remark-parse";
@@ -29,9 +30,13 @@ interface Labels {
 
 /**
  * GitHub's Markdown as a tree, in time that is in proportion to its length. `without` names the micromark constructs
- * to read as plain text. Of a node's position only the lines are meaningful.
+ * to read as plain text, and `more` adds syntax. Of a node's position only the lines are meaningful.
  */
-export function parseMarkdown(markdown: string, without: readonly string[] = []): Root {
+export function parseMarkdown(
+  markdown: string,
+  without: readonly string[] = [],
+  more: { syntax?: Extension[]; nodes?: TreeExtension[] } = {},
+): Root {
   const text = markdown.replace(/\r\n?/g, "\n");
   const labels: Labels = { defined: [], gfmFootnotes: [] };
   const parser = unified().use(remarkParse).use(remarkGfm, { singleTilde: false }).freeze();
@@ -48,9 +53,10 @@ export function parseMarkdown(markdown: string, without: readonly string[] = [])
         .flat()
         .filter(({ name = "" }) => !off.includes(name))
         .map((construct) => (construct.name?.endsWith("Autolink") ? earlyInParagraph(construct) : construct));
-  micromarkExtensions.push(limits(off, labels));
+  micromarkExtensions.push(...(more.syntax ?? []), limits(off, labels));
   // GFM's second search for addresses is quadratic in a long word, and the first has found them.
   for (const extension of fromMarkdownExtensions.flat()) extension.transforms = [];
+  fromMarkdownExtensions.push(...(more.nodes ?? []));
 
   const known: number[] = [];
   function parse(piece: string): Root {

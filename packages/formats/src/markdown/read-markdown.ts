@@ -1,25 +1,32 @@
 import type { Root } from "hast";
 import type { Root as MarkdownRoot } from "mdast";
+import { cjkFriendlyExtension } from "micromark-extension-cjk-friendly";
+import { gfmStrikethroughCjkFriendly } from "micromark-extension-cjk-friendly-gfm-strikethrough";
 import rehypeRaw from "rehype-raw";
 import rehypeSanitize, { type Options as Schema } from "rehype-sanitize";
 import rehypeSlug from "rehype-slug";
 import remarkRehype from "remark-rehype";
 import { unified } from "unified";
 import { visit } from "unist-util-visit";
+import { openBoxes } from "./boxes.ts";
+import { CALLOUTS, type Callout, markCallouts } from "./callouts.ts";
 import { svgAddress } from "./clean-svg.ts";
+import { takeOutComments } from "./comments.ts";
 import { setFormulasAside } from "./formulas.ts";
+import { markPlayers } from "./media.ts";
+import { NOTE_NODES, NOTE_SYNTAX, settleNoteMarks } from "./note-marks.ts";
 import { parseMarkdown } from "./parse-markdown.ts";
 import { BLOCK_TAGS, INLINE_TAGS } from "./valid-tag.ts";
 
 const SCHEMA: Schema = {
   tagNames: [...INLINE_TAGS, ...BLOCK_TAGS],
   attributes: {
-    "*": ["id", ["dir", "ltr", "rtl", "auto"]],
+    "*": ["id", ["dir", "ltr", "rtl", "auto"], ["dataCallout", "title", ...CALLOUTS]],
     a: ["href", "name", "title"],
     abbr: ["title"],
     code: [["className", /^language-/]],
     details: ["open"],
-    img: ["src", "alt", "title", ["width", /^\d{1,4}$/]],
+    img: ["src", "alt", "title", "dataPlayer", ["width", /^\d{1,4}$/]],
     ol: ["start"],
     td: ["align", "colSpan", "rowSpan"],
     th: ["align", "colSpan", "rowSpan"],
@@ -29,23 +36,41 @@ const SCHEMA: Schema = {
   protocols: {},
 };
 
+/** Only for showing a text. The quality check and the search for headings feed fingerprints, and read none of it. */
+const MORE = {
+  syntax: [cjkFriendlyExtension(), gfmStrikethroughCjkFriendly({ singleTilde: false }), NOTE_SYNTAX],
+  nodes: [NOTE_NODES],
+};
+
 const MOST_COLUMNS = 100;
 const HOLDS_BLOCKS = ["root", "blockquote", "listItem", "footnoteDefinition"];
 
 /**
  * Markdown as a tree of HTML, with the harmless part of any raw HTML. It is not safe to show until `renderTree` has
- * resolved its addresses. `notes` is the heading above any footnotes.
+ * resolved its addresses. `notes` is the heading above any footnotes, and the other labels are callouts' titles.
  */
-export function readMarkdown(markdown: string, { notes }: { notes: string }): Root {
-  const { text, putBack } = setFormulasAside(markdown);
-  return unified()
+export function readMarkdown(
+  markdown: string,
+  labels: { notes: string } & Partial<Record<Callout, string>>,
+): Root {
+  const { text: shown, doubts } = takeOutComments(markdown, { page: true });
+  const { text, putBack } = setFormulasAside(openBoxes(shown));
+  const tree = unified()
+    .use(() => settleNoteMarks)
+    .use(() => (tree: MarkdownRoot) => markCallouts(tree, labels))
+    .use(() => markPlayers)
     .use(() => keepAsText)
-    .use(remarkRehype, { allowDangerousHtml: true, footnoteLabel: notes, footnoteBackContent: "↩\uFE0E" })
+    .use(remarkRehype, {
+      allowDangerousHtml: true,
+      footnoteLabel: labels.notes,
+      footnoteBackContent: "↩\uFE0E",
+    })
     .use(rehypeRaw)
     .use(rehypeSanitize, SCHEMA)
     .use(() => (tree: Root) => putBack(tree))
     .use(rehypeSlug)
-    .runSync(parseMarkdown(text));
+    .runSync(parseMarkdown(text, [], MORE));
+  return { ...tree, data: { doubts } };
 }
 
 /** A sanitiser alone would drop a task's box, `List<String>` and "the <script> tag" from a lesson. They stay, as text. */

@@ -2,9 +2,19 @@ import type { Element, ElementContent, Parents, Properties, Root, RootContent } 
 import { toString as plainText } from "hast-util-to-string";
 import { visit } from "unist-util-visit";
 import { svgAddress } from "./clean-svg.ts";
+import { withoutComments } from "./comments.ts";
 import { type Formula, formulaOf, splitFormulas } from "./formulas.ts";
+import { decodePercent } from "./links.ts";
 import { element } from "./markup.ts";
+import { isMedia, watchAddress } from "./media.ts";
 import { validTag } from "./valid-tag.ts";
+
+declare module "hast" {
+  interface RootData {
+    /** What `readMarkdown` was unsure of, for `Place.note`. */
+    doubts?: string[];
+  }
+}
 
 /** Where a text is shown. It is all that differs between the dashboard and an export. */
 export interface Place {
@@ -40,19 +50,25 @@ export function renderTree(tree: Root, place: Place): Promise<ElementContent[]> 
     const own = `${place.id}--${ids.size + 1}`;
     ids.set(node, own);
     if (!anchors.has(String(known))) anchors.set(String(known), own);
+    // Notes apps link to a heading by its words.
+    const words = /^h\d$/.test(node.tagName) && plainText(node).trim().toLowerCase();
+    if (words && !anchors.has(words)) anchors.set(words, own);
   });
+  for (const doubt of tree.data?.doubts ?? []) place.note(doubt);
   return renderChildren(tree, "div", { place, ids, anchors, inLine: false, inLink: false });
 }
 
 /** A quiz's words are plain text, in which 2*3*4 is a sum, unless they hold a code block, a table or an image. */
 export function hasBlocks(words: string): boolean {
-  return /^\s*(?:```|~~~|\|.*\|\s*$)|!\[.*\]\(/m.test(words);
+  return /^\s*(?:```|~~~|\|.*\|\s*$)|!\[.*\][(\]]/m.test(words);
 }
 
 /** Plain text, of which only the code and the formulas are set apart. */
 export async function renderLine(line: string, place: Place): Promise<ElementContent[]> {
   const parts: ElementContent[] = [];
-  for (const [index, words] of line.split(/`([^`]+)`/).entries()) {
+  for (const [index, words] of withoutComments(line)
+    .split(/`([^`]+)`/)
+    .entries()) {
     if (index % 2) parts.push(element("code", {}, [text(words)]));
     else
       for (const part of splitFormulas(words))
@@ -77,8 +93,9 @@ async function renderNode(node: RootContent, parent: { tag: string; node: Parent
   const { tagName, properties } = node;
   if (tagName === "math") return renderFormula(formulaOf(properties), place);
   if (tagName === "img") return renderImage(properties, setting);
-  const diagram = !inLine && isMermaid(node) && (await renderDiagram(plainText(node), place));
-  if (diagram) return diagram;
+  const language = inLine ? undefined : languageOf(node);
+  const drawn = language && (await renderCode(plainText(node), language, place));
+  if (drawn) return drawn;
 
   const valid = validTag(node, parent, inLine);
   const href = tagName === "a" && !inLink ? addressOf(properties.href, setting) : undefined;
@@ -93,7 +110,10 @@ async function renderNode(node: RootContent, parent: { tag: string; node: Parent
 function addressOf(link: unknown, { place, anchors }: Setting): string | undefined {
   if (typeof link !== "string" || link === "") return undefined;
   if (link.startsWith("#")) {
-    const id = anchors.get(link.slice(1)) ?? anchors.get(decodePercent(link.slice(1)));
+    const id =
+      anchors.get(link.slice(1)) ??
+      anchors.get(decodePercent(link.slice(1)).toLowerCase()) ??
+      anchors.get(decodePercent(link.slice(1)));
     return id && `#${id}`;
   }
   const page = place.pageAt(link);
@@ -114,24 +134,17 @@ export function webAddress(link: string): string | undefined {
   return /^https?:$/.test(protocol) && /^[a-z\d][a-z\d.-]*$/.test(hostname) ? origin + rest : undefined;
 }
 
-function decodePercent(link: string): string {
-  try {
-    return decodeURIComponent(link);
-  } catch {
-    return link;
-  }
-}
-
 /**
  * An image of the course is shown. One on the web is never fetched or loaded, since a model can be talked into
  * writing any address: it becomes a link. Of any other, the description is left.
  */
 async function renderImage(
-  { src, alt, width }: Properties,
+  { src, alt, width, dataPlayer }: Properties,
   { place, inLink }: Setting,
 ): Promise<ElementContent> {
   const [link, description] = [String(src ?? ""), String(alt ?? "")];
   if (!link) return text(description);
+  if (dataPlayer || isMedia(link)) return renderPlayer(link, description, place, inLink);
   const words = [text(description ? `${place.labels.image}: ${description}` : place.labels.image)];
   const href = webAddress(link);
   const own = href ? undefined : await place.imageAt(link);
@@ -145,15 +158,37 @@ async function renderImage(
     : element("span", { class: "absent" }, words);
 }
 
-function isMermaid({ tagName, children: [code] }: Element): boolean {
-  return (
-    tagName === "pre" &&
-    code?.type === "element" &&
-    /^language-mermaid$/i.test(`${code.properties.className}`)
-  );
+/** A video, a recording or a frame. Nothing plays in a lesson, so one on the web is linked to. */
+function renderPlayer(link: string, title: string, place: Place, inLink: boolean): Element {
+  const address = webAddress(link);
+  const href = address && watchAddress(address);
+  const name = href ?? decodePercent(link).replace(/^.*\/|^\[\[|\]\]$/g, "");
+  const what = "has a video, a recording or a frame";
+  if (href) place.note(`${what}, ${href.slice(0, 200)}, which is linked to and not embedded.`);
+  else place.note(`${what}, ${name.slice(0, 80)}, which is left out. Put it on the web, and link to it.`);
+  const words = [text(`▶\uFE0E ${title || name.slice(0, 200)}`)];
+  return href && !inLink
+    ? element("a", { class: "media", href }, words)
+    : element("span", { class: "absent" }, words);
 }
 
-// Most courses have no diagram and no formula, and never load the libraries that draw them.
+/** The language that a block of code says it is in. */
+function languageOf({ tagName, children: [code, other] }: Element): string | undefined {
+  if (tagName !== "pre" || code?.type !== "element" || other) return undefined;
+  return /^language-([\w+#-]+)/.exec(`${code.properties.className}`)?.[1]?.toLowerCase();
+}
+
+// Most courses have no code, no diagram and no formula, and never load the libraries that draw them.
+
+async function renderCode(source: string, language: string, place: Place): Promise<Element | undefined> {
+  if (language === "mermaid") return renderDiagram(source, place);
+  // GitHub's other way to write a formula.
+  if (language === "math")
+    return element("p", {}, [await renderFormula({ source, tex: source.trim(), display: true }, place)]);
+  const parts = (await import("./colour-code.ts")).colourCode(source, language);
+  const code = parts && element("code", { dir: "ltr" }, parts);
+  return code && element("pre", { class: "coloured", dir: "ltr", tabindex: "0" }, [code]);
+}
 
 /** Undefined for a diagram that cannot be drawn faithfully, which then stays as its source. */
 async function renderDiagram(source: string, place: Place): Promise<Element | undefined> {

@@ -40,7 +40,9 @@ export function validTag(node: Element, parent: { tag: string; node: Parents }, 
     tag,
     holdsLine: INLINE_TAGS.has(tag) || TEXT_TAGS.has(tag),
     attributes: {
-      class: STYLED_TAGS.has(tagName) ? tagName : text(properties.align, /^(?:center|right)$/),
+      class:
+        calloutClass(properties) ??
+        (STYLED_TAGS.has(tagName) ? tagName : text(properties.align, /^(?:center|right)$/)),
       // Code reads from the left in a course of any language.
       dir: tag === "pre" || tag === "code" ? "ltr" : text(properties.dir, /./),
       // A keyboard has to be able to scroll a long line.
@@ -52,6 +54,11 @@ export function validTag(node: Element, parent: { tag: string; node: Parents }, 
       open: tag === "details" && properties.open ? "open" : undefined,
     },
   };
+}
+
+function calloutClass({ dataCallout: part }: Element["properties"]): string | undefined {
+  if (!part) return undefined;
+  return part === "title" ? "callout-title" : `callout ${part}`;
 }
 
 function blockTag(node: Element, parent: { tag: string; node: Parents }): string {

@@ -2,6 +2,7 @@ import { unescape as decodePercent } from "node:querystring";
 import type { CourseFile } from "../archive/course-file.ts";
 import { looksLikeId, numbersIn, splitNumber } from "../curriculum/numbering.ts";
 import { hasWord, isLessonWord, isModuleWord, LESSON_WORDS, TITLE_KEYS } from "../curriculum/vocabulary.ts";
+import { withoutComments } from "../markdown/comments.ts";
 import { firstHeading } from "../markdown/find-headings.ts";
 import { decodeText } from "../text/decode-text.ts";
 import { cleanPasted } from "../text/normalise-text.ts";
@@ -80,7 +81,7 @@ function moduleNumberOf(folder: string): string | undefined {
 
 export function contentClues({ bytes }: CourseFile): ContentClues {
   const { fields, body } = splitFrontMatter(cleanPasted(decodeText(bytes).slice(0, 10_000)));
-  const heading = firstHeading(body.slice(0, 2_000))?.text.replace(/^[^\p{L}\d]+/u, "");
+  const heading = firstHeading(withoutComments(body).slice(0, 2_000))?.text.replace(/^[^\p{L}\d]+/u, "");
   const written = [textAt(fields, ["lesson_title", ...TITLE_KEYS]), heading].filter(
     (title) => title !== undefined,
   );

@@ -18,6 +18,8 @@ export interface PieceView extends Names {
   per: PlannedDocumentKind["per"];
   title: string;
   documentId: string;
+  /** Its file, by which other lessons link to it. */
+  path: string | undefined;
   done: boolean;
   state: PieceState;
   verdict: Verdict;
@@ -75,6 +77,7 @@ export function pieceView(
     per: KINDS[kind].per,
     title,
     documentId,
+    path: head?.path,
     done,
     state,
     verdict,
