@@ -1,13 +1,17 @@
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { courseFiles } from "@dogear/testing/course-files";
+import { png } from "@dogear/testing/illustrated-course";
 import type { Page } from "@playwright/test";
 import { CoursePage } from "./support/course-page.ts";
 import { expect, test } from "./support/test.ts";
 import { openTab, openView, writeSmallCourse } from "./support/written-course.ts";
 
 const text = (page: Page) => page.getByRole("textbox", { name: "Text" });
+const lines = (page: Page) => text(page).locator(".cm-line");
 const save = (page: Page) => page.getByRole("button", { name: "Save", exact: true }).click();
+
+test.beforeEach(({ page }) => void page.on("dialog", (leaving) => leaving.accept()));
 
 test("two people editing one lesson get a conflict, and the history has every version", async ({
   page,
@@ -38,14 +42,14 @@ test("two people editing one lesson get a conflict, and the history has every ve
   await save(page);
   await expect(course.dialog).toContainText(/Theirs: weigh the flour.*Mine: weigh/s);
   await course.confirm("Keep editing");
-  await expect(text(page)).toHaveValue("Mine: weigh the <b>water</b> in a <bowl>.");
+  await expect(text(page)).toHaveText("Mine: weigh the <b>water</b> in a <bowl>.");
   await save(page);
   await course.confirm("Save mine over it");
   await expect(page.getByRole("article")).toContainText("Mine: weigh");
 
   await save(other);
   await other.getByRole("button", { name: "Take theirs" }).click();
-  await expect(text(other)).toHaveValue(/^Mine: weigh/);
+  await expect(text(other)).toHaveText(/^Mine: weigh/);
   await expect(other.getByRole("textbox", { name: "Your unsaved version" })).toHaveValue("Theirs again.");
   await other.close();
 
@@ -55,6 +59,62 @@ test("two people editing one lesson get a conflict, and the history has every ve
   await page.getByRole("link", { name: "Version 2" }).click();
   await course.click("Restore this version");
   await expect(page.getByRole("article")).toHaveText("Theirs: weigh the flour.");
+});
+
+test("what is typed and pasted outlasts a reload and another's edit, and not signing out", async ({
+  page,
+  dogear,
+}) => {
+  const lesson = "lessons/1.1-technique-1.md";
+  const folder = await dogear.importFolder("bread", { ...courseFiles([1]), [lesson]: "Weigh the flour" });
+  const course = await CoursePage.open(page, "bread");
+  await course.lesson("1.1").click();
+  await openView(page, "Edit");
+  await text(page).press("ControlOrMeta+End");
+  await page.keyboard.press("ControlOrMeta+b");
+  await page.keyboard.press("ControlOrMeta+f");
+  await page.getByRole("textbox", { name: "Find" }).pressSequentially("Weigh");
+  await page.getByRole("textbox", { name: "Replace" }).pressSequentially("Sift");
+  await page.getByRole("button", { name: "replace all" }).click();
+  await page.keyboard.press("Escape");
+  await page.keyboard.press("ControlOrMeta+End");
+  await text(page).evaluate(
+    (field, bytes) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.items.add(new File([new Uint8Array(bytes)], "image.png", { type: "image/png" }));
+      field.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
+    },
+    [...png(8, 8)],
+  );
+  await expect(page.getByText("The image is added.")).toBeVisible();
+  await page.keyboard.type("A sieve");
+  await page.keyboard.press("Tab");
+  await expect(page.getByRole("region", { name: "Preview" })).toBeFocused();
+
+  await dogear.writeFolder("bread", { [lesson]: "Buy the flour" });
+  await dogear.run("import", folder);
+  await page.reload();
+  await expect(page.getByText(/It has since been edited/)).toBeVisible();
+  await save(page);
+  await expect(course.dialog).toContainText(/Buy the flour.*Sift the/s);
+  await course.confirm("Save mine over it");
+  await expect(page.getByRole("article").getByRole("img", { name: "A sieve" })).toHaveJSProperty(
+    "naturalWidth",
+    8,
+  );
+  expect(await readFile(join(folder, lesson), "utf8")).toMatch(
+    /^Sift the \*\*flour\*\*\n\n!\[A sieve\]\(images\//,
+  );
+  const kept = () => page.evaluate(() => JSON.stringify(localStorage));
+  expect(await kept()).not.toContain("Sift");
+
+  await openView(page, "Edit");
+  await text(page).fill("Half a thought");
+  await expect.poll(kept).toContain("Half a thought");
+  await page.getByRole("button", { name: /^Account/ }).click();
+  await page.getByRole("menuitem", { name: "Sign out" }).click();
+  await page.waitForURL(/sign-in/);
+  expect(await kept()).not.toContain("Half a thought");
 });
 
 test("the outline is rearranged by keyboard, and saving over another's edit keeps each lesson's details", async ({
@@ -74,6 +134,7 @@ test("the outline is rearranged by keyboard, and saving over another's edit keep
   await expect(title("lesson 2.1")).toBeFocused();
   await page.keyboard.press("Enter");
   await page.keyboard.type("Shaping: a first try");
+  await page.reload();
   await page.getByRole("button", { name: "Move module 2 up" }).press("Enter");
   await expect(page.getByRole("button", { name: "Move module 1 up" })).toBeFocused();
   await page.getByRole("button", { name: "Remove module 1" }).press("Enter");
@@ -101,11 +162,11 @@ test("the outline is rearranged by keyboard, and saving over another's edit keep
 
   await openView(page, "Edit");
   await page.getByRole("link", { name: "Edit as YAML" }).click();
-  await expect(text(page)).toHaveValue(saved);
+  await expect(lines(page)).toHaveText(saved.split("\n"));
   await text(page).fill("modules: [");
   await save(page);
   await expect(page.getByRole("main").getByRole("alert")).toContainText("curriculum.yaml");
-  await expect(text(page)).toHaveValue("modules: [");
+  await expect(text(page)).toHaveText("modules: [");
 });
 
 test("a quiz is edited in a form, and a lesson is deleted, written by hand and written again", async ({

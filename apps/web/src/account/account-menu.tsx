@@ -6,6 +6,7 @@ import { ErrorNotice } from "@/ui/notice.tsx";
 import { ActionMenu } from "./action-menu.tsx";
 import { entrance } from "./entrance.ts";
 import { Initial } from "./initial.tsx";
+import { forgetKept } from "./kept-in-browser.ts";
 import { MyTokensDialog } from "./my-tokens-dialog.tsx";
 import { PasswordDialog } from "./password-dialog.tsx";
 import type { Me } from "./use-me.ts";
@@ -16,7 +17,10 @@ export function AccountMenu({ me }: { me: Me }) {
   const close = () => setOpen(undefined);
   const signOut = useMutation({
     mutationFn: () => entrance.signOut.mutate(),
-    onSuccess: () => location.assign("/sign-in"),
+    onSuccess() {
+      forgetKept(me.id);
+      location.assign("/sign-in");
+    },
   });
   return (
     <>

@@ -2,6 +2,7 @@
 
 import { useQuery } from "@tanstack/react-query";
 import { FileQuestion } from "lucide-react";
+import dynamic from "next/dynamic";
 import { useParams, useSearchParams } from "next/navigation";
 import { EditorsOnly } from "@/account/editors-only.tsx";
 import { useTRPC } from "@/api/client.tsx";
@@ -16,8 +17,16 @@ import { SourcePage } from "@/source-page/source-page.tsx";
 import { ButtonLink } from "@/ui/button.tsx";
 import { ErrorNotice } from "@/ui/notice.tsx";
 import { EmptyState, Loading } from "@/ui/states.tsx";
-import { Editor } from "./editor.tsx";
 import { Reader } from "./reader.tsx";
+
+// Neither is needed to read a document, so the page does not wait for them.
+const UnsavedReminder = dynamic(async () => (await import("@/editing/unsaved-notices.tsx")).UnsavedReminder, {
+  ssr: false,
+});
+const Editor = dynamic(async () => (await import("./editor.tsx")).Editor, {
+  ssr: false,
+  loading: () => <Loading />,
+});
 
 export function DocumentScreen() {
   const slug = useSlug();
@@ -64,6 +73,7 @@ export function DocumentScreen() {
   return (
     <div key={documentId} className="space-y-5">
       <DocumentHeader doc={doc} view={view} />
+      {view === "read" && <UnsavedReminder doc={doc} />}
       {view === "read" && <Reader doc={doc} />}
       {(view === "edit" || view === "text") && (
         <EditorsOnly>

@@ -1,37 +1,51 @@
+import dynamic from "next/dynamic";
 import { useState } from "react";
+import { writeKept } from "@/account/kept-in-browser.ts";
 import { useSlug } from "@/course/use-course.ts";
 import { isMarkdown, type OpenDocument, viewPath } from "@/document/open-document.ts";
 import type { Editing } from "@/editing/editor-frame.tsx";
-import { TextEditor } from "@/editing/text-editor.tsx";
+import { readUnsaved, useUnsavedKeys } from "@/editing/unsaved.ts";
 import { OutlineEditor } from "@/outline-editor/outline-editor.tsx";
 import { QuizEditor } from "@/quiz/quiz-editor.tsx";
 import { ButtonLink } from "@/ui/button.tsx";
+import { Loading } from "@/ui/states.tsx";
+
+const TextEditor = dynamic(async () => (await import("@/text-editor/text-editor.tsx")).TextEditor, {
+  loading: () => <Loading />,
+});
 
 /** It holds on to the revision that it opened, so that nothing fetched later replaces what is being typed. */
 export function Editor({ doc, asText }: { doc: OpenDocument; asText: boolean }) {
   const slug = useSlug();
-  const [opened, setOpened] = useState(doc);
+  const [{ opened, start }, setOpened] = useState({ opened: doc, start: 0 });
   const [setAside, putAside] = useState<string>();
-  const editing: Editing = {
-    opened,
-    onTakeTheirs(theirs, mine) {
-      setOpened(theirs);
-      putAside(mine);
-    },
-  };
 
-  const { base, outline, quiz, kind, text } = opened;
+  const { outline, quiz, kind, text } = opened;
   const hasOutline = outline !== undefined && outline.length > 0;
   const hasForm =
     hasOutline || quiz !== undefined || (kind === "quiz" && text === null && !isMarkdown(opened));
   const formName = hasOutline ? "Edit as an outline" : "Edit as a form";
 
+  const unsavedKey = useUnsavedKeys(doc)[asText || !hasForm ? "text" : "form"];
+  const [unsaved, setUnsaved] = useState(() => readUnsaved(unsavedKey));
+  const editing: Editing = {
+    opened,
+    unsavedKey,
+    unsaved,
+    onStartOver(from, mine) {
+      writeKept(unsavedKey, undefined);
+      setUnsaved(undefined);
+      setOpened({ opened: from, start: start + 1 });
+      putAside(mine);
+    },
+  };
+
   function editor() {
-    if (asText || !hasForm) return <TextEditor key={base} editing={editing} />;
+    if (asText || !hasForm) return <TextEditor key={start} editing={editing} />;
     return hasOutline ? (
-      <OutlineEditor key={base} editing={editing} outline={outline} />
+      <OutlineEditor key={start} editing={editing} outline={outline} />
     ) : (
-      <QuizEditor key={base} editing={editing} />
+      <QuizEditor key={start} editing={editing} />
     );
   }
 

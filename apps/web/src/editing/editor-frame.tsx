@@ -9,15 +9,23 @@ import { Button, ButtonLink } from "@/ui/button.tsx";
 import { LeaveGuard } from "@/ui/leave-guard.tsx";
 import { ErrorNotice } from "@/ui/notice.tsx";
 import { ConflictDialog } from "./conflict-dialog.tsx";
+import { changeSince, type Unsaved, useKeepUnsaved } from "./unsaved.ts";
+import { RestoredNotice } from "./unsaved-notices.tsx";
 
 export interface Editing {
   /** The document as it was when the editor opened. */
   opened: OpenDocument;
-  onTakeTheirs(theirs: OpenDocument, mine: string): void;
+  /** Where this browser keeps the unsaved typing, and what was there when the editor opened. */
+  unsavedKey: string;
+  unsaved: Unsaved | undefined;
+  /** Drops the unsaved typing, and opens this revision. `mine` is left on the page to copy from. */
+  onStartOver(from: OpenDocument, mine?: string): void;
 }
 
 interface EditorFrameProps {
   editing: Editing;
+  /** All that the editor needs to go on after a reload, as JSON. It finds that again in `editing.unsaved`. */
+  state: unknown;
   /** The edit as text, and any revision in the same form: a conflict shows the two side by side. */
   mine: string;
   textOf(doc: OpenDocument): string;
@@ -33,9 +41,10 @@ interface EditorFrameProps {
   children: ReactNode;
 }
 
-/** What every editor shares: saving, conflicts, and asking before unsaved changes are left behind. */
+/** What every editor shares: saving, conflicts, and not losing unsaved changes. */
 export function EditorFrame({
   editing,
+  state,
   mine,
   textOf,
   changed,
@@ -46,7 +55,11 @@ export function EditorFrame({
   children,
 }: EditorFrameProps) {
   const [slug, router, api] = [useSlug(), useRouter(), useTRPCClient()];
-  const { opened } = editing;
+  const { opened, unsavedKey } = editing;
+  /** Typing from before a reload, for as long as any of it is left. */
+  const [restored, setRestored] = useState(editing.unsaved);
+  if (restored && !changed) setRestored(undefined);
+  const missed = restored && changeSince(opened, restored);
   const [theirs, setTheirs] = useState<OpenDocument>();
   const saving = useMutation({
     /** Resolves to somebody else's revision, if that was in the way. */
@@ -68,11 +81,20 @@ export function EditorFrame({
       onSettled: (conflict) => setTheirs(conflict),
       onSuccess: (conflict) => conflict ?? router.replace(viewPath(slug, opened, "read")),
     });
+  // A copy, since an editor knows by that that its edit began from another revision.
+  const compare = () => setTheirs({ ...opened });
+  const saveNow = () => (missed ? compare() : saveOver(opened));
+  const isUnsaved = changed && !saved;
+  const isKept = useKeepUnsaved(
+    unsavedKey,
+    missed ? restored.base : opened.base,
+    isUnsaved ? state : undefined,
+  );
 
   const onKey = useEffectEvent((event: KeyboardEvent) => {
     if (event.key !== "s" || !(event.metaKey || event.ctrlKey)) return;
     event.preventDefault();
-    if (!blocked && !busy && !theirs) saveOver(opened);
+    if (!blocked && !busy && !theirs) saveNow();
   });
   useEffect(() => {
     window.addEventListener("keydown", onKey);
@@ -81,8 +103,16 @@ export function EditorFrame({
 
   return (
     <div className="space-y-3 **:scroll-mb-24">
+      {restored && (
+        <RestoredNotice
+          unsaved={restored}
+          change={missed}
+          onCompare={compare}
+          onDiscard={() => editing.onStartOver(opened)}
+        />
+      )}
       {/* Anything typed while the save is under way would not be in it. */}
-      <fieldset disabled={busy} className="min-w-0">
+      <fieldset disabled={busy} inert={busy} className="min-w-0">
         {children}
       </fieldset>
       <div className="sticky bottom-0 z-10 space-y-2 rounded-t-xl bg-paper pb-3">
@@ -91,7 +121,12 @@ export function EditorFrame({
         <div className="card flex items-center gap-2 py-2 pr-2 pl-4 shadow-lg">
           <p role="status" className="flex min-w-0 flex-1 items-center gap-2 text-[13px] text-muted">
             {changed && <span className="size-2 shrink-0 rounded-full bg-fold" />}
-            {changed ? (problem ?? "Unsaved changes") : "No changes yet"}
+            {changed
+              ? (problem ??
+                (isKept
+                  ? "Unsaved changes"
+                  : "Unsaved changes, which this browser cannot keep through a reload"))
+              : "No changes yet"}
           </p>
           {extra}
           <ButtonLink href={viewPath(slug, opened, "read")}>Cancel</ButtonLink>
@@ -100,19 +135,19 @@ export function EditorFrame({
             aria-keyshortcuts="Control+S Meta+S"
             busy={busy}
             disabledBecause={blocked}
-            onClick={() => saveOver(opened)}
+            onClick={saveNow}
           >
             Save
           </Button>
         </div>
       </div>
-      {changed && !saved && <LeaveGuard />}
+      {isUnsaved && <LeaveGuard onDiscard={() => editing.onStartOver(opened)} />}
       {theirs && (
         <ConflictDialog
           key={theirs.base}
           {...{ theirs, mine, busy }}
           theirText={textOf(theirs)}
-          onTakeTheirs={() => editing.onTakeTheirs(theirs, mine)}
+          onTakeTheirs={() => editing.onStartOver(theirs, mine)}
           onSaveOver={() => saveOver(theirs)}
           onClose={() => setTheirs(undefined)}
         />

@@ -1,5 +1,6 @@
 import type { Inputs, Outputs } from "@dogear/api";
 import { isRewording } from "@dogear/course/likeness";
+import { z } from "zod";
 import { type Step, shifted } from "@/editing/reorder.ts";
 
 export type Outline = NonNullable<Outputs["document"]["get"]["outline"]>;
@@ -22,6 +23,22 @@ export interface DraftModule {
   lessons: DraftLesson[];
   was?: Outline[number];
 }
+
+const row = z.object({ key: z.string(), title: z.string() });
+const keptLesson = row.extend({
+  from: z.string().nullable(),
+  was: z.custom<DraftLesson["was"]>().optional(),
+  same: z.boolean().optional(),
+});
+
+/** A draft as the browser has kept it. */
+export const keptOutline: z.ZodType<DraftModule[]> = z.array(
+  row.extend({
+    from: z.int().nullable(),
+    lessons: z.array(keptLesson),
+    was: z.custom<DraftModule["was"]>().optional(),
+  }),
+);
 
 export function draftOf(outline: Outline): DraftModule[] {
   return outline.map((module, index) => ({
@@ -74,7 +91,8 @@ export function editOf(modules: DraftModule[]): Inputs["document"]["saveOutline"
   };
 }
 
-let made = 0;
+/** Above the keys of a draft that was kept from before a reload. */
+let made = Date.now();
 
 export function newLesson(): DraftLesson {
   return { key: `new-${++made}`, from: null, title: "" };

@@ -13,6 +13,7 @@ import {
   draftOf,
   editOf,
   isInDoubt,
+  keptOutline,
   newModule,
   type Outline,
   outlineProblem,
@@ -34,7 +35,7 @@ export function OutlineEditor({ editing, outline }: { editing: Editing; outline:
     modules: DraftModule[];
     removal?: { name: string; before: DraftModule[] };
   }>(() => ({
-    modules: draftOf(outline),
+    modules: keptOutline.safeParse(editing.unsaved?.state).data ?? draftOf(outline),
   }));
   const change = useMemo<ChangeOutline>(
     () =>
@@ -53,6 +54,7 @@ export function OutlineEditor({ editing, outline }: { editing: Editing; outline:
   return (
     <EditorFrame
       editing={editing}
+      state={modules}
       mine={outlineText(modules)}
       textOf={(doc) => (doc.outline ? outlineText(doc.outline) : (doc.text ?? ""))}
       changed={JSON.stringify(editOf(modules)) !== initial}

@@ -31,6 +31,7 @@ export function QuizEditor({ editing }: { editing: Editing }) {
   return (
     <EditorFrame
       editing={editing}
+      state={draft}
       mine={quizText(quiz)}
       textOf={(doc) => (doc.quiz ? quizText(doc.quiz) : (doc.text ?? ""))}
       changed={quizText(quiz) !== quizText(quizOf(initial))}

@@ -4,7 +4,7 @@ import { Button } from "./button.tsx";
 import { Dialog } from "./dialog.tsx";
 
 /** For as long as it is rendered, a link, Back, a reload or closing the tab asks before anything typed is lost. */
-export function LeaveGuard() {
+export function LeaveGuard({ onDiscard }: { onDiscard?(): void }) {
   const router = useRouter();
   const [leaving, setLeaving] = useState<{ go(): void }>();
   const agreed = useRef(false);
@@ -40,6 +40,7 @@ export function LeaveGuard() {
   const stay = () => setLeaving(undefined);
   const leave = () => {
     agreed.current = true;
+    onDiscard?.();
     leaving.go();
     stay();
   };

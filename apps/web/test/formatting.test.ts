@@ -1,0 +1,39 @@
+import { EditorState } from "@codemirror/state";
+import { expect, test } from "vitest";
+import { insertBlock, insertLink, toggleLines, toggleMark } from "../src/text-editor/formatting.ts";
+
+/** The selection is between ‹ and ›. */
+function after(command, written) {
+  const selection = { anchor: written.indexOf("‹"), head: written.indexOf("›") - 1 };
+  let state = EditorState.create({ doc: written.replace(/[‹›]/g, ""), selection });
+  command({ state, dispatch: (transaction) => (state = transaction.state) });
+  const { from, to } = state.selection.main;
+  return `${state.sliceDoc(0, from)}‹${state.sliceDoc(from, to)}›${state.sliceDoc(to)}`;
+}
+
+const [bold, italic] = [toggleMark("**"), toggleMark("*")];
+
+test.for([
+  [bold, "a ‹wet clay› b", "a **‹wet clay›** b"],
+  [bold, "a cl‹›ay", "a **cl‹›ay**"],
+  [bold, "a ‹›", "a **‹›**"],
+  [bold, "- ‹one\n\n- two›", "- **‹one**\n\n- **two›**"],
+  [italic, "**‹clay›**", "***‹clay›***"],
+  [toggleLines("## "), "Cl‹›ay", "## Cl‹›ay"],
+  [toggleLines("1. "), "‹a\nb›", "1. ‹a\n2. b›"],
+  [toggleLines("> "), "- ‹a\n\nb›", "> - ‹a\n> \n> b›"],
+])("a tool that is used twice leaves the text as it was: %#", ([command, before, once]) => {
+  expect(after(command, before)).toBe(once);
+  expect(after(command, once)).toBe(before);
+});
+
+test.for([
+  [bold, "a‹ clay ›b", "a **‹clay›** b"],
+  [bold, "‹**clay**›", "‹clay›"],
+  [toggleLines("- "), "1. ‹a\n2. b\n›c", "- ‹a\n- b\n›c"],
+  [insertLink, "‹clay›", "[clay](‹›)"],
+  [insertLink, "‹https://example.org›", "[‹›](https://example.org)"],
+  [insertBlock("$$\n", "x", "\n$$"), "a‹›\nb", "a\n\n$$\n‹x›\n$$\n\nb"],
+])("a tool writes Markdown that means what it says: %#", ([command, before, result]) => {
+  expect(after(command, before)).toBe(result);
+});
