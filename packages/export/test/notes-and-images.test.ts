@@ -36,7 +36,7 @@ test("a vault's lessons reach learners with their images and links, and without 
       png(5, 5).toString(),
       'width="300"',
       '#lesson-2-1">Next',
-      '"hljs-keyword">import',
+      '"code-keyword">import',
       ">Warning<",
     ])
       expect(all).toContain(wanted);

@@ -132,7 +132,7 @@ test.for([
   ],
   [
     "```JS\nlet a = '<b>'\n```",
-    `<pre class="coloured"><code><span class="hljs-keyword">let</span> a = <span class="hljs-string">'&lt;b&gt;'</span>\n</code></pre>`,
+    `<pre class="coloured"><code><span class="code-keyword">let</span> a = <span class="code-string">'&lt;b&gt;'</span>\n</code></pre>`,
   ],
   ["```glaze\nlet a\n```", "<pre><code>let a\n</code></pre>"],
   ["```\n<aside>\na\n</aside>\n```", "<pre><code>&lt;aside&gt;\na\n&lt;/aside&gt;\n</code></pre>"],

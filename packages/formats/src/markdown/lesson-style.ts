@@ -2,27 +2,27 @@
 
 /** Each is at least 4.5:1 on the background of code in its scheme. */
 const INKS = [
-  { light: "#a3261f", dark: "#f4938c", of: "keyword doctag template-tag deletion" },
-  { light: "#1f6642", dark: "#7cc99d", of: "string regexp addition" },
+  { light: "#a3261f", dark: "#f4938c", of: "keyword atrule important deleted" },
+  { light: "#1f6642", dark: "#7cc99d", of: "string char regex attr-value inserted" },
   {
     light: "#2452ad",
     dark: "#8fb2f7",
-    of: "number literal attr attribute symbol selector-id selector-class",
+    of: "number boolean constant property attr-name key symbol",
   },
-  { light: "#6b3fa0", dark: "#c9a7f5", of: "title section name selector-tag" },
-  { light: "#7d4e00", dark: "#eebd62", of: "built_in type meta variable template-variable bullet" },
-  { light: "#655f54", dark: "#a9a294", of: "comment quote" },
-  { light: "#22201c", dark: "#eeeae2", of: "subst" },
+  { light: "#6b3fa0", dark: "#c9a7f5", of: "function class-name tag selector title" },
+  { light: "#7d4e00", dark: "#eebd62", of: "builtin variable annotation decorator macro" },
+  { light: "#655f54", dark: "#a9a294", of: "comment prolog doctype" },
+  { light: "#22201c", dark: "#eeeae2", of: "interpolation" },
 ];
 
 /** By the class of a span of code. */
 export const CODE_COLOURS = Object.fromEntries(
-  INKS.flatMap(({ of, light, dark }) => of.split(" ").map((name) => [`hljs-${name}`, { light, dark }])),
+  INKS.flatMap(({ of, light, dark }) => of.split(" ").map((name) => [`code-${name}`, { light, dark }])),
 );
 
 const inks = (scheme: "light" | "dark") =>
   INKS.map(
-    (ink) => `${ink.of.replace(/\S+/g, ".hljs-$&").replaceAll(" ", ", ")} { color: ${ink[scheme]}; }`,
+    (ink) => `${ink.of.replace(/\S+/g, ".code-$&").replaceAll(" ", ", ")} { color: ${ink[scheme]}; }`,
   ).join("\n");
 
 /** Tints that suit paper of any colour. */
