@@ -189,6 +189,7 @@ test("a quiz is edited in a form, and a lesson is deleted, written by hand and w
     D: "Freeze it",
   }))
     await added.getByRole("textbox", { name: `Option ${letter}` }).fill(option);
+  await page.reload();
   await expect(page.getByText("Question 6 needs a right answer.")).toBeVisible();
   await added.getByRole("radio", { name: "C is the right answer" }).check();
   await added.getByRole("button", { name: "Remove option A" }).click();

@@ -1,5 +1,6 @@
 import type { Outputs } from "@dogear/api";
 import { LONGEST_ANSWER, optionsOf } from "@dogear/formats/quiz/marking";
+import { z } from "zod";
 
 export type Quiz = NonNullable<Outputs["document"]["get"]["quiz"]>;
 export type Question = Quiz["questions"][number];
@@ -19,7 +20,7 @@ export interface DraftQuestion {
   options: { key: string; text: string }[];
   /** By the options' keys, so that removing another option cannot shift them. */
   right: string[];
-  isTrue: boolean | undefined;
+  isTrue?: boolean | undefined;
   /** One on each line. */
   accepted: string;
   explanation: string;
@@ -29,6 +30,23 @@ export interface QuizDraft {
   title: string;
   questions: DraftQuestion[];
 }
+
+/** A draft as the browser has kept it. */
+export const keptQuiz: z.ZodType<QuizDraft> = z.object({
+  title: z.string(),
+  questions: z.array(
+    z.object({
+      key: z.string(),
+      kind: z.custom<Question["kind"]>((kind) => Object.hasOwn(KINDS, String(kind))),
+      question: z.string(),
+      options: z.array(z.object({ key: z.string(), text: z.string() })),
+      right: z.array(z.string()),
+      isTrue: z.boolean().optional(),
+      accepted: z.string(),
+      explanation: z.string(),
+    }),
+  ),
+});
 
 /** Not counted, since a draft may outlive the page that made it. */
 const newKey = (what: string) => `${what}-${Math.random().toString(36).slice(2)}`;

@@ -8,7 +8,15 @@ import { RowButtons } from "@/editing/row-buttons.tsx";
 import { Button } from "@/ui/button.tsx";
 import { TextField } from "@/ui/fields.tsx";
 import { QuestionFields } from "./question-fields.tsx";
-import { type DraftQuestion, draftOf, newQuestion, quizOf, quizProblem, quizText } from "./quiz-draft.ts";
+import {
+  type DraftQuestion,
+  draftOf,
+  keptQuiz,
+  newQuestion,
+  quizOf,
+  quizProblem,
+  quizText,
+} from "./quiz-draft.ts";
 
 export function QuizEditor({ editing }: { editing: Editing }) {
   const slug = useSlug();
@@ -18,7 +26,7 @@ export function QuizEditor({ editing }: { editing: Editing }) {
   const [initial] = useState(() =>
     opened.quiz ? draftOf(opened.quiz) : { title: opened.title, questions: [newQuestion()] },
   );
-  const [draft, setDraft] = useState(initial);
+  const [draft, setDraft] = useState(() => keptQuiz.safeParse(editing.unsaved?.state).data ?? initial);
   const [beforeRemoval, setBeforeRemoval] = useState<DraftQuestion[]>();
   const { questions } = draft;
   const quiz = quizOf(draft);

@@ -1,7 +1,7 @@
 import type { CourseSetting } from "@dogear/formats/brief";
 import type { Module } from "@dogear/formats/curriculum";
-import type { Quiz, QuizQuestion } from "@dogear/formats/quiz";
 import { withoutComments } from "@dogear/formats/markdown";
+import type { Quiz, QuizQuestion } from "@dogear/formats/quiz";
 import { quizShape, writtenQuiz } from "@dogear/formats/quiz";
 import type { StructuredPrompt } from "@dogear/llm";
 import { type Guide, lessonSystem } from "./parts/blueprint.ts";
