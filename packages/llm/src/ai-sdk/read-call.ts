@@ -1,7 +1,8 @@
 import type { LanguageModelV3CallOptions, LanguageModelV3Message } from "@ai-sdk/provider";
-import { digest, sha256 } from "@dogear/state";
+import { digest } from "@dogear/state";
 import { z } from "zod";
 import type { ChatMessage, Conversation, ToolSpec } from "../providers/conversation.ts";
+import { inBase64 } from "./recording.ts";
 
 /** One call of the AI SDK in Dogear's terms. That is only to size it, show it and find it again: the SDK sends its own. */
 
@@ -78,18 +79,15 @@ function unseenIn(part: Part): number {
   if (part.type === "tool-result" && part.output.type === "content")
     return FILE.leastTokens * part.output.value.filter(({ type }) => type !== "text").length;
   if (part.type !== "file") return 0;
-  const { data } = part;
-  const bytes = typeof data === "string" || data instanceof Uint8Array ? data.length : 0;
-  if (part.mediaType.startsWith("text/")) return bytes || FILE.leastTokens;
-  return Math.max(FILE.leastTokens, part.mediaType.startsWith("image/") ? 0 : bytes / FILE.bytesPerToken);
+  const bytes = JSON.stringify(inBase64(part)).length;
+  const guess = part.mediaType.startsWith("text") ? bytes : bytes / FILE.bytesPerToken;
+  return Math.max(FILE.leastTokens, part.mediaType.startsWith("image") ? 0 : guess);
 }
 
 /** Tools' results may come in the order in which they ended, which a replay does not repeat. */
 function asked({ role, content }: LanguageModelV3Message): unknown {
   if (typeof content === "string") return [role, content];
-  const parts = content.map((part) =>
-    digest(part.type === "file" && part.data instanceof Uint8Array ? [...sha256(part.data)] : part),
-  );
+  const parts = content.map((part) => digest(inBase64(part)));
   return [role, role === "tool" ? parts.sort() : parts];
 }
 

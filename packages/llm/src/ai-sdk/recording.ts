@@ -47,11 +47,19 @@ export function storable(parts: readonly Part[]): Part[] {
         delta: last.delta + part.delta,
         ...(part.providerMetadata && { providerMetadata: part.providerMetadata }),
       };
-    else if (part.type === "file" && part.data instanceof Uint8Array)
-      kept.push({ ...part, data: Buffer.from(part.data).toString("base64") });
-    else if (part.type !== "raw") kept.push(part);
+    else if (part.type !== "raw") kept.push(inBase64(part));
   }
   return kept;
+}
+
+/** A file's bytes are its `data`, or from version 7 of the SDK the `data` in that. Either may be base64 instead. */
+export function inBase64<Holder extends object>(holder: Holder): Holder {
+  if (!("data" in holder) || typeof holder.data !== "object" || !holder.data) return holder;
+  const { data } = holder;
+  return {
+    ...holder,
+    data: data instanceof Uint8Array ? Buffer.from(data).toString("base64") : inBase64(data),
+  };
 }
 
 export function isDelta(part: Part): part is Extract<Part, { delta: string }> {
