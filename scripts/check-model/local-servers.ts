@@ -83,6 +83,8 @@ export async function startOllama(logs: string, forTools?: Size): Promise<Server
       // With eight-bit weights it writes several times as fast on a small machine.
       await run(ollama, ["create", model, "--quantize", "q8_0", "-f", join(cacheFolder, "Modelfile")], {
         env,
+        // It draws its progress even with no terminal, which for a larger model comes to megabytes.
+        maxBuffer: Number.POSITIVE_INFINITY,
       });
       return modelfile();
     });
