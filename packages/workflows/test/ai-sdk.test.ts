@@ -186,7 +186,7 @@ test("needsApproval makes the run wait, and what the SDK would swallow fails it"
   await answerAll(rig, run, () => ({ approved: false }));
   expect(await run.takeOver()).toMatchObject({ status: "completed" });
   expect(ran).toEqual([1]);
-  expect(resultsIn(provider.requests.at(-1))).toContain("A person declined this call.");
+  expect(resultsIn(provider.requests.at(-1))).toContainEqual(expect.stringMatching(/A person declined/));
 
   const nested = calling((ctx) => ({ execute: ({ a }) => ctx.step(`${a}`, null, () => 1) }));
   expect(await (await start(nested, { slug: "nested" })).ended()).toMatchObject({

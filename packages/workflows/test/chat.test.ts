@@ -124,6 +124,24 @@ test("no call of a turn that is cut off or breaks is run, and the caller follows
   }
 });
 
+test("a turn that a kill interrupts is asked for again, and new instructions repeat no call", async ({
+  provider,
+  start,
+}) => {
+  const firstWords = deferred();
+  const call = { toolCalls: [add(1, 2)] };
+  inOrder(provider, call, { text: "It is", end: "silence" }, call, { text: "Three." });
+  const before = calculator({}, { onText: firstWords.resolve });
+  const run = await start(before.workflow);
+  await firstWords.promise;
+  await run.crash();
+
+  const after = calculator({}, { system: "Use words." });
+  expect(await (await start(after.workflow)).ended()).toMatchObject({ status: "completed" });
+  expect([before.ran, after.ran]).toEqual([[[1, 2]], []]);
+  expect(provider.requests.map(resultsIn)).toEqual([[], ['{"sum":3}'], [], ['{"sum":3}']]);
+});
+
 test("a call waits for its approval with no process, a declined one never runs, and the timeline has it all", async ({
   rig,
   provider,

@@ -10,7 +10,7 @@ import { checkContents } from "./contents.ts";
 import { COURSE, checkGenerate } from "./course.ts";
 import { checkDashboard } from "./dashboard.ts";
 import { install, SOURCES } from "./install.ts";
-import { checkImport, checkRun, checkTypes } from "./library.ts";
+import { checkAiSdk, checkImport, checkRun, checkTypes } from "./library.ts";
 
 const STAGES = ["install-tarball", "use-tarball", "install-git", "use-git"];
 
@@ -50,6 +50,7 @@ async function use(project: string): Promise<void> {
     "dogear run": checkRun,
     import: checkImport,
     Types: checkTypes,
+    "dogear/ai": checkAiSdk,
   };
   try {
     for (const [name, check] of Object.entries(checks)) console.log(`${name}: ${await check(consumer)}`);

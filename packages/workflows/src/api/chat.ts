@@ -24,10 +24,12 @@ export type Tool<Input = never> = {
   | (ToolOptions<Input> & {
       /** It is one step. The model is told what it returns: text as it is, and anything else as JSON. */
       run(input: Input, step: ToolStep): unknown;
+      workflow?: undefined;
     })
   | (Pick<ToolOptions<Input>, "approval" | "onError" | "version"> & {
       /** For a tool that waits, or has steps of its own. It is replayed, as the workflow is. */
       workflow(input: Input, ctx: Context): Promise<unknown>;
+      run?: undefined;
     })
 );
 

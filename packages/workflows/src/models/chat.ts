@@ -67,7 +67,7 @@ async function make(call: ToolCall, tools: Map<string, Tool>, calls: ToolCalls):
   if (!success) return turnDown(`The arguments do not fit:\n${z.prettifyError(error)}`);
 
   const made = { name, given, input, options: tool };
-  return "run" in tool
+  return tool.run
     ? calls.run(made, (step) => tool.run(input, step))
     : calls.replay(made, (ctx) => tool.workflow(input, ctx));
 }
