@@ -1,12 +1,12 @@
 import type { CourseRef } from "@dogear/course";
 import type { Database } from "@dogear/db";
 import type { watchTimeline } from "@dogear/workspaces";
-import { type Browser, chromium } from "@playwright/test";
-import { provideChromium } from "../../../../scripts/checks/provide-programs.ts";
+import type { Browser } from "@playwright/test";
 import { defineMeasure } from "../../harness/measure.ts";
 import { interleave, timed } from "../../harness/rounds.ts";
 import { figure, median } from "../../harness/statistics.ts";
 import { writeCourse } from "./courses.ts";
+import { openBrowser, paints, usable } from "./paint.ts";
 import { Site } from "./site.ts";
 
 type Update = ReturnType<typeof watchTimeline> extends AsyncGenerator<infer T> ? T : never;
@@ -28,34 +28,14 @@ async function seed(db: Database, name: string, steps: number): Promise<CourseRe
   return course;
 }
 
-/** Notes when the frame after each of two things has been drawn: the first row, and the whole run. */
-const NOTE_PAINTS = `
-  window.paints = Promise.all(['[role=treeitem]', '[aria-busy=false] [role=treeitem]'].map((selector) =>
-    new Promise((resolve) => {
-      const observer = new MutationObserver(() => {
-        if (!document.querySelector(selector)) return;
-        observer.disconnect();
-        requestAnimationFrame(() => setTimeout(() => resolve(performance.now())));
-      });
-      observer.observe(document, { subtree: true, childList: true, attributeFilter: ['aria-busy'] });
-    })))`;
+const ROW = "[role=treeitem]";
 
-/** From the start of navigation, in a browser that has nothing cached. */
-async function paint(browser: Browser, site: Site, course: CourseRef, steps: number) {
-  const context = await browser.newContext({
-    viewport: { width: 1280, height: 900 },
-    reducedMotion: "reduce",
+function paint(browser: Browser, site: Site, course: CourseRef, steps: number) {
+  const selectors = { first: ROW, usable: usable(ROW), whole: usable(`[aria-busy=false] ${ROW}`) };
+  return paints(browser, site, `/courses/${course.slug}/timeline`, selectors, async (page) => {
+    await page.getByRole("tree").press("End");
+    await page.getByRole("treeitem", { name: new RegExp(`^step-${steps}\\b`), selected: true }).waitFor();
   });
-  const [name = "", value = ""] = site.cookie.split("=");
-  await context.addCookies([{ name, value, url: site.url }]);
-  await context.addInitScript(NOTE_PAINTS);
-  const page = await context.newPage();
-  await page.goto(`${site.url}/courses/${course.slug}/timeline`, { waitUntil: "commit" });
-  const [first, whole] = await page.evaluate<[number, number]>("window.paints");
-  await page.getByRole("tree").press("End");
-  await page.getByRole("treeitem", { name: new RegExp(`^step-${steps}\\b`), selected: true }).waitFor();
-  await context.close();
-  return { first, whole };
 }
 
 export const timeline = defineMeasure({
@@ -68,20 +48,17 @@ export const timeline = defineMeasure({
     const steps = { long: STEPS, short: 1 };
     const courses = { long: await seed(db, "long", steps.long), short: await seed(db, "short", steps.short) };
     const site = await Site.open(bench, db);
-    const browser = await chromium.launch({
-      executablePath: await provideChromium(),
-      args: ["--disable-gpu"],
-    });
-    bench.defer(() => browser.close());
+    const browser = await openBrowser(bench);
     await paint(browser, site, courses.short, steps.short);
 
-    const wholes: number[] = [];
+    const longs: Awaited<ReturnType<typeof paint>>[] = [];
     const firsts = await interleave(bench.rounds, ["long", "short"], async (which) => {
-      const { first, whole } = await paint(browser, site, courses[which], steps[which]);
-      if (which === "long") wholes.push(whole);
-      return first;
+      const times = await paint(browser, site, courses[which], steps[which]);
+      if (which === "long") longs.push(times);
+      return times.first;
     });
-    const others = `all rows in ${figure(median(wholes))}, a short timeline's first paint ${figure(median(firsts("short")))}`;
+    const later = (name: "usable" | "whole") => figure(median(longs.map((times) => times[name])));
+    const others = `usable in ${later("usable")}, all rows in ${later("whole")}, a short timeline's first paint ${figure(median(firsts("short")))}`;
     return {
       "timeline-first-paint": {
         value: median(firsts("long")),
