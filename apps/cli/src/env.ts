@@ -59,6 +59,11 @@ export function shareDatabaseUrl(url: string): void {
   process.env.DATABASE_URL = url;
 }
 
+/** The dashboard's pages ask its own API here, for what they are sent with. */
+export function shareOwnAddress(address: string): void {
+  process.env.DOGEAR_OWN_ADDRESS = address;
+}
+
 /** The files of workflows that a worker loads. */
 export function workflowFiles(): string[] {
   return (process.env.DOGEAR_WORKFLOWS ?? "")

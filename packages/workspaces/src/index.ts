@@ -18,4 +18,4 @@ export { changeSettings, settingsSchema, spendView } from "./spend/spend.ts";
 export { quoteSeveral, resumeSeveral, stopWorkspace } from "./steering/stop-and-resume.ts";
 export type { TimelineEntry } from "./timeline/entries.ts";
 export { inspectCall, inspectPlainStep } from "./timeline/inspect.ts";
-export { readRunTimeline, watchTimeline } from "./timeline/run-timeline.ts";
+export { readOpening, readRunTimeline, watchTimeline } from "./timeline/run-timeline.ts";

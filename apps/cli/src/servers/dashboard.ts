@@ -1,8 +1,8 @@
 import { once } from "node:events";
 import { createServer, type RequestListener, type Server } from "node:http";
 import { badInput, codeOf } from "@dogear/errors";
-import { IS_CHECKOUT } from "../env.ts";
-import { httpAddress } from "./dashboard-address.ts";
+import { IS_CHECKOUT, shareOwnAddress } from "../env.ts";
+import { dashboardAddress, httpAddress } from "./dashboard-address.ts";
 import { loadNext } from "./load-next.ts";
 
 export interface Dashboard {
@@ -36,6 +36,7 @@ export async function listen(host: string, port: number): Promise<Dashboard> {
     url: httpAddress(host, bound),
     port: bound,
     async serve() {
+      shareOwnAddress(dashboardAddress({ host, port: bound, publicUrl: undefined }));
       handle(await loadNext({ hostname: host, port: bound, httpServer: server }));
     },
   };

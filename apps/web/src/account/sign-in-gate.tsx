@@ -12,12 +12,17 @@ import { useMe } from "./use-me.ts";
 
 const isSignedOut = (error: unknown) => explainError(error).reason === "signed-out";
 
-/** Pages hold no data of their own, so this is a courtesy. The API is what refuses. */
+/** This is a courtesy: the API is what refuses. A course's layout has a gate of its own, inside what it preloads. */
 export function SignInGate({ children }: { children: ReactNode }) {
-  return ENTRANCE_PATHS.includes(usePathname()) ? children : <SignedIn>{children}</SignedIn>;
+  const path = usePathname();
+  return ENTRANCE_PATHS.includes(path) || path.startsWith("/courses/") ? (
+    children
+  ) : (
+    <SignedIn>{children}</SignedIn>
+  );
 }
 
-function SignedIn({ children }: { children: ReactNode }) {
+export function SignedIn({ children }: { children: ReactNode }) {
   const { data: me, error, refetch } = useMe({ refetchInterval: 15_000 });
   const cache = useQueryClient().getQueryCache();
   useEffect(() => {

@@ -1,14 +1,19 @@
 import { Download, Play } from "lucide-react";
+import dynamic from "next/dynamic";
 import { useState } from "react";
 import { EditorButton } from "@/account/editors-only.tsx";
 import type { Course, CourseStatus } from "@/api/types.ts";
 import { coursePath } from "@/course/paths.ts";
-import { ExportDialog } from "@/export/export-dialog.tsx";
 import { count } from "@/format/words.ts";
 import { archivedReason, goOnLabel, isAtWork, nextMove, startFresh } from "@/start/next-move.ts";
 import { usePlanDialog } from "@/start/plan-dialog.tsx";
 import { Button, ButtonLink } from "@/ui/button.tsx";
 import { CancelDialog, PauseButton } from "./pause-and-cancel.tsx";
+
+// It brings zod, which nothing else on a course's page needs.
+const ExportDialog = dynamic(async () => (await import("@/export/export-dialog.tsx")).ExportDialog, {
+  ssr: false,
+});
 
 export const NOTHING_TO_CANCEL: readonly CourseStatus[] = ["new", "cancelled", "completed", "superseded"];
 

@@ -16,7 +16,8 @@ export const DraftsContext = createContext(NO_DRAFTS);
 /** The query serves a tab that opens hidden, and a person's own changes. Everything else comes by the stream. */
 export function useLiveCourse(slug: string) {
   const [queries, trpc, api] = [useQueryClient(), useTRPC(), useTRPCClient()];
-  const options = trpc.course.get.queryOptions({ slug }, { refetchOnWindowFocus: false });
+  // What came with the page is not asked for again.
+  const options = trpc.course.get.queryOptions({ slug }, { refetchOnWindowFocus: false, staleTime: 1000 });
   const { data: course, error, refetch } = useQuery(options);
   const [drafts, setDrafts] = useState(NO_DRAFTS);
   // A change is to what the stream last made, which the query's answer may be ahead of or behind.

@@ -10,17 +10,17 @@ import { parsePageNumber } from "@/format/words.ts";
 import { ErrorNotice } from "@/ui/notice.tsx";
 import { EmptyState, Loading } from "@/ui/states.tsx";
 import { RunView } from "./run-view.tsx";
-import { useTimeline } from "./use-timeline.ts";
+import { type RunTimeline, useTimeline } from "./use-timeline.ts";
 
 /** Browsers limit how often a page may change its address, and a held arrow key would pass that. */
 const ADDRESS_DELAY_MS = 150;
 
-export function Timeline() {
+export function Timeline({ opening }: { opening?: RunTimeline | undefined }) {
   const slug = useSlug();
   const params = useSearchParams();
   const [run, setRun] = useState(parsePageNumber(params.get("run"), 2 ** 31 - 1));
   const [selectedId, setSelectedId] = useState(params.get("at") ?? undefined);
-  const { timeline, error, retry } = useTimeline(slug, run);
+  const { timeline, error, retry } = useTimeline(slug, run, opening);
 
   // An address with a selection always names its run, so that it still leads there once another has begun.
   const named = run ?? (selectedId && timeline?.run);

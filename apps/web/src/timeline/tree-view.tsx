@@ -25,6 +25,8 @@ export function TreeView({ rows, scale, selected, onSelect, onFold }: TreeViewPr
     getScrollElement: () => scroller.current,
     estimateSize: () => ROW_HEIGHT,
     overscan: 12,
+    // The server has no window to measure.
+    initialRect: { width: 0, height: 20 * ROW_HEIGHT },
     // A screen reader is pointed at the selected row, so that one stays even out of view.
     rangeExtractor: useCallback(
       (range: Range) =>

@@ -6,7 +6,8 @@ import { useStream } from "@/live/use-stream.ts";
 
 export type RunTimeline = Pick<TimelineUpdate, "runs" | "run" | "more"> & { entries: TimelineEntry[] };
 
-export function useTimeline(slug: string, run: number | undefined) {
+/** The `opening` is shown until the stream has caught up with it. */
+export function useTimeline(slug: string, run: number | undefined, opening: RunTimeline | undefined) {
   const api = useTRPCClient();
   const [state, setState] = useState<{ arrived: TimelineEntry[]; shown?: RunTimeline }>({ arrived: [] });
   const open: OpenStream<TimelineUpdate> = useCallback(
@@ -22,5 +23,5 @@ export function useTimeline(slug: string, run: number | undefined) {
       return { arrived: entries, shown: behind ? shown : { runs, run, more, entries } };
     }),
   );
-  return { timeline: state.shown, ...stream };
+  return { timeline: state.shown ?? opening, ...stream };
 }

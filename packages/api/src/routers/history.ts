@@ -1,6 +1,6 @@
 import { previewCourseRestore } from "@dogear/course";
 import { markCheckpoint } from "@dogear/state";
-import { inspectCall, inspectPlainStep } from "@dogear/workspaces";
+import { inspectCall, inspectPlainStep, readOpening } from "@dogear/workspaces";
 import { z } from "zod";
 import { router, workspaceProcedure } from "../trpc.ts";
 
@@ -31,8 +31,12 @@ export const checkpointRouter = router({
 
 const entry = z.object({ position: z.int32() });
 
-/** The inspector. The timeline itself is `live.timeline`. */
+/** A timeline's first rows, and its inspector. The whole of it is `live.timeline`. */
 export const timelineRouter = router({
+  opening: workspaceProcedure("viewer")
+    .input(z.object({ run: z.int32().min(1).optional() }))
+    .query(({ ctx, input }) => readOpening(ctx.db, ctx.kind, ctx.workspace, input.run)),
+
   attempt: workspaceProcedure("viewer")
     .input(entry)
     .query(({ ctx, input }) => inspectCall(ctx.db, ctx.kind, ctx.workspace, input.position)),

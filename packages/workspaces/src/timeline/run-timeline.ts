@@ -91,6 +91,27 @@ const ENTRIES_PER_UPDATE = 5000;
 /** The first screen waits for only this many positions, however long the run is. */
 const FIRST_STRIDE = 1000;
 
+/** Enough to fill a window, and little enough to send inside a page. */
+const OPENING_STRIDE = 200;
+
+/** The beginning of a run's timeline, to show before its stream has begun. */
+export async function readOpening(
+  db: Database,
+  kind: WorkspaceKind,
+  ref: WorkspaceRef,
+  number: number | undefined,
+) {
+  const { runs, run, entries, more } = await readRunTimeline(
+    db,
+    kind,
+    ref,
+    number,
+    undefined,
+    OPENING_STRIDE,
+  );
+  return { runs, run, entries, more };
+}
+
 const timelines = new Channel<RunTimeline>();
 
 /** One run, or with no number whichever is the latest. Each change reads and sends only what is not yet settled. */

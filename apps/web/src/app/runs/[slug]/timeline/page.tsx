@@ -1,1 +1,5 @@
-export { Timeline as default } from "@/timeline/timeline.tsx";
+import { Timeline } from "@/timeline/timeline.tsx";
+
+export default function TimelinePage() {
+  return <Timeline />;
+}
