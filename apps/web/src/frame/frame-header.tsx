@@ -56,7 +56,7 @@ export function FrameHeader({ workspace, title, tabs, actions, rename }: FrameHe
       </header>
       <nav
         aria-label={capitalise(nounOf(workspace))}
-        className="mt-4 mb-6 flex gap-x-2 overflow-x-auto shadow-[inset_0_-1px_var(--color-line)] max-sm:flex-wrap max-sm:justify-between sm:gap-7"
+        className="mt-4 mb-6 flex gap-x-4 overflow-x-auto shadow-[inset_0_-1px_var(--color-line)] max-sm:flex-wrap sm:gap-7"
       >
         {tabs
           .filter((tab) => tab !== false)

@@ -24,13 +24,14 @@ interface CreditListProps {
 export function CreditList({ credits, offered, unnamed, problems, onChange }: CreditListProps) {
   const id = useId();
   const addButton = useRef<HTMLButtonElement>(null);
-  const [added, setAdded] = useState(0);
+  const [added, setAdded] = useState<number>();
   const taken = new Set(["", ...credits.map(({ source }) => source)]);
   const left = offered.filter(({ source }) => !taken.has(source) && !unnamed.includes(source));
 
   function add(credit: Credit): void {
-    setAdded(added + 1);
-    onChange([...credits, { ...credit, key: `new-${added + 1}` }]);
+    const key = (credits.at(-1)?.key ?? -1) + 1;
+    setAdded(key);
+    onChange([...credits, { ...credit, key }]);
   }
 
   return (
@@ -76,7 +77,7 @@ export function CreditList({ credits, offered, unnamed, problems, onChange }: Cr
                   name={`credits.${index}.${field}`}
                   dir="auto"
                   autoComplete="off"
-                  autoFocus={field === "title" && credit.key === `new-${added}`}
+                  autoFocus={field === "title" && credit.key === added}
                   list={field === "licence" ? id : undefined}
                   value={credit[field]}
                   problem={problems[`credits.${index}.${field}`]}

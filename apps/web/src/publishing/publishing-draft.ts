@@ -7,7 +7,7 @@ export interface DraftImage {
 }
 
 export interface DraftCredit extends Credit {
-  key: string;
+  key: number;
 }
 
 export interface Draft extends Pick<Publishing, "author" | "rights" | "accent"> {
@@ -22,7 +22,7 @@ export interface Draft extends Pick<Publishing, "author" | "rights" | "accent"> 
 export type Problems = Partial<Record<string, string>>;
 
 export function draftOf(base: number, { cover, logo, credits, ...texts }: Publishing): Draft {
-  const keyed = credits.map((credit, index) => ({ ...credit, key: String(index) }));
+  const keyed = credits.map((credit, index) => ({ ...credit, key: index }));
   return { ...texts, base, cover: { path: cover }, logo: { path: logo }, credits: keyed };
 }
 

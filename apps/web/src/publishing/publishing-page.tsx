@@ -49,6 +49,8 @@ function PublishingForm({ view, stored }: { view: View; stored: Draft }) {
   const conflict = save.error && explainError(save.error).reason === "edit-conflict";
 
   function change(part: Partial<Draft>): void {
+    // Disabling the fields for that moment would take the focus from them.
+    if (save.isPending) return;
     save.reset();
     setEdited((before) => ({ ...(before ?? stored), ...part }));
   }
@@ -73,7 +75,7 @@ function PublishingForm({ view, stored }: { view: View; stored: Draft }) {
         submit(event.currentTarget, draft.base);
       }}
     >
-      <fieldset disabled={!useMayEdit() || save.isPending} className="min-w-0 space-y-9">
+      <fieldset disabled={!useMayEdit()} className="min-w-0 space-y-9 **:scroll-mb-32">
         <Section
           title="Cover"
           intro="Learners see this in the preview and in every export. Changing it rewrites nothing, and costs nothing."
