@@ -21,10 +21,10 @@ test("a run waits at its budget and at the top of its price, and goes on when a 
   await expect(course.dialog.getByRole("button", { name: "Start" })).toBeDisabled();
   await budget.fill("0.001");
   await expect(budget).toHaveAccessibleDescription(/too small for even one call/);
-  await budget.fill("0,3");
+  await budget.fill("0,4");
   await course.confirm("Start");
 
-  await expect(course.progress).toContainText("The budget of $0.30 has");
+  await expect(course.progress).toContainText("The budget of $0.40 has");
   await expect(course.status).toContainText("Waiting");
   expect(provider.requests.length).toBeGreaterThan(0);
 
