@@ -1,8 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { type Database, isDatabaseAway, requireRoom } from "@dogear/db";
-import pLimit from "p-limit";
 import { appendTo, type Log, type Reader } from "../log/log.ts";
-import { abandoned } from "../values/promises.ts";
+import { abandoned, oneAtATime } from "../values/promises.ts";
 import type { Holder, Lease } from "./lease.ts";
 import { type PlainStep, saveStep } from "./save-step.ts";
 import { type Statement, sendFenced } from "./send-fenced.ts";
@@ -46,9 +45,9 @@ export class FencedWriter {
   readonly #options: FencedWriterOptions;
   // One write at a time. If a frozen holder had several queued on the workspace's lock, each in turn
   // would get the lock and sit on it for a whole lease.
-  readonly #inTurn = pLimit(1);
+  readonly #inTurn = oneAtATime();
   // All but drafts queue here first, so a draft waits for one write at most, however many lessons end at once.
-  readonly #behindDrafts = pLimit(1);
+  readonly #behindDrafts = oneAtATime();
   /** Each piece of work that is being sent again: since when, and why. */
   readonly #troubles = new Map<() => Promise<unknown>, { since: number; error: unknown }>();
   #sentAt: number | undefined;
@@ -163,24 +162,24 @@ export class FencedWriter {
     return appendTo(db, { workspaceId: lease.workspaceId, actor, patienceMs: holder.leaseMs, lease }, work);
   }
 
-  async #commit<T>(commit: Commit, key: string, write: () => Promise<T | typeof LEASE_LOST>): Promise<T> {
+  #commit<T>(commit: Commit, key: string, write: () => Promise<T | typeof LEASE_LOST>): Promise<T> {
+    const queue = (send: typeof write) =>
+      this.#behindDrafts(() => this.#inTurn(() => this.#write(commit, key, send)));
+    if (commit !== "attempt-begin") return queue(write);
     // A full disk may still take a call's beginning, and then not its result. This waits outside the queue, so that
-    // whatever still fits is saved meanwhile.
-    const room = commit === "attempt-begin" ? () => requireRoom(this.#options.db) : undefined;
-    if (room) await this.#persist(room);
-    // The disk may fill while it is in the queue.
-    const send = room ? () => room().then(write) : write;
-    return this.#behindDrafts(() => this.#inTurn(() => this.#write(commit, key, send)));
+    // whatever still fits is saved meanwhile, and looks again because the disk may fill while it is in the queue.
+    const room = () => requireRoom(this.#options.db);
+    return this.#persist(room).then(() => queue(() => room().then(write)));
   }
 
   async #write<T>(commit: Commit, key: string, write: () => Promise<T | typeof LEASE_LOST>): Promise<T> {
     const { onFaultPoint, onLeaseLost } = this.#options;
     this.#sentAt = performance.now();
     const result = await this.#persist(async () => {
-      await onFaultPoint?.(`${commit}:before-commit`, key);
+      if (onFaultPoint) await onFaultPoint(`${commit}:before-commit`, key);
       if (this.#closed) return LEASE_LOST;
       const written = await write();
-      if (written !== LEASE_LOST) await onFaultPoint?.(`${commit}:after-commit`, key);
+      if (onFaultPoint && written !== LEASE_LOST) await onFaultPoint(`${commit}:after-commit`, key);
       return written;
     });
     this.#sentAt = undefined;

@@ -19,3 +19,20 @@ export function deferred<T = void>(): Deferred<T> {
 export function abandoned(): Promise<never> {
   return new Promise(() => {});
 }
+
+/**
+ * Does work in the order in which it is given. Unlike p-limit, it begins at once if nothing is ahead, and makes two
+ * promises rather than eight. Each promise costs a hook on Node 20, and every plain step comes this way twice.
+ */
+export function oneAtATime(): <T>(work: () => Promise<T>) => Promise<T> {
+  let last: Promise<void> | undefined;
+  return (work) => {
+    const result = last ? last.then(work) : work();
+    const leave = () => {
+      if (last === mine) last = undefined;
+    };
+    const mine = result.then(leave, leave);
+    last = mine;
+    return result;
+  };
+}
