@@ -94,7 +94,7 @@ test("a budget stops a panel between calls, and a resume without the panel keeps
 }) => {
   const course = await studio.import(ONE_LESSON);
   // Enough for the lesson and one round, and not for the least that its revision needs set aside.
-  await course.generate(reviewed({}, { budgetUsd: 0.040 }), "waiting");
+  await course.generate(reviewed({}, { budgetUsd: 0.04 }), "waiting");
   const { requests } = studio.fake;
   expect(kindsOf(requests)).toEqual(["lesson", "cast", ...ROUND]);
   expect(await course.view()).toMatchObject({
