@@ -7,6 +7,7 @@ type Losses = (page: Page, book: Book) => string[] | Promise<string[]>;
 
 /** Only what is particular to a format. What no format can carry is noted as the book is made. */
 const NOT_CARRIED: Partial<Record<ExportFormat, Losses>> = {
+  imscc: async (page) => (await import("./imscc/losses.ts")).cartridgeLosses(page),
   epub: ({ body }, { images }) =>
     [...images]
       .filter(([path, { mediaType }]) => !CORE_IMAGES.includes(mediaType) && body.text.includes(path))

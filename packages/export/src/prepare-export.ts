@@ -47,6 +47,7 @@ export interface PreparedExport {
 const LEARNER_FORMATS = {
   html: async () => (await import("./html/html.ts")).buildHtml,
   scorm: async () => (await import("./scorm/scorm.ts")).buildScorm,
+  imscc: async () => (await import("./imscc/imscc.ts")).buildImscc,
   epub: async () => (await import("./epub/epub.ts")).buildEpub,
 };
 

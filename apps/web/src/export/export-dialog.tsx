@@ -16,6 +16,11 @@ const FORMATS: { format: FileFormat; label: string; meaning: string }[] = [
   { format: "html", label: "Web page", meaning: "One HTML file, to read offline or to print." },
   { format: "epub", label: "E-book", meaning: "EPUB 3, for e-readers and phones." },
   { format: "scorm", label: "SCORM 1.2", meaning: "For an LMS: marked quizzes, progress and a score." },
+  {
+    format: "imscc",
+    label: "Common Cartridge",
+    meaning: "For Moodle or Canvas: pages, and quizzes that the LMS marks.",
+  },
   { format: "zip", label: "Course folder", meaning: "A zip of every file, to keep or to import again." },
 ];
 

@@ -16,7 +16,7 @@ export function letterOf(option: number): string {
   return option < 26 ? String.fromCharCode(65 + option) : String(option + 1);
 }
 
-function simulatedNotice({ language }: Book): Markup {
+export function simulatedNotice({ language }: Book): Markup {
   return markup`<p class="simulated">${language.labels.simulated}</p>`;
 }
 

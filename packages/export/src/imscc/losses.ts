@@ -1,0 +1,25 @@
+import type { Page } from "../book/book.ts";
+import { linksElsewhere } from "./lms-markup.ts";
+
+/** What a cartridge, or an importer whose source was read, makes less of than the other formats do. */
+export function cartridgeLosses({ id, body, questions }: Page): string[] {
+  const losses: [boolean, string][] = [
+    [
+      linksElsewhere(body, id) || questions.some(({ question }) => linksElsewhere(question, id)),
+      "links to another page. An LMS gives pages addresses of its own, so only the link's words are kept.",
+    ],
+    [
+      questions.some(({ kind }) => kind === "several"),
+      "has a question with several right answers. Moodle takes nothing off for a wrong one until you give those a negative grade.",
+    ],
+    [
+      questions.some(({ accepted }) => accepted.some((answer) => answer.includes("*"))),
+      "accepts an answer with a * in it, which Moodle takes to stand for any text.",
+    ],
+    [
+      questions.some(({ explanation }) => explanation?.text.includes("<img ")),
+      "has an image in an explanation, which Moodle and Canvas do not link to its file.",
+    ],
+  ];
+  return losses.flatMap(([applies, loss]) => (applies ? loss : []));
+}
