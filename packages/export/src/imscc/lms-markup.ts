@@ -1,4 +1,5 @@
 import { Markup, markup } from "@dogear/formats/markdown";
+import { CODE_COLOURS } from "@dogear/formats/markdown/lesson-style";
 
 // An importer takes a page's body into its own site, without the style sheet, and cleans it. These make a text outlast that.
 // A quote and an angle bracket in a text are always escaped, so the patterns can match nothing but tags.
@@ -21,6 +22,9 @@ const STYLES: Record<string, string> = {
   ".center": "text-align: center;",
   ".stray": "list-style-type: none;",
   ".coloured": "padding: 0.8em 1em; background-color: #f4f1ea; color: #22201c;",
+  ...Object.fromEntries(
+    Object.entries(CODE_COLOURS).map(([name, { light }]) => [`.${name}`, `color: ${light};`]),
+  ),
 };
 
 /** `pageId` is the page that it is on, within which links still work. A quiz is on none. */
