@@ -6,7 +6,7 @@ import { test } from "../../course/test/support/studio.ts";
 
 const LESSON = `# Vapor
 
-Use \`<script>alert(1)</script>\` and \`&lt;img&gt;\`, where $a<b$. See [the folds](1.2-dobras.md).
+Use \`<script>alert(1)</script>\` and \`&lt;img&gt;\`, where $a<b$. &lt;<mark>img&gt;</mark> See [the folds](1.2-dobras.md).
 
 ![" onerror="alert(1)](../imagens/forma.svg)
 `;
@@ -15,7 +15,7 @@ const QUIZ = `title: Forno
 questions:
   - question: "Qual é?\\n\\n![Forma](../imagens/forma.svg)"
     options: [Broa, { text: Pão, correct: true }, Bolo]
-  - { question: Quantos?, answer: 0 }
+  - { question: Quantos?, answer: "0 %% ${SECRET} %%", type: short }
 `;
 
 const all = (text: string, pattern: RegExp) => [...text.matchAll(pattern)].map(([, found]) => found);
@@ -71,7 +71,7 @@ test("a cartridge has what Moodle's and Canvas's importers look for, and nothing
   // Moodle keeps only the body, and decodes its entities.
   const [body] = all(files["lesson-2-1.html"], /<body>(.*)<\/body>/gs);
   const inMoodle = decoded(decoded(body + manifest + decoded(quizzes)));
-  expect(inMoodle).not.toMatch(/<(?:script|img>|math|b>|i>fermento)|" onerror|href="#/);
+  expect(inMoodle).not.toMatch(/<(?:script|img>|math|b>|i>fermento)|<<mark|" onerror|href="#/);
   expect(body).toContain(String.raw`\(a&lt; b\)`);
   expect(body.replace(/<[^>]*>/g, "")).toContain(
     "&lt;script&gt;alert(1)&lt;/script&gt; and &amp;lt;img&amp;gt;",

@@ -1,6 +1,6 @@
 import type { PlanItem } from "@dogear/course";
 import { withoutLabel } from "@dogear/course";
-import { contentOf, type Markup, markup, markupOf } from "@dogear/formats/markdown";
+import { contentOf, type Markup, markup, markupOf, withoutComments } from "@dogear/formats/markdown";
 import { readMarkdown } from "@dogear/formats/markdown/read-markdown";
 import { hasBlocks, type Place, renderLine, renderTree } from "@dogear/formats/markdown/render-tree";
 import { readQuiz } from "@dogear/formats/quiz";
@@ -91,7 +91,8 @@ async function renderQuiz(
       hint: kind === "several" ? labels.chooseAll : kind === "short" ? labels.typeAnswer : undefined,
       options: await Promise.all(options.map(async (option) => markupOf(await renderLine(option, place)))),
       right,
-      accepted: kind === "short" ? each.accepted : [],
+      accepted:
+        kind === "short" ? each.accepted.flatMap((answer) => withoutComments(answer).trim() || []) : [],
       explanation: explanation ? await render(explanation) : undefined,
     });
   }

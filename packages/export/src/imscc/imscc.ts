@@ -10,6 +10,7 @@ import { type Folder, identifier, manifest, type Resource } from "./manifest.ts"
 
 const COVER = "cover.html";
 const STYLE = "style.css";
+const UNLINKED = "a:not([href]) { color: inherit; }\n";
 
 /** Common Cartridge 1.1, which is the latest version that Moodle imports. Canvas imports it too. */
 export function buildImscc(book: Book): Readable {
@@ -25,7 +26,12 @@ export function buildImscc(book: Book): Readable {
         ? written(pathOf(page), assessment(book, page, identifier(book, page.id)), true)
         : written(pathOf(page), webPage(book, page, pageMarkup(book, page, false)), false),
     ),
-    { path: STYLE, content: TEXT_STYLE + BROWSER_STYLE + accentStyle(book), isQuiz: false, uses: [] },
+    {
+      path: STYLE,
+      content: TEXT_STYLE + BROWSER_STYLE + UNLINKED + accentStyle(book),
+      isQuiz: false,
+      uses: [],
+    },
     ...[...book.images].map(([path, { bytes }]) => ({ path, content: bytes, isQuiz: false, uses: [] })),
   ];
 

@@ -61,10 +61,11 @@ function styled(opening: string, tag: string, attributes: string): string {
 
 /**
  * Moodle's importer decodes entities once too often, so that `&lt;script&gt;` in a lesson would become a script, and a
- * quote would end its attribute. Here nothing that it decodes is followed by what would make it markup.
+ * quote would end its attribute. Here nothing that it decodes is followed by what would make it markup, or by a tag
+ * that its cleaner might take from between the two.
  */
 function keptAsText(html: string): string {
-  return html.replace(/<[^>]*>|&lt;(?=[a-z/!?])|&amp;(?=[a-z#])/gi, (found) =>
+  return html.replace(/<[^>]*>|&lt;(?=[a-z/!?<])|&amp;(?=[a-z#<])/gi, (found) =>
     found.startsWith("<")
       ? found.replaceAll("&quot;", "”").replace(/&amp;(?=#|\w+;)/g, "$&\u2060")
       : `<span>${found}</span>`,
