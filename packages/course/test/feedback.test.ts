@@ -59,7 +59,7 @@ async function begun(studio: Studio) {
       course.sync().then(async () => (await feedbackView(db, course.ref)).map(({ state }) => state)),
     audited: async () =>
       (
-        await db.prisma.auditEntry.findMany({ where: { actor: { not: PERSON } }, orderBy: { id: "asc" } })
+        await db.prisma.auditEntry.findMany({ where: { actor: { contains: "@" } }, orderBy: { id: "asc" } })
       ).map(({ action }) => action),
   };
 }
@@ -92,7 +92,7 @@ test("a thread follows its passage through an edit, a move, a restore and cleanu
 
   await course.replace(WEDGING, /Fold.*/, "");
   expect((await threads())[0]).toMatchObject({ quote: FOLD, place: { kind: "gone" } });
-  await restoreCourse(db, course.ref, PERSON, checkpoint, {});
+  await restoreCourse(db, course.ref, PERSON, checkpoint, { discardEdits: true });
   await course.outline({ Shaping: ["Pinching", "Wedging"] });
   await course.generate({ choices: { drift: "keep" } });
   await cleanUp(db, KINDS, {}, PERSON);
@@ -157,6 +157,9 @@ test("people reply, mention, edit, resolve and delete within their roles, each a
   await expect(deleteComment(editor, mine)).rejects.toMatchObject(notYours);
   await expect(resolveThreads(viewer, [threadId], true)).rejects.toMatchObject(notYours);
   await editComment(viewer, { commentId: mine, text: "Porcelain." });
+  expect(await db.prisma.notice.findMany({ where: { kind: "reply" } })).toMatchObject([
+    { text: "Porcelain." },
+  ]);
   await resolveThreads(editor, [threadId], true);
   expect(await threads()).toMatchObject([
     { resolvedBy: "The editor", comments: [{ edited: false }, { edited: true }] },
@@ -194,6 +197,7 @@ test("people reply, mention, edit, resolve and delete within their roles, each a
 
   await deleteComment(editor, seen[0]?.comments[2]?.id ?? "");
   await deleteComment(editor, theirs);
+  expect(await told()).not.toContain("viewer mention");
   await db.prisma.user.delete({ where: { id: viewer.person.id } });
   expect((await threads())[0]?.comments).toMatchObject([
     { author: "The viewer", text: "Porcelain.", isGuest: false },
@@ -238,7 +242,7 @@ test("a sign-off is of one text: it outlasts a move, lapses with an edit, holds 
   await expect(signOff(viewer, lesson)).rejects.toMatchObject({ code: "text-changed" });
   await signOff(viewer, await course.document("1.1"));
 
-  await restoreCourse(db, course.ref, PERSON, checkpoint, {});
+  await restoreCourse(db, course.ref, PERSON, checkpoint, { discardEdits: true });
   await course.outline({ Shaping: ["Pinching", "Wedging"] });
   await course.generate({ choices: { drift: "keep" } });
   await cleanUp(db, KINDS, {}, PERSON);
@@ -285,7 +289,7 @@ test("the model revises from just the comments that were priced, as data, and a 
   rig.crashAt("step:after-commit", { key: "/edit" });
   await (await course.start(request)).ended();
   await deleteComment(viewer, comments[1] ?? "");
-  expect(await course.generate({}, "waiting")).toEqual([]);
+  expect(await course.generate()).toEqual([]);
   expect(fake.requests.map(callOf)).toEqual(["edit Wedging"]);
   const prompt = fake.requests[0]?.prompt;
   expect(prompt).toContain(

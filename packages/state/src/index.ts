@@ -155,6 +155,7 @@ export { answerQuestion, openQuestions, type Question } from "./store/moves/ques
 export { archivedError, deleteWorkspace, setArchived } from "./store/moves/retire-workspace.ts";
 export { type Receipt, sendEvent } from "./store/moves/send-event.ts";
 export { askToStop, stopRun } from "./store/moves/stop-run.ts";
+export { rewordNotices } from "./store/notices/add-notices.ts";
 export type { NoticeKind } from "./store/notices/notice-kinds.ts";
 export { type NewNotice, notify, settleNotices, withdrawNotices } from "./store/notices/notify.ts";
 export type { Answer } from "./store/runs/answers.ts";

@@ -13,6 +13,15 @@ import { CommentForm } from "./comment-form.tsx";
 import { splitMentions } from "./mentions.ts";
 import { type Thread, usePeople } from "./use-feedback.ts";
 
+/** A deleted comment that has the focus leaves it to its thread or, if that has gone too, to the card. */
+function handFocusOn(comment: HTMLElement) {
+  return () => {
+    if (!comment.contains(document.activeElement)) return;
+    const [thread, card] = [comment.closest("li"), comment.closest("section")];
+    queueMicrotask(() => (thread?.isConnected ? thread : card?.querySelector("button"))?.focus());
+  };
+}
+
 /** `onDone` is for when what had the focus has gone. */
 export function CommentItem({ comment, onDone }: { comment: Thread["comments"][number]; onDone(): void }) {
   const { id: commentId, author, isGuest, personId, text, mentions, createdAt, edited } = comment;
@@ -37,7 +46,7 @@ export function CommentItem({ comment, onDone }: { comment: Thread["comments"][n
   const isOwn = personId !== undefined && personId === me?.id;
   const mayDelete = isOwn || me?.role === "admin" || (isGuest && me?.role === "editor");
   return (
-    <div>
+    <div ref={handFocusOn}>
       <div className="flex min-h-7 items-center gap-1.5">
         <bdi className="truncate font-semibold">{author}</bdi>
         {isGuest && <Badge title="Someone with a shared link. They typed this name themselves.">Guest</Badge>}

@@ -97,8 +97,11 @@ class Finder {
   }
 
   verbatim(): Candidate[] {
-    const { quote } = this.#wanted;
-    return this.#ranked(this.#starts(quote).map((start) => ({ start, end: start + quote.length })));
+    const { quote, prefix, suffix } = this.#wanted;
+    // Most are found with both their neighbours, which spares weighing every "the" of a lesson.
+    const untouched = this.#starts(prefix + quote + suffix).map((at) => at + prefix.length);
+    const starts = prefix && suffix && untouched.length > 0 ? untouched : this.#starts(quote);
+    return this.#ranked(starts.map((start) => ({ start, end: start + quote.length })));
   }
 
   alike(): Candidate[] {
@@ -120,8 +123,15 @@ class Finder {
 
   /** The same span, counting white space. */
   inText({ start, end }: Span): Span {
-    const offsets = Array.from(this.#text.matchAll(/\S/g), ({ index }) => index);
-    return { start: offsets[start] ?? 0, end: (offsets[end - 1] ?? 0) + 1 };
+    const offsetOf = (letter: number) => {
+      let offset = letter;
+      for (const { index, 0: space } of this.#text.matchAll(/\s+/g)) {
+        if (index > offset) break;
+        offset += space.length;
+      }
+      return offset;
+    };
+    return { start: offsetOf(start), end: offsetOf(end - 1) + 1 };
   }
 
   #starts(part: string): number[] {

@@ -1,3 +1,4 @@
+import { setImmediate as letOthersRun } from "node:timers/promises";
 import type { AnchorKind } from "@dogear/db";
 import { badInput } from "@dogear/errors";
 import {
@@ -68,21 +69,34 @@ export async function carryAnchor(
   return found ? { kind: "question", index: found.index } : { kind: "whole" };
 }
 
-/** Reads a document once, to place any number of its threads. */
-export async function placerFor(db: Reader, subject: Subject): Promise<(thread: Marked) => ThreadPlace> {
-  if (!isReadable(subject)) return () => ({ kind: "gone" });
-  const questions = await questionsOf(db, subject.head);
-  const text = subject.kind === "quiz" ? "" : await wordsOf(db, subject.head);
-  return (thread) => {
-    if (thread.anchor === "whole") return { kind: "whole" };
-    if (thread.anchor === "question") {
-      const found = followQuestion(questions, thread);
-      return found ? { kind: "question", ...found } : { kind: "gone" };
-    }
-    const found = followPassage(text, thread);
-    return found ? { kind: "passage", ...found } : { kind: "gone" };
-  };
+/** By thread and checksum, since every open page asks again after each comment. */
+const places = new LRUCache<string, ThreadPlace>({ max: 20_000 });
+
+export async function placeOf(
+  db: Reader,
+  subject: Subject,
+  thread: Marked & { id: string },
+): Promise<ThreadPlace> {
+  if (!isReadable(subject)) return { kind: "gone" };
+  const key = `${thread.id} ${checksumOf(subject.head)}`;
+  const place = places.get(key) ?? (await follow(db, subject.head, thread));
+  places.set(key, place);
+  return place;
 }
+
+async function follow(db: Reader, head: RevisionView, thread: Marked): Promise<ThreadPlace> {
+  if (thread.anchor === "whole") return { kind: "whole" };
+  if (thread.anchor === "question") {
+    const found = followQuestion(await questionsOf(db, head), thread);
+    return found ? { kind: "question", ...found } : { kind: "gone" };
+  }
+  // A dashboard has other viewers, and a thousand passages take seconds.
+  await letOthersRun();
+  const found = followPassage(await wordsOf(db, head), thread);
+  return found ? { kind: "passage", ...found } : { kind: "gone" };
+}
+
+const checksumOf = ({ sha256 }: RevisionView) => Buffer.from(sha256).toString("hex");
 
 async function textOf(db: Reader, revision: RevisionView): Promise<string> {
   return decodeText((await readIntact(db, revision)) ?? Buffer.alloc(0));
@@ -98,7 +112,7 @@ const known = new LRUCache<string, string>({
 });
 
 async function wordsOf(db: Reader, revision: RevisionView): Promise<string> {
-  const key = Buffer.from(revision.sha256).toString("hex");
+  const key = checksumOf(revision);
   // Most commands read no comment, and so never load the parser of HTML.
   const { readWords } = await import("@dogear/formats/passages/read-words");
   const text = known.get(key) ?? storableText(readWords(await textOf(db, revision)));

@@ -2,7 +2,7 @@ import type { Database, Prisma } from "@dogear/db";
 import { DogearError } from "@dogear/errors";
 import type { Reader } from "@dogear/state";
 import { type CourseRef, loadCourse } from "../../model/load-course.ts";
-import { placerFor, type ThreadPlace } from "./anchors.ts";
+import { placeOf, type ThreadPlace } from "./anchors.ts";
 import { type Subjects, subjectsOf } from "./change-feedback.ts";
 
 interface GuestCommentView {
@@ -62,9 +62,7 @@ export async function viewThreads(
   const views: ThreadView[] = [];
   for (const subject of subjectsOf(await loadCourse(db, course)).values()) {
     const own = threads.filter(({ documentId }) => documentId === subject.documentId);
-    if (own.length === 0) continue;
-    const placeOf = await placerFor(db, subject);
-    views.push(...own.map((thread) => viewOf(thread, placeOf(thread))));
+    for (const thread of own) views.push(viewOf(thread, await placeOf(db, subject, thread)));
   }
   return views;
 }

@@ -1,5 +1,5 @@
 import { counted } from "@dogear/formats/text";
-import { type Log, notify, settleNotices, withdrawNotices } from "@dogear/state";
+import { type Log, notify, rewordNotices, settleNotices, withdrawNotices } from "@dogear/state";
 import { type Member, nameOf, type Subject } from "./change-feedback.ts";
 import type { StoredThread } from "./read-threads.ts";
 
@@ -33,9 +33,10 @@ export async function tellOfComment(log: Log, subject: Subject, comment: Comment
   if (isGuest) await notify(log, { ...notice, kind: "guest-comment", to: "owners" });
 }
 
-export function tellOfEdit(log: Log, subject: Subject, comment: Comment, mentionedBefore: string[]) {
+export async function tellOfEdit(log: Log, subject: Subject, comment: Comment, mentionedBefore: string[]) {
   const to = comment.mentions.filter((id) => !mentionedBefore.includes(id));
-  return notify(log, { ...noticeOf(subject, comment), kind: "mention", to });
+  await rewordNotices(log, commentTopic(comment), comment.text);
+  await notify(log, { ...noticeOf(subject, comment), kind: "mention", to });
 }
 
 export function withdrawComment(log: Log, comment: Comment) {

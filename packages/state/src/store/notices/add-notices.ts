@@ -69,6 +69,14 @@ export async function addNotices({ tx, workspaceId }: Within, who: Prisma.Sql, f
     SELECT ${ADD_MAIL_JOB} FROM m`;
 }
 
+/** For a text that has been edited. Nobody is told again. */
+export async function rewordNotices({ tx, workspaceId }: Within, topic: string, text: string): Promise<void> {
+  await tx.notice.updateMany({
+    where: { workspaceId, topic },
+    data: { text: shortened(text, LONGEST.text) },
+  });
+}
+
 /** With nothing that could start a new line, or turn the rest of a sentence around. */
 function oneLine(text: string): string {
   return shortened(text.replace(/[\s\p{Cc}\u202a-\u202e\u2066-\u2069]+/gu, " "), LONGEST.name);
