@@ -59,7 +59,10 @@ async function begun(studio: Studio) {
       course.sync().then(async () => (await feedbackView(db, course.ref)).map(({ state }) => state)),
     audited: async () =>
       (
-        await db.prisma.auditEntry.findMany({ where: { actor: { contains: "@" } }, orderBy: { id: "asc" } })
+        await db.prisma.auditEntry.findMany({
+          where: { action: { notIn: ["started", "resumed", "restored", "cleaned", "approved"] } },
+          orderBy: { id: "asc" },
+        })
       ).map(({ action }) => action),
   };
 }
@@ -117,7 +120,10 @@ test("a thread follows its passage through an edit, a move, a restore and cleanu
 
   // What it quotes may be the very text that was made private.
   const { head } = await db.prisma.document.findUniqueOrThrow({ where: { id: documentId } });
-  await db.prisma.document.update({ where: { id: documentId }, data: { withheldThrough: head - 1 } });
+  await db.prisma.document.update({
+    where: { id: documentId },
+    data: { withheldThrough: head - 1, withheldAs: "gitignore" },
+  });
   expect(await threads()).toMatchObject([{ documentId: quiz.documentId }]);
   await appendTo(db, { workspaceId: course.ref.id, actor: PERSON }, deleteWorkspace);
   expect(await db.prisma.comment.count()).toBe(0);
