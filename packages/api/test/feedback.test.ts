@@ -20,7 +20,12 @@ test("a viewer's comment reaches open pages and the export's review, is kept as 
 
   const [{ documentId }] = (await (await get("feedback")).json()).documents;
   const comment = (text: string, quote = "flour") =>
-    viewer.call("feedback.comment", { slug, documentId, text, anchor: { kind: "passage", quote, prefix: "", suffix: "" } });
+    viewer.call("feedback.comment", {
+      slug,
+      documentId,
+      text,
+      anchor: { kind: "passage", quote, prefix: "", suffix: "" },
+    });
   for (const refused of [comment(" \n"), comment("x".repeat(5001)), comment("Why?", " ")])
     expect((await refused).status).toBe(400);
   expect((await comment("<b>Which</b> '; -- \0\ud800", "the\0flour")).status).toBe(200);

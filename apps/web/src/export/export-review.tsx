@@ -16,16 +16,16 @@ const CONCERNS = [
     meaning: "from the demo model, and labelled so",
   },
   {
-    key: "unsigned",
-    state: "not signed off",
-    label: "Not signed off",
-    meaning: "nobody has approved its text as it is",
-  },
-  {
     key: "commented",
     state: "commented on",
     label: "Open comments",
     meaning: "with threads that are not resolved",
+  },
+  {
+    key: "unsigned",
+    state: "not signed off",
+    label: "Not signed off",
+    meaning: "nobody has approved its text as it is",
   },
   {
     key: "notes",

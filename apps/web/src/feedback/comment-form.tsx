@@ -42,7 +42,10 @@ export function CommentForm({
   const tooLong = text.length > LONGEST && "A comment can have at most 5,000 characters.";
   const whyNot = tooLong || (!text.trim() && "Write a comment first.");
 
-  useEffect(() => box.current?.focus(), [box]);
+  useEffect(() => {
+    box.current?.focus();
+    box.current?.setSelectionRange(box.current.value.length, box.current.value.length);
+  }, [box]);
   useEffect(() => {
     if (!isOffering) return;
     // A dialog hears Escape before anything inside it does, and would close along with the list.

@@ -48,7 +48,7 @@ export function CommentItem({ comment, onDone }: { comment: Thread["comments"][n
   return (
     <div ref={handFocusOn}>
       <div className="flex min-h-7 items-center gap-1.5">
-        <bdi className="truncate font-semibold">{author}</bdi>
+        <bdi className="wrap-anywhere font-semibold">{author}</bdi>
         {isGuest && <Badge title="Someone with a shared link. They typed this name themselves.">Guest</Badge>}
         <span className="mr-auto shrink-0 text-muted text-xs">
           <TimeAgo at={createdAt} />

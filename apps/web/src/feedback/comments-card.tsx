@@ -154,10 +154,19 @@ function useAttention(threads: readonly Thread[] | undefined) {
   }, [linked]);
   useEffect(() => {
     if (!wanted || !threads?.some(({ id }) => id === wanted)) return;
-    document.getElementById(threadElementId(wanted))?.focus();
+    reveal(document.getElementById(threadElementId(wanted)));
     setWanted(null);
   }, [wanted, threads]);
   return { current: touched[0], touched, touch, goTo };
+}
+
+/** Where the threads scroll beside the text, they move first, so that the passage stays where the reader has it. */
+function reveal(thread: HTMLElement | null): void {
+  const side = thread?.closest("aside");
+  if (!thread || !side) return;
+  side.scrollTop += thread.getBoundingClientRect().top - side.getBoundingClientRect().top;
+  thread.scrollIntoView({ block: "nearest" });
+  thread.focus({ preventScroll: true });
 }
 
 /** Ctrl+Alt+M, as in word processors. On some keyboards AltGr+M is a letter, and then its key is not "m". */

@@ -125,8 +125,7 @@ function Row({ feedback, open }: { feedback: DocumentFeedback; open: Thread[] })
       <div className="flex items-start justify-between gap-3">
         <div className="wrap-anywhere min-w-0">
           <Link href={path} prefetch={false} className="rounded-xs hover:underline">
-            <span className="text-muted">{label}</span>{" "}
-            {title !== label && <bdi className="font-medium">{title}</bdi>}
+            <span className="text-muted">{label}</span> <bdi className="font-medium">{title}</bdi>
           </Link>
           <p className="text-muted text-xs">{facts.filter(Boolean).join(" · ")}</p>
         </div>

@@ -32,13 +32,8 @@ export function FeedbackMarks({ feedback: { state, openThreads } }: { feedback: 
         </span>
       )}
       {state === "signed" && (
-        <span
-          role="img"
-          aria-label="Signed off"
-          title="Signed off"
-          className="flex items-center gap-0.5 font-medium text-good"
-        >
-          <BadgeCheck className="size-3.5" /> Signed
+        <span role="img" aria-label="Signed off" title="Signed off" className="text-good">
+          <BadgeCheck className="size-4" />
         </span>
       )}
     </>

@@ -23,6 +23,7 @@ export interface Subject {
   kind: string;
   /** "Lesson 1.2" */
   label: string;
+  /** Empty for the project, whose label says it all. */
   title: string;
   /** How a plan's choices name it. Undefined once it has left the course. */
   key: string | undefined;
@@ -54,7 +55,14 @@ export function subjectsOf(course: Course): Subjects {
   const subjects = new Map<string, Subject>();
   for (const { documentId, kind, label, title, key, head, verdict } of survey(course))
     if (head && verdict !== "removed")
-      subjects.set(documentId, { documentId, kind, label, title, key, head });
+      subjects.set(documentId, {
+        documentId,
+        kind,
+        label,
+        title: kind === "project" ? "" : title,
+        key,
+        head,
+      });
   for (const head of course.documents) {
     const { documentId, kind, path, attributes } = head;
     if (!isPlanned(kind) || subjects.has(documentId)) continue;
@@ -82,7 +90,7 @@ export function requireReadable(subjects: Subjects, documentId: string): Subject
 
 /** "Lesson 1.2: Shaping" */
 export function nameOf({ label, title }: Subject): string {
-  return title && title !== label ? `${label}: ${title}` : label;
+  return title ? `${label}: ${title}` : label;
 }
 
 export function notYours(message: string, hint: string): DogearError {
