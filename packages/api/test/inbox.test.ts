@@ -102,13 +102,13 @@ test("what people tell each other is told once, to them alone, and goes when its
   expect(await viewer.items(false)).toEqual([]);
 
   const [seen] = await viewer.items();
-  await tell({ kind: "review-asked", topic: "review/1" });
+  await tell({ kind: "sign-off-asked", topic: "review/1" });
   expect(await viewer.api.inbox.list({ asks: true, limit: 1 })).toMatchObject({
     count: 2,
     items: { length: 1 },
   });
   await viewer.api.inbox.dismissAll({ until: seen.createdAt.toISOString() });
-  expect(await viewer.kinds()).toEqual(["review-asked"]);
+  expect(await viewer.kinds()).toEqual(["sign-off-asked"]);
 
   await rig.db.prisma.notice.update({ where: { id: seen.id }, data: { dismissedAt: new Date(0) } });
   await rig.db.prisma.notice.updateMany({ data: { createdAt: new Date(0) } });

@@ -29,8 +29,8 @@ const LOOKS: Record<Item["kind"], [LucideIcon, Tone]> = {
   mention: [AtSign, "accent"],
   reply: [Reply, "accent"],
   "guest-comment": [MessageSquare, "accent"],
-  "review-asked": [BookOpenCheck, "warn"],
-  "review-given": [BadgeCheck, "good"],
+  "sign-off-asked": [BookOpenCheck, "warn"],
+  "sign-off-given": [BadgeCheck, "good"],
 };
 
 export function ItemRow({ item, onDismiss }: { item: Item; onDismiss(): void }) {

@@ -34,11 +34,11 @@ const WORDINGS: Record<ItemKind, Wording> = {
     action: "Reply",
     news: true,
   },
-  "review-asked": {
+  "sign-off-asked": {
     headline: ({ sender, about }) => `${sender} asks you to sign off ${about}`,
     action: "Read it",
   },
-  "review-given": {
+  "sign-off-given": {
     headline: ({ sender, about }) => `${sender} signed off ${about}`,
     action: "Open it",
     news: true,

@@ -55,7 +55,7 @@ export function tellOfRequest(
 ) {
   const only = subjects.length === 1 ? subjects[0] : undefined;
   return notify(log, {
-    ...{ kind: "review-asked", to: [personId], from, topic: requestTopic(batch), text: note },
+    ...{ kind: "sign-off-asked", to: [personId], from, topic: requestTopic(batch), text: note },
     about: only ? nameOf(only) : `${counted(subjects.length, "part")} of the course`,
     path: only ? `/documents/${only.documentId}` : "/feedback",
   });
@@ -72,7 +72,7 @@ export async function settleRequests(log: Log, requests: readonly { batch: strin
 export function tellOfSignOff(log: Log, from: Member["person"], subject: Subject, askerId: string) {
   const { documentId } = subject;
   return notify(log, {
-    ...{ kind: "review-given", to: [askerId], from, topic: signOffTopic(documentId, from.id) },
+    ...{ kind: "sign-off-given", to: [askerId], from, topic: signOffTopic(documentId, from.id) },
     ...{ about: nameOf(subject), path: `/documents/${documentId}` },
   });
 }

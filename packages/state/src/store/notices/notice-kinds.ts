@@ -7,7 +7,7 @@ const RUN_NOTICES = [
   "run-finished",
 ] as const;
 
-const PEOPLES_NOTICES = ["mention", "reply", "guest-comment", "review-asked", "review-given"] as const;
+const PEOPLES_NOTICES = ["mention", "reply", "guest-comment", "sign-off-asked", "sign-off-given"] as const;
 
 export const NOTICE_KINDS = [...RUN_NOTICES, ...PEOPLES_NOTICES] as const;
 
