@@ -14,9 +14,9 @@ import { splitMentions } from "./mentions.ts";
 import { type Thread, usePeople } from "./use-feedback.ts";
 
 /** A deleted comment that has the focus leaves it to its thread or, if that has gone too, to the card. */
-function handFocusOn(comment: HTMLElement) {
+function handFocusOn(comment: HTMLElement | null) {
   return () => {
-    if (!comment.contains(document.activeElement)) return;
+    if (!comment?.contains(document.activeElement)) return;
     const [thread, card] = [comment.closest("li"), comment.closest("section")];
     queueMicrotask(() => (thread?.isConnected ? thread : card?.querySelector("button"))?.focus());
   };
