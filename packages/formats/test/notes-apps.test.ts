@@ -29,6 +29,7 @@ async function shown(markdown, notes = []) {
 test.for([
   "a %% SECRET %% b",
   "a%%SECRET%%b",
+  "a\\\\%% SECRET %%",
   "%%\nSECRET\n\n# SECRET\n\n- SECRET\n%%",
   "%% SECRET\n\nSECRET %%",
   "Words %% SECRET\n\nSECRET %% words",
@@ -99,7 +100,7 @@ test.for([
   ["[[drafts/Fees]] ![[Fees#^a1]]", "<p><span>Fees</span> <span>Fees</span></p>"],
   ["## Why so?\n[[#Why so?]]", '<h2 id="p--1">Why so?</h2><p><a href="#p--1">Why so?</a></p>'],
   ["![[my_a_b 1.png]]", '<p><img src="[[my_a_b 1.png]]" alt=""/></p>'],
-  ["![[a/b.png|300x200]]", '<p><img src="[[a/b.png]]" alt="" width="300"/></p>'],
+  ["![[a/b.png|center|300x200]]", '<p><img src="[[a/b.png]]" alt="" width="300"/></p>'],
   ["![[b.png\\|A wheel|300]]", '<p><img src="[[b.png]]" alt="A wheel" width="300"/></p>'],
   [
     "![Wheel|30](b.png)![1984](c.png)",

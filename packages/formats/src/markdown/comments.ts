@@ -2,7 +2,7 @@ import { visit } from "unist-util-visit";
 import { openBoxes } from "./boxes.ts";
 import { parseMarkdown } from "./parse-markdown.ts";
 
-const MARK = /(?<!\\)%%/g;
+const MARK = /(?<!(?<!\\)\\)%%/g;
 /** Each comment that holds a backtick costs a reading of the text. After this many, no `%%` counts as code. */
 const MOST_READINGS = 20;
 

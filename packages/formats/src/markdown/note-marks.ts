@@ -129,7 +129,10 @@ export function settleNoteMarks(tree: Root): void {
 function takeSize(image: Image): void {
   const alt = image.alt ?? "";
   const width = alt.includes("|") ? SIZE.exec(alt)?.[1] : undefined;
-  image.alt = (width ? alt.replace(SIZE, "") : alt).replace(/^\|/, "").trim();
+  image.alt = (width ? alt.replace(SIZE, "") : alt)
+    .replace(/\|(?:left|right|center)\b(?=\||$)/g, "")
+    .replace(/^\|/, "")
+    .trim();
   if (width) image.data = { hProperties: { ...image.data?.hProperties, width } };
 }
 
