@@ -45,6 +45,14 @@ const config = (phase: string): NextConfig => ({
         value,
       })),
     },
+    {
+      source: "/shared",
+      headers: [
+        { key: "Referrer-Policy", value: "no-referrer" },
+        { key: "X-Robots-Tag", value: "noindex, nofollow" },
+        { key: "Cache-Control", value: "private, no-store" },
+      ],
+    },
   ],
 });
 

@@ -80,7 +80,7 @@ test("the entrance offers no way to sign up", async ({ site }) => {
 
 const APP = fileURLToPath(new URL("../../../apps/web/src/app/", import.meta.url));
 const METHODS = ["GET", "HEAD", "POST", "PUT", "PATCH", "DELETE", "OPTIONS"];
-const PUBLIC = ["api/auth/[procedure]", "api/health"];
+const PUBLIC = ["api/auth/[procedure]", "api/health", "api/shared/[procedure]"];
 
 test("every other route of the dashboard answers nobody with 401", async ({ site }) => {
   vi.stubEnv("DATABASE_URL", site.db.url);

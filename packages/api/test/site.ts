@@ -4,6 +4,7 @@ import { test as base } from "vitest";
 import { z } from "zod";
 import { answerEntrance } from "../src/access/answer-entrance.ts";
 import { type Dashboard, openDashboard } from "../src/access/dashboard.ts";
+import { answerGuest } from "../src/guests/answer-guest.ts";
 import { answerHttp } from "../src/http/answer-http.ts";
 import { answerTrpc } from "../src/http/answer-trpc.ts";
 import type { Role } from "../src/roles.ts";
@@ -53,6 +54,7 @@ export class Visitor {
 export function route(dashboard: Dashboard, request: Request): Promise<Response> {
   const { pathname } = new URL(request.url);
   if (pathname.startsWith("/api/auth/")) return answerEntrance(dashboard, request);
+  if (pathname.startsWith("/api/shared/")) return answerGuest(dashboard, request);
   return (pathname.startsWith("/api/v1/") ? answerHttp : answerTrpc)(dashboard, request);
 }
 

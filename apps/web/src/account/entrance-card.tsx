@@ -5,7 +5,7 @@ interface EntranceCardProps {
   title: string;
   lead?: ReactNode;
   footnote?: ReactNode;
-  children: ReactNode;
+  children?: ReactNode;
 }
 
 export function EntranceCard({ title, lead, footnote, children }: EntranceCardProps) {
@@ -18,7 +18,7 @@ export function EntranceCard({ title, lead, footnote, children }: EntranceCardPr
       <div className="card dog-ear mt-6 p-6">
         <h1 className="font-semibold font-serif text-xl">{title}</h1>
         {lead && <p className="mt-1 text-muted">{lead}</p>}
-        <div className="mt-5">{children}</div>
+        {children && <div className="mt-5">{children}</div>}
       </div>
       {footnote && <p className="mt-4 px-4 text-center text-muted text-xs leading-5">{footnote}</p>}
     </div>

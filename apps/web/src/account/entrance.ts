@@ -6,7 +6,7 @@ export const entrance = createTRPCClient<EntranceRouter>({
 });
 
 /** The pages for someone who is not signed in. */
-export const ENTRANCE_PATHS = ["/sign-in", "/setup", "/invitation", "/reset", "/forgot"];
+export const ENTRANCE_PATHS = ["/sign-in", "/setup", "/invitation", "/reset", "/forgot", "/shared"];
 
 // Each of these loads a new page, so that nothing read as one person is still in memory for the next.
 

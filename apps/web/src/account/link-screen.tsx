@@ -1,7 +1,6 @@
 "use client";
 
 import { skipToken, useMutation, useQuery } from "@tanstack/react-query";
-import { useSyncExternalStore } from "react";
 import { explainError } from "@/api/explain-error.ts";
 import { Button, ButtonLink } from "@/ui/button.tsx";
 import { TextField } from "@/ui/fields.tsx";
@@ -10,6 +9,7 @@ import { Loading } from "@/ui/states.tsx";
 import { entrance, goInside } from "./entrance.ts";
 import { EntranceCard } from "./entrance-card.tsx";
 import { Form, NewPasswordField } from "./form.tsx";
+import { useLinkSecret } from "./use-link-secret.ts";
 import { ROLE_WORDS } from "./use-me.ts";
 
 const WORDS = {
@@ -26,18 +26,9 @@ const WORDS = {
   },
 };
 
-function onHashChange(changed: () => void) {
-  addEventListener("hashchange", changed);
-  return () => removeEventListener("hashchange", changed);
-}
-
 /** Opening a link does not use it up, so a chat program's preview leaves it good. */
 export function LinkScreen() {
-  const secret = useSyncExternalStore(
-    onHashChange,
-    () => location.hash.slice(1, 200),
-    () => undefined,
-  );
+  const secret = useLinkSecret();
   const link = useQuery({
     queryKey: ["link", secret],
     queryFn: secret === undefined ? skipToken : () => entrance.describeLink.query({ secret }),

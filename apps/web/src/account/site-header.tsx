@@ -14,7 +14,7 @@ export function SiteHeader() {
   const path = usePathname();
   const outside = ENTRANCE_PATHS.includes(path);
   const { data: me } = useMe({ enabled: !outside });
-  if (outside) return null;
+  if (outside || path.startsWith("/preview/")) return null;
   const inAdmin = path.startsWith("/admin");
   return (
     <header className="border-b bg-surface">

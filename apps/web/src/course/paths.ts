@@ -19,6 +19,11 @@ export function documentPath(slug: string, documentId: string): string {
   return `${coursePath(slug)}/documents/${documentId}`;
 }
 
+/** At a document's page, if one is given. */
+export function previewPath(slug: string, documentId?: string): string {
+  return `/preview/${encodeURIComponent(slug)}${documentId ? `?at=${documentId}` : ""}`;
+}
+
 export function pathOf(named: Named, tab?: Tab): string {
   return `${wordsFor(named).root}/${encodeURIComponent(named.slug)}${tab ? `/${tab}` : ""}`;
 }

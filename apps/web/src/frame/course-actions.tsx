@@ -1,10 +1,12 @@
-import { Download, Play } from "lucide-react";
+import { BookOpen, Download, Play } from "lucide-react";
 import dynamic from "next/dynamic";
+import { useParams } from "next/navigation";
 import { useState } from "react";
 import { EditorButton } from "@/account/editors-only.tsx";
 import type { Course, CourseStatus } from "@/api/types.ts";
-import { coursePath } from "@/course/paths.ts";
+import { coursePath, previewPath } from "@/course/paths.ts";
 import { count } from "@/format/words.ts";
+import { ShareButton } from "@/sharing/share-button.tsx";
 import { archivedReason, goOnLabel, isAtWork, nextMove, startFresh } from "@/start/next-move.ts";
 import { usePlanDialog } from "@/start/plan-dialog.tsx";
 import { Button, ButtonLink } from "@/ui/button.tsx";
@@ -27,6 +29,7 @@ export function CourseActions({ course }: { course: Course }) {
   const [planDialog, openPlan] = usePlanDialog(slug);
   const [cancelling, setCancelling] = useState(false);
   const [exporting, setExporting] = useState(false);
+  const { documentId } = useParams<{ documentId?: string }>();
   const move = nextMove(course);
   const done = course.lessons.filter((lesson) => lesson.done).length;
   const hasBegun = status !== "new" || course.lessons.some(({ readable }) => readable);
@@ -52,6 +55,11 @@ export function CourseActions({ course }: { course: Course }) {
           Start fresh
         </EditorButton>
       )}
+      <ButtonLink href={previewPath(slug, documentId)} prefetch={false} className={NARROW}>
+        <BookOpen />
+        <span className="max-sm:sr-only">Preview</span>
+      </ButtonLink>
+      <ShareButton slug={slug} className={NARROW} />
       <Button className={NARROW} onClick={() => setExporting(true)}>
         <Download />
         <span className="max-sm:sr-only">Export</span>

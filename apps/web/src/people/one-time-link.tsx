@@ -7,7 +7,8 @@ import { Notice } from "@/ui/notice.tsx";
 
 const LOOPBACK = /^(?:(?:.+\.)?localhost|127(?:\.\d+){3}|\[::1\]|0\.0\.0\.0)$/;
 
-function useAddress(): URL | undefined {
+/** Where links should point. */
+export function useAddress(): URL | undefined {
   const { data, isFetched } = useQuery(useTRPC().team.address.queryOptions());
   return isFetched ? new URL(data?.publicUrl ?? location.origin) : undefined;
 }

@@ -41,6 +41,15 @@ function EndingLinks({ person: { links } }: { person: Person }) {
   );
 }
 
+function EndingShareLinks({ person: { shareLinks } }: { person: Person }) {
+  if (shareLinks === 0) return null;
+  return (
+    <Notice tone="warn" title={`${count(shareLinks, "share link")} that they made will be revoked`}>
+      Any editor can make new ones, with Share on a course’s page.
+    </Notice>
+  );
+}
+
 export function RoleDialog({ person, isMe, isLastAdmin, onClose }: PersonDialogProps) {
   const [role, setRole] = useState(person.role);
   const change = useMutation(useTRPC().team.changeRole.mutationOptions({ onSuccess: onClose }));
@@ -58,6 +67,7 @@ export function RoleDialog({ person, isMe, isLastAdmin, onClose }: PersonDialogP
       <RoleField value={role} onChange={setRole} />
       {isLastAdmin && <Notice>{LAST_ADMIN}</Notice>}
       {!isLastAdmin && !unchanged && <EndingLinks person={person} />}
+      {!isLastAdmin && role === "viewer" && <EndingShareLinks person={person} />}
       {isMe && !isLastAdmin && !unchanged && (
         <Notice tone="warn">This is you. Only another admin can undo it.</Notice>
       )}
@@ -133,6 +143,7 @@ export function RemoveDialog({ person, isMe, isLastAdmin, onClose }: PersonDialo
     >
       {isLastAdmin && <Notice>{LAST_ADMIN}</Notice>}
       {!isLastAdmin && <EndingLinks person={person} />}
+      {!isLastAdmin && <EndingShareLinks person={person} />}
       {isMe && !isLastAdmin && (
         <Notice tone="warn">This is you. Only another admin can let you back in.</Notice>
       )}

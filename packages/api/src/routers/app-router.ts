@@ -10,6 +10,7 @@ import { checkpointRouter, timelineRouter } from "./history.ts";
 import { inboxRouter } from "./inbox.ts";
 import { liveRouter } from "./live.ts";
 import { modelRouter } from "./model.ts";
+import { previewRouter, shareRouter } from "./preview.ts";
 import { runRouter, severalRouter } from "./run.ts";
 import { sectionsRouter } from "./sections.ts";
 import { meRouter, teamRouter } from "./team.ts";
@@ -31,6 +32,8 @@ export const appRouter = router({
   files: filesRouter,
   material: materialRouter,
   sections: sectionsRouter,
+  preview: previewRouter,
+  share: shareRouter,
   checkpoint: checkpointRouter,
   cleanup: cleanupRouter,
   audit: auditRouter,

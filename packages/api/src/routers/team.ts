@@ -13,8 +13,8 @@ const withRole = one.input(z.object({ role: roleSchema }));
 export const teamRouter = router({
   list: procedure("admin").query(({ ctx }) => listTeam(ctx.db)),
 
-  /** Where links should point, if not at the address in the admin's own browser. */
-  address: procedure("admin").query(() => linkSettings()),
+  /** Where links should point, if not at the address in the maker's own browser. */
+  address: procedure("editor").query(() => linkSettings()),
 
   mail: procedure("admin").query(async ({ ctx }) => ({
     available: mailSettings() !== undefined,

@@ -4,6 +4,7 @@ import { addAuditEntry } from "@dogear/state";
 import type { Role } from "../roles.ts";
 import { type Changer, changeTeamAsAdmin, requirePerson } from "./change-team.ts";
 import { hashNewPassword } from "./passwords.ts";
+import { revokeShareLinks, stillWorking } from "./share-links.ts";
 
 export interface Newcomer {
   email: string;
@@ -14,7 +15,13 @@ export interface Newcomer {
 export async function listTeam({ prisma }: Database) {
   const [people, links] = await Promise.all([
     prisma.user.findMany({
-      select: { id: true, email: true, name: true, role: true, _count: { select: { tokens: true } } },
+      select: {
+        id: true,
+        email: true,
+        name: true,
+        role: true,
+        _count: { select: { tokens: true, shareLinks: { where: stillWorking() } } },
+      },
       orderBy: { email: "asc" },
     }),
     prisma.accessLink.findMany({ orderBy: { email: "asc" } }),
@@ -23,6 +30,7 @@ export async function listTeam({ prisma }: Database) {
     people: people.map(({ _count, ...person }) => ({
       ...person,
       tokens: _count.tokens,
+      shareLinks: _count.shareLinks,
       /** Those that they made, which work only while they are an admin. */
       links: links
         .filter((link) => link.issuerId === person.id && isOpen(link))
@@ -71,6 +79,7 @@ export function changeRole(by: Changer, email: string, role: Role): Promise<void
     if (person.role === role) return;
     await refuseIfLastAdmin(tx, person);
     await tx.user.update({ where: { email }, data: { role, updatedAt: new Date() } });
+    if (role === "viewer") await revokeShareLinks(tx, by.actor, { makerId: person.id });
     const detail = `From ${person.role} to ${role}.${await endLinksOf(tx, person)}`;
     await addAuditEntry(tx, { actor: by.actor, action: "changed-role", subject: email, detail });
   });
@@ -82,6 +91,7 @@ export function removePerson(by: Changer, email: string): Promise<void> {
     const person = await requirePerson(tx, email);
     await refuseIfLastAdmin(tx, person);
     const ended = await endLinksOf(tx, person);
+    await revokeShareLinks(tx, by.actor, { makerId: person.id });
     await tx.user.delete({ where: { email } });
     await tx.accessLink.deleteMany({ where: { email } });
     await addAuditEntry(tx, {

@@ -11,6 +11,7 @@ import {
   withoutOldTitle,
 } from "@dogear/course";
 import { badInput } from "@dogear/errors";
+import { markup } from "@dogear/formats/markdown";
 import { linkedPage } from "@dogear/formats/markdown/links";
 import { decodeText } from "@dogear/formats/text";
 import { type Reader, type RevisionView, readEach } from "@dogear/state";
@@ -90,7 +91,9 @@ export async function makeBook(
     await nextTurn();
     const titled = { ...item, title: title ?? item.title };
     const later = lessonsLater && item.kind === "lesson";
-    const content = await renderContent(titled, later ? "" : shown, place);
+    const content = later
+      ? { title: titled.title, body: markup``, questions: [] }
+      : await renderContent(titled, shown, place);
     if (!content) continue;
     const setLater = async () => {
       const own = new ImageShelf(db, course.documents);

@@ -24,7 +24,8 @@ export interface PreviewPage {
   documentId: string;
   /** The position of the revision that it shows. */
   revision: number;
-  isLesson: boolean;
+  /** Of its document: "lesson", "quiz" or "project". */
+  kind: string;
 }
 
 export interface Preview {
@@ -71,12 +72,12 @@ async function makePreview(db: Reader, course: Course): Promise<Preview> {
   const pages = (made ? pagesOf(made.book) : []).flatMap((page) => {
     const origin = made?.origins.get(page.id);
     if (!origin) return [];
-    const { documentId, position: revision } = origin.head;
-    return { id: page.id, name: nameOf(page), documentId, revision, isLesson: origin.setLater !== undefined };
+    const { documentId, kind, position: revision } = origin.head;
+    return { id: page.id, name: nameOf(page), documentId, revision, kind };
   });
   const player = made ? framedPlayer(made.book) : null;
   const lessons = {
-    written: pages.filter(({ isLesson }) => isLesson).length,
+    written: pages.filter(({ kind }) => kind === "lesson").length,
     planned: course.entries.length,
   };
   return {

@@ -1,0 +1,3 @@
+import { handleGuest } from "@dogear/api";
+
+export const POST = handleGuest;
