@@ -64,7 +64,7 @@ export function CommentDialog({
 }
 
 /** A keyboard cannot select text on a page, and a thumb does it badly. */
-function PassageChoice({
+export function PassageChoice({
   article,
   kind,
   onChoose,

@@ -2,7 +2,7 @@ import { locatePassage, type Passage, passageAt } from "@dogear/formats/passages
 
 // A passage is found in the words of a page, which are read here as `readWords` reads them from its Markdown.
 
-const UNREAD = "style, script, template, .absent";
+const UNREAD = "style, script, template, .absent, .page > header, .page > .simulated";
 const BLOCK = "p, li, h1, h2, h3, h4, h5, h6, pre, tr, summary, .figcaption, .dt, .dd";
 
 /** A run of text or a whole formula, and where its words are among the page's. */

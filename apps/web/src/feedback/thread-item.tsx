@@ -114,7 +114,13 @@ export function Quotation({ children }: { children: ReactNode }) {
 }
 
 /** What a thread is about, and what has become of that. */
-export function About({ thread: { quote, place }, onShow }: { thread: Thread; onShow?: () => void }) {
+export function About({
+  thread: { quote, place },
+  onShow,
+}: {
+  thread: Pick<Thread, "quote" | "place">;
+  onShow?: () => void;
+}) {
   if (!quote) return <p className="text-muted text-xs">About all of it</p>;
   const isPlaced = place.kind === "passage" || place.kind === "question";
   const changed = isPlaced && place.changed;

@@ -39,15 +39,18 @@ export function useHighlights(
   onPress: (threadId: string) => void,
 ): void {
   useEffect(() => {
-    const rangesOf = (some: typeof marked) => new Highlight(...some.map(([, range]) => range));
-    if (!CSS.highlights) return;
-    CSS.highlights.set("commented", rangesOf(marked));
-    CSS.highlights.set("current-comment", rangesOf(marked.filter(([id]) => id === current)));
-    return () => CSS.highlights.clear();
-  }, [marked, current]);
+    // The preview's article is in a frame, which has highlights of its own.
+    const frame = article?.ownerDocument.defaultView;
+    const highlights = frame?.CSS.highlights;
+    if (!highlights) return;
+    const rangesOf = (some: typeof marked) => new frame.Highlight(...some.map(([, range]) => range));
+    highlights.set("commented", rangesOf(marked));
+    highlights.set("current-comment", rangesOf(marked.filter(([id]) => id === current)));
+    return () => highlights.clear();
+  }, [article, marked, current]);
 
   const press = useEffectEvent(({ clientX: x, clientY: y, target }: MouseEvent) => {
-    if (!document.getSelection()?.isCollapsed || (target instanceof Element && target.closest("a, summary")))
+    if (!article?.ownerDocument.getSelection()?.isCollapsed || (target as Element).closest("a, summary"))
       return;
     const isUnder = ({ left, right, top, bottom }: DOMRect) =>
       x >= left && x <= right && y >= top && y <= bottom;
@@ -77,10 +80,11 @@ export function useSelectedPassage(article: Element | null): Passage | undefined
       if (selected) setPassage(selected);
       else timer = setTimeout(() => setPassage(undefined), LINGER_MS);
     };
-    document.addEventListener("selectionchange", look);
+    article.ownerDocument.addEventListener("selectionchange", look);
     return () => {
       clearTimeout(timer);
-      document.removeEventListener("selectionchange", look);
+      setPassage(undefined);
+      article.ownerDocument.removeEventListener("selectionchange", look);
     };
   }, [article]);
   return passage;
