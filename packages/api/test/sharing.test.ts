@@ -42,8 +42,8 @@ const withImagesDecoded = (text: string) =>
   text.replace(/data:[^,]+;base64,([\w+/=]+)/g, (_, data) => Buffer.from(data, "base64").toString());
 
 async function rewrite(editor, documentId: string, text: string) {
-  const { position } = (await ask(editor, "document.get", { documentId })).current;
-  await ask(editor, "document.saveText", { documentId, base: position, text });
+  const { base } = await ask(editor, "document.get", { documentId });
+  await ask(editor, "document.saveText", { documentId, base, text });
 }
 
 test("the preview is the SCORM player, with the lessons that are written, as they are today", async ({
@@ -197,7 +197,7 @@ test("a link takes only so many comments, and ends when it is revoked, expires o
   };
   const change = ({ id }, data) => site.db.prisma.shareLink.update({ where: { id }, data });
 
-  for (const bad of [{ name: " " }, { name: "a\nb" }, { text: "" }, { text: "a".repeat(5001) }])
+  for (const bad of [{ name: " " }, { name: "a".repeat(81) }, { text: "" }, { text: "a".repeat(5001) }])
     expect(await guest.call("comment", { ...remark, ...bad })).toMatchObject({ reason: "bad-request" });
   await change(guest, { recentComments: GUEST_COMMENTS.most - 1 });
   const atOnce = await Promise.all([1, 2, 3].map(() => guest.call("comment", remark)));

@@ -10,7 +10,7 @@ export const HIGHLIGHT_STYLE = `
 /** Where each thread's passage is on the page. It is looked for again whenever the article is drawn anew. */
 export function useRanges(
   article: Element | null,
-  threads: readonly Thread[] | undefined,
+  threads: readonly Pick<Thread, "id" | "place">[] | undefined,
 ): ReadonlyMap<string, Range> {
   const [ranges, setRanges] = useState(new Map<string, Range>());
   useEffect(() => {

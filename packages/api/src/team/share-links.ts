@@ -21,7 +21,13 @@ interface Sharer {
   course: CourseRef;
 }
 
-export function stateOf({ expiresAt, revokedAt }: { expiresAt: Date; revokedAt: Date | null }) {
+export function stateOf({
+  expiresAt,
+  revokedAt,
+}: {
+  expiresAt: Date;
+  revokedAt: Date | null;
+}): "working" | "expired" | "revoked" {
   if (revokedAt) return "revoked";
   return expiresAt > new Date() ? "working" : "expired";
 }
