@@ -236,7 +236,7 @@ test("a link takes only so many comments, and ends when it is revoked, expires o
     { state: "expired", maker: "admin", lastOpenedAt: null },
     { state: "revoked", label: "Readers", lastOpenedAt: expect.any(String) },
   ]);
-  expect((await site.audit()).filter((entry) => /shared|revoked-link/.test(entry))).toEqual([
+  expect((await site.audit()).filter((entry) => /: (shared|revoked-link) /.test(entry))).toEqual([
     `editor@example.org in the dashboard: shared ${slug}`,
     `admin@example.org in the dashboard: shared ${slug}`,
     `admin@example.org in the dashboard: revoked-link ${slug}`,

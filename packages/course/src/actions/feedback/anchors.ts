@@ -10,7 +10,7 @@ import {
   markQuestion,
   type Passage,
 } from "@dogear/formats/passages";
-import { parseQuiz } from "@dogear/formats/quiz";
+import { readQuiz } from "@dogear/formats/quiz";
 import { decodeText } from "@dogear/formats/text";
 import { type Reader, type RevisionView, readIntact, storableText } from "@dogear/state";
 import { LRUCache } from "lru-cache";
@@ -103,7 +103,7 @@ async function textOf(db: Reader, revision: RevisionView): Promise<string> {
 }
 
 async function questionsOf(db: Reader, revision: RevisionView) {
-  return revision.kind === "quiz" ? (parseQuiz(await textOf(db, revision))?.questions ?? []) : [];
+  return revision.kind === "quiz" ? readQuiz(await textOf(db, revision)).questions : [];
 }
 
 const known = new LRUCache<string, string>({
