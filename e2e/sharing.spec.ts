@@ -96,6 +96,6 @@ test("a comment left through a link is revised by the model, accepted, signed of
     await course.click("Share");
     await page.getByRole("button", { name: "Revoke the link for Test readers" }).click();
     await page.getByRole("button", { name: "Revoke for good" }).click();
-    await expect(guest.getByRole("heading")).toHaveText("This link has been withdrawn");
+    await expect(guest.getByRole("heading", { level: 1 })).toHaveText("This link has been withdrawn");
   });
 });
