@@ -1,4 +1,4 @@
-import { createCourse } from "@dogear/course";
+import { createCourse, uploadInto } from "@dogear/course";
 import { exportFile } from "@dogear/export";
 import { illustratedCourse, png, SECRET } from "@dogear/testing/illustrated-course";
 import { expect } from "vitest";
@@ -77,6 +77,13 @@ test("the preview is the SCORM player, with the lessons that are written, as the
   await rewrite(editor, documentId, "# Dobras\n\nDobre seis vezes.\n");
   expect(await ask(viewer, "preview.lesson", { page })).toContain("Dobre seis vezes.");
   expect(await ask(viewer, "preview.edition")).not.toBe(view.edition);
+
+  // A picture that is made private leaves at once, though no lesson has changed.
+  const photo = png(480, 160).toString("base64");
+  expect(await ask(viewer, "preview.lesson", { page: "lesson-1-1" })).toContain(photo);
+  const ignoring = [{ path: ".dogearignore", bytes: Buffer.from("imagens/miolo*\n") }];
+  await uploadInto(site.db, course, "the operator", { folder: ignoring });
+  expect(await ask(viewer, "preview.lesson", { page: "lesson-1-1" })).not.toContain(photo);
 
   await importCourse(site, "empty", { "curriculum.yaml": files["curriculum.yaml"] });
   expect(await ask(viewer, "preview.open", { slug: "empty" })).toMatchObject({ player: null, pages: [] });

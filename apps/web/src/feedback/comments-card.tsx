@@ -112,7 +112,7 @@ export function CommentsCard({ doc, piece, article }: CommentsCardProps) {
         createPortal(
           <Button
             variant="primary"
-            className="fixed bottom-16 left-1/2 z-30 -translate-x-1/2 shadow-lg"
+            className="fixed bottom-16 left-1/2 z-30 -translate-x-1/2 whitespace-nowrap shadow-lg"
             onMouseDown={(event) => event.preventDefault()}
             onClick={begin}
           >

@@ -21,7 +21,7 @@ export const NOTHING_TO_CANCEL: readonly CourseStatus[] = ["new", "cancelled", "
 
 /** The main button keeps one width, and Cancel comes and goes at the far end, so that no button slides under the pointer. */
 export const MAIN = "w-28";
-/** So that all four fit in one row on a phone. */
+/** So that as many as can fit in one row on a phone. */
 const NARROW = "max-sm:px-2.5";
 
 export function CourseActions({ course }: { course: Course }) {

@@ -26,7 +26,7 @@ export function FrameHeader({ workspace, title, tabs, actions, rename }: FrameHe
   });
   return (
     <>
-      <header className="flex justify-between gap-x-6 gap-y-3 max-sm:flex-col sm:items-start">
+      <header className="flex justify-between gap-x-6 gap-y-3 max-lg:flex-col lg:items-start">
         <div className="min-w-0">
           <div className="flex items-start gap-1">
             <h1 dir="auto" className="min-w-0 font-semibold font-serif text-2xl sm:text-3xl">

@@ -93,8 +93,7 @@ export function GuestComments({ token, preview, threads, open, onOpen }: GuestCo
         />
       ) : (
         <p className="text-muted">
-          {questions.length > 0 ? "Each question has a button" : "Select some words"} to comment. The course’s
-          team, and all who have this link, can read what you write.
+          {questions.length > 0 ? "Each question has a button" : "Select some words"} to comment.
         </p>
       )}
       <ul className="space-y-3 empty:hidden">
@@ -143,7 +142,7 @@ export function GuestComments({ token, preview, threads, open, onOpen }: GuestCo
         createPortal(
           <Button
             variant="primary"
-            className="fixed bottom-16 left-1/2 z-30 -translate-x-1/2 shadow-lg"
+            className="fixed bottom-16 left-1/2 z-30 -translate-x-1/2 whitespace-nowrap shadow-lg"
             onMouseDown={(event) => event.preventDefault()}
             onClick={() => begin({ kind: "passage", ...selected })}
           >

@@ -1,5 +1,6 @@
 import { useMutation } from "@tanstack/react-query";
 import { useEffect, useRef, useState } from "react";
+import { readKept, writeKept } from "@/account/kept-in-browser.ts";
 import { Button } from "@/ui/button.tsx";
 import { TextArea, TextField } from "@/ui/fields.tsx";
 import { ErrorNotice } from "@/ui/notice.tsx";
@@ -15,10 +16,10 @@ interface GuestFormProps {
 }
 
 export function GuestForm({ label, about, send, onDone }: GuestFormProps) {
-  const [name, setName] = useState(() => localStorage.getItem(NAME_KEY) ?? "");
+  const [name, setName] = useState(() => readKept(NAME_KEY) ?? "");
   const [text, setText] = useState("");
   const form = useRef<HTMLFormElement>(null);
-  const sending = useMutation({ mutationFn: send, onSuccess: () => localStorage.setItem(NAME_KEY, name) });
+  const sending = useMutation({ mutationFn: send, onSuccess: () => writeKept(NAME_KEY, name) });
   useEffect(() => {
     const field =
       form.current?.querySelector<HTMLElement>("input:invalid") ?? form.current?.querySelector("textarea");
@@ -48,6 +49,7 @@ export function GuestForm({ label, about, send, onDone }: GuestFormProps) {
       />
       <TextArea
         label={label}
+        hint="The course’s team, and all who have this link, can read it."
         value={text}
         onChange={({ target }) => setText(target.value)}
         dir="auto"
