@@ -81,7 +81,10 @@ test("the preview is the SCORM player, with the lessons that are written, as the
   // A picture that is made private leaves at once, though no lesson has changed.
   const photo = png(480, 160).toString("base64");
   expect(await ask(viewer, "preview.lesson", { page: "lesson-1-1" })).toContain(photo);
-  const ignoring = [{ path: ".dogearignore", bytes: Buffer.from("imagens/miolo*\n") }];
+  const ignoring = [
+    { path: ".dogearignore", bytes: Buffer.from("imagens/miolo*\n") },
+    { path: "imagens/miolo aberto.png", bytes: png(480, 160) },
+  ];
   await uploadInto(site.db, course, "the operator", { folder: ignoring });
   expect(await ask(viewer, "preview.lesson", { page: "lesson-1-1" })).not.toContain(photo);
 
