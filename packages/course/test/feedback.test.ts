@@ -13,7 +13,9 @@ import {
   listGuestThreads,
   listSuggestions,
   listThreads,
+  listWithheld,
   loadCourse,
+  purgeWithheld,
   reply,
   replyAsGuest,
   resolveThreads,
@@ -125,6 +127,8 @@ test("a thread follows its passage through an edit, a move, a restore and cleanu
     data: { withheldThrough: head - 1, withheldAs: "gitignore" },
   });
   expect(await threads()).toMatchObject([{ documentId: quiz.documentId }]);
+  await purgeWithheld(db, await listWithheld(db), PERSON);
+  expect(await db.prisma.comment.findMany()).toMatchObject([{ text: "Too easy." }]);
   await appendTo(db, { workspaceId: course.ref.id, actor: PERSON }, deleteWorkspace);
   expect(await db.prisma.comment.count()).toBe(0);
 });
