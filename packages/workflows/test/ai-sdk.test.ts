@@ -2,7 +2,7 @@ import { randomBytes } from "node:crypto";
 import { createAnthropic } from "@ai-sdk/anthropic";
 import { createOpenAI } from "@ai-sdk/openai";
 import { deferred } from "@dogear/state";
-import { generateText, stepCountIs, streamText, tool, wrapLanguageModel } from "ai";
+import { generateText, Output, stepCountIs, streamText, tool, wrapLanguageModel } from "ai";
 import { expect } from "vitest";
 import { durable } from "../src/ai.ts";
 import { z } from "../src/index.ts";
@@ -52,7 +52,12 @@ async function streamed(options, heard = []) {
 
 const WAYS = { generateText, streamText: streamed };
 
-test.for(["messages", "chat", "responses"].flatMap((api) => Object.keys(WAYS).map((way) => [way, api])))(
+// The tests below, and the support agent's, have the other pairs.
+test.for([
+  ["generateText", "messages"],
+  ["streamText", "messages"],
+  ["streamText", "responses"],
+])(
   "%s over %s is priced, and a kill after a turn or a call repeats neither",
   async ([way, api], { rig, provider, start }) => {
     takeTurns(
@@ -199,6 +204,35 @@ test("needsApproval makes the run wait, and what the SDK would swallow fails it"
     status: "failed",
     reason: "503",
   });
+});
+
+test("calls that run side by side each find their own answer again, with a file or a schema too", async ({
+  rig,
+  provider,
+  start,
+}) => {
+  provider.script(({ subject }) => ({ text: JSON.stringify({ about: subject }) }));
+  let subjects = ["rye", "spelt"];
+  const workflow = flow(async (ctx) => {
+    const model = wrapLanguageModel({ model: modelsOf(provider).chat, ...durable(ctx, "both") });
+    const output = Output.object({ schema: z.object({ about: z.string() }) });
+    const file = { type: "file", data: Uint8Array.of(1, 2, 3), mediaType: "image/png" };
+    const ask = (text) =>
+      generateText({ model, output, messages: [{ role: "user", content: [{ type: "text", text }, file] }] });
+    const answers = await Promise.all(subjects.map(ask));
+    await ctx.approval("go on", "Go on?");
+    return answers.map(({ output, response }) => [output.about, response.timestamp instanceof Date]);
+  });
+  const run = await start(workflow);
+  await run.ended();
+  subjects = ["spelt", "rye"];
+  await answerAll(rig, run);
+  await run.takeOver();
+  expect((await viewOf(rig, run)).result).toEqual([
+    ["spelt", true],
+    ["rye", true],
+  ]);
+  expect(provider.requests).toHaveLength(2);
 });
 
 test("the SDK's conversation takes storage linear in its text", async ({ rig, provider, start }) => {

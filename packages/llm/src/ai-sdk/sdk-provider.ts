@@ -59,7 +59,12 @@ export function sdkProvider({ model, params, streams }: SdkRequest, onPart: (par
   };
 }
 
-const STOPS: Record<string, StopReason> = { length: "cut", "content-filter": "refused" };
+const STOPS: Record<string, StopReason> = {
+  stop: "finished",
+  "tool-calls": "finished",
+  length: "cut",
+  "content-filter": "refused",
+};
 
 function* eventsOf(part: Part): Generator<StreamEvent> {
   if (part.type === "text-delta") yield { type: "text", text: part.delta };
@@ -69,20 +74,22 @@ function* eventsOf(part: Part): Generator<StreamEvent> {
   if (part.type !== "finish") return;
 
   const { unified, raw } = part.finishReason;
-  // The SDK gives a stream that broke off an ending of its own.
-  if (unified === "error" || (unified === "other" && !raw)) return;
+  // The SDK gives a stream that broke off an ending of its own, whose name depends on its version.
+  const reason = STOPS[unified] ?? (unified === "other" && raw ? "finished" : undefined);
+  if (!reason) return;
   const { total, cacheRead = 0, cacheWrite = 0 } = part.usage.inputTokens;
   const output = part.usage.outputTokens.total;
   if (total !== undefined && output !== undefined) {
     const input = Math.max(0, total - cacheRead - cacheWrite);
     yield { type: "usage", usage: { input, cacheRead, cacheWrite, output }, final: true };
   }
-  yield { type: "stop", reason: STOPS[unified] ?? "finished" };
+  yield { type: "stop", reason };
 }
 
 /** By its fields, since the SDK is the programmer's own copy and is never loaded here. */
 const httpError = z.object({
   statusCode: z.number().min(400),
+  message: z.string().default(""),
   responseHeaders: z.record(z.string(), z.string()).optional(),
   responseBody: z.string().optional(),
 });
@@ -100,7 +107,7 @@ function classify(error: unknown, { model, params }: SdkRequest, begun: boolean)
 
   const said = httpError.safeParse(error).data;
   if (said) {
-    const { statusCode: status, responseHeaders, responseBody = messageOf(error) } = said;
+    const { statusCode: status, responseHeaders, message, responseBody = message } = said;
     const body = objectIn(responseBody) ?? responseBody;
     return classifyReply(endpoint, model.modelId, { status, headers: new Headers(responseHeaders), body });
   }
