@@ -14,6 +14,7 @@ const bundle = await build({
     index: "@dogear/workflows",
     ai: "@dogear/workflows/ai",
     "parser-thread": "../../packages/formats/src/sources/parser-thread.js",
+    "word-thread": "../../packages/export/src/docx/word-thread.js",
   },
   outdir: dist,
   bundle: true,

@@ -1,3 +1,4 @@
+import { openPreview } from "@dogear/export/preview";
 import { listDocuments } from "@dogear/state";
 import { png, SECRET } from "@dogear/testing/illustrated-course";
 import { PERSON } from "@dogear/testing/rig";
@@ -94,6 +95,7 @@ test("learners are told only of the sources that were credited, and not of one t
     publishing: undefined,
     trouble: expect.stringContaining("line 4"),
   });
+  await expect(openPreview(studio.db, course.ref)).rejects.toThrow(/^The course cannot be shown just now.$/);
   expect((await exported(course, "zip")).bytes.length).toBeGreaterThan(0);
   const kinds = (await listDocuments(studio.db.prisma, course.ref.id)).map(({ kind }) => kind);
   expect(kinds.filter((kind) => kind === "publishing")).toHaveLength(1);

@@ -1,13 +1,16 @@
 import { type Book, type Page, pagesOf } from "./book/book.ts";
+import { cover } from "./book/page-markup.ts";
+import { lostInWord } from "./docx/losses.ts";
 import { CORE_IMAGES } from "./epub/epub.ts";
 import type { ExportFormat } from "./export-formats.ts";
 
 /** What a format loses of a page, in words that follow the page's name: "has a formula, which …". */
-type Losses = (page: Page, book: Book) => string[] | Promise<string[]>;
+type Losses = (page: Pick<Page, "body" | "questions">, book: Book) => string[] | Promise<string[]>;
 
 /** Only what is particular to a format. What no format can carry is noted as the book is made. */
 const NOT_CARRIED: Partial<Record<ExportFormat, Losses>> = {
   imscc: async (page) => (await import("./imscc/losses.ts")).cartridgeLosses(page),
+  docx: lostInWord,
   epub: ({ body }, { images }) =>
     [...images]
       .filter(([path, { mediaType }]) => !CORE_IMAGES.includes(mediaType) && body.text.includes(path))
@@ -17,8 +20,14 @@ const NOT_CARRIED: Partial<Record<ExportFormat, Losses>> = {
 /** What to tell the person who exports this book in this format. */
 export async function notCarried(format: ExportFormat, book: Book): Promise<string[]> {
   const notes = new Set<string>();
-  for (const page of pagesOf(book)) {
-    const name = page.number === undefined ? `"${page.title}"` : `Lesson ${page.number}`;
+  const named = pagesOf(book).map((page) => ({
+    name: page.number === undefined ? `"${page.title}"` : `Lesson ${page.number}`,
+    page,
+  }));
+  for (const { name, page } of [
+    { name: "The cover", page: { body: cover(book), questions: [] } },
+    ...named,
+  ]) {
     for (const loss of (await NOT_CARRIED[format]?.(page, book)) ?? []) notes.add(`${name} ${loss}`);
   }
   return [...notes];

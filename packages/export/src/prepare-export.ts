@@ -49,6 +49,7 @@ const LEARNER_FORMATS = {
   scorm: async () => (await import("./scorm/scorm.ts")).buildScorm,
   imscc: async () => (await import("./imscc/imscc.ts")).buildImscc,
   epub: async () => (await import("./epub/epub.ts")).buildEpub,
+  docx: async () => (await import("./docx/docx.ts")).buildDocx,
 };
 
 /** Looks a course over for one format. What is then built is the course as it stood here, even while a run goes on. */

@@ -15,6 +15,7 @@ import { ExportReview } from "./export-review.tsx";
 const FORMATS: { format: FileFormat; label: string; meaning: string }[] = [
   { format: "html", label: "Web page", meaning: "One HTML file, to read offline or to print." },
   { format: "epub", label: "E-book", meaning: "EPUB 3, for e-readers and phones." },
+  { format: "docx", label: "Word document", meaning: "To edit, print or hand to a publisher." },
   { format: "scorm", label: "SCORM 1.2", meaning: "For an LMS: marked quizzes, progress and a score." },
   {
     format: "imscc",

@@ -1,6 +1,6 @@
-import { type Course, type CourseRef, loadCourse, screenCourse } from "@dogear/course";
+import { type Course, type CourseRef, loadCourse, readPublishing, screenCourse } from "@dogear/course";
 import type { Database } from "@dogear/db";
-import { DogearError } from "@dogear/errors";
+import { badInput, DogearError } from "@dogear/errors";
 import { digest, type Reader } from "@dogear/state";
 import { LRUCache } from "lru-cache";
 import { dataUrl, moveImages, pagesOf } from "../book/book.ts";
@@ -64,6 +64,15 @@ async function stampOf(db: Reader, { id }: CourseRef): Promise<string> {
 }
 
 async function makePreview(db: Reader, course: Course): Promise<Preview> {
+  await readPublishing(db, course).catch((error) => {
+    if (!(error instanceof DogearError)) throw error;
+    // Its own message may quote the file, and someone with only a link could read that.
+    throw badInput(
+      "bad-publishing",
+      "The course cannot be shown just now.",
+      "Its team can see why on its Publishing tab.",
+    );
+  });
   const { makeBook } = await import("../book/make-book.ts");
   const made = await makeBook(db, course, { changedAt: new Date(0), lessonsLater: true }).catch((error) => {
     if (error instanceof DogearError && error.code === "nothing-to-export") return undefined;

@@ -1,0 +1,25 @@
+import type { Book, Page } from "../book/book.ts";
+
+/** The endings of those that a Word document can hold. */
+export const IMAGES_SHOWN = ["png", "jpeg", "gif", "svg"];
+
+/** What a Word document loses of a page, in words that follow the page's name. */
+export function lostInWord(
+  { body, questions }: Pick<Page, "body" | "questions">,
+  { images }: Book,
+): string[] {
+  const texts = [body, ...questions.flatMap(({ question, explanation }) => [question, explanation ?? body])];
+  const html = texts.map(({ text }) => text).join("");
+  const endings = [...html.matchAll(/ src="([^"]+)"/g)].flatMap(
+    ([, path = ""]) => images.get(path)?.ending ?? [],
+  );
+  return [
+    ...endings
+      .filter((ending) => !IMAGES_SHOWN.includes(ending))
+      .map((ending) => `has a .${ending} image, which is replaced by its description. Use a PNG or a JPEG.`),
+    endings.includes("svg") &&
+      "has a diagram or an SVG image. Word 2016 or later and LibreOffice show it, and some other programs do not.",
+    /alttext="[^"]*\\(?:text)?color/.test(html) && "has a formula whose colours are left out.",
+    html.includes("<details") && "has a part that a learner would unfold, which is shown open.",
+  ].filter((loss) => loss !== false);
+}
