@@ -3,7 +3,14 @@ import { listDocuments } from "@dogear/state";
 import { png, SECRET } from "@dogear/testing/illustrated-course";
 import { PERSON } from "@dogear/testing/rig";
 import { expect } from "vitest";
-import { forkCourse, importZip, publishingView, restoreCourse, savePublishing } from "../src/index.ts";
+import {
+  forkCourse,
+  importZip,
+  publishingView,
+  restoreCourse,
+  reviewFiles,
+  savePublishing,
+} from "../src/index.ts";
 import { exported, exportTo } from "./support/exports.ts";
 import { CLAY, WEDGING } from "./support/files.ts";
 import { test } from "./support/studio.ts";
@@ -19,6 +26,7 @@ test("publishing details make nothing stale, and are versioned, forked, restored
   const before = await course.verdicts();
   const checkpoint = (await course.checkpoints()).at(-1);
   await course.write({
+    ".gitignore": "*.png\npublishing.yaml\n",
     "publishing.yaml": "# Ask before changing this.\nauthor: The studio\naccent: #ffee00\n",
   });
   await course.sync();
@@ -32,9 +40,10 @@ test("publishing details make nothing stale, and are versioned, forked, restored
   await savePublishing(course.editor, { ...change, images: { cover: png(9, 9) } });
   await expect(savePublishing(course.editor, change)).rejects.toMatchObject({ code: "edit-conflict" });
   expect(await course.read("publishing.yaml")).toMatch(
-    /^# Ask before changing this.\nauthor: The kiln room\naccent: "#ffee00"\ncover: images\/cover-\w{8}.png\n$/,
+    /^# Ask before changing this.\nauthor: The kiln room\naccent: "#ffee00"\ncover: lessons\/images\/\w{12}.png\n$/,
   );
   expect(await studio.db.prisma.auditEntry.count({ where: { action: "changed-publishing" } })).toBe(1);
+  expect((await reviewFiles(studio.db, course.ref)).filter(({ match }) => match === "unused")).toEqual([]);
   expect(await course.verdicts()).toEqual(before);
   expect(await course.view()).toMatchObject({ hasWork: false, drift: undefined });
 

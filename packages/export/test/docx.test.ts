@@ -51,7 +51,7 @@ test("a Word document is made of Word's own parts, holds nothing private, and sa
   expect(styled("Heading2")).toContain("1.2 Dobras");
   expect(styled("Heading3")).toContain("Proporções");
   expect(styled("Subtitle")).toEqual(["Padaria &lt;Escola&gt; &amp; cia"]);
-  expect(styled("CalloutTip")).toHaveLength(2);
+  expect(styled("CalloutTip").slice(0, 2)).toEqual(["Dica", "بلل يديك (Visual Studio Code) أولاً"]);
   for (const { style = "Normal" } of paragraphs)
     expect(files["word/styles.xml"]).toContain(`w:styleId="${style}"`);
 

@@ -6,8 +6,6 @@ export const LIMITS = {
   /** A larger course is written without a blueprint, whose calls follow one another and would take hours. */
   blueprintLessons: 300,
   files: 20_000,
-  /** Of a cover or a logo that is picked in the dashboard. */
-  coverBytes: 10 * MEGABYTE,
   fileBytes: 50 * MEGABYTE,
   /** Of an image that is added in the editor. */
   imageBytes: 10 * MEGABYTE,

@@ -49,8 +49,8 @@ export function ImageField(props: { label: string; image: DraftImage; onChange(i
 
   function take(file: File | undefined): void {
     if (!file) return;
-    if (file.size > LIMITS.coverBytes) {
-      setProblem(`${file.name} is larger than ${megabytes(LIMITS.coverBytes)}. Choose a smaller one.`);
+    if (file.size > LIMITS.imageBytes) {
+      setProblem(`${file.name} is larger than ${megabytes(LIMITS.imageBytes)}. Choose a smaller one.`);
       return;
     }
     setProblem(undefined);

@@ -11,7 +11,6 @@ import {
   validateCourse,
 } from "@dogear/course";
 import { prepareExport } from "@dogear/export";
-import { LIMITS, megabytes } from "@dogear/formats/limits";
 import { publishingSchema } from "@dogear/formats/publishing";
 import { z } from "zod";
 import { exportRequest } from "../download-export.ts";
@@ -28,7 +27,6 @@ export const dismissalSchema = z.object({
 const image = z
   .base64()
   .transform((text) => Buffer.from(text, "base64"))
-  .refine(({ length }) => length <= LIMITS.coverBytes, `An image may have ${megabytes(LIMITS.coverBytes)}.`)
   .optional();
 
 export const courseRouter = router({

@@ -1,4 +1,4 @@
-import { badInput } from "@dogear/errors";
+import { badInput, DogearError } from "@dogear/errors";
 import {
   type Credit,
   knownCredit,
@@ -10,6 +10,7 @@ import {
 import { decodeText } from "@dogear/formats/text";
 import { type Reader, type RevisionView, readIntact } from "@dogear/state";
 import { documentIds, idFor, isFile, isInternal, isWritten, ofKind } from "./documents.ts";
+import { FilesByLink } from "./images.ts";
 import { isMaterial } from "./material.ts";
 import { Paths } from "./paths.ts";
 import { Readings } from "./readings.ts";
@@ -41,7 +42,21 @@ export async function readPublishing(db: Reader, course: Documents): Promise<Pub
   throw badInput("bad-publishing", `The stored copy of ${path} is damaged.`, "Restore an earlier version.");
 }
 
-export function sourceOf({ source }: Pick<Credit, "source">): string {
+/** The cover picture and the logo, each with the path of the file that names it. None while that cannot be read. */
+export async function coverImages(
+  db: Reader,
+  course: Documents,
+): Promise<Map<RevisionView | undefined, string>> {
+  const { path } = publishingPlace(course);
+  const { cover, logo } = await readPublishing(db, course).catch((error: unknown) => {
+    if (error instanceof DogearError) return NO_PUBLISHING;
+    throw error;
+  });
+  const files = new FilesByLink(course.documents);
+  return new Map([cover, logo].map((named) => [files.find(path, encodeURIComponent(named)), path]));
+}
+
+function sourceOf({ source }: Pick<Credit, "source">): string {
   return source.normalize().replace(/^\.\//, "");
 }
 

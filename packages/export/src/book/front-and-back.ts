@@ -21,7 +21,7 @@ export async function frontAndBack(
   async function image(role: "cover" | "logo") {
     const named = publishing[role];
     // It is a path and not a link, so a # or a % in it is part of the name.
-    const found = named ? await shelf.add(path, encodeURIComponent(named.toWellFormed())) : undefined;
+    const found = named ? await shelf.add(path, encodeURIComponent(named)) : undefined;
     if (named && !found) notes.push(`The ${role}, ${named}, is not a usable image of the course.`);
     return found;
   }

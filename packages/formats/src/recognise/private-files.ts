@@ -1,6 +1,7 @@
 import ignore, { type Ignore } from "ignore";
 import type { CourseFile } from "../archive/course-file.ts";
 import { CONTENTS_PATH } from "../curriculum/paths.ts";
+import { PUBLISHING_PATH } from "../publishing/publishing.ts";
 import { countsAsMaterial, sourceFormat } from "../sources/source-kind.ts";
 import { decodeText } from "../text/decode-text.ts";
 import { isHiddenPath, isTextPath } from "./ignored-path.ts";
@@ -109,7 +110,12 @@ function mayBeOfCourse(path: string): boolean {
   if (/^sources\//i.test(path)) return countsAsMaterial(path) === "loose" || sourceFormat(path) === "picture";
   if (COURSE_FOLDER.test(path)) return isTextPath(path);
   const isInput = isNamedAs("brief", path) || isNamedAs("curriculum", path);
-  return isInput || path === CONTENTS_PATH || looksLikeLessonFile(path) || isLessonPicture(path);
+  return (
+    isInput ||
+    [CONTENTS_PATH, PUBLISHING_PATH].includes(path) ||
+    looksLikeLessonFile(path) ||
+    isLessonPicture(path)
+  );
 }
 
 function holdsLessons(folder: string): boolean {

@@ -1,19 +1,14 @@
 import type { Database } from "@dogear/db";
-import { badInput, DogearError } from "@dogear/errors";
+import { DogearError } from "@dogear/errors";
 import { type Credit, type Publishing, writePublishing } from "@dogear/formats/publishing";
-import { checksumOf } from "@dogear/formats/recognise";
-import { audit, type Log, sameBytes, sha256 } from "@dogear/state";
+import { audit } from "@dogear/state";
 import type { Editor } from "../../files/linked/sync-folders.ts";
 import { screenCourse } from "../../files/privacy/screen-course.ts";
-import { prepare } from "../../files/take-in/incoming.ts";
-import { takeIn } from "../../files/take-in/take-in.ts";
-import { isFile } from "../../model/documents.ts";
-import { asImage } from "../../model/images.ts";
-import { type Course, type CourseRef, loadCourse } from "../../model/load-course.ts";
-import { Paths } from "../../model/paths.ts";
+import { type CourseRef, loadCourse } from "../../model/load-course.ts";
 import { mayBeNamed, publishingPlace, readPublishing, uncredited } from "../../model/publishing.ts";
 import { placeOfPublishing } from "../views/places.ts";
 import { editCourse } from "./edit-course.ts";
+import { prepareImage, storeImage } from "./lesson-images.ts";
 import { save } from "./save-document.ts";
 
 export interface PublishingView {
@@ -50,36 +45,28 @@ export async function publishingView(db: Database, ref: CourseRef): Promise<Publ
   }
 }
 
-type ImageRole = "cover" | "logo";
-type NewImages = { [Role in ImageRole]?: Uint8Array | undefined };
+interface PublishingChange {
+  /** The revision that the person was looking at. */
+  base: number;
+  publishing: Publishing;
+  /** New files, which take the place of those that `publishing` names. */
+  images?: { cover?: Buffer | undefined; logo?: Buffer | undefined } | undefined;
+}
 
-/** Begins the file if the course has none, and keeps its comments. New `images` are stored with it, or nothing is. */
-export function savePublishing(
+/** Begins the file if the course has none, and keeps its comments. New images are stored with it, or nothing is. */
+export async function savePublishing(
   editor: Editor,
-  { base, publishing, images = {} }: { base: number; publishing: Publishing; images?: NewImages | undefined },
+  { base, publishing, images = {} }: PublishingChange,
 ): Promise<void> {
+  const cover = images.cover && (await prepareImage(images.cover));
+  const logo = images.logo && (await prepareImage(images.logo));
   return editCourse(editor, async (log, course) => {
     const next = { ...publishing };
-    for (const role of ["cover", "logo"] as const)
-      if (images[role]) next[role] = await storeImage(log, course, role, images[role]);
+    if (cover) next.cover = (await storeImage(log, course, cover)).path;
+    if (logo) next.logo = (await storeImage(log, course, logo)).path;
     const place = placeOfPublishing(course);
     const said = await save(log, course, place, base, (text) => writePublishing(next, text));
     await audit(log, "changed-publishing", place.path);
     return said;
   });
-}
-
-/** Under a name of its own, so that an earlier version of the details still has the picture that it had. */
-async function storeImage(log: Log, course: Course, role: ImageRole, bytes: Uint8Array): Promise<string> {
-  const image = asImage(bytes);
-  if (!image) {
-    const hint = "Choose a PNG, JPEG, GIF, WebP, AVIF or SVG file.";
-    throw badInput("not-an-image", `The ${role} is not an image, so nothing was saved.`, hint);
-  }
-  const wanted = `images/${role}-${checksumOf(bytes).slice(0, 8)}.${image.ending}`;
-  const files = course.documents.filter(isFile);
-  if (files.some((file) => file.path === wanted && sameBytes(file.sha256, sha256(bytes)))) return wanted;
-  const path = new Paths(files).claim(wanted, undefined);
-  await takeIn(log, course, { files: [await prepare({ path, bytes })] });
-  return path;
 }

@@ -2,10 +2,10 @@ import type { Database } from "@dogear/db";
 import { badInput } from "@dogear/errors";
 import { LIMITS, megabytes } from "@dogear/formats/limits";
 import { checksumOf } from "@dogear/formats/recognise";
-import { sameBytes } from "@dogear/state";
+import { type Log, listDocuments, sameBytes } from "@dogear/state";
 import type { Editor } from "../../files/linked/sync-folders.ts";
 import { screenCourse } from "../../files/privacy/screen-course.ts";
-import { prepare } from "../../files/take-in/incoming.ts";
+import { type Incoming, prepare } from "../../files/take-in/incoming.ts";
 import { takeIn } from "../../files/take-in/take-in.ts";
 import { isFile, isWritten } from "../../model/documents.ts";
 import { shownFigures } from "../../model/figures.ts";
@@ -45,11 +45,21 @@ export async function listImages(db: Database, ref: CourseRef, documentId: strin
   return [...offered.values()];
 }
 
-/**
- * Stores an image as a file of the course, and says how the document links to it. It is named by its checksum, so
- * it is stored once, and it lies with the lessons, where a .gitignore does not make it private.
- */
+/** Stores an image as a file of the course, and says how the document links to it. */
 export async function addImage(editor: Editor, documentId: string, bytes: Buffer): Promise<{ link: string }> {
+  const incoming = await prepareImage(bytes);
+  let link = "";
+  await editCourse(editor, async (log, course) => {
+    const from = findPlace(course, documentId).path;
+    const { path, isNew } = await storeImage(log, course, incoming);
+    link = linkTo(from, path);
+    return isNew ? `Added the image ${path}` : undefined;
+  });
+  return { link };
+}
+
+/** It is named by its checksum, so it is stored once. It lies with the lessons, where a .gitignore does not make it private. */
+export async function prepareImage(bytes: Buffer): Promise<Incoming> {
   if (bytes.length > LIMITS.imageBytes) {
     const message = `This image has ${megabytes(bytes.length)}, and the editor takes up to ${megabytes(LIMITS.imageBytes)}.`;
     throw badInput("image-too-large", message, "Make it smaller, since every learner has to load it.");
@@ -57,22 +67,18 @@ export async function addImage(editor: Editor, documentId: string, bytes: Buffer
   const image = asImage(bytes);
   if (!image) {
     const hint = "Save it as PNG, JPEG, GIF, WebP, AVIF or SVG.";
-    throw badInput("not-an-image", "This is not an image that a lesson can show.", hint);
+    throw badInput("not-an-image", "This is not an image that a course can show.", hint);
   }
-  const wanted = `lessons/images/${checksumOf(image.bytes).slice(0, 12)}.${image.ending}`;
-  const incoming = await prepare({ path: wanted, bytes: Buffer.from(image.bytes) });
+  const path = `lessons/images/${checksumOf(image.bytes).slice(0, 12)}.${image.ending}`;
+  return prepare({ path, bytes: Buffer.from(image.bytes) });
+}
 
-  let link = "";
-  await editCourse(editor, async (log, course) => {
-    const from = findPlace(course, documentId).path;
-    const stored = course.documents.find(
-      (file) => isFile(file) && file.path === wanted && sameBytes(file.sha256, incoming.content.sha256),
-    );
-    const path = new Paths(course.documents).claim(wanted, stored);
-    link = linkTo(from, path);
-    if (stored) return undefined;
-    await takeIn(log, course, { files: [{ ...incoming, path }] });
-    return `Added the image ${path}`;
-  });
-  return { link };
+export async function storeImage(log: Log, course: CourseRef, incoming: Incoming) {
+  const documents = await listDocuments(log.tx, course.id);
+  const stored = documents.find(
+    (file) => isFile(file) && file.path === incoming.path && sameBytes(file.sha256, incoming.content.sha256),
+  );
+  const path = new Paths(documents).claim(incoming.path, stored);
+  if (!stored) await takeIn(log, course, { files: [{ ...incoming, path }] });
+  return { path, isNew: !stored };
 }

@@ -10,6 +10,7 @@ import { type CourseRef, loadCourse } from "../../model/load-course.ts";
 import { isMaterial, isUnderSources, markOf } from "../../model/material.ts";
 import { pairLessons } from "../../model/pair-lessons.ts";
 import { modulesOfQuiz } from "../../model/pair-quizzes.ts";
+import { coverImages } from "../../model/publishing.ts";
 import { Readings } from "../../model/readings.ts";
 import { claimsOf } from "../../model/unresolved.ts";
 import { mayBeMaterial } from "./material-view.ts";
@@ -52,6 +53,7 @@ export async function reviewFiles(db: Database, ref: CourseRef): Promise<FileVie
   const lessonIds = new Map(pairLessons(course).slots.map(({ documentId, entry }) => [documentId, entry.id]));
   const order = new Intl.Collator("en", { numeric: true });
   const readings = new Readings(course.documents);
+  const onCover = await coverImages(db.prisma, course);
   const excerpts = new Map<string, string>();
   for (const file of course.documents.filter(isFile).filter(isAmbiguous)) {
     const bytes = await readIntact(db.prisma, file);
@@ -65,7 +67,7 @@ export async function reviewFiles(db: Database, ref: CourseRef): Promise<FileVie
       const { documentId, path, kind, attributes } = file;
       const [lessonId, claims] = [lessonIds.get(documentId), claimsOf(file)];
       const reading = kind === "source" ? readings.of(file) : undefined;
-      const shownBy = kind === "file" ? readings.shownBy(file) : undefined;
+      const shownBy = kind === "file" ? (readings.shownBy(file) ?? onCover.get(file)) : undefined;
       const unused =
         (kind === "file" && !shownBy) ||
         (kind === "source" && !isMaterial(file)) ||
