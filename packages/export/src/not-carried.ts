@@ -5,7 +5,7 @@ import { CORE_IMAGES } from "./epub/epub.ts";
 import type { ExportFormat } from "./export-formats.ts";
 
 /** What a format loses of a page, in words that follow the page's name: "has a formula, which …". */
-type Losses = (page: Pick<Page, "body" | "questions">, book: Book) => string[] | Promise<string[]>;
+type Losses = (page: Pick<Page, "id" | "body" | "questions">, book: Book) => string[] | Promise<string[]>;
 
 /** Only what is particular to a format. What no format can carry is noted as the book is made. */
 const NOT_CARRIED: Partial<Record<ExportFormat, Losses>> = {
@@ -25,7 +25,7 @@ export async function notCarried(format: ExportFormat, book: Book): Promise<stri
     page,
   }));
   for (const { name, page } of [
-    { name: "The cover", page: { body: cover(book), questions: [] } },
+    { name: "The cover", page: { id: "cover", body: cover(book), questions: [] } },
     ...named,
   ]) {
     for (const loss of (await NOT_CARRIED[format]?.(page, book)) ?? []) notes.add(`${name} ${loss}`);

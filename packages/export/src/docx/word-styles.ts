@@ -66,7 +66,8 @@ mark { background: #fae8b7; }
 
 export function wordStyles({ accent, language }: Book): IStylesOptions {
   const own = accent?.light.slice(1);
-  const bidirectional = language.direction === "rtl";
+  // The library writes this into a style, although its types offer it only for a paragraph.
+  const direction = { bidirectional: language.direction === "rtl" };
   const rule = (color: string, size: number, space: number) => ({
     style: "single" as const,
     color,
@@ -120,9 +121,9 @@ export function wordStyles({ accent, language }: Book): IStylesOptions {
       style("TOCHeading", "TOC Heading", { run: heading(1, 24).run }),
       style("TOC1", "toc 1", {
         run: { bold: true },
-        paragraph: { bidirectional, spacing: { before: 160, after: 60 } },
+        paragraph: { ...direction, spacing: { before: 160, after: 60 } },
       }),
-      style("TOC2", "toc 2", { paragraph: { bidirectional, indent: { left: 280 }, spacing: { after: 60 } } }),
+      style("TOC2", "toc 2", { paragraph: { ...direction, indent: { left: 280 }, spacing: { after: 60 } } }),
       style("Notice", "Notice", { run: { size: 19 }, paragraph: box(CALLOUTS.warning.line) }),
       style("Hint", "Hint", { run: { italics: true, color: MUTED }, paragraph: { keepNext: true } }),
       style("SourceCode", "Source Code", {
@@ -136,7 +137,7 @@ export function wordStyles({ accent, language }: Book): IStylesOptions {
       style("Quote", "Quote", {
         paragraph: {
           indent: { left: 360, right: 360 },
-          border: { left: bar, ...(bidirectional && { right: bar }) },
+          border: { left: bar, ...(direction.bidirectional && { right: bar }) },
         },
       }),
       ...Object.values(CALLOUTS).map(({ name, line, fill }) =>

@@ -2,7 +2,7 @@ import type { Page } from "../book/book.ts";
 import { linksElsewhere } from "./lms-markup.ts";
 
 /** What a cartridge, or an importer whose source was read, makes less of than the other formats do. */
-export function cartridgeLosses({ id, body, questions }: Page): string[] {
+export function cartridgeLosses({ id, body, questions }: Pick<Page, "id" | "body" | "questions">): string[] {
   const losses: [boolean, string][] = [
     [
       linksElsewhere(body, id) || questions.some(({ question }) => linksElsewhere(question, id)),
