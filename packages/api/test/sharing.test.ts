@@ -3,6 +3,7 @@ import { exportFile } from "@dogear/export";
 import { illustratedCourse, png, SECRET } from "@dogear/testing/illustrated-course";
 import { expect } from "vitest";
 import { textsIn } from "../../course/test/support/exports.ts";
+import { asUpload } from "../../course/test/support/files.ts";
 import { guestRouter } from "../src/guests/guest-router.ts";
 import { GUEST_COMMENTS } from "../src/team/limits.ts";
 import { secretOf, test } from "./site.ts";
@@ -10,11 +11,7 @@ import { secretOf, test } from "./site.ts";
 const slug = `bread-${SECRET}`;
 
 function importCourse(site, name: string, files) {
-  const folder = Object.entries<string | Buffer>(files).map(([path, text]) => ({
-    path,
-    bytes: Buffer.from(text),
-  }));
-  return createCourse(site.db, "the operator", { name, folder });
+  return createCourse(site.db, "the operator", { name, folder: asUpload(files) });
 }
 
 /** The data of an answer that must succeed. */
@@ -81,11 +78,9 @@ test("the preview is the SCORM player, with the lessons that are written, as the
   // A picture that is made private leaves at once, though no lesson has changed.
   const photo = png(480, 160).toString("base64");
   expect(await ask(viewer, "preview.lesson", { page: "lesson-1-1" })).toContain(photo);
-  const ignoring = [
-    { path: ".dogearignore", bytes: Buffer.from("imagens/miolo*\n") },
-    { path: "imagens/miolo aberto.png", bytes: png(480, 160) },
-  ];
-  await uploadInto(site.db, course, "the operator", { folder: ignoring });
+  const folder = asUpload({ ...files, ".dogearignore": "imagens/miolo*\n" });
+  const { warnings } = await uploadInto(site.db, course, "the operator", { folder });
+  expect(warnings.join()).toMatch(/Stored earlier.*miolo/);
   expect(await ask(viewer, "preview.lesson", { page: "lesson-1-1" })).not.toContain(photo);
 
   await importCourse(site, "empty", { "curriculum.yaml": files["curriculum.yaml"] });
