@@ -10,7 +10,7 @@ const CC_IN_WORDS =
 const CC_ZERO = /creativecommons\.org\/publicdomain\/zero\/1\.0|\bCC0 1\.0/i;
 
 /** The Creative Commons licence that a text names, in its short form: "CC BY-SA 4.0". */
-export function licenceNamedIn(text: string): string | undefined {
+function licenceNamedIn(text: string): string | undefined {
   const [, terms, version] = CC_ADDRESS.exec(text) ?? CC_NAME.exec(text) ?? [];
   if (terms) return `CC ${terms.toUpperCase()} ${version}`;
   const [whole, nc, sa, nd, number] = CC_IN_WORDS.exec(text) ?? [];
