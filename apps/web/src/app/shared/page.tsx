@@ -1,5 +1,5 @@
 import type { Metadata } from "next";
-import { GuestScreen } from "@/sharing/guest-screen.tsx";
+import { GuestScreen } from "@/guest/guest-screen.tsx";
 
 export const metadata: Metadata = { title: "A shared course" };
 
