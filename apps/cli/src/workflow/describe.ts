@@ -19,7 +19,7 @@ export function describeWorkflow(view: WorkflowView): string[] {
       `It asks: ${question}`,
       ...(details ? [indent(details)] : []),
     ]),
-    run.wakeAt && `It goes on at ${time(run.wakeAt)}.`,
+    run.wakeAt && `It goes on at ${time(run.wakeAt)}${run.reason?.code === "event" ? " at the latest" : ""}.`,
     run.stuck,
     spending(view.cost),
     carriedBudget(run),

@@ -55,7 +55,7 @@ export function Overview() {
         </div>
         <div className="flex shrink-0 gap-2 max-sm:w-full max-sm:flex-wrap">
           <SearchBox view={view} />
-          <StartWorkflow workers={workers} />
+          <StartWorkflow workers={workers} className="max-sm:order-last max-sm:w-full" />
           {mayEdit && (
             <ButtonLink href="/new" variant="primary">
               <Plus />

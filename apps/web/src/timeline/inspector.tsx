@@ -31,7 +31,10 @@ export function Inspector({ slug, node, onSelect }: InspectorProps) {
   const ancestors = ancestorsOf(node);
   // An attempt is shown among the other attempts at the same thing.
   const subject = kind === "attempt" ? (ancestors.find((each) => !isGroup(each)) ?? node) : node;
-  const attempt = isGroup(node) ? undefined : node.attempts.at(-1);
+  const last = node.attempts.at(-1);
+  // A try that charges nothing and succeeds leaves no attempt, only its step.
+  const endedPlainly = kind === "step" && entry?.type === "step" && last?.outcome !== "succeeded";
+  const attempt = isGroup(node) || endedPlainly ? undefined : last;
   const when = `${clockOf(node.start)}, ${formatDay(new Date(node.start).toISOString())}`;
   const { usd, simulated } = priceOf(node.attempts);
   return (
@@ -122,7 +125,7 @@ export function Inspector({ slug, node, onSelect }: InspectorProps) {
             {{
               Began: when,
               Took: formatSeconds((entry.end - entry.start) / 1000),
-              Price: "Free: no model was asked",
+              Price: usd === 0 ? "Free: no model was asked" : formatMoney(usd, simulated),
             }}
           </Facts>
           <StepOutput slug={slug} position={entry.position} />
