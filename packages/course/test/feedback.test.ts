@@ -124,7 +124,7 @@ test("a thread follows its passage through an edit, a move, a restore and cleanu
   const { head } = await db.prisma.document.findUniqueOrThrow({ where: { id: documentId } });
   await db.prisma.document.update({
     where: { id: documentId },
-    data: { withheldThrough: head - 1, withheldAs: "gitignore" },
+    data: { withheldThrough: head, withheldAs: "gitignore" },
   });
   expect(await threads()).toMatchObject([{ documentId: quiz.documentId }]);
   await purgeWithheld(db, await listWithheld(db), PERSON);
