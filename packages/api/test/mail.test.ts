@@ -1,6 +1,7 @@
 import type { Database } from "@dogear/db";
 import { settleNotices } from "@dogear/state";
 import { mailOutbox, mailSettings } from "@dogear/state/mail";
+import { readTotals } from "@dogear/state/operations";
 import { type Pace, startSender } from "@dogear/state/sender";
 import { startMailServer } from "@dogear/testing/mail-server";
 import { test } from "@dogear/testing/rig";
@@ -136,6 +137,8 @@ siteTest("invitations and resets are mailed, and their secrets never rest in cle
     },
     { recipient: "new@example.org", status: "delivered", sealedLetter: null },
   ]);
+
+  expect(await readTotals(db.prisma)).toMatchObject({ pendingMail: 0, failedMail: 1 });
 
   const outcomes = async (email: string) =>
     (await Promise.all([1, 2, 3, 4].map(() => ask(email)))).toSorted((a, b) => a.status - b.status);

@@ -66,5 +66,9 @@ export function formatMetrics(totals: Totals): string {
       "How long the most overdue delivery has been due.",
       totals.deliveryLagSeconds,
     ),
+    gauge("dogear_mail", "Mail that is still owed, or was given up.", [
+      [{ status: "pending" }, totals.pendingMail],
+      [{ status: "failed" }, totals.failedMail],
+    ]),
   ].join("");
 }

@@ -26,8 +26,7 @@ async function select(db: Reader, where: Prisma.Sql, limit: number): Promise<Sto
   const rows = await db.$queryRaw`
     SELECT n.id, n.kind, n.sender, n.about, n.text, n.path, n.created_at AS "createdAt", ${ASKS} AS asks,
       n.settled_at IS NOT NULL AS settled,
-      json_build_object('kind', w.kind, 'slug', w.slug, 'title', coalesce(
-        (SELECT title FROM course_summary WHERE workspace_id = w.id ORDER BY position DESC LIMIT 1), w.title)) AS workspace
+      json_build_object('kind', w.kind, 'slug', w.slug, 'title', w.title) AS workspace
     FROM ${NOTICES} WHERE ${where} ORDER BY n.created_at DESC, n.id LIMIT ${limit}`;
   return z.array(noticeSchema).parse(rows);
 }

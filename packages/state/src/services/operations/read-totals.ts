@@ -11,6 +11,8 @@ interface Counts {
   failedDeliveries: number;
   /** How long the longest-waiting delivery has been due. */
   deliveryLagSeconds: number;
+  pendingMail: number;
+  failedMail: number;
 }
 
 /** The whole installation in numbers. Statuses and outcomes with nothing in them are there as zeros. */
@@ -32,7 +34,10 @@ export async function readTotals(db: Reader): Promise<Totals> {
               count(*) FILTER (WHERE d.status = 'failed')::int AS "failedDeliveries",
               greatest(extract(epoch FROM now() - min(d.due_at)), 0)::float8 AS "deliveryLagSeconds"
         FROM webhook_delivery d JOIN webhook_endpoint e ON e.id = d.endpoint_id
-        WHERE e.enabled AND d.status IN ('pending', 'failed')) AS deliveries`;
+        WHERE e.enabled AND d.status IN ('pending', 'failed')) AS deliveries,
+      (SELECT count(*) FILTER (WHERE status = 'pending')::int AS "pendingMail",
+              count(*) FILTER (WHERE status = 'failed')::int AS "failedMail"
+        FROM mail WHERE status IN ('pending', 'failed')) AS mails`;
   const runs = await db.run.groupBy({ by: ["status"], _count: true });
   const { outcomes, spend, usage } = await readAttemptTotals(db);
 
