@@ -1,9 +1,10 @@
 import { useEffect, useEffectEvent, useRef, useSyncExternalStore } from "react";
+import { keptKey, readKept, writeKept } from "@/account/kept-in-browser.ts";
 import type { Item } from "./use-inbox.ts";
 
 /** Both are kept in the browser, for all its tabs, and for one person. */
-const wantedKey = (personId: string) => `dogear:notify:${personId}`;
-const toldKey = (personId: string) => `dogear:notified:${personId}`;
+const wantedKey = (personId: string) => keptKey(personId, "notify");
+const toldKey = (personId: string) => keptKey(personId, "notified");
 
 const TOLD_KEPT = 200;
 /** Of a burst, the newest few say enough. */
@@ -14,7 +15,7 @@ export type Notifying = "on" | "off" | "blocked" | "unavailable";
 function notifying(personId: string): Notifying {
   if (!isSecureContext || !("Notification" in window)) return "unavailable";
   if (Notification.permission === "denied") return "blocked";
-  return Notification.permission === "granted" && localStorage.getItem(wantedKey(personId)) ? "on" : "off";
+  return Notification.permission === "granted" && readKept(wantedKey(personId)) ? "on" : "off";
 }
 
 function onChange(changed: () => void): () => void {
@@ -34,9 +35,8 @@ export function useNotifying(personId: string): Notifying {
 
 /** The browser is asked for its permission only here, when a person asks. */
 export async function chooseNotifying(personId: string, wanted: boolean): Promise<void> {
-  if (wanted && (await Notification.requestPermission()) === "granted")
-    localStorage.setItem(wantedKey(personId), "yes");
-  else localStorage.removeItem(wantedKey(personId));
+  if (wanted && (await Notification.requestPermission()) === "granted") writeKept(wantedKey(personId), "yes");
+  else writeKept(wantedKey(personId), undefined);
   // The browser tells only the other tabs.
   dispatchEvent(new Event("storage"));
 }
@@ -67,13 +67,10 @@ export function useBrowserNotifications(
       shown.current.delete(id);
     }
 
-    const told = localStorage.getItem(toldKey(personId))?.split(" ") ?? [];
+    const told = readKept(toldKey(personId))?.split(" ") ?? [];
     const arrived = items.filter(({ id, createdAt }) => createdAt > since && !told.includes(id));
     if (arrived.length === 0) return;
-    localStorage.setItem(
-      toldKey(personId),
-      [...arrived.map(({ id }) => id), ...told].slice(0, TOLD_KEPT).join(" "),
-    );
+    writeKept(toldKey(personId), [...arrived.map(({ id }) => id), ...told].slice(0, TOLD_KEPT).join(" "));
     for (const item of arrived.slice(0, AT_ONCE).reverse()) {
       const notification = show(item);
       if (!notification) return;
