@@ -1,8 +1,9 @@
 import { randomUUID } from "node:crypto";
-import { appendTo, deleteWorkspace } from "@dogear/state";
+import { appendTo, currentRevision, deleteWorkspace, notify } from "@dogear/state";
 import { PERSON } from "@dogear/testing/rig";
 import { cleanUp } from "@dogear/workspaces";
 import { expect } from "vitest";
+import { withhold } from "../src/files/privacy/withhold.ts";
 import {
   askToSignOff,
   decideSuggestion,
@@ -129,6 +130,20 @@ test("a thread follows its passage through an edit, a move, a restore and cleanu
   expect(await threads()).toMatchObject([{ documentId: quiz.documentId }]);
   await purgeWithheld(db, await listWithheld(db), PERSON);
   expect(await db.prisma.comment.findMany()).toMatchObject([{ text: "Too easy." }]);
+  await appendTo(db, { workspaceId: course.ref.id, actor: PERSON }, async (log) => {
+    const path = `/documents/${quiz.documentId}?thread=1`;
+    await notify(log, {
+      kind: "reply",
+      to: [viewer.person.id],
+      from: { name: "" },
+      topic: "t",
+      about: "",
+      path,
+    });
+    expect(await log.tx.notice.count({ where: { path } })).toBe(1);
+    await withhold(log, [{ head: await currentRevision(log.tx, quiz.documentId), reason: "gitignore" }]);
+    expect(await log.tx.notice.count({ where: { path } })).toBe(0);
+  });
   await appendTo(db, { workspaceId: course.ref.id, actor: PERSON }, deleteWorkspace);
   expect(await db.prisma.comment.count()).toBe(0);
 });

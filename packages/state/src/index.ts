@@ -157,7 +157,13 @@ export { type Receipt, sendEvent } from "./store/moves/send-event.ts";
 export { askToStop, stopRun } from "./store/moves/stop-run.ts";
 export { rewordNotices } from "./store/notices/add-notices.ts";
 export type { NoticeKind } from "./store/notices/notice-kinds.ts";
-export { type NewNotice, notify, settleNotices, withdrawNotices } from "./store/notices/notify.ts";
+export {
+  type NewNotice,
+  notify,
+  settleNotices,
+  withdrawNotices,
+  withdrawNoticesAt,
+} from "./store/notices/notify.ts";
 export type { Answer } from "./store/runs/answers.ts";
 export { countWork, countWorkAt, type WorkDone, type WorkHeld } from "./store/runs/count-work.ts";
 export { FIRST_PHASE, isFinal, isLegal, LEGAL_MOVES } from "./store/runs/legal-moves.ts";

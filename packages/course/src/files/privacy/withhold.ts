@@ -2,7 +2,7 @@ import { prepared } from "@dogear/db";
 import { listBriefly } from "@dogear/errors";
 import type { PrivateFile, PrivateReason } from "@dogear/formats/recognise";
 import { counted } from "@dogear/formats/text";
-import { addEvent, type Log, listDocuments, type Reader } from "@dogear/state";
+import { addEvent, type Log, listDocuments, type Reader, withdrawNoticesAt } from "@dogear/state";
 import { isFile } from "../../model/documents.ts";
 import { isCoursePart, markOf } from "../../model/material.ts";
 import type { Private } from "./find-private.ts";
@@ -33,6 +33,11 @@ export async function withhold(log: Log, named: readonly Private[]): Promise<str
     WHERE document.id = named.id`;
   const reasonOf = new Map(found.map(({ head, reason }) => [head.documentId, reason]));
   await forgetFindings(log, [...reasonOf.keys()]);
+  // A comment on a file may quote it.
+  await withdrawNoticesAt(
+    log,
+    [...reasonOf.keys()].map((id) => `/documents/${id}`),
+  );
   await inForks(log, [...reasonOf.keys()], async (fork, originals) => {
     const copies = (await listDocuments(fork.tx, fork.workspaceId)).flatMap((head) => {
       const reason = reasonOf.get(originals.get(head.documentId) ?? "");

@@ -39,6 +39,15 @@ export async function withdrawNotices(on: Within, topic: string): Promise<void> 
   await on.tx.$executeRaw`DELETE FROM notice WHERE ${below(on, topic)}`;
 }
 
+/** The same for all that lead to these pages, such as those of files that have become private. */
+export async function withdrawNoticesAt(
+  { tx, workspaceId }: Within,
+  pages: readonly string[],
+): Promise<void> {
+  await tx.$executeRaw`
+    DELETE FROM notice WHERE workspace_id = ${workspaceId}::uuid AND split_part(path, '?', 1) = ANY (${pages}::text[])`;
+}
+
 function below({ workspaceId }: Within, topic: string): Prisma.Sql {
   return Prisma.sql`workspace_id = ${workspaceId}::uuid AND starts_with(topic || '/', ${`${topic}/`})`;
 }
