@@ -1,8 +1,8 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { SignInGate } from "@/account/sign-in-gate.tsx";
-import { SiteHeader } from "@/account/site-header.tsx";
 import { ApiProvider } from "@/api/client.tsx";
+import { SiteHeader } from "@/frame/site-header.tsx";
 import { ConnectionStatus } from "@/live/connection-status.tsx";
 import "./theme.css";
 

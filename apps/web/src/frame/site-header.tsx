@@ -2,11 +2,11 @@
 
 import Link from "next/link";
 import { usePathname } from "next/navigation";
+import { AccountMenu } from "@/account/account-menu.tsx";
+import { ENTRANCE_PATHS } from "@/account/entrance.ts";
+import { useMe } from "@/account/use-me.ts";
 import { InboxLink } from "@/inbox/inbox-link.tsx";
 import { Logo } from "@/ui/logo.tsx";
-import { AccountMenu } from "./account-menu.tsx";
-import { ENTRANCE_PATHS } from "./entrance.ts";
-import { useMe } from "./use-me.ts";
 
 const LINK = "rounded text-muted hover:text-ink aria-[current]:font-medium aria-[current]:text-ink";
 
