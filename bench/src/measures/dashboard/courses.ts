@@ -55,14 +55,22 @@ export async function changeAudience(db: Database, course: CourseRef): Promise<v
   await uploadInto(db, course, ACTOR, { folder: [file("COURSE-BRIEF.md", brief)] });
 }
 
-/** Runs a new course in this process, with the demo model, until it stops. */
-export async function writeCourse(db: Database, name: string, lessons: number, request: CourseRequest = {}) {
+/** Runs a new course in this process, with the demo model, until it stops. With `waits`, that is at its first call. */
+export async function writeCourse(
+  db: Database,
+  name: string,
+  lessons: number,
+  { waits = false, ...request }: CourseRequest & { waits?: boolean } = {},
+) {
   const course = await importCourse(db, name, lessons);
   const settings = readModelSettings({ DOGEAR_DEMO_WORDS_PER_SECOND: "1000000" });
   const holder = { name: ACTOR, kind: "terminal", leaseMs: 60_000 } as const;
   const model = await chooseModel(settings);
   const started = await startCourse(db, course, { actor: ACTOR, model, request, holder });
   if (started.kind !== "started" || !started.lease) throw new Error(`${course.slug} did not start.`);
+  // A start refuses a budget that is too small for one call.
+  if (waits)
+    await db.prisma.run.updateMany({ where: { workspaceId: course.id }, data: { budgetMicros: 100 } });
   const executor = new Executor({ db, holder, workflows: [courseWorkflow(openModels(settings))] });
   await executor.execute(started.lease).done.finally(() => executor.close());
   return course;

@@ -20,7 +20,7 @@ async function seed(db: Database, courses: number): Promise<void> {
   const complete = await writeCourse(db, "complete", LESSONS);
   const drifted = await writeCourse(db, "drifted", LESSONS);
   await changeAudience(db, drifted);
-  const waiting = await writeCourse(db, "waiting", LESSONS, { budgetUsd: 0.0001 });
+  const waiting = await writeCourse(db, "waiting", LESSONS, { waits: true });
   const kinds = [await importCourse(db, "new", LESSONS), drifted, waiting, complete];
   const query = overviewQuerySchema.parse({});
   let shown: Overview | undefined;

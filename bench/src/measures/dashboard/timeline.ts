@@ -13,9 +13,9 @@ type Update = ReturnType<typeof watchTimeline> extends AsyncGenerator<infer T> ?
 
 const STEPS = 40_000;
 
-/** A run that waits in its lessons, with this many more steps, copied from its last. Each is a row of its own. */
+/** A run that waits at its budget, with this many more steps, copied from its last. Each is a row of its own. */
 async function seed(db: Database, name: string, steps: number): Promise<CourseRef> {
-  const course = await writeCourse(db, name, 22, { budgetUsd: 0.0001 });
+  const course = await writeCourse(db, name, 22, { waits: true });
   await db.pool.query(
     `WITH log AS (UPDATE workspace SET position = position + $2 WHERE id = $1 RETURNING position - $2 AS start),
      last AS (SELECT s FROM step s JOIN run r ON r.id = s.run_id WHERE r.workspace_id = $1 ORDER BY s.position DESC LIMIT 1)
