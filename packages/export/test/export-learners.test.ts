@@ -1,4 +1,4 @@
-import { illustratedCourse, png, SECRET } from "@dogear/testing/illustrated-course";
+import { illustratedCourse, OTHER_KINDS, png, SECRET } from "@dogear/testing/illustrated-course";
 import { SaxesParser } from "saxes";
 import { expect } from "vitest";
 import { epubcheck, exported, textsIn } from "../../course/test/support/exports.ts";
@@ -82,7 +82,7 @@ test("raw HTML is made harmless without losing its words, and what is not carrie
 
 // Java takes seconds to start, so one book holds every awkward thing.
 test("an EPUB passes epubcheck with no error or warning", async ({ studio }) => {
-  const files = { ...illustratedCourse(), ...AWKWARD_LESSON, ...PUBLISHED };
+  const files = { ...illustratedCourse(), ...OTHER_KINDS, ...AWKWARD_LESSON, ...PUBLISHED };
   files["curriculum.yaml"] = files["curriculum.yaml"].replace(
     "title: O forno",
     'title: "O \\0 \\e \\uD800 forno"',
