@@ -19,8 +19,9 @@ const get_price = defineTool({
 export default defineWorkflow({
   name: "price",
   async run(ctx) {
-    const messages = [{ role: "user", content: "What is the price of sencha tea?" }];
-    return ctx.chat("price", { messages, tools: { get_price }, maxTurns: 4, maxTokens: 150 });
+    const system = "You are an expert in composing functions. You know no prices, and must make a function call to get one.";
+    const messages = [{ role: "user", content: "Call the function get_price for the tea sencha." }];
+    return ctx.chat("price", { system, messages, tools: { get_price }, maxTurns: 4, maxTokens: 150 });
   },
 });
 `,

@@ -190,5 +190,5 @@ function describe({ task, draft, promptTokens, replyTokens, reply, stop }: Call)
   const size = stop
     ? `${promptTokens} tokens in, ${replyTokens} out, ${stop}`
     : `hung up after ${reply.length} characters`;
-  return `${task.slice(0, 60)}${draft ? " (continued)" : ""}: ${size}`;
+  return `${task.slice(0, 60) || "A turn"}${draft ? " (continued)" : ""}: ${size}`;
 }
