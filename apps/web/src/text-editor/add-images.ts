@@ -81,7 +81,14 @@ export function useAddImages(documentId: string) {
       },
     }),
   ]).current;
-  return { extension, add, isAdding: underWay > 0, isAdded: adding.isSuccess, error: adding.error };
+  return {
+    extension,
+    add,
+    isAdding: underWay > 0,
+    isAdded: adding.isSuccess,
+    error: adding.error,
+    dismiss: adding.reset,
+  };
 }
 
 async function base64Of(file: File): Promise<string> {

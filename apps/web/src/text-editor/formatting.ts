@@ -117,7 +117,7 @@ export const insertLink: StateCommand = ({ state, dispatch }) => {
 /** The line ends that set a block apart from the text around `from` and `to`. */
 export function gapsAround(state: EditorState, from: number, to: number): [before: string, after: string] {
   const before = from === 0 ? 2 : (/\n*$/.exec(state.sliceDoc(Math.max(0, from - 2), from))?.[0].length ?? 0);
-  const after = to === state.doc.length ? 1 : (/^\n*/.exec(state.sliceDoc(to, to + 2))?.[0].length ?? 0);
+  const after = /^\n*/.exec(state.sliceDoc(to, to + 2))?.[0].length ?? 0;
   return ["\n".repeat(2 - before), "\n".repeat(2 - after)];
 }
 

@@ -14,7 +14,7 @@ import { ImageDialog } from "./image-dialog.tsx";
 import { Toolbar } from "./toolbar.tsx";
 import { useCodeMirror } from "./use-code-mirror.ts";
 
-const PANE = "h-[max(22rem,100dvh-27rem)] min-w-0";
+const PANE = "h-[max(22rem,100dvh-30rem)] min-w-0";
 /** The preview waits for a pause in the typing, since drawing a long lesson would hold up the keys. */
 const PAUSE_MS = 150;
 
@@ -41,7 +41,10 @@ export function TextEditor({ editing }: { editing: Editing }) {
     text,
     isMarkdown: markdown,
     extensions: markdown ? images.extension : [],
-    onChange: setText,
+    onChange(typed) {
+      setText(typed);
+      if (images.error) images.dismiss();
+    },
     onScroll: (share) =>
       preview.current?.scrollTo({
         top: share * (preview.current.scrollHeight - preview.current.clientHeight),

@@ -88,7 +88,15 @@ const LOOK = EditorView.theme({
     color: colour("ink"),
     "& .cm-textfield, & .cm-button": { ...CONTROL, margin: "0.15rem 0.35rem 0.15rem 0" },
     "& .cm-button:active": { background: colour("sunken") },
-    "& label": { display: "inline-flex", alignItems: "center", minHeight: "1.5rem", fontSize: "13px" },
+    "& label": {
+      display: "inline-flex",
+      alignItems: "center",
+      verticalAlign: "middle",
+      minHeight: "1.5rem",
+      fontSize: "13px",
+    },
+    // It selects every match, and this editor has one selection.
+    "& [name=select]": { display: "none" },
     "& [name=close]": {
       top: "0.5rem",
       right: "0.5rem",
@@ -124,5 +132,7 @@ const ANY_TEXT = [
   syntaxHighlighting(SYNTAX),
   LOOK,
   EditorView.lineWrapping,
+  // The bar with Save lies over the foot of the window.
+  EditorView.scrollMargins.of(() => ({ bottom: 72 })),
   EditorView.contentAttributes.of({ "aria-label": "Text", dir: "auto", tabindex: "0" }),
 ];
