@@ -39,35 +39,3 @@ export async function readBody(request: Request, mostBytes: number): Promise<str
   }
   return Buffer.concat(chunks).toString();
 }
-
-/**
- * For a body that is read only once its sender is known to be allowed to send it. Its reading fails past this length,
- * whatever its Content-Length claims, and the result is then undefined.
- */
-export async function withLimitedBody(
-  request: Request,
-  mostBytes: number,
-  answer: (request: Request) => Promise<Response>,
-): Promise<Response | undefined> {
-  const { url, method, headers, signal } = request;
-  if (Number(headers.get("content-length")) > mostBytes) return undefined;
-  if (!request.body) return answer(request);
-  let bytes = 0;
-  const counter = new TransformStream<Uint8Array, Uint8Array>({
-    transform(chunk, stream) {
-      bytes += chunk.length;
-      if (bytes > mostBytes) stream.error(new RangeError("The body is too large."));
-      else stream.enqueue(chunk);
-    },
-  });
-  // Cancelling would close the connection, and its sender would never hear why.
-  const init = {
-    method,
-    headers,
-    signal,
-    body: request.body.pipeThrough(counter, { preventCancel: true }),
-    duplex: "half" as const,
-  };
-  const response = await answer(new Request(url, init));
-  return bytes > mostBytes ? undefined : response;
-}

@@ -13,7 +13,15 @@ export const SSE = {
   client: { reconnectAfterInactivityMs: 10_000 },
 };
 
-const t = initTRPC.context<Context>().meta<{ role: Role }>().create({ errorFormatter, sse: SSE });
+export interface Rules {
+  /** The least that may call it. */
+  role?: Role;
+  /** The longest body that it takes of each kind, if that is more than 1 MB. */
+  jsonBytes?: number;
+  formBytes?: number;
+}
+
+const t = initTRPC.context<Context>().meta<Rules>().create({ errorFormatter, sse: SSE });
 
 export const kinds = new Kinds([courseKind, workflowKind]);
 

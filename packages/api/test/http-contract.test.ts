@@ -1,3 +1,4 @@
+import { LIMITS } from "@dogear/formats/limits";
 import { Validator } from "@seriousme/openapi-schema-validator";
 import { expect } from "vitest";
 import { z } from "zod";
@@ -12,6 +13,7 @@ async function validated(document) {
   return validator.resolveRefs();
 }
 
+const spaces = Buffer.alloc(2 ** 20, " ");
 const bodyOf = (operation) => operation.requestBody.content["application/json"].schema;
 
 test("the OpenAPI document is valid and has every route, and no route reads a chunked body past its limit", async ({
@@ -39,7 +41,6 @@ test("the OpenAPI document is valid and has every route, and no route reads a ch
     { name: "language", required: false },
   ]);
 
-  const spaces = Buffer.alloc(2 ** 20, " ");
   const posts = operations
     .filter(({ name }) => name.startsWith("POST"))
     .map(({ name }) => `/api/v1${name.slice(5)}`);
@@ -48,10 +49,44 @@ test("the OpenAPI document is valid and has every route, and no route reads a ch
     const init = { method: "POST", headers: viewer.headers, body, duplex: "half" };
     const response = await route(site.dashboard, new Request(`http://${viewer.headers.host}${path}`, init));
     expect([response.status, await response.text()], path).toEqual([
-      posts.includes(path) ? 400 : 413,
+      path.includes("auth") ? 413 : 400,
       expect.stringContaining("large"),
     ]);
   }
+});
+
+test("the dashboard reads a long body only for a procedure that needs one, from someone who may call it", async ({
+  site,
+}) => {
+  const [viewer, editor] = [await site.join("viewer"), await site.join("editor")];
+  /** The reason of the last refusal, and how many megabytes of an endless body were taken. */
+  async function send({ headers: own }, path: string, type = "application/json") {
+    let taken = 0;
+    function pull(endless) {
+      taken++;
+      endless.enqueue(spaces);
+    }
+    const body = new ReadableStream({ pull }, { highWaterMark: 0 });
+    const init = { method: "POST", headers: { ...own, "content-type": type }, body, duplex: "half" };
+    const response = await route(site.dashboard, new Request(`http://${own.host}/api/trpc/${path}`, init));
+    const { reason } = [await response.json()].flat().at(-1).error.data;
+    return [reason, taken < 5 ? "little" : taken < 20 ? "a document" : "more"];
+  }
+  const form = "multipart/form-data; boundary=x";
+  expect(await send(site.visitor(), "document.saveText")).toEqual(["signed-out", "little"]);
+  expect(await send(viewer, "document.saveText")).toEqual(["forbidden", "little"]);
+  expect(await send(viewer, "document.saveText,feedback.reply?batch=1")).toEqual(["too-large", "little"]);
+  expect(await send(viewer, "feedback.reply", form)).toEqual(["too-large", "little"]);
+  expect(await send(editor, "files.upload")).toEqual(["too-large", "little"]);
+  expect(await send(editor, "course.rename,document.saveText?batch=1")).toEqual(["too-large", "a document"]);
+
+  const base64 = Buffer.alloc(LIMITS.imageBytes).toString("base64");
+  for (const [name, input] of Object.entries({
+    "document.saveText": { text: "麺".repeat(5_000_000) },
+    "document.addImage": { base64 },
+    "course.savePublishing": { images: { cover: base64, logo: base64 } },
+  }))
+    expect((await editor.call(name, { slug: "none", ...input })).reason, name).toBe("course-not-found");
 });
 
 test("a new route is described by itself, even if its schema refers to itself", async () => {

@@ -113,7 +113,7 @@ describe("an upload", () => {
     ];
     expect(refused.map(({ status }) => status)).toEqual([400, 400, 400, 400]);
     const huge = site.visitor({ ...editor.headers, "content-length": String(2 ** 30) });
-    expect((await huge.fetch("/api/trpc/files.upload", {})).status).toBe(413);
+    expect((await huge.call("files.upload")).reason).toBe("too-large");
     const form = { ...editor.headers, "content-type": "multipart/form-data; boundary=x" };
     const cut = '--x\r\nContent-Disposition: form-data; name="folder"; filename="a.md"\r\n\r\nHalf of';
     const url = `http://${editor.headers.host}/api/trpc/files.upload`;

@@ -9,6 +9,8 @@ export const LIMITS = {
   fileBytes: 50 * MEGABYTE,
   /** Of an image that is added in the editor. */
   imageBytes: 10 * MEGABYTE,
+  /** Of a document that is saved in the dashboard, as JSON: 5,000,000 characters of any script. */
+  savedBytes: 16 * MEGABYTE,
   folderBytes: 500 * MEGABYTE,
   /** Of one upload as it is sent. A zip may hold files that are too large to be stored. */
   uploadBytes: 4096 * MEGABYTE,

@@ -1,46 +1,34 @@
-import { LIMITS } from "@dogear/formats/limits";
 import { fetchRequestHandler } from "@trpc/server/adapters/fetch";
 import type { Dashboard } from "../access/dashboard.ts";
 import { type Caller, callerBySession, signedOut } from "../access/identify.ts";
 import { withContext } from "../access/with-context.ts";
 import { logIfUnexpected, withStatus } from "../explain-error.ts";
-import { refusalOf, withLimitedBody } from "../guard-request.ts";
+import { refusalOf } from "../guard-request.ts";
 import { appRouter } from "../routers/app-router.ts";
-import { isForm, withSpooledForm } from "../spool-form.ts";
+import { withSpooledForm } from "../spool-form.ts";
 import { answerSubscription, subscriptionOf } from "./answer-subscription.ts";
+import { limitBody } from "./limit-body.ts";
 
-/** Of anything but a form, which goes to disk. */
-const LARGEST_JSON_BYTES = LIMITS.folderBytes * 1.1;
-
-/** The dashboard's own API. With nobody signed in there is no context, and so no procedure runs. */
+/** The dashboard's own API. With nobody signed in there is no context, and so no procedure runs or reads the body. */
 export async function answerTrpc(dashboard: Dashboard, request: Request): Promise<Response> {
   const refusal = refusalOf(request.headers, dashboard.settings);
   if (refusal) return new Response(refusal, { status: 403 });
-  const mostBytes = isForm(request) ? LIMITS.uploadBytes : LARGEST_JSON_BYTES;
-  const response = await withLimitedBody(request, mostBytes, (limited) =>
-    answerProcedure(dashboard, limited),
-  );
-  return response ?? new Response("The upload is larger than a course may be.", { status: 413 });
-}
-
-async function answerProcedure(dashboard: Dashboard, request: Request): Promise<Response> {
+  const session = requireSession(dashboard, request);
+  // What is refused here has changed nothing, and is left to tRPC to refuse in its own words.
+  const caller = await session.catch(() => undefined);
   const path = subscriptionOf(request);
-  // One that is refused has changed nothing, and is left to tRPC to refuse in its own words.
   const stream =
-    path &&
-    (await requireSession(dashboard, request)
-      .then((caller) => answerSubscription(dashboard, caller, request, path))
-      .catch(() => undefined));
+    caller && path && (await answerSubscription(dashboard, caller, request, path).catch(() => undefined));
   if (stream) return stream;
 
   return withContext(dashboard, (contextOf) =>
-    withSpooledForm(request, (req) =>
+    withSpooledForm(limitBody(request, caller?.role ?? "viewer"), (req) =>
       fetchRequestHandler({
         endpoint: "/api/trpc",
         req,
         router: appRouter,
         allowMethodOverride: true,
-        createContext: async () => contextOf(await requireSession(dashboard, request)),
+        createContext: async () => contextOf(await session),
         onError: logIfUnexpected,
       }),
     ),
