@@ -49,6 +49,11 @@ test("a run tells its own people each time that it needs them, and stops asking 
   await stop("waiting", "answer");
   expect(await editor.items(), "a timer does not ask the same question anew").toEqual(asked);
   expect(asked).toHaveLength(1);
+  await wake();
+  await stop("waiting", "answer", { wakeInMs: 0 });
+  await wake();
+  await stop("waiting", "answer");
+  expect(await editor.items(), "nor does an event that comes as the run stops").toEqual(asked);
 
   await start(admin.actor);
   await rig.db.prisma.run.updateMany({ data: { phase: "curriculum" } });
@@ -65,6 +70,9 @@ test("a run tells its own people each time that it needs them, and stops asking 
   await start("a terminal");
   await stop("completed");
   expect(await kinds()).toEqual([[], []]);
+  await start(viewer.actor);
+  await stop("failed", "refused");
+  expect(await kinds(), "or whose owner has been made a viewer").toEqual([[], ["run-failed"]]);
   expect(await viewer.items(false)).toEqual([]);
   expect(await rig.db.prisma.mail.count(), "without SMTP_URL").toBe(0);
 });

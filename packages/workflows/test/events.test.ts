@@ -52,6 +52,30 @@ test("a run waits for an event with no process, takes each once and in order, an
   expect(await send({ amount: 40 })).toBe("already-complete");
 });
 
+test("a question is asked once, though an event or the answer to another wakes its run", async ({
+  rig,
+  dogear,
+}) => {
+  const { prisma } = rig.db;
+  await prisma.user.create({ data: { email: "admin@example.org", name: "admin", role: "admin" } });
+  const order = flow((ctx) =>
+    Promise.all([ctx.approval("ship", "Ship it?"), ctx.approval("wrap", "Wrap it?"), twoPayments(ctx)]),
+  );
+  const told = () => prisma.notice.findMany({ select: { text: true, settledAt: true } });
+  const { questions } = await dogear.run(order);
+  const asked = await told();
+  expect(asked).toEqual([{ text: expect.stringContaining(" it?"), settledAt: null }]);
+  const [first, other] = questions.toSorted(({ question }) => (question === asked[0].text ? -1 : 1));
+
+  await dogear.send("order", "paid", { amount: 10 });
+  await dogear.run(order);
+  await dogear.answer("order", other.id, { approved: true });
+  await dogear.run(order);
+  expect(await told()).toEqual(asked);
+  await dogear.answer("order", first.id, { approved: true });
+  expect(await told()).toEqual([{ ...asked[0], settledAt: expect.any(Date) }]);
+});
+
 test("an early event is checked against what the workflow declares, or else passed over by a wait that it does not fit", async ({
   rig,
   dogear,

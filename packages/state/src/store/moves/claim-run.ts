@@ -5,7 +5,7 @@ import { leaseEndWrites } from "../leases/lease.ts";
 import { eventWrite } from "../log/events.ts";
 import { appendTo, type Log, type Standing } from "../log/log.ts";
 import { type RunView, readRun } from "../runs/read-runs.ts";
-import { moveStatus, moveStatusFrom } from "./move-run.ts";
+import { moveStatus, moveStatusFrom, wakeRun } from "./move-run.ts";
 
 export const MAX_STALLED_TAKEOVERS = 3;
 
@@ -35,7 +35,7 @@ export async function claimRun(
     const run = await readRun(log.tx, runId);
     if (!canRun(run) || !(run.status === "queued" || (await isDue(log, runId, holder)))) return undefined;
     if (run.status === "running") return takeOver(log, run, holder);
-    if (run.status === "waiting") await moveStatus(log, runId, "queued");
+    if (run.status === "waiting") await wakeRun(log, runId);
     return grantLease(log, { ...run, status: "queued" }, holder);
   });
 }

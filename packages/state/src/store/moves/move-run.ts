@@ -24,12 +24,23 @@ export async function moveStatus(log: Log, runId: string, to: RunStatus, reason?
   await moveStatusFrom(log, await standingOf(log, runId), to, { reason });
 }
 
+/** Queues a waiting run because one thing that it waits for has come. Whatever else it asks of people, it goes on asking. */
+export async function wakeRun(log: Log, runId: string): Promise<void> {
+  await moveStatusFrom(log, await standingOf(log, runId), "queued", { stillAsks: true });
+}
+
+interface MoveOptions {
+  reason?: Reason | undefined;
+  alongside?: Prisma.Sql[] | undefined;
+  stillAsks?: boolean;
+}
+
 /** The only way a run's status changes. `run` must have been read under this log's lock. */
 export async function moveStatusFrom(
   log: Log,
   run: Standing,
   to: RunStatus,
-  { reason, alongside = [] }: { reason?: Reason | undefined; alongside?: Prisma.Sql[] | undefined },
+  { reason, alongside = [], stillAsks }: MoveOptions,
 ): Promise<void> {
   if (run.status === "running" && !log.holdsLease) await chargeLostAttempts(log);
   const message = reason && storableText(reason.message);
@@ -45,7 +56,7 @@ export async function moveStatusFrom(
       WHERE id = ${run.id}::uuid`,
     eventWrite(log, run.id, { type: "status", from: run.status, to, reason: message }),
   ]);
-  await tellOfMove(log, run, to, reason);
+  if (!stillAsks) await tellOfMove(log, run, to, reason);
   const [left] = await log.together<{ hasAttempts: boolean }>(
     [...writes, ...alongside],
     Prisma.sql`SELECT EXISTS (SELECT FROM attempt WHERE run_id = ${run.id}::uuid) AS "hasAttempts"`,

@@ -4,13 +4,14 @@ import { audit } from "../log/audit.ts";
 import { addEvent } from "../log/events.ts";
 import type { Log, Reader } from "../log/log.ts";
 import { readOutputs } from "../log/read-outputs.ts";
+import { settleQuestion } from "../notices/run-notices.ts";
 import { type Answer, readAnswers } from "../runs/answers.ts";
 import { isFinal } from "../runs/legal-moves.ts";
 import { latestRun, type RunView } from "../runs/read-runs.ts";
 import { digest } from "../values/digest.ts";
 import { APPROVAL, placeOfKey } from "../values/keys.ts";
 import { enqueueRun } from "./enqueue.ts";
-import { moveStatus } from "./move-run.ts";
+import { wakeRun } from "./move-run.ts";
 import { refuseIfArchived } from "./retire-workspace.ts";
 
 const askedSchema = z.object({ question: z.string(), details: z.string() });
@@ -77,7 +78,8 @@ export async function answerQuestion(log: Log, id: string, { approved, comment }
     comment,
   });
   await audit(log, "answered", `${approved ? "Yes" : "No"} to: ${asked.question}`);
+  await settleQuestion(log, run.id, asked.question);
   if (run.status !== "waiting") return;
-  await moveStatus(log, run.id, "queued");
+  await wakeRun(log, run.id);
   await enqueueRun(log.tx, run.id);
 }

@@ -10,7 +10,7 @@ import type { RunView } from "../runs/read-runs.ts";
 import { digest } from "../values/digest.ts";
 import { type Shape, schemaOf } from "../values/shape.ts";
 import { enqueueRun } from "./enqueue.ts";
-import { moveStatus } from "./move-run.ts";
+import { wakeRun } from "./move-run.ts";
 import { refuseIfArchived } from "./retire-workspace.ts";
 
 export interface Sending {
@@ -55,7 +55,7 @@ export async function sendEvent(
   await addEvent(log, run.id, { type: "sent", once, name, data });
   await audit(log, "sent-event", name);
   if (waits.length > 0 && run.status === "waiting") {
-    await moveStatus(log, run.id, "queued");
+    await wakeRun(log, run.id);
     await enqueueRun(log.tx, run.id);
   }
   const isAwaited = waits.length > 0 && ["waiting", "running", "queued"].includes(run.status);

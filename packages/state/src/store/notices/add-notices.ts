@@ -38,9 +38,9 @@ export function ownsLatestRun(workspaceId: string): Prisma.Sql {
     WHERE p.email IN (split_part(r.started_by, ' ', 1), split_part(r.confirmed_by, ' ', 1)))`;
 }
 
-/** The same, but if none of those is on the team, as for a run from a terminal, it is true of the admins. */
+/** The same, of those who can act on it. If there are none, as for a run from a terminal, it is true of the admins. */
 export function answersFor(workspaceId: string): Prisma.Sql {
-  const owns = ownsLatestRun(workspaceId);
+  const owns = Prisma.sql`(p.role <> 'viewer' AND ${ownsLatestRun(workspaceId)})`;
   return Prisma.sql`(${owns} OR (p.role = 'admin' AND NOT EXISTS (SELECT FROM person p WHERE ${owns})))`;
 }
 

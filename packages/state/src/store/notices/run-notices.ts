@@ -4,6 +4,7 @@ import type { Reason } from "../runs/read-runs.ts";
 import { digest } from "../values/digest.ts";
 import { addNotices, answersFor, ownsLatestRun } from "./add-notices.ts";
 import type { RunNoticeKind } from "./notice-kinds.ts";
+import { settleNotices } from "./notify.ts";
 
 interface Telling {
   kind: RunNoticeKind;
@@ -32,16 +33,17 @@ const WAITS: Record<string, Telling> = {
 /** Settles what a run was asking for, and says what it asks for now. To be called before its row changes. */
 export async function tellOfMove(log: Log, run: Standing, to: RunStatus, reason: Reason | undefined) {
   if (!log.hasTeam || to === "running" || (to === "queued" && run.status === "running")) return;
+  // It goes on at once, and its next stop will show what is still asked.
+  if (reason?.wakeInMs === 0) return;
   const telling = tellingOf(to, reason);
   const text = reason?.message ?? "";
-  const topic = telling ? `run/${run.id}/${digest([telling.kind, text])}` : "";
+  const topic = telling ? topicOf(run.id, telling.kind, text) : "";
 
-  // A run that its own timer wakes has had no answer. If it stops at the same question, that is no news.
+  // If a run was only woken, and stops at the same question, that is no news.
   await log.tx.$executeRaw`
     UPDATE notice SET settled_at = clock_timestamp()
     WHERE workspace_id = ${log.workspaceId}::uuid AND settled_at IS NULL
-      AND starts_with(topic, 'run/') AND topic <> ${topic}
-      AND NOT EXISTS (SELECT FROM run WHERE id = ${run.id}::uuid AND ${to === "queued"} AND wake_at <= clock_timestamp())`;
+      AND starts_with(topic, 'run/') AND topic <> ${topic}`;
   if (!telling) return;
 
   const { kind, admins = Prisma.sql`false` } = telling;
@@ -52,6 +54,14 @@ export async function tellOfMove(log: Log, run: Standing, to: RunStatus, reason:
   await addNotices(log, who, { kind, topic, sender: "", about: run.phase, text, path: "" });
 }
 
+export function settleQuestion(log: Log, runId: string, question: string): Promise<void> {
+  return settleNotices(log, topicOf(runId, "run-needs-answer", question));
+}
+
+function topicOf(runId: string, kind: RunNoticeKind, text: string): string {
+  return `run/${runId}/${digest([kind, text])}`;
+}
+
 function tellingOf(status: RunStatus, reason: Reason | undefined): Telling | undefined {
   if (status === "completed") return { kind: "run-finished" };
   if (status === "failed") return { kind: "run-failed" };
@@ -59,5 +69,5 @@ function tellingOf(status: RunStatus, reason: Reason | undefined): Telling | und
   const { code, wakeInMs } = reason;
   const wait = WAITS[code];
   // Any other time is that of a branch which sleeps meanwhile.
-  return wakeInMs === 0 || (wait?.mayEndByItself && wakeInMs !== undefined) ? undefined : wait;
+  return wait?.mayEndByItself && wakeInMs !== undefined ? undefined : wait;
 }
