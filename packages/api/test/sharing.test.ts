@@ -158,13 +158,20 @@ test("a link's holder reaches the preview and their own threads, and nothing els
     `questions:\n  - question: ${question}\n    options: [{ text: A, correct: true }, { text: B }]\n`;
   await rewrite(editor, pages[4].documentId, asking(SECRET));
   const earlier = (await ask(editor, "preview.open")).pages[4];
-  await rewrite(editor, earlier.documentId, asking("Quanto vapor?"));
+  await rewrite(editor, earlier.documentId, asking(`Quanto vapor? %% ${SECRET} %%`));
   await comment(guest, earlier, { kind: "question", index: 0 });
-  expect(await guest.call("threads")).toHaveLength(3);
+  await rewrite(editor, earlier.documentId, asking(`"![](${SECRET}.png) <!-- ${SECRET} -->"`));
+  await comment(guest, { ...earlier, revision: undefined }, { kind: "question", index: 0 });
+  expect(await guest.call("threads")).toHaveLength(4);
+
+  // The link's maker started no run, and is told all the same, always as of a guest: that mail has a limit.
+  const { items } = await ask(editor, "inbox.list", { asks: true, limit: 50 });
+  expect(items.map(({ kind }) => kind)).toEqual(Array(5).fill("guest-comment"));
 
   await site.db.prisma.workspace.update({ where: { id: course.id }, data: { archivedAt: new Date() } });
   expect(await guest.call("link")).toEqual({ allowsComments: false, expiresAt: expect.any(String) });
   expect(await comment(guest, lesson, passage)).toMatchObject({ reason: "comments-closed" });
+  expect(await guest.call("threads")).toEqual([]);
 
   const heard = withImagesDecoded(guest.heard.join("\n"));
   expect(heard).not.toContain(SECRET);

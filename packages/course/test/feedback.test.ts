@@ -8,6 +8,7 @@ import {
   askToSignOff,
   decideSuggestion,
   deleteComment,
+  deleteDocument,
   editComment,
   feedbackView,
   forkCourse,
@@ -283,6 +284,12 @@ test("a sign-off is of one text: it outlasts a move, lapses with an edit, holds 
   expect((await audited()).join(" ")).toBe(
     "asked-to-sign signed-off withdrew-request signed-off withdrew-sign-off",
   );
+
+  const documentIds = [documentId, other.documentId];
+  await askToSignOff(editor, { documentIds, personId: viewer.person.id, note: "" });
+  await deleteDocument(course.editor, { documentId: other.documentId });
+  await signOff(viewer, await course.document("1.2"));
+  expect(await asking(), "a lesson that has been deleted is not waited for").toBe(0);
 });
 
 test("the model revises from just the comments that were priced, as data, and a kill does not pay for it twice", async ({

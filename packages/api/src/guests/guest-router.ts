@@ -76,6 +76,7 @@ export const guestRouter = t.router({
 
   /** Of a document that has left the course, not even its threads are shown. */
   threads: reader.query(async ({ ctx: { db, link, preview } }) => {
+    if (link.archived) return [];
     const shown = new Set(preview.view.pages.map(({ documentId }) => documentId));
     const threads = await listGuestThreads(db, link.course, link.linkId);
     return threads.filter(({ documentId }) => shown.has(documentId));

@@ -1,6 +1,8 @@
 import type { Nodes } from "hast";
+import { withoutComments } from "../markdown/comments.ts";
 import { formulaOf } from "../markdown/formulas.ts";
 import { readMarkdown } from "../markdown/read-markdown.ts";
+import { hasBlocks } from "../markdown/render-tree.ts";
 import { splitFrontMatter } from "../text/read-yaml.ts";
 
 /**
@@ -10,6 +12,11 @@ import { splitFrontMatter } from "../text/read-yaml.ts";
 export function readWords(markdown: string): string {
   const { body } = splitFrontMatter(markdown.replace(/\r\n?/g, "\n"));
   return wordsIn(readMarkdown(body, { notes: "Notes" }));
+}
+
+/** The same of a quiz's question, which is mostly plain text. It is never empty, though a picture may be all there is. */
+export function readQuestion(question: string): string {
+  return (hasBlocks(question) ? readWords(question) : withoutComments(question)).trim() || "…";
 }
 
 function wordsIn(node: Nodes): string {

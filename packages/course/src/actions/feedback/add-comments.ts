@@ -14,7 +14,7 @@ import {
   type Subjects,
 } from "./change-feedback.ts";
 import { requireThread } from "./read-threads.ts";
-import { tellOfComment } from "./tell.ts";
+import { type Earlier, tellOfComment } from "./tell.ts";
 
 export const commentTextSchema = z
   .string()
@@ -105,7 +105,7 @@ async function begin(log: Log, subjects: Subjects, author: Author, given: NewThr
   const { id } = await log.tx.thread.create({
     data: { documentId, position: seen.position, linkId, ...(await markAnchor(log.tx, seen, anchor)) },
   });
-  await add(log, subject, { id, comments: [] }, author, given);
+  await add(log, subject, { id, linkId, comments: [] }, author, given);
   await audit(log, "commented", subject.label);
   return { threadId: id };
 }
@@ -136,13 +136,7 @@ async function answer(
   );
 }
 
-async function add(
-  log: Log,
-  subject: Subject,
-  thread: { id: string; comments: { personId: string | null }[] },
-  author: Author,
-  remark: Remark,
-) {
+async function add(log: Log, subject: Subject, thread: Earlier, author: Author, remark: Remark) {
   const comment = await log.tx.comment.create({
     data: {
       threadId: thread.id,
@@ -153,12 +147,7 @@ async function add(
       mentions: author.id ? await mentionedIn(log, remark) : [],
     },
   });
-  await tellOfComment(
-    log,
-    subject,
-    comment,
-    thread.comments.flatMap(({ personId }) => personId ?? []),
-  );
+  await tellOfComment(log, subject, comment, thread);
 }
 
 export async function mentionedIn({ tx }: Log, { text, mentions = [] }: Remark): Promise<string[]> {

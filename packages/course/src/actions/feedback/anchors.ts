@@ -102,8 +102,12 @@ async function textOf(db: Reader, revision: RevisionView): Promise<string> {
   return decodeText((await readIntact(db, revision)) ?? Buffer.alloc(0));
 }
 
+/** As learners read them, since a guest is shown the one that their thread quotes. */
 async function questionsOf(db: Reader, revision: RevisionView) {
-  return revision.kind === "quiz" ? readQuiz(await textOf(db, revision)).questions : [];
+  if (revision.kind !== "quiz") return [];
+  const { readQuestion } = await import("@dogear/formats/passages/read-words");
+  const { questions } = readQuiz(await textOf(db, revision));
+  return questions.map((each) => ({ ...each, question: readQuestion(each.question) }));
 }
 
 const known = new LRUCache<string, string>({

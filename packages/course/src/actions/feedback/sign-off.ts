@@ -32,7 +32,7 @@ export function signOff(member: Member, { documentId, base }: { documentId: stri
     await audit(log, "signed-off", `${label}, as it was at position ${head.position}`);
     if (!request || request.answeredAt) return;
     await log.tx.signOffRequest.updateMany({ where: theirs, data: { answeredAt: new Date() } });
-    await settleRequests(log, [request]);
+    await settleRequests(log, subjects, [request]);
     if (request.askerId) await tellOfSignOff(log, person, subject, request.askerId);
   });
 }
@@ -70,7 +70,7 @@ export function askToSignOff(member: Member, request: z.infer<typeof signOffRequ
     await log.tx.signOffRequest.createMany({
       data: documentIds.map((documentId) => ({ ...shared, documentId })),
     });
-    await settleRequests(log, earlier);
+    await settleRequests(log, all, earlier);
     await tellOfRequest(log, member.person, subjects, shared);
     await audit(log, "asked-to-sign", `${asked.email}: ${listBriefly(subjects.map(({ label }) => label))}`);
   });
@@ -90,7 +90,7 @@ export function withdrawRequest(
     const request = subject && (await log.tx.signOffRequest.findFirst({ where, include: { person: true } }));
     if (!subject || !request) return;
     await log.tx.signOffRequest.deleteMany({ where });
-    await settleRequests(log, [request]);
+    await settleRequests(log, subjects, [request]);
     await audit(log, "withdrew-request", `${request.person.email}: ${subject.label}`);
   });
 }

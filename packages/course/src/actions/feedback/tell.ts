@@ -1,6 +1,6 @@
 import { counted } from "@dogear/formats/text";
 import { type Log, notify, rewordNotices, settleNotices, withdrawNotices } from "@dogear/state";
-import { type Member, nameOf, type Subject } from "./change-feedback.ts";
+import { isReadable, type Member, nameOf, type Subject, type Subjects } from "./change-feedback.ts";
 import type { StoredThread } from "./read-threads.ts";
 
 // Who is told of what, in their inbox. Each call is part of the transaction of the act itself.
@@ -23,14 +23,24 @@ function noticeOf(subject: Subject, comment: Comment) {
   };
 }
 
-/** `earlier` are the members who have written in its thread. Someone with two reasons to be told is told once. */
-export async function tellOfComment(log: Log, subject: Subject, comment: Comment, earlier: string[]) {
-  const { personId, threadId, mentions, isGuest } = comment;
+/** A thread as it was before its latest comment. */
+export type Earlier = Pick<StoredThread, "id" | "linkId" | "comments">;
+
+/** Someone with two reasons to be told is told once. */
+export async function tellOfComment(log: Log, subject: Subject, comment: Comment, thread: Earlier) {
+  const { personId, mentions } = comment;
   const notice = noticeOf(subject, comment);
-  if (personId) await settleNotices(log, threadTopic(threadId), { personId });
-  await notify(log, { ...notice, kind: "mention", to: mentions });
-  await notify(log, { ...notice, kind: "reply", to: earlier });
-  if (isGuest) await notify(log, { ...notice, kind: "guest-comment", to: "owners" });
+  const earlier = thread.comments.flatMap((each) => each.personId ?? []);
+  if (personId) {
+    await settleNotices(log, threadTopic(thread.id), { personId });
+    await notify(log, { ...notice, kind: "mention", to: mentions });
+    await notify(log, { ...notice, kind: "reply", to: earlier });
+    return;
+  }
+  // A guest's reply is of this kind too, since its mail has a limit.
+  const link = thread.linkId ? await log.tx.shareLink.findUnique({ where: { id: thread.linkId } }) : null;
+  await notify(log, { ...notice, kind: "guest-comment", to: earlier.concat(link?.makerId ?? []) });
+  await notify(log, { ...notice, kind: "guest-comment", to: "owners" });
 }
 
 export async function tellOfEdit(log: Log, subject: Subject, comment: Comment, mentionedBefore: string[]) {
@@ -61,10 +71,13 @@ export function tellOfRequest(
   });
 }
 
-/** A request for several documents keeps asking until none of them is waiting. */
-export async function settleRequests(log: Log, requests: readonly { batch: string }[]) {
+/** A request for several documents keeps asking until none is waiting that can still be signed off. */
+export async function settleRequests(log: Log, subjects: Subjects, requests: readonly { batch: string }[]) {
+  const readable = [...subjects.values()].filter(isReadable).map(({ documentId }) => documentId);
   for (const batch of new Set(requests.map((each) => each.batch))) {
-    const waiting = await log.tx.signOffRequest.count({ where: { batch, answeredAt: null } });
+    const waiting = await log.tx.signOffRequest.count({
+      where: { batch, answeredAt: null, documentId: { in: readable } },
+    });
     if (waiting === 0) await settleNotices(log, requestTopic(batch));
   }
 }
