@@ -74,6 +74,13 @@ test("a run tells its own people each time that it needs them, and stops asking 
   await stop("failed", "refused");
   expect(await kinds(), "or whose owner has been made a viewer").toEqual([[], ["run-failed"]]);
   expect(await viewer.items(false)).toEqual([]);
+  await start(editor.actor);
+  await stop("waiting", "answer");
+  expect(await admin.items()).toEqual([]);
+  await admin.api.team.remove({ email: editor.email });
+  expect(await admin.items(), "and take over from one who leaves").toMatchObject([
+    { text: "Because of answer." },
+  ]);
   expect(await rig.db.prisma.mail.count(), "without SMTP_URL").toBe(0);
 });
 

@@ -164,6 +164,7 @@ export {
   withdrawNotices,
   withdrawNoticesAt,
 } from "./store/notices/notify.ts";
+export { handOverRunNotices } from "./store/notices/run-notices.ts";
 export type { Answer } from "./store/runs/answers.ts";
 export { countWork, countWorkAt, type WorkDone, type WorkHeld } from "./store/runs/count-work.ts";
 export { FIRST_PHASE, isFinal, isLegal, LEGAL_MOVES } from "./store/runs/legal-moves.ts";

@@ -1,6 +1,6 @@
 import type { Database, Transaction, User } from "@dogear/db";
 import { DogearError } from "@dogear/errors";
-import { addAuditEntry } from "@dogear/state";
+import { addAuditEntry, handOverRunNotices } from "@dogear/state";
 import type { Role } from "../roles.ts";
 import { type Changer, changeTeamAsAdmin, requirePerson } from "./change-team.ts";
 import { hashNewPassword } from "./passwords.ts";
@@ -78,8 +78,8 @@ export function changeRole(by: Changer, email: string, role: Role): Promise<void
     const person = await requirePerson(tx, email);
     if (person.role === role) return;
     await refuseIfLastAdmin(tx, person);
+    if (role === "viewer") await endEditing(tx, by, person);
     await tx.user.update({ where: { email }, data: { role, updatedAt: new Date() } });
-    if (role === "viewer") await revokeShareLinks(tx, by.actor, { makerId: person.id });
     const detail = `From ${person.role} to ${role}.${await endLinksOf(tx, person)}`;
     await addAuditEntry(tx, { actor: by.actor, action: "changed-role", subject: email, detail });
   });
@@ -91,7 +91,7 @@ export function removePerson(by: Changer, email: string): Promise<void> {
     const person = await requirePerson(tx, email);
     await refuseIfLastAdmin(tx, person);
     const ended = await endLinksOf(tx, person);
-    await revokeShareLinks(tx, by.actor, { makerId: person.id });
+    await endEditing(tx, by, person);
     await tx.user.delete({ where: { email } });
     await tx.accessLink.deleteMany({ where: { email } });
     await addAuditEntry(tx, {
@@ -101,6 +101,11 @@ export function removePerson(by: Changer, email: string): Promise<void> {
       detail: `Was ${person.role}.${ended}`,
     });
   });
+}
+
+async function endEditing(tx: Transaction, { actor }: Changer, { id }: User): Promise<void> {
+  await handOverRunNotices(tx, id);
+  await revokeShareLinks(tx, actor, { makerId: id });
 }
 
 function isOpen({ expiresAt }: { expiresAt: Date }): boolean {

@@ -1,8 +1,8 @@
 import { Prisma, type RunStatus } from "@dogear/db";
-import type { Log, Standing } from "../log/log.ts";
+import type { Log, Reader, Standing } from "../log/log.ts";
 import type { Reason } from "../runs/read-runs.ts";
 import { digest } from "../values/digest.ts";
-import { addNotices, answersFor, ownsLatestRun } from "./add-notices.ts";
+import { addNotices, answersFor, type NoticeFacts, ownsLatestRun } from "./add-notices.ts";
 import type { RunNoticeKind } from "./notice-kinds.ts";
 import { settleNotices } from "./notify.ts";
 
@@ -56,6 +56,21 @@ export async function tellOfMove(log: Log, run: Standing, to: RunStatus, reason:
 
 export function settleQuestion(log: Log, runId: string, question: string): Promise<void> {
   return settleNotices(log, topicOf(runId, "run-needs-answer", question));
+}
+
+/** For someone who is about to leave the team or become a viewer. What runs ask of them alone, they now ask of the admins. */
+export async function handOverRunNotices(tx: Reader, personId: string): Promise<void> {
+  const asking = await tx.$queryRaw<(NoticeFacts & { workspaceId: string })[]>`
+    SELECT n.workspace_id AS "workspaceId", n.kind, n.topic, n.sender, n.about, n.text, n.path
+    FROM notice n JOIN workspace w ON w.id = n.workspace_id
+    WHERE n.person_id = ${personId}::uuid AND n.settled_at IS NULL AND n.dismissed_at IS NULL
+      AND starts_with(n.topic, 'run/') AND n.kind NOT IN ('run-finished', 'run-part-done') AND NOT EXISTS (
+        SELECT FROM notice other JOIN person p ON p.id = other.person_id
+        WHERE other.workspace_id = n.workspace_id AND other.topic = n.topic AND other.settled_at IS NULL
+          AND p.id <> n.person_id AND p.role <> 'viewer')
+    FOR KEY SHARE OF w`;
+  const admins = Prisma.sql`p.role = 'admin' AND p.id <> ${personId}::uuid`;
+  for (const { workspaceId, ...facts } of asking) await addNotices({ tx, workspaceId }, admins, facts);
 }
 
 function topicOf(runId: string, kind: RunNoticeKind, text: string): string {
