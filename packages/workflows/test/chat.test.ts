@@ -182,6 +182,31 @@ test("a call waits for its approval with no process, a declined one never runs, 
   expect(JSON.parse(text)).toEqual({ input: { a: 1, b: 1 }, output: { sum: 2 } });
 });
 
+test("what came of a call stands, however the tool's schema and approval are changed, and if it is removed", async ({
+  rig,
+  provider,
+  start,
+}) => {
+  takeTurns(provider, { toolCalls: [add(1, 1), add("2", 2), add(30, 3)] }, { text: "Done." });
+  const waiting = ({ ask }) => flow((ctx) => ask(ctx).then(() => ctx.event("wait", "never")));
+  const first = calculator({ approval: ({ a }) => a > 10 });
+  const run = await start(waiting(first));
+  await run.ended();
+  await answerAll(rig, run, () => ({ approved: false }));
+  await run.takeOver();
+  expect(first.ran).toEqual([[1, 1]]);
+
+  for (const changed of [
+    calculator({ input: z.object({ a: z.coerce.number(), b: z.number() }) }),
+    calculator({ input: z.object({ c: z.number() }) }),
+    calculator({ approval: "Really?" }),
+    calculator({}, { tools: {} }),
+  ]) {
+    expect(await (await start(waiting(changed))).ended()).toMatchObject({ reasonCode: "event" });
+    expect([changed.ran, provider.requests.length]).toEqual([[], 2]);
+  }
+});
+
 test("a tool's error is told to the model or fails the run, and every try of one call has one idempotency key", async ({
   provider,
   start,

@@ -22,7 +22,7 @@ export async function chat(scope: Scope, key: string, request: ChatRequest): Pro
     parameters: parametersOf(input),
   }));
   const thread = new Thread(scope.shown, messagesSchema.parse(request.messages));
-  const calls = new ToolCalls(scope.ctx, scope.idOf);
+  const calls = new ToolCalls(scope);
 
   for (let turn = 1; ; turn++) {
     const { messages } = thread;
@@ -55,18 +55,22 @@ export async function chat(scope: Scope, key: string, request: ChatRequest): Pro
 
 async function make(call: ToolCall, tools: Map<string, Tool>, calls: ToolCalls): Promise<Outcome> {
   const { name, arguments: json } = call;
-  const turnDown = (why: string) => calls.turnDown(name, json, why);
+  const given = objectIn(json.trim() || "{}");
+  const asked = calls.next(name, given ?? json);
   const tool = tools.get(name) as Tool<unknown> | undefined;
+  const earlier = calls.recall(asked, tool);
+  if (earlier) return earlier;
+
+  const turnDown = (why: string) => calls.turnDown(asked, why);
   if (!tool)
     return turnDown(
       `There is no tool named "${name}". The tools are: ${[...tools.keys()].join(", ") || "none"}.`,
     );
-  const given = objectIn(json.trim() || "{}");
   if (!given) return turnDown(`The arguments are not a JSON object: ${json.slice(0, LONGEST_QUOTE)}`);
   const { success, data: input, error } = await tool.input.safeParseAsync(structuredClone(given));
   if (!success) return turnDown(`The arguments do not fit:\n${z.prettifyError(error)}`);
 
-  const made = { name, given, input, options: tool };
+  const made = { ...asked, input, options: tool };
   return tool.run
     ? calls.run(made, (step) => tool.run(input, step))
     : calls.replay(made, (ctx) => tool.workflow(input, ctx));

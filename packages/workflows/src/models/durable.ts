@@ -63,7 +63,7 @@ export function durable<Tools extends ToolSet = Record<never, never>>(
   const { price: rates } = checked(ctx, key, options);
   const opened = (Reflect.get(ctx, OPEN_SCOPE) as OpenScope)(key, options.version).then((scope) => ({
     scope,
-    calls: new ToolCalls(scope.ctx, scope.idOf),
+    calls: new ToolCalls(scope),
   }));
   // The first call reports it, however late that comes.
   opened.catch(() => {});

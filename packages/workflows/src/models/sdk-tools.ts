@@ -28,13 +28,12 @@ export function durableTool(tool: Tool, { name, options, calls, onFault }: Wrapp
   async function make(input: unknown, sdk: ToolExecutionOptions) {
     const needed =
       typeof needsApproval === "function" ? () => Promise.resolve(needsApproval(input, sdk)) : needsApproval;
-    const call = {
-      name,
-      given: JSON.parse(JSON.stringify(input ?? null)),
-      input,
-      options: { ...options, approval: options.approval ?? needed },
-    };
-    return (await calls()).run(call, (step) => {
+    const all = await calls();
+    const asked = all.next(name, JSON.parse(JSON.stringify(input ?? null)));
+    const earlier = all.recall(asked, options);
+    if (earlier) return earlier;
+    const call = { ...asked, input, options: { ...options, approval: options.approval ?? needed } };
+    return all.run(call, (step) => {
       const abortSignal = AbortSignal.any([step.signal, sdk.abortSignal ?? step.signal]);
       const own = { ...sdk, abortSignal, [STEP]: step };
       return lastOf(execute?.call(tool, input, own));

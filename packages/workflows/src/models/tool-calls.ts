@@ -2,12 +2,18 @@ import { DogearError } from "@dogear/errors";
 import { digest, StepFailed } from "@dogear/state";
 import type { ToolOptions, ToolStep } from "../api/chat.ts";
 import type { Context } from "../api/context.ts";
+import type { Scope } from "./scope.ts";
 
-export interface Call<Input> {
+/** A call as the model made it. */
+interface Asked {
+  key: string;
   name: string;
   /** As JSON. It is what a person approves, and what a saved call is found by. */
   given: unknown;
-  /** As its schema reads that. */
+}
+
+interface Call<Input> extends Asked {
+  /** As its schema reads `given`. */
   input: Input;
   options: ToolOptions<Input>;
 }
@@ -29,28 +35,49 @@ export class Keys {
   }
 }
 
+const turnedDown = (key: string) => `${key}: turned down`;
+
 /** The tool calls of one conversation. */
 export class ToolCalls {
-  readonly #ctx: Context;
-  readonly #idOf: (key: string) => string;
+  readonly #scope: Scope;
   readonly #keys = new Keys();
 
-  constructor(ctx: Context, idOf: (key: string) => string) {
-    this.#ctx = ctx;
-    this.#idOf = idOf;
+  constructor(scope: Scope) {
+    this.#scope = scope;
+  }
+
+  next(name: string, given: unknown): Asked {
+    return { key: this.#keys.next(name.slice(0, 64), given), name, given };
+  }
+
+  /**
+   * What came of a call stands, whatever its tool's schema and approval say now. Otherwise a replay could make a call
+   * that was turned down, or tell the model that one which was made was not. Undefined if nothing has come of it yet.
+   */
+  recall(
+    asked: Asked,
+    { version, onError }: Pick<ToolOptions<unknown>, "version" | "onError"> = {},
+  ): Promise<Outcome> | undefined {
+    const { key, name, given } = asked;
+    const { ctx, run } = this.#scope;
+    if (run.isSaved(turnedDown(key), [name, given])) return this.turnDown(asked, "");
+    if (!run.isSaved(key, [name, given], { version })) return undefined;
+    const saved = ctx.step(key, [name, given], () => ({ output: undefined }), { version });
+    return outcomeOf(saved, onError);
   }
 
   /** Makes the call in one step. */
   run<Input>(call: Call<Input>, work: (step: ToolStep) => unknown): Promise<Outcome> {
-    const { name, given } = call;
+    const { key, name, given } = call;
     const { version, maxUsd, model, retry, timeoutMs } = call.options;
-    return this.#ifApproved(call, (key) =>
-      this.#ctx.step(
+    const { ctx, idOf } = this.#scope;
+    return this.#ifApproved(call, () =>
+      ctx.step(
         key,
         [name, given],
         async (step) => ({
           input: given,
-          output: await work({ ...step, idempotencyKey: this.#idOf(digest([key, given, version])) }),
+          output: await work({ ...step, idempotencyKey: idOf(digest([key, given, version])) }),
         }),
         { version, maxUsd, model, retry, timeoutMs },
       ),
@@ -59,41 +86,45 @@ export class ToolCalls {
 
   /** Gives the call a `ctx` of its own. */
   replay<Input>(call: Call<Input>, work: (ctx: Context) => Promise<unknown>): Promise<Outcome> {
-    const { given, options } = call;
-    return this.#ifApproved(call, async (key) => {
-      const output = await this.#ctx.call(key, work, { version: digest([given, options.version]) });
-      return this.#ctx.step(`${key}: result`, [given, output], () => ({ input: given, output }));
+    const { key, given, options } = call;
+    const { ctx } = this.#scope;
+    return this.#ifApproved(call, async () => {
+      const output = await ctx.call(key, work, { version: digest([given, options.version]) });
+      return ctx.step(`${key}: result`, [given, output], () => ({ input: given, output }));
     });
   }
 
-  /** For a call that cannot be made. It is a step so that the timeline has it, and a replay has the same words. */
-  turnDown(name: string, given: string, error: string): Promise<Outcome> {
-    const key = `${this.#keys.next(name.slice(0, 64), ["turned down", given])}: turned down`;
-    return this.#ctx.step(key, [name, given], () => ({ input: given, error }));
+  /** For a call that is not made. It is a step so that the timeline has it, and a replay has the same words. */
+  turnDown({ key, name, given }: Asked, error: string): Promise<Outcome> {
+    return this.#scope.ctx.step(turnedDown(key), [name, given], () => ({ input: given, error }));
   }
 
-  async #ifApproved<Input>(call: Call<Input>, make: (key: string) => Promise<Outcome>): Promise<Outcome> {
-    const { name, given, input } = call;
+  async #ifApproved<Input>(call: Call<Input>, make: () => Promise<Outcome>): Promise<Outcome> {
+    const { key, name, given, input } = call;
     const { approval = false, onError } = call.options;
-    const key = this.#keys.next(name, given);
-    // Saved, or a replay could run without asking what a person has yet to approve, or has declined.
+    const { ctx } = this.#scope;
+    // Saved, or a replay could run without asking what a person has yet to approve.
     const asks =
       typeof approval === "function"
-        ? await this.#ctx.step(`${key}: needs approval?`, given, () => approval(input))
+        ? await ctx.step(`${key}: needs approval?`, given, () => approval(input))
         : approval;
     if (asks) {
       const question = typeof asks === "string" ? asks : `Let the model call ${name}?`;
-      const { approved, comment } = await this.#ctx.approval(key, question, JSON.stringify(given, null, 2));
+      const { approved, comment } = await ctx.approval(key, question, JSON.stringify(given, null, 2));
       if (!approved)
-        return { error: `A person declined this call${comment ? `, and said: ${comment}` : "."}` };
+        return this.turnDown(call, `A person declined this call${comment ? `, and said: ${comment}` : "."}`);
     }
-    try {
-      return { output: undefined, ...(await make(key)) };
-    } catch (error) {
-      const isFault =
-        error instanceof DogearError || (error instanceof StepFailed && FAULTS.includes(error.code));
-      if (onError === "fail" || isFault || !(error instanceof Error)) throw error;
-      return { error: `The tool failed: ${error.message}` };
-    }
+    return outcomeOf(make(), onError);
+  }
+}
+
+async function outcomeOf(made: Promise<Outcome>, onError: ToolOptions<unknown>["onError"]): Promise<Outcome> {
+  try {
+    return { output: undefined, ...(await made) };
+  } catch (error) {
+    const isFault =
+      error instanceof DogearError || (error instanceof StepFailed && FAULTS.includes(error.code));
+    if (onError === "fail" || isFault || !(error instanceof Error)) throw error;
+    return { error: `The tool failed: ${error.message}` };
   }
 }

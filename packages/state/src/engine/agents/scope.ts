@@ -12,13 +12,18 @@ export interface Scope extends StepIdentity {
   member: Member;
 }
 
-/** Claims a key within a scope. Whatever the scope depends on is part of the fingerprint. */
+/** Claims a key within a scope. */
 export function identify(scope: Scope, name: string, inputs: unknown, mark?: Mark): StepIdentity {
-  const key = childKey(scope.key, name, mark);
-  if (scope.runtime.keys.has(key)) throw usedTwice(key);
-  scope.runtime.keys.add(key);
+  const identity = identityOf(scope, name, inputs, mark);
+  if (scope.runtime.keys.has(identity.key)) throw usedTwice(identity.key);
+  scope.runtime.keys.add(identity.key);
+  return identity;
+}
+
+/** Whatever the scope depends on is part of the fingerprint. */
+export function identityOf(scope: Scope, name: string, inputs: unknown, mark?: Mark): StepIdentity {
   const fingerprint = asJson(`The input of "${name}"`, () => fingerprintWithin(scope.fingerprint, inputs));
-  return { key, fingerprint, documentId: scope.documentId };
+  return { key: childKey(scope.key, name, mark), fingerprint, documentId: scope.documentId };
 }
 
 /** `around` is the fingerprint of the scope, which for the workflow's own is "". */

@@ -6,7 +6,7 @@ import { AWAITING_ANSWER, phaseWrites, standingOf } from "../../store/moves/move
 import { INSIDE_STEP } from "../agents/member.ts";
 import { receive } from "../agents/receive.ts";
 import { Room } from "../agents/room.ts";
-import { identify, type Scope } from "../agents/scope.ts";
+import { identify, identityOf, type Scope } from "../agents/scope.ts";
 import { send } from "../agents/send.ts";
 import { join, live, spawn } from "../agents/spawn.ts";
 import { sleep } from "../agents/timers.ts";
@@ -33,7 +33,8 @@ export interface Hosting extends Runtime {
 
 const ROOT: StepIdentity = { key: "", fingerprint: "", documentId: null };
 /** Keeps a version from being mistaken for an input. */
-const VERSION = "@version";
+const versioned = (inputs: unknown, version: unknown) =>
+  version === undefined ? inputs : ["@version", version, inputs];
 /**
  * A replay waits for nothing, so a very long one would keep the heartbeat from running. Agents are left out,
  * because they count on all being replayed within one turn of the event loop.
@@ -91,7 +92,7 @@ function createContext(runtime: Hosting, scope: Scope): RunContext {
     step: (key, inputs, work, { version, tries } = {}) =>
       member.during(async () => {
         member.refuseInsideStep(`"${key}" was begun`);
-        const step = identify(scope, key, version === undefined ? inputs : [VERSION, version, inputs]);
+        const step = identify(scope, key, versioned(inputs, version));
         if (runtime.keys.size % STEPS_PER_BREATH === 0 && !member.room.hasAgents)
           await branches.busy(setImmediate);
         const { notebook } = member;
@@ -113,6 +114,11 @@ function createContext(runtime: Hosting, scope: Scope): RunContext {
           throw error;
         }
       }),
+
+    isSaved(key, inputs, { version } = {}) {
+      const step = identityOf(scope, key, versioned(inputs, version));
+      return Boolean(runtime.saved.outputOf(step) ?? caught?.recall(runtime, step));
+    },
 
     async call(key, work, { version } = {}) {
       return work(createContext(runtime, { ...scope, ...identify(scope, key, version, "call") }));

@@ -80,6 +80,9 @@ export interface RunContext {
     options?: StepOptions,
   ): Promise<T>;
 
+  /** Whether `step` would give back a saved result or error for these, and do no work. It claims no key. */
+  isSaved(key: string, inputs: unknown, options?: { version?: Version }): boolean;
+
   /** Puts `key` in front of every key inside, and on the agent's call stack. It saves nothing itself. */
   call<T>(key: string, work: (ctx: RunContext) => Promise<T>, options?: { version?: Version }): Promise<T>;
 
