@@ -126,9 +126,10 @@ export function ResumeSeveralDialog({ chosen, onResumed, onClose }: ResumeSevera
   );
 }
 
+/** Its steps may charge real money on any model, so its budget is always shown. */
 function describeLimit({ budgetUsd, simulated }: { budgetUsd: number | null; simulated: boolean }): string {
-  if (simulated) return "simulated";
-  return budgetUsd === null ? "no budget" : `budget ${formatMoney(budgetUsd)}`;
+  const limit = budgetUsd === null ? "no budget" : `budget ${formatMoney(budgetUsd)}`;
+  return simulated ? `${limit}, simulated model` : limit;
 }
 
 function describeCourseLimit(course: Outputs["several"]["quote"]["ready"][number]): string {
