@@ -91,7 +91,7 @@ export { type LogEntry, readTimeline } from "./services/timeline/read-timeline.t
 export type { Attempt, AttemptSpec, Charge, Failure, Setback } from "./store/attempts/attempt.ts";
 export { monthSoFar } from "./store/attempts/ceiling.ts";
 export { reserveExpense } from "./store/attempts/expenses.ts";
-export { CHARGES } from "./store/attempts/own-charges.ts";
+export { CHARGES } from "./store/attempts/holds.ts";
 export { PAST_PRICE, spentAgainstPrice } from "./store/attempts/price-limit.ts";
 export {
   type AttemptView,

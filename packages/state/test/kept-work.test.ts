@@ -10,6 +10,7 @@ import {
 } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { connect } from "@dogear/db";
 import { createTestDatabase } from "@dogear/testing";
 import { PERSON, test as withRig } from "@dogear/testing/rig";
 import { expect, onTestFinished, vi } from "vitest";
@@ -161,3 +162,67 @@ test("damage to a file is reported, and costs only the entry that it touches", a
   expect(outage.done).toEqual(["paid", "plain", "plain"]);
   expect(outage.said).toEqual([expect.stringContaining("is damaged")]);
 });
+
+withRig(
+  "a step that charges in an outage ends, and it and its charges outlast the process",
+  async ({ rig }) => {
+    const { db } = rig;
+    const folder = mkdtempSync(join(tmpdir(), "dogear-kept-"));
+    onTestFinished(() => rmSync(folder, { recursive: true }));
+    const [full, began, done] = [deferred(), [], []];
+    const named = { target: "other", simulated: false };
+    const buy = (name) => async (step) => {
+      began.push(name);
+      await full.promise;
+      for (const micros of [10, 20]) await step.charge(Promise.resolve({ ...named, micros, usage: {} }));
+      done.push(name);
+      if (name === "unfinished" && began.length === 3) await untilAborted(step);
+    };
+    const flow = workflow(async (ctx) => {
+      await Promise.all([
+        ctx.step("reserved", null, buy("reserved"), { tries: { reserve: { ...named, micros: 100 } } }),
+        ctx.step("unreserved", null, buy("unreserved")),
+        ctx.step("unfinished", null, buy("unfinished")),
+      ]);
+    });
+    const kept = () =>
+      readdirSync(folder).flatMap((name) => readEntries(readFileSync(join(folder, name), "utf8")).entries);
+    async function hold(lease, holder, meanwhile) {
+      const keeper = new Keeper(db, { folder, warn() {} });
+      const own = connect(db.url, { connections: 2 });
+      const executor = new Executor({ db: own, holder, workflows: [flow], keeper });
+      const execution = executor.execute(lease);
+      await meanwhile?.(execution);
+      await execution.done;
+      await Promise.all([executor.close(), own.close()]);
+      keeper.close();
+    }
+
+    const [workspaceId, holder] = [await rig.workspace(), rig.holder()];
+    const confirmation = { workflow: flow.name, service: "test", input: null, budgetMicros: null, holder };
+    const { lease } = await appendTo(db, { workspaceId, actor: PERSON }, (log) =>
+      confirmRun(log, confirmation),
+    );
+    await hold(lease, holder, async (execution) => {
+      await expect.poll(() => began, { interval: 5 }).toHaveLength(3);
+      await db.pool.query(FILL);
+      full.resolve();
+      await expect
+        .poll(() => kept().filter(({ kind }) => kind === "step"), { interval: 300 })
+        .toHaveLength(2);
+      await expect.poll(() => done, { interval: 5 }).toHaveLength(3);
+      execution.abandon();
+    });
+    await db.pool.query("DROP TRIGGER no_room ON workspace");
+    await new KeptWork(db, { folder, warn() {} }).settle();
+    expect(await readSpend(db.prisma, workspaceId)).toMatchObject([{ spentMicros: 90 }]);
+
+    await db.pool.query("UPDATE lease SET expires_at = '2000-01-01'");
+    const next = { ...rig.holder(), leaseMs: 1000 };
+    await hold(await vi.waitUntil(() => claimRun(db, lease.runId, next, () => true), 60_000), next);
+    expect(began.slice(3)).toEqual(["unfinished"]);
+    expect(await readSpend(db.prisma, workspaceId)).toMatchObject([
+      { spentMicros: 120, wastedMicros: 30, unconfirmedMicros: 0 },
+    ]);
+  },
+);

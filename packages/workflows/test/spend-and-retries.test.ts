@@ -1,8 +1,11 @@
 import { once } from "node:events";
 import { deferred, monthSoFar, readTimeline } from "@dogear/state";
+import { PERSON } from "@dogear/testing/rig";
 import { expect } from "vitest";
 import { defineWorkflow, NonRetryableError } from "../src/index.ts";
+import { forkWorkflow, workflowCheckpoints } from "../src/runs/history.ts";
 import { workflowView } from "../src/runs/index.ts";
+import { requireWorkflow } from "../src/runs/workspace.ts";
 import { testWithDogear as test } from "./support.ts";
 
 const flow = (run, name = "test") => defineWorkflow({ name, run });
@@ -90,6 +93,78 @@ test("a charge counts when its step throws, is killed, or goes on after its time
     cost: { spentUsd: 9, wastedUsd: 7, byModel: [{ model: "other", spentUsd: 9 }] },
   });
   expect((await monthSoFar(rig.db.prisma)).heldMicros).toBe(9_000_000);
+});
+
+test("work that outlasts a timeout or a pause keeps its maxUsd until it ends, and a wait for the budget says so", async ({
+  rig,
+  dogear,
+}) => {
+  const heldUsd = async () => (await monthSoFar(rig.db.prisma)).heldMicros / 1e6;
+  const [began, over] = [deferred(), deferred()];
+  let tries = 0;
+  const deaf = async ({ charge }) => {
+    if (++tries === 3) began.resolve();
+    await over.promise;
+    await charge({ usd: 3 });
+  };
+  const options = { maxUsd: 4, timeoutMs: 1, retry: { attempts: 5, baseMs: 0 } };
+  const timed = flow((ctx) => ctx.step("slow", null, deaf, options));
+  expect((await dogear.run(timed, { budgetUsd: 10 })).reason).toMatchObject({
+    code: "budget",
+    message: expect.stringContaining("$8.00 stays set aside for steps that were cut off"),
+  });
+  expect(tries).toBe(2);
+
+  const pause = new AbortController();
+  void began.promise.then(() => pause.abort());
+  const untimed = flow((ctx) => ctx.step("slow", null, deaf, { maxUsd: 4 }));
+  expect(await dogear.run(untimed, { slug: "paused", signal: pause.signal })).toMatchObject({
+    status: "paused",
+  });
+  expect(await heldUsd()).toBe(12);
+
+  over.resolve();
+  await expect.poll(heldUsd, { interval: 10 }).toBe(9);
+});
+
+test("past the monthly ceiling, neither a resume nor a new run of a workflow that charges buys one more step", async ({
+  rig,
+  dogear,
+}) => {
+  const limit = (usd) => rig.db.prisma.teamSettings.updateMany({ data: { monthlyCeilingMicros: usd * 1e6 } });
+  await limit(5);
+  let calls = 0;
+  const buying = flow(async (ctx) => {
+    for (const n of [1, 2, 3])
+      await ctx.step(`buy ${n}`, null, ({ charge }) => charge({ usd: ++calls && 3 }));
+  });
+  for (const slug of ["first", "first", "second"])
+    expect(await dogear.run(buying, { slug }), slug).toMatchObject({ reason: { code: "monthly-ceiling" } });
+  expect(calls).toBe(2);
+  const free = flow((ctx) => ctx.step("look", null, () => "seen"), "free");
+  expect(await dogear.run(free)).toMatchObject({ result: "seen" });
+
+  await limit(100);
+  expect(await dogear.run(buying, { slug: "first" })).toMatchObject({ status: "completed", spentUsd: 9 });
+});
+
+test("what steps charged on the demo model still counts in a fork that goes on with a real one", async ({
+  rig,
+  dogear,
+}) => {
+  const buy = (ctx, key) => ctx.step(key, null, ({ charge }) => charge({ usd: 3 }), { maxUsd: 3 });
+  const buying = flow(async (ctx) => {
+    await buy(ctx, "first");
+    await ctx.milestone("half");
+    await buy(ctx, "second");
+  });
+  await dogear.run(buying, { model: "demo", budgetUsd: 5 });
+  const ref = await requireWorkflow(rig.db.prisma, "test");
+  const { number } = (await workflowCheckpoints(rig.db.prisma, ref)).find(({ label }) => label === "half");
+  await forkWorkflow(rig.db, ref, PERSON, number, "fork");
+  expect(await dogear.run(buying, { slug: "fork", model: "environment" })).toMatchObject({
+    reason: { code: "budget" },
+  });
 });
 
 test("tokens are priced by their model, an unknown price is never taken for free, and a bad charge fails", async ({

@@ -7,7 +7,7 @@ import { settleLostAttempts } from "../../store/attempts/lost-attempts.ts";
 import { type OpenAttempt, OpenAttempts } from "../../store/attempts/open-attempts.ts";
 import { stillOverspent } from "../../store/attempts/own-charges.ts";
 import { handIn } from "../../store/kept/hand-in.ts";
-import type { FinishedStep, Keeper, Uncommitted } from "../../store/kept/keeper.ts";
+import type { Finished, Keeper, Uncommitted } from "../../store/kept/keeper.ts";
 import { type FaultHook, FencedWriter } from "../../store/leases/fenced-writer.ts";
 import type { Heartbeat, Leaseholder } from "../../store/leases/heartbeat.ts";
 import type { Holder, Lease } from "../../store/leases/lease.ts";
@@ -60,7 +60,7 @@ export class Execution implements Leaseholder {
   readonly #stopped = deferred();
   readonly #result = deferred<ExecutionResult>();
   readonly #stopRenewing: () => void;
-  readonly #finished = new Set<FinishedStep>();
+  readonly #finished = new Set<Finished>();
   #events: EventWaits | undefined;
   #uncommitted: Uncommitted | undefined;
   #ordinal = 0;
@@ -179,14 +179,15 @@ export class Execution implements Leaseholder {
       attempts: this.#attempts,
       signal: this.#abort.signal,
       keys: new Set(),
-      keepUntil: (step, committed) => this.#keepUntil(step, committed),
+      keepUntil: (finished, committed) => this.#keepUntil(finished, committed),
+      keepIfStuck: () => this.#keepIfStuck(),
       nextOrdinal: () => ++this.#ordinal,
       catchUp: () => this.#options.heartbeat.catchUp(this.#abort.signal),
     };
     const events = new EventWaits(runtime);
     this.#events = events;
-    const mayHaveCharged = workflow.catchesFailures && !this.lease.opensRun && run.budgetMicros !== null;
-    const overspent = mayHaveCharged && (await writer.read((db) => stillOverspent(db, run)));
+    const limited = { ...run, budgetMicros: this.lease.opensRun ? null : run.budgetMicros };
+    const overspent = workflow.catchesFailures && (await writer.read((db) => stillOverspent(db, limited)));
     if (overspent) this.#branches.holdEveryStep(overspent);
     await readAhead(runtime, this.#approvals);
     const outcome = await host(runtime, (ctx) => workflow.run(ctx, JSON.parse(run.input)));
@@ -200,7 +201,7 @@ export class Execution implements Leaseholder {
     const writer = this.#writer;
     const origin = await writer.read(() => keeper.work.origin());
     const { signal } = this.#abort;
-    this.#uncommitted = { origin, writer, signal, attempts: this.#attempts, steps: this.#finished };
+    this.#uncommitted = { origin, writer, signal, attempts: this.#attempts, finished: this.#finished };
     keeper.attend(this.#uncommitted);
     const entries = this.lease.opensRun ? [] : keeper.work.entriesOf(this.lease.runId);
     if (entries.length === 0) return;
@@ -208,11 +209,15 @@ export class Execution implements Leaseholder {
     await writer.transaction("transaction", "kept work", (log) => handIn(log, entries, terms));
   }
 
-  async #keepUntil(step: FinishedStep, committed: Promise<unknown>): Promise<void> {
-    this.#finished.add(step);
-    if (this.#uncommitted) this.#options.keeper?.keepIfStuck(this.#uncommitted);
+  async #keepUntil(finished: Finished, committed: Promise<unknown>): Promise<void> {
+    this.#finished.add(finished);
+    this.#keepIfStuck();
     await committed;
-    this.#finished.delete(step);
+    this.#finished.delete(finished);
+  }
+
+  #keepIfStuck(): void {
+    if (this.#uncommitted) this.#options.keeper?.keepIfStuck(this.#uncommitted);
   }
 
   async #release(ending: RunEnding): Promise<void> {

@@ -34,7 +34,7 @@ export async function tryInTurn<T>(
     try {
       attempts.signal.throwIfAborted();
       return await withinTime(attempts.signal, name, timeoutMs, (signal) =>
-        work(attempts.forTry({ signal, attempt, charge })),
+        attempts.holdingFor(work(attempts.forTry({ signal, attempt, charge }))),
       );
     } catch (error) {
       if (attempt >= most || isNonRetryable(error) || attempts.spoiled || attempts.signal.aborted)
@@ -58,7 +58,7 @@ async function waitForRetry({ room }: Member, until: number, message: string): P
   });
 }
 
-/** Work that pays no heed to its signal is left behind. */
+/** Work that pays no heed to its signal is left behind, with its reservation. */
 async function withinTime<T>(
   stopping: AbortSignal,
   name: string,

@@ -44,7 +44,8 @@ export async function runStep<T>(
         attempts.succeedWithin(log, alongside).then(() => value),
       );
     };
-    await runtime.keepUntil({ key, fingerprint, durationMs, ...stored }, commit());
+    const committed = attempts.chargesSaved?.then<unknown>(commit) ?? commit();
+    await runtime.keepUntil({ kind: "step", key, fingerprint, durationMs, ...stored }, committed);
     attempts.release();
     return value;
   });

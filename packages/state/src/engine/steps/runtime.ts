@@ -1,5 +1,5 @@
 import type { OpenAttempts } from "../../store/attempts/open-attempts.ts";
-import type { FinishedStep } from "../../store/kept/keeper.ts";
+import type { Finished } from "../../store/kept/keeper.ts";
 import type { FencedWriter } from "../../store/leases/fenced-writer.ts";
 import type { RunView } from "../../store/runs/read-runs.ts";
 import type { Limits } from "../workflow/agent.ts";
@@ -23,8 +23,10 @@ export interface Runtime {
   signal: AbortSignal;
   /** Keys used so far. */
   keys: Set<string>;
-  /** Sees that a finished step outlasts this process, should its commit be held up. */
-  keepUntil(step: FinishedStep, committed: Promise<unknown>): Promise<void>;
+  /** Sees that a finished step, or a charge, outlasts this process, should its commit be held up. */
+  keepUntil(finished: Finished, committed: Promise<unknown>): Promise<void>;
+  /** Writes those to disk at once, if the database is not taking them. */
+  keepIfStuck(): void;
   nextOrdinal(): number;
   /** Resolves once a lease lost during a freeze would have been noticed. */
   catchUp(): Promise<void>;

@@ -67,9 +67,20 @@ export class StepAttempts implements StepContext {
   /** Begins a try, once what it reserves has been set aside. Resolves to its `charge`. */
   async openTab(reserve: Reserve | undefined): Promise<StepContext["charge"]> {
     if (reserve) await this.begin(reservationOf(reserve));
-    const reserved = reserve && this.#open && { attempt: this.#open, micros: reserve.micros };
+    const reserved = reserve && this.#open && { attempt: this.#open, reserve };
     this.#tab = reserved && new Tab(this.#runtime, this.#step, reserved);
     return this.#charging(this.#ended, this.#tab);
+  }
+
+  /** The try's reservation stands until `work` has ended, even if the try ends first. */
+  holdingFor<T>(work: T | Promise<T>): T | Promise<T> {
+    this.#tab?.holdDuring(Promise.resolve(work));
+    return work;
+  }
+
+  /** What the try's ending must wait for, if it has reserved or charged. */
+  get chargesSaved(): Promise<void> | undefined {
+    return this.#tab?.saved;
   }
 
   /** Ends a try. There is something to wait for only if it has reserved or charged. */
@@ -110,6 +121,7 @@ export class StepAttempts implements StepContext {
 
   /** Work that failed outside any attempt is given one, so that the timeline and a replay both know. */
   async endInFailure(ending: Ending & { failure: Failure }): Promise<void> {
+    await this.chargesSaved?.catch(() => {});
     if (this.#open) return this.end(ending);
     const { run, writer } = this.#runtime;
     const id = randomUUID();

@@ -3,6 +3,7 @@ import { FENCE_HOLDS } from "../leases/send-fenced.ts";
 import type { Log } from "../log/log.ts";
 import { storableText } from "../values/storable-text.ts";
 import type { Charge, Ending } from "./attempt.ts";
+import { CHARGES } from "./holds.ts";
 
 interface Ended {
   id: string;
@@ -39,7 +40,8 @@ function attemptEndWrite(attempt: Ended, ending: Ending): Prisma.Sql {
       sample = ${sample ? JSON.stringify(sample) : null},
       retry_at = clock_timestamp() + ${retryInMs}::float8 * interval '1 millisecond',
       usage = ${JSON.stringify(usage)}::jsonb, cost_micros = ${costMicros}, wasted_micros = ${wastedMicros},
-      reserved_micros = CASE WHEN ${estimated} THEN least(reserved_micros, ${costMicros}) ELSE reserved_micros END,
+      reserved_micros = CASE WHEN ${estimated} AND NOT ${CHARGES in usage}
+        THEN least(reserved_micros, ${costMicros}) ELSE reserved_micros END,
       estimated = ${estimated}, request_id = ${requestId ?? null}
     WHERE id = ${attempt.id}::uuid AND outcome = 'open'`;
 }

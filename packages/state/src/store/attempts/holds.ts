@@ -8,6 +8,11 @@ const THAW_EXPECTED = Prisma.sql`interval '30 seconds'`;
 /** How soon to ask again when only calls in flight, in any run, stand in the way. */
 const CROWDED_WAIT_MS = 400;
 
+/** In the usage of an attempt that is a try of a step's own work: how many charges it has had. No model's call has it. */
+export const CHARGES = "charges";
+/** True of such an attempt `a`. While it is estimated, its work may still be going, or was killed, so it keeps its reservation. */
+export const IS_CHARGED = Prisma.raw(`(a.usage -> '${CHARGES}' IS NOT NULL)`);
+
 /** When the lease of an open attempt `a` lapses, or did. */
 const LEASE_ENDS = Prisma.sql`(SELECT expires_at FROM lease WHERE run_id = a.run_id)`;
 /** When the hold of an attempt `a` ends, if its stream may still be open. */
@@ -35,6 +40,8 @@ export interface Holds {
   silentForMs: number;
   /** The part that went on calls which the service broke off. */
   brokenMicros: number;
+  /** The part that steps keep beyond their charges, because nobody knows what they spent. */
+  unsettledMicros: number;
 }
 
 export const NO_HOLDS: Holds = {
@@ -43,6 +50,7 @@ export const NO_HOLDS: Holds = {
   silentMicros: 0,
   silentForMs: 0,
   brokenMicros: 0,
+  unsettledMicros: 0,
 };
 
 /** The columns of `Holds`, over attempts `a`. `besides` counts too, and has no attempt. */
@@ -54,7 +62,9 @@ export function holdColumns(besides: Prisma.Sql): Prisma.Sql {
       FILTER (WHERE ${SILENT}), 0)::float8 AS "silentMicros",
     coalesce(extract(epoch FROM max(${HOLD_ENDS}) FILTER (WHERE ${SILENT}) - clock_timestamp()) * 1000, 0)::float8
       AS "silentForMs",
-    coalesce(sum(${HELD}) FILTER (WHERE a.estimated AND a.error IS NOT NULL), 0)::float8 AS "brokenMicros"`;
+    coalesce(sum(${HELD}) FILTER (WHERE a.estimated AND a.error IS NOT NULL), 0)::float8 AS "brokenMicros",
+    coalesce(sum(${HELD} - coalesce(a.cost_micros, 0))
+      FILTER (WHERE ${IS_CHARGED} AND ${IN_FLIGHT} IS NOT TRUE), 0)::float8 AS "unsettledMicros"`;
 }
 
 /** What a call asks to have set aside, and the least that it can do with. */
@@ -75,13 +85,17 @@ export type Room =
  * up the difference, since a reply that is cut short has its prompt paid for again.
  */
 export function roomUnder(name: string, limitMicros: number, holds: Holds, need: Need): Room {
-  const { inFlightMicros, silentMicros, brokenMicros } = holds;
+  const { inFlightMicros, silentMicros, brokenMicros, unsettledMicros } = holds;
   const left = limitMicros - holds.heldMicros;
   if (left >= need.reserveMicros) return { kind: "enough", reservedMicros: need.reserveMicros };
 
   const has = `${name} of ${formatMicros(limitMicros)} has ${formatMicros(inCents(Math.max(0, left), Math.floor))} left`;
   const message = `${has}, and the next call needs ${formatMicros(inCents(need.leastMicros, Math.ceil))} set aside.`;
   const lacking = need.leastMicros - left - inFlightMicros;
+  if (lacking > silentMicros && unsettledMicros > 0) {
+    const cause = ` Beyond what is spent, ${formatMicros(unsettledMicros)} stays set aside for steps that were cut off, or whose price is unknown.`;
+    return { kind: "full", message: message + cause };
+  }
   if (lacking > silentMicros) {
     const cause = ` That is because calls which broke off may have been billed ${formatMicros(brokenMicros)}.`;
     return { kind: "full", message: lacking <= brokenMicros ? message + cause : message };

@@ -3,7 +3,7 @@ import { HEARTBEATS_PER_LEASE, LEASE_MS, type Lease } from "../leases/lease.ts";
 import type { Log, Reader } from "../log/log.ts";
 import { isAlive, THIS_MACHINE } from "../values/this-machine.ts";
 import type { Charge } from "./attempt.ts";
-import { HOLD_LASTS } from "./holds.ts";
+import { CHARGES, HOLD_LASTS } from "./holds.ts";
 
 /** The part of a lease that is left once its holder has missed two heartbeats. */
 const LEFT_OF_LEASE_MS = LEASE_MS - (2 * LEASE_MS) / HEARTBEATS_PER_LEASE;
@@ -65,7 +65,7 @@ async function lostAttempts(db: Reader, workspaceId: string) {
 /**
  * For a holder that finds its lease gone, and has hung up: only it knows what its calls had come to. This is the one
  * write that needs no lease. It changes the amounts of that lease's own attempts, and wakes a run that waits for them.
- * An attempt that it has no charge for was never sent.
+ * An attempt that it has no charge for was never sent. A step's own work may still be going, and settles for itself.
  */
 export async function settleLostAttempts(
   db: Database,
@@ -82,7 +82,7 @@ export async function settleLostAttempts(
              coalesce(c.estimated, false) AS estimated
       FROM locked, attempt a LEFT JOIN json_to_recordset(${JSON.stringify(charges)})
         AS c (id uuid, "costMicros" bigint, usage jsonb, estimated boolean) USING (id)
-      WHERE ${own}
+      WHERE ${own} AND c.usage -> ${CHARGES}::text IS NULL
     ), settled AS (
       UPDATE attempt a SET ${recharged(Prisma.sql`final.cost`)}, usage = final.usage, estimated = final.estimated,
         reserved_micros = least(a.reserved_micros, final.cost), held_until = NULL

@@ -1,3 +1,4 @@
+import { Prisma, prepared } from "@dogear/db";
 import type { Lease } from "../leases/lease.ts";
 import type { Reader } from "../log/log.ts";
 import type { Reason, RunView } from "../runs/read-runs.ts";
@@ -6,46 +7,54 @@ import { storableText } from "../values/storable-text.ts";
 import type { Charge, StepIdentity } from "./attempt.ts";
 import { heldAgainstBudget } from "./begin-attempt.ts";
 import { monthSoFar } from "./ceiling.ts";
+import { CHARGES } from "./holds.ts";
 
 // What a step's own work says that it has spent. It is kept as an attempt, and so counts wherever a model's call does.
 
-/** In the usage of such an attempt: how many charges it has had. No model's call has it. */
-export const CHARGES = "charges";
-
-export interface ChargedAttempt {
+export interface ChargedAttempt extends StepIdentity, Pick<RunView, "round" | "confirmedBy"> {
   id: string;
-  run: Pick<RunView, "round" | "confirmedBy">;
-  step: StepIdentity;
   target: string;
   simulated: boolean;
   /** Its work has yet to return. */
   isOpen: boolean;
-  charge: Charge;
+  charge: Pick<Charge, "usage" | "costMicros" | "estimated">;
   /** All that has a price, which still counts against a limit when the total is unknown. */
   pricedMicros: number;
 }
 
 /** Needs no lease: work may go on spending after its run was paused or taken over, and nobody else knows of it. */
 export async function saveCharges(db: Reader, lease: Lease, attempt: ChargedAttempt): Promise<void> {
-  const { id, run, step, target, simulated, isOpen, pricedMicros } = attempt;
-  const { usage, costMicros, estimated } = attempt.charge;
   await db.$executeRaw`
     WITH locked AS (
       UPDATE workspace SET position = position + 1 WHERE id = ${lease.workspaceId}::uuid RETURNING position, epoch)
+    ${chargesWrite(Prisma.sql`locked`, lease, attempt)}`;
+}
+
+/** `place` is a table of one row, with the `epoch` and the `position`. A total that is handed in late never replaces a newer one. */
+export function chargesWrite(
+  place: Prisma.Sql,
+  lease: Pick<Lease, "runId" | "epoch">,
+  attempt: ChargedAttempt,
+): Prisma.Sql {
+  const { id, round, key, fingerprint, documentId, confirmedBy } = attempt;
+  const { target, simulated, isOpen, pricedMicros } = attempt;
+  const { usage, costMicros, estimated } = attempt.charge;
+  return Prisma.sql`
     INSERT INTO attempt AS a (id, run_id, round, epoch, position, key, fingerprint, document_id, target, simulated,
       confirmed_by, outcome, reserved_micros, usage, cost_micros, wasted_micros, estimated)
-    SELECT ${id}::uuid, ${lease.runId}::uuid, ${run.round}, ${lease.epoch}, position, ${step.key}, ${step.fingerprint},
-      ${step.documentId}::uuid, ${storableText(target)}, ${simulated}, ${run.confirmedBy},
+    SELECT ${id}::uuid, ${lease.runId}::uuid, ${round}, ${lease.epoch}, position, ${key}, ${fingerprint},
+      ${documentId}::uuid, ${storableText(target)}, ${simulated}, ${confirmedBy},
       (CASE WHEN ${isOpen} AND epoch = ${lease.epoch} THEN 'open' ELSE 'stopped' END)::attempt_outcome,
       ${pricedMicros}, ${JSON.stringify(usage)}::jsonb, ${costMicros}, ${costMicros}, ${estimated}
-    FROM locked
+    FROM ${place}
     ON CONFLICT (id) DO UPDATE SET target = excluded.target, simulated = excluded.simulated, usage = excluded.usage,
       cost_micros = excluded.cost_micros, estimated = excluded.estimated, active_at = clock_timestamp(),
       reserved_micros = greatest(a.reserved_micros, excluded.reserved_micros),
-      wasted_micros = excluded.cost_micros * (a.outcome <> 'succeeded')::int`;
+      wasted_micros = excluded.cost_micros * (a.outcome <> 'succeeded')::int
+    WHERE (excluded.usage -> ${CHARGES}::text, NOT excluded.estimated) > (a.usage -> ${CHARGES}::text, NOT a.estimated)`;
 }
 
-type Limited = Pick<RunView, "id" | "workspaceId" | "budgetMicros">;
+type Limited = Pick<RunView, "id" | "workspaceId" | "workflow" | "budgetMicros">;
 
 /** Why a run may begin nothing more, after a charge that no reservation covered. */
 export async function overspent(
@@ -58,7 +67,7 @@ export async function overspent(
     if (!priced)
       return `${limit} cannot be kept, because a step with no maxUsd charged for a model that has no known price.`;
     if (heldMicros <= limitMicros) return undefined;
-    return `${limit} has been passed: ${formatMicros(heldMicros)} is spent or set aside, because a step charged more than it had reserved with maxUsd.`;
+    return `${limit} has been passed: ${formatMicros(heldMicros)} is spent or set aside.`;
   }
 
   if (run.budgetMicros !== null) {
@@ -68,19 +77,35 @@ export async function overspent(
       simulated,
     );
     const message = passed("The budget", run.budgetMicros, heldMicros);
-    if (message) return { code: "budget", message };
+    const cause = priced ? " What a step charges is known beforehand only as far as its maxUsd." : "";
+    if (message) return { code: "budget", message: message + cause };
   }
-  const ceiling = simulated ? undefined : (await db.teamSettings.findFirst())?.monthlyCeilingMicros;
-  if (ceiling === null || ceiling === undefined) return undefined;
-  const message = passed("The team's monthly ceiling", Number(ceiling), (await monthSoFar(db)).heldMicros);
-  return message === undefined ? undefined : { code: "monthly-ceiling", message };
+  const ceiling = simulated ? undefined : await readCeiling(db);
+  if (ceiling === undefined) return undefined;
+  const message = passed("The team's monthly ceiling", ceiling, (await monthSoFar(db)).heldMicros);
+  const advice = priced ? " Resume once an admin has raised it, or next month." : "";
+  return message === undefined ? undefined : { code: "monthly-ceiling", message: message + advice };
 }
 
-/** The same for a run that is taken up again, so that each resume does not buy one more step. */
+async function readCeiling(db: Reader): Promise<number | undefined> {
+  const [settings] = await db.$queryRaw<{ micros: number | null }[]>(
+    prepared`SELECT monthly_ceiling_micros::float8 AS micros FROM team_settings`,
+  );
+  return settings?.micros ?? undefined;
+}
+
+/**
+ * The same for a run that is taken up, if its workflow is known to charge. Otherwise each resume, each fork and each
+ * tick of a schedule would buy one more step.
+ */
 export async function stillOverspent(db: Reader, run: Limited): Promise<Reason | undefined> {
-  const [last] = await db.$queryRaw<{ simulated: boolean }[]>`
-    SELECT a.simulated FROM run r JOIN attempt a ON a.run_id = r.id
-    WHERE r.workspace_id = ${run.workspaceId}::uuid AND a.usage -> ${CHARGES}::text > '0'
-    ORDER BY a.position DESC LIMIT 1`;
-  return last && overspent(db, run, { ...last, priced: true });
+  for (const simulated of [false, true]) {
+    const reason = await overspent(db, run, { simulated, priced: true });
+    if (!reason) continue;
+    const charged = await db.$queryRaw<unknown[]>`
+      SELECT 1 AS one FROM run r JOIN attempt a ON a.run_id = r.id
+      WHERE r.workflow = ${run.workflow} AND a.simulated = ${simulated} AND a.usage -> ${CHARGES}::text > '0' LIMIT 1`;
+    if (charged.length > 0) return reason;
+  }
+  return undefined;
 }

@@ -42,12 +42,29 @@ const keptStep = z.object({
   durationMs: z.int(),
 });
 
+/** All that one try at a step has charged. Unlike a call, it may have no attempt in the database yet. */
+const keptCharges = z.object({
+  ...place,
+  kind: z.literal("charges"),
+  id: z.uuid(),
+  key: z.string(),
+  fingerprint: z.string(),
+  documentId: z.uuid().nullable(),
+  round: z.int(),
+  confirmedBy: z.string(),
+  target: z.string(),
+  simulated: z.boolean(),
+  charge,
+  pricedMicros: z.number(),
+});
+
 /** Files outlive upgrades, so a new shape needs a new `kind`. */
-const entry = z.discriminatedUnion("kind", [keptCall, keptStep]);
+const entry = z.discriminatedUnion("kind", [keptCall, keptStep, keptCharges]);
 
 export type KeptCall = z.output<typeof keptCall>;
 export type KeptStep = z.output<typeof keptStep>;
-export type Entry = KeptCall | KeptStep;
+export type KeptCharges = z.output<typeof keptCharges>;
+export type Entry = KeptCall | KeptStep | KeptCharges;
 
 const checksumOf = (json: string) => Buffer.from(sha256(json)).toString("hex");
 

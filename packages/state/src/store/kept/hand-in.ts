@@ -1,5 +1,7 @@
 import { type Database, Prisma } from "@dogear/db";
 import { dropDrafts, forgetDraftsWrite } from "../attempts/end-attempt.ts";
+import { IS_CHARGED } from "../attempts/holds.ts";
+import { chargesWrite } from "../attempts/own-charges.ts";
 import { appendTo, type Log, type Reader } from "../log/log.ts";
 import { isFinal } from "../runs/legal-moves.ts";
 import { sha256 } from "../values/digest.ts";
@@ -29,6 +31,7 @@ export async function handIn(
   { origin, nextOrdinal }: { origin: string; nextOrdinal(): number },
 ): Promise<void> {
   const calls = mergeCalls(entries);
+  await recordCharges(log, entries);
   await recordCosts(log, calls);
   for (const step of entries.filter((each) => each.kind === "step")) {
     if (await isUsable(log.tx, step, origin, log.epoch)) await commitStep(log, step, calls, nextOrdinal());
@@ -51,7 +54,10 @@ export async function settle(db: Database, runId: string, entries: readonly Entr
   if (!run) return { isForeign, isWaiting: false };
 
   const calls = mergeCalls(entries);
-  await appendTo(db, { workspaceId: run.workspaceId, actor: "" }, (log) => recordCosts(log, calls));
+  await appendTo(db, { workspaceId: run.workspaceId, actor: "" }, async (log) => {
+    await recordCharges(log, entries);
+    await recordCosts(log, calls);
+  });
   let isWaiting = false;
   for (const each of isFinal(run.status)
     ? []
@@ -62,6 +68,13 @@ export async function settle(db: Database, runId: string, entries: readonly Entr
         : (await restOfDraft(db.prisma, each)) !== undefined;
   }
   return { isForeign, isWaiting };
+}
+
+async function recordCharges(log: Log, entries: readonly Entry[]): Promise<void> {
+  for (const kept of entries.filter((each) => each.kind === "charges")) {
+    const place = Prisma.sql`(SELECT ${log.epoch}::int AS epoch, ${log.nextPosition()}::int AS position) AS place`;
+    await log.tx.$executeRaw(chargesWrite(place, kept, { ...kept, isOpen: false }));
+  }
 }
 
 /**
@@ -77,7 +90,8 @@ async function recordCosts(log: Log, calls: readonly KeptCall[]): Promise<void> 
   const changed = await log.tx.$executeRaw`
     UPDATE attempt a SET usage = c.usage, cost_micros = c."costMicros", estimated = c.estimated,
       request_id = c."requestId",
-      reserved_micros = CASE WHEN c.ended THEN least(a.reserved_micros, c."costMicros") ELSE a.reserved_micros END,
+      reserved_micros = CASE WHEN c.ended AND NOT ${IS_CHARGED}
+        THEN least(a.reserved_micros, c."costMicros") ELSE a.reserved_micros END,
       held_until = CASE WHEN NOT c.ended THEN a.held_until END,
       wasted_micros = CASE
         WHEN a.draft_dropped THEN c."costMicros"
@@ -88,7 +102,7 @@ async function recordCosts(log: Log, calls: readonly KeptCall[]): Promise<void> 
       ended boolean)
     WHERE a.id = c.id AND ${CUT_SHORT} AND a.estimated
       AND (NOT c.estimated OR coalesce(c."costMicros" > a.cost_micros, c.usage <> a.usage)
-        OR c.ended AND a.outcome <> 'stopped' AND c."costMicros" < greatest(a.cost_micros, a.reserved_micros))`;
+        OR c.ended AND NOT ${IS_CHARGED} AND a.outcome <> 'stopped' AND c."costMicros" < greatest(a.cost_micros, a.reserved_micros))`;
   // Live views and summaries follow the position.
   if (changed > 0) log.nextPosition();
 }

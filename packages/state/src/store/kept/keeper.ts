@@ -3,7 +3,7 @@ import { messageOf } from "@dogear/errors";
 import type { OpenAttempt } from "../attempts/open-attempts.ts";
 import type { FencedWriter } from "../leases/fenced-writer.ts";
 import { splitAtWholeCharacter, storableText } from "../values/storable-text.ts";
-import { type Entry, type KeptStep, lineOf } from "./entries.ts";
+import { type Entry, type KeptCharges, type KeptStep, lineOf } from "./entries.ts";
 import { OwnFile } from "./files.ts";
 import { type KeepingOptions, KeptWork } from "./kept-work.ts";
 
@@ -15,7 +15,8 @@ const TIDY_EVERY_TICKS = 4;
 /** A write that has taken this long may never be answered. Trouble that is over sooner is not worth a word. */
 const PATIENCE_MS = 1000;
 
-export type FinishedStep = Omit<KeptStep, "kind" | "origin" | "runId" | "epoch">;
+type Place = "origin" | "runId" | "epoch";
+export type Finished = Omit<KeptStep, Place> | Omit<KeptCharges, Place>;
 
 /** What one lease's holder has only in memory. */
 export interface Uncommitted {
@@ -24,7 +25,7 @@ export interface Uncommitted {
   /** Aborted once it has hung up its calls. */
   signal: AbortSignal;
   attempts: Iterable<OpenAttempt>;
-  steps: ReadonlySet<FinishedStep>;
+  finished: ReadonlySet<Finished>;
 }
 
 const keepers = new Set<Keeper>();
@@ -33,7 +34,7 @@ const closeAll = () => {
 };
 
 /**
- * Writes to a file what the database cannot take: finished steps, drafts, and what calls have cost. While commits
+ * Writes to a file what the database cannot take: finished steps, drafts, and what calls and steps have cost. While commits
  * succeed it writes nothing. The holder goes on sending its own, so the file is needed only if the holder stops first.
  */
 export class Keeper {
@@ -44,7 +45,7 @@ export class Keeper {
   readonly #timer: NodeJS.Timeout;
   #file: OwnFile;
   /** What the file has already, so that each write adds only what is new. */
-  #steps = new WeakSet<FinishedStep>();
+  #finished = new WeakSet<Finished>();
   #calls = new WeakMap<OpenAttempt, { length: number; charge: object; isClosed: boolean }>();
   #ticks = 0;
   #settling = false;
@@ -102,9 +103,8 @@ export class Keeper {
     if (!written) this.#forgetWhatIsKept();
   }
 
-  #newsOf({ origin, writer, signal, attempts, steps }: Uncommitted): Entry[] {
+  #newsOf({ origin, writer, signal, attempts, finished }: Uncommitted): Entry[] {
     const place = { origin, runId: writer.lease.runId, epoch: writer.lease.epoch };
-    const finished = [...steps].filter((step) => !this.#steps.has(step));
     const isClosed = signal.aborted;
     const entries: Entry[] = [];
     for (const attempt of attempts) {
@@ -119,15 +119,16 @@ export class Keeper {
       this.#calls.set(attempt, { length: offset + text.length, charge, isClosed });
       entries.push({ ...place, kind: "call", attemptId, charge, isClosed, offset, text });
     }
-    for (const step of finished) {
-      this.#steps.add(step);
-      entries.push({ ...place, kind: "step", ...step });
+    for (const each of finished) {
+      if (this.#finished.has(each)) continue;
+      this.#finished.add(each);
+      entries.push({ ...place, ...each });
     }
     return entries;
   }
 
   #forgetWhatIsKept(): void {
-    this.#steps = new WeakSet();
+    this.#finished = new WeakSet();
     this.#calls = new WeakMap();
   }
 

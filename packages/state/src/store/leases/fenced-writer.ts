@@ -81,14 +81,21 @@ export class FencedWriter {
   }
 
   /** For what a step has spent, which counts with or without the lease. It alone answers after the lease is over. */
-  async regardless<T>(query: (db: Reader) => Promise<T>): Promise<T> {
-    for (;;) {
-      try {
-        return await query(this.#options.db.prisma);
-      } catch (error) {
-        if (!isDatabaseAway(error)) throw error;
-        await sleep(RETRY_MS, undefined, { ref: !this.#closed });
+  async regardless<T>(query: (db: Reader) => Promise<T>, onRefusal: () => void): Promise<T> {
+    const work = () => query(this.#options.db.prisma);
+    try {
+      for (;;) {
+        try {
+          return await work();
+        } catch (error) {
+          if (!isDatabaseAway(error)) throw error;
+          this.#noteTrouble(work, error);
+          onRefusal();
+          await sleep(RETRY_MS, undefined, { ref: !this.#closed });
+        }
       }
+    } finally {
+      this.#troubles.delete(work);
     }
   }
 
@@ -188,6 +195,10 @@ export class FencedWriter {
     return abandoned();
   }
 
+  #noteTrouble(work: () => Promise<unknown>, error: unknown): void {
+    this.#troubles.set(work, { since: this.#troubles.get(work)?.since ?? performance.now(), error });
+  }
+
   async #persist<T>(work: () => Promise<T>): Promise<T> {
     while (!this.#closed) {
       try {
@@ -199,7 +210,7 @@ export class FencedWriter {
           this.#troubles.delete(work);
           throw error;
         }
-        this.#troubles.set(work, { since: this.#troubles.get(work)?.since ?? performance.now(), error });
+        this.#noteTrouble(work, error);
         await sleep(RETRY_MS);
       }
     }
