@@ -206,6 +206,20 @@ test("needsApproval makes the run wait, and what the SDK would swallow fails it"
   });
 });
 
+test("a call is not made again because its schema has gained a default", async ({ provider, start }) => {
+  takeTurns(provider, { toolCalls: [add(1, 2)] }, { text: "Done." });
+  const ran = [];
+  for (const schema of [inputSchema, inputSchema.extend({ unit: z.string().default("cups") })]) {
+    const own = { inputSchema: schema, execute: (input) => ran.push(input) };
+    const waiting = flow(async (ctx) => {
+      await generateText(sums(ctx, modelsOf(provider).chat, own));
+      await ctx.event("wait", "never");
+    });
+    expect(await (await start(waiting)).ended()).toMatchObject({ reasonCode: "event" });
+  }
+  expect(ran).toEqual([{ a: 1, b: 2 }]);
+});
+
 test("calls that run side by side each find their own answer again, with a file or a schema too", async ({
   rig,
   provider,

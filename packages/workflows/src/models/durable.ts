@@ -8,7 +8,7 @@ import type { Context } from "../api/context.ts";
 import { callback, toolOptions } from "./check-chat.ts";
 import { DEFAULT_MAX_TOKENS, simulatedReply } from "./model-calls.ts";
 import { OPEN_SCOPE, type OpenScope } from "./scope.ts";
-import { durableTool } from "./sdk-tools.ts";
+import { durableTool, WrittenArguments } from "./sdk-tools.ts";
 import { Thread } from "./thread.ts";
 import { Keys, ToolCalls } from "./tool-calls.ts";
 
@@ -68,9 +68,10 @@ export function durable<Tools extends ToolSet = Record<never, never>>(
   // The first call reports it, however late that comes.
   opened.catch(() => {});
   const keys = new Keys();
+  const written = new WrittenArguments();
   const faults: unknown[] = [];
 
-  async function takeTurn({ model, params }: Request, streams: boolean, onPart: (part: SdkPart) => void) {
+  async function takeTurn({ model, params }: Request, streams: boolean, tell: (part: SdkPart) => void) {
     const { scope } = await opened;
     if (faults.length > 0) throw faults.splice(0)[0];
     refuseOlder(model.specificationVersion);
@@ -83,6 +84,10 @@ export function durable<Tools extends ToolSet = Record<never, never>>(
       simulate: () => options.simulate?.(messages) ?? simulatedReply(key),
     };
     const number = messages.filter(({ role }) => role === "assistant").length + 1;
+    const onPart = (part: SdkPart) => {
+      written.note(part);
+      tell(part);
+    };
     const call = { model, params, streams, turn, rates, onPart, maySimulate: options.simulate !== undefined };
     await scope.llm.sdkTurn(scope.run, keys.next(`turn ${number}`, fingerprint), fingerprint, call);
   }
@@ -104,6 +109,7 @@ export function durable<Tools extends ToolSet = Record<never, never>>(
       name,
       options: (options.toolOptions?.[name] ?? {}) as ToolOptions<unknown>,
       calls: async () => (await opened).calls,
+      written,
       onFault: (error) => faults.push(error),
     }),
   ]);

@@ -1,4 +1,5 @@
 import { badInput } from "@dogear/errors";
+import { objectIn, type SdkPart } from "@dogear/llm";
 import type { Tool, ToolExecutionOptions } from "ai";
 import type { ToolOptions, ToolStep } from "../api/chat.ts";
 import type { ToolCalls } from "./tool-calls.ts";
@@ -12,16 +13,45 @@ export function stepOf(options: object): ToolStep {
   throw badInput("bad-argument", "stepOf was called in a tool that is not a step.", hint);
 }
 
+/** The SDK gives a tool its arguments with the schema's defaults filled in. Found by those, a call would be made again after a new default. */
+export class WrittenArguments {
+  /** Conversations that run side by side may use the same id. */
+  readonly #byId = new Map<string, string[]>();
+
+  note(part: SdkPart): void {
+    if (part.type !== "tool-call") return;
+    const all = [...(this.#byId.get(part.toolCallId) ?? []), part.input];
+    this.#byId.set(
+      part.toolCallId,
+      all.sort((a, b) => b.length - a.length),
+    );
+  }
+
+  /** As the model wrote them. If the schema or a repair has done more than add to them, as the tool gets them. */
+  of(toolCallId: string, input: unknown): unknown {
+    const given: unknown = JSON.parse(JSON.stringify(input ?? null));
+    const written = this.#byId.get(toolCallId)?.map((json) => objectIn(json.trim() || "{}"));
+    return written?.find((each) => each && isWithin(each, given)) ?? given;
+  }
+}
+
+function isWithin(part: unknown, whole: unknown): boolean {
+  if (!part || !whole || typeof part !== "object" || typeof whole !== "object") return part === whole;
+  if (Array.isArray(whole) && whole.length !== Object.keys(part).length) return false;
+  return Object.entries(part).every(([key, value]) => isWithin(value, Reflect.get(whole, key)));
+}
+
 export interface Wrapping {
   name: string;
   options: ToolOptions<unknown>;
   calls(): Promise<ToolCalls>;
+  written: WrittenArguments;
   /** For an error that is not the model's to hear. The SDK catches them all. */
   onFault(error: unknown): void;
 }
 
 /** The same tool, each call of which is a step. Its `needsApproval` becomes a question that the run waits for. */
-export function durableTool(tool: Tool, { name, options, calls, onFault }: Wrapping): Tool {
+export function durableTool(tool: Tool, { name, options, calls, written, onFault }: Wrapping): Tool {
   const { execute, needsApproval } = tool;
   if (!execute) return tool;
 
@@ -29,7 +59,7 @@ export function durableTool(tool: Tool, { name, options, calls, onFault }: Wrapp
     const needed =
       typeof needsApproval === "function" ? () => Promise.resolve(needsApproval(input, sdk)) : needsApproval;
     const all = await calls();
-    const asked = all.next(name, JSON.parse(JSON.stringify(input ?? null)));
+    const asked = all.next(name, written.of(sdk.toolCallId, input));
     const earlier = all.recall(asked, options);
     if (earlier) return earlier;
     const call = { ...asked, input, options: { ...options, approval: options.approval ?? needed } };
