@@ -2,9 +2,9 @@
 
 import { LINK_HOURS } from "@dogear/api/limits";
 import { useMutation } from "@tanstack/react-query";
-import Link from "next/link";
 import { Button } from "@/ui/button.tsx";
 import { TextField } from "@/ui/fields.tsx";
+import { Link } from "@/ui/link.tsx";
 import { ErrorNotice, Notice } from "@/ui/notice.tsx";
 import { entrance } from "./entrance.ts";
 import { EntranceCard } from "./entrance-card.tsx";

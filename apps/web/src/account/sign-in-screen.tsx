@@ -1,9 +1,9 @@
 "use client";
 
 import { useMutation, useQuery } from "@tanstack/react-query";
-import Link from "next/link";
 import { Button } from "@/ui/button.tsx";
 import { TextField } from "@/ui/fields.tsx";
+import { Link } from "@/ui/link.tsx";
 import { ErrorNotice, Notice } from "@/ui/notice.tsx";
 import { Sentence } from "@/ui/sentence.tsx";
 import { Loading } from "@/ui/states.tsx";

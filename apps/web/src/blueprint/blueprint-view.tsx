@@ -1,5 +1,4 @@
 import { DraftingCompass } from "lucide-react";
-import Link from "next/link";
 import { type ReactNode, useState } from "react";
 import { EditorButton } from "@/account/editors-only.tsx";
 import { documentPath } from "@/course/paths.ts";
@@ -8,6 +7,7 @@ import { list } from "@/format/words.ts";
 import { isAtWork } from "@/start/next-move.ts";
 import { type OpenPlan, usePlanDialog } from "@/start/plan-dialog.tsx";
 import { Badge } from "@/ui/badge.tsx";
+import { Link } from "@/ui/link.tsx";
 import { EmptyState } from "@/ui/states.tsx";
 import { CardDialog } from "./card-dialog.tsx";
 import { type Blueprint, FIELDS, FORMS, shown } from "./card-fields.ts";

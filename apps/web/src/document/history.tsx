@@ -1,9 +1,9 @@
 import { History as HistoryIcon } from "lucide-react";
-import Link from "next/link";
 import { useSearchParams } from "next/navigation";
 import { useSlug } from "@/course/use-course.ts";
 import { Badge } from "@/ui/badge.tsx";
 import { ButtonLink } from "@/ui/button.tsx";
+import { Link } from "@/ui/link.tsx";
 import { LongList } from "@/ui/long-list.tsx";
 import { EmptyState } from "@/ui/states.tsx";
 import { TimeAgo } from "@/ui/time.tsx";
@@ -43,7 +43,6 @@ export function History({ doc }: { doc: OpenDocument }) {
                 href={`${viewPath(slug, doc, "history")}&version=${version.number}`}
                 replace
                 scroll={false}
-                prefetch={false}
                 aria-current={version === selected || undefined}
                 className="block rounded-lg px-2.5 py-2 -outline-offset-2 hover:bg-paper aria-[current]:bg-sunken"
               >

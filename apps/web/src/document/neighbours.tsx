@@ -1,10 +1,10 @@
 import { ArrowLeft, ArrowRight } from "lucide-react";
-import Link from "next/link";
 import type { Piece } from "@/api/types.ts";
 import { documentPath } from "@/course/paths.ts";
 import { isOfModule } from "@/course/stages.ts";
 import { useCourse } from "@/course/use-course.ts";
 import { classes } from "@/ui/classes.ts";
+import { Link } from "@/ui/link.tsx";
 
 /** In a student's order: each module's lessons, then its quiz, and the project last. */
 export function Neighbours({ documentId }: { documentId: string }) {

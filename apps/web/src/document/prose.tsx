@@ -5,11 +5,11 @@ import { readMarkdown } from "@dogear/formats/markdown/read-markdown";
 import { type Place, renderLine, renderTree } from "@dogear/formats/markdown/render-tree";
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { toJsxRuntime } from "hast-util-to-jsx-runtime";
-import Link from "next/link";
 import { type ComponentProps, createElement, memo, use, useId, useState } from "react";
 import { Fragment, jsx, jsxs } from "react/jsx-runtime";
 import { documentPath, imageAddress } from "@/course/paths.ts";
 import { CourseContext, useSlug } from "@/course/use-course.ts";
+import { Link } from "@/ui/link.tsx";
 
 const FRONT_MATTER = /^\s*---[ \t]*\n(?=[\p{L}_][\p{L}\d_ -]*:)(?:.*\n)*?---[ \t]*(?:\n|$)/u;
 const OPENING_HEADING = /^\s*(?:<!--.*-->\s*|%%(?:(?!%%)[\s\S])*%%\s*)?# +(.*)\n?/;

@@ -1,7 +1,6 @@
 "use client";
 
 import { MessagesSquare, SearchX } from "lucide-react";
-import Link from "next/link";
 import { useSearchParams } from "next/navigation";
 import { useState } from "react";
 import { EditorButton } from "@/account/editors-only.tsx";
@@ -10,6 +9,7 @@ import { coursePath, documentPath } from "@/course/paths.ts";
 import { useSlug } from "@/course/use-course.ts";
 import { count, list } from "@/format/words.ts";
 import { ButtonLink } from "@/ui/button.tsx";
+import { Link } from "@/ui/link.tsx";
 import { ErrorNotice } from "@/ui/notice.tsx";
 import { Segments } from "@/ui/segments.tsx";
 import { EmptyState, Loading } from "@/ui/states.tsx";
@@ -124,7 +124,7 @@ function Row({ feedback, open }: { feedback: DocumentFeedback; open: Thread[] })
     <li className="space-y-2 px-4 py-3 [contain-intrinsic-height:auto_3rem] [content-visibility:auto]">
       <div className="flex items-start justify-between gap-3">
         <div className="wrap-anywhere min-w-0">
-          <Link href={path} prefetch={false} className="rounded-xs hover:underline">
+          <Link href={path} className="rounded-xs hover:underline">
             <span className="text-muted">{label}</span> <bdi className="font-medium">{title}</bdi>
           </Link>
           <p className="text-muted text-xs">{facts.filter(Boolean).join(" · ")}</p>
@@ -138,7 +138,6 @@ function Row({ feedback, open }: { feedback: DocumentFeedback; open: Thread[] })
             <li key={thread.id}>
               <Link
                 href={`${path}?thread=${thread.id}`}
-                prefetch={false}
                 className="block h-full space-y-1.5 rounded-lg border p-3 text-[13px] hover:border-ink/50"
               >
                 <About thread={thread} />

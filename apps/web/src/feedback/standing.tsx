@@ -1,10 +1,10 @@
 import { BadgeCheck, MessageSquare } from "lucide-react";
-import Link from "next/link";
 import { useMe } from "@/account/use-me.ts";
 import { coursePath } from "@/course/paths.ts";
 import { useCourse } from "@/course/use-course.ts";
 import { count } from "@/format/words.ts";
 import { Badge } from "@/ui/badge.tsx";
+import { Link } from "@/ui/link.tsx";
 import { SideCard } from "@/ui/side-card.tsx";
 import { type DocumentFeedback, isWaiting, useFeedback } from "./use-feedback.ts";
 

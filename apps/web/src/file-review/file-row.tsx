@@ -8,12 +8,12 @@ import {
   type LucideIcon,
   NotebookPen,
 } from "lucide-react";
-import Link from "next/link";
 import { EditorButton } from "@/account/editors-only.tsx";
 import { documentPath } from "@/course/paths.ts";
 import { useSlug } from "@/course/use-course.ts";
 import { MaterialToggle } from "@/material/material-toggle.tsx";
 import { Badge } from "@/ui/badge.tsx";
+import { Link } from "@/ui/link.tsx";
 import { type LessonTitles, possibleRoles, type ReviewedFile, roleOf } from "./describe-file.ts";
 
 const ICONS: Partial<Record<string, LucideIcon>> = {
@@ -43,11 +43,7 @@ export function FileRow({ file, titles, onAssign, onRemove }: FileRowProps) {
       <Icon className="mt-0.5 size-4 shrink-0 text-muted" />
       <div className="wrap-anywhere min-w-0 flex-1">
         <p className="font-medium">
-          <Link
-            href={documentPath(slug, file.documentId)}
-            prefetch={false}
-            className="rounded-xs hover:underline"
-          >
+          <Link href={documentPath(slug, file.documentId)} className="rounded-xs hover:underline">
             {path}
           </Link>{" "}
           {file.empty && <Badge>Empty</Badge>}

@@ -1,11 +1,11 @@
 import { useMutation } from "@tanstack/react-query";
-import Link from "next/link";
 import { useEffect, useState } from "react";
 import { useMayEdit } from "@/account/use-me.ts";
 import { useTRPC } from "@/api/client.tsx";
 import { explainError } from "@/api/explain-error.ts";
 import type { Course } from "@/api/types.ts";
 import { coursePath } from "@/course/paths.ts";
+import { Link } from "@/ui/link.tsx";
 import { Sentence } from "@/ui/sentence.tsx";
 import { SideCard } from "@/ui/side-card.tsx";
 

@@ -55,7 +55,7 @@ export function CourseActions({ course }: { course: Course }) {
           Start fresh
         </EditorButton>
       )}
-      <ButtonLink href={previewPath(slug, documentId)} prefetch={false} className={NARROW}>
+      <ButtonLink href={previewPath(slug, documentId)} className={NARROW}>
         <BookOpen />
         <span className="max-sm:sr-only">Preview</span>
       </ButtonLink>

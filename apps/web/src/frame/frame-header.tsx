@@ -1,4 +1,3 @@
-import Link from "next/link";
 import { useSelectedLayoutSegment } from "next/navigation";
 import { type ReactNode, useEffect } from "react";
 import type { Course, WorkflowRun } from "@/api/types.ts";
@@ -7,6 +6,7 @@ import { StatusBadge } from "@/course/status.tsx";
 import { nounOf } from "@/course/workspace-kinds.ts";
 import { capitalise } from "@/format/words.ts";
 import { Badge, SimulatedBadge } from "@/ui/badge.tsx";
+import { Link } from "@/ui/link.tsx";
 
 interface FrameHeaderProps {
   workspace: Course | WorkflowRun;
@@ -45,7 +45,7 @@ export function FrameHeader({ workspace, title, tabs, actions, rename }: FrameHe
             {forkedFrom && (
               <span className="text-muted text-xs">
                 A fork of{" "}
-                <Link href={pathOf({ ...workspace, slug: forkedFrom })} prefetch={false} className="link">
+                <Link href={pathOf({ ...workspace, slug: forkedFrom })} className="link">
                   {forkedFrom}
                 </Link>
               </span>

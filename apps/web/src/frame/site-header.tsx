@@ -1,11 +1,11 @@
 "use client";
 
-import Link from "next/link";
 import { usePathname } from "next/navigation";
 import { AccountMenu } from "@/account/account-menu.tsx";
 import { ENTRANCE_PATHS } from "@/account/entrance.ts";
 import { useMe } from "@/account/use-me.ts";
 import { InboxLink } from "@/inbox/inbox-link.tsx";
+import { Link } from "@/ui/link.tsx";
 import { Logo } from "@/ui/logo.tsx";
 
 const LINK = "rounded text-muted hover:text-ink aria-[current]:font-medium aria-[current]:text-ink";

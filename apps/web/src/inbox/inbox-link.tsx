@@ -1,7 +1,7 @@
 import { Inbox } from "lucide-react";
-import Link from "next/link";
 import { usePathname, useRouter } from "next/navigation";
 import { useEffect, useRef } from "react";
+import { Link } from "@/ui/link.tsx";
 import { useBrowserNotifications, useNotifying } from "./browser-notifications.ts";
 import { useInbox, useMarkOpened } from "./use-inbox.ts";
 
@@ -28,7 +28,6 @@ export function InboxLink({ personId }: { personId: string }) {
   return (
     <Link
       href="/inbox"
-      prefetch={false}
       aria-label={count > 0 ? `Inbox, ${count} waiting` : "Inbox"}
       aria-current={path === "/inbox" || undefined}
       title="Inbox"

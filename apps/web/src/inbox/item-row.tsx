@@ -65,7 +65,6 @@ export function ItemRow({ item, onDismiss }: { item: Item; onDismiss(): void }) 
       <div className="flex items-center gap-1 max-sm:basis-full max-sm:pl-11">
         <ButtonLink
           href={href}
-          prefetch={false}
           size="small"
           className="min-w-20"
           aria-describedby={id}

@@ -1,6 +1,6 @@
-import Link from "next/link";
 import { documentPath } from "@/course/paths.ts";
 import { useCourse } from "@/course/use-course.ts";
+import { Link } from "@/ui/link.tsx";
 import type { Outline } from "./outline-draft.ts";
 
 export function OutlineView({ outline }: { outline: Outline }) {
@@ -26,7 +26,6 @@ export function OutlineView({ outline }: { outline: Outline }) {
                   {documentId ? (
                     <Link
                       href={documentPath(slug, documentId)}
-                      prefetch={false}
                       dir="auto"
                       className="min-w-0 rounded-xs hover:underline"
                     >

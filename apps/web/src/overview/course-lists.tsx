@@ -1,10 +1,10 @@
 import { Library, Play, SearchX } from "lucide-react";
-import Link from "next/link";
 import { type PointerEvent, useState } from "react";
 import { useMayEdit } from "@/account/use-me.ts";
 import type { Overview, OverviewRow } from "@/api/types.ts";
 import { countWorkspaces } from "@/course/workspace-kinds.ts";
 import { Button, ButtonLink } from "@/ui/button.tsx";
+import { Link } from "@/ui/link.tsx";
 import { EmptyState } from "@/ui/states.tsx";
 import { CourseRow } from "./course-row.tsx";
 import { NeedsPerson } from "./needs-person.tsx";
@@ -126,7 +126,6 @@ function FilterBar({ view, counts }: { view: View; counts: Overview["counts"] })
           key={filter}
           href={addressOf({ search: view.search, filter })}
           scroll={false}
-          prefetch={false}
           aria-current={filter === view.filter ? "true" : undefined}
           className="flex h-8 shrink-0 items-center gap-1.5 rounded-full px-3 font-medium text-[13px] text-muted hover:bg-sunken hover:text-ink aria-[current]:bg-ink aria-[current]:text-paper"
         >

@@ -1,11 +1,11 @@
 import { CircleCheck, GitCompareArrows } from "lucide-react";
-import Link from "next/link";
 import type { ReactNode } from "react";
 import type { OverviewRow } from "@/api/types.ts";
 import { STATUSES } from "@/course/status.tsx";
 import { nounOf } from "@/course/workspace-kinds.ts";
 import { count } from "@/format/words.ts";
 import { classes, TONES } from "@/ui/classes.ts";
+import { Link } from "@/ui/link.tsx";
 import { Sentence } from "@/ui/sentence.tsx";
 import { TimeAgo } from "@/ui/time.tsx";
 import { type OpenPlanFor, RowButton } from "./row-button.tsx";

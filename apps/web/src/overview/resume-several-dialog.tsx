@@ -1,6 +1,5 @@
 import type { Outputs } from "@dogear/api";
 import { useMutation, useQuery } from "@tanstack/react-query";
-import Link from "next/link";
 import { useState } from "react";
 import { useTRPC } from "@/api/client.tsx";
 import type { OverviewRow } from "@/api/types.ts";
@@ -11,6 +10,7 @@ import { countWorkspaces } from "@/course/workspace-kinds.ts";
 import { count, formatMoney } from "@/format/words.ts";
 import { Button } from "@/ui/button.tsx";
 import { Dialog } from "@/ui/dialog.tsx";
+import { Link } from "@/ui/link.tsx";
 import { ErrorNotice, Notice } from "@/ui/notice.tsx";
 import { Sentence } from "@/ui/sentence.tsx";
 import { Loading } from "@/ui/states.tsx";
@@ -146,7 +146,7 @@ function LeftOut(props: { title: string; courses: { slug: string; why: string }[
       <ul aria-label={props.title} className="mt-1 space-y-1.5">
         {props.courses.map(({ slug, why }) => (
           <li key={slug}>
-            <Link href={pathOf(props.chosen.get(slug) ?? { slug })} prefetch={false} className="link">
+            <Link href={pathOf(props.chosen.get(slug) ?? { slug })} className="link">
               {props.chosen.get(slug)?.title}
             </Link>
             <ForkBadge of={props.chosen.get(slug)} />: <Sentence>{why}</Sentence>

@@ -16,7 +16,7 @@ const LOOK = { size: "small", className: "w-30" } as const;
 export function RowButton({ course, openPlan }: { course: OverviewRow; openPlan: OpenPlanFor }) {
   const { kind, slug, title, status, run } = course;
   const link = (label: string) => (
-    <ButtonLink href={pathOf(course)} prefetch={false} {...LOOK}>
+    <ButtonLink href={pathOf(course)} {...LOOK}>
       {label}
     </ButtonLink>
   );

@@ -42,12 +42,7 @@ export function TeamPreview() {
       end={
         <div className="flex gap-1.5">
           {page && (
-            <ButtonLink
-              href={documentPath(slug, page.documentId)}
-              prefetch={false}
-              variant="quiet"
-              size="small"
-            >
+            <ButtonLink href={documentPath(slug, page.documentId)} variant="quiet" size="small">
               <FileText />
               <span className="max-sm:sr-only">Edit or comment on this page</span>
             </ButtonLink>

@@ -1,8 +1,8 @@
 import { ChevronRight, DraftingCompass, FileText, ListTree } from "lucide-react";
-import Link from "next/link";
 import type { Course } from "@/api/types.ts";
 import { documentPath } from "@/course/paths.ts";
 import { count } from "@/format/words.ts";
+import { Link } from "@/ui/link.tsx";
 
 export function InputsCard({ course }: { course: Course }) {
   const inputs = [

@@ -1,4 +1,3 @@
-import Link from "next/link";
 import { memo } from "react";
 import type { Piece } from "@/api/types.ts";
 import { coursePath, documentPath } from "@/course/paths.ts";
@@ -6,6 +5,7 @@ import { FeedbackMarks } from "@/feedback/standing.tsx";
 import type { DocumentFeedback } from "@/feedback/use-feedback.ts";
 import { Badge, SimulatedBadge } from "@/ui/badge.tsx";
 import { classes, TONES } from "@/ui/classes.ts";
+import { Link } from "@/ui/link.tsx";
 import { Countdown } from "@/ui/time.tsx";
 import { PIECE_STATES } from "./piece-states.ts";
 import { readableLines } from "./readable-lines.ts";
@@ -41,7 +41,6 @@ export const PieceTile = memo(function PieceTile({ slug, piece, draft, feedback 
     <li className="h-20 [contain-intrinsic-height:5rem] [content-visibility:auto]">
       <Link
         href={state === "unresolved" ? coursePath(slug, "files") : documentPath(slug, piece.documentId)}
-        prefetch={false}
         title={reason}
         className={classes(
           "flex h-full flex-col gap-0.5 rounded-lg border px-3 py-2 -outline-offset-2 transition-colors hover:border-ink/50",

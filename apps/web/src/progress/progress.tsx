@@ -1,7 +1,6 @@
 "use client";
 
 import { GitCompareArrows, ListOrdered, ListTree } from "lucide-react";
-import Link from "next/link";
 import { EditorButton } from "@/account/editors-only.tsx";
 import type { Course } from "@/api/types.ts";
 import { coursePath } from "@/course/paths.ts";
@@ -15,6 +14,7 @@ import { type OpenPlan, usePlanDialog } from "@/start/plan-dialog.tsx";
 import { KeepingCards } from "@/storage/keeping-cards.tsx";
 import { Badge } from "@/ui/badge.tsx";
 import { Button } from "@/ui/button.tsx";
+import { Link } from "@/ui/link.tsx";
 import { Notice } from "@/ui/notice.tsx";
 import { Sentence } from "@/ui/sentence.tsx";
 import { SideCard } from "@/ui/side-card.tsx";

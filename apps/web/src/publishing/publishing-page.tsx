@@ -3,7 +3,6 @@
 import type { Inputs, Outputs } from "@dogear/api";
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { Check } from "lucide-react";
-import Link from "next/link";
 import { useState } from "react";
 import { EditorButton } from "@/account/editors-only.tsx";
 import { useMayEdit } from "@/account/use-me.ts";
@@ -15,6 +14,7 @@ import { viewPath } from "@/document/open-document.ts";
 import { Button, ButtonLink } from "@/ui/button.tsx";
 import { TextField } from "@/ui/fields.tsx";
 import { LeaveGuard } from "@/ui/leave-guard.tsx";
+import { Link } from "@/ui/link.tsx";
 import { ErrorNotice, Notice } from "@/ui/notice.tsx";
 import { Loading } from "@/ui/states.tsx";
 import { AccentField, CoverPreview, ImageField } from "./cover-fields.tsx";

@@ -1,6 +1,5 @@
 import type { Outputs } from "@dogear/api";
 import { useQuery } from "@tanstack/react-query";
-import Link from "next/link";
 import { useState } from "react";
 import { EditorButton } from "@/account/editors-only.tsx";
 import { useTRPC } from "@/api/client.tsx";
@@ -13,6 +12,7 @@ import { archivedReason, isAtWork } from "@/start/next-move.ts";
 import { usePlanDialog } from "@/start/plan-dialog.tsx";
 import { ButtonLink } from "@/ui/button.tsx";
 import { Disclosure } from "@/ui/disclosure.tsx";
+import { Link } from "@/ui/link.tsx";
 import { LongList } from "@/ui/long-list.tsx";
 import { Notice } from "@/ui/notice.tsx";
 import { Finding } from "./finding.tsx";
@@ -81,11 +81,7 @@ export function FactCheck({ facts, onChange }: { facts: Facts; onChange(): Promi
           {({ id, title, documentId, state, label, note }) => (
             <li key={documentId} className="flex min-h-12 items-center gap-3 px-3 py-2 sm:px-4">
               <div className="grid min-w-0 flex-1 items-center gap-x-6 md:grid-cols-[20rem_1fr]">
-                <Link
-                  href={documentPath(course.slug, documentId)}
-                  prefetch={false}
-                  className="hover:underline"
-                >
+                <Link href={documentPath(course.slug, documentId)} className="hover:underline">
                   <span className="mr-2 text-muted tabular-nums">{id}</span> <bdi>{title}</bdi>
                 </Link>
                 <span className="text-[13px] text-muted">

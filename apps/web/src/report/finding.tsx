@@ -1,6 +1,5 @@
 import type { Outputs } from "@dogear/api";
 import { useMutation } from "@tanstack/react-query";
-import Link from "next/link";
 import { EditorButton } from "@/account/editors-only.tsx";
 import { useTRPC } from "@/api/client.tsx";
 import { documentPath } from "@/course/paths.ts";
@@ -8,6 +7,7 @@ import { useSlug } from "@/course/use-course.ts";
 import { Badge } from "@/ui/badge.tsx";
 import { ButtonLink } from "@/ui/button.tsx";
 import { classes } from "@/ui/classes.ts";
+import { Link } from "@/ui/link.tsx";
 import { ErrorNotice } from "@/ui/notice.tsx";
 
 interface FindingProps {
@@ -30,7 +30,7 @@ export function Finding({ finding, title, suggested, cannotRun, onFix, onChange 
   return (
     <li className="space-y-3 p-3 sm:p-4">
       <div className="flex flex-wrap items-center gap-x-3 gap-y-1">
-        <Link href={documentPath(slug, documentId)} prefetch={false} className="font-medium hover:underline">
+        <Link href={documentPath(slug, documentId)} className="font-medium hover:underline">
           <span className="mr-2 font-normal text-muted tabular-nums">{lesson}</span> <bdi>{title}</bdi>
         </Link>
         <Badge tone={isOpen ? "warn" : "neutral"}>{label}</Badge>

@@ -1,11 +1,11 @@
 import type { Outputs } from "@dogear/api";
 import { ChevronRight } from "lucide-react";
-import Link from "next/link";
 import { documentPath } from "@/course/paths.ts";
 import { useSlug } from "@/course/use-course.ts";
 import { count } from "@/format/words.ts";
 import { Badge } from "@/ui/badge.tsx";
 import type { Tone } from "@/ui/classes.ts";
+import { Link } from "@/ui/link.tsx";
 import { LongList } from "@/ui/long-list.tsx";
 import { Meter } from "@/ui/meter.tsx";
 
@@ -57,7 +57,7 @@ export function LessonScores({ report: { lessons, facts } }: { report: Outputs["
                     <li key={finding}>{finding}</li>
                   ))}
                 </ul>
-                <Link href={documentPath(slug, documentId)} prefetch={false} className="link inline-block">
+                <Link href={documentPath(slug, documentId)} className="link inline-block">
                   Open lesson {id}
                 </Link>
               </div>

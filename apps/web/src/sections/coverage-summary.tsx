@@ -1,11 +1,11 @@
 import { useQuery } from "@tanstack/react-query";
-import Link from "next/link";
 import { useTRPC } from "@/api/client.tsx";
 import type { Coverage } from "@/api/types.ts";
 import { coursePath } from "@/course/paths.ts";
 import { useCourse } from "@/course/use-course.ts";
 import { useRefetchOnProgress } from "@/course/use-refetch-on-progress.ts";
 import { count } from "@/format/words.ts";
+import { Link } from "@/ui/link.tsx";
 import { Notice } from "@/ui/notice.tsx";
 
 export function useCoverage() {

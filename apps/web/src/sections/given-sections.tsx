@@ -1,9 +1,9 @@
 import { describeRole, type Role } from "@dogear/course/section-roles";
-import Link from "next/link";
 import type { Coverage } from "@/api/types.ts";
 import { coursePath, documentPath } from "@/course/paths.ts";
 import { useSlug } from "@/course/use-course.ts";
 import { Badge } from "@/ui/badge.tsx";
+import { Link } from "@/ui/link.tsx";
 import { LongList } from "@/ui/long-list.tsx";
 import { SideCard } from "@/ui/side-card.tsx";
 
@@ -40,12 +40,7 @@ export function SectionLink({ section }: { section: Pick<Given, "id" | "heading"
   const { id, heading, documentId } = section;
   if (documentId === undefined) return <span dir="auto">{heading}</span>;
   return (
-    <Link
-      dir="auto"
-      prefetch={false}
-      className="link"
-      href={`${documentPath(slug, documentId)}${id.slice(id.indexOf("#"))}`}
-    >
+    <Link dir="auto" className="link" href={`${documentPath(slug, documentId)}${id.slice(id.indexOf("#"))}`}>
       {heading}
     </Link>
   );

@@ -3,7 +3,6 @@
 import type { Outputs } from "@dogear/api";
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { Wallet } from "lucide-react";
-import Link from "next/link";
 import type { ReactNode } from "react";
 import { Section } from "@/admin/section.tsx";
 import { SettingsForm } from "@/admin/settings-form.tsx";
@@ -15,6 +14,7 @@ import { count, formatMoney } from "@/format/words.ts";
 import { LIVE } from "@/live/connection-status.tsx";
 import { ButtonLink } from "@/ui/button.tsx";
 import { CONTROL } from "@/ui/fields.tsx";
+import { Link } from "@/ui/link.tsx";
 import { LongList } from "@/ui/long-list.tsx";
 import { Meter } from "@/ui/meter.tsx";
 import { ErrorNotice } from "@/ui/notice.tsx";

@@ -2,7 +2,6 @@
 
 import { formatBytes } from "@dogear/state/bytes";
 import { Archive, ArchiveRestore, Ellipsis, Trash2 } from "lucide-react";
-import Link from "next/link";
 import { useState } from "react";
 import { ActionMenu } from "@/account/action-menu.tsx";
 import { ForkBadge } from "@/course/fork-badge.tsx";
@@ -11,6 +10,7 @@ import { StatusBadge } from "@/course/status.tsx";
 import { nounOf, wordsFor } from "@/course/workspace-kinds.ts";
 import { Badge } from "@/ui/badge.tsx";
 import { Button, buttonClasses } from "@/ui/button.tsx";
+import { Link } from "@/ui/link.tsx";
 import { LongList } from "@/ui/long-list.tsx";
 import { TimeAgo } from "@/ui/time.tsx";
 import { useSteadyRows } from "@/ui/use-steady-rows.ts";

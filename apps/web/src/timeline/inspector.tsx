@@ -1,6 +1,5 @@
 import { useQuery } from "@tanstack/react-query";
 import { X } from "lucide-react";
-import Link from "next/link";
 import { useState } from "react";
 import { useTRPC } from "@/api/client.tsx";
 import { documentPath, pathOf } from "@/course/paths.ts";
@@ -9,6 +8,7 @@ import { formatDay, formatSeconds } from "@/format/time.ts";
 import { formatMoney } from "@/format/words.ts";
 import { Button } from "@/ui/button.tsx";
 import { classes, TONES } from "@/ui/classes.ts";
+import { Link } from "@/ui/link.tsx";
 import { ErrorNotice } from "@/ui/notice.tsx";
 import { Sentence } from "@/ui/sentence.tsx";
 import { clockOf } from "./bars.tsx";
@@ -45,12 +45,7 @@ export function Inspector({ slug, node, onSelect }: InspectorProps) {
             {subject.label}
           </h2>
           {subject.kind === "document" && documentId && (
-            <Link
-              href={documentPath(slug, documentId)}
-              prefetch={false}
-              dir="auto"
-              className="link text-[13px]"
-            >
+            <Link href={documentPath(slug, documentId)} dir="auto" className="link text-[13px]">
               {subject.note || "Open it"}
             </Link>
           )}

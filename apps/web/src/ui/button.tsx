@@ -1,10 +1,10 @@
 "use client";
 
 import { LoaderCircle } from "lucide-react";
-import Link from "next/link";
 import { Tooltip } from "radix-ui";
 import { type ComponentProps, type MouseEvent, useState } from "react";
 import { classes } from "./classes.ts";
+import { Link } from "./link.tsx";
 
 const VARIANTS = {
   primary: "border-ink bg-ink text-paper not-aria-disabled:hover:bg-ink/85",

@@ -1,5 +1,4 @@
 import { Activity, Unplug } from "lucide-react";
-import Link from "next/link";
 import type { ReactNode } from "react";
 import { ForkBadge } from "@/course/fork-badge.tsx";
 import { pathOf } from "@/course/paths.ts";
@@ -7,6 +6,7 @@ import { countWorkspaces } from "@/course/workspace-kinds.ts";
 import { formatDateTime, formatSeconds } from "@/format/time.ts";
 import { capitalise, count } from "@/format/words.ts";
 import { Badge } from "@/ui/badge.tsx";
+import { Link } from "@/ui/link.tsx";
 import type { Worker } from "./use-fleet.ts";
 
 export function WorkerCard({ worker }: { worker: Worker }) {
