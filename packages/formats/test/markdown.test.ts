@@ -38,6 +38,13 @@ test("marks and nesting beyond any writer's use stay as text, and what follows i
   const nested = htmlOf(`${">".repeat(10_000)} a\n\n> b`);
   expect(nested.match(/<blockquote>/g)).toHaveLength(101);
   expect(nested).toContain("&gt;&gt; a");
+
+  for (const tag of ["details", "b"]) {
+    const unclosed = htmlOf(`${`<${tag}>\n`.repeat(5_000)}\n## After`);
+    expect(unclosed.split(`&lt;${tag}&gt;`)).toHaveLength(4_971);
+    expect(unclosed).toContain("After");
+  }
+  expect(htmlOf(`<ul>${"<li><b>a</b>".repeat(100)}</ul>`)).not.toContain("&lt;");
 });
 
 test("a numbered list goes on after indented code", () => {

@@ -18,10 +18,13 @@ export function explainError(error: unknown): Explanation {
     const { reason, hint, code } = error.data;
     return { reason, hint, message: error.message, notFound: code === "NOT_FOUND" };
   }
+  const isGuest = globalThis.location?.pathname === "/shared";
   return {
     reason: "unreachable",
-    message: "Dogear could not be reached.",
-    hint: "Check that it is running (`npx dogear start`), and that this is the address it printed.",
+    message: isGuest ? "The course could not be reached." : "Dogear could not be reached.",
+    hint: isGuest
+      ? "Check your connection and try again. If that does not help, tell whoever sent you the link."
+      : "Check that it is running (`npx dogear start`), and that this is the address it printed.",
     notFound: false,
   };
 }

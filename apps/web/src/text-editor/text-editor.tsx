@@ -65,7 +65,7 @@ export function TextEditor({ editing }: { editing: Editing }) {
     >
       <div className="card overflow-hidden">
         <div className="flex flex-wrap items-center justify-end gap-x-3 border-b bg-paper px-2 py-1">
-          <div className={classes("flex grow", previewing && "max-lg:hidden")}>
+          <div className={classes("flex min-w-0 grow max-sm:basis-0", previewing && "max-lg:hidden")}>
             <Toolbar
               view={view}
               markdown={markdown}

@@ -10,7 +10,7 @@ interface ToolbarProps {
   onImage(): void;
 }
 
-/** One stop for Tab. The arrow keys move within it. */
+/** One stop for Tab. The arrow keys move within it. On a phone it is one row, which scrolls. */
 export function Toolbar({ view, markdown, onImage }: ToolbarProps) {
   const buttonOf = (tool: Tool) => (
     <ToolButton
@@ -28,9 +28,9 @@ export function Toolbar({ view, markdown, onImage }: ToolbarProps) {
     ?.unshift(<ToolButton key="image" tool={{ label: "Image", icon: ImagePlus }} onUse={onImage} />);
   return (
     <Tooltip.Provider delayDuration={400} disableHoverableContent>
-      <Radix.Root aria-label="Editing tools" className="flex min-w-0 flex-1 flex-wrap gap-x-3">
+      <Radix.Root aria-label="Editing tools" className="flex min-w-0 flex-1 gap-x-3 max-sm:overflow-x-auto sm:flex-wrap">
         {[...groups, TEXT_TOOLS.map(buttonOf)].map((buttons) => (
-          <div key={buttons[0]?.key} className="flex">
+          <div key={buttons[0]?.key} className="flex shrink-0">
             {buttons}
           </div>
         ))}

@@ -43,6 +43,10 @@ const MORE = {
 };
 
 const MOST_COLUMNS = 100;
+/** How often a tag may be open at once. Thousands that are never closed would overflow the stack. */
+const MOST_OPEN = 30;
+/** These end without a closing tag, so they do not pile up. */
+const ENDS_ITSELF = /^(?:a|br|hr|img|p|li|dt|dd|tr|td|th|thead|tbody|tfoot)$/;
 const HOLDS_BLOCKS = ["root", "blockquote", "listItem", "footnoteDefinition"];
 
 /**
@@ -75,9 +79,10 @@ export function readMarkdown(
 
 /** A sanitiser alone would drop a task's box, `List<String>` and "the <script> tag" from a lesson. They stay, as text. */
 function keepAsText(tree: MarkdownRoot): void {
+  const open = new Map<string, number>();
   visit(tree, (node, _, parent) => {
     if (node.type === "html")
-      node.value = quoteOtherHtml(node.value, HOLDS_BLOCKS.includes(parent?.type ?? ""));
+      node.value = quoteOtherHtml(node.value, HOLDS_BLOCKS.includes(parent?.type ?? ""), open);
     // Short rows are filled out to the number of columns, which could square a table's size.
     if (node.type === "table" && (node.align?.length ?? 0) > MOST_COLUMNS) node.align = null;
     if (node.type !== "listItem" || typeof node.checked !== "boolean") return;
@@ -88,11 +93,17 @@ function keepAsText(tree: MarkdownRoot): void {
   });
 }
 
-function quoteOtherHtml(raw: string, isBlock: boolean): string {
-  const isAllowed = (tag: string) => INLINE_TAGS.has(tag) || (isBlock && BLOCK_TAGS.has(tag));
+function quoteOtherHtml(raw: string, isBlock: boolean, open: Map<string, number>): string {
+  function admit(tag: string, closes: boolean): boolean {
+    if (!INLINE_TAGS.has(tag) && !(isBlock && BLOCK_TAGS.has(tag))) return false;
+    if (ENDS_ITSELF.test(tag)) return true;
+    const depth = Math.max(0, (open.get(tag) ?? 0) + (closes ? -1 : 1));
+    if (depth <= MOST_OPEN) open.set(tag, depth);
+    return depth <= MOST_OPEN;
+  }
   const html = raw.replace(/<!--[\s\S]*?(?:-->|$)/g, "");
   if (/^\s*<svg\s[\s\S]*<\/svg>\s*$/.test(html)) return `<img src="${svgAddress(html)}">`;
   return html.replace(/<(\/?([a-z][a-z\d]*)(?=[\s/>]))?/gi, (whole, _, tag = "") =>
-    isAllowed(tag.toLowerCase()) ? whole : `&lt;${whole.slice(1)}`,
+    admit(tag.toLowerCase(), whole.startsWith("</")) ? whole : `&lt;${whole.slice(1)}`,
   );
 }
