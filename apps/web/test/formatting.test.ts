@@ -1,3 +1,4 @@
+import { markdownLanguage } from "@codemirror/lang-markdown";
 import { EditorState } from "@codemirror/state";
 import { expect, test } from "vitest";
 import { insertBlock, insertLink, toggleLines, toggleMark } from "../src/text-editor/formatting.ts";
@@ -5,7 +6,11 @@ import { insertBlock, insertLink, toggleLines, toggleMark } from "../src/text-ed
 /** The selection is between ‹ and ›. */
 function after(command, written) {
   const selection = { anchor: written.indexOf("‹"), head: written.indexOf("›") - 1 };
-  let state = EditorState.create({ doc: written.replace(/[‹›]/g, ""), selection });
+  let state = EditorState.create({
+    doc: written.replace(/[‹›]/g, ""),
+    selection,
+    extensions: markdownLanguage,
+  });
   command({ state, dispatch: (transaction) => (state = transaction.state) });
   const { from, to } = state.selection.main;
   return `${state.sliceDoc(0, from)}‹${state.sliceDoc(from, to)}›${state.sliceDoc(to)}`;
@@ -34,6 +39,9 @@ test.for([
   [insertLink, "‹clay›", "[clay](‹›)"],
   [insertLink, "‹https://example.org›", "[‹›](https://example.org)"],
   [insertBlock("$$\n", "x", "\n$$"), "a‹›\nb", "a\n\n$$\n‹x›\n$$\n\nb"],
+  [insertBlock("> ", "x", ""), "![A ‹›](a.png)", "![A ](a.png)\n\n> ‹x›\n\n"],
+  [insertBlock("> ", "x", ""), "| ‹a› |\n| - |\n| b |\n\nc", "| a |\n| - |\n| b |\n\n> ‹x›\n\nc"],
+  [insertBlock("> ", "x", ""), "```\na‹›\n```", "```\na\n```\n\n> ‹x›\n\n"],
 ])("a tool writes Markdown that means what it says: %#", ([command, before, result]) => {
   expect(after(command, before)).toBe(result);
 });

@@ -23,6 +23,9 @@ const EFFECTS = [
   { effect: "kept", icon: ShieldCheck, title: "Kept", about: "A person has made changes since." },
 ] as const;
 
+/** Not "unused": a pasted image and the cover are among them. */
+const OTHER_FILES = { noun: "other file", plural: "other files" };
+
 interface RestoreDialogProps {
   checkpoint: Checkpoint;
   onClose(): void;
@@ -96,7 +99,12 @@ export function RestoreDialog({ checkpoint, onClose, onRestored }: RestoreDialog
             <Icon className="mt-0.5 size-4 shrink-0 text-muted" />
             <div className="min-w-0 flex-1">
               <h3 className="font-semibold">
-                {title}: {list(countByKind(affected))}
+                {title}:{" "}
+                {list(
+                  countByKind(
+                    affected.map((each) => (each.kind === "file" ? { ...each, ...OTHER_FILES } : each)),
+                  ),
+                )}
               </h3>
               <p className="text-[13px]">{about}</p>
               <LongList

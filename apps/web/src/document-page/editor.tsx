@@ -5,6 +5,7 @@ import { useSlug } from "@/course/use-course.ts";
 import { isMarkdown, type OpenDocument, viewPath } from "@/document/open-document.ts";
 import type { Editing } from "@/editing/editor-frame.tsx";
 import { readUnsaved, useUnsavedKeys } from "@/editing/unsaved.ts";
+import { CommentsCard } from "@/feedback/comments-card.tsx";
 import { OutlineEditor } from "@/outline-editor/outline-editor.tsx";
 import { QuizEditor } from "@/quiz/quiz-editor.tsx";
 import { ButtonLink } from "@/ui/button.tsx";
@@ -77,6 +78,8 @@ export function Editor({ doc, asText }: { doc: OpenDocument; asText: boolean }) 
         </div>
       )}
       {editor()}
+      {/* Below, so that a comment that arrives moves nothing under the cursor. */}
+      <CommentsCard doc={doc} piece={undefined} article={null} />
     </div>
   );
 }

@@ -18,7 +18,7 @@ import { HIGHLIGHT_STYLE, useHighlights, useRanges, useSelectedPassage } from ".
 
 interface CommentsCardProps {
   doc: OpenDocument;
-  /** Undefined if it has left the course. */
+  /** Undefined if it has left the course, or is being edited. */
   piece: Piece | undefined;
   /** Where its text is shown, if it has any. */
   article: HTMLElement | null;
@@ -87,7 +87,7 @@ export function CommentsCard({ doc, piece, article }: CommentsCardProps) {
             thread={thread}
             isCurrent={thread.id === current}
             onTouch={() => touch(thread.id)}
-            onShow={() => show(thread)}
+            onShow={article ? () => show(thread) : undefined}
           />
         ))}
       </ul>

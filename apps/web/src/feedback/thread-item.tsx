@@ -19,8 +19,8 @@ interface ThreadItemProps {
   isCurrent: boolean;
   /** It is being attended to, and so stays in the list even once it is resolved. */
   onTouch(): void;
-  /** Brings its passage or its question into view. */
-  onShow(): void;
+  /** Brings its passage or its question into view, if that is on the page. */
+  onShow: (() => void) | undefined;
 }
 
 export function ThreadItem({ thread, isCurrent, onTouch, onShow }: ThreadItemProps) {
@@ -119,7 +119,7 @@ export function About({
   onShow,
 }: {
   thread: Pick<Thread, "quote" | "place">;
-  onShow?: () => void;
+  onShow?: (() => void) | undefined;
 }) {
   if (!quote) return <p className="text-muted text-xs">About all of it</p>;
   const isPlaced = place.kind === "passage" || place.kind === "question";

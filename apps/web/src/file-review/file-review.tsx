@@ -111,7 +111,7 @@ export function FileReview() {
       )}
       {fetching && <WebPageDialog slug={slug} onClose={() => setFetching(false)} />}
       {assigning && <AssignDialog file={assigning} files={files} onClose={() => setAssigning(undefined)} />}
-      {removing && <RemoveSourceDialog file={removing} onClose={() => setRemoving(undefined)} />}
+      {removing && <RemoveDialog file={removing} onClose={() => setRemoving(undefined)} />}
     </div>
   );
 }
@@ -150,17 +150,16 @@ function Group({ title, about, files, children }: GroupProps) {
   );
 }
 
-function RemoveSourceDialog({ file, onClose }: { file: ReviewedFile; onClose(): void }) {
+function RemoveDialog({ file, onClose }: { file: ReviewedFile; onClose(): void }) {
   const { slug, folders } = useCourse();
   const remove = useMutation(useTRPC().document.delete.mutationOptions());
-  const { documentId, path } = file;
+  const { documentId } = file;
   return (
     <ConfirmDialog
-      title="Remove this material?"
+      title={file.kind === "source" ? "Remove this material?" : "Remove this file?"}
       description={
         <span className="wrap-anywhere">
-          Lessons no longer draw on {path}, and a run under way is paused. Those already written stay as they
-          are.
+          {afterRemoving(file)}
           {folders.length > 0 && " The file also leaves the linked folder."}
         </span>
       }
@@ -170,4 +169,11 @@ function RemoveSourceDialog({ file, onClose }: { file: ReviewedFile; onClose(): 
       onConfirm={() => remove.mutate({ slug, documentId }, { onSuccess: onClose })}
     />
   );
+}
+
+function afterRemoving({ kind, match, path }: ReviewedFile): string {
+  if (kind === "source")
+    return `Lessons no longer draw on ${path}, and a run under way is paused. Those already written stay as they are.`;
+  const shown = match === "matched" ? " It is in use, and will be missing wherever it is shown." : "";
+  return `${path} leaves the course and its exports, and stays in the history.${shown}`;
 }

@@ -63,7 +63,7 @@ export function FileRow({ file, titles, onAssign, onRemove }: FileRowProps) {
             {verb}
           </EditorButton>
         )}
-        {kind === "source" && (
+        {(kind === "source" || kind === "file") && (
           <EditorButton variant="quiet" size="small" aria-label={`Remove ${path}`} onClick={onRemove}>
             Remove
           </EditorButton>

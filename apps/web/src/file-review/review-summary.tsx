@@ -25,7 +25,7 @@ export function ReviewSummary({ files }: { files: ReviewedFile[] }) {
   const found = countByKind(parts).map((each) =>
     each === count(written, "lesson")
       ? `${written.toLocaleString("en")} of ${count(lessons.length, "lesson")}`
-      : each.replace(/^the /, "a "),
+      : each.replace(/^the /, each.endsWith("s") ? "" : "a "),
   );
 
   return (

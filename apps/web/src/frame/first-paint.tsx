@@ -16,7 +16,7 @@ const never = () => () => {};
 /**
  * Has the server draw a course's page, which can then be read before any script has run. The browser replaces that
  * drawing and does not hydrate it, since its times are in the server's zone. Until then it is inert, so that nothing
- * is typed into a field that is about to go.
+ * is typed into a field that is about to go, and the pointer shows that it is loading.
  */
 export function FirstPaint({ preloaded, children }: FirstPaintProps) {
   const isLoading = useSyncExternalStore(
@@ -24,7 +24,13 @@ export function FirstPaint({ preloaded, children }: FirstPaintProps) {
     () => false,
     () => true,
   );
-  return isLoading && preloaded ? <Drawing preloaded={preloaded}>{children}</Drawing> : children;
+  return isLoading && preloaded ? (
+    <div className="cursor-progress">
+      <Drawing preloaded={preloaded}>{children}</Drawing>
+    </div>
+  ) : (
+    children
+  );
 }
 
 function Drawing({ preloaded: [me, course], children }: { preloaded: [Me, Course]; children: ReactNode }) {

@@ -4,6 +4,9 @@ import { formatMinutes } from "@/format/time.ts";
 import { capitalise, count, formatMoney, formatTokens, list } from "@/format/words.ts";
 import { modelStagesOf, writesLessons } from "./describe-plan.ts";
 
+const SHORT_BUDGET =
+  "That is less than the likely price, so expect it to stop part way. It keeps what it has written, and waits for you to raise the budget.";
+
 export function PlanSummary({ quote }: { quote: Quote }) {
   const { model, estimate, options, budgetUsd, limitNotes, items } = quote;
   if (estimate.tokens === 0) return null;
@@ -60,7 +63,11 @@ export function PlanSummary({ quote }: { quote: Quote }) {
         </Fact>
       )}
       <Fact name="Time">About {formatMinutes(estimate.minutes)}</Fact>
-      {budgetUsd !== null && <Fact name="Budget">At most {formatMoney(budgetUsd)} for the whole run</Fact>}
+      {budgetUsd !== null && (
+        <Fact name="Budget" note={budgetUsd < (estimate.usd ?? 0) && SHORT_BUDGET}>
+          At most {formatMoney(budgetUsd)} for the whole run
+        </Fact>
+      )}
       {limitNotes.length > 0 && <Fact name="Limits">{limitNotes.join(" ")}</Fact>}
     </dl>
   );

@@ -1,5 +1,6 @@
 import { BookDashed, RefreshCw } from "lucide-react";
 import { type ReactNode, useEffect } from "react";
+import { explainError } from "@/api/explain-error.ts";
 import { count } from "@/format/words.ts";
 import { Button } from "@/ui/button.tsx";
 import { classes } from "@/ui/classes.ts";
@@ -67,7 +68,10 @@ export function PreviewScreen({ preview, start, end, aside }: PreviewScreenProps
           )}
           <div role="status" className={classes(FLOATING, "top-16 max-w-2xl space-y-2 *:shadow-lg")}>
             <ErrorNotice error={opened.error} onRetry={opened.refetch} />
-            <ErrorNotice error={awaited?.error} onRetry={() => awaited?.refetch()} />
+            <ErrorNotice
+              error={awaited?.error}
+              onRetry={() => (explainError(awaited?.error).notFound ? opened : awaited)?.refetch()}
+            />
           </div>
         </div>
         {aside}

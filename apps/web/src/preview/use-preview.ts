@@ -30,6 +30,12 @@ export function usePreview(source: PreviewSource) {
     refetchInterval: ({ state }) => (state.data && state.data !== view?.edition ? false : LOOK_EVERY_MS),
     gcTime: 0,
   });
+  const hasChanged = Boolean(view && latest && latest !== view.edition);
+  // With no lesson yet, there is no text to change under the reader.
+  const isAwaitingFirst = hasChanged && !view?.player;
+  useEffect(() => {
+    if (isAwaitingFirst) opened.refetch();
+  }, [isAwaitingFirst, opened.refetch]);
 
   const [loaded, setLoaded] = useState<{ player: Document; view: PreviewView }>();
   const player = loaded && loaded.view === view ? loaded.player : undefined;
@@ -58,7 +64,7 @@ export function usePreview(source: PreviewSource) {
     section: page && !isEmpty ? section : undefined,
     /** The request for the open lesson's text, until that has come. */
     awaited: isEmpty ? lesson : undefined,
-    hasChanged: Boolean(view && latest && latest !== view.edition),
+    hasChanged,
     onLoad: (frame: HTMLIFrameElement) =>
       view && frame.contentDocument && setLoaded({ player: frame.contentDocument, view }),
   };

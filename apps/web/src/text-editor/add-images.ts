@@ -5,16 +5,17 @@ import { useMutation } from "@tanstack/react-query";
 import { useRef, useState } from "react";
 import { useTRPCClient } from "@/api/client.tsx";
 import { useSlug } from "@/course/use-course.ts";
-import { gapsAround } from "./formatting.ts";
+import { gapsAround, placeForBlock } from "./formatting.ts";
 
 /** Puts an image on a line of its own. Without a description, a cursor that is there goes to where one is written. */
-export function insertImage(view: EditorView, at: number, link: string, description: string): number {
+export function insertImage(view: EditorView, near: number, link: string, description: string): number {
+  const at = placeForBlock(view.state, near);
   const [before, after] = gapsAround(view.state, at, at);
   const insert = `${before}![${description
     .replace(/\s+/g, " ")
     .replace(/[\\[\]]/g, "\\$&")
     .trim()}](${link})${after}`;
-  const isWaiting = view.state.selection.main.head === at;
+  const isWaiting = view.state.selection.main.head === near;
   view.dispatch({
     changes: { from: at, insert },
     ...(isWaiting && { selection: { anchor: at + (description ? insert.length : before.length + 2) } }),

@@ -1,3 +1,4 @@
+import { ensureSyntaxTree } from "@codemirror/language";
 import {
   type ChangeSpec,
   EditorSelection,
@@ -114,6 +115,17 @@ export const insertLink: StateCommand = ({ state, dispatch }) => {
   return true;
 };
 
+/** What an empty line would break in two. */
+const UNBREAKABLE = /^(?:Image|Link|Table|FencedCode|InlineCode|Emphasis|StrongEmphasis|ATXHeading\d)$/;
+
+/** Where a block can go: at `at`, or else after the image, link, table, code or heading that is around it. */
+export function placeForBlock(state: EditorState, at: number): number {
+  let place = at;
+  const inner = ensureSyntaxTree(state, state.doc.length, 500)?.resolveInner(at);
+  for (let node = inner ?? null; node; node = node.parent) if (UNBREAKABLE.test(node.name)) place = node.to;
+  return place;
+}
+
 /** The line ends that set a block apart from the text around `from` and `to`. */
 export function gapsAround(state: EditorState, from: number, to: number): [before: string, after: string] {
   const before = from === 0 ? 2 : (/\n*$/.exec(state.sliceDoc(Math.max(0, from - 2), from))?.[0].length ?? 0);
@@ -124,7 +136,10 @@ export function gapsAround(state: EditorState, from: number, to: number): [befor
 /** A block around the selection, or else around `sample`, which is then selected to be typed over. */
 export function insertBlock(opening: string, sample: string, closing: string): StateCommand {
   return ({ state, dispatch }) => {
-    const { from, to } = state.selection.main;
+    const { main } = state.selection;
+    // Words that are selected inside something else, such as the last block's sample, stay where they are.
+    const end = placeForBlock(state, main.to);
+    const { from, to } = end > main.to ? { from: end, to: end } : main;
     const selected = state.sliceDoc(from, to) || sample;
     const inside = opening.startsWith(">") ? selected.replaceAll("\n", "\n> ") : selected;
     const [before, after] = gapsAround(state, from, to);

@@ -28,7 +28,10 @@ export function Toolbar({ view, markdown, onImage }: ToolbarProps) {
     ?.unshift(<ToolButton key="image" tool={{ label: "Image", icon: ImagePlus }} onUse={onImage} />);
   return (
     <Tooltip.Provider delayDuration={400} disableHoverableContent>
-      <Radix.Root aria-label="Editing tools" className="flex min-w-0 flex-1 gap-x-3 max-sm:overflow-x-auto sm:flex-wrap">
+      <Radix.Root
+        aria-label="Editing tools"
+        className="flex min-w-0 flex-1 gap-x-3 max-sm:overflow-x-auto sm:flex-wrap"
+      >
         {[...groups, TEXT_TOOLS.map(buttonOf)].map((buttons) => (
           <div key={buttons[0]?.key} className="flex shrink-0">
             {buttons}
