@@ -22,7 +22,7 @@ export function useMayEdit(): boolean {
 
 /** For the `disabledBecause` of a button that changes something. */
 export function useViewOnlyReason(): string | undefined {
-  return useMayEdit() ? undefined : "Viewers can only watch. Ask an admin to make you an editor.";
+  return useMayEdit() ? undefined : "Viewers can only read and comment. Ask an admin to make you an editor.";
 }
 
 export const ROLE_WORDS: Record<Role, { label: string; noun: string; meaning: string }> = {
