@@ -19,6 +19,7 @@ export default defineConfig({
   resolve: { alias: { "@": fileURLToPath(new URL("apps/web/src", import.meta.url)) } },
   test: {
     include: ["{apps,packages}/*/test/**/*.test.ts"],
+    tags: [{ name: "long", description: "Run by `npm run test:long`, and not by `npm test`." }],
     globalSetup: "packages/testing/src/global-setup.ts",
     setupFiles: ["packages/testing/src/share-query-plans.ts", "packages/testing/src/seed-properties.ts"],
     // Tests spend much of their time waiting for Postgres, so even two cores have room for three files.

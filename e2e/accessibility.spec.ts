@@ -17,7 +17,7 @@ const ROUTES = readdirSync(new URL("../apps/web/src/app", import.meta.url), {
   // These need a workflow's run, and runs.spec.ts checks them.
   .filter((route) => !route.startsWith("/runs/"));
 
-test("no screen has a serious accessibility finding, in light or dark", async ({
+test("no screen has a serious accessibility finding, in light or dark", { tag: "@long" }, async ({
   page,
   pageAs,
   dogear,

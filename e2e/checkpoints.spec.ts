@@ -92,7 +92,7 @@ test("a checkpoint of a live run is named, pinned and forked, with no model call
   await expect(page.getByTitle("is a fork of bread.")).toHaveText(/Fork\s*bread-the-taster/);
 });
 
-test("a list whose first answer comes late still shows what was written meanwhile", async ({
+test("a list whose first answer comes late still shows what was written meanwhile", { tag: "@long" }, async ({
   page,
   dogear,
 }) => {

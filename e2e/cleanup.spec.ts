@@ -5,12 +5,9 @@ import { CoursePage } from "./support/course-page.ts";
 import { expectAskedOnce, holdLessonsAfter, range } from "./support/provider-log.ts";
 import { expect, test } from "./support/test.ts";
 
-test("an admin cleans old state, finds it in the audit log, and continues that course", async ({
-  page,
-  dogear,
-  provider,
-  database,
-}) => {
+test("an admin cleans old state, finds it in the audit log, and continues that course", {
+  tag: "@long",
+}, async ({ page, dogear, provider, database }) => {
   const folder = await dogear.importFolder("bread", { ...courseFiles([3, 3]), "fees.csv": "40" });
   await dogear.writeFolder("bread", { ".dogearignore": "*.csv", "talk.mp4": "" });
   await truncate(join(folder, "talk.mp4"), 60 * 1024 * 1024);

@@ -7,12 +7,9 @@ import { expect, test } from "./support/test.ts";
 
 test.use({ settings: { DOGEAR_MODEL: "", ANTHROPIC_API_KEY: "", ANTHROPIC_BASE_URL: "" } });
 
-test("an admin connects a model, and a worker that was already running writes a course with it", async ({
-  page,
-  database,
-  dogear,
-  provider,
-}) => {
+test("an admin connects a model, and a worker that was already running writes a course with it", {
+  tag: "@long",
+}, async ({ page, database, dogear, provider }) => {
   const { OPENAI_BASE_URL: address = "", OPENAI_API_KEY: key = "" } = provider.env("openai");
   await Promise.all([
     dogear.importFolder("bread", courseFiles([2, 2])),

@@ -32,7 +32,7 @@ const test = base.extend<{ reverseProxy: Proxy }>({
 
 test.use({ signedInAs: "nobody" });
 
-test("links, sign-in and live updates work behind a reverse proxy", async ({
+test("links, sign-in and live updates work behind a reverse proxy", { tag: "@long" }, async ({
   page,
   web,
   dogear,

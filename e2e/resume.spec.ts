@@ -63,11 +63,9 @@ test("a paused course resumes with a click, and continues its drafts", async ({ 
   expect(provider.requests.findLast((request) => lessonNumber(request) === 13)?.draft).toBeTruthy();
 });
 
-test("a provider's failure at lesson 18 is explained, and Resume writes only that lesson", async ({
-  page,
-  dogear,
-  provider,
-}) => {
+test("a provider's failure at lesson 18 is explained, and Resume writes only that lesson", {
+  tag: "@long",
+}, async ({ page, dogear, provider }) => {
   await dogear.startWorker();
   provider.script((request) =>
     lessonNumber(request) === 18
@@ -93,12 +91,9 @@ test("a provider's failure at lesson 18 is explained, and Resume writes only tha
   await expect(page.getByRole("treeitem", { name: "Broke off, to be tried again" })).toHaveCount(4);
 });
 
-test("of two browsers that resume at once, one proceeds and the other is told who is running it", async ({
-  page,
-  browser,
-  dogear,
-  provider,
-}) => {
+test("of two browsers that resume at once, one proceeds and the other is told who is running it", {
+  tag: "@long",
+}, async ({ page, browser, dogear, provider }) => {
   await dogear.startWorker();
   const held = holdLessonsAfter(provider, 12);
   const first = await CoursePage.open(page, "bread");

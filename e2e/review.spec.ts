@@ -3,11 +3,9 @@ import { CoursePage } from "./support/course-page.ts";
 import { expect, test } from "./support/test.ts";
 import { openTab } from "./support/written-course.ts";
 
-test("a panel is asked for in the plan, shows while it meets, and leaves a transcript", async ({
-  page,
-  dogear,
-  provider,
-}) => {
+test("a panel is asked for in the plan, shows while it meets, and leaves a transcript", {
+  tag: "@long",
+}, async ({ page, dogear, provider }) => {
   await Promise.all([dogear.importFolder("bread", courseFiles([1])), dogear.startWorker()]);
   let release = () => {};
   const until = new Promise<void>((resolve) => {

@@ -52,12 +52,9 @@ test("an editor resumes while a viewer watches it finish, and is refused at the 
   expect(asked.filter((url) => url.includes("course.get"))).toEqual([]);
 });
 
-test("a dropped connection says so and catches up, and a hidden tab holds no stream", async ({
-  page,
-  dogear,
-  provider,
-  web,
-}) => {
+test("a dropped connection says so and catches up, and a hidden tab holds no stream", {
+  tag: "@long",
+}, async ({ page, dogear, provider, web }) => {
   await Promise.all([failCourses(dogear, provider, "rye"), dogear.startWorker()]);
   const relay = await startRelay(web.url);
   const streams = new Set<unknown>();
@@ -94,7 +91,7 @@ test("a dropped connection says so and catches up, and a hidden tab holds no str
   await expect(rows).toHaveText(caughtUp);
 });
 
-test("several are resumed at one price, and one that has changed is left out", async ({
+test("several are resumed at one price, and one that has changed is left out", { tag: "@long" }, async ({
   page,
   dogear,
   provider,

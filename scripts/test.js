@@ -3,6 +3,5 @@ import { exitWith, run } from "./bootstrap/run.js";
 
 // The checks are TypeScript, which cannot run until the dependencies are installed.
 await prepare([]).catch(exitWith);
-await run(process.execPath, ["--import", "tsx", "scripts/checks/all.ts"], { stdout: true }).catch(() =>
-  process.exit(1),
-);
+const checks = ["--import", "tsx", "scripts/checks/all.ts", ...process.argv.slice(2)];
+await run(process.execPath, checks, { stdout: true }).catch(() => process.exit(1));

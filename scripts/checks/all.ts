@@ -1,11 +1,17 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
+import { parseArgs } from "node:util";
 import { DogearError } from "@dogear/errors";
 import { isolateFromUser } from "@dogear/testing/env";
 import { providePeers } from "../../bench/peers.js";
 import { prepare, prepareAll } from "../bootstrap/prepare.js";
 import { exitWith, root, run, tool } from "../bootstrap/run.js";
 import { provideChromium, provideEpubcheck, providePostgres } from "./provide-programs.ts";
+
+/** `--long` runs the tests that are tagged so, and nothing else. */
+const { long } = parseArgs({ options: { long: { type: "boolean" } } }).values;
+const VITEST = ["run", "--tagsFilter", long ? "long" : "!long"];
+const PLAYWRIGHT = ["test", "-c", "e2e", long ? "--grep" : "--grep-invert", "@long"];
 
 const check = (name: string, args: string[]) => run(tool(name), args, { stdout: true });
 
@@ -35,15 +41,15 @@ async function checkImports(): Promise<void> {
 
 /** Each leaves a core idle whenever its tests wait, and the other uses it. Playwright's report follows Vitest's. */
 async function runTests(
-  epubcheck: Promise<void>,
+  readyForVitest: Promise<void>,
   chromium: Promise<string>,
   built: Promise<void>,
 ): Promise<void> {
   const report: Buffer[] = [];
   const playwright = (path: string) =>
-    run(tool("playwright"), ["test", "-c", "e2e"], { env: { DOGEAR_CHROMIUM: path }, into: report });
+    run(tool("playwright"), PLAYWRIGHT, { env: { DOGEAR_CHROMIUM: path }, into: report });
   await together(
-    epubcheck.then(() => check("vitest", ["run"])),
+    readyForVitest.then(() => check("vitest", VITEST)),
     built.then(() => chromium).then(playwright),
   ).finally(() => new Promise((written) => process.stdout.write(Buffer.concat(report), written)));
 }
@@ -62,8 +68,7 @@ function inBackground<T>(work: Promise<T>): Promise<T> {
   return work;
 }
 
-isolateFromUser();
-try {
+async function checkAndTest(): Promise<void> {
   // Quickest first, so that a slip is reported in seconds.
   await stage("Lint", () => check("biome", ["ci"]));
   await providePostgres();
@@ -80,6 +85,17 @@ try {
     together(command, checkTypes(), checkImports()),
   );
   await stage("Build, Vitest and Playwright", () => runTests(epubcheck, chromium, built));
+}
+
+async function runLongTests(): Promise<void> {
+  await providePostgres();
+  const built = prepareAll();
+  await stage("Long tests", () => runTests(built, inBackground(provideChromium()), built));
+}
+
+isolateFromUser();
+try {
+  await (long ? runLongTests() : checkAndTest());
 } catch (error) {
   await Promise.all(background);
   if (!(error instanceof DogearError)) exitWith(error);

@@ -3,11 +3,9 @@ import { join } from "node:path";
 import { expect } from "vitest";
 import { courseFiles, draftsSaved, holdAfter, json, LESSONS_ONLY, numberOf, test } from "./support.ts";
 
-test("cleanup-states shows what a killed run left, deletes it only when told to, and the course goes on", async ({
-  dogear,
-  provider,
-  db,
-}) => {
+test("cleanup-states shows what a killed run left, deletes it only when told to, and the course goes on", {
+  tags: ["long"],
+}, async ({ dogear, provider, db }) => {
   const folder = await dogear.importFolder("bread", courseFiles([2]));
   const release = holdAfter(provider, 1);
   const killed = dogear.spawn("generate", "bread", ...LESSONS_ONLY, "--concurrency", "1");

@@ -3,11 +3,9 @@ import { join } from "node:path";
 import { expect } from "vitest";
 import { courseFiles, json, LESSONS_ONLY, test } from "./support.ts";
 
-test("a start lists its material, one can be left out, and a stored private file is purged", async ({
-  db,
-  dogear,
-  provider,
-}) => {
+test("a start lists its material, one can be left out, and a stored private file is purged", {
+  tags: ["long"],
+}, async ({ db, dogear, provider }) => {
   const folder = await dogear.importFolder("courses/bread", {
     ...courseFiles([1]),
     "sources/rye.md": "Technique 1 needs rye.\n",

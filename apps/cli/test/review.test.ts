@@ -9,10 +9,9 @@ const FILES = ["lessons/1.1-technique-1.md", "transcripts/1.1-technique-1.md"];
 
 const outcomeIn = (folder) => Promise.all(FILES.map((path) => readFile(join(folder, path), "utf8")));
 
-test("after kill -9 in mid-conversation, a panel ends as if undisturbed, and repeats only the call that was cut", async ({
-  dogear,
-  provider,
-}) => {
+test("after kill -9 in mid-conversation, a panel ends as if undisturbed, and repeats only the call that was cut", {
+  tags: ["long"],
+}, async ({ dogear, provider }) => {
   const calm = await dogear.writeFolder("calm", courseFiles([1]));
   expect((await dogear.spawn("generate", "calm", ...LESSONS_ONLY, ...PANEL).ended).code).toBe(0);
   const subjects = provider.requests.splice(0).map(({ subject }) => subject);

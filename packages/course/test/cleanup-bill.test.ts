@@ -100,7 +100,9 @@ async function walk(studio: Studio, clean: (stage: string, hasUnfinished: boolea
   check();
 }
 
-test("at every stage, the preview's figure is what the provider then bills again", async ({ studio }) => {
+test("at every stage, the preview's figure is what the provider then bills again", {
+  tags: ["long"],
+}, async ({ studio }) => {
   await walk(studio, async (stage, hasUnfinished) => {
     const preview = await planCleanup(studio.db, KINDS, {});
     expect(preview.total.unfinishedUsd > 0, stage).toBe(hasUnfinished);
@@ -109,7 +111,9 @@ test("at every stage, the preview's figure is what the provider then bills again
   });
 });
 
-test("at no stage does the schedule take anything that the provider then bills again", async ({ studio }) => {
+test("at no stage does the schedule take anything that the provider then bills again", {
+  tags: ["long"],
+}, async ({ studio }) => {
   await changeSettings(studio.db, PERSON, { retentionDays: 0 });
   let outputs = 0;
   await walk(studio, async (stage) => {

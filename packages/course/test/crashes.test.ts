@@ -35,7 +35,9 @@ async function undisturbed(studio: Studio) {
   return outcomeOf(course, [...studio.fake.requests]);
 }
 
-test("a course killed once in each of its stages repeats no committed call", async ({ studio }) => {
+test("a course killed once in each of its stages repeats no committed call", { tags: ["long"] }, async ({
+  studio,
+}) => {
   const expected = await undisturbed(studio);
   const { rig, fake } = studio;
   const kills: [FaultPoint, string][] = [

@@ -115,9 +115,9 @@ async function check(course: TestCourse, modules: Module[], everSeen: Set<string
   }
 }
 
-test("through random adds, removals, moves and new titles, every text ends under the row it began with", async ({
-  studio,
-}) => {
+test("through random adds, removals, moves and new titles, every text ends under the row it began with", {
+  tags: ["long"],
+}, async ({ studio }) => {
   const property = fc.asyncProperty(fc.array(round, { minLength: 4, maxLength: 4 }), async (rounds) => {
     let words = 0;
     const word = () => `w${++words}`;

@@ -135,7 +135,9 @@ describe("slugs", () => {
   });
 });
 
-test("encodings, line ends, letter case and a wrapped zip all give the same course", async ({ studio }) => {
+test("encodings, line ends, letter case and a wrapped zip all give the same course", {
+  tags: ["long"],
+}, async ({ studio }) => {
   const brief = BRIEF.replace("Calm", "Calma, à mão");
   const yaml = curriculum({ Modelação: ["Pão", "Coração"] });
   const own = { "lessons/1.1-pao.md": lesson("Pão") };

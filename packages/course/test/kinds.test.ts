@@ -13,6 +13,7 @@ test("every kind's codec gives back the bytes that are stored, and views name ea
     ...ONE_LESSON,
     "sources/talk.md": "Wedge it well.\n",
     "kiln.csv": "a,b\n",
+    "publishing.yaml": "author: The pottery studio\n",
   });
   const { items } = await course.quote();
   expect(items.map(({ key, label, caption }) => [key, label, caption])).toEqual([

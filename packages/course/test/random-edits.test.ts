@@ -45,9 +45,9 @@ function apply(modules: Modules, { kind, module, other, place }: Edit, newTitle:
 
 const callFor = ({ kind, title }: QuoteItem) => (kind === "project" ? kind : `${kind} ${title}`);
 
-test("for random edits of a curriculum, a resume writes exactly what its plan listed, and leaves no drift", async ({
-  studio,
-}) => {
+test("for random edits of a curriculum, a resume writes exactly what its plan listed, and leaves no drift", {
+  tags: ["long"],
+}, async ({ studio }) => {
   const property = fc.asyncProperty(fc.array(round, { minLength: 3, maxLength: 3 }), async (rounds) => {
     const modules: Modules = [
       ["Shaping", ["Wedging", "Pinching", "Review"]],

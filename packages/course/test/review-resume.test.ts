@@ -11,10 +11,9 @@ const CALLS = ["lesson", "cast", ...ROUND, ...ROUND, "revision"];
 /** The opening, a question and an answer for each student in each round, and the verdict. */
 const TURNS = 10;
 
-test("killed after any one turn, a panel ends as if undisturbed, and asks for nothing twice", async ({
-  studio,
-  rig,
-}) => {
+test("killed after any one turn, a panel ends as if undisturbed, and asks for nothing twice", {
+  tags: ["long"],
+}, async ({ studio, rig }) => {
   const { requests } = studio.fake;
   const undisturbed = await studio.import(ONE_LESSON);
   await undisturbed.generate(TWO_ROUNDS);

@@ -437,7 +437,7 @@ describe.each(Object.entries(SHAPES))("%s", (name, text) => {
     }
   });
 
-  test("any edit reads back as asked, with each lesson's details and comment", () => {
+  test("any edit reads back as asked, with each lesson's details and comment", { tags: ["long"] }, () => {
     const property = fc.property(fc.array(change, { minLength: 1, maxLength: 5 }), (changes) => {
       const outline = outlineOf(before);
       for (const each of changes) apply(outline, each);
@@ -467,5 +467,5 @@ describe.each(Object.entries(SHAPES))("%s", (name, text) => {
       if (before.warnings.length === 0) expect(after.warnings.join()).not.toContain("declares");
     });
     fc.assert(property, { seed: 20_240, numRuns: 20 });
-  }, 60_000);
+  });
 });

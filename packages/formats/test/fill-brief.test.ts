@@ -155,7 +155,7 @@ test("a half-answered form has all eight headings, and its gaps can be filled la
   expect(fillBrief(brief, FOUND)).toContain("## 4. Voice\n\nDry and kind.\n\n## 5. Format");
 });
 
-test("no answer on the form is lost or moved, whatever it holds", () => {
+test("no answer on the form is lost or moved, whatever it holds", { tags: ["long"] }, () => {
   fc.assert(
     fc.property(awkwardText, awkwardText, (audience, context) => {
       const whole = expect.stringMatching(/Opening words.*Closing words/s);

@@ -157,7 +157,7 @@ describe("lesson files", () => {
     });
   });
 
-  test("2,000 lessons under names of their own are all matched", () => {
+  test("2,000 lessons under names of their own are all matched", { tags: ["long"] }, () => {
     const numbers = Array.from({ length: 2_000 }, (_, index) => index + 1);
     const { lessons } = match({
       "curriculum.yaml": `lessons:\n${numbers.map((n) => `  - {id: 1.${n}, title: All about topic ${n}}`).join("\n")}`,

@@ -36,7 +36,7 @@ const chat = defineWorkflow({
   },
 });
 
-test("1,000 turns take storage linear in their text", async ({ rig, start }) => {
+test("1,000 turns take storage linear in their text", { tags: ["long"] }, async ({ rig, start }) => {
   await rig.keepRecoveryState();
   const run = await start(chat, {}, { DOGEAR_DEMO_WORDS_PER_SECOND: "1000000" });
   expect(await run.ended()).toMatchObject({ status: "completed" });
