@@ -42,7 +42,7 @@ function Drawing({ preloaded: [me, course], children }: { preloaded: [Me, Course
   useEffect(seed);
 
   if (typeof window !== "undefined") {
-    // biome-ignore lint/security/noDangerouslySetInnerHtml: it is empty, and makes React leave the server's markup alone.
+    // The empty HTML makes React leave the server's markup alone.
     return <div inert aria-hidden suppressHydrationWarning dangerouslySetInnerHTML={{ __html: "" }} />;
   }
   seed();
