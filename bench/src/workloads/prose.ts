@@ -10,7 +10,9 @@ const CORPUS = readdirSync(docs)
   .filter((name) => name.endsWith(".md"))
   .sort()
   .map((name) => readFileSync(join(docs, name), "utf8").replace(/[^\n -~]/g, ""))
-  .join("\n");
+  .join("\n")
+  // Dogear would take these out of a lesson, as pictures that the model made up.
+  .replaceAll("![", "[");
 
 /**
  * A lesson's worth of real Markdown: a stretch of the manual, picked by the title. Generated filler would

@@ -277,4 +277,9 @@ describe("a model's link to a figure", () => {
     const text = "```md\n![A](x.png)\n```\n\n`![A](x.png)` ![A](own.png) ![A](https://example.org/x.png)";
     expect(place(text)).toBe(text);
   });
+
+  plainTest("stays in code after a line that only looks like its end", () => {
+    const text = "```\n```markdown\n![A](x.png)\n```\n";
+    expect(place(`${text}![A](x.png)`)).toBe(text);
+  });
 });

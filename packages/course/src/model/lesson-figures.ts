@@ -9,7 +9,8 @@ export function linkTo(from: string, path: string): string {
   );
 }
 
-const CODE = /^[ \t>]*(`{3,}|~{3,})[\s\S]*?(?:^[ \t>]*\1|(?![\s\S]))|^(?: {4}|\t).*|(`+)[^\n]*?\2/;
+const CODE =
+  /^[ \t>]*(`{3,}|~{3,})[\s\S]*?(?:^[ \t>]*\1[`~]*[ \t]*$|(?![\s\S]))|^(?: {4}|\t).*|(`+)[^\n]*?\2/;
 const IMAGE = /!\[((?:\\.|[^\]\\]){0,1000})\]\((?:<([^>\n]*)>|([^)\n"]*?))(?: +"[^"\n]*")?\)(?:\{[^}\n]*\})?/;
 const CODE_OR_IMAGE = new RegExp(`${CODE.source}|${IMAGE.source}`, "gm");
 const HAS_SCHEME = /^(?:[a-z][a-z\d+.-]*:|\/\/)/i;

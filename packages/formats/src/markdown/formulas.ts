@@ -8,7 +8,8 @@ export interface Formula {
   display: boolean;
 }
 
-const FENCED_CODE = /^[ \t>*+\d.)-]*(?<fence>`{3,}|~{3,})[^`\n]*\n[\s\S]*?(?:^[ \t>]*\k<fence>|(?![\s\S]))/;
+const FENCED_CODE =
+  /^[ \t>*+\d.)-]*(?<fence>`{3,}|~{3,})[^`\n]*\n[\s\S]*?(?:^[ \t>]*\k<fence>[`~]*[ \t]*$|(?![\s\S]))/;
 const FORMS = [
   // No formula holds a backtick or a blank line, so a stray delimiter reaches into no code or other paragraph.
   /\$\$(?<dollars>(?:\\[^`\n]|\\?\n(?![ \t>\r]*\n)|[^\\$`\n]){1,4000})\$\$/,
