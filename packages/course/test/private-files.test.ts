@@ -24,7 +24,8 @@ import { asUpload, BRIEF, CLAY, type Files, TRANSCRIPTS, WEDGING } from "./suppo
 import { type Studio, test } from "./support/studio.ts";
 import { REAL, TestCourse } from "./support/test-course.ts";
 
-const ONLY_LESSONS = { options: { onlyLessons: true } };
+/** One at a time, so that the checkpoint of a lesson holds exactly those before it. */
+const ONLY_LESSONS = { options: { onlyLessons: true, concurrency: 1 } };
 const FRESH = { ...ONLY_LESSONS, choices: { drift: "fresh" } } as const;
 // Each says "wedging", so that a lesson would be given it if it were material.
 const STUDENTS = "Wedging class: Zofia Quillfeather.\n";
