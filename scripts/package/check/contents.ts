@@ -6,7 +6,8 @@ import { root } from "../../bootstrap/run.js";
 
 const UNWANTED = /(^|\/)(\.env[^/]*|\.npmrc|\.cache)(\/|$)|\.(map|node)$/;
 const NEXT_KEY = /(previewMode\w+|encryptionKey)\\?":\s*\\?"[\w+/=]{32}/;
-const MOST_MEGABYTES = 60;
+/** The command and the dashboard each hold a copy of PDFium, the Word writer and Prisma's query compiler. */
+const MOST_MEGABYTES = 72;
 
 /** Nothing of the machine that built it, and nothing that ties it to one kind of machine. */
 export async function checkContents(installed: string): Promise<string> {
