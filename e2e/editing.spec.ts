@@ -111,9 +111,15 @@ test("what is typed and pasted outlasts a reload and another's edit, and not sig
   await openView(page, "Edit");
   await text(page).fill("Half a thought");
   await expect.poll(kept).toContain("Half a thought");
-  await page.getByRole("button", { name: /^Account/ }).click();
-  await page.getByRole("menuitem", { name: "Sign out" }).click();
-  await page.waitForURL(/sign-in/);
+  const signOut = async (answer) => {
+    await page.getByRole("button", { name: /^Account/ }).click();
+    await page.getByRole("menuitem", { name: "Sign out" }).click();
+    await course.confirm(answer);
+  };
+  await signOut("Keep editing");
+  await expect(text(page)).toHaveText("Half a thought");
+  await signOut("Discard my changes");
+  await expect(page).toHaveURL(/\/sign-in$/);
   expect(await kept()).not.toContain("Half a thought");
 });
 

@@ -2,11 +2,11 @@ import { useMutation } from "@tanstack/react-query";
 import { ChevronDown, KeyRound, LockKeyhole, LogOut } from "lucide-react";
 import { useState } from "react";
 import { Dialog } from "@/ui/dialog.tsx";
+import { askBeforeLeaving } from "@/ui/leave-guard.tsx";
 import { ErrorNotice } from "@/ui/notice.tsx";
 import { ActionMenu } from "./action-menu.tsx";
-import { entrance } from "./entrance.ts";
+import { signOut } from "./entrance.ts";
 import { Initial } from "./initial.tsx";
-import { forgetKept } from "./kept-in-browser.ts";
 import { MyTokensDialog } from "./my-tokens-dialog.tsx";
 import { PasswordDialog } from "./password-dialog.tsx";
 import type { Me } from "./use-me.ts";
@@ -15,13 +15,7 @@ import { ROLE_WORDS } from "./use-me.ts";
 export function AccountMenu({ me }: { me: Me }) {
   const [open, setOpen] = useState<"password" | "tokens">();
   const close = () => setOpen(undefined);
-  const signOut = useMutation({
-    mutationFn: () => entrance.signOut.mutate(),
-    onSuccess() {
-      forgetKept(me.id);
-      location.assign("/sign-in");
-    },
-  });
+  const signingOut = useMutation({ mutationFn: () => signOut(me.id) });
   return (
     <>
       <ActionMenu
@@ -43,18 +37,18 @@ export function AccountMenu({ me }: { me: Me }) {
         actions={[
           { label: "Change password", icon: LockKeyhole, run: () => setOpen("password") },
           { label: "API tokens", icon: KeyRound, run: () => setOpen("tokens") },
-          { label: "Sign out", icon: LogOut, run: () => signOut.mutate() },
+          { label: "Sign out", icon: LogOut, run: () => askBeforeLeaving(signingOut.mutate) },
         ]}
       />
       {open === "password" && <PasswordDialog email={me.email} onClose={close} />}
       {open === "tokens" && <MyTokensDialog me={me} onClose={close} />}
-      {signOut.error && (
+      {signingOut.error && (
         <Dialog
           title="You are still signed in"
           description="Signing out did not work."
-          onClose={signOut.reset}
+          onClose={signingOut.reset}
         >
-          <ErrorNotice error={signOut.error} onRetry={() => signOut.mutate()} />
+          <ErrorNotice error={signingOut.error} onRetry={() => signingOut.mutate()} />
         </Dialog>
       )}
     </>

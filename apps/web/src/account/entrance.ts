@@ -1,5 +1,6 @@
 import type { EntranceRouter } from "@dogear/api";
 import { createTRPCClient, httpLink } from "@trpc/client";
+import { forgetKept } from "./kept-in-browser.ts";
 
 export const entrance = createTRPCClient<EntranceRouter>({
   links: [httpLink({ url: "/api/auth", methodOverride: "POST" })],
@@ -9,6 +10,26 @@ export const entrance = createTRPCClient<EntranceRouter>({
 export const ENTRANCE_PATHS = ["/sign-in", "/setup", "/invitation", "/reset", "/forgot", "/shared"];
 
 // Each of these loads a new page, so that nothing read as one person is still in memory for the next.
+
+let signingOut = false;
+
+/** Requests are refused from the moment that the session ends, and must not begin a second navigation. */
+export const isSigningOut = () => signingOut;
+
+export async function signOut(personId: string): Promise<void> {
+  const end = () => {
+    signingOut = false;
+  };
+  signingOut = true;
+  await entrance.signOut.mutate().catch((error) => {
+    end();
+    throw error;
+  });
+  forgetKept(personId);
+  // Back may bring this page out of the browser's cache, and it must then find that nobody is signed in.
+  window.addEventListener("pagehide", end, { once: true });
+  location.assign("/sign-in");
+}
 
 export function goToSignIn(): void {
   const here = location.pathname + location.search + location.hash;

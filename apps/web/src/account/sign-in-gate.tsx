@@ -7,7 +7,7 @@ import { useTRPC } from "@/api/client.tsx";
 import { explainError } from "@/api/explain-error.ts";
 import { ErrorNotice } from "@/ui/notice.tsx";
 import { Loading } from "@/ui/states.tsx";
-import { ENTRANCE_PATHS, goToSignIn } from "./entrance.ts";
+import { ENTRANCE_PATHS, goToSignIn, isSigningOut } from "./entrance.ts";
 import { useMe } from "./use-me.ts";
 
 const isSignedOut = (error: unknown) => explainError(error).reason === "signed-out";
@@ -30,6 +30,7 @@ export function SignedIn({ children }: { children: ReactNode }) {
     const stop = cache.subscribe((event) => {
       if (event.type !== "updated" || event.action.type !== "error" || !isSignedOut(event.action.error))
         return;
+      if (isSigningOut()) return;
       stop();
       goToSignIn();
     });

@@ -3,6 +3,13 @@ import { useEffect, useRef, useState } from "react";
 import { Button } from "./button.tsx";
 import { Dialog } from "./dialog.tsx";
 
+const ABOUT_TO_LEAVE = "dogear:about-to-leave";
+
+/** For a way out that is no link. It goes at once, unless a guard on the page has something to ask first. */
+export function askBeforeLeaving(go: () => void): void {
+  if (window.dispatchEvent(new CustomEvent(ABOUT_TO_LEAVE, { detail: go, cancelable: true }))) go();
+}
+
 /** For as long as it is rendered, a link, Back, a reload or closing the tab asks before anything typed is lost. */
 export function LeaveGuard({ onDiscard }: { onDiscard?(): void }) {
   const router = useRouter();
@@ -22,6 +29,11 @@ export function LeaveGuard({ onDiscard }: { onDiscard?(): void }) {
       if (link && !elsewhere && link.href !== location.href) ask(event, () => router.push(link.href));
     };
     document.addEventListener("click", onClick, { capture: true, signal });
+    window.addEventListener(
+      ABOUT_TO_LEAVE,
+      (event) => event instanceof CustomEvent && ask(event, event.detail),
+      { signal },
+    );
     window.addEventListener("beforeunload", (event) => agreed.current || event.preventDefault(), { signal });
     // Next answers Back without unloading the page, and only the Navigation API can hold that up.
     globalThis.navigation?.addEventListener(
