@@ -20,7 +20,7 @@ test("a panel is asked for in the plan, shows while it meets, and leaves a trans
   await course.dialog.getByText("Options", { exact: true }).click();
   await course.dialog.getByRole("checkbox", { name: "Review panel" }).check();
   await course.dialog.getByRole("textbox", { name: "Students" }).fill("2");
-  await course.dialog.getByRole("textbox", { name: "Rounds" }).fill("1");
+  await course.dialog.getByRole("textbox", { name: "Questions each" }).fill("1");
   await expect(course.dialog).toContainText("a review panel for each lesson");
   await course.confirm("Start");
 

@@ -29,7 +29,7 @@ export const LIMITS = {
 export const MAX_CONCURRENCY = 500;
 export const MAX_REVISIONS = 10;
 export const MAX_STUDENTS = 5;
-export const MAX_ROUNDS = 3;
+export const MAX_SITTINGS = 3;
 
 export function megabytes(bytes: number): string {
   return `${Math.ceil(bytes / MEGABYTE)} MB`;

@@ -1,5 +1,5 @@
 import { EXPORT_FORMATS } from "@dogear/export/formats";
-import { MAX_CONCURRENCY, MAX_REVISIONS, MAX_ROUNDS, MAX_STUDENTS } from "@dogear/formats/limits";
+import { MAX_CONCURRENCY, MAX_REVISIONS, MAX_SITTINGS, MAX_STUDENTS } from "@dogear/formats/limits";
 import { Command, Option } from "commander";
 import manifest from "../../package.json" with { type: "json" };
 import type { Output } from "../terminal/output.ts";
@@ -40,7 +40,7 @@ const withReview = (command: Command) =>
     .option("--review", "have a panel of students question each lesson that is written, and revise it")
     .option("--no-review", "go on with an unfinished run without its panel")
     .option("--review-students <n>", "students on the panel (default: 3)", wholeNumber(1, MAX_STUDENTS))
-    .option("--review-rounds <n>", "questions from each student (default: 2)", wholeNumber(1, MAX_ROUNDS));
+    .option("--review-rounds <n>", "questions from each student (default: 2)", wholeNumber(1, MAX_SITTINGS));
 
 /** Every command and flag. Each command's code is loaded only when it runs, and resolves to the exit code. */
 export function createProgram(out: Output, finish: (exitCode: Promise<number>) => Promise<void>): Command {

@@ -113,7 +113,7 @@ function describeChecks(
 
 function describePanel({ reviewStudents, reviewRounds }: Quote["options"], writesLessons: boolean): string {
   return writesLessons
-    ? `Each lesson that is written goes before a review panel: ${count(reviewStudents, "student")}, ${count(reviewRounds, "round")}.`
+    ? `Each lesson that is written goes before a review panel: ${count(reviewStudents, "student")}, with ${count(reviewRounds, "question")} each.`
     : "The review panel has nothing to read: it sees only lessons as they are written. Name some with --rewrite.";
 }
 

@@ -107,9 +107,9 @@ export function PlanOptions({ form, problems, budgetFirst, scope, onChange }: Pl
               />
               <TextField
                 {...typed("reviewRounds")}
-                label="Rounds"
+                label="Questions each"
                 inputMode="numeric"
-                hint="Each student asks once in each."
+                hint="The author answers every one."
               />
             </>
           )}

@@ -47,9 +47,9 @@ function renderTranscript(title: string, { cast, rounds, verdict }: Review, less
       .map(({ role, concern }) => `- **${escapeMarkdown(role)}**: ${escapeMarkdown(concern)}`)
       .join("\n"),
     quoted(opening),
-    ...rounds.flatMap((round, index) => [
+    ...rounds.flatMap((sitting, index) => [
       `## ${escapeMarkdown(words.round)} ${index + 1}`,
-      ...round.flatMap(({ role, question, answer }) => [
+      ...sitting.flatMap(({ role, question, answer }) => [
         speech(role, question),
         speech(words.author, answer),
       ]),
@@ -59,7 +59,7 @@ function renderTranscript(title: string, { cast, rounds, verdict }: Review, less
   )}\n`;
 }
 
-/** Inside a quotation a speaker keeps its lists and code, and cannot open a round or pass for another speaker. */
+/** Inside a quotation a speaker keeps its lists and code, and cannot add a heading or pass for another speaker. */
 function quoted(text: string): string {
   return text
     .split(/\r\n?|\n/)

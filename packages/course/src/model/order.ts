@@ -1,4 +1,4 @@
-import { MAX_CONCURRENCY, MAX_REVISIONS, MAX_ROUNDS, MAX_STUDENTS } from "@dogear/formats/limits";
+import { MAX_CONCURRENCY, MAX_REVISIONS, MAX_SITTINGS, MAX_STUDENTS } from "@dogear/formats/limits";
 import { onceFor } from "@dogear/formats/text";
 import { type Model, modelSchema } from "@dogear/llm";
 import type { RunView } from "@dogear/state";
@@ -19,7 +19,7 @@ export const optionsSchema = z.object({
   /** Put each lesson that the run writes before a panel of students, and revise it. */
   review: z.boolean(),
   reviewStudents: z.int().min(1).max(MAX_STUDENTS),
-  reviewRounds: z.int().min(1).max(MAX_ROUNDS),
+  reviewRounds: z.int().min(1).max(MAX_SITTINGS),
   /** Check the facts of each lesson that the run writes. */
   factCheck: z.boolean(),
 });

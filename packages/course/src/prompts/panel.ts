@@ -6,11 +6,18 @@ import { lessonSystem } from "./parts/blueprint.ts";
 import { bullets, delimit, paragraphs, taskLine } from "./parts/delimit.ts";
 import { lessonLength, shareOf } from "./parts/lesson-brief.ts";
 import { lessonForm } from "./parts/lesson-form.ts";
-import { type Cast, castSchema, type Exchange, type Persona, type UnderReview } from "./parts/panel.ts";
+import {
+  type Cast,
+  castSchema,
+  type Exchange,
+  type Persona,
+  type Sitting,
+  type UnderReview,
+} from "./parts/panel.ts";
 import { scalable } from "./parts/setting.ts";
 import { simulateAnswers, simulateCast, simulateQuestion, simulateRevision } from "./simulated/panel.ts";
 
-/** What a student has of one round: its own question, the answer, and its classmates' questions. */
+/** What a student has of one sitting: its own question, the answer, and its classmates' questions. */
 export interface Heard {
   question: string;
   answer: string;
@@ -82,46 +89,48 @@ export function questionPrompt(
   { role, concern }: Persona,
   earlier: readonly Heard[],
 ): StructuredPrompt<{ question: string }> {
-  const round = earlier.length + 1;
+  const sitting = earlier.length + 1;
   return scaled(review, (review) => ({
     purpose: "panel question",
     system: panelSystem(review),
     prompt: paragraphs(
-      taskLine(`Ask as student ${seat} in round ${round} on ${nameOfLesson(review.lesson)}`),
+      taskLine(`Ask as student ${seat} in round ${sitting} on ${nameOfLesson(review.lesson)}`),
       "For this task you are not the teacher, and do not use the author's voice. You are this student, " +
         "who has just read the draft and knows only what such a person would:",
       delimit("panel_student", `${role}\n${concern}`),
-      round > 1 && "What you have asked so far, and what the author said:",
+      sitting > 1 && "What you have asked so far, and what the author said:",
       ...earlier.map((each) => exchange({ ...each, role: "" })),
       earlier.some(({ others }) => others.length > 0) && "The others have asked these. Do not repeat them:",
       delimit("panel_question", bullets(earlier.flatMap(({ others }) => others))),
       "Ask the author one question, in your own words and in at most 50 of them. Point to the place where " +
         "you got lost, could not do what the lesson asks, or did not believe it: a term never explained, a " +
         "step skipped, an example that does not fit your life. No praise, and no advice on writing." +
-        (round > 1 ? " If the last answer left you unsure, press the point; otherwise raise a new one." : ""),
+        (sitting > 1
+          ? " If the last answer left you unsure, press the point; otherwise raise a new one."
+          : ""),
       'Answer with one JSON object and nothing else.\n{"question": "…"}',
     ),
     schema: z.object({ question: said }),
     shape: z.object({ question: said.max(1_000) }),
     maxTokens: 600,
     expectedTokens: TOKENS.question,
-    simulate: () => JSON.stringify({ question: simulateQuestion(review, seat, round) }),
+    simulate: () => JSON.stringify({ question: simulateQuestion(review, seat, sitting) }),
   }));
 }
 
 export function answerPrompt(
   review: UnderReview,
   asked: readonly Asked[],
-  earlier: readonly Exchange[][],
+  earlier: readonly Sitting[],
 ): StructuredPrompt<{ answers: string[] }> {
-  const [count, round] = [asked.length, earlier.length + 1];
+  const [count, sitting] = [asked.length, earlier.length + 1];
   return scaled(review, (review) => ({
     purpose: "panel answers",
     system: panelSystem(review),
     prompt: paragraphs(
-      taskLine(`Answer a panel of ${count} in round ${round} on ${nameOfLesson(review.lesson)}`),
+      taskLine(`Answer a panel of ${count} in round ${sitting} on ${nameOfLesson(review.lesson)}`),
       describeLesson(review.lesson, { writing: false }),
-      round > 1 && "The review so far:",
+      sitting > 1 && "The review so far:",
       ...earlier.flat().map(exchange),
       "You are the draft's author. This round's questions, each under the student who asks it:",
       ...asked.map(({ role, question }) => delimit("panel_question", paragraphs(role, question))),
@@ -134,11 +143,11 @@ export function answerPrompt(
     shape: z.object({ answers: z.array(said.max(1_800)).length(count) }),
     maxTokens: 400 + count * 600,
     expectedTokens: count * TOKENS.answer,
-    simulate: () => JSON.stringify({ answers: simulateAnswers(review, count, round) }),
+    simulate: () => JSON.stringify({ answers: simulateAnswers(review, count, sitting) }),
   }));
 }
 
-export function revisionPrompt(review: UnderReview, rounds: readonly Exchange[][]): Prompt {
+export function revisionPrompt(review: UnderReview, sittings: readonly Sitting[]): Prompt {
   return scaled(review, (review) => ({
     purpose: "panel revision",
     system: panelSystem(review),
@@ -146,7 +155,7 @@ export function revisionPrompt(review: UnderReview, rounds: readonly Exchange[][
       taskLine(`Revise ${nameOfLesson(review.lesson)} after its review`),
       describeLesson(review.lesson),
       "You are the draft's author. This is what the panel asked, and what you answered:",
-      ...rounds.flat().map(exchange),
+      ...sittings.flat().map(exchange),
       "Write the whole lesson again, so that the next reader would not need to ask. Put each answer that " +
         "belongs in this lesson at the place where its question arose, and correct what was wrong. Keep " +
         "whatever raised no question, and let the lesson grow by a tenth at most. The reader knows nothing " +
@@ -156,7 +165,7 @@ export function revisionPrompt(review: UnderReview, rounds: readonly Exchange[][
     maxTokens: LESSON_MAX_TOKENS,
     expectedTokens: Math.round(lessonLength(review.lesson.entry).tokens * GROWTH),
     document: { headed: true, title: review.lesson.entry.title },
-    simulate: () => simulateRevision(review, rounds[0]?.length ?? 0),
+    simulate: () => simulateRevision(review, sittings[0]?.length ?? 0),
   }));
 }
 

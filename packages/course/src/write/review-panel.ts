@@ -12,6 +12,7 @@ import {
   type Persona,
   type Review,
   type Revised,
+  type Sitting,
   studentName,
   upTo,
 } from "../prompts/parts/panel.ts";
@@ -53,7 +54,7 @@ function editor(panel: Panel, draft: Checked): AgentDefinition<unknown, Review> 
   };
 }
 
-/** Answers the students round by round, and then writes the lesson again in the light of it all. */
+/** Answers the students one sitting at a time, and then writes the lesson again in the light of it all. */
 function author(panel: Panel, draft: Checked): AgentDefinition<Persona[], Revised> {
   const { llm, options } = panel;
   return {
@@ -61,15 +62,17 @@ function author(panel: Panel, draft: Checked): AgentDefinition<Persona[], Revise
     async run(ctx, students) {
       const shown = ctx.variables({ answered: 0 });
       await ctx.receive("opening", { from: EDITOR });
-      const rounds: Exchange[][] = [];
-      for (const round of upTo(options.reviewRounds)) {
-        rounds.push(await ctx.call(`round ${round}`, (ctx) => answerRound(ctx, panel, students, rounds)));
-        shown.answered = round * students.length;
+      const sittings: Sitting[] = [];
+      for (const sitting of upTo(options.reviewRounds)) {
+        sittings.push(
+          await ctx.call(`round ${sitting}`, (ctx) => answerSitting(ctx, panel, students, sittings)),
+        );
+        shown.answered = sitting * students.length;
       }
 
       const revision = await ctx.call("revision", async (ctx) => {
         const first = checked(
-          await llm.text(ctx, "revise", rounds, revisionPrompt(panel, rounds)),
+          await llm.text(ctx, "revise", sittings, revisionPrompt(panel, sittings)),
           panel.setting,
           panel.lesson,
         );
@@ -78,12 +81,12 @@ function author(panel: Panel, draft: Checked): AgentDefinition<Persona[], Revise
           isGoodRevision(check, draft.check),
         );
       });
-      return { rounds, revision };
+      return { rounds: sittings, revision };
     },
   };
 }
 
-async function answerRound(ctx: RunContext, panel: Panel, students: Persona[], earlier: Exchange[][]) {
+async function answerSitting(ctx: RunContext, panel: Panel, students: Persona[], earlier: Sitting[]) {
   // From each in turn, so that who happened to ask first decides nothing.
   const asked = [];
   for (const [index, { role }] of students.entries()) {
@@ -94,12 +97,12 @@ async function answerRound(ctx: RunContext, panel: Panel, students: Persona[], e
 
   const prompt = answerPrompt(panel, asked, earlier);
   const { answers } = (await panel.llm.value(ctx, "answer", [earlier, asked], prompt)).value;
-  const round = asked.map((each, index): Exchange => ({ ...each, answer: answers[index] ?? "" }));
-  for (const [index, { answer }] of round.entries()) {
+  const sitting = asked.map((each, index): Exchange => ({ ...each, answer: answers[index] ?? "" }));
+  for (const [index, { answer }] of sitting.entries()) {
     const name = studentName(index + 1);
     await ctx.send(`answer to ${name}`, addressOf(name), answer);
   }
-  return round;
+  return sitting;
 }
 
 interface Place {
@@ -107,7 +110,7 @@ interface Place {
   persona: Persona;
 }
 
-/** Reads the draft as one kind of learner, and asks the author one question in each round. */
+/** Reads the draft as one kind of learner, and asks the author one question at each sitting. */
 function student(panel: Panel): AgentDefinition<Place, void> {
   return {
     kind: "student",
@@ -115,9 +118,9 @@ function student(panel: Panel): AgentDefinition<Place, void> {
       const shown = ctx.variables({ persona: place.persona.role, concern: place.persona.concern, asked: 0 });
       await ctx.receive("opening", { from: EDITOR });
       const heard: Heard[] = [];
-      for (const round of upTo(panel.options.reviewRounds)) {
-        heard.push(await ctx.call(`round ${round}`, (ctx) => takeTurn(ctx, panel, place, heard)));
-        shown.asked = round;
+      for (const sitting of upTo(panel.options.reviewRounds)) {
+        heard.push(await ctx.call(`round ${sitting}`, (ctx) => takeTurn(ctx, panel, place, heard)));
+        shown.asked = sitting;
       }
     },
   };
@@ -136,7 +139,7 @@ async function takeTurn(ctx: RunContext, panel: Panel, { seat, persona }: Place,
     }
   }
 
-  // Waiting for those ahead keeps to `atOnce`. What they ask in this round stays out of this round's
+  // Waiting for those ahead keeps to `atOnce`. What they ask in this sitting stays out of this sitting's
   // prompt, so the conversation is the same however many ask at once.
   const isAhead = (other: number) => other <= seat - panel.atOnce;
   await listenTo(classmates.filter(isAhead));

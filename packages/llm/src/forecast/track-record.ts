@@ -112,19 +112,19 @@ const certaintyOf = (calls: number) => calls / (calls + 2);
 const TERMS = [...SCRIPTS, "reasoning"] as const;
 /** Tokens for each byte of a script, and for each call's reasoning. */
 type Rates = Record<(typeof TERMS)[number], number>;
-const ROUNDS = 100;
+const ITERATIONS = 100;
 
 function tokensOf(has: Partial<Rates>, rates: Rates): number {
   return sum(TERMS, (term) => (has[term] ?? 0) * rates[term]);
 }
 
 /**
- * A provider gives one count for a text in several scripts, and for an answer with its reasoning. Each round shares
+ * A provider gives one count for a text in several scripts, and for an answer with its reasoning. Each iteration shares
  * every count out by the rates so far, and takes new rates from the shares (expectation-maximisation).
  */
 function fitRates(counts: readonly { has: Partial<Rates>; tokens: number }[]): Rates {
   const rates: Rates = { latin: 0.25, alphabet: 0.25, cjk: 0.25, other: 0.25, reasoning: 300 };
-  for (let round = 0; round < ROUNDS; round++) {
+  for (let iteration = 0; iteration < ITERATIONS; iteration++) {
     const misses = counts.map(({ has, tokens }) => tokens && tokens / (tokensOf(has, rates) || tokens));
     for (const term of TERMS) {
       const shared = sum(counts, ({ has }, index) => (has[term] ?? 0) * (misses[index] ?? 0));

@@ -8,8 +8,8 @@ import type { WorkspaceRef } from "../kinds/workspace-kind.ts";
 type Configured = Pick<Model, "provider">;
 type Stale = WorkspaceRef & { kind: string; position: number; total: number };
 
-/** One round goes on for this long, so that no reader waits for thousands. */
-const ROUND_MS = 250;
+/** One sweep goes on for this long, so that no reader waits for thousands. */
+const SWEEP_MS = 250;
 const AT_MOST = 200;
 /** A summary is a dozen short queries, so while one waits for the database another can be worked on. */
 const AT_ONCE = 3;
@@ -18,17 +18,17 @@ const AT_ONCE = 3;
 const FIRST_WAIT_MS = 40;
 const FEW = 8;
 
-interface Rounds {
+interface Sweeps {
   last: Promise<unknown>;
-  /** The round that has yet to begin, which everyone who asks meanwhile shares. */
+  /** The sweep that has yet to begin, which everyone who asks meanwhile shares. */
   next?: { first: Set<string>; done: Promise<number> } | undefined;
 }
 
-const allRounds = new WeakMap<Database, Map<boolean, Rounds>>();
+const allSweeps = new WeakMap<Database, Map<boolean, Sweeps>>();
 
 /**
  * Works out again the summaries of workspaces whose log has grown, the slugs in `first` before the rest, and says how
- * many are still to do. Rounds take turns, so that two readers never work out the same one.
+ * many are still to do. Sweeps take turns, so that two readers never work out the same one.
  */
 export function refreshSummaries(
   db: Database,
@@ -36,20 +36,20 @@ export function refreshSummaries(
   configured: Configured,
   first: readonly string[] = [],
 ): Promise<number> {
-  const byModel = allRounds.get(db) ?? new Map<boolean, Rounds>();
-  const rounds = byModel.get(isSimulated(configured)) ?? { last: Promise.resolve() };
-  allRounds.set(db, byModel.set(isSimulated(configured), rounds));
-  if (!rounds.next) {
+  const byModel = allSweeps.get(db) ?? new Map<boolean, Sweeps>();
+  const sweeps = byModel.get(isSimulated(configured)) ?? { last: Promise.resolve() };
+  allSweeps.set(db, byModel.set(isSimulated(configured), sweeps));
+  if (!sweeps.next) {
     const slugs = new Set<string>();
-    const done = rounds.last.then(() => {
-      rounds.next = undefined;
+    const done = sweeps.last.then(() => {
+      sweeps.next = undefined;
       return refreshSome(db, kinds, configured, [...slugs]);
     });
-    rounds.next = { first: slugs, done };
-    rounds.last = done.catch(() => {});
+    sweeps.next = { first: slugs, done };
+    sweeps.last = done.catch(() => {});
   }
-  for (const slug of first) rounds.next.first.add(slug);
-  return rounds.next.done;
+  for (const slug of first) sweeps.next.first.add(slug);
+  return sweeps.next.done;
 }
 
 /** The same for a screen that has nothing on it yet, which is not kept waiting. `undefined` if the work is not done. */
@@ -83,7 +83,7 @@ async function refreshSome(
   const stale = await db.prisma.$queryRaw<Stale[]>`
     SELECT w.id, w.kind, w.slug, w.position, count(*) OVER ()::int AS total FROM ${outOfDate(configured)}
     ORDER BY w.slug = ANY (${first}::text[]) DESC, s.refreshed_at NULLS FIRST, w.id DESC LIMIT ${AT_MOST}`;
-  const deadline = performance.now() + ROUND_MS;
+  const deadline = performance.now() + SWEEP_MS;
   const queue = stale.values();
   let done = 0;
   async function work(): Promise<void> {

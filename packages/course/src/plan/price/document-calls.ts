@@ -70,16 +70,20 @@ function panelCalls(
   call(castPrompt(review, students), 1);
   const persona = { role: forecast.standIn(10), concern: forecast.standIn(TOKENS.persona - 20) };
   const said = { role: persona.role, question: "", answer: "" };
-  const round = () => upTo(students).map(() => ({ ...said }));
+  const sitting = () => upTo(students).map(() => ({ ...said }));
   for (let past = 0; past < reviewRounds; past++) {
     const before = 1 + past * 2 * students;
     const heard = { ...said, others: Array(students - 1).fill(said.question) };
     const asking = questionPrompt(review, 1, persona, Array(past).fill(heard));
     for (const seat of upTo(students)) said.question = call(asking, before + seat);
-    const answers = call(answerPrompt(review, round(), Array(past).fill(round())), before + students + 1);
+    const answers = call(answerPrompt(review, sitting(), Array(past).fill(sitting())), before + students + 1);
     said.answer = answers.slice(0, answers.length / students);
   }
-  call(revisionPrompt(review, Array(reviewRounds).fill(round())), 2 + reviewRounds * 2 * students, revising);
+  call(
+    revisionPrompt(review, Array(reviewRounds).fill(sitting())),
+    2 + reviewRounds * 2 * students,
+    revising,
+  );
   return calls;
 }
 

@@ -40,12 +40,15 @@ export const castSchema = z.object({
 });
 export type Cast = z.infer<typeof castSchema>;
 
-/** One question and its answer. A round is one from each student, in the order of the cast. */
+/** One question and its answer. */
 export interface Exchange {
   role: string;
   question: string;
   answer: string;
 }
+
+/** One exchange with each student, in the order of the cast. Flags, stored keys and prompts call it a round. */
+export type Sitting = Exchange[];
 
 export const EDITOR = "editor";
 export const AUTHOR = "author";
@@ -79,7 +82,7 @@ export interface Checked extends Generated<string> {
 }
 
 export interface Revised {
-  rounds: Exchange[][];
+  rounds: Sitting[];
   revision: Checked;
 }
 

@@ -180,18 +180,18 @@ export function simulateCast(review: UnderReview, count: number): Cast {
   return { students, opening: say(opening), words };
 }
 
-function exchangeOf(review: UnderReview, seat: number, round: number): string[] {
+function exchangeOf(review: UnderReview, seat: number, sitting: number): string[] {
   const { parts, again, say } = scriptFor(review);
   const [, , first, later, gain] = parts[seat - 1] ?? [];
-  return ([first, later][round - 1] ?? [again[0] ?? "", `${again[1]} ${gain}`]).map(say);
+  return ([first, later][sitting - 1] ?? [again[0] ?? "", `${again[1]} ${gain}`]).map(say);
 }
 
-export function simulateQuestion(review: UnderReview, seat: number, round: number): string {
-  return exchangeOf(review, seat, round)[0] ?? "";
+export function simulateQuestion(review: UnderReview, seat: number, sitting: number): string {
+  return exchangeOf(review, seat, sitting)[0] ?? "";
 }
 
-export function simulateAnswers(review: UnderReview, count: number, round: number): string[] {
-  return upTo(count).map((seat) => exchangeOf(review, seat, round)[1] ?? "");
+export function simulateAnswers(review: UnderReview, count: number, sitting: number): string[] {
+  return upTo(count).map((seat) => exchangeOf(review, seat, sitting)[1] ?? "");
 }
 
 /** The demo's lesson, with a sentence for each student at the end of its last step. */

@@ -1,8 +1,7 @@
 import { AsyncLocalStorage } from "node:async_hooks";
 import { DogearError } from "@dogear/errors";
-import pLimit, { type LimitFunction } from "p-limit";
 import { placeOfKey } from "../../store/values/keys.ts";
-import { abandoned, deferred } from "../../store/values/promises.ts";
+import { abandoned, deferred, oneAtATime } from "../../store/values/promises.ts";
 import type { Runtime } from "../steps/runtime.ts";
 import type { AgentIdentity } from "../workflow/agent.ts";
 import { Notebook } from "./notebook.ts";
@@ -31,7 +30,8 @@ export class Member {
   lastRank = 0;
   readonly #result = deferred<unknown>();
   #notebook: Notebook | undefined;
-  #inOrder: LimitFunction | undefined;
+  /** Messages go out in the order in which they were sent, also when the sender did not await each. */
+  readonly inOrder = oneAtATime();
 
   constructor(room: Room, self: AgentIdentity) {
     this.room = room;
@@ -114,11 +114,5 @@ export class Member {
     } finally {
       this.needs.delete(need);
     }
-  }
-
-  /** Messages go out in the order in which they were sent, also when the sender did not await each. */
-  inOrder<T>(send: () => Promise<T>): Promise<T> {
-    this.#inOrder ??= pLimit(1);
-    return this.#inOrder(send);
   }
 }

@@ -1,9 +1,9 @@
 import { isDeepStrictEqual } from "node:util";
-import pLimit from "p-limit";
 import type { Activity, Note } from "../../services/conversations/records.ts";
 import { changesBetween, sharedStart, snapshotOf } from "../../services/conversations/variables.ts";
 import type { AttemptSpec } from "../../store/attempts/attempt.ts";
 import { NOTE } from "../../store/values/keys.ts";
+import { oneAtATime } from "../../store/values/promises.ts";
 import { storableText } from "../../store/values/storable-text.ts";
 import type { AgentRecord } from "../steps/recorded.ts";
 import { commitPlainStep } from "../steps/run-step.ts";
@@ -18,7 +18,7 @@ export class Notebook {
   readonly #runtime: Runtime;
   readonly #record: AgentRecord;
   readonly #holders = new Map<string, object>();
-  readonly #inOrder = pLimit(1);
+  readonly #inOrder = oneAtATime();
   #lastPrompt: Record<string, string> = {};
 
   constructor(runtime: Runtime, record: AgentRecord) {
