@@ -1,4 +1,4 @@
-import { badInput, DogearError, listBriefly } from "@dogear/errors";
+import { badInput, DogearError, type ErrorKind, listBriefly } from "@dogear/errors";
 import { z } from "zod";
 import { audit } from "../log/audit.ts";
 import { addEvent } from "../log/events.ts";
@@ -64,17 +64,17 @@ export async function sendEvent(
 
 /** Nothing could ever take the event, and its sender should know. */
 async function refuseIfOver({ tx }: Log, run: RunView): Promise<void> {
-  const refusal = (code: string, why: string) =>
+  const refusal = (kind: ErrorKind, code: string, why: string) =>
     new DogearError({
-      kind: "conflict",
+      kind,
       code,
       message: `${why}, so the event was not sent.`,
       hint: "Start the run fresh, and send the event again.",
     });
-  if (isFinal(run.status)) throw refusal("already-complete", "The run is complete");
+  if (isFinal(run.status)) throw refusal("bad-input", "already-complete", "The run is complete");
   const where = { OR: await lineageOf(tx, run.id), output: null };
   if (await tx.step.findFirst({ where, select: { runId: true } }))
-    throw refusal("state-cleaned", "The run's recovery state has been cleaned up");
+    throw refusal("conflict", "state-cleaned", "The run's recovery state has been cleaned up");
 }
 
 function unknownEvent({ workflow }: RunView, name: string, known: string[]): DogearError {
