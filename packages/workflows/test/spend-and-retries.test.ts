@@ -30,12 +30,12 @@ test("a ctx call inside a step fails the run and the step, whoever catches the e
   expect((await workflowView(rig.db.prisma, run.ref)).result).toBe("tool ran");
 });
 
-test("maxUsd is reserved before a step runs, and without it no step begins once the budget is passed", async ({
+test("maxUsd is reserved before a step runs, and without it as much as a like step has charged", async ({
   dogear,
 }) => {
   for (const [slug, options, made, spentUsd] of [
     ["reserved", { maxUsd: 0.05 }, 2, 0.06],
-    ["unreserved", undefined, 4, 0.12],
+    ["unreserved", undefined, 3, 0.09],
     ["understated", { maxUsd: 0.01 }, 4, 0.12],
   ]) {
     let calls = 0;
@@ -58,6 +58,65 @@ test("steps side by side never reserve more than the budget between them", async
   const buy = (ctx, n) => ctx.step(`buy ${n}`, null, ({ charge }) => charge({ usd: 0.04 }), { maxUsd: 0.04 });
   const wide = flow((ctx) => Promise.all([1, 2, 3, 4, 5].map((n) => buy(ctx, n))));
   expect(await dogear.run(wide, { budgetUsd: 0.1 })).toMatchObject({ status: "waiting", spentUsd: 0.08 });
+});
+
+test("with no maxUsd, neither many steps at once nor a step of another kind begins what the budget cannot cover", async ({
+  dogear,
+}) => {
+  const made = [];
+  const pay = (step, n, usd) => made.push(n) && step.charge({ usd });
+  // It charges in two parts, and awaits neither.
+  const buy = (ctx, n) => ctx.step(`buy ${n}`, null, (step) => void [pay(step, n, 0.01), pay(step, n, 0.02)]);
+  const many = [...Array(12).keys()];
+  for (const [slug, run] of Object.entries({
+    all: (ctx) => Promise.all(many.map((n) => buy(ctx, n))),
+    each: (ctx) => ctx.each(many, { concurrency: 5 }, (n) => buy(ctx, n)),
+  })) {
+    const stopped = { reason: { code: "budget" }, spentUsd: 0.09 };
+    expect(await dogear.run(flow(run), { slug, budgetUsd: 0.1 }), slug).toMatchObject(stopped);
+    expect(await dogear.run(flow(run), { slug }), slug).toMatchObject(stopped);
+    expect(made.splice(0), slug).toHaveLength(6);
+  }
+
+  const exact = flow(async (ctx) => {
+    await ctx.step("all of it", null, ({ charge }) => charge({ usd: 0.1 }));
+    await ctx.step("free", null, ({ signal }) => made.push(signal && "free"));
+    await ctx.step("more", null, (step) => pay(step, "more", 1));
+  });
+  expect((await dogear.run(exact, { budgetUsd: 0.1 })).reason.message).toMatch(/\$0.10 has been reached/);
+  expect(made).toEqual(["free"]);
+});
+
+test("steps run side by side at once if they cannot charge or nothing limits them, and otherwise once one was free", async ({
+  dogear,
+}) => {
+  const meeting = (count, workOf) =>
+    flow((ctx) => {
+      const all = deferred();
+      let come = 0;
+      const meet = (n) => (n < count && ++come === count && all.resolve()) || (n < count && all.promise);
+      return Promise.all(
+        [2, 0, 1].map((n) =>
+          ctx.step(
+            `${n}`,
+            null,
+            workOf(() => meet(n)),
+          ),
+        ),
+      );
+    });
+  const [cannot, can] = [
+    (meet) =>
+      ({ signal }) =>
+        signal && meet(),
+    (meet) => (step) => step && meet(),
+  ];
+  for (const [workflow, budgetUsd] of [
+    [meeting(3, cannot), 1],
+    [meeting(3, can), null],
+    [meeting(2, can), 1],
+  ])
+    expect(await dogear.run(workflow, { budgetUsd, fresh: true })).toMatchObject({ status: "completed" });
 });
 
 test("a charge counts when its step throws, is killed, or goes on after its time is up", async ({
@@ -138,7 +197,7 @@ test("past the monthly ceiling, neither a resume nor a new run of a workflow tha
     for (const n of [1, 2, 3])
       await ctx.step(`buy ${n}`, null, ({ charge }) => charge({ usd: ++calls && 3 }));
   });
-  for (const slug of ["first", "first", "second"])
+  for (const slug of ["first", "first", "second", "third"])
     expect(await dogear.run(buying, { slug }), slug).toMatchObject({ reason: { code: "monthly-ceiling" } });
   expect(calls).toBe(2);
   const free = flow((ctx) => ctx.step("look", null, () => "seen"), "free");
@@ -185,6 +244,7 @@ test("tokens are priced by their model, an unknown price is never taken for free
   const unknown = { model: "nobody:knows", tokens };
   const waits = { status: "waiting", reason: { code: "budget" }, spentUsd: null };
   expect(await dogear.run(using(unknown), { slug: "a", budgetUsd: 9 })).toMatchObject(waits);
+  expect(await dogear.run(using(unknown), { slug: "a" })).toMatchObject(waits);
   expect(await dogear.run(using(unknown, { maxUsd: 5 }), { slug: "b", budgetUsd: 9 })).toMatchObject(waits);
 
   for (const [spend, options] of [[{ usd: -1 }], [{ tokens }], [{ usd: 1 }, { maxUSD: 1 }]]) {

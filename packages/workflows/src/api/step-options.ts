@@ -20,3 +20,14 @@ export const stepOptions = z.strictObject({
     .max(2 ** 31 - 1)
     .optional(),
 });
+
+/**
+ * A function's source text, or "" if it cannot reach `charge`, which comes in its parameter at `place`. It cannot
+ * if it has no such parameter, or takes only other fields from it, as in `({ signal }) =>`.
+ */
+export function codeIfCharging(work: (...given: never[]) => unknown, place: number): string {
+  const code = String(work);
+  const [parameters = ""] = code.split(/=>|\)\s*\{/, 1);
+  const isWhole = work.length > place && !/\}[\s,)]*$/.test(parameters);
+  return isWhole || /\bcharge\b|\.\.\./.test(parameters) ? code : "";
+}

@@ -72,7 +72,7 @@ async function make(call: ToolCall, tools: Map<string, Tool>, calls: ToolCalls):
 
   const made = { ...asked, input, options: tool };
   return tool.run
-    ? calls.run(made, (step) => tool.run(input, step))
+    ? calls.run(made, tool.run, (step) => tool.run(input, step))
     : calls.replay(made, (ctx) => tool.workflow(input, ctx));
 }
 

@@ -1,12 +1,20 @@
 import type { Llm } from "@dogear/llm";
 import type { RunContext } from "@dogear/state";
-import type { Context } from "../api/context.ts";
+import type { Context, Step, StepOptions } from "../api/context.ts";
 
 /** The call in which one conversation's steps lie. */
 export interface Scope {
   ctx: Context;
   /** The same, as the engine has it. */
   run: RunContext;
+  /** `ctx.step`, for work that only wraps the programmer's function. `code` is `codeIfCharging` of that. */
+  step<T>(
+    key: string,
+    inputs: unknown,
+    work: (step: Step) => T | Promise<T>,
+    options?: StepOptions,
+    code?: string,
+  ): Promise<T>;
   llm: Llm;
   /** For `Thread`, and shared by the whole run. */
   shown: Set<string>;

@@ -55,7 +55,7 @@ export function durableTool(tool: Tool, { name, options, calls, written, onFault
   const { execute, needsApproval } = tool;
   if (!execute) return tool;
 
-  async function make(input: unknown, sdk: ToolExecutionOptions) {
+  const make = async (input: unknown, sdk: ToolExecutionOptions) => {
     const needed =
       typeof needsApproval === "function" ? () => Promise.resolve(needsApproval(input, sdk)) : needsApproval;
     const all = await calls();
@@ -63,12 +63,12 @@ export function durableTool(tool: Tool, { name, options, calls, written, onFault
     const earlier = all.recall(asked, options);
     if (earlier) return earlier;
     const call = { ...asked, input, options: { ...options, approval: options.approval ?? needed } };
-    return all.run(call, (step) => {
+    return all.run(call, execute, (step) => {
       const abortSignal = AbortSignal.any([step.signal, sdk.abortSignal ?? step.signal]);
       const own = { ...sdk, abortSignal, [STEP]: step };
-      return lastOf(execute?.call(tool, input, own));
+      return lastOf(execute.call(tool, input, own));
     });
-  }
+  };
 
   return {
     ...tool,

@@ -2,6 +2,7 @@ import { DogearError } from "@dogear/errors";
 import { digest, StepFailed } from "@dogear/state";
 import type { ToolOptions, ToolStep } from "../api/chat.ts";
 import type { Context } from "../api/context.ts";
+import { codeIfCharging } from "../api/step-options.ts";
 import type { Scope } from "./scope.ts";
 
 /** A call as the model made it. */
@@ -66,13 +67,18 @@ export class ToolCalls {
     return outcomeOf(saved, onError);
   }
 
-  /** Makes the call in one step. */
-  run<Input>(call: Call<Input>, work: (step: ToolStep) => unknown): Promise<Outcome> {
+  /** Makes the call in one step. `own` is the programmer's function, which `work` gives the step as its second argument. */
+  run<Input>(
+    call: Call<Input>,
+    own: (...given: never[]) => unknown,
+    work: (step: ToolStep) => unknown,
+  ): Promise<Outcome> {
     const { key, name, given } = call;
     const { version, maxUsd, model, retry, timeoutMs } = call.options;
-    const { ctx, idOf } = this.#scope;
+    const { idOf } = this.#scope;
+    const code = codeIfCharging(own, 1);
     return this.#ifApproved(call, () =>
-      ctx.step(
+      this.#scope.step(
         key,
         [name, given],
         async (step) => ({
@@ -80,6 +86,8 @@ export class ToolCalls {
           output: await work({ ...step, idempotencyKey: idOf(digest([key, given, version])) }),
         }),
         { version, maxUsd, model, retry, timeoutMs },
+        // Tools that one helper has made share their code, and not their price.
+        code && name + code,
       ),
     );
   }

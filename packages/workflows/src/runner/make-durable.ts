@@ -63,7 +63,8 @@ function publicContext(ctx: RunContext, pass: Pass, stack: unknown[] = []): Cont
       async (run) => {
         const place = [...stack, key, version];
         const idOf = (name: string) => digest([ctx.runId, self.id, place, name]);
-        return { run, ctx: publicContext(run, pass, place), llm: pass.llm, shown: pass.shown, idOf };
+        const { llm, shown, model } = pass;
+        return { run, ctx: publicContext(run, pass, place), step: publicStep(run, model), llm, shown, idOf };
       },
       { version },
     );

@@ -2,8 +2,9 @@ import { DogearError } from "@dogear/errors";
 import { costMicros, type Model, ratesOf } from "@dogear/llm";
 import { type Amount, type RunContext, type StepContext, type StepOptions, toMicros } from "@dogear/state";
 import { z } from "zod";
-import type { Context, StepOptions as Given, Spend } from "../api/context.ts";
-import { modelName, usd } from "../api/step-options.ts";
+import type { StepOptions as Given, Spend } from "../api/context.ts";
+import { codeIfCharging, modelName, usd } from "../api/step-options.ts";
+import type { Scope } from "../models/scope.ts";
 
 /** What costs are listed under when no model is named. */
 const OTHER = "other";
@@ -21,25 +22,26 @@ const spendSchema = z
   );
 
 /** `ctx.step`, with dollars and tokens where the engine has micro-dollars. `model` is the run's. */
-export function publicStep({ step }: RunContext, model: Model): Context["step"] {
-  return (key, inputs, work, options) => {
+export function publicStep({ step }: RunContext, model: Model): Scope["step"] {
+  return (key, inputs, work, options, code = codeIfCharging(work, 0)) => {
     const charge = (own: StepContext, spend: Spend) =>
       own.charge(priced(checked(key, spend, options), model));
     return step(
       key,
       inputs,
       (own) => work({ signal: own.signal, attempt: own.attempt, charge: (spend) => charge(own, spend) }),
-      options && engineOptions(options),
+      options || code ? engineOptions(options ?? {}, code) : undefined,
     );
   };
 }
 
-function engineOptions({ version, maxUsd, model = OTHER, retry, timeoutMs }: Given): StepOptions {
-  if (maxUsd === undefined && retry === undefined && timeoutMs === undefined) return { version };
-  const reserve =
-    maxUsd === undefined
-      ? undefined
-      : { micros: microsOf(maxUsd), target: model, simulated: model === "demo" };
+function engineOptions(
+  { version, maxUsd, model = OTHER, retry, timeoutMs }: Given,
+  code: string,
+): StepOptions {
+  if (maxUsd === undefined)
+    return { version, tries: code || retry || timeoutMs ? { code, retry, timeoutMs } : undefined };
+  const reserve = { micros: microsOf(maxUsd), target: model, simulated: model === "demo" };
   return { version, tries: { reserve, retry, timeoutMs } };
 }
 

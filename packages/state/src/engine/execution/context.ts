@@ -10,6 +10,7 @@ import { identify, identityOf, type Scope } from "../agents/scope.ts";
 import { send } from "../agents/send.ts";
 import { join, live, spawn } from "../agents/spawn.ts";
 import { sleep } from "../agents/timers.ts";
+import type { LikeSteps } from "../steps/like-steps.ts";
 import { isReplayed, runStep } from "../steps/run-step.ts";
 import { type Effects, runTransaction } from "../steps/run-transaction.ts";
 import type { Runtime } from "../steps/runtime.ts";
@@ -27,6 +28,7 @@ import { tryInTurn } from "./tries.ts";
 export interface Hosting extends Runtime {
   approvals: Approvals;
   events(): EventWaits;
+  likeSteps(): LikeSteps;
   /** Only for a workflow that may catch them. */
   caught: CaughtFailures | undefined;
 }
@@ -93,6 +95,7 @@ function createContext(runtime: Hosting, scope: Scope): RunContext {
       member.during(async () => {
         member.refuseInsideStep(`"${key}" was begun`);
         const step = identify(scope, key, versioned(inputs, version));
+        const admit = tries?.code ? runtime.likeSteps().reach(step.key, tries.code) : undefined;
         if (runtime.keys.size % STEPS_PER_BREATH === 0 && !member.room.hasAgents)
           await branches.busy(setImmediate);
         const { notebook } = member;
@@ -104,7 +107,7 @@ function createContext(runtime: Hosting, scope: Scope): RunContext {
           return await runStep(runtime, step, (attempts) => {
             const once = (own: StepContext) =>
               member.runWork(step.key, attempts, () => work(notebook?.abridging(own) ?? own));
-            return tries ? tryInTurn(attempts, { ...tries, member, name: key }, once) : once(attempts);
+            return tries ? tryInTurn(attempts, { ...tries, member, name: key, admit }, once) : once(attempts);
           });
         } catch (error) {
           if (!(error instanceof StepFailed)) throw error;

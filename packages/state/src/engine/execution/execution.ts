@@ -5,7 +5,6 @@ import { cleanAfterCompletion } from "../../services/retention/clean-completed.t
 import { endAttempt } from "../../store/attempts/end-attempt.ts";
 import { settleLostAttempts } from "../../store/attempts/lost-attempts.ts";
 import { type OpenAttempt, OpenAttempts } from "../../store/attempts/open-attempts.ts";
-import { stillOverspent } from "../../store/attempts/own-charges.ts";
 import { handIn } from "../../store/kept/hand-in.ts";
 import type { Finished, Keeper, Uncommitted } from "../../store/kept/keeper.ts";
 import { type FaultHook, FencedWriter } from "../../store/leases/fenced-writer.ts";
@@ -15,6 +14,7 @@ import { readRun, type StopRequest } from "../../store/runs/read-runs.ts";
 import { deferred } from "../../store/values/promises.ts";
 import { Branches } from "../steps/branches.ts";
 import { Clock } from "../steps/clock.ts";
+import { LikeSteps } from "../steps/like-steps.ts";
 import { Recorded } from "../steps/recorded.ts";
 import { SavedWork } from "../steps/saved-work.ts";
 import { failureOf } from "../workflow/failures.ts";
@@ -174,6 +174,7 @@ export class Execution implements Leaseholder {
       clock: new Clock(writer),
       approvals: this.#approvals,
       events: () => events,
+      likeSteps: () => likeSteps,
       caught: workflow.catchesFailures ? this.#caught : undefined,
       branches: this.#branches,
       attempts: this.#attempts,
@@ -186,9 +187,7 @@ export class Execution implements Leaseholder {
     };
     const events = new EventWaits(runtime);
     this.#events = events;
-    const limited = { ...run, budgetMicros: this.lease.opensRun ? null : run.budgetMicros };
-    const overspent = workflow.catchesFailures && (await writer.read((db) => stillOverspent(db, limited)));
-    if (overspent) this.#branches.holdEveryStep(overspent);
+    const likeSteps = new LikeSteps(runtime);
     await readAhead(runtime, this.#approvals);
     const outcome = await host(runtime, (ctx) => workflow.run(ctx, JSON.parse(run.input)));
     return typeof outcome === "function"

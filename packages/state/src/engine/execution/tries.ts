@@ -1,6 +1,7 @@
 import { abandoned } from "../../store/values/promises.ts";
 import type { Member } from "../agents/member.ts";
 import { waitUntil } from "../agents/timers.ts";
+import type { Admitted } from "../steps/like-steps.ts";
 import type { StepAttempts } from "../steps/step-attempts.ts";
 import { failureOf, isNonRetryable, StepFailed } from "../workflow/failures.ts";
 import type { StepContext, TryOptions } from "../workflow/workflow.ts";
@@ -12,6 +13,7 @@ const LONGEST_BACKOFF_MS = 60 * 60_000;
 interface Trying extends TryOptions {
   member: Member;
   name: string;
+  admit: (() => Promise<Admitted | undefined>) | undefined;
 }
 
 /**
@@ -20,7 +22,7 @@ interface Trying extends TryOptions {
  */
 export async function tryInTurn<T>(
   attempts: StepAttempts,
-  { member, name, reserve, retry, timeoutMs }: Trying,
+  { member, name, reserve, admit, retry, timeoutMs }: Trying,
   work: (step: StepContext) => T | Promise<T>,
 ): Promise<T> {
   const { attempts: most = 1, baseMs = DEFAULT_BASE_MS } = retry ?? {};
@@ -30,7 +32,9 @@ export async function tryInTurn<T>(
   for (let attempt = failed + 1; ; attempt++) {
     if (retryAt !== undefined)
       await waitForRetry(member, retryAt, `"${name}" failed, and will be tried again.`);
-    const charge = await attempts.openTab(reserve);
+    const admitted = admit && (await admit());
+    const onTab = await attempts.openTab(reserve ?? admitted?.reserve);
+    const charge = admitted?.watching(onTab) ?? onTab;
     try {
       attempts.signal.throwIfAborted();
       return await withinTime(attempts.signal, name, timeoutMs, (signal) =>
@@ -44,6 +48,8 @@ export async function tryInTurn<T>(
       const retryInMs = ceilingMs * (1 + Math.random() / 4);
       await attempts.endForRetry(failureOf(error), retryInMs);
       retryAt = (await member.room.runtime.clock.read()) + retryInMs;
+    } finally {
+      admitted?.end();
     }
   }
 }

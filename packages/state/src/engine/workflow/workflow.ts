@@ -204,6 +204,8 @@ export interface StepOptions {
 export interface TryOptions {
   /** Set aside before each try. */
   reserve?: Reserve | undefined;
+  /** In place of that, for work that can charge: its source text. Steps that share it are taken to cost alike. */
+  code?: string | undefined;
   retry?: { attempts: number; baseMs?: number | undefined } | undefined;
   timeoutMs?: number | undefined;
 }

@@ -1,5 +1,6 @@
 import { Prisma, prepared } from "@dogear/db";
 import type { Lease } from "../leases/lease.ts";
+import { lineageOf } from "../log/lineage.ts";
 import type { Reader } from "../log/log.ts";
 import type { Reason, RunView } from "../runs/read-runs.ts";
 import { formatMicros } from "../values/money.ts";
@@ -7,7 +8,7 @@ import { storableText } from "../values/storable-text.ts";
 import type { Charge, StepIdentity } from "./attempt.ts";
 import { heldAgainstBudget } from "./begin-attempt.ts";
 import { monthSoFar } from "./ceiling.ts";
-import { CHARGES } from "./holds.ts";
+import { CHARGES, type Holds } from "./holds.ts";
 
 // What a step's own work says that it has spent. It is kept as an attempt, and so counts wherever a model's call does.
 
@@ -54,35 +55,33 @@ export function chargesWrite(
     WHERE (excluded.usage -> ${CHARGES}::text, NOT excluded.estimated) > (a.usage -> ${CHARGES}::text, NOT a.estimated)`;
 }
 
-type Limited = Pick<RunView, "id" | "workspaceId" | "workflow" | "budgetMicros">;
+type Limited = Pick<RunView, "id" | "workspaceId" | "budgetMicros">;
 
-/** Why a run may begin nothing more, after a charge that no reservation covered. */
+/** Why a run may begin nothing more, after a charge that no reservation covered, or before a step that may make one. */
 export async function overspent(
   db: Reader,
   run: Limited,
-  { simulated, priced }: { simulated: boolean; priced: boolean },
+  { simulated, priced, isBefore }: { simulated: boolean; priced: boolean; isBefore?: boolean },
 ): Promise<Reason | undefined> {
-  function passed(name: string, limitMicros: number, heldMicros: number): string | undefined {
+  function passed(name: string, limitMicros: number, holds: Holds): string | undefined {
     const limit = `${name} of ${formatMicros(limitMicros)}`;
     if (!priced)
       return `${limit} cannot be kept, because a step with no maxUsd charged for a model that has no known price.`;
-    if (heldMicros <= limitMicros) return undefined;
-    return `${limit} has been passed: ${formatMicros(heldMicros)} is spent or set aside.`;
+    const { heldMicros, inFlightMicros } = holds;
+    if (isBefore ? heldMicros - inFlightMicros < limitMicros : heldMicros <= limitMicros) return undefined;
+    const how = heldMicros > limitMicros ? "passed" : "reached";
+    return `${limit} has been ${how}: ${formatMicros(heldMicros)} is spent or set aside.`;
   }
 
   if (run.budgetMicros !== null) {
-    const { heldMicros } = await heldAgainstBudget(
-      { tx: db, workspaceId: run.workspaceId },
-      run.id,
-      simulated,
-    );
-    const message = passed("The budget", run.budgetMicros, heldMicros);
+    const holds = await heldAgainstBudget({ tx: db, workspaceId: run.workspaceId }, run.id, simulated);
+    const message = passed("The budget", run.budgetMicros, holds);
     const cause = priced ? " What a step charges is known beforehand only as far as its maxUsd." : "";
     if (message) return { code: "budget", message: message + cause };
   }
   const ceiling = simulated ? undefined : await readCeiling(db);
   if (ceiling === undefined) return undefined;
-  const message = passed("The team's monthly ceiling", ceiling, (await monthSoFar(db)).heldMicros);
+  const message = passed("The team's monthly ceiling", ceiling, await monthSoFar(db));
   const advice = priced ? " Resume once an admin has raised it, or next month." : "";
   return message === undefined ? undefined : { code: "monthly-ceiling", message: message + advice };
 }
@@ -94,18 +93,24 @@ async function readCeiling(db: Reader): Promise<number | undefined> {
   return settings?.micros ?? undefined;
 }
 
-/**
- * The same for a run that is taken up, if its workflow is known to charge. Otherwise each resume, each fork and each
- * tick of a schedule would buy one more step.
- */
-export async function stillOverspent(db: Reader, run: Limited): Promise<Reason | undefined> {
-  for (const simulated of [false, true]) {
-    const reason = await overspent(db, run, { simulated, priced: true });
-    if (!reason) continue;
-    const charged = await db.$queryRaw<unknown[]>`
-      SELECT 1 AS one FROM run r JOIN attempt a ON a.run_id = r.id
-      WHERE r.workflow = ${run.workflow} AND a.simulated = ${simulated} AND a.usage -> ${CHARGES}::text > '0' LIMIT 1`;
-    if (charged.length > 0) return reason;
-  }
-  return undefined;
+/** What one try has charged in all. `micros` is null if no price is known. */
+export interface Spent {
+  target: string;
+  simulated: boolean;
+  micros: number | null;
+}
+
+/** By the step's key, and with the runs that this one was restored from. Undefined if no limit applies to the run. */
+export async function readEarlierCharges(
+  db: Reader,
+  run: Limited,
+): Promise<Map<string, Spent[]> | undefined> {
+  if (run.budgetMicros === null && (await readCeiling(db)) === undefined) return undefined;
+  const runIds = (await lineageOf(db, run.id)).map(({ runId }) => runId);
+  const rows = await db.$queryRaw<(Spent & { key: string })[]>`
+    SELECT key, target, simulated, cost_micros::float8 AS micros FROM attempt
+    WHERE run_id = ANY (${runIds}::uuid[]) AND usage -> ${CHARGES}::text > '0'`;
+  const byKey = new Map<string, Spent[]>();
+  for (const { key, ...spent } of rows) byKey.set(key, [...(byKey.get(key) ?? []), spent]);
+  return byKey;
 }
