@@ -103,7 +103,7 @@ siteTest("invitations and resets are mailed, and their secrets never rest in cle
   await Promise.all(["new", "withdrawn", "expired", "gone"].map((name) => invite(`${name}@example.org`)));
   const invitation = await invite("new@example.org");
   await admin.call("team.withdraw", { email: "withdrawn@example.org" });
-  await db.prisma.accessLink.update({
+  await db.prisma.accessLink.updateMany({
     where: { email: "expired@example.org" },
     data: { expiresAt: new Date(0) },
   });
@@ -140,18 +140,25 @@ siteTest("invitations and resets are mailed, and their secrets never rest in cle
 
   expect(await readTotals(db.prisma)).toMatchObject({ pendingMail: 0, failedMail: 1 });
 
+  const given = (await admin.call("team.resetLink", { email: "admin@example.org" })).data;
   const outcomes = async (email: string) =>
     (await Promise.all([1, 2, 3, 4].map(() => ask(email)))).toSorted((a, b) => a.status - b.status);
   const [known, unknown] = await Promise.all([outcomes("admin@example.org"), outcomes("nobody@example.org")]);
   expect(known.map(({ status }) => status)).toEqual([200, 200, 200, 429]);
   expect(unknown).toEqual(known);
   await send(db);
-  expect(server.received.slice(1)).toMatchObject([{ recipients: ["admin@example.org"] }]);
-  const [, origin, secret] = /^(\S+)\/reset#(\S+)$/m.exec(server.received[1].text ?? "") ?? [];
-  expect(origin).toBe(ORIGIN);
-  expect(await stranger.call("redeemLink", { secret, password: `new ${PASSWORD}` })).toMatchObject({
-    status: 200,
-  });
+  expect(server.received.slice(1)).toMatchObject(Array(4).fill({ recipients: ["admin@example.org"] }));
+
+  // Asking for a link ends none of the others, and using one ends them all.
+  const secrets = server.received
+    .slice(1)
+    .map(({ text }) => text?.split(`\n${ORIGIN}/reset#`)[1].split("\n")[0]);
+  expect(secrets).toContain(secretOf(given));
+  const statuses = () =>
+    Promise.all(secrets.map(async (secret) => (await stranger.call("describeLink", { secret })).status));
+  expect(await statuses()).toEqual([200, 200, 200, 200]);
+  await stranger.call("redeemLink", { secret: secrets[0], password: `new ${PASSWORD}` });
+  expect(await statuses()).toEqual([404, 404, 404, 404]);
 });
 
 test("a password crosses a network only under TLS that can be trusted", async ({ rig }) => {

@@ -5,7 +5,7 @@ import { expect } from "vitest";
 import { textsIn } from "../../course/test/support/exports.ts";
 import { asUpload } from "../../course/test/support/files.ts";
 import { guestRouter } from "../src/guests/guest-router.ts";
-import { GUEST_COMMENTS } from "../src/team/limits.ts";
+import { GUEST_COMMENTS, GUEST_PAGES } from "../src/team/limits.ts";
 import { secretOf, test } from "./site.ts";
 
 const slug = `bread-${SECRET}`;
@@ -195,7 +195,7 @@ test("a link's holder reaches the preview and their own threads, and nothing els
   });
 });
 
-test("a link takes only so many comments, and ends when it is revoked, expires or loses its maker", async ({
+test("a link takes only so many comments and pages, and ends when it is revoked, expires or loses its maker", async ({
   site,
 }) => {
   const course = await importCourse(site, slug, illustratedCourse());
@@ -222,6 +222,15 @@ test("a link takes only so many comments, and ends when it is revoked, expires o
   const { threadId } = await guest.call("comment", remark);
 
   const reader = await share(site, admin, { allowsComments: undefined, days: 1 });
+  await guest.call("open");
+  const until = new Date(Date.now() + 3_600_000);
+  await site.db.prisma.passwordTries.updateMany({ data: { count: GUEST_PAGES.most, until } });
+  for (const name of ["open", "lesson"])
+    expect(await guest.call(name, remark)).toMatchObject({ reason: "too-many-pages" });
+  expect(await reader.call("lesson", remark), "another link's are counted apart").toContain("Pese tudo");
+  await site.db.prisma.passwordTries.updateMany({ data: { until: new Date(0) } });
+  expect(await guest.call("lesson", remark)).toContain("Pese tudo");
+
   expect(await reader.call("comment", remark)).toMatchObject({ reason: "comments-closed" });
   expect(await reader.call("reply", { ...remark, threadId })).toMatchObject({ reason: "comments-closed" });
   expect((await admin.call("share.create", { slug, label: "For ever", days: 366 })).status).toBe(400);

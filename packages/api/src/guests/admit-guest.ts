@@ -2,7 +2,8 @@ import type { CourseRef } from "@dogear/course";
 import type { Database } from "@dogear/db";
 import { DogearError } from "@dogear/errors";
 import { digestOf } from "../team/fields.ts";
-import { GUEST_COMMENTS } from "../team/limits.ts";
+import { GUEST_COMMENTS, GUEST_PAGES } from "../team/limits.ts";
+import { minutesToWait } from "../team/password-tries.ts";
 import { stateOf } from "../team/share-links.ts";
 
 /** What a working link gives its holder. */
@@ -40,6 +41,16 @@ export async function admitGuest({ prisma }: Database, token: string): Promise<A
 
 export async function noteOpened({ prisma }: Database, { linkId }: Admission): Promise<void> {
   await prisma.shareLink.updateMany({ where: { id: linkId }, data: { lastOpenedAt: new Date() } });
+}
+
+export async function admitPage(db: Database, { linkId }: Admission): Promise<void> {
+  if ((await minutesToWait(db, `pages through ${linkId}`, GUEST_PAGES)) === undefined) return;
+  throw new DogearError({
+    kind: "too-many-tries",
+    code: "too-many-pages",
+    message: "Too many pages have been opened through this link just now.",
+    hint: "Try again in a minute.",
+  });
 }
 
 /** Counts a comment before it is made, in one statement, so that comments sent at once cannot all be the first. */

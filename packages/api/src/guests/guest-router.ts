@@ -12,7 +12,7 @@ import { noSuchPage, openPreview } from "@dogear/export/preview";
 import { initTRPC, type TRPCError } from "@trpc/server";
 import { z } from "zod";
 import { errorFormatter, withStatus } from "../explain-error.ts";
-import { admitComment, admitGuest, noteOpened } from "./admit-guest.ts";
+import { admitComment, admitGuest, admitPage, noteOpened } from "./admit-guest.ts";
 
 const t = initTRPC.context<{ db: Database }>().create({ errorFormatter });
 
@@ -23,6 +23,7 @@ const FOR_GUESTS = [
   "bad-anchor",
   "comments-closed",
   "too-many-comments",
+  "too-many-pages",
   "thread-not-found",
 ];
 
@@ -49,6 +50,11 @@ const reader = holder.use(async ({ ctx, next }) =>
   next({ ctx: { preview: await openPreview(ctx.db, ctx.link.course) } }),
 );
 
+const pageReader = reader.use(async ({ ctx, next }) => {
+  await admitPage(ctx.db, ctx.link);
+  return next();
+});
+
 const commenter = reader
   .input(z.object({ name: guestNameSchema, text: commentTextSchema }))
   .use(async ({ ctx: { db, link }, input, next }) => {
@@ -65,14 +71,14 @@ export const guestRouter = t.router({
     allowsComments: link.allowsComments && !link.archived,
   })),
 
-  open: reader.query(async ({ ctx }) => {
+  open: pageReader.query(async ({ ctx }) => {
     await noteOpened(ctx.db, ctx.link);
     return ctx.preview.view;
   }),
 
   edition: reader.query(({ ctx }) => ctx.preview.view.edition),
 
-  lesson: reader.input(onPage).query(({ ctx, input }) => ctx.preview.lesson(input.page)),
+  lesson: pageReader.input(onPage).query(({ ctx, input }) => ctx.preview.lesson(input.page)),
 
   /** Of a document that has left the course, not even its threads are shown. */
   threads: reader.query(async ({ ctx: { db, link, preview } }) => {

@@ -30,6 +30,7 @@ export function issueSetupLink(db: Database): Promise<IssuedLink | undefined> {
 export function invite(by: Changer, { email, name, role }: Newcomer): Promise<IssuedLink> {
   return changeTeamAsAdmin(by, async (tx) => {
     await refuseIfOnTeam(tx, email);
+    await tx.accessLink.deleteMany({ where: { email } });
     await addAuditEntry(tx, { actor: by.actor, action: "invited", subject: email, detail: `As ${role}.` });
     return issue(tx, { kind: "invitation", email, name, role, issuerId: by.person?.id });
   });
@@ -43,17 +44,21 @@ export function withdrawInvitation(by: Changer, email: string): Promise<void> {
   });
 }
 
-/** The old password works until the link is used. */
+/** It ends the person's earlier links. The old password works until it is used. */
 export function issueResetLink(by: Changer, email: string): Promise<IssuedLink> {
   return changeTeamAsAdmin(by, async (tx) => {
     const { name } = await requirePerson(tx, email);
+    await tx.accessLink.deleteMany({ where: { email } });
     const detail = "Made a reset link.";
     await addAuditEntry(tx, { actor: by.actor, action: "reset-password", subject: email, detail });
     return issue(tx, { kind: "reset", email, name, issuerId: by.person?.id });
   });
 }
 
-/** For anyone at the sign-in page. The answer and the limits are the same whether or not the address has an account. */
+/**
+ * For anyone at the sign-in page, so it ends no link that still works. The answer and the limits are the same whether or
+ * not the address has an account.
+ */
 export async function askForReset(db: Database, email: string, peer: string): Promise<void> {
   if (!mailSettings()) {
     const hint = "Ask an admin for a reset link.";
@@ -71,6 +76,7 @@ export async function askForReset(db: Database, email: string, peer: string): Pr
     // Where no key can be kept this throws, which it must do for a stranger too.
     seal("", "nothing");
     if (!person) return;
+    await tx.accessLink.deleteMany({ where: { email, expiresAt: { lte: new Date() } } });
     const [actor, detail] = ["someone at the sign-in page", "Asked for a reset link by mail."];
     await addAuditEntry(tx, { actor, action: "reset-password", subject: email, detail });
     await issue(tx, { kind: "reset", email, name: person.name });
@@ -86,9 +92,7 @@ interface LinkFacts {
   issuerId?: string | undefined;
 }
 
-/** An address has one link at a time: the newest. */
 async function issue(tx: Transaction, facts: LinkFacts): Promise<IssuedLink> {
-  if (facts.email) await tx.accessLink.deleteMany({ where: { email: facts.email } });
   const secret = newSecret();
   const expiresAt = new Date(Date.now() + LINK_HOURS[facts.kind] * 3_600_000);
   const data = { ...facts, expiresAt, sha256: digestOf(secret) };

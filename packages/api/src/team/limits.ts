@@ -4,3 +4,4 @@ export const SESSION_DAYS = 30;
 export const SHARE_DAYS = { usual: 7, most: 365 };
 /** For all who hold one share link together, since nothing tells one guest from another. */
 export const GUEST_COMMENTS = { most: 100, minutes: 10 };
+export const GUEST_PAGES = { most: 600, seconds: 60 };

@@ -34,6 +34,9 @@ export interface Preview {
   lesson(pageId: string): Promise<string>;
 }
 
+/** Of each preview's lessons, images included, so that a class of readers has each rendered once. */
+const KEPT_CHARACTERS = 4_000_000;
+
 const recent = new LRUCache<string, { stamp: string; preview: Promise<Preview> }>({
   max: 10,
   ttl: 600_000,
@@ -89,12 +92,20 @@ async function makePreview(db: Reader, course: Course): Promise<Preview> {
     written: pages.filter(({ kind }) => kind === "lesson").length,
     planned: course.entries.length,
   };
+  const rendered = new LRUCache<string, string>({
+    maxSize: KEPT_CHARACTERS,
+    sizeCalculation: ({ length }) => length + 1,
+  });
   return {
     view: { title: course.setting.title, edition: digest([player, pages]), lessons, pages, player },
     async lesson(pageId) {
+      const known = rendered.get(pageId);
+      if (known !== undefined) return known;
       const set = await made?.origins.get(pageId)?.setLater?.();
       if (!set) throw noSuchPage();
-      return moveImages(set, set.body, dataUrl);
+      const lesson = moveImages(set, set.body, dataUrl);
+      rendered.set(pageId, lesson);
+      return lesson;
     },
   };
 }
