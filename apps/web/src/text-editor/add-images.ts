@@ -22,7 +22,7 @@ export function insertImage(view: EditorView, near: number, link: string, descri
     scrollIntoView: isWaiting,
     userEvent: "input.paste",
   });
-  return at + insert.length;
+  return at + insert.length - after.length;
 }
 
 const hold = StateEffect.define<{ id: symbol; at: number }>();

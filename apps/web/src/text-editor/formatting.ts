@@ -116,14 +116,26 @@ export const insertLink: StateCommand = ({ state, dispatch }) => {
 };
 
 /** What an empty line would break in two. */
-const UNBREAKABLE = /^(?:Image|Link|Table|FencedCode|InlineCode|Emphasis|StrongEmphasis|ATXHeading\d)$/;
+const UNBREAKABLE =
+  /^(?:Frontmatter|Image|Link|Table|FencedCode|CodeBlock|InlineCode|(?:Strong)?Emphasis|\w+Heading\d|Blockquote|ListItem|HTMLBlock)$/;
+/** The editor's parser knows no formulas. Code comes first, so that a `$$` inside it opens none. */
+const FORMULAS = /`[^`\n]+`|\$\$(?:(?!\n\s*\n).)*?\$\$|\\\[(?:(?!\n\s*\n).)*?\\\]/gs;
 
-/** Where a block can go: at `at`, or else after the image, link, table, code or heading that is around it. */
-export function placeForBlock(state: EditorState, at: number): number {
+/** `at`, or else the end of the formula, table, code, callout or the like that is around it. */
+function outside(state: EditorState, at: number): number {
   let place = at;
-  const inner = ensureSyntaxTree(state, state.doc.length, 500)?.resolveInner(at);
+  for (const { index, 0: formula } of state.sliceDoc().matchAll(FORMULAS))
+    if (index < at && at < index + formula.length) place = index + formula.length;
+  const inner = ensureSyntaxTree(state, state.doc.length, 500)?.resolveInner(place);
   for (let node = inner ?? null; node; node = node.parent) if (UNBREAKABLE.test(node.name)) place = node.to;
   return place;
+}
+
+/** Where a block can go without cutting anything in two: at the end of the line of `at`, or of a later one. */
+export function placeForBlock(state: EditorState, at: number): number {
+  const { to } = state.doc.lineAt(at);
+  const place = outside(state, to);
+  return place > to ? placeForBlock(state, place) : to;
 }
 
 /** The line ends that set a block apart from the text around `from` and `to`. */
@@ -138,9 +150,10 @@ export function insertBlock(opening: string, sample: string, closing: string): S
   return ({ state, dispatch }) => {
     const { main } = state.selection;
     // Words that are selected inside something else, such as the last block's sample, stay where they are.
-    const end = placeForBlock(state, main.to);
-    const { from, to } = end > main.to ? { from: end, to: end } : main;
-    const selected = state.sliceDoc(from, to) || sample;
+    const wraps = !main.empty && [main.from, main.to].every((at) => outside(state, at) === at);
+    const { from, to } = wraps ? main : EditorSelection.cursor(placeForBlock(state, main.to));
+    // A line is selected with its line end, and an empty line would end a formula or a table.
+    const selected = state.sliceDoc(from, to).replace(/^\n+|\n+$/g, "") || sample;
     const inside = opening.startsWith(">") ? selected.replaceAll("\n", "\n> ") : selected;
     const [before, after] = gapsAround(state, from, to);
     const anchor = from + before.length + opening.length;
