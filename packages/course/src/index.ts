@@ -23,7 +23,12 @@ export {
   saveText,
 } from "./actions/edit/save-document.ts";
 export { answersSchema, sayWhichIsWhich } from "./actions/edit/say-which.ts";
-export { decideSuggestion, listSuggestions, type SuggestionView } from "./actions/edit/suggestions.ts";
+export {
+  decideSuggestion,
+  lessonsWithSuggestions,
+  listSuggestions,
+  type SuggestionView,
+} from "./actions/edit/suggestions.ts";
 export {
   commentTextSchema,
   type Guest,

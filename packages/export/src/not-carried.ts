@@ -1,4 +1,4 @@
-import { type Book, type Page, pagesOf } from "./book/book.ts";
+import { type Book, markupIn, type Page, pagesOf } from "./book/book.ts";
 import { cover } from "./book/page-markup.ts";
 import { lostInWord } from "./docx/losses.ts";
 import { CORE_IMAGES } from "./epub/epub.ts";
@@ -11,9 +11,11 @@ type Losses = (page: Pick<Page, "id" | "body" | "questions">, book: Book) => str
 const NOT_CARRIED: Partial<Record<ExportFormat, Losses>> = {
   imscc: async (page) => (await import("./imscc/losses.ts")).cartridgeLosses(page),
   docx: lostInWord,
-  epub: ({ body }, { images }) =>
+  epub: (page, { images }) =>
     [...images]
-      .filter(([path, { mediaType }]) => !CORE_IMAGES.includes(mediaType) && body.text.includes(path))
+      .filter(
+        ([path, { mediaType }]) => !CORE_IMAGES.includes(mediaType) && markupIn(page).text.includes(path),
+      )
       .map(([, { ending }]) => `has a .${ending} image, for which an older e-reader shows a placeholder.`),
 };
 

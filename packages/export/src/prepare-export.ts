@@ -1,6 +1,7 @@
 import {
   type Course,
   type CourseRef,
+  lessonsWithSuggestions,
   listTooLarge,
   loadCourse,
   type SignOffStanding,
@@ -29,6 +30,8 @@ export interface ExportReview
     "complete" | "counts" | "tallies" | "missing" | "flagged" | "disputed" | "stale" | "simulated"
   > {
   signOff: SignOffStanding;
+  /** The lessons whose suggested changes are waiting for a decision. */
+  suggested: string[];
   /** What this format cannot carry as it is, such as an image that lives on the web. */
   notes: string[];
   /** The language of a learner's labels, named in English. */
@@ -64,8 +67,11 @@ export async function prepareExport(
     db,
     course,
   );
-  const signOff = await signOffStanding(db.prisma, course);
-  const standing = { complete, counts, tallies, missing, flagged, disputed, stale, simulated, signOff };
+  const standing = {
+    ...{ complete, counts, tallies, missing, flagged, disputed, stale, simulated },
+    signOff: await signOffStanding(db.prisma, course),
+    suggested: lessonsWithSuggestions(course),
+  };
 
   if (format === "folder" || format === "zip") {
     const { files, notes } = await courseFiles(db.prisma, course);

@@ -37,7 +37,8 @@ export async function exportCourse(out: Output, name: string, flags: ExportFlags
   });
 }
 
-function describe({ missing, flagged, disputed, stale, simulated, signOff, notes }: ExportReview): string[] {
+function describe(review: ExportReview): string[] {
+  const { missing, flagged, disputed, stale, simulated, signOff, suggested, notes } = review;
   const listed = (lines: string[]) =>
     lines.length > LISTED_AT_MOST
       ? [...lines.slice(0, LISTED_AT_MOST), `and ${lines.length - LISTED_AT_MOST} more, which --json lists.`]
@@ -50,6 +51,7 @@ function describe({ missing, flagged, disputed, stale, simulated, signOff, notes
     ...named("Simulated text from the demo model", simulated),
     ...named("Not signed off", signOff.begun ? signOff.unsigned : []),
     ...named("With open comments", signOff.commented),
+    ...named("With suggested changes that nobody has accepted or refused", suggested),
     ...listed(notes),
   ];
 }

@@ -22,7 +22,7 @@ const FORMATS: { format: FileFormat; label: string; meaning: string }[] = [
     label: "Common Cartridge",
     meaning: "For Moodle or Canvas: pages, and quizzes that the LMS marks.",
   },
-  { format: "zip", label: "Course folder", meaning: "A zip of every file, to keep or to import again." },
+  { format: "zip", label: "Course folder", meaning: "A zip of your own files, to keep or to import again." },
 ];
 
 export function ExportDialog({ course: { slug, lessons }, onClose }: { course: Course; onClose(): void }) {
@@ -37,8 +37,8 @@ export function ExportDialog({ course: { slug, lessons }, onClose }: { course: C
       title="Export this course"
       description={
         format === "zip"
-          ? "Holds everything, the brief and the sources too. It is for you, not for learners."
-          : "Holds the lessons, quizzes and project. The brief, sources and transcripts are left out."
+          ? "Holds your own files as they are, with the brief, the sources and any %% private comments %%. It is for you, not for learners."
+          : "Holds the lessons, quizzes and project. The brief, sources, transcripts and comments are left out."
       }
       onClose={onClose}
       footer={

@@ -22,6 +22,12 @@ const CONCERNS = [
     meaning: "with threads that are not resolved",
   },
   {
+    key: "suggested",
+    state: "waiting for a decision",
+    label: "Suggestions waiting",
+    meaning: "the model's changes are left out until someone accepts them",
+  },
+  {
     key: "unsigned",
     state: "not signed off",
     label: "Not signed off",

@@ -16,7 +16,7 @@ const never = () => () => {};
 /**
  * Has the server draw a course's page, which can then be read before any script has run. The browser replaces that
  * drawing and does not hydrate it, since its times are in the server's zone. Until then it is inert, so that nothing
- * is typed into a field that is about to go, and the pointer shows that it is loading.
+ * is typed into a field that is about to go, and every control is dimmed, since a click on it would do nothing.
  */
 export function FirstPaint({ preloaded, children }: FirstPaintProps) {
   const isLoading = useSyncExternalStore(
@@ -25,7 +25,10 @@ export function FirstPaint({ preloaded, children }: FirstPaintProps) {
     () => true,
   );
   return isLoading && preloaded ? (
-    <div className="cursor-progress">
+    <div className="cursor-progress [&_:is(a,button,input,select,textarea,summary)]:opacity-40">
+      <p className="card fixed inset-x-0 bottom-6 z-20 mx-auto w-fit px-4 py-2 shadow-lg">
+        Loading the buttons…
+      </p>
       <Drawing preloaded={preloaded}>{children}</Drawing>
     </div>
   ) : (

@@ -1,5 +1,5 @@
 import type { Image } from "@dogear/course/images";
-import type { Markup } from "@dogear/formats/markdown";
+import { type Markup, markup } from "@dogear/formats/markdown";
 import type { Accent } from "@dogear/formats/publishing";
 import type { QuizQuestion } from "@dogear/formats/quiz";
 import type { BookLanguage } from "./book-language.ts";
@@ -65,6 +65,11 @@ export interface Question {
 
 export function pagesOf({ parts }: Book): Page[] {
   return parts.flatMap(({ pages }) => pages);
+}
+
+/** All the markup of a page, with that of its questions. */
+export function markupIn({ body, questions }: Pick<Page, "body" | "questions">): Markup {
+  return markup`${body}${questions.map(({ question, options, explanation }) => [question, options, explanation])}`;
 }
 
 export function dataUrl({ mediaType, bytes }: Image): string {

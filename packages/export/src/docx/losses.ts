@@ -1,15 +1,11 @@
-import type { Book, Page } from "../book/book.ts";
+import { type Book, markupIn, type Page } from "../book/book.ts";
 
 /** The endings of those that a Word document can hold. */
 export const IMAGES_SHOWN = ["png", "jpeg", "gif", "svg"];
 
 /** What a Word document loses of a page, in words that follow the page's name. */
-export function lostInWord(
-  { body, questions }: Pick<Page, "body" | "questions">,
-  { images }: Book,
-): string[] {
-  const texts = [body, ...questions.flatMap(({ question, explanation }) => [question, explanation ?? body])];
-  const html = texts.map(({ text }) => text).join("");
+export function lostInWord(page: Pick<Page, "body" | "questions">, { images }: Book): string[] {
+  const html = markupIn(page).text;
   const endings = [...html.matchAll(/ src="([^"]+)"/g)].flatMap(
     ([, path = ""]) => images.get(path)?.ending ?? [],
   );

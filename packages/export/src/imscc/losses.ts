@@ -1,16 +1,17 @@
-import type { Page } from "../book/book.ts";
+import { markupIn, type Page } from "../book/book.ts";
 import { linksElsewhere } from "./lms-markup.ts";
 
 /** What a cartridge, or an importer whose source was read, makes less of than the other formats do. */
-export function cartridgeLosses({ id, body, questions }: Pick<Page, "id" | "body" | "questions">): string[] {
+export function cartridgeLosses(page: Pick<Page, "id" | "body" | "questions">): string[] {
+  const { id, questions } = page;
   const losses: [boolean, string][] = [
     [
-      linksElsewhere(body, id) || questions.some(({ question }) => linksElsewhere(question, id)),
+      linksElsewhere(markupIn(page), id),
       "links to another page. An LMS gives pages addresses of its own, so only the link's words are kept.",
     ],
     [
-      questions.some(({ kind }) => kind === "several"),
-      "has a question with several right answers. Moodle takes nothing off for a wrong one until you give those a negative grade.",
+      questions.some(({ kind, options, right }) => kind === "several" && right.length < options.length),
+      "has a question with several right answers. In Moodle, ticking every box earns the whole point until you give the wrong options a negative grade there.",
     ],
     [
       questions.some(({ accepted }) => accepted.some((answer) => answer.includes("*"))),

@@ -82,6 +82,12 @@ export async function listSuggestions(
   return views;
 }
 
+/** The labels of the lessons whose suggested changes are in no export, since nobody has decided on them. */
+export function lessonsWithSuggestions(course: Course): string[] {
+  const offered = waitingIn(course).filter(({ head }) => head.provenance.notes.failed === undefined);
+  return [...new Set(offered.map(({ lesson }) => lesson.label))];
+}
+
 /**
  * Makes the changes at the indexes in `accept`, as this person's own edit of today's text, and refuses the others.
  * Either way the suggestion is closed, and a lesson that it was to update counts as up to date.
