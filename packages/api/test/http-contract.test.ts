@@ -33,6 +33,10 @@ test("the OpenAPI document is valid and has every route, and no route reads a ch
     "properties.options.properties.autoApprove.type",
     "boolean",
   );
+  expect(paths["/runs/{slug}"].get.responses[200].content["application/json"].schema).toMatchObject({
+    required: expect.arrayContaining(["status", "cost"]),
+    properties: { run: { properties: { startedAt: { type: "string", format: "date-time" } } } },
+  });
   expect(paths["/courses/{slug}/plan"].get).not.toHaveProperty("requestBody");
   expect(paths["/runs/{slug}/answer"].post.requestBody.required).toBe(true);
   expect(paths["/courses/{slug}/export"].get.parameters).toMatchObject([
@@ -90,7 +94,7 @@ test("the dashboard reads a long body only for a procedure that needs one, from 
 });
 
 test("a new route is described by itself, even if its schema refers to itself", async () => {
-  const takes = { body: z.object({ data: z.json(), at: z.coerce.date().optional() }) };
+  const takes = { gives: "Receipt", body: z.object({ data: z.json(), at: z.coerce.date().optional() }) };
   const { paths } = await validated(
     describeRoutes(new Map([["POST /things/:name/send", declare(takes, async () => {})]])),
   );

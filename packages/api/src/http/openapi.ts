@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { shapeOf } from "../unknown-keys.ts";
-import { LARGEST_BODY_BYTES, type Route } from "./route.ts";
+import { ANSWERS } from "./answers.ts";
+import { type Gives, LARGEST_BODY_BYTES, type Route } from "./route.ts";
 
 const errorSchema = z.object({
   error: z.object({
@@ -14,24 +15,28 @@ const PARAMETER = /:(\w+)/g;
 
 const asJson = (schema: object) => ({ "application/json": { schema } });
 
-const ANSWERS: Record<NonNullable<Route["gives"]> | "json", object> = {
-  json: {
-    description: "The answer, whose keys docs/http-api.md lists.",
-    content: asJson({ type: "object" }),
-  },
-  file: { description: "The file, as an attachment.", content: { "application/octet-stream": {} } },
-  events: {
-    description: "Server-sent events. The `data` of each is the whole view, in one line of JSON.",
-    content: { "text/event-stream": { schema: { type: "string" } } },
-  },
-};
+function responseOf(gives: Gives): object {
+  if (gives === "file")
+    return { description: "The file, as an attachment.", content: { "application/octet-stream": {} } };
+  if (gives === "events")
+    return {
+      description: "Server-sent events. The `data` of each is a whole Course or Run, in one line of JSON.",
+      content: { "text/event-stream": { schema: { type: "string" } } },
+    };
+  return {
+    description: "The answer. It may have further keys.",
+    content: asJson({ $ref: `#/components/schemas/${gives}` }),
+  };
+}
 
-/** The OpenAPI document of these routes, made from the very schemas that they check requests with. */
+/** The OpenAPI document of these routes, made from the very schemas that their requests and answers are checked with. */
 export function describeRoutes(routes: ReadonlyMap<string, Route>) {
   const paths: Record<string, Record<string, object>> = {};
-  const schemas: Record<string, object> = { Error: asComponent("Error", errorSchema) };
+  const schemas: Record<string, object> = {};
+  for (const [name, schema] of Object.entries({ Error: errorSchema, ...ANSWERS }))
+    schemas[name] = asComponent(name, schema);
 
-  for (const [name, { about, query, body, gives = "json" }] of routes) {
+  for (const [name, { about, query, body, gives }] of routes) {
     const [method = "", pattern = ""] = name.replace(/^\w+/, (verb) => verb.toLowerCase()).split(" ");
     const operationId = method + words(pattern);
     const bodyName = `${words(method + pattern)}Body`;
@@ -52,7 +57,7 @@ export function describeRoutes(routes: ReadonlyMap<string, Route>) {
               content: asJson({ $ref: `#/components/schemas/${bodyName}` }),
             }
           : undefined,
-        responses: { 200: ANSWERS[gives], default: { $ref: "#/components/responses/Error" } },
+        responses: { 200: responseOf(gives), default: { $ref: "#/components/responses/Error" } },
       },
     };
   }
