@@ -3,6 +3,7 @@ import { createAnthropic } from "@ai-sdk/anthropic";
 import { createOpenAI } from "@ai-sdk/openai";
 import { deferred } from "@dogear/state";
 import { generateText, Output, stepCountIs, streamText, tool, wrapLanguageModel } from "ai";
+import { MockLanguageModelV3 } from "ai/test";
 import { expect } from "vitest";
 import { durable } from "../src/ai.ts";
 import { z } from "../src/index.ts";
@@ -218,6 +219,78 @@ test("a call is not made again because its schema has gained a default", async (
     expect(await (await start(waiting)).ended()).toMatchObject({ reasonCode: "event" });
   }
   expect(ran).toEqual([{ a: 1, b: 2 }]);
+});
+
+test.for([
+  ["generateText", 50],
+  ["streamText", 50],
+  ["generateText", 1],
+])(
+  "with %s and %i turns at most, a looser schema makes no call that was rejected, and a stricter one denies none that was made",
+  async ([way, turns], { provider, start }) => {
+    takeTurns(provider, { toolCalls: [add(1, 2), add(500, 2)] }, { text: "Done." });
+    const ran = [];
+    async function resumeWith(most) {
+      const own = { inputSchema: inputSchema.refine(({ a }) => a <= most), execute: ({ a }) => ran.push(a) };
+      const waiting = flow(async (ctx) => {
+        await WAYS[way]({ ...sums(ctx, modelsOf(provider).chat, own), stopWhen: stepCountIs(turns) });
+        await ctx.event("wait", "never");
+      });
+      return (await (await start(waiting)).ended()).reasonCode;
+    }
+    const ends = [await resumeWith(100), await resumeWith(1000), await resumeWith(0), await resumeWith(100)];
+    expect(ends).toEqual(["event", "event", "tool-changed", "event"]);
+    expect(ran).toEqual([1]);
+    expect(provider.requests).toHaveLength(Math.min(turns, 2));
+  },
+);
+
+test("under a budget, a call whose files or provider's tools have no bound waits until it is given one", async ({
+  rig,
+  start,
+}) => {
+  const search = {
+    type: "tool-call",
+    toolCallId: "s",
+    toolName: "search",
+    input: "{}",
+    providerExecuted: true,
+  };
+  const model = new MockLanguageModelV3({
+    doGenerate: async ({ tools }) => ({
+      content: [...(tools ? [search] : []), { type: "text", text: "Seen." }],
+      finishReason: { unified: "stop" },
+      usage: { inputTokens: { total: 1000 }, outputTokens: { total: 0 } },
+      warnings: [],
+    }),
+  });
+  const asking = (request, maxExtraUsd) =>
+    flow(async (ctx) => {
+      const { middleware } = durable(ctx, "ask", { price: { input: 1, output: 1 }, maxExtraUsd });
+      for (const _ of [1, 2, 3])
+        await generateText({ model: wrapLanguageModel({ model, middleware }), ...request });
+    });
+  const sending = (mediaType) => ({
+    messages: [{ role: "user", content: [{ type: "file", data: Uint8Array.of(1), mediaType }] }],
+  });
+  const searching = { prompt: "Look.", tools: { search: createAnthropic({}).tools.webSearch_20250305() } };
+  async function outcome(slug, budgetUsd, request, maxExtraUsd) {
+    const run = await start(asking(request, maxExtraUsd), { slug, budgetUsd });
+    const { status, reason } = await run.ended();
+    return [model.doGenerateCalls.splice(0).length, (await viewOf(rig, run)).cost.spentUsd, reason ?? status];
+  }
+
+  const pdf = sending("application/pdf");
+  expect(await outcome("pdf", 1, pdf)).toEqual([0, 0, expect.stringMatching(/application.pdf.*maxExtraUsd/)]);
+  expect(await outcome("pdf", 1, pdf, 0.4)).toEqual([3, 0.003, "completed"]);
+  expect(await outcome("no-limit", null, pdf)).toEqual([3, 0.003, "completed"]);
+  expect(await outcome("png", 0.04, sending("image/png"))).toEqual([
+    0,
+    0,
+    expect.stringMatching(/needs \$0.06/),
+  ]);
+  expect(await outcome("web", 1, searching)).toEqual([0, 0, expect.stringMatching(/provider run search/)]);
+  expect(await outcome("web", 1, searching, 0.4)).toEqual([2, 0.802, expect.stringMatching(/\$0.19 left/)]);
 });
 
 test("calls that run side by side each find their own answer again, with a file or a schema too", async ({

@@ -1,4 +1,4 @@
-import { type StepContext, StepFailed } from "@dogear/state";
+import { type Charge, type StepContext, StepFailed } from "@dogear/state";
 import { ask, type Line } from "../calls/ask.ts";
 import { LOOP, Retries } from "../calls/retries.ts";
 import { Sizer } from "../calls/sizer.ts";
@@ -22,6 +22,15 @@ const STREAM_AGAIN = {
   wakeInMs: 0,
 };
 
+export interface Relayed extends SdkRequest {
+  turn: TurnRequest;
+  /** As `readCall` gives it. */
+  unbounded: string | undefined;
+  /** The programmer's word on what that can add to the cost. */
+  maxExtraMicros: number | undefined;
+  onPart(part: Part): void;
+}
+
 /**
  * One call of the AI SDK, within the budget and with Dogear's retries. `onPart` is given the opening parts of a stream
  * as they come. It is given none from the first tool call on, since nothing may act on those before they are committed.
@@ -29,7 +38,7 @@ const STREAM_AGAIN = {
 export async function relayTurn(
   line: Omit<Line, "provider">,
   step: StepContext,
-  call: SdkRequest & { turn: TurnRequest; onPart(part: Part): void },
+  call: Relayed,
 ): Promise<Part[]> {
   const { turn, params, streams } = call;
   const retries = new Retries(step, line.retryBaseMs);
@@ -50,6 +59,11 @@ export async function relayTurn(
   const own = { ...line, provider, idleTimeoutMs };
   const sizer = new Sizer(own, step);
   const thinking = thinkingBudgetOf(params);
+  const extraMicros = call.unbounded ? call.maxExtraMicros : 0;
+  const unbounded =
+    extraMicros === undefined
+      ? `${call.unbounded}, whose cost is not known beforehand. Give durable() a maxExtraUsd, and resume`
+      : undefined;
 
   for (;;) {
     recording = new Recording(turn.conversation.messages);
@@ -61,7 +75,7 @@ export async function relayTurn(
       step,
       { ...request, maxTokens: answerTokens + thinking },
       {
-        ...{ draft: true, prose: false, titled: false },
+        ...{ draft: true, prose: false, titled: false, extraMicros, unbounded },
         usualTokens: asked.expectedTokens,
         leastTokens: Math.min(answerTokens, leastTokens) + thinking,
         shown: turn.shown,
@@ -70,7 +84,9 @@ export async function relayTurn(
     // A limit of the programmer's own, like a refusal, is theirs to read in the finish reason.
     const wasCut = reply.stop === "cut" && (moneyRanOutAt !== undefined || !params.maxOutputTokens);
     if (reply.stop && !wasCut) {
-      attempt.charge(reply.charge({ kept: reply.text.length, finishes: true }));
+      const charge = reply.charge({ kept: reply.text.length, finishes: true });
+      const hasFees = recording.parts.some((part) => part.type === "tool-call" && part.providerExecuted);
+      attempt.charge(hasFees ? withFees(charge, extraMicros, attempt.reservedMicros) : charge);
       return recording.parts;
     }
 
@@ -82,4 +98,12 @@ export async function relayTurn(
     // The SDK cannot take back what it has been given, and only a replay gives it a new stream.
     if (told > 0) return step.holdRun(STREAM_AGAIN);
   }
+}
+
+/** A provider does not report the fees for its own tools, so they are taken to be the most that was allowed for. */
+function withFees(charge: Charge, extraMicros = 0, reservedMicros: number | null): Charge {
+  const { costMicros } = charge;
+  if (costMicros === null) return charge;
+  const fees = Math.max(0, Math.min(extraMicros, (reservedMicros ?? 0) - costMicros));
+  return { ...charge, costMicros: costMicros + fees, estimated: true };
 }

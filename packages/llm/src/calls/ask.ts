@@ -38,6 +38,10 @@ export interface Wanted {
   leastTokens: number;
   /** Rather than wait for money, it may go as far as this. */
   lastResortTokens?: (() => Promise<number | undefined>) | undefined;
+  /** The most that it can cost beyond its prompt and its answer. */
+  extraMicros?: number | undefined;
+  /** Why it has no worst case, in words for a run that a limit stops there. */
+  unbounded?: string | undefined;
   /** What is kept of the prompt for a person to inspect, if not all. */
   shown?: string | undefined;
   /** Is given each event, with what that adds to the answer. */
@@ -64,7 +68,8 @@ export async function ask(
   const { model, provider, fit } = line;
   const { rates } = model;
   const { most, likely } = fit.gauge.billable(wished);
-  let reservation = rates && new Reservation(model.provider, rates, most);
+  const { extraMicros, unbounded } = wanted;
+  let reservation = rates && !unbounded ? new Reservation(model.provider, rates, most, extraMicros) : null;
   // The bound on a prompt is about twice its real size, and a model may write far less than it is asked for.
   async function reconsider(rates: Rates) {
     const counted = await provider.count?.(wished, step.signal);
@@ -72,6 +77,7 @@ export async function ask(
       model.provider,
       rates,
       counted ? boundByCount({ most, likely }, counted) : most,
+      extraMicros,
     );
     const least = Math.min(wanted.leastTokens, (await wanted.lastResortTokens?.()) ?? wanted.leastTokens);
     return {
@@ -97,7 +103,8 @@ export async function ask(
     simulated: isSimulated(model),
     reserveMicros: reservation?.microsFor(wished.maxTokens) ?? null,
     leastMicros: reservation?.microsFor(wanted.leastTokens),
-    reconsider: rates ? () => reconsider(rates) : undefined,
+    unbounded,
+    reconsider: rates && reservation ? () => reconsider(rates) : undefined,
     charge: chargeSoFar(),
     prompt: { system: wished.system, prompt: wanted.shown ?? wished.prompt },
   });

@@ -39,9 +39,9 @@ export class Reservation {
   readonly #rates: Rates;
   readonly #promptMicros: number;
 
-  constructor(provider: Model["provider"], rates: Rates, mostTokens: PromptTokens) {
+  constructor(provider: Model["provider"], rates: Rates, mostTokens: PromptTokens, extraMicros = 0) {
     this.#rates = rates;
-    this.#promptMicros = promptMicros(provider, rates, mostTokens);
+    this.#promptMicros = promptMicros(provider, rates, mostTokens) + extraMicros;
   }
 
   microsFor(limit: number): number {

@@ -3,7 +3,7 @@ import { isDatabaseAway } from "@dogear/db";
 import { badInput, codeOf } from "@dogear/errors";
 import type { Reader, RunContext } from "@dogear/state";
 import { messageOfParts, type Part, partsOfMessage, revived, storable } from "../ai-sdk/recording.ts";
-import { relayTurn } from "../ai-sdk/relay-turn.ts";
+import { type Relayed, relayTurn } from "../ai-sdk/relay-turn.ts";
 import type { SdkRequest } from "../ai-sdk/sdk-provider.ts";
 import type { Line } from "../calls/ask.ts";
 import { CacheGate } from "../calls/cache-gate.ts";
@@ -17,8 +17,7 @@ import { ModelMenu } from "./model-menu.ts";
 
 const LOOK_AGAIN_MS = 500;
 
-export interface SdkTurn extends SdkRequest {
-  turn: TurnRequest;
+export interface SdkTurn extends Relayed {
   /** The demo model answers in the SDK's place, if that is the run's model. */
   maySimulate: boolean;
   rates: Rates | undefined;

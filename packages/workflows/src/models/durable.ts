@@ -1,12 +1,15 @@
 import { AsyncResource } from "node:async_hooks";
 import { badInput } from "@dogear/errors";
 import { type ChatMessage, readCall, resultOfParts, type SdkPart, type SimulatedTurn } from "@dogear/llm";
+import { toMicros } from "@dogear/state";
 import type { InferToolInput, LanguageModelMiddleware, ToolSet } from "ai";
 import { z } from "zod";
 import type { ToolOptions } from "../api/chat.ts";
 import type { Context } from "../api/context.ts";
+import { usd } from "../api/step-options.ts";
 import { callback, toolOptions } from "./check-chat.ts";
 import { DEFAULT_MAX_TOKENS, simulatedReply } from "./model-calls.ts";
+import { isToolCall, RejectedCalls } from "./rejected-calls.ts";
 import { OPEN_SCOPE, type OpenScope } from "./scope.ts";
 import { durableTool, WrittenArguments } from "./sdk-tools.ts";
 import { Thread } from "./thread.ts";
@@ -18,6 +21,8 @@ export interface DurableOptions<Tools extends ToolSet> {
   toolOptions?: { [Name in keyof Tools]?: ToolOptions<InferToolInput<Tools[Name]>> };
   /** In dollars per million tokens, for a model that the price table does not have. */
   price?: { input: number; output: number; cacheRead?: number; cacheWrite?: number };
+  /** The most that files and the provider's own tools can add to one call. Under a budget, such a call needs it. */
+  maxExtraUsd?: number;
   /** With it, a run on the demo model has that answer in the real one's place. */
   simulate?(messages: readonly ChatMessage[]): SimulatedTurn;
   /** Give it a new one, and a resume does it all again, tools included. */
@@ -46,6 +51,7 @@ const optionsSchema = z
         cacheWrite,
       }))
       .optional(),
+    maxExtraUsd: usd.optional(),
     simulate: callback.optional(),
     version: z.unknown().optional(),
   })
@@ -60,7 +66,9 @@ export function durable<Tools extends ToolSet = Record<never, never>>(
   key: string,
   options: DurableOptions<Tools> = {},
 ): Durable<Tools> {
-  const { price: rates } = checked(ctx, key, options);
+  const { price: rates, maxExtraUsd } = checked(ctx, key, options);
+  const maxExtraMicros = maxExtraUsd === undefined ? undefined : toMicros(maxExtraUsd);
+  const runsHere = (name: string) => options.tools?.[name]?.execute !== undefined;
   const opened = (Reflect.get(ctx, OPEN_SCOPE) as OpenScope)(key, options.version).then((scope) => ({
     scope,
     calls: new ToolCalls(scope),
@@ -69,13 +77,14 @@ export function durable<Tools extends ToolSet = Record<never, never>>(
   opened.catch(() => {});
   const keys = new Keys();
   const written = new WrittenArguments();
+  const rejected = new RejectedCalls();
   const faults: unknown[] = [];
 
   async function takeTurn({ model, params }: Request, streams: boolean, tell: (part: SdkPart) => void) {
-    const { scope } = await opened;
+    const { scope, calls } = await opened;
     if (faults.length > 0) throw faults.splice(0)[0];
     refuseOlder(model.specificationVersion);
-    const { system, conversation, fingerprint } = readCall(params);
+    const { system, conversation, fingerprint, unbounded } = readCall(params, model.modelId, runsHere);
     const { messages } = conversation;
     const turn = {
       ...{ system, conversation },
@@ -84,12 +93,25 @@ export function durable<Tools extends ToolSet = Record<never, never>>(
       simulate: () => options.simulate?.(messages) ?? simulatedReply(key),
     };
     const number = messages.filter(({ role }) => role === "assistant").length + 1;
+    const held: SdkPart[] = [];
     const onPart = (part: SdkPart) => {
-      written.note(part);
-      tell(part);
+      if (held.length > 0 || isToolCall(part)) held.push(part);
+      else tell(part);
     };
-    const call = { model, params, streams, turn, rates, onPart, maySimulate: options.simulate !== undefined };
-    await scope.llm.sdkTurn(scope.run, keys.next(`turn ${number}`, fingerprint), fingerprint, call);
+    const maySimulate = options.simulate !== undefined;
+    const call = { model, params, streams, turn, rates, unbounded, maxExtraMicros, onPart, maySimulate };
+    const turnKey = keys.next(`turn ${number}`, fingerprint);
+    await scope.llm.sdkTurn(scope.run, turnKey, fingerprint, call);
+
+    for (const part of held.filter(isToolCall)) {
+      written.note(part);
+      const { toolName: name } = part;
+      const isOffered = params.tools?.some((tool) => tool.name === name);
+      if (isOffered && !runsHere(name)) continue;
+      const tool = isOffered ? options.tools?.[name] : undefined;
+      await rejected.review(part, { calls, turnKey, tool, version: options.toolOptions?.[name]?.version });
+    }
+    for (const part of held) tell(part);
   }
 
   const middleware: LanguageModelMiddleware = {
@@ -110,6 +132,7 @@ export function durable<Tools extends ToolSet = Record<never, never>>(
       options: (options.toolOptions?.[name] ?? {}) as ToolOptions<unknown>,
       calls: async () => (await opened).calls,
       written,
+      rejected,
       onFault: (error) => faults.push(error),
     }),
   ]);

@@ -1,7 +1,8 @@
 import { badInput } from "@dogear/errors";
-import { objectIn, type SdkPart } from "@dogear/llm";
+import { objectIn } from "@dogear/llm";
 import type { Tool, ToolExecutionOptions } from "ai";
 import type { ToolOptions, ToolStep } from "../api/chat.ts";
+import type { RejectedCalls, SdkToolCall } from "./rejected-calls.ts";
 import type { ToolCalls } from "./tool-calls.ts";
 
 const STEP = Symbol.for("dogear.step");
@@ -18,8 +19,7 @@ export class WrittenArguments {
   /** Conversations that run side by side may use the same id. */
   readonly #byId = new Map<string, string[]>();
 
-  note(part: SdkPart): void {
-    if (part.type !== "tool-call") return;
+  note(part: SdkToolCall): void {
     const all = [...(this.#byId.get(part.toolCallId) ?? []), part.input];
     this.#byId.set(
       part.toolCallId,
@@ -46,12 +46,16 @@ export interface Wrapping {
   options: ToolOptions<unknown>;
   calls(): Promise<ToolCalls>;
   written: WrittenArguments;
+  rejected: RejectedCalls;
   /** For an error that is not the model's to hear. The SDK catches them all. */
   onFault(error: unknown): void;
 }
 
 /** The same tool, each call of which is a step. Its `needsApproval` becomes a question that the run waits for. */
-export function durableTool(tool: Tool, { name, options, calls, written, onFault }: Wrapping): Tool {
+export function durableTool(
+  tool: Tool,
+  { name, options, calls, written, rejected, onFault }: Wrapping,
+): Tool {
   const { execute, needsApproval } = tool;
   if (!execute) return tool;
 
@@ -74,6 +78,7 @@ export function durableTool(tool: Tool, { name, options, calls, written, onFault
     ...tool,
     needsApproval: undefined,
     async execute(input: unknown, sdk: ToolExecutionOptions) {
+      rejected.refuseAgain(name, sdk.toolCallId);
       const outcome = await make(input, sdk).catch((error: unknown) => {
         onFault(error);
         throw error;

@@ -28,10 +28,11 @@ const FAULTS = ["not-json", "inside-step", "key-used-twice", "bad-argument"];
 export class Keys {
   readonly #times = new Map<string, number>();
 
-  next(name: string, asked: unknown): string {
+  /** With `take` false, the same key is given again. */
+  next(name: string, asked: unknown, take = true): string {
     const key = `${name} #${digest(asked).slice(0, 6)}`;
     const time = (this.#times.get(key) ?? 0) + 1;
-    this.#times.set(key, time);
+    if (take) this.#times.set(key, time);
     return time === 1 ? key : `${key} (${time})`;
   }
 }
@@ -51,6 +52,16 @@ export class ToolCalls {
     return { key: this.#keys.next(name.slice(0, 64), given), name, given };
   }
 
+  /** Whether the next such call was made under an earlier lease. */
+  wasMade(name: string, given: unknown, version: ToolOptions<unknown>["version"]): boolean {
+    const key = this.#keys.next(name.slice(0, 64), given, false);
+    return this.#scope.run.isSaved(key, [name, given], { version });
+  }
+
+  wasTurnedDown({ key, name, given }: Asked): boolean {
+    return this.#scope.run.isSaved(turnedDown(key), [name, given]);
+  }
+
   /**
    * What came of a call stands, whatever its tool's schema and approval say now. Otherwise a replay could make a call
    * that was turned down, or tell the model that one which was made was not. Undefined if nothing has come of it yet.
@@ -61,7 +72,7 @@ export class ToolCalls {
   ): Promise<Outcome> | undefined {
     const { key, name, given } = asked;
     const { ctx, run } = this.#scope;
-    if (run.isSaved(turnedDown(key), [name, given])) return this.turnDown(asked, "");
+    if (this.wasTurnedDown(asked)) return this.turnDown(asked, "");
     if (!run.isSaved(key, [name, given], { version })) return undefined;
     const saved = ctx.step(key, [name, given], () => ({ output: undefined }), { version });
     return outcomeOf(saved, onError);

@@ -27,6 +27,8 @@ export interface AttemptSpec {
   target: string;
   /** The most that it can cost. This much is set aside from the run's budget before it begins. */
   reserveMicros: number | null;
+  /** Why that is null, to follow "because the next call". By default it "has no known price". */
+  unbounded?: string | undefined;
   /** Near a budget or the ceiling, it can be kept to as little as this. */
   leastMicros?: number | undefined;
   /** Asked once, before the run would wait for money: the two amounts again, worked out with more trouble. */

@@ -62,14 +62,14 @@ export async function beginAttempt(log: Log, request: AttemptRequest): Promise<A
 
 /** As much of what the call asks for as the run's budget, and then the monthly ceiling, can set aside. */
 async function reserve(log: Log, { run, spec }: AttemptRequest, hasCeiling: boolean): Promise<Admission> {
-  let { reserveMicros } = spec;
+  let { reserveMicros, unbounded = "has no known price" } = spec;
   const need = () =>
     reserveMicros === null ? null : { reserveMicros, leastMicros: spec.leastMicros ?? reserveMicros };
 
   if (run.budgetMicros !== null) {
     const asked = need();
     if (!asked) {
-      const message = `The budget of ${formatMicros(run.budgetMicros)} cannot be kept, because the next call has no known price.`;
+      const message = `The budget of ${formatMicros(run.budgetMicros)} cannot be kept, because the next call ${unbounded}.`;
       return { kind: "no-room", reason: { code: "budget", message } };
     }
     const holds = await heldAgainstBudget(log, run.id, spec.simulated ?? false);
@@ -82,11 +82,12 @@ async function reserve(log: Log, { run, spec }: AttemptRequest, hasCeiling: bool
     reserveMicros = room.reservedMicros;
   }
 
-  const room = hasCeiling ? await roomUnderCeiling(log.tx, need()) : undefined;
+  const room = hasCeiling ? await roomUnderCeiling(log.tx, need(), unbounded) : undefined;
   if (room?.kind === "crowded") return { kind: "too-early", waitMs: room.waitMs, cause: room.message };
   if (room?.kind === "full") {
     const { message, wakeInMs } = room;
-    const advice = wakeInMs === undefined ? " Resume once an admin has raised it, or next month." : "";
+    const advice =
+      wakeInMs === undefined && !spec.unbounded ? " Resume once an admin has raised it, or next month." : "";
     return { kind: "no-room", reason: { code: "monthly-ceiling", message: message + advice, wakeInMs } };
   }
   return { kind: "begun", reservedMicros: room?.reservedMicros ?? reserveMicros };

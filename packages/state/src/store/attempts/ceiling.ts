@@ -19,7 +19,11 @@ export async function monthSoFar(db: Transaction): Promise<Holds> {
  * What the monthly ceiling can set aside for a call, whose need is null if it has no known price. The answer holds
  * until the transaction ends, which must record the reservation. This lock is taken after a workspace's, never before.
  */
-export async function roomUnderCeiling(tx: Transaction, need: Need | null): Promise<Room | undefined> {
+export async function roomUnderCeiling(
+  tx: Transaction,
+  need: Need | null,
+  unbounded = "has no known price",
+): Promise<Room | undefined> {
   if (need?.reserveMicros === 0) return undefined;
   const [settings] = await tx.$queryRaw<{ ceiling: number | null }[]>`
     SELECT monthly_ceiling_micros::float8 AS ceiling FROM team_settings FOR UPDATE`;
@@ -28,6 +32,6 @@ export async function roomUnderCeiling(tx: Transaction, need: Need | null): Prom
 
   const name = "The team's monthly ceiling";
   if (need) return roomUnder(name, ceiling, await monthSoFar(tx), need);
-  const message = `${name} of ${formatMicros(ceiling)} cannot be kept, because the next call has no known price.`;
+  const message = `${name} of ${formatMicros(ceiling)} cannot be kept, because the next call ${unbounded}.`;
   return { kind: "full", message };
 }
