@@ -1,7 +1,8 @@
 /** The direction of imports, types included. docs/architecture.md explains the layers. */
 
-/** The packages that each one's source may import, besides `errors` and `log`. */
+/** The packages that each one's source may import, besides `basics`, `errors` and `log`. */
 const MAY_IMPORT = {
+  "packages/basics": [],
   "packages/errors": [],
   "packages/log": [],
   "packages/db": [],
@@ -60,7 +61,7 @@ export default {
           pathNot: [
             `^${folder}/(src/|package.json)`,
             "node_modules",
-            `^\\w+/${anyOf(["errors", "log", ...others])}/src/`,
+            `^\\w+/${anyOf(["basics", "errors", "log", ...others])}/src/`,
           ],
         },
       ),

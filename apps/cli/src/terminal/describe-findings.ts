@@ -1,3 +1,4 @@
+import { addTo } from "@dogear/basics";
 import type { FactsView, FindingView } from "@dogear/course";
 import { normaliseText } from "@dogear/formats/text";
 import { command, count, named } from "./words.ts";
@@ -29,7 +30,7 @@ export function describeFacts({ lessons }: FactsView, name: string): string[] {
   for (const { id, state, label, note } of lessons) {
     if (state === "checked" && !note) continue;
     const remark = note ? `${label} (${note.replace(/\.$/, "")})` : label;
-    remarks.set(remark, [...(remarks.get(remark) ?? []), id]);
+    addTo(remarks, remark, id);
   }
   const found = checked.length + open > 0 ? `, with ${count(open, "open finding")}` : "";
   return [

@@ -1,3 +1,4 @@
+import { list } from "@dogear/basics";
 import { countKinds, describeDrift, type Quote, type QuoteItem } from "@dogear/course";
 import { editedLines } from "@dogear/formats/text";
 import { describeDoubts } from "./describe-old-texts.ts";
@@ -47,7 +48,7 @@ export function describeWork({
       ];
   if (stages.listFromFiles) return ["Builds the list of lessons from the lesson files, free, for approval."];
 
-  const writes = new Intl.ListFormat("en-GB").format(work.filter((part) => part !== false)) || "nothing";
+  const writes = list(work.filter((part) => part !== false)) || "nothing";
   const theirs = items.filter((item) => item.write && item.byPerson && !item.edits).length;
   const cost =
     estimate.usd === null
@@ -85,7 +86,7 @@ function describeEditing(items: readonly QuoteItem[]): string[] {
       `Edits the text of ${count(edits.length, "lesson")}, and keeps every line that need not change.`,
     suggests?.length &&
       `Suggests changes to ${count(suggests.length, "lesson")}, for you to accept or refuse.`,
-    later?.length && `Leaves ${new Intl.ListFormat("en-GB").format(countKinds(later))} for later.`,
+    later?.length && `Leaves ${list(countKinds(later))} for later.`,
   ].filter((line) => typeof line === "string");
 }
 

@@ -1,12 +1,11 @@
+import { count } from "@dogear/basics";
 import type { Cost, CourseView, PieceView } from "@dogear/course";
 import { listBriefly } from "@dogear/errors";
 import type { ShownRun } from "@dogear/llm";
 import type { CheckpointView } from "@dogear/state";
 import { formatUsd } from "@dogear/state/money";
 
-export function count(number: number, one: string, many = `${one}s`): string {
-  return `${number.toLocaleString("en")} ${number === 1 ? one : many}`;
-}
+export { count };
 
 export function price(usd: number | null, simulated = false): string {
   return usd === null ? "price unknown" : `${formatUsd(usd)}${simulated ? " (simulated)" : ""}`;

@@ -3,6 +3,7 @@ import { useState } from "react";
 import { ActionMenu } from "@/account/action-menu.tsx";
 import { Initial } from "@/account/initial.tsx";
 import { ROLE_WORDS } from "@/account/use-me.ts";
+import { count } from "@/format/words.ts";
 import { Badge } from "@/ui/badge.tsx";
 import { buttonClasses } from "@/ui/button.tsx";
 import {
@@ -35,11 +36,7 @@ export function PersonRow(props: Omit<PersonDialogProps, "onClose">) {
         </p>
         <p className="truncate text-muted text-xs">{email}</p>
       </div>
-      {tokens > 0 && (
-        <span className="text-muted text-xs max-sm:hidden">
-          {tokens} API {tokens === 1 ? "token" : "tokens"}
-        </span>
-      )}
+      {tokens > 0 && <span className="text-muted text-xs max-sm:hidden">{count(tokens, "API token")}</span>}
       <span title={ROLE_WORDS[role].meaning} className="text-right sm:w-20">
         {ROLE_WORDS[role].label}
       </span>

@@ -1,4 +1,5 @@
 import { type JsonSchema, type Shape, schemaOf } from "@dogear/state/shape";
+import { capitalise } from "@/format/words.ts";
 
 /** One control of a form that is made from a programmer's schema. What is typed into it is always text. */
 export interface Field {
@@ -88,7 +89,7 @@ function inWords(key: string): string {
     .replace(/(\p{Ll})(\p{Lu})/gu, "$1 $2")
     .replace(/[_-]+/g, " ")
     .toLowerCase();
-  return words.charAt(0).toUpperCase() + words.slice(1);
+  return capitalise(words);
 }
 
 export interface Reading {

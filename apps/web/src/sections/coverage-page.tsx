@@ -1,5 +1,6 @@
 "use client";
 
+import { groupBy } from "@dogear/basics";
 import { useMutation } from "@tanstack/react-query";
 import { BookOpen } from "lucide-react";
 import { useSearchParams } from "next/navigation";
@@ -56,8 +57,7 @@ export function CoveragePage() {
     coverage.sections.filter((section) => standing === null || section.standing === standing);
   const view = VIEWS.find(({ standing }) => standing === show) ?? VIEWS[0];
   const shown = having(view.standing);
-  const files = new Map<string, Section[]>(shown.map(({ path }) => [path, []]));
-  for (const section of shown) files.get(section.path)?.push(section);
+  const files = groupBy(shown, ({ path }) => path);
   const tick = (sections: Section[], on: boolean) => {
     const next = new Set(ticked);
     for (const { id } of sections) next[on ? "add" : "delete"](id);

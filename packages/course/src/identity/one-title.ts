@@ -1,3 +1,4 @@
+import { groupBy } from "@dogear/basics";
 import { firstHeading } from "@dogear/formats/markdown";
 import { decodeText, escapeMarkdown, splitFrontMatter, wordsOf } from "@dogear/formats/text";
 import { listRevisions, type Reader, type RevisionView, readEach } from "@dogear/state";
@@ -30,11 +31,8 @@ export function retitlingOf(
 
 /** By document. A text that is only a guess for its row is not among them: it keeps the title that it had. */
 export async function retitledLessons(db: Reader, course: Course): Promise<Map<string, Retitling>> {
-  const histories = new Map<string, RevisionView[]>();
-  for (const revision of await listRevisions(db, course.id)) {
-    if (revision.kind !== "lesson") continue;
-    histories.set(revision.documentId, [...(histories.get(revision.documentId) ?? []), revision]);
-  }
+  const revisions = (await listRevisions(db, course.id)).filter(({ kind }) => kind === "lesson");
+  const histories = groupBy(revisions, ({ documentId }) => documentId);
   const guessed = guessedTexts(course);
   return new Map(
     pairLessons(course).slots.flatMap(({ entry, documentId, head }) => {

@@ -1,3 +1,4 @@
+import { groupBy } from "@dogear/basics";
 import { Scales, stemsOf } from "./likeness.ts";
 
 /** A lesson or a module, before or after an edit. */
@@ -114,8 +115,8 @@ class Tracer<Before extends Traceable, After extends Traceable> {
     options: { newKey?: KeyOf; when?: (olds: number, news: number) => boolean; sure?: boolean } = {},
   ): void {
     const { newKey = keyOf, when = () => true, sure = true } = options;
-    const waiting = groupBy(this.#unpaired(this.#before), keyOf);
-    for (const [key, rows] of groupBy(this.#unpaired(this.#after), newKey)) {
+    const waiting = keyed(this.#unpaired(this.#before), keyOf);
+    for (const [key, rows] of keyed(this.#unpaired(this.#after), newKey)) {
       const olds = waiting.get(key) ?? [];
       if (!when(olds.length, rows.length)) continue;
       for (const [index, row] of rows.entries()) if (olds[index]) this.#pair(olds[index], row, sure);
@@ -153,7 +154,7 @@ class Tracer<Before extends Traceable, After extends Traceable> {
       ...[...each.title].filter((stem) => titles.rowsWith(stem) <= COMMON),
       ...[...each.contents].filter((stem) => contents.rowsWith(stem) <= COMMON).map((stem) => ` ${stem}`),
     ];
-    const byWord = groupBy(
+    const byWord = keyed(
       olds
         .filter(({ row }) => !this.#pairs.has(row))
         .flatMap((old) => rareWords(old).map((word) => ({ word, old }))),
@@ -182,8 +183,8 @@ class Tracer<Before extends Traceable, After extends Traceable> {
   /** Pairs the best of these. A pair is sure only if nothing else comes close for either of its rows. */
   matchBest(scores: readonly Score<Before, After>[], least: number, sure: boolean): void {
     const rivals = new Map<Traceable, Score<Before, After>[]>([
-      ...groupBy(scores, ({ old }) => old),
-      ...groupBy(scores, ({ row }) => row),
+      ...keyed(scores, ({ old }) => old),
+      ...keyed(scores, ({ row }) => row),
     ]);
     const isOpen = ({ old, row }: Score<Before, After>) => !this.#pairs.has(old) && !this.#pairs.has(row);
     for (const best of scores) {
@@ -207,21 +208,13 @@ class Tracer<Before extends Traceable, After extends Traceable> {
 
   #homes(): Traceable[][] {
     const lists: (readonly Traceable[])[] = [this.#before, this.#after];
-    return lists.flatMap((rows) => [...groupBy(rows, ({ home }) => home).values()]);
+    return lists.flatMap((rows) => [...keyed(rows, ({ home }) => home).values()]);
   }
 }
 
-function groupBy<Item, Key>(
-  items: readonly Item[],
-  keyOf: (item: Item) => Key | undefined,
-): Map<Key, Item[]> {
-  const groups = new Map<Key, Item[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    if (key === undefined) continue;
-    const group = groups.get(key) ?? [];
-    group.push(item);
-    groups.set(key, group);
-  }
-  return groups;
+/** An item with no key is in no group. */
+function keyed<Item, Key>(items: readonly Item[], keyOf: (item: Item) => Key | undefined): Map<Key, Item[]> {
+  const groups = groupBy(items, keyOf);
+  groups.delete(undefined);
+  return groups as Map<Key, Item[]>;
 }

@@ -1,5 +1,6 @@
+import { counted } from "@dogear/basics";
 import { type LessonEntry, lessonPath } from "@dogear/formats/curriculum";
-import { counted, onceFor } from "@dogear/formats/text";
+import { onceFor } from "@dogear/formats/text";
 import { digest, type RevisionView } from "@dogear/state";
 import { lessonAttributes } from "../model/attributes.ts";
 import { cardInput, cardOf, isEditUndone } from "../model/blueprint.ts";

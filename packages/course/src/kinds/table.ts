@@ -1,3 +1,4 @@
+import { count } from "@dogear/basics";
 import { type Kind, PLANNED_KINDS, type PlannedKind } from "../model/documents.ts";
 import type { DocumentKind, PlannedDocumentKind } from "./kind.ts";
 import { lesson } from "./lesson.ts";
@@ -73,9 +74,9 @@ export function nounsOf(document: { kind: string }): Nouns {
 /** "10 lessons", "5 quizzes", "the final project": whichever of them there are. */
 export function countKinds(documents: readonly { kind: string }[]): string[] {
   return [...BY_NAME].flatMap(([name, { noun, plural }]) => {
-    const count = documents.filter(({ kind }) => kind === name).length;
-    if (count === 0) return [];
-    return plural ? `${count.toLocaleString("en")} ${count === 1 ? noun : plural}` : noun;
+    const { length } = documents.filter(({ kind }) => kind === name);
+    if (length === 0) return [];
+    return plural ? count(length, noun, plural) : noun;
   });
 }
 

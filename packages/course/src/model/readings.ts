@@ -1,3 +1,4 @@
+import { addTo } from "@dogear/basics";
 import { listBriefly } from "@dogear/errors";
 import { decodeText, encodingNotice } from "@dogear/formats/text";
 import { listRevisions, type Reader, type RevisionView, readIntact } from "@dogear/state";
@@ -69,10 +70,7 @@ export class Readings {
     for (const source of sources) {
       const { encoding, losses } = this.of(source);
       if (encoding) notices.push(encodingNotice(source.path, encoding));
-      for (const loss of losses) {
-        if (!pathsBy.has(loss)) pathsBy.set(loss, []);
-        pathsBy.get(loss)?.push(source.path);
-      }
+      for (const loss of losses) addTo(pathsBy, loss, source.path);
     }
     return [...[...pathsBy].map(([loss, paths]) => `${listBriefly(paths)}: ${loss}`), ...notices];
   }

@@ -1,3 +1,4 @@
+import { addTo } from "@dogear/basics";
 import { type LessonEntry, textsIn } from "@dogear/formats/curriculum";
 import { bestPartOf, openSearch, PASSAGE_CHARACTERS, type Search, thatFit } from "@dogear/formats/sources";
 import { blueprintOf, cardsOf, sharingOf } from "./blueprint.ts";
@@ -25,7 +26,7 @@ export class Sharing {
     const named = new Map<string, LessonEntry[]>();
     for (const [entry, card] of cardsOf(course)) {
       this.assigned.set(entry, []);
-      for (const id of new Set(card.sections)) named.set(id, [...(named.get(id) ?? []), entry]);
+      for (const id of new Set(card.sections)) addTo(named, id, entry);
     }
     const barred = new Set(blueprintOf(course).notForLearners);
     // A second copy of a file must not bring back what was marked in the first.

@@ -1,3 +1,4 @@
+import { groupBy } from "@dogear/basics";
 import { onceFor } from "@dogear/formats/text";
 import { digest, type RevisionView } from "@dogear/state";
 import { z } from "zod";
@@ -19,14 +20,13 @@ export const suggestionSchema = z.object({
 export type Suggestion = z.infer<typeof suggestionSchema>;
 
 /** Those that nobody has decided on, by the document of their lesson. Oldest first. */
-export const openSuggestions = onceFor(({ documents }: Course): Map<string, RevisionView[]> => {
-  const byLesson = new Map<string, RevisionView[]>();
-  for (const head of ofKind(documents, "suggestion").filter(isWritten)) {
-    const { lesson = "" } = head.provenance.notes;
-    byLesson.set(lesson, [...(byLesson.get(lesson) ?? []), head]);
-  }
-  return byLesson;
-});
+export const openSuggestions = onceFor(
+  ({ documents }: Course): Map<string, RevisionView[]> =>
+    groupBy(
+      ofKind(documents, "suggestion").filter(isWritten),
+      ({ provenance }) => provenance.notes.lesson ?? "",
+    ),
+);
 
 /** All that a lesson would be made from today, in one digest. An update is an update for as long as this holds. */
 export function basisOf({

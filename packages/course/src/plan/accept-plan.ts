@@ -1,4 +1,4 @@
-import { counted } from "@dogear/formats/text";
+import { counted } from "@dogear/basics";
 import {
   addApproval,
   audit,

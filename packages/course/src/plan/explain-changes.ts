@@ -1,6 +1,6 @@
+import { counted, list } from "@dogear/basics";
 import type { Card } from "@dogear/formats/blueprint";
 import type { LessonEntry } from "@dogear/formats/curriculum";
-import { counted } from "@dogear/formats/text";
 import { listRevisions, type Reader, type RevisionView } from "@dogear/state";
 import { stringify } from "yaml";
 import type { Doubts } from "../identity/doubts.ts";
@@ -101,7 +101,7 @@ export function describeDrift({ items, outlineDrift, doubts }: Drifting): string
   const open = doubts.questions.filter(({ open }) => open).length;
   const sentences = [
     outlineDrift,
-    parts.length > 0 && `${new Intl.ListFormat("en-GB").format(parts)}.`,
+    parts.length > 0 && `${list(parts)}.`,
     open > 0 && `${counted(open, "title is", "titles are")} new: say which lesson is which.`,
   ].filter(Boolean);
   return sentences.length > 0 ? sentences.join(" ") : undefined;

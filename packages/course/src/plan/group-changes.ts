@@ -1,3 +1,4 @@
+import { capitalise, list } from "@dogear/basics";
 import type { PlanItem } from "../kinds/kind.ts";
 import { countKinds } from "../kinds/table.ts";
 import { briefReason } from "../model/inputs.ts";
@@ -54,7 +55,7 @@ export function groupChanges(items: readonly Item[]): ChangeGroup[] {
     ...group(
       drifted.filter(({ verdict }) => verdict === "removed"),
       (found) => ({
-        title: capitalised(`${howMany(found)} left the curriculum`),
+        title: capitalise(`${howMany(found)} left the curriculum`),
         effect: "Any text stays in the history",
         revertible: true,
         details: listed(found),
@@ -125,15 +126,11 @@ function listed(found: Item[], reasonOf?: (item: Item) => string | undefined): C
 }
 
 function howMany(found: Item[]): string {
-  return new Intl.ListFormat("en-GB").format(countKinds(found));
-}
-
-function capitalised(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
+  return list(countKinds(found));
 }
 
 function were(found: Item[]): string {
-  return capitalised(`${howMany(found)} ${found.length === 1 ? "was" : "were"}`);
+  return capitalise(`${howMany(found)} ${found.length === 1 ? "was" : "were"}`);
 }
 
 function makesStale(found: Item[]): string {

@@ -1,3 +1,4 @@
+import { list } from "@dogear/basics";
 import { onceFor } from "@dogear/formats/text";
 import type { Model, Models } from "@dogear/llm";
 import { defineWorkflow, type ExpectedDocument, type RunContext, type Workflow } from "@dogear/state";
@@ -98,13 +99,9 @@ function describeRest(order: Order): string {
   if (isChecksAlone(order)) return "Only a fact check was asked for. Resume to write the rest of the course.";
   const only = lessonsAmong(order.only ?? []);
   const bought =
-    only.length > 0
-      ? `${only.length === 1 ? "lesson" : "lessons"} ${listed.format(only)}`
-      : "the suggested changes";
+    only.length > 0 ? `${only.length === 1 ? "lesson" : "lessons"} ${list(only)}` : "the suggested changes";
   return `Only ${bought} ${only.length === 1 ? "was" : "were"} asked for. Resume to write the rest of the course.`;
 }
-
-const listed = new Intl.ListFormat("en-GB");
 
 async function writeCourse(
   ctx: RunContext,

@@ -1,8 +1,8 @@
+import { counted } from "@dogear/basics";
 import { type Course, mayBeNamed, publishingPlace, readPublishing, uncredited } from "@dogear/course";
 import { type Markup, markup } from "@dogear/formats/markdown";
 import { webAddress } from "@dogear/formats/markdown/render-tree";
 import { addressOfLicence, type Credit, legibleAccent } from "@dogear/formats/publishing";
-import { counted } from "@dogear/formats/text";
 import type { Reader } from "@dogear/state";
 import type { FrontAndBack, Page } from "./book.ts";
 import type { Labels } from "./book-language.ts";

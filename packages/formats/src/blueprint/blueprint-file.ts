@@ -1,3 +1,4 @@
+import { capitalise } from "@dogear/basics";
 import { badInput } from "@dogear/errors";
 import { Document, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, YAMLMap, YAMLSeq } from "yaml";
 import type { z } from "zod";
@@ -38,7 +39,7 @@ function describeIssue(issue: z.core.$ZodIssue, document: Document, lines: LineC
   if (issue.code !== "unrecognized_keys") {
     const name = issue.path.findLast((key) => typeof key === "string");
     const cause = name ? `"${name}" cannot be read` : "this is not a blueprint";
-    return badInput("invalid-blueprint", `${place(node)}: ${cause}.`, `${capitalised(issue.message)}.`);
+    return badInput("invalid-blueprint", `${place(node)}: ${cause}.`, `${capitalise(issue.message)}.`);
   }
   const [key] = issue.keys;
   const pair = isMap(node)
@@ -52,8 +53,6 @@ function describeIssue(issue: z.core.$ZodIssue, document: Document, lines: LineC
     `Use one of these, or make it a # comment: ${Object.keys(shape).join(", ")}.`,
   );
 }
-
-const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
 
 /** The blueprint as a file. What is as it was in the `earlier` file keeps its layout and its comments. */
 export function writeBlueprint({ cards, ...shared }: Blueprint, earlier = ""): string {

@@ -1,7 +1,8 @@
+import { counted } from "@dogear/basics";
 import { badInput } from "@dogear/errors";
 import { LIMITS } from "../limits.ts";
 import { readYaml } from "../text/read-yaml.ts";
-import { counted, wordSet } from "../text/words.ts";
+import { wordSet } from "../text/words.ts";
 import { countOf, fieldsOf, nestedFields, textAt, textOf, type YamlField } from "../text/yaml-tree.ts";
 import { chooseOutline } from "./choose-outline.ts";
 import type { Curriculum } from "./curriculum.ts";

@@ -1,3 +1,4 @@
+import { addTo } from "@dogear/basics";
 import type { Curriculum, LessonEntry } from "../curriculum/curriculum.ts";
 import { moduleNumbers, numbersIn } from "../curriculum/numbering.ts";
 import { isLessonWord, isModuleWord } from "../curriculum/vocabulary.ts";
@@ -30,12 +31,11 @@ export class NumberIndex {
       const place = (counts.get(lesson.moduleIndex) ?? 0) + 1;
       counts.set(lesson.moduleIndex, place);
       const id = fold(lesson.id);
-      this.#byId.set(id, [...(this.#byId.get(id) ?? []), lesson]);
+      addTo(this.#byId, id, lesson);
       const numbers = numbersIn(id).join(".");
       // In A.1 and 1.1b the letter is part of the number.
       const lettered = /^[a-z]\.\d|\d[a-z]$/.test(id);
-      if (numbers !== "" && !lettered)
-        this.#byNumbers.set(numbers, [...(this.#byNumbers.get(numbers) ?? []), lesson]);
+      if (numbers !== "" && !lettered) addTo(this.#byNumbers, numbers, lesson);
       // Where the curriculum goes 1.1, 1.3, a file 1.2 is a removed lesson's, not the second one's.
       if (!numbers.includes("."))
         this.#byPosition.set(`${this.#modules[lesson.moduleIndex]}.${place}`, lesson);

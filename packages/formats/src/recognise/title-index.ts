@@ -1,3 +1,4 @@
+import { addTo } from "@dogear/basics";
 import type { LessonEntry } from "../curriculum/curriculum.ts";
 import { wordSet, wordsOf } from "../text/words.ts";
 
@@ -18,8 +19,8 @@ export class TitleIndex {
     for (const lesson of lessons) {
       const words = significantWords(lesson.title);
       this.#sizes.set(lesson, words.size);
-      append(this.#exact, exactKey(lesson.title), lesson);
-      for (const word of words) append(this.#byWord, word, lesson);
+      addTo(this.#exact, exactKey(lesson.title), lesson);
+      for (const word of words) addTo(this.#byWord, word, lesson);
     }
   }
 
@@ -70,10 +71,4 @@ function significantWords(title: string): Set<string> {
 /** Kept under 1, because the same words in another order are another title. */
 function dice(shared: number, first: number, second: number): number {
   return shared === 0 ? 0 : Math.min(0.99, (2 * shared) / (first + second));
-}
-
-function append<T>(map: Map<string, T[]>, key: string, value: T): void {
-  const list = map.get(key);
-  if (list) list.push(value);
-  else map.set(key, [value]);
 }

@@ -1,3 +1,4 @@
+import { addTo } from "@dogear/basics";
 import { fold } from "../text/words.ts";
 import { type Section, wordingOf } from "./sections.ts";
 import { givingWay } from "./split-text.ts";
@@ -118,10 +119,4 @@ function runsOf({ text }: Section): Set<string> {
     )
       runs.add(letters.slice(at, at + RUN));
   return runs;
-}
-
-function addTo<Key, Value>(lists: Map<Key, Value[]>, key: Key, value: Value): void {
-  const list = lists.get(key);
-  if (list) list.push(value);
-  else lists.set(key, [value]);
 }

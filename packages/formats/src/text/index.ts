@@ -6,5 +6,5 @@ export { onceFor } from "./once-for.ts";
 export { joinKey, pairUp } from "./pair-up.ts";
 export { readYaml, splitFrontMatter, tryYaml } from "./read-yaml.ts";
 export { editedLines, undoSome } from "./undo-some.ts";
-export { counted, fold, slugify, wordSet, wordsOf } from "./words.ts";
+export { fold, slugify, wordSet, wordsOf } from "./words.ts";
 export { fieldsOf, nestedFields, textAt, textOf, type YamlField, type YamlNode } from "./yaml-tree.ts";

@@ -41,8 +41,3 @@ export function slugify(text: string): string {
   if (slug === "") return "untitled";
   return WINDOWS_DEVICE.test(slug) ? `${slug}-1` : slug;
 }
-
-/** "1 file", "3 files" */
-export function counted(count: number, one: string, many = `${one}s`): string {
-  return `${count} ${count === 1 ? one : many}`;
-}

@@ -1,3 +1,4 @@
+import { sharedStart } from "@dogear/basics";
 import { longest, prefixLengths, suffixLengths } from "../answer/match-lengths.ts";
 import { anchorOf } from "./anchor.ts";
 
@@ -42,10 +43,4 @@ export function startsOver(draft: string, reply: string): boolean {
 
 export function occursIn(text: string, piece: string): boolean {
   return longest(prefixLengths(piece, text)) === piece.length;
-}
-
-function sharedStart(a: string, b: string): number {
-  let length = 0;
-  while (length < a.length && a[length] === b[length]) length++;
-  return length;
 }

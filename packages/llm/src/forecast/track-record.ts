@@ -1,3 +1,4 @@
+import { sum } from "@dogear/basics";
 import { type Reader, readSamples } from "@dogear/state";
 import { z } from "zod";
 import { BYTES_PER_TOKEN, expectedReasoning } from "../calls/estimate.ts";
@@ -132,8 +133,4 @@ function fitRates(counts: readonly { has: Partial<Rates>; tokens: number }[]): R
     }
   }
   return rates;
-}
-
-function sum<T>(items: readonly T[], of: (item: T, index: number) => number): number {
-  return items.reduce((total, item, index) => total + of(item, index), 0);
 }

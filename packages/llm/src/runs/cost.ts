@@ -1,3 +1,4 @@
+import { sum } from "@dogear/basics";
 import { type Spend, toUsd } from "@dogear/state";
 import type { Usage } from "../providers/provider.ts";
 
@@ -24,7 +25,7 @@ export function costOf(all: readonly Spend[]): Cost {
   // Made-up dollars are never added to real ones.
   const real = all.filter(({ target }) => target !== "demo");
   const spends = real.length > 0 ? real : all;
-  const total = (of: (spend: Spend) => number) => spends.reduce((sum, spend) => sum + of(spend), 0);
+  const total = (of: (spend: Spend) => number) => sum(spends, of);
   const usd = (of: (spend: Spend) => number) =>
     spends.every(({ priced }) => priced) ? toUsd(total(of)) : null;
   const minutes = (of: (spend: Spend) => number) => Math.round(total(of) / 600) / 100;
@@ -46,7 +47,7 @@ export function costOf(all: readonly Spend[]): Cost {
     },
     byModel: [...new Set(spends.map(({ target }) => target))].map((model) => {
       const own = spends.filter(({ target }) => target === model);
-      const micros = own.reduce((sum, { spentMicros }) => sum + spentMicros, 0);
+      const micros = sum(own, ({ spentMicros }) => spentMicros);
       return { model, spentUsd: own.every(({ priced }) => priced) ? toUsd(micros) : null };
     }),
     simulated: real.length === 0 && all.length > 0,

@@ -1,3 +1,4 @@
+import { counted } from "@dogear/basics";
 import { DogearError } from "@dogear/errors";
 import { objectIn, type ToolCall, type ToolMessage } from "@dogear/llm";
 import { z } from "zod";
@@ -87,7 +88,7 @@ function tooManyTurns(key: string, maxTurns: number): DogearError {
   return new DogearError({
     kind: "failed",
     code: "too-many-turns",
-    message: `The chat "${key}" has had its ${maxTurns} turn${maxTurns === 1 ? "" : "s"}, and the model still asks for tools. Those were not run.`,
+    message: `The chat "${key}" has had its ${counted(maxTurns, "turn")}, and the model still asks for tools. Those were not run.`,
     hint: "Raise maxTurns and resume, and nothing is done again.",
   });
 }

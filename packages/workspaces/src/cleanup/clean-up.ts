@@ -1,3 +1,4 @@
+import { counted } from "@dogear/basics";
 import type { Database } from "@dogear/db";
 import {
   addAuditEntry,
@@ -133,7 +134,7 @@ async function clean(db: Database, kinds: Kinds, found: Found[], actor: string, 
 }
 
 function describeFiles({ length }: string[]): string {
-  return `${length} ${length === 1 ? "file" : "files"} under .state/.`;
+  return `${counted(length, "file")} under .state/.`;
 }
 
 function report(found: Found[]): Cleanup {

@@ -1,3 +1,4 @@
+import { sum } from "@dogear/basics";
 import type { Database } from "@dogear/db";
 import {
   changeTeamSettings,
@@ -46,12 +47,11 @@ function personOf(actor: string): string {
 }
 
 function totalOf(lines: readonly MonthLine[]): SpendTotal {
-  const sum = (of: (line: MonthLine) => number) => lines.reduce((total, line) => total + of(line), 0);
   return {
-    calls: sum((line) => line.calls),
-    unpriced: sum((line) => line.unpriced),
-    spentUsd: toUsd(sum((line) => line.costMicros)),
-    heldUsd: toUsd(sum((line) => line.heldMicros)),
+    calls: sum(lines, (line) => line.calls),
+    unpriced: sum(lines, (line) => line.unpriced),
+    spentUsd: toUsd(sum(lines, (line) => line.costMicros)),
+    heldUsd: toUsd(sum(lines, (line) => line.heldMicros)),
   };
 }
 

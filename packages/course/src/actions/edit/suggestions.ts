@@ -1,7 +1,8 @@
+import { counted } from "@dogear/basics";
 import type { Database } from "@dogear/db";
 import { badInput, DogearError } from "@dogear/errors";
 import { applyChanges, type Change, changesBetween, withLineEndsOf } from "@dogear/formats/edits";
-import { counted, decodeText } from "@dogear/formats/text";
+import { decodeText } from "@dogear/formats/text";
 import {
   addRevision,
   deletedContent,

@@ -1,4 +1,4 @@
-import { counted } from "@dogear/formats/text";
+import { counted } from "@dogear/basics";
 import { type Log, notify, rewordNotices, settleNotices, withdrawNotices } from "@dogear/state";
 import { isReadable, type Member, nameOf, type Subject, type Subjects } from "./change-feedback.ts";
 import type { StoredThread } from "./read-threads.ts";

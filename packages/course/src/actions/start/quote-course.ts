@@ -1,6 +1,6 @@
+import { counted } from "@dogear/basics";
 import type { Database } from "@dogear/db";
 import type { ErrorDetails } from "@dogear/errors";
-import { counted } from "@dogear/formats/text";
 import {
   type Authority,
   choiceOf,

@@ -1,3 +1,4 @@
+import { addTo } from "@dogear/basics";
 import type { Database } from "@dogear/db";
 import { DogearError } from "@dogear/errors";
 import type { LessonEntry } from "@dogear/formats/curriculum";
@@ -229,7 +230,7 @@ function withoutEchoes(findings: readonly Standing[]): Standing[] {
   const keep = (finding: Standing) => {
     const { documentId } = finding.lesson.head;
     if (keptAt(documentId, finding.at) || keptAt(finding.against?.documentId, finding.otherAt)) return;
-    kept.set(documentId, [...(kept.get(documentId) ?? []), finding]);
+    addTo(kept, documentId, finding);
   };
   findings.filter(({ kind }) => kind !== "lessons").forEach(keep);
   findings

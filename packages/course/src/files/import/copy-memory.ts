@@ -1,3 +1,4 @@
+import { groupBy } from "@dogear/basics";
 import type { ExportRecord } from "@dogear/formats/recognise";
 import { listRevisions, type Reader, type RevisionView, sameBytes, storableText } from "@dogear/state";
 import { isFile } from "../../model/documents.ts";
@@ -13,11 +14,8 @@ export async function recallCopy(
   heads: readonly RevisionView[],
   copy: { paths: ReadonlySet<string>; record: ExportRecord | undefined },
 ): Promise<Remembered[]> {
-  const histories = new Map<string, RevisionView[]>();
-  for (const revision of await listRevisions(db, courseId)) {
-    if (revision.shadowed || !isFile(revision)) continue;
-    histories.set(revision.documentId, [...(histories.get(revision.documentId) ?? []), revision]);
-  }
+  const shown = (await listRevisions(db, courseId)).filter((each) => !each.shadowed && isFile(each));
+  const histories = groupBy(shown, ({ documentId }) => documentId);
   const rows = await db.uploadedFile.findMany({ where: { document: { workspaceId: courseId } } });
   const uploaded = new Map(rows.map((row) => [row.documentId, row]));
   const exported = new Map(copy.record?.files.map(({ path, sha256 }) => [path.normalize(), sha256]));

@@ -1,7 +1,7 @@
+import { counted } from "@dogear/basics";
 import type { Transaction } from "@dogear/db";
 import type { CourseFile } from "@dogear/formats/archive";
 import { type Choices, findRecord, isStatePath, RECORD_PATH } from "@dogear/formats/recognise";
-import { counted } from "@dogear/formats/text";
 import { addEvent, appendWithin } from "@dogear/state";
 import { COURSE, type CourseRef } from "../../model/load-course.ts";
 import { followRecord } from "../take-in/follow-record.ts";

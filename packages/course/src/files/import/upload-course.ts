@@ -1,10 +1,11 @@
+import { counted } from "@dogear/basics";
 import type { Database } from "@dogear/db";
 import { badInput, DogearError, listBriefly } from "@dogear/errors";
 import type { CourseFile, UploadedFile } from "@dogear/formats/archive";
 import { type BriefForm, renderBrief } from "@dogear/formats/brief";
 import { findRecord, INPUT_PATHS, isStatePath } from "@dogear/formats/recognise";
 import { describeTooLarge, readUpload, type Upload } from "@dogear/formats/scan";
-import { counted, slugify } from "@dogear/formats/text";
+import { slugify } from "@dogear/formats/text";
 import {
   addEvent,
   appendTo,

@@ -1,7 +1,7 @@
+import { counted } from "@dogear/basics";
 import type { Database, Transaction } from "@dogear/db";
 import { type Choices, isStatePath } from "@dogear/formats/recognise";
 import { describeTooLarge, type Known, listFolder, stillChanging } from "@dogear/formats/scan";
-import { counted } from "@dogear/formats/text";
 import { addEvent, appendWithin, listDocuments, type RevisionView, sameBytes } from "@dogear/state";
 import { documentIds, isFile } from "../../model/documents.ts";
 import { isCoursePart, markOf } from "../../model/material.ts";

@@ -1,7 +1,7 @@
+import { counted } from "@dogear/basics";
 import type { Database } from "@dogear/db";
 import { listBriefly } from "@dogear/errors";
 import { PRIVATE_REASONS, type PrivateReason } from "@dogear/formats/recognise";
-import { counted } from "@dogear/formats/text";
 import { addEvent, appendTo, audit, type Reader } from "@dogear/state";
 import { COURSE, type CourseRef } from "../../model/load-course.ts";
 import { screenCourse } from "./screen-course.ts";

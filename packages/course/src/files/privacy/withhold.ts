@@ -1,7 +1,7 @@
 import { prepared } from "@dogear/db";
 import { listBriefly } from "@dogear/errors";
 import type { PrivateFile, PrivateReason } from "@dogear/formats/recognise";
-import { counted } from "@dogear/formats/text";
+import { counted } from "@dogear/basics";
 import { addEvent, type Log, listDocuments, type Reader, withdrawNoticesAt } from "@dogear/state";
 import { isFile } from "../../model/documents.ts";
 import { isCoursePart, markOf } from "../../model/material.ts";

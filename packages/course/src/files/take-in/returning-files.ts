@@ -1,3 +1,4 @@
+import { addTo } from "@dogear/basics";
 import { isTextPath } from "@dogear/formats/recognise";
 import { decodeText } from "@dogear/formats/text";
 import { listRevisions, type Reader, type RevisionBatch, type RevisionView } from "@dogear/state";
@@ -103,7 +104,7 @@ async function indexHistory(db: Reader, courseId: string, heads: Standing["heads
     const head = heads.get(revision.documentId);
     if (head?.kind !== revision.kind) continue;
     for (const key of [hex(revision.sha256), isCoursePart(revision) && revision.provenance.notes.text]) {
-      if (key) index.set(key, [...(index.get(key) ?? []), { revision, head }]);
+      if (key) addTo(index, key, { revision, head });
     }
   }
   const found = new Map<Incoming, { revision: RevisionView; head: RevisionView }[]>();

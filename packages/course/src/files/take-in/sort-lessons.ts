@@ -1,3 +1,4 @@
+import { addTo } from "@dogear/basics";
 import { badInput } from "@dogear/errors";
 import type { CourseFile } from "@dogear/formats/archive";
 import { type CourseReading, isNamedAs, readCourse } from "@dogear/formats/recognise";
@@ -76,7 +77,7 @@ export async function sortLessons(
 
   const claims = new Map<string, string[]>();
   for (const { lessonId, paths } of reading.ambiguous) {
-    for (const path of paths) claims.set(path, [...(claims.get(path) ?? []), lessonId]);
+    for (const path of paths) addTo(claims, path, lessonId);
   }
   for (const piece of pool.values()) {
     const ids = claims.get(piece.path);

@@ -1,3 +1,4 @@
+import { sum } from "@dogear/basics";
 import { costMicros } from "@dogear/llm";
 import { type Reader, toUsd } from "@dogear/state";
 import type { PlanItem } from "../../kinds/kind.ts";
@@ -61,20 +62,20 @@ export class Pricer {
     const { options, plan } = this.#terms;
     const work = this.#workload.all("about");
     const calls = work.flatMap((each) => each.calls);
-    const output = sum(calls.map((each) => each.output));
-    const inTurn = sum(this.#workload.blueprint().calls.map((each) => each.output));
+    const output = sum(calls, (each) => each.output);
+    const inTurn = sum(this.#workload.blueprint().calls, (each) => each.output);
     const atOnce = Math.max(1, Math.min(options.concurrency, work.length));
     const { draft } = plan.stages;
     return {
       usd: this.#usd(work),
       lowUsd: this.#usd(this.#workload.all("low")),
       highUsd: this.#usd(this.#workload.all("high")),
-      tokens: output + sum(calls.map(({ input, cacheRead, cacheWrite }) => input + cacheRead + cacheWrite)),
+      tokens: output + sum(calls, ({ input, cacheRead, cacheWrite }) => input + cacheRead + cacheWrite),
       minutes: Math.ceil((inTurn + (output - inTurn) / atOnce) / TOKENS_PER_MINUTE),
       factCheckUsd: this.#usd(work.filter(({ stage }) => stage === "facts")),
       assumedLessons: draft
         ? ((plan.only && lessonsAmong(plan.only).length) ??
-          sum(assumedOutline(this.#situation.course, draft.comment, "about").modules))
+          sum(assumedOutline(this.#situation.course, draft.comment, "about").modules, (lessons) => lessons))
         : undefined,
     };
   }
@@ -84,12 +85,8 @@ export class Pricer {
     for (const { stage, calls } of work.filter((each) => each.calls.length > 0)) {
       const { rates } = modelOfStage(this.#terms, stage);
       if (!rates) return null;
-      micros += sum(calls.map((usage) => costMicros(rates, usage)));
+      micros += sum(calls, (usage) => costMicros(rates, usage));
     }
     return toUsd(micros);
   }
-}
-
-function sum(values: readonly number[]): number {
-  return values.reduce((total, value) => total + value, 0);
 }

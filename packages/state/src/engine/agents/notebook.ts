@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
+import { sharedStart } from "@dogear/basics";
 import type { Activity, Note } from "../../services/conversations/records.ts";
-import { changesBetween, sharedStart, snapshotOf } from "../../services/conversations/variables.ts";
+import { changesBetween, snapshotOf } from "../../services/conversations/variables.ts";
 import type { AttemptSpec } from "../../store/attempts/attempt.ts";
 import { NOTE } from "../../store/values/keys.ts";
 import { oneAtATime } from "../../store/values/promises.ts";

@@ -1,3 +1,4 @@
+import { sharedStart } from "@dogear/basics";
 import { z } from "zod";
 
 /**
@@ -68,13 +69,6 @@ function splices(was: string, now: string, left = 0, right = 0): [number, string
 function nearest(text: string, part: string, to: number): number | undefined {
   const places = [text.indexOf(part, to), text.lastIndexOf(part, to)].filter((place) => place >= 0);
   return places.sort((a, b) => Math.abs(a - to) - Math.abs(b - to))[0];
-}
-
-export function sharedStart(a: string, b: string): number {
-  const most = Math.min(a.length, b.length);
-  let length = 0;
-  while (length < most && a.charCodeAt(length) === b.charCodeAt(length)) length++;
-  return length;
 }
 
 export function applyChanges(snapshot: Snapshot, changes: Changes): void {

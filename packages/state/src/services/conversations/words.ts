@@ -1,3 +1,4 @@
+import { list } from "@dogear/basics";
 import type { Activity } from "./records.ts";
 
 /** A message as people read it: itself if it is text, its `text` if it has one, and otherwise its JSON. */
@@ -14,7 +15,7 @@ export function describeActivity(activity: Activity): string {
     case "receiving":
       return `waiting for a message${activity.from ? ` from ${activity.from}` : ""}`;
     case "joining":
-      return `waiting for ${new Intl.ListFormat("en-GB").format(activity.agents)} to finish`;
+      return `waiting for ${list(activity.agents)} to finish`;
     case "sleeping":
       return "sleeping";
     case "asking":

@@ -1,3 +1,4 @@
+import { counted, list } from "@dogear/basics";
 import { Prisma } from "@dogear/db";
 import { formatBytes } from "../../store/values/format-bytes.ts";
 import { formatMicros } from "../../store/values/money.ts";
@@ -74,12 +75,12 @@ export function describeTally(tally: Tally): string {
     [tally.prompts, "prompt"],
     [tally.checkpoints, "checkpoint"],
   ] as const;
-  const parts = counts.filter(([n]) => n > 0).map(([n, one]) => `${n} ${one}${n === 1 ? "" : "s"}`);
+  const parts = counts.filter(([n]) => n > 0).map(([n, one]) => counted(n, one));
   const lost = [
     tally.unfinishedMicros > 0 && formatMicros(tally.unfinishedMicros),
     tally.simulatedMicros > 0 && `${formatMicros(tally.simulatedMicros)} (simulated)`,
     tally.unpricedCalls > 0 && "an unknown amount",
   ].filter((each) => each !== false);
   const work = lost.length > 0 ? `, with ${lost.join(" and ")} of unfinished work` : "";
-  return `${formatBytes(tally.bytes)} in ${new Intl.ListFormat("en-GB").format(parts)}${work}.`;
+  return `${formatBytes(tally.bytes)} in ${list(parts)}${work}.`;
 }

@@ -1,3 +1,4 @@
+import { counted } from "@dogear/basics";
 import { type Database, prepared } from "@dogear/db";
 import { addAuditEntry } from "../../store/log/audit.ts";
 import { type Reader, transact } from "../../store/log/log.ts";
@@ -12,8 +13,8 @@ export interface TeamSettings {
 }
 
 const WORDS: Record<keyof TeamSettings, { subject: string; format(value: number): string }> = {
-  retentionDays: { subject: "retention", format: (days) => `${days} ${days === 1 ? "day" : "days"}` },
-  graceHours: { subject: "grace period", format: (hours) => `${hours} ${hours === 1 ? "hour" : "hours"}` },
+  retentionDays: { subject: "retention", format: (days) => counted(days, "day") },
+  graceHours: { subject: "grace period", format: (hours) => counted(hours, "hour") },
   defaultBudgetMicros: { subject: "default run budget", format: formatMicros },
   monthlyCeilingMicros: { subject: "monthly ceiling", format: formatMicros },
 };

@@ -1,3 +1,4 @@
+import { addTo } from "@dogear/basics";
 import { Prisma, prepared } from "@dogear/db";
 import type { Lease } from "../leases/lease.ts";
 import { lineageOf } from "../log/lineage.ts";
@@ -111,6 +112,6 @@ export async function readEarlierCharges(
     SELECT key, target, simulated, cost_micros::float8 AS micros FROM attempt
     WHERE run_id = ANY (${runIds}::uuid[]) AND usage -> ${CHARGES}::text > '0'`;
   const byKey = new Map<string, Spent[]>();
-  for (const { key, ...spent } of rows) byKey.set(key, [...(byKey.get(key) ?? []), spent]);
+  for (const { key, ...spent } of rows) addTo(byKey, key, spent);
   return byKey;
 }

@@ -1,3 +1,4 @@
+import { addTo } from "@dogear/basics";
 import { Prisma } from "@dogear/db";
 import { lineageOf, stretchTable } from "../log/lineage.ts";
 import type { Reader } from "../log/log.ts";
@@ -44,7 +45,7 @@ async function readBy(
     WHERE seen.current GROUP BY seen.owner, seen.id, seen.position ORDER BY seen.position`;
   for (const { owner, attemptId, content } of rows) {
     const part = { attemptId, text: Buffer.from(content).toString() };
-    drafts.set(owner, [...(drafts.get(owner) ?? []), part]);
+    addTo(drafts, owner, part);
   }
   return drafts;
 }

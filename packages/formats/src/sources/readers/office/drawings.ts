@@ -1,3 +1,4 @@
+import { addTo } from "@dogear/basics";
 import { h } from "hastscript";
 import { format } from "numfmt";
 import { nestLists, type Paragraph } from "../lists.ts";
@@ -189,7 +190,7 @@ function smartArtOf(part: Part): Content {
     .map(({ attributes }) => attributes)
     .filter(({ type = "parOf" }) => type === "parOf");
   for (const { srcId, destId } of links.sort((a, b) => Number(a.srcOrd) - Number(b.srcOrd)))
-    below.set(srcId, [...(below.get(srcId) ?? []), destId]);
+    addTo(below, srcId, destId);
   function itemsFrom(id: string | undefined, level: number): Paragraph[] {
     const point = points.get(id);
     if (!point || !points.delete(id)) return [];

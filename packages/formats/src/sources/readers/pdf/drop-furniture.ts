@@ -1,15 +1,7 @@
+import { groupBy } from "@dogear/basics";
 import type { Reading } from "../reading.ts";
 import type { Body } from "./find-blocks.ts";
-import {
-  around,
-  groupsOf,
-  heightOf,
-  type Line,
-  onOneBaseline,
-  overlapAcross,
-  type Page,
-  runsOf,
-} from "./layout.ts";
+import { around, heightOf, type Line, onOneBaseline, overlapAcross, type Page, runsOf } from "./layout.ts";
 
 /** The part of a page's height, at its top and at its bottom, in which a header or a footer can stand. */
 const MARGIN = 0.17;
@@ -67,7 +59,7 @@ function nameDropped(lines: Line[], reading: Reading): void {
   const worded = lines.filter(
     ({ text }) => /\p{L}/u.test(text) && !ROMAN.test(text) && !/^(?:p\S*|seite) \d/i.test(text),
   );
-  const kinds = [...groupsOf(worded, ({ text }) => text.replace(/\d+/g, "")).values()];
+  const kinds = [...groupBy(worded, ({ text }) => text.replace(/\d+/g, "")).values()];
   const quoted = kinds.slice(0, MOST_QUOTED).map(([first]) => `"${first?.text.slice(0, 80)}"`);
   const more = kinds.length > MOST_QUOTED ? ` and ${kinds.length - MOST_QUOTED} more` : "";
   if (quoted.length > 0)

@@ -1,8 +1,8 @@
+import { groupBy } from "@dogear/basics";
 import {
   around,
   type Box,
   clustersOf,
-  groupsOf,
   heightOf,
   holdsMiddleOf,
   type Item,
@@ -117,8 +117,8 @@ function columnsOf(boxes: Box[], gutter: number): Box[] {
 
 /** A table from the cells of a tagged PDF. It may leave out blank cells, so each is placed by where it stands. */
 export function taggedTable(lines: Line[]): Table {
-  const rows = [...groupsOf(lines, ({ tag }) => tag?.cell?.row).values()].map((row) => [
-    ...groupsOf(row, ({ tag }) => tag).values(),
+  const rows = [...groupBy(lines, ({ tag }) => tag?.cell?.row).values()].map((row) => [
+    ...groupBy(row, ({ tag }) => tag).values(),
   ]);
   const boxes = rows.map((row) => row.map(around));
   // A cell that lies over two of another row is a merged one, and marks out no column.

@@ -149,17 +149,6 @@ export function runsOf<T>(items: readonly T[], goesOn: (last: T, next: T, run: T
   return runs;
 }
 
-export function groupsOf<T, Key>(items: readonly T[], keyOf: (item: T) => Key): Map<Key, T[]> {
-  const groups = new Map<Key, T[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    const group = groups.get(key);
-    if (group) group.push(item);
-    else groups.set(key, [item]);
-  }
-  return groups;
-}
-
 /** The value that has the most weight. */
 export function commonest<T, Value>(
   items: Iterable<T>,

@@ -1,7 +1,7 @@
+import { groupBy } from "@dogear/basics";
 import {
   type Box,
   commonest,
-  groupsOf,
   heightOf,
   type Line,
   runsOf,
@@ -123,7 +123,7 @@ function rowsOf(glyphs: Glyph[]): Glyph[][] {
 /** An exponent that is set very high, or drawn after the rest of the page, is a row of its own that touches another. */
 function withStraysPlaced(rows: Glyph[][]): Glyph[][] {
   const bandOf = ([first]: Glyph[]) => Math.round((first?.baseline ?? 0) / 20);
-  const bands = groupsOf(rows, bandOf);
+  const bands = groupBy(rows, bandOf);
   return rows.filter((row) => {
     const [first] = row;
     if (!first || row.length > 6) return true;

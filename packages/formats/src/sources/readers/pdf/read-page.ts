@@ -1,7 +1,8 @@
+import { groupBy } from "@dogear/basics";
 import type { Reading } from "../reading.ts";
 import { findPictures } from "./find-pictures.ts";
 import { ruledTables } from "./find-tables.ts";
-import { type Box, commonest, groupsOf, type Page, type Turn, upright, uprightBox } from "./layout.ts";
+import { type Box, commonest, type Page, type Turn, upright, uprightBox } from "./layout.ts";
 import { type Glyph, makeLines, type Surroundings, slantedLines, withDrawnBullets } from "./make-lines.ts";
 import type { Pdfium } from "./pdfium.ts";
 import { glyphsOf, UNREADABLE } from "./read-glyphs.ts";
@@ -28,7 +29,7 @@ export function readPage(source: Source, handle: number, number: number): Page {
       "Equations were read as plain text, so their fractions and roots may be wrong. For exact ones, add the Word or LaTeX file",
     );
 
-  const byTurn = groupsOf(
+  const byTurn = groupBy(
     glyphs.filter(({ style }) => !style.slanted),
     ({ style }) => style.turn,
   );
@@ -42,7 +43,7 @@ export function readPage(source: Source, handle: number, number: number): Page {
     makeLines(byTurn.get(turn) ?? [], { rules: [...rules, ...strikes], links }),
     shapes,
   );
-  const turned = [...groupsOf(glyphs, ({ style }) => style.turn)].flatMap(([own, some]) => {
+  const turned = [...groupBy(glyphs, ({ style }) => style.turn)].flatMap(([own, some]) => {
     const level = own === turn ? [] : makeLines(byTurn.get(own) ?? [], { rules: [], links: [] });
     return [...level, ...slantedLines(some.filter(({ style }) => style.slanted))].map((line) => ({
       ...line,

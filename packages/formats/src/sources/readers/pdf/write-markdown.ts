@@ -1,8 +1,9 @@
+import { groupBy } from "@dogear/basics";
 import { placeMark } from "../reading.ts";
 import { escaped, Grid } from "../tables.ts";
 import { type Block, charactersAcross, noteMarkOf, type Passage } from "./find-blocks.ts";
 import type { LineJoiner } from "./join-lines.ts";
-import { around, groupsOf, type Line, type Picture, type Span, type Table } from "./layout.ts";
+import { around, type Line, type Picture, type Span, type Table } from "./layout.ts";
 import { BULLET, NUMBER } from "./make-lines.ts";
 
 export interface PageOfBlocks {
@@ -38,7 +39,7 @@ function headingLevels(pages: PageOfBlocks[]): Writing["levelOf"] {
   const headings = pages.flatMap(({ blocks }) =>
     blocks.filter(isPassage).filter(({ kind }) => kind === "heading"),
   );
-  const sizes = [...groupsOf(headings, sizeOf)]
+  const sizes = [...groupBy(headings, sizeOf)]
     .filter(([, { length }]) => length > 1 || headings.length < 15)
     .map(([size]) => size);
   return (heading) =>

@@ -1,0 +1,2 @@
+export { addTo, groupBy, sum } from "./collections.ts";
+export { capitalise, count, counted, list, sharedStart } from "./words.ts";
