@@ -1,13 +1,9 @@
-import { type Command, Option } from "commander";
-import type { Output } from "../terminal/output.ts";
+import { Option } from "commander";
 import { budget, modelOption } from "./arguments.ts";
+import { type Declaring, EXIT_CODES } from "./declaring.ts";
 
-export function addRunCommand(
-  program: Command,
-  out: Output,
-  finish: (exitCode: Promise<number>) => Promise<void>,
-): Command {
-  return program
+export function addRunCommand({ program, out, finish }: Declaring): void {
+  program
     .command("run <file>")
     .description("run a workflow of your own here, or go on with an unfinished one")
     .option("--input <json>", "the workflow's input, or @FILE; a resume may leave it out")
@@ -23,5 +19,6 @@ export function addRunCommand(
         "yes",
       ),
     )
+    .addHelpText("after", EXIT_CODES)
     .action(async (file, flags) => finish((await import("../commands/run.ts")).run(out, file, flags)));
 }

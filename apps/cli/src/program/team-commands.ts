@@ -1,6 +1,6 @@
 import { ROLES } from "@dogear/api/roles";
-import { type Command, Option } from "commander";
-import type { Output } from "../terminal/output.ts";
+import { Option } from "commander";
+import type { Declaring } from "./declaring.ts";
 
 const team = () => import("../commands/team.ts");
 const PASSWORD_STDIN = [
@@ -8,11 +8,7 @@ const PASSWORD_STDIN = [
   "read the password from stdin, rather than print a link",
 ] as const;
 
-export function addTeamCommands(
-  program: Command,
-  out: Output,
-  finish: (exitCode: Promise<number>) => Promise<void>,
-): void {
+export function addTeamCommands({ program, out, finish }: Declaring): void {
   const user = program.command("user").description("add a person, or reset their password");
   user
     .command("add <email>")
