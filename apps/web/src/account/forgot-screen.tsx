@@ -3,12 +3,11 @@
 import { LINK_HOURS } from "@dogear/api/limits";
 import { useMutation } from "@tanstack/react-query";
 import { Button } from "@/ui/button.tsx";
-import { TextField } from "@/ui/fields.tsx";
+import { Form, TextField } from "@/ui/fields.tsx";
 import { Link } from "@/ui/link.tsx";
 import { ErrorNotice, Notice } from "@/ui/notice.tsx";
 import { entrance } from "./entrance.ts";
 import { EntranceCard } from "./entrance-card.tsx";
-import { Form } from "./form.tsx";
 
 export function ForgotScreen() {
   const ask = useMutation({ mutationFn: (email: string) => entrance.askForReset.mutate({ email }) });

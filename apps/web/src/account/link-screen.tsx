@@ -3,12 +3,12 @@
 import { skipToken, useMutation, useQuery } from "@tanstack/react-query";
 import { explainError } from "@/api/explain-error.ts";
 import { Button, ButtonLink } from "@/ui/button.tsx";
-import { TextField } from "@/ui/fields.tsx";
+import { Form, TextField } from "@/ui/fields.tsx";
 import { ErrorNotice } from "@/ui/notice.tsx";
 import { Loading } from "@/ui/states.tsx";
+import { NewPasswordField } from "./account-fields.tsx";
 import { entrance, goInside } from "./entrance.ts";
 import { EntranceCard } from "./entrance-card.tsx";
-import { Form, NewPasswordField } from "./form.tsx";
 import { useLinkSecret } from "./use-link-secret.ts";
 import { ROLE_WORDS } from "./use-me.ts";
 

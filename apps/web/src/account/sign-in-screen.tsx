@@ -2,14 +2,13 @@
 
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { Button } from "@/ui/button.tsx";
-import { TextField } from "@/ui/fields.tsx";
+import { Form, TextField } from "@/ui/fields.tsx";
 import { Link } from "@/ui/link.tsx";
 import { ErrorNotice, Notice } from "@/ui/notice.tsx";
 import { Sentence } from "@/ui/sentence.tsx";
 import { Loading } from "@/ui/states.tsx";
 import { entrance, goInside } from "./entrance.ts";
 import { EntranceCard } from "./entrance-card.tsx";
-import { Form } from "./form.tsx";
 
 export function SignInScreen() {
   const needsSetup = useQuery({ queryKey: ["needs-setup"], queryFn: () => entrance.needsSetup.query() });

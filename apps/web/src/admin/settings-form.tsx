@@ -3,12 +3,12 @@
 import type { Inputs } from "@dogear/api";
 import { AMOUNT_EXAMPLES, readAmount } from "@dogear/state/money";
 import { useMutation } from "@tanstack/react-query";
-import { Check } from "lucide-react";
 import { useState } from "react";
 import { useTRPC } from "@/api/client.tsx";
 import { Button } from "@/ui/button.tsx";
 import { TextField } from "@/ui/fields.tsx";
 import { ErrorNotice } from "@/ui/notice.tsx";
+import { SavedStatus } from "@/ui/states.tsx";
 
 export interface NumberSetting {
   name: keyof Inputs["settings"]["change"];
@@ -71,13 +71,7 @@ export function SettingsForm({ settings }: { settings: NumberSetting[] }) {
         <Button type="submit" busy={save.isPending}>
           Save
         </Button>
-        <p role="status" className="flex items-center gap-1.5 text-good">
-          {save.isSuccess && (
-            <>
-              <Check className="size-4" /> Saved
-            </>
-          )}
-        </p>
+        <SavedStatus saved={save.isSuccess} />
       </div>
     </form>
   );

@@ -10,11 +10,10 @@ import { useSlug, useWorkspace } from "@/course/use-course.ts";
 import { useRefetchOnProgress } from "@/course/use-refetch-on-progress.ts";
 import { nounOf, wordsFor } from "@/course/workspace-kinds.ts";
 import { ButtonLink } from "@/ui/button.tsx";
+import { TextDialog } from "@/ui/confirm-dialog.tsx";
 import { Checkbox } from "@/ui/fields.tsx";
-import { ErrorNotice } from "@/ui/notice.tsx";
 import { Segments } from "@/ui/segments.tsx";
-import { EmptyState, Loading } from "@/ui/states.tsx";
-import { TextDialog } from "@/ui/text-dialog.tsx";
+import { EmptyState, NotLoaded } from "@/ui/states.tsx";
 import { CheckpointList } from "./checkpoint-list.tsx";
 import type { Action } from "./checkpoint-row.tsx";
 import { type Checkpoint, isMarked, whatHappened } from "./describe-checkpoint.ts";
@@ -41,7 +40,7 @@ export function CheckpointMenu() {
   const [withMoves, setWithMoves] = useState(params.has("moves"));
   const [withTurns, setWithTurns] = useState(params.has("turns"));
 
-  if (!all) return error ? <ErrorNotice error={error} onRetry={refetch} /> : <Loading />;
+  if (!all) return <NotLoaded error={error} onRetry={refetch} />;
   if (all.length === 0) {
     return (
       <EmptyState
@@ -142,9 +141,8 @@ function NameDialog({ checkpoint, onClose }: { checkpoint: Checkpoint; onClose()
       label="Name"
       hint={name ? "Leave it empty to take the name off." : "Such as “Before the new voice”."}
       initial={name ?? ""}
-      action="Save"
-      busy={mark.isPending}
-      error={mark.error}
+      confirm="Save"
+      mutation={mark}
       onSubmit={(text) => mark.mutate({ slug, number, name: text || null }, { onSuccess: onClose })}
       onClose={onClose}
     />

@@ -4,7 +4,7 @@ import { useTRPC } from "@/api/client.tsx";
 import { pathOf } from "@/course/paths.ts";
 import { useWorkspace } from "@/course/use-course.ts";
 import { nounOf, wordsFor } from "@/course/workspace-kinds.ts";
-import { TextDialog } from "@/ui/text-dialog.tsx";
+import { TextDialog } from "@/ui/confirm-dialog.tsx";
 import { type Checkpoint, holdings } from "./describe-checkpoint.ts";
 
 export function ForkDialog({ checkpoint, onClose }: { checkpoint: Checkpoint; onClose(): void }) {
@@ -22,9 +22,8 @@ export function ForkDialog({ checkpoint, onClose }: { checkpoint: Checkpoint; on
       hint={wordsFor(workspace).forkHint}
       initial={`${slug}-from-${number}`}
       required
-      action="Fork"
-      busy={fork.isPending || fork.isSuccess}
-      error={fork.error}
+      confirm="Fork"
+      mutation={{ ...fork, isPending: fork.isPending || fork.isSuccess }}
       onSubmit={(name) =>
         fork.mutate(
           { slug, number, name },

@@ -7,8 +7,7 @@ import { useSlug, useWorkspace } from "@/course/use-course.ts";
 import { useRefetchOnProgress } from "@/course/use-refetch-on-progress.ts";
 import { wordsFor } from "@/course/workspace-kinds.ts";
 import { countByKind, list } from "@/format/words.ts";
-import { Button } from "@/ui/button.tsx";
-import { Dialog } from "@/ui/dialog.tsx";
+import { ConfirmDialog } from "@/ui/confirm-dialog.tsx";
 import { Checkbox } from "@/ui/fields.tsx";
 import { LongList } from "@/ui/long-list.tsx";
 import { ErrorNotice, Notice } from "@/ui/notice.tsx";
@@ -56,23 +55,14 @@ export function RestoreDialog({ checkpoint, onClose, onRestored }: RestoreDialog
   };
 
   return (
-    <Dialog
+    <ConfirmDialog
       title={`Go back to checkpoint ${checkpoint.number}`}
       description={`“${titleOf(checkpoint)}”, with ${holdings(checkpoint)}. Going back is free, and you can undo it.`}
       onClose={onClose}
-      footer={
-        <>
-          <Button onClick={onClose}>Cancel</Button>
-          <Button
-            variant="primary"
-            busy={restore.isPending}
-            disabledBecause={notReady}
-            onClick={() => restore.mutate(request, { onSuccess })}
-          >
-            {preview.data?.stopsRun ? "Stop and restore" : "Restore"}
-          </Button>
-        </>
-      }
+      confirm={preview.data?.stopsRun ? "Stop and restore" : "Restore"}
+      disabledBecause={notReady}
+      mutation={{ isPending: restore.isPending }}
+      onConfirm={() => restore.mutate(request, { onSuccess })}
     >
       <ErrorNotice error={restore.error ?? preview.error} />
       {preview.isPending && <Loading>Working out what would change…</Loading>}
@@ -119,7 +109,7 @@ export function RestoreDialog({ checkpoint, onClose, onRestored }: RestoreDialog
           </section>
         );
       })}
-    </Dialog>
+    </ConfirmDialog>
   );
 }
 

@@ -2,8 +2,7 @@ import { type ReactNode, useMemo } from "react";
 import type { CourseStatus } from "@/api/types.ts";
 import { count } from "@/format/words.ts";
 import { SimulatedBadge } from "@/ui/badge.tsx";
-import { ErrorNotice } from "@/ui/notice.tsx";
-import { Loading } from "@/ui/states.tsx";
+import { NotLoaded } from "@/ui/states.tsx";
 import { AgentTree } from "./agent-tree.tsx";
 import { namer } from "./describe-agents.ts";
 import { DraftDock } from "./draft-dock.tsx";
@@ -27,7 +26,7 @@ export function ConversationView({ slug, documentId, status, hostName, empty }: 
   const ids = JSON.stringify(conversation?.agents.map(({ id }) => id) ?? []);
   const nameOf = useMemo(() => namer(JSON.parse(ids), hostName), [ids, hostName]);
 
-  if (!conversation) return error ? <ErrorNotice error={error} onRetry={retry} /> : <Loading />;
+  if (!conversation) return <NotLoaded error={error} onRetry={retry} />;
   const { agents, messages, simulatedBefore } = conversation;
   if (agents.length === 0) return empty;
   const allSimulated = simulatedBefore === Number.MAX_SAFE_INTEGER;

@@ -4,8 +4,7 @@ import { EditorButton } from "@/account/editors-only.tsx";
 import { useCourse } from "@/course/use-course.ts";
 import { isAtWork } from "@/start/next-move.ts";
 import { PlanDialog } from "@/start/plan-dialog.tsx";
-import { Button } from "@/ui/button.tsx";
-import { Dialog } from "@/ui/dialog.tsx";
+import { ConfirmDialog } from "@/ui/confirm-dialog.tsx";
 import { TextArea } from "@/ui/fields.tsx";
 import { inSentence, type OpenDocument } from "./open-document.ts";
 
@@ -28,18 +27,12 @@ export function WriteAgain({ doc, planKey }: { doc: OpenDocument; planKey: strin
         <RefreshCw /> Write again
       </EditorButton>
       {step === "instruction" && (
-        <Dialog
+        <ConfirmDialog
           title={title}
           description="The model starts from scratch, without seeing this version, which stays in the history. To keep most of it, use Revise. You see the price before anything is spent."
           onClose={close}
-          footer={
-            <>
-              <Button onClick={close}>Cancel</Button>
-              <Button variant="primary" onClick={() => setStep("price")}>
-                See the price
-              </Button>
-            </>
-          }
+          confirm="See the price"
+          onConfirm={() => setStep("price")}
         >
           <TextArea
             label="What should be different?"
@@ -52,7 +45,7 @@ export function WriteAgain({ doc, planKey }: { doc: OpenDocument; planKey: strin
             value={instruction}
             onChange={({ target }) => setInstruction(target.value)}
           />
-        </Dialog>
+        </ConfirmDialog>
       )}
       {step === "price" && (
         <PlanDialog

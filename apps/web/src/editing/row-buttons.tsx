@@ -1,4 +1,4 @@
-import { ArrowDown, ArrowUp, Trash2 } from "lucide-react";
+import { ArrowDown, ArrowUp, Trash2, Undo2 } from "lucide-react";
 import { Button } from "@/ui/button.tsx";
 import type { Step } from "./reorder.ts";
 
@@ -39,5 +39,15 @@ export function RowButtons({ id, name, first, last, onMove, onRemove }: RowButto
         <Trash2 />
       </Button>
     </div>
+  );
+}
+
+/** `name` is what was removed: "the lesson". A removal sends the focus here, by this id. */
+export function UndoRemoval({ name, onUndo }: { name: string; onUndo(): void }) {
+  return (
+    <Button id="undo-removal" variant="quiet" aria-label={`Undo removing ${name}`} onClick={onUndo}>
+      <Undo2 />
+      <span className="max-sm:hidden">Undo removing {name}</span>
+    </Button>
   );
 }

@@ -2,7 +2,7 @@ import { useEffect, useState } from "react";
 import { useSlug } from "@/course/use-course.ts";
 import { describeVersion, type OpenDocument, type Version, viewPath } from "@/document/open-document.ts";
 import { Button, ButtonLink } from "@/ui/button.tsx";
-import { Dialog } from "@/ui/dialog.tsx";
+import { DiscardDialog } from "@/ui/leave-guard.tsx";
 import { Notice } from "@/ui/notice.tsx";
 import { TimeAgo } from "@/ui/time.tsx";
 import { readUnsaved, type Unsaved, useUnsavedKeys } from "./unsaved.ts";
@@ -70,18 +70,11 @@ export function RestoredNotice({ unsaved, change, onCompare, onDiscard }: Restor
         </p>
       </Notice>
       {discarding && (
-        <Dialog
+        <DiscardDialog
           title="Discard your unsaved changes?"
           description="The editor goes back to the saved version, and what you have typed is lost."
           onClose={() => setDiscarding(false)}
-          footer={
-            <>
-              <Button onClick={onDiscard}>Discard my changes</Button>
-              <Button variant="primary" data-autofocus onClick={() => setDiscarding(false)}>
-                Keep editing
-              </Button>
-            </>
-          }
+          onDiscard={onDiscard}
         />
       )}
     </>

@@ -1,7 +1,6 @@
 import { MessageSquarePlus } from "lucide-react";
 import { useSearchParams } from "next/navigation";
 import { useEffect, useEffectEvent, useState } from "react";
-import { createPortal } from "react-dom";
 import type { Piece } from "@/api/types.ts";
 import type { OpenDocument } from "@/document/open-document.ts";
 import { count } from "@/format/words.ts";
@@ -9,8 +8,8 @@ import { Button } from "@/ui/button.tsx";
 import { Checkbox } from "@/ui/fields.tsx";
 import { ErrorNotice } from "@/ui/notice.tsx";
 import { SideCard } from "@/ui/side-card.tsx";
+import { CommentOnSelection, QuestionButtons, questionSlots } from "./comment-buttons.tsx";
 import { type Anchor, CommentDialog } from "./comment-dialog.tsx";
-import { QuestionButtons, questionSlots } from "./question-buttons.tsx";
 import { ReviseFromComments } from "./revise-from-comments.tsx";
 import { ThreadItem, threadElementId } from "./thread-item.tsx";
 import { type Thread, useThreads } from "./use-feedback.ts";
@@ -107,19 +106,7 @@ export function CommentsCard({ doc, piece, article }: CommentsCardProps) {
           onOpen={goTo}
         />
       )}
-      {selected &&
-        !anchor &&
-        createPortal(
-          <Button
-            variant="primary"
-            className="fixed bottom-16 left-1/2 z-30 -translate-x-1/2 whitespace-nowrap shadow-lg"
-            onMouseDown={(event) => event.preventDefault()}
-            onClick={begin}
-          >
-            <MessageSquarePlus /> Comment on the selection
-          </Button>,
-          document.body,
-        )}
+      {selected && !anchor && <CommentOnSelection onClick={begin} />}
       {anchor && article && (
         <CommentDialog
           {...{ doc, article, anchor }}

@@ -12,7 +12,7 @@ import { ButtonLink } from "@/ui/button.tsx";
 import { Link } from "@/ui/link.tsx";
 import { ErrorNotice } from "@/ui/notice.tsx";
 import { Segments } from "@/ui/segments.tsx";
-import { EmptyState, Loading } from "@/ui/states.tsx";
+import { EmptyState, NotLoaded } from "@/ui/states.tsx";
 import { AskDialog } from "./ask-dialog.tsx";
 import { describeStanding, SignOffBadge } from "./standing.tsx";
 import { About } from "./thread-item.tsx";
@@ -31,7 +31,7 @@ export function FeedbackPage() {
   const [{ data, error, refetch }, threads] = [useFeedback(), useThreads()];
   const show = useSearchParams().get("show");
   const [asking, setAsking] = useState(false);
-  if (!data) return error ? <ErrorNotice error={error} onRetry={refetch} /> : <Loading />;
+  if (!data) return <NotLoaded error={error} onRetry={refetch} />;
   if (data.length === 0) {
     return (
       <EmptyState

@@ -4,8 +4,7 @@ import { EditorButton } from "@/account/editors-only.tsx";
 import { useSlug } from "@/course/use-course.ts";
 import { useWhyNotNow } from "@/revise/revise-button.tsx";
 import { PlanDialog } from "@/start/plan-dialog.tsx";
-import { Button } from "@/ui/button.tsx";
-import { Dialog } from "@/ui/dialog.tsx";
+import { ConfirmDialog } from "@/ui/confirm-dialog.tsx";
 import { Checkbox, TextArea } from "@/ui/fields.tsx";
 import { Quotation } from "./thread-item.tsx";
 import type { Thread } from "./use-feedback.ts";
@@ -58,23 +57,14 @@ function ChooseComments({ lesson, threads: latest, onClose }: Props & { onClose(
     );
   }
   return (
-    <Dialog
+    <ConfirmDialog
       wide
       title={title}
       description="The model is sent the threads that you tick, and suggests changes. Nothing changes until you accept them. You see the price first."
       onClose={onClose}
-      footer={
-        <>
-          <Button onClick={onClose}>Cancel</Button>
-          <Button
-            variant="primary"
-            disabledBecause={chosen.length === 0 && "Tick at least one thread."}
-            onClick={() => setPricing(true)}
-          >
-            See the price
-          </Button>
-        </>
-      }
+      confirm="See the price"
+      disabledBecause={chosen.length === 0 && "Tick at least one thread."}
+      onConfirm={() => setPricing(true)}
     >
       <fieldset className="min-w-0 space-y-2">
         <legend className="sr-only">Threads</legend>
@@ -110,6 +100,6 @@ function ChooseComments({ lesson, threads: latest, onClose }: Props & { onClose(
         value={instruction}
         onChange={({ target }) => setInstruction(target.value)}
       />
-    </Dialog>
+    </ConfirmDialog>
   );
 }

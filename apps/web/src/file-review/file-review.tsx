@@ -1,5 +1,6 @@
 "use client";
 
+import { NotLoaded } from "@/ui/states.tsx";
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { FilePlus, FolderUp, Globe } from "lucide-react";
 import { type ReactNode, useState } from "react";
@@ -34,7 +35,7 @@ export function FileReview() {
   const [uploaded, setUploaded] = useState(false);
   const [assigning, setAssigning] = useState<ReviewedFile>();
   const [removing, setRemoving] = useState<ReviewedFile>();
-  if (!files) return error ? <ErrorNotice error={error} onRetry={refetch} /> : <Loading />;
+  if (!files) return <NotLoaded error={error} onRetry={refetch} />;
 
   const titles = new Map(lessons.map(({ id, title }) => [id, title]));
   const having = (match: ReviewedFile["match"]) => files.filter((file) => file.match === match);

@@ -6,8 +6,7 @@ import { explainError } from "@/api/explain-error.ts";
 import { CourseContext, useSlug } from "@/course/use-course.ts";
 import { DraftsContext, useLiveCourse } from "@/live/use-live-course.ts";
 import { ButtonLink } from "@/ui/button.tsx";
-import { ErrorNotice } from "@/ui/notice.tsx";
-import { EmptyState, Loading } from "@/ui/states.tsx";
+import { EmptyState, NotLoaded } from "@/ui/states.tsx";
 import { CourseActions } from "./course-actions.tsx";
 import { FrameHeader } from "./frame-header.tsx";
 import { RenameButton } from "./rename-button.tsx";
@@ -27,7 +26,7 @@ export function CourseFrame({ children }: { children: ReactNode }) {
       </EmptyState>
     );
   }
-  if (!course) return error ? <ErrorNotice error={error} onRetry={refetch} /> : <Loading />;
+  if (!course) return <NotLoaded error={error} onRetry={refetch} />;
 
   return (
     <CourseContext value={course}>

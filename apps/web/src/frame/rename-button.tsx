@@ -5,7 +5,7 @@ import { useMayEdit } from "@/account/use-me.ts";
 import { useTRPC } from "@/api/client.tsx";
 import type { Course } from "@/api/types.ts";
 import { Button } from "@/ui/button.tsx";
-import { TextDialog } from "@/ui/text-dialog.tsx";
+import { TextDialog } from "@/ui/confirm-dialog.tsx";
 
 export function RenameButton({ course }: { course: Course }) {
   const [open, setOpen] = useState(false);
@@ -36,9 +36,8 @@ function RenameDialog({ course: { slug, title }, onClose }: { course: Course; on
       hint={`Its address stays ${slug}, so links to it keep working.`}
       initial={title}
       required
-      action="Rename"
-      busy={rename.isPending}
-      error={rename.error}
+      confirm="Rename"
+      mutation={rename}
       onSubmit={(title) => rename.mutate({ slug, title })}
       onClose={onClose}
     />

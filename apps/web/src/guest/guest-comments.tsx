@@ -1,6 +1,7 @@
 import { MessageSquarePlus } from "lucide-react";
 import { useRef, useState } from "react";
 import { createPortal, flushSync } from "react-dom";
+import { CommentOnSelection } from "@/feedback/comment-buttons.tsx";
 import { PassageChoice } from "@/feedback/comment-dialog.tsx";
 import { Quotation, threadElementId } from "@/feedback/thread-item.tsx";
 import { HIGHLIGHT_STYLE, useHighlights, useRanges, useSelectedPassage } from "@/feedback/use-highlights.ts";
@@ -138,18 +139,7 @@ export function GuestComments({ token, preview, threads, open, onOpen }: GuestCo
           index,
         ),
       )}
-      {selected &&
-        createPortal(
-          <Button
-            variant="primary"
-            className="fixed bottom-16 left-1/2 z-30 -translate-x-1/2 whitespace-nowrap shadow-lg"
-            onMouseDown={(event) => event.preventDefault()}
-            onClick={() => begin({ kind: "passage", ...selected })}
-          >
-            <MessageSquarePlus /> Comment on the selection
-          </Button>,
-          document.body,
-        )}
+      {selected && <CommentOnSelection onClick={() => begin({ kind: "passage", ...selected })} />}
     </section>
   );
 }

@@ -12,8 +12,7 @@ import { PreviewScreen } from "@/preview/preview-screen.tsx";
 import { usePreview } from "@/preview/use-preview.ts";
 import { Button } from "@/ui/button.tsx";
 import { Logo } from "@/ui/logo.tsx";
-import { ErrorNotice } from "@/ui/notice.tsx";
-import { Loading } from "@/ui/states.tsx";
+import { NotLoaded } from "@/ui/states.tsx";
 import { ASK_EVERY_MS, guestApi } from "./guest-api.ts";
 import { GuestComments } from "./guest-comments.tsx";
 
@@ -32,7 +31,7 @@ export function GuestScreen() {
     return <EntranceCard title={message.replace(/\.$/, "")} lead={hint} />;
   }
   if (link.data && token) return <SharedCourse key={token} token={token} {...link.data} />;
-  return link.error ? <ErrorNotice error={link.error} onRetry={link.refetch} /> : <Loading />;
+  return <NotLoaded error={link.error} onRetry={link.refetch} />;
 }
 
 function SharedCourse(props: { token: string; expiresAt: string; allowsComments: boolean }) {

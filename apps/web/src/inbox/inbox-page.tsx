@@ -9,7 +9,7 @@ import { useTRPC } from "@/api/client.tsx";
 import { Button, ButtonLink } from "@/ui/button.tsx";
 import { ErrorNotice } from "@/ui/notice.tsx";
 import { Segments } from "@/ui/segments.tsx";
-import { EmptyState, Loading } from "@/ui/states.tsx";
+import { EmptyState, NotLoaded } from "@/ui/states.tsx";
 import { useSteadyRows } from "@/ui/use-steady-rows.ts";
 import { ItemRow } from "./item-row.tsx";
 import { TellingCard } from "./telling-card.tsx";
@@ -63,7 +63,7 @@ function Items({ asks }: { asks: boolean }) {
   const dismiss = useMutation(useTRPC().inbox.dismiss.mutationOptions());
   const { rows, pointerProps } = useSteadyRows(data?.items ?? [], ({ id }) => id);
   const list = useRef<HTMLElement>(null);
-  if (!data) return error ? <ErrorNotice error={error} onRetry={refetch} /> : <Loading />;
+  if (!data) return <NotLoaded error={error} onRetry={refetch} />;
 
   function putAway({ id }: Item) {
     // Its button is about to go, and the keyboard would start again from the top of the page.

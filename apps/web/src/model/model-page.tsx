@@ -8,8 +8,8 @@ import { useTRPC } from "@/api/client.tsx";
 import { capitalise, count, list } from "@/format/words.ts";
 import { Button } from "@/ui/button.tsx";
 import { ConfirmDialog } from "@/ui/confirm-dialog.tsx";
-import { ErrorNotice, Notice } from "@/ui/notice.tsx";
-import { Loading } from "@/ui/states.tsx";
+import { Notice } from "@/ui/notice.tsx";
+import { NotLoaded } from "@/ui/states.tsx";
 import { ConnectionDialog } from "./connection-dialog.tsx";
 import type { Connection, Models } from "./connection-form.ts";
 import { ModelCard } from "./model-card.tsx";
@@ -22,7 +22,7 @@ export function ModelPage() {
   );
   const [editing, setEditing] = useState<{ saved?: Connection }>();
   const [removing, setRemoving] = useState<Connection>();
-  if (!data) return error ? <ErrorNotice error={error} onRetry={refetch} /> : <Loading />;
+  if (!data) return <NotLoaded error={error} onRetry={refetch} />;
 
   return (
     <Section

@@ -1,9 +1,10 @@
-import { Plus, Undo2 } from "lucide-react";
+import { Plus } from "lucide-react";
 import { useMemo, useState } from "react";
 import { useTRPCClient } from "@/api/client.tsx";
 import { useSlug } from "@/course/use-course.ts";
 import { type Editing, EditorFrame } from "@/editing/editor-frame.tsx";
 import { useFocusAfter } from "@/editing/reorder.ts";
+import { UndoRemoval } from "@/editing/row-buttons.tsx";
 import { count } from "@/format/words.ts";
 import { Button } from "@/ui/button.tsx";
 import { type ChangeOutline, ModuleCard } from "./module-card.tsx";
@@ -70,18 +71,7 @@ export function OutlineEditor({ editing, outline }: { editing: Editing; outline:
           }
         />
       }
-      extra={
-        removal && (
-          <Button
-            id="undo-removal"
-            variant="quiet"
-            aria-label={`Undo removing ${removal.name}`}
-            onClick={() => change(() => removal.before)}
-          >
-            <Undo2 /> <span className="max-sm:hidden">Undo removing {removal.name}</span>
-          </Button>
-        )
-      }
+      extra={removal && <UndoRemoval name={removal.name} onUndo={() => change(() => removal.before)} />}
       save={(over) => {
         const mine = settled(modules);
         const edit = over === editing.opened ? mine : rebaseOutline(mine, over.outline ?? []);

@@ -12,9 +12,8 @@ import { useStream } from "@/live/use-stream.ts";
 import { PrivateFilesNotice } from "@/storage/private-files.tsx";
 import { ButtonLink } from "@/ui/button.tsx";
 import { classes } from "@/ui/classes.ts";
-import { ErrorNotice } from "@/ui/notice.tsx";
 import { Sentence } from "@/ui/sentence.tsx";
-import { Loading } from "@/ui/states.tsx";
+import { NotLoaded } from "@/ui/states.tsx";
 import { CourseLists } from "./course-lists.tsx";
 import { FirstUse } from "./first-use.tsx";
 import { type Chosen, ResumeSeveralDialog } from "./resume-several-dialog.tsx";
@@ -42,7 +41,7 @@ export function Overview() {
   const [resuming, setResuming] = useState<Chosen>();
   const [chosen, setChosen] = useState<Chosen>(new Map());
 
-  if (!shown) return error ? <ErrorNotice error={error} onRetry={retry} /> : <Loading />;
+  if (!shown) return <NotLoaded error={error} onRetry={retry} />;
   const { counts, workers, behind } = shown.overview;
   if (shown.view.search === "" && counts.all + counts.archived === 0) return <FirstUse workers={workers} />;
 

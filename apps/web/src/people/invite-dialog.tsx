@@ -1,11 +1,10 @@
 import type { Role } from "@dogear/api/roles";
 import { useMutation } from "@tanstack/react-query";
-import { useId, useState } from "react";
-import { Form, RoleField } from "@/account/form.tsx";
+import { useState } from "react";
+import { RoleField } from "@/account/account-fields.tsx";
 import { ROLE_WORDS } from "@/account/use-me.ts";
 import { useTRPC } from "@/api/client.tsx";
-import { Button } from "@/ui/button.tsx";
-import { Dialog } from "@/ui/dialog.tsx";
+import { FormDialog } from "@/ui/confirm-dialog.tsx";
 import { TextField } from "@/ui/fields.tsx";
 import { ErrorNotice } from "@/ui/notice.tsx";
 import { useMail } from "./mail-trouble.tsx";
@@ -18,7 +17,6 @@ interface InviteDialogProps {
 }
 
 export function InviteDialog({ again, onClose }: InviteDialogProps) {
-  const form = useId();
   const [role, setRole] = useState<Role>(again?.role ?? "editor");
   const invite = useMutation(useTRPC().team.invite.mutationOptions());
   const mails = useMail()?.available;
@@ -27,7 +25,7 @@ export function InviteDialog({ again, onClose }: InviteDialogProps) {
     : "Dogear sends no mail. You get a link to pass on, with which they choose a password.";
   const before = again ? "Makes a new link. The earlier one stops working." : first;
   return (
-    <Dialog
+    <FormDialog
       title={invite.data ? titleOfLink(invite.data) : "Invite someone"}
       description={
         invite.data
@@ -35,21 +33,15 @@ export function InviteDialog({ again, onClose }: InviteDialogProps) {
           : before
       }
       onClose={onClose}
-      footer={
-        <>
-          <Button onClick={onClose}>{invite.data ? "Done" : "Cancel"}</Button>
-          {!invite.data && (
-            <Button variant="primary" type="submit" form={form} busy={invite.isPending}>
-              {mails ? "Mail the link" : "Make link"}
-            </Button>
-          )}
-        </>
-      }
+      confirm={mails ? "Mail the link" : "Make link"}
+      done={invite.isSuccess}
+      mutation={{ isPending: invite.isPending }}
+      onSubmit={(field) => invite.mutate({ email: field("email"), role })}
     >
       {invite.data ? (
         <OneTimeLink link={invite.data} />
       ) : (
-        <Form id={form} onSubmit={(field) => invite.mutate({ email: field("email"), role })}>
+        <>
           <TextField
             label="Email"
             name="email"
@@ -61,9 +53,9 @@ export function InviteDialog({ again, onClose }: InviteDialogProps) {
           />
           <RoleField value={role} onChange={setRole} />
           <ErrorNotice error={invite.error} />
-        </Form>
+        </>
       )}
       <LoopbackNotice />
-    </Dialog>
+    </FormDialog>
   );
 }

@@ -8,7 +8,7 @@ import { Notice } from "@/ui/notice.tsx";
 const LOOPBACK = /^(?:(?:.+\.)?localhost|127(?:\.\d+){3}|\[::1\]|0\.0\.0\.0)$/;
 
 /** Where links should point. */
-export function useAddress(): URL | undefined {
+export function usePublicAddress(): URL | undefined {
   const { data, isFetched } = useQuery(useTRPC().team.address.queryOptions());
   return isFetched ? new URL(data?.publicUrl ?? location.origin) : undefined;
 }
@@ -20,7 +20,7 @@ export function titleOfLink({ mailed }: Link): string {
 }
 
 export function OneTimeLink({ link }: { link: Link }) {
-  const address = useAddress();
+  const address = usePublicAddress();
   if (!address) return null;
   return (
     <ShownOnce label="Link" secret={address.origin + link.path}>
@@ -31,7 +31,7 @@ export function OneTimeLink({ link }: { link: Link }) {
 }
 
 export function LoopbackNotice() {
-  const address = useAddress();
+  const address = usePublicAddress();
   if (!address || !LOOPBACK.test(address.hostname)) return null;
   return (
     <Notice tone="warn" title="Links work only on this computer for now">

@@ -9,7 +9,7 @@ import { useTRPC } from "@/api/client.tsx";
 import { formatDateTime } from "@/format/time.ts";
 import { Button } from "@/ui/button.tsx";
 import { ErrorNotice } from "@/ui/notice.tsx";
-import { Loading } from "@/ui/states.tsx";
+import { NotLoaded } from "@/ui/states.tsx";
 import { InviteDialog } from "./invite-dialog.tsx";
 import { MailTrouble } from "./mail-trouble.tsx";
 import { PersonRow } from "./person-row.tsx";
@@ -20,7 +20,7 @@ export function PeopleScreen() {
   const me = useMe().data;
   const { data: team, error, refetch } = useQuery(useTRPC().team.list.queryOptions());
   const [inviting, setInviting] = useState<{ again?: Invitation }>();
-  if (!team) return error ? <ErrorNotice error={error} onRetry={refetch} /> : <Loading />;
+  if (!team) return <NotLoaded error={error} onRetry={refetch} />;
 
   const admins = team.people.filter(({ role }) => role === "admin").length;
   return (

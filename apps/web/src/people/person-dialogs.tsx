@@ -1,7 +1,7 @@
 import type { Outputs } from "@dogear/api";
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { useState } from "react";
-import { RoleField } from "@/account/form.tsx";
+import { RoleField } from "@/account/account-fields.tsx";
 import { TokenList } from "@/account/token-list.tsx";
 import { ROLE_WORDS } from "@/account/use-me.ts";
 import { useTRPC } from "@/api/client.tsx";
@@ -79,29 +79,18 @@ export function ResetDialog({ person, onClose }: PersonDialogProps) {
   const reset = useMutation(useTRPC().team.resetLink.mutationOptions());
   const mails = useMail()?.available;
   return (
-    <Dialog
+    <ConfirmDialog
       title={reset.data ? titleOfLink(reset.data) : `Reset the password of ${person.name}`}
       description={`Whoever opens the link chooses a new password for ${person.email}, which signs them out everywhere else. Until then the old one works.`}
       onClose={onClose}
-      footer={
-        <>
-          <Button onClick={onClose}>{reset.data ? "Done" : "Cancel"}</Button>
-          {!reset.data && (
-            <Button
-              variant="primary"
-              busy={reset.isPending}
-              onClick={() => reset.mutate({ email: person.email })}
-            >
-              {mails ? "Mail the link" : "Make link"}
-            </Button>
-          )}
-        </>
-      }
+      confirm={mails ? "Mail the link" : "Make link"}
+      done={reset.isSuccess}
+      mutation={reset}
+      onConfirm={() => reset.mutate({ email: person.email })}
     >
       {reset.data && <OneTimeLink link={reset.data} />}
       <LoopbackNotice />
-      <ErrorNotice error={reset.error} />
-    </Dialog>
+    </ConfirmDialog>
   );
 }
 

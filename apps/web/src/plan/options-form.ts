@@ -1,3 +1,4 @@
+import { MAX_CONCURRENCY, MAX_REVISIONS, MAX_SITTINGS, MAX_STUDENTS } from "@dogear/formats/limits";
 import { AMOUNT_EXAMPLES, readAmount } from "@dogear/state/money";
 import type { PlanRequest, Quote } from "@/api/types.ts";
 import { formatMoney } from "@/format/words.ts";
@@ -19,12 +20,12 @@ export interface OptionsForm {
 
 export type OptionProblems = Partial<Record<keyof OptionsForm, string>>;
 
-/** The API enforces these. They are repeated so that a slip is pointed out at its field. */
+/** The API enforces these. They are checked here too, so that a slip is pointed out at its field. */
 const RANGES = {
-  revisions: { min: 0, max: 10 },
-  concurrency: { min: 1, max: 500 },
-  reviewStudents: { min: 1, max: 5 },
-  reviewRounds: { min: 1, max: 3 },
+  revisions: { min: 0, max: MAX_REVISIONS },
+  concurrency: { min: 1, max: MAX_CONCURRENCY },
+  reviewStudents: { min: 1, max: MAX_STUDENTS },
+  reviewRounds: { min: 1, max: MAX_SITTINGS },
 };
 const LARGEST_BUDGET_USD = 1e9;
 

@@ -2,6 +2,7 @@ import { LIMITS, megabytes } from "@dogear/formats/limits";
 import { legibleAccent, readColour } from "@dogear/formats/publishing/accent";
 import { ImagePlus } from "lucide-react";
 import { useRef, useState } from "react";
+import { imageAddress } from "@/course/paths.ts";
 import { Button } from "@/ui/button.tsx";
 import { TextField } from "@/ui/fields.tsx";
 import type { Draft, DraftImage } from "./publishing-draft.ts";
@@ -94,8 +95,7 @@ export function ImageField(props: { label: string; image: DraftImage; onChange(i
 export function CoverPreview({ slug, title, draft }: { slug: string; title: string; draft: Draft }) {
   const accent = legibleAccent(draft.accent.trim());
   const shown = ({ path, dataUrl }: DraftImage, className: string) => {
-    const query = new URLSearchParams({ from: "", link: encodeURIComponent(path) });
-    const src = dataUrl ?? `/api/v1/courses/${encodeURIComponent(slug)}/image?${query}`;
+    const src = dataUrl ?? imageAddress(slug, "", encodeURIComponent(path));
     return path && <PreviewImage key={src} src={src} className={className} />;
   };
   return (

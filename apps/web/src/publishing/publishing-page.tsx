@@ -2,7 +2,6 @@
 
 import type { Inputs, Outputs } from "@dogear/api";
 import { useMutation, useQuery } from "@tanstack/react-query";
-import { Check } from "lucide-react";
 import { useState } from "react";
 import { EditorButton } from "@/account/editors-only.tsx";
 import { useMayEdit } from "@/account/use-me.ts";
@@ -16,7 +15,7 @@ import { TextField } from "@/ui/fields.tsx";
 import { LeaveGuard } from "@/ui/leave-guard.tsx";
 import { Link } from "@/ui/link.tsx";
 import { ErrorNotice, Notice } from "@/ui/notice.tsx";
-import { Loading } from "@/ui/states.tsx";
+import { NotLoaded, SavedStatus } from "@/ui/states.tsx";
 import { AccentField, CoverPreview, ImageField } from "./cover-fields.tsx";
 import { CreditList } from "./credit-list.tsx";
 import { type Draft, draftOf, problemsOf, requestOf } from "./publishing-draft.ts";
@@ -26,7 +25,7 @@ type View = Outputs["course"]["publishing"];
 export function PublishingPage() {
   const { slug } = useCourse();
   const { data: view, error, refetch } = useQuery(useTRPC().course.publishing.queryOptions({ slug }));
-  if (!view) return error ? <ErrorNotice error={error} onRetry={refetch} /> : <Loading />;
+  if (!view) return <NotLoaded error={error} onRetry={refetch} />;
   if (view.publishing) return <PublishingForm view={view} stored={draftOf(view.base, view.publishing)} />;
   return (
     <Notice
@@ -154,13 +153,7 @@ function PublishingForm({ view, stored }: { view: View; stored: Draft }) {
               Discard changes
             </Button>
           )}
-          <p role="status" className="flex flex-1 items-center gap-1.5 text-good">
-            {save.isSuccess && (
-              <>
-                <Check className="size-4" /> Saved
-              </>
-            )}
-          </p>
+          <SavedStatus saved={save.isSuccess} />
           {view.base > 0 && (
             <Link href={viewPath(slug, view, "history")} className="link">
               Earlier versions

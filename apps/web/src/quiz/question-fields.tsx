@@ -1,8 +1,9 @@
+import { optionLetter } from "@dogear/formats/quiz/marking";
 import { Plus, X } from "lucide-react";
 import { Button } from "@/ui/button.tsx";
 import { classes } from "@/ui/classes.ts";
 import { CONTROL, SelectField, TextArea } from "@/ui/fields.tsx";
-import { type DraftQuestion, KINDS, newOption, optionLetter, rightOptions } from "./quiz-draft.ts";
+import { type DraftQuestion, KINDS, newOption, rightOptions } from "./quiz-draft.ts";
 
 const GROWING = classes(CONTROL, "field-sizing-content block min-w-0 resize-none");
 

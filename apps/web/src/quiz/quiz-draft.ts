@@ -139,7 +139,3 @@ export function quizText({ title, questions }: Quiz): string {
   });
   return `${[title, ...lines].join("\n")}\n`;
 }
-
-export function optionLetter(index: number): string {
-  return index < 26 ? String.fromCharCode(65 + index) : String(index + 1);
-}

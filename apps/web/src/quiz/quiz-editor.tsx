@@ -1,10 +1,10 @@
-import { Plus, Undo2 } from "lucide-react";
+import { Plus } from "lucide-react";
 import { useState } from "react";
 import { useTRPCClient } from "@/api/client.tsx";
 import { useSlug } from "@/course/use-course.ts";
 import { type Editing, EditorFrame } from "@/editing/editor-frame.tsx";
 import { shifted, useFocusAfter } from "@/editing/reorder.ts";
-import { RowButtons } from "@/editing/row-buttons.tsx";
+import { RowButtons, UndoRemoval } from "@/editing/row-buttons.tsx";
 import { Button } from "@/ui/button.tsx";
 import { TextField } from "@/ui/fields.tsx";
 import { QuestionFields } from "./question-fields.tsx";
@@ -44,18 +44,7 @@ export function QuizEditor({ editing }: { editing: Editing }) {
       textOf={(doc) => (doc.quiz ? quizText(doc.quiz) : (doc.text ?? ""))}
       changed={quizText(quiz) !== quizText(quizOf(initial))}
       problem={quizProblem(draft)}
-      extra={
-        beforeRemoval && (
-          <Button
-            id="undo-removal"
-            variant="quiet"
-            aria-label="Undo removing the question"
-            onClick={() => setQuestions(beforeRemoval)}
-          >
-            <Undo2 /> <span className="max-sm:hidden">Undo removing the question</span>
-          </Button>
-        )
-      }
+      extra={beforeRemoval && <UndoRemoval name="the question" onUndo={() => setQuestions(beforeRemoval)} />}
       save={({ documentId, base }) => api.document.saveQuiz.mutate({ slug, documentId, base, quiz })}
     >
       <div className="space-y-3">

@@ -1,9 +1,9 @@
 import { hasBlocks } from "@dogear/formats/markdown/render-tree";
-import { optionsOf } from "@dogear/formats/quiz/marking";
+import { optionLetter, optionsOf } from "@dogear/formats/quiz/marking";
 import { Check } from "lucide-react";
 import { Line, Prose } from "@/document/prose.tsx";
 import { classes } from "@/ui/classes.ts";
-import { KINDS, optionLetter, type Question, type Quiz } from "./quiz-draft.ts";
+import { KINDS, type Question, type Quiz } from "./quiz-draft.ts";
 
 export function QuizView({ quiz, path }: { quiz: Quiz; path: string }) {
   return (

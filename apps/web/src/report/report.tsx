@@ -9,8 +9,8 @@ import { count } from "@/format/words.ts";
 import { ButtonLink } from "@/ui/button.tsx";
 import { LongList } from "@/ui/long-list.tsx";
 import { Meter } from "@/ui/meter.tsx";
-import { ErrorNotice, Notice } from "@/ui/notice.tsx";
-import { Loading } from "@/ui/states.tsx";
+import { Notice } from "@/ui/notice.tsx";
+import { NotLoaded } from "@/ui/states.tsx";
 import { FactCheck } from "./fact-check.tsx";
 import { LessonScores } from "./lesson-scores.tsx";
 
@@ -39,7 +39,11 @@ export function Report() {
   } = useQuery(useTRPC().course.validate.queryOptions({ slug }));
   useRefetchOnProgress(refetch, isFetching);
   if (!report)
-    return error ? <ErrorNotice error={error} onRetry={refetch} /> : <Loading>Reading every lesson…</Loading>;
+    return (
+      <NotLoaded error={error} onRetry={refetch}>
+        Reading every lesson…
+      </NotLoaded>
+    );
 
   const lists = LISTS.filter(({ id }) => report[id].length > 0);
   return (

@@ -4,7 +4,7 @@ import { documentPath } from "@/course/paths.ts";
 import { useCourse } from "@/course/use-course.ts";
 import { PlanDialog } from "@/start/plan-dialog.tsx";
 import { Button } from "@/ui/button.tsx";
-import { Dialog } from "@/ui/dialog.tsx";
+import { ConfirmDialog } from "@/ui/confirm-dialog.tsx";
 import { TextArea } from "@/ui/fields.tsx";
 import { Notice } from "@/ui/notice.tsx";
 
@@ -48,22 +48,13 @@ export function ReviseDialog({
     );
   }
   return (
-    <Dialog
+    <ConfirmDialog
       title={title}
       description="The model suggests changes to the text as it is, and nothing changes until you accept them. You see the price first."
       onClose={onClose}
-      footer={
-        <>
-          <Button onClick={onClose}>Cancel</Button>
-          <Button
-            variant="primary"
-            disabledBecause={!instruction.trim() && "Say what should be different."}
-            onClick={() => setPricing(true)}
-          >
-            See the price
-          </Button>
-        </>
-      }
+      confirm="See the price"
+      disabledBecause={!instruction.trim() && "Say what should be different."}
+      onConfirm={() => setPricing(true)}
     >
       {selected === "lost" && (
         <Notice tone="warn" title="The selection could not be found in the lesson's text">
@@ -103,7 +94,7 @@ export function ReviseDialog({
         value={instruction}
         onChange={({ target }) => setInstruction(target.value)}
       />
-    </Dialog>
+    </ConfirmDialog>
   );
 }
 

@@ -10,8 +10,7 @@ import { FrameHeader } from "@/frame/frame-header.tsx";
 import type { OpenStream } from "@/live/keep-streaming.ts";
 import { useStream } from "@/live/use-stream.ts";
 import { ButtonLink } from "@/ui/button.tsx";
-import { ErrorNotice } from "@/ui/notice.tsx";
-import { EmptyState, Loading } from "@/ui/states.tsx";
+import { EmptyState, NotLoaded } from "@/ui/states.tsx";
 import { RunActions } from "./run-actions.tsx";
 
 export function RunFrame({ children }: { children: ReactNode }) {
@@ -36,7 +35,7 @@ export function RunFrame({ children }: { children: ReactNode }) {
       </EmptyState>
     );
   }
-  if (!run) return error ? <ErrorNotice error={error} onRetry={retry} /> : <Loading />;
+  if (!run) return <NotLoaded error={error} onRetry={retry} />;
 
   return (
     <WorkflowContext value={run}>

@@ -21,7 +21,7 @@ import { CONTROL } from "@/ui/fields.tsx";
 import { LongList } from "@/ui/long-list.tsx";
 import { ErrorNotice, Notice } from "@/ui/notice.tsx";
 import { Segments } from "@/ui/segments.tsx";
-import { EmptyState, Loading } from "@/ui/states.tsx";
+import { EmptyState, NotLoaded } from "@/ui/states.tsx";
 import { describeCoverage, useCoverage } from "./coverage-summary.tsx";
 import { RoleBadge, SectionLink } from "./given-sections.tsx";
 
@@ -40,7 +40,7 @@ export function CoveragePage() {
   const { data: coverage, error, refetch } = useCoverage();
   const [dialog, openPlan] = usePlanDialog(slug);
   const [ticked, setTicked] = useState<ReadonlySet<string>>(new Set());
-  if (!coverage) return error ? <ErrorNotice error={error} onRetry={refetch} /> : <Loading />;
+  if (!coverage) return <NotLoaded error={error} onRetry={refetch} />;
   if (coverage.sections.length === 0) {
     return (
       <EmptyState

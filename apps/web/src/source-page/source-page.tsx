@@ -7,9 +7,9 @@ import { useSlug } from "@/course/use-course.ts";
 import { useRefetchOnProgress } from "@/course/use-refetch-on-progress.ts";
 import { History } from "@/document/history.tsx";
 import { type OpenDocument, type View, viewPath } from "@/document/open-document.ts";
-import { ErrorNotice, Notice } from "@/ui/notice.tsx";
+import { Notice } from "@/ui/notice.tsx";
 import { Segments } from "@/ui/segments.tsx";
-import { Loading } from "@/ui/states.tsx";
+import { NotLoaded } from "@/ui/states.tsx";
 import { SourceFacts } from "./source-facts.tsx";
 import { PartPicker, SourceText } from "./source-text.tsx";
 
@@ -67,7 +67,7 @@ function Reading({ doc, view }: { doc: OpenDocument; view: View }) {
     ),
   );
   useRefetchOnProgress(refetch, isFetching);
-  if (!data) return error ? <ErrorNotice error={error} onRetry={refetch} /> : <Loading />;
+  if (!data) return <NotLoaded error={error} onRetry={refetch} />;
 
   const goTo = (part: number) => router.push(partPath(slug, doc, view, String(part)));
   return (

@@ -17,8 +17,7 @@ import { CONTROL } from "@/ui/fields.tsx";
 import { Link } from "@/ui/link.tsx";
 import { LongList } from "@/ui/long-list.tsx";
 import { Meter } from "@/ui/meter.tsx";
-import { ErrorNotice } from "@/ui/notice.tsx";
-import { EmptyState, Loading } from "@/ui/states.tsx";
+import { EmptyState, NotLoaded } from "@/ui/states.tsx";
 
 type Spend = Outputs["settings"]["spend"];
 
@@ -39,7 +38,7 @@ export function SpendPage() {
       { placeholderData: keepPreviousData, refetchInterval: 2000, meta: LIVE },
     ),
   );
-  if (!data) return error ? <ErrorNotice error={error} onRetry={refetch} /> : <Loading />;
+  if (!data) return <NotLoaded error={error} onRetry={refetch} />;
 
   return (
     <div className="space-y-10">

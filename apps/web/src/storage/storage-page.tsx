@@ -11,9 +11,8 @@ import { useTRPC } from "@/api/client.tsx";
 import { countWorkspaces } from "@/course/workspace-kinds.ts";
 import { LIVE } from "@/live/connection-status.tsx";
 import { Button, ButtonLink } from "@/ui/button.tsx";
-import { ErrorNotice } from "@/ui/notice.tsx";
 import { Segments } from "@/ui/segments.tsx";
-import { EmptyState, Loading } from "@/ui/states.tsx";
+import { EmptyState, NotLoaded } from "@/ui/states.tsx";
 import { CleanDialog } from "./clean-dialog.tsx";
 import type { Storage, StoredCourse } from "./discard.ts";
 import { PrivateFiles } from "./private-files.tsx";
@@ -31,7 +30,7 @@ export function StoragePage() {
   const { data, error, refetch } = useQuery(
     useTRPC().cleanup.storage.queryOptions(undefined, { refetchInterval: 5000, meta: LIVE }),
   );
-  if (!data) return error ? <ErrorNotice error={error} onRetry={refetch} /> : <Loading />;
+  if (!data) return <NotLoaded error={error} onRetry={refetch} />;
   return (
     <div className="space-y-10">
       <PrivateFiles />

@@ -1,7 +1,7 @@
 import type { EditorView } from "@codemirror/view";
 import { ImagePlus } from "lucide-react";
 import { Toolbar as Radix, Tooltip } from "radix-ui";
-import { buttonClasses } from "@/ui/button.tsx";
+import { Bubble, buttonClasses } from "@/ui/button.tsx";
 import { MARKDOWN_TOOLS, TEXT_TOOLS, type Tool } from "./tools.ts";
 
 interface ToolbarProps {
@@ -57,16 +57,10 @@ function ToolButton({ tool: { label, icon: Icon, key }, onUse }: { tool: Omit<To
           <Icon />
         </Radix.Button>
       </Tooltip.Trigger>
-      <Tooltip.Portal>
-        <Tooltip.Content
-          sideOffset={4}
-          collisionPadding={12}
-          className="z-50 rounded-lg bg-ink px-3 py-1.5 text-paper text-xs shadow-lg"
-        >
-          {label}
-          {keys && <kbd className="ml-2 font-sans">{keys.replace("Mod", isApple ? "⌘" : "Ctrl")}</kbd>}
-        </Tooltip.Content>
-      </Tooltip.Portal>
+      <Bubble>
+        {label}
+        {keys && <kbd className="ml-2 font-sans">{keys.replace("Mod", isApple ? "⌘" : "Ctrl")}</kbd>}
+      </Bubble>
     </Tooltip.Root>
   );
 }

@@ -5,8 +5,7 @@ import { formatSeconds } from "@/format/time.ts";
 import { formatMoney } from "@/format/words.ts";
 import { classes, TONES } from "@/ui/classes.ts";
 import { Disclosure } from "@/ui/disclosure.tsx";
-import { ErrorNotice } from "@/ui/notice.tsx";
-import { Loading } from "@/ui/states.tsx";
+import { NotLoaded } from "@/ui/states.tsx";
 import { Countdown } from "@/ui/time.tsx";
 import { clockOf } from "./bars.tsx";
 import { Facts, StoredText } from "./facts.tsx";
@@ -40,7 +39,7 @@ export function CallDetail({ slug, attempt, tab, onTab }: CallDetailProps) {
       { refetchInterval: ({ state }) => state.data?.outcome === "open" && 1000 },
     ),
   );
-  if (!call) return error ? <ErrorNotice error={error} onRetry={refetch} /> : <Loading />;
+  if (!call) return <NotLoaded error={error} onRetry={refetch} />;
 
   const tokens = Object.entries(TOKEN_KINDS).flatMap(([kind, words]) =>
     call.tokens[kind] ? `${call.tokens[kind].toLocaleString("en")} ${words}` : [],

@@ -7,8 +7,7 @@ import { STATUSES } from "@/course/status.tsx";
 import { useSlug } from "@/course/use-course.ts";
 import { formatDateTime } from "@/format/time.ts";
 import { parsePageNumber } from "@/format/words.ts";
-import { ErrorNotice } from "@/ui/notice.tsx";
-import { EmptyState, Loading } from "@/ui/states.tsx";
+import { EmptyState, NotLoaded } from "@/ui/states.tsx";
 import { RunView } from "./run-view.tsx";
 import { type RunTimeline, useTimeline } from "./use-timeline.ts";
 
@@ -38,7 +37,7 @@ export function Timeline({ opening }: { opening?: RunTimeline | undefined }) {
     return () => clearTimeout(timer);
   }, [named, selectedId]);
 
-  if (!timeline) return error ? <ErrorNotice error={error} onRetry={retry} /> : <Loading />;
+  if (!timeline) return <NotLoaded error={error} onRetry={retry} />;
   if (timeline.entries.length === 0) {
     return (
       <EmptyState icon={History} title="Nothing has happened yet">

@@ -2,7 +2,7 @@
 
 import { LoaderCircle } from "lucide-react";
 import { Tooltip } from "radix-ui";
-import { type ComponentProps, type MouseEvent, useState } from "react";
+import { type ComponentProps, type MouseEvent, type ReactNode, useState } from "react";
 import { classes } from "./classes.ts";
 import { Link } from "./link.tsx";
 
@@ -77,17 +77,24 @@ export function Button({
           {busy && <LoaderCircle className="motion-safe:animate-spin" />}
           {children}
         </Tooltip.Trigger>
-        <Tooltip.Portal>
-          <Tooltip.Content
-            sideOffset={6}
-            collisionPadding={12}
-            className="z-50 max-w-72 rounded-lg bg-ink px-3 py-1.5 text-paper text-xs shadow-lg"
-          >
-            {disabledBecause}
-          </Tooltip.Content>
-        </Tooltip.Portal>
+        <Bubble>{disabledBecause}</Bubble>
       </Tooltip.Root>
     </Tooltip.Provider>
+  );
+}
+
+/** What a tooltip says. It goes inside a `Tooltip.Root`. */
+export function Bubble({ children }: { children: ReactNode }) {
+  return (
+    <Tooltip.Portal>
+      <Tooltip.Content
+        sideOffset={6}
+        collisionPadding={12}
+        className="z-50 max-w-72 rounded-lg bg-ink px-3 py-1.5 text-paper text-xs shadow-lg"
+      >
+        {children}
+      </Tooltip.Content>
+    </Tooltip.Portal>
   );
 }
 

@@ -93,3 +93,27 @@ export function Checkbox({
     </label>
   );
 }
+
+interface FormProps {
+  id?: string;
+  /** Given a way to read each field by its name. */
+  onSubmit(field: (name: string) => string): void;
+  children: ReactNode;
+}
+
+export function Form({ id, onSubmit, children }: FormProps) {
+  return (
+    <form
+      id={id}
+      method="post"
+      className="space-y-4"
+      onSubmit={(event) => {
+        event.preventDefault();
+        const data = new FormData(event.currentTarget);
+        onSubmit((name) => String(data.get(name) ?? ""));
+      }}
+    >
+      {children}
+    </form>
+  );
+}

@@ -1,5 +1,5 @@
 import { useRouter } from "next/navigation";
-import { useEffect, useRef, useState } from "react";
+import { type ComponentProps, useEffect, useRef, useState } from "react";
 import { Button } from "./button.tsx";
 import { Dialog } from "./dialog.tsx";
 
@@ -57,14 +57,27 @@ export function LeaveGuard({ onDiscard }: { onDiscard?(): void }) {
     stay();
   };
   return (
-    <Dialog
+    <DiscardDialog
       title="Leave without saving?"
       description="What you have typed here is not saved, and would be lost."
+      onDiscard={leave}
       onClose={stay}
+    />
+  );
+}
+
+/** Asks before typing is thrown away. Enter keeps it. */
+export function DiscardDialog({
+  onDiscard,
+  ...dialog
+}: ComponentProps<typeof Dialog> & { onDiscard(): void }) {
+  return (
+    <Dialog
+      {...dialog}
       footer={
         <>
-          <Button onClick={leave}>Discard my changes</Button>
-          <Button variant="primary" data-autofocus onClick={stay}>
+          <Button onClick={onDiscard}>Discard my changes</Button>
+          <Button variant="primary" data-autofocus onClick={dialog.onClose}>
             Keep editing
           </Button>
         </>

@@ -2,8 +2,7 @@ import { useMutation, useQuery } from "@tanstack/react-query";
 import { useState } from "react";
 import { useTRPC } from "@/api/client.tsx";
 import { list } from "@/format/words.ts";
-import { Button } from "@/ui/button.tsx";
-import { Dialog } from "@/ui/dialog.tsx";
+import { ConfirmDialog } from "@/ui/confirm-dialog.tsx";
 import { ErrorNotice } from "@/ui/notice.tsx";
 import { RadioList } from "@/ui/radio-list.tsx";
 import { FilePicker } from "./file-picker.tsx";
@@ -46,29 +45,19 @@ export function UploadDialog({ slug, kind, onClose, onUploaded }: UploadDialogPr
       },
     });
   return (
-    <Dialog
+    <ConfirmDialog
       {...WORDS[kind]}
-      onClose={() => upload.isPending || onClose()}
-      footer={
-        <>
-          <Button onClick={onClose} disabledBecause={upload.isPending && "It is being uploaded."}>
-            Cancel
-          </Button>
-          <Button
-            variant="primary"
-            busy={upload.isPending}
-            disabledBecause={whyNotSend(files)}
-            onClick={send}
-          >
-            Upload
-          </Button>
-        </>
-      }
+      onClose={onClose}
+      confirm="Upload"
+      disabledBecause={whyNotSend(files)}
+      staysBecause={upload.isPending && "It is being uploaded."}
+      mutation={{ isPending: upload.isPending }}
+      onConfirm={send}
     >
       <ErrorNotice error={upload.error} />
       <FilePicker kind={kind} files={files} onChange={setFiles} />
       {inUse.length > 0 && <SameNameChoice names={inUse} replace={replace} onChange={setReplace} />}
-    </Dialog>
+    </ConfirmDialog>
   );
 }
 

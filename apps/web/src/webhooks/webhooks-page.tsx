@@ -8,8 +8,8 @@ import { Section } from "@/admin/section.tsx";
 import { useTRPC } from "@/api/client.tsx";
 import { LIVE } from "@/live/connection-status.tsx";
 import { Button } from "@/ui/button.tsx";
-import { ErrorNotice, Notice } from "@/ui/notice.tsx";
-import { EmptyState, Loading } from "@/ui/states.tsx";
+import { Notice } from "@/ui/notice.tsx";
+import { EmptyState, NotLoaded } from "@/ui/states.tsx";
 import { useFleet } from "@/workers/use-fleet.ts";
 import { AddDialog } from "./add-dialog.tsx";
 import { EndpointCard } from "./endpoint-card.tsx";
@@ -22,7 +22,7 @@ export function WebhooksPage() {
   const view = useSearchParams();
   const [adding, setAdding] = useState(false);
   const endpoints = list.data;
-  if (!endpoints) return list.error ? <ErrorNotice error={list.error} onRetry={list.refetch} /> : <Loading />;
+  if (!endpoints) return <NotLoaded error={list.error} onRetry={list.refetch} />;
 
   const opened = endpoints.find(({ id }) => id === view.get("log")) ?? endpoints[0];
   const add = (

@@ -2,16 +2,16 @@
 
 import { Section } from "@/admin/section.tsx";
 import { count } from "@/format/words.ts";
-import { ErrorNotice, Notice } from "@/ui/notice.tsx";
+import { Notice } from "@/ui/notice.tsx";
 import { Sentence } from "@/ui/sentence.tsx";
-import { Loading } from "@/ui/states.tsx";
+import { NotLoaded } from "@/ui/states.tsx";
 import { useSteadyRows } from "@/ui/use-steady-rows.ts";
 import { useFleet, type Worker } from "./use-fleet.ts";
 import { WorkerCard } from "./worker-card.tsx";
 
 export function WorkersPage() {
   const { data, error, refetch } = useFleet();
-  if (!data) return error ? <ErrorNotice error={error} onRetry={refetch} /> : <Loading />;
+  if (!data) return <NotLoaded error={error} onRetry={refetch} />;
 
   const alive = data.workers.filter((worker) => worker.alive);
   const lost = data.workers.filter((worker) => !worker.alive).reverse();

@@ -1,4 +1,5 @@
 import { type Markup, markup } from "@dogear/formats/markdown";
+import { optionLetter } from "@dogear/formats/quiz/marking";
 import { type Book, type Page, pagesOf } from "./book.ts";
 
 const ANSWERS = "answers";
@@ -10,10 +11,6 @@ export function languageAttributes({ language }: Book): Markup {
 
 export function nameOf({ number, title }: Pick<Page, "number" | "title">): string {
   return number === undefined ? title : `${number} ${title}`;
-}
-
-export function letterOf(option: number): string {
-  return option < 26 ? String.fromCharCode(65 + option) : String(option + 1);
 }
 
 export function simulatedNotice({ language }: Book): Markup {
@@ -73,7 +70,7 @@ function printedQuiz({ language }: Book, { id, questions }: Page): Markup {
 function answersTo({ id, title, questions }: Page): Markup {
   const items = questions.map(({ options, right, accepted: [best, ...others], explanation }) => {
     const chosen = right.map(
-      (index) => markup`<p class="plain"><strong>${letterOf(index)}.</strong> ${options[index]}</p>`,
+      (index) => markup`<p class="plain"><strong>${optionLetter(index)}.</strong> ${options[index]}</p>`,
     );
     const typed =
       best !== undefined &&

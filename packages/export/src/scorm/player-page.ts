@@ -2,7 +2,8 @@ import { type Markup, markup } from "@dogear/formats/markdown";
 import { LONGEST_ANSWER } from "@dogear/formats/quiz/marking";
 import { digest } from "@dogear/state";
 import { type Book, dataUrl, moveImages, type Page, pagesOf, type Question } from "../book/book.ts";
-import { contentsList, cover, languageAttributes, letterOf, pageMarkup } from "../book/page-markup.ts";
+import { contentsList, cover, languageAttributes, pageMarkup } from "../book/page-markup.ts";
+import { optionLetter } from "@dogear/formats/quiz/marking";
 
 /** Every page is in the one document, so that the SCO never unloads between them and needs no web server. */
 export function playerPage(book: Book, loads: { style: Markup; script: Markup }): Markup {
@@ -56,7 +57,7 @@ function controls({ kind, options }: Question, name: string): Markup {
   const [type, role] = kind === "several" ? ["checkbox", "group"] : ["radio", "radiogroup"];
   const choices = options.map(
     (option, value) =>
-      markup`<label><input type="${type}" name="${name}" value="${value}"/><span class="plain">${kind !== "true-false" && `${letterOf(value)}. `}${option}</span></label>`,
+      markup`<label><input type="${type}" name="${name}" value="${value}"/><span class="plain">${kind !== "true-false" && `${optionLetter(value)}. `}${option}</span></label>`,
   );
   return markup`<div role="${role}" aria-labelledby="${name}">${choices}</div>`;
 }

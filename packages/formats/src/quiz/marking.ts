@@ -33,3 +33,8 @@ export function optionsOf(
   if (question.kind === "several") return { options: question.options, right: question.answers };
   return { options: [], right: [] };
 }
+
+/** What a learner sees before an option: A to Z, and then its number. */
+export function optionLetter(index: number): string {
+  return index < 26 ? String.fromCharCode(65 + index) : String(index + 1);
+}

@@ -1,33 +1,8 @@
 import { PASSWORD_LENGTH } from "@dogear/api/limits";
 import { mayActAs, ROLES, type Role } from "@dogear/api/roles";
-import type { ReactNode } from "react";
 import { TextField } from "@/ui/fields.tsx";
 import { RadioList } from "@/ui/radio-list.tsx";
 import { ROLE_WORDS } from "./use-me.ts";
-
-interface FormProps {
-  id?: string;
-  /** Given a way to read each field by its name. */
-  onSubmit(field: (name: string) => string): void;
-  children: ReactNode;
-}
-
-export function Form({ id, onSubmit, children }: FormProps) {
-  return (
-    <form
-      id={id}
-      method="post"
-      className="space-y-4"
-      onSubmit={(event) => {
-        event.preventDefault();
-        const data = new FormData(event.currentTarget);
-        onSubmit((name) => String(data.get(name) ?? ""));
-      }}
-    >
-      {children}
-    </form>
-  );
-}
 
 export function NewPasswordField({ label }: { label: string }) {
   return (

@@ -41,3 +41,19 @@ export function QuestionButtons({ article, quiz, open, onComment, onOpen }: Ques
     );
   });
 }
+
+/** It floats over the page, and a press on it leaves the selection as it is. */
+export function CommentOnSelection({ onClick }: { onClick(): void }) {
+  return createPortal(
+    <Button
+      variant="primary"
+      className="fixed bottom-16 left-1/2 z-30 -translate-x-1/2 whitespace-nowrap shadow-lg"
+      onMouseDown={(event) => event.preventDefault()}
+      onClick={onClick}
+    >
+      <MessageSquarePlus />
+      Comment on the selection
+    </Button>,
+    document.body,
+  );
+}
