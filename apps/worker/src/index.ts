@@ -1,15 +1,16 @@
 import { hostname } from "node:os";
 import { courseKind, courseWorkflow, followCourse } from "@dogear/course";
-import { type Database, explainDatabaseError, isDatabaseAway, isDiskFull } from "@dogear/db";
+import { type Database, explainDatabaseError, isDatabaseAway, isDiskFull, secretSetting } from "@dogear/db";
 import { CONNECTION_SERVICES, ModelMenu, openModels, readModelSettings } from "@dogear/llm";
-import { createLogger } from "@dogear/log";
+import { createLogger, type Logger, logLevel } from "@dogear/log";
+import { defaultRetentionDays, moveCheckpointsKept, runsPerWorker } from "@dogear/state";
 import { Keeper } from "@dogear/state/keeper";
-import { startWorker } from "@dogear/state/worker";
+import { mailSettings } from "@dogear/state/mail";
+import { allowedWebhookTargets } from "@dogear/state/webhooks";
+import { startWorker, type WorkerEvent } from "@dogear/state/worker";
 import { makeDurable, servingOf, type Workflow } from "@dogear/workflows/runner";
 import { workflowKind } from "@dogear/workflows/runs";
 import { cleanupSchedule, Kinds } from "@dogear/workspaces";
-import { checkWorkerSettings } from "./check-settings.ts";
-import { logRun, type RunEvent } from "./log-run.ts";
 import { startTelling } from "./start-telling.ts";
 
 export { checkWorkerSettings };
@@ -91,4 +92,35 @@ export async function startCourseWorker(
       await Promise.all([logging, ...[...following.values()].map((stop) => stop())]);
     },
   };
+}
+
+/** Throws for the first that is bad. Some are otherwise read only in the middle of a run, or of a cleanup. */
+function checkWorkerSettings(): void {
+  for (const read of [
+    logLevel,
+    moveCheckpointsKept,
+    runsPerWorker,
+    defaultRetentionDays,
+    allowedWebhookTargets,
+    secretSetting,
+    mailSettings,
+  ])
+    read();
+}
+
+type RunEvent = Exclude<WorkerEvent, { type: "error" }>;
+
+/** Never rejects. Of a reason it gives only the code, because the message may quote a model. */
+async function logRun(db: Database, logger: Logger, event: RunEvent): Promise<void> {
+  const { runId, epoch } = event.lease;
+  const select = { status: true, phase: true, reasonCode: true, workspace: { select: { slug: true } } };
+  const run = await db.prisma.run.findUnique({ where: { id: runId }, select }).catch(() => null);
+  const about = { slug: run?.workspace.slug, runId, epoch };
+
+  if (event.type === "claimed") return logger.info(about, "took a run");
+  const { result } = event;
+  if (result.kind === "error") return logger.error({ ...about, err: result.error }, "could not end a run");
+  if (result.kind === "lease-lost") return logger.info(about, "lost the lease of a run");
+  const outcome = { status: run?.status, phase: run?.phase, reason: run?.reasonCode ?? undefined };
+  logger[run?.status === "failed" ? "warn" : "info"]({ ...about, ...outcome }, "let go of a run");
 }

@@ -1,9 +1,13 @@
-import { previewRevert, renameCourse, revertCourse } from "@dogear/course";
+import { bringBack, previewRevert, renameCourse, revertCourse } from "@dogear/course";
 import { editedLines } from "@dogear/formats/text";
 import type { StopRequest } from "@dogear/state";
 import { stopWorkspace } from "@dogear/workspaces";
-import { ACTOR, type CourseFlags, withCourse } from "../open-course.ts";
+import { EXIT } from "../exit-codes.ts";
+import { ACTOR, type CourseFlags, viewOf, withCourse } from "../open-course.ts";
+import { describeCourse, nextCommands } from "../terminal/describe-course.ts";
+import { describeRecoverable } from "../terminal/describe-old-texts.ts";
 import type { Output } from "../terminal/output.ts";
+import { named } from "../terminal/words.ts";
 import { courseInTerminal } from "../workspace/course-in-terminal.ts";
 import { type ApproveFlags, report } from "../workspace/open-workspace.ts";
 import { withWorkspace } from "../workspace/with-workspace.ts";
@@ -41,5 +45,17 @@ export function rename(out: Output, name: string, title: string, flags: CourseFl
   return withCourse(out, name, flags, async (opened) => {
     await renameCourse(opened, title);
     return report(out, await courseInTerminal(out, opened).standing());
+  });
+}
+
+/** With no lesson named, it lists those that could be. */
+export function bringBackLessons(out: Output, name: string, lessons: string[], flags: CourseFlags) {
+  return withCourse(out, name, flags, async (opened) => {
+    const back = lessons.length > 0 ? await bringBack(opened, lessons) : [];
+    const view = await viewOf(opened);
+    if (back.length === 0) out.say(...describeRecoverable(view, name));
+    else out.say(...named("Brought back, free", back), ...describeCourse(view), ...nextCommands(view, name));
+    out.answer(view);
+    return EXIT.done;
   });
 }

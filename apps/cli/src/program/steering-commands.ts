@@ -1,20 +1,6 @@
-import { EXPORT_FORMATS } from "@dogear/export/formats";
-import { MAX_CONCURRENCY, MAX_REVISIONS, MAX_SITTINGS, MAX_STUDENTS } from "@dogear/formats/limits";
-import { type Command, Option } from "commander";
-import {
-  assignments,
-  courseBudget,
-  days,
-  ids,
-  modelOption,
-  paths,
-  stageModelOption,
-  text,
-  wholeNumber,
-} from "./arguments.ts";
-import { type Declaring, EXIT_CODES } from "./declaring.ts";
-
-
+import { Option } from "commander";
+import { ids, text, wholeNumber } from "./arguments.ts";
+import type { Declaring } from "./declaring.ts";
 
 /** Seeing where a run stands, stopping it, and deciding what it asks. */
 export function addSteeringCommands({ program, courseCommand, out, finish }: Declaring): void {
@@ -49,7 +35,7 @@ export function addSteeringCommands({ program, courseCommand, out, finish }: Dec
   courseCommand("bring-back <course>", "bring back removed lessons or the old text of missing ones, free")
     .argument("[lessons...]", 'numbers or titles, or "missing" for all that is; with none, lists them')
     .action(async (course, lessons, flags) =>
-      finish((await import("../commands/bring-back.ts")).bringBackLessons(out, course, lessons, flags)),
+      finish((await import("../commands/steer.ts")).bringBackLessons(out, course, lessons, flags)),
     );
   courseCommand("suggestions <course>", "show the changes that the model has suggested, or decide on them")
     .addOption(new Option("--accept <lesson>", "make a lesson's suggested changes").conflicts("refuse"))

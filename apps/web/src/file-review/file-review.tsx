@@ -1,6 +1,5 @@
 "use client";
 
-import { NotLoaded } from "@/ui/states.tsx";
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { FilePlus, FolderUp, Globe } from "lucide-react";
 import { type ReactNode, useState } from "react";
@@ -8,14 +7,13 @@ import { EditorButton } from "@/account/editors-only.tsx";
 import { useTRPC } from "@/api/client.tsx";
 import { useCourse } from "@/course/use-course.ts";
 import { useRefetchOnProgress } from "@/course/use-refetch-on-progress.ts";
-import { ReadAgainCard } from "@/material/read-again-card.tsx";
-import { TooLargeCard } from "@/material/too-large-card.tsx";
+import { ReadAgainCard, TooLargeCard } from "@/material/material-cards.tsx";
 import { WebPageDialog } from "@/material/web-page-dialog.tsx";
 import { ConfirmDialog } from "@/ui/confirm-dialog.tsx";
 import { LongList } from "@/ui/long-list.tsx";
-import { ErrorNotice, Notice } from "@/ui/notice.tsx";
+import { Notice } from "@/ui/notice.tsx";
 import { SideCard } from "@/ui/side-card.tsx";
-import { Loading } from "@/ui/states.tsx";
+import { NotLoaded } from "@/ui/states.tsx";
 import type { UploadKind } from "@/upload/picked-files.ts";
 import { UploadDialog } from "@/upload/upload-dialog.tsx";
 import { AmbiguousFile } from "./ambiguous-file.tsx";

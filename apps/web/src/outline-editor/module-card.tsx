@@ -1,5 +1,5 @@
 import { Plus } from "lucide-react";
-import { type KeyboardEvent, memo, useState } from "react";
+import { type KeyboardEvent, memo, type ReactNode, useState } from "react";
 import { type Step, shifted } from "@/editing/reorder.ts";
 import { RowButtons } from "@/editing/row-buttons.tsx";
 import { Badge } from "@/ui/badge.tsx";
@@ -14,7 +14,6 @@ import {
   newLesson,
 } from "./outline-draft.ts";
 import { RetitledNote } from "./retitled.tsx";
-import { RowsWhenNear } from "./rows-when-near.tsx";
 
 /** `focus` is the id of the element to focus afterwards, and `removed` names what the change removes. */
 export type ChangeOutline = (
@@ -148,3 +147,34 @@ export const ModuleCard = memo(function ModuleCard({ module, index, last, long, 
     </section>
   );
 });
+
+/** A row's height with the gap after it. */
+const ROW_REM = 2.375;
+
+interface RowsWhenNearProps {
+  count: number;
+  /** Whether it waits at all. Only its first value counts. */
+  waits: boolean;
+  children(): ReactNode;
+}
+
+/** Holds the room for some rows of a list, and draws them, for good, once they are within a screen or two. */
+function RowsWhenNear({ count, waits, children }: RowsWhenNearProps) {
+  const [near, setNear] = useState(!waits);
+  if (near) return children();
+  return (
+    <li
+      aria-hidden="true"
+      style={{ height: `${count * ROW_REM - 0.125}rem` }}
+      ref={(room) => {
+        if (!room) return;
+        const observer = new IntersectionObserver(
+          (entries) => entries.some(({ isIntersecting }) => isIntersecting) && setNear(true),
+          { rootMargin: "150% 0px" },
+        );
+        observer.observe(room);
+        return () => observer.disconnect();
+      }}
+    />
+  );
+}

@@ -6,8 +6,7 @@ import { TRPCError } from "@trpc/server";
 import { type Dashboard, thisDashboard } from "../access/dashboard.ts";
 import { authenticate } from "../access/with-context.ts";
 import { logIfUnexpected } from "../explain-error.ts";
-import { formatMetrics } from "./format-metrics.ts";
-import { PROMETHEUS_TEXT } from "./prometheus.ts";
+import { formatMetrics, PROMETHEUS_TEXT } from "./format-metrics.ts";
 
 /** A database that hangs must read as one that is down, and sooner than a load balancer gives up. */
 const HEALTH_PATIENCE_MS = 3000;

@@ -1,11 +1,13 @@
+import { createHash } from "node:crypto";
 import { type Course, type CourseRef, loadCourse, readPublishing, screenCourse } from "@dogear/course";
 import type { Database } from "@dogear/db";
 import { badInput, DogearError } from "@dogear/errors";
+import { Markup, markup } from "@dogear/formats/markdown";
 import { digest, type Reader } from "@dogear/state";
 import { LRUCache } from "lru-cache";
-import { dataUrl, moveImages, pagesOf } from "../book/book.ts";
+import { type Book, dataUrl, moveImages, pagesOf } from "../book/book.ts";
 import { nameOf } from "../book/page-markup.ts";
-import { framedPlayer } from "./framed-player.ts";
+import { playerPage, playerScript, playerStyle } from "../scorm/player-page.ts";
 
 /** Like a `Book`, it holds nothing that a learner may not see. */
 export interface PreviewView {
@@ -117,4 +119,18 @@ export function noSuchPage(): DogearError {
     message: "This page is no longer in the course.",
     hint: "Reload to see the course as it is now.",
   });
+}
+
+/** The SCORM player as one document for a frame. It may run no script but its own, and load or send nothing. */
+function framedPlayer(book: Book): string {
+  // These can stand only inside the script's strings, and in a page they would end or hide the script.
+  const script = playerScript(book).replace(/<(?=\/?script|!--)/gi, "\\x3C");
+  const hash = createHash("sha256").update(script).digest("base64");
+  const policy = `default-src 'none'; img-src data:; style-src 'unsafe-inline'; script-src 'sha256-${hash}'`;
+  const head = markup`<meta http-equiv="Content-Security-Policy" content="${policy}"/>
+<meta name="referrer" content="no-referrer"/>
+<base target="_blank"/>
+<style>${new Markup(playerStyle(book))}</style>`;
+  const page = playerPage(book, { style: head, script: markup`<script>${new Markup(script)}</script>` });
+  return moveImages(book, page, dataUrl);
 }

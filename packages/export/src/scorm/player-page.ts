@@ -1,9 +1,13 @@
 import { type Markup, markup } from "@dogear/formats/markdown";
-import { LONGEST_ANSWER } from "@dogear/formats/quiz/marking";
+import { LONGEST_ANSWER, optionLetter } from "@dogear/formats/quiz/marking";
 import { digest } from "@dogear/state";
 import { type Book, dataUrl, moveImages, type Page, pagesOf, type Question } from "../book/book.ts";
 import { contentsList, cover, languageAttributes, pageMarkup } from "../book/page-markup.ts";
-import { optionLetter } from "@dogear/formats/quiz/marking";
+import { accentStyle, BROWSER_STYLE, TEXT_STYLE } from "../book/styles.ts";
+import { LMS_SCRIPT } from "./lms-script.ts";
+import { PLAYER_SCRIPT } from "./player-script.ts";
+import { PLAYER_STYLE } from "./player-style.ts";
+import { PROGRESS_SCRIPT } from "./progress-script.ts";
 
 /** Every page is in the one document, so that the SCO never unloads between them and needs no web server. */
 export function playerPage(book: Book, loads: { style: Markup; script: Markup }): Markup {
@@ -80,4 +84,15 @@ export function courseScript(book: Book): string {
   ]);
   const edition = digest(keys).slice(0, 8);
   return `var course = ${JSON.stringify({ id: book.id, edition, labels: book.language.labels, pages })};\n`;
+}
+
+// What the player's page loads. A SCORM package has each as a file, and the preview has them inside the page.
+
+export function playerScript(book: Book): string {
+  const script = [courseScript(book), LMS_SCRIPT, PROGRESS_SCRIPT, PLAYER_SCRIPT].join("");
+  return `(function () {\n"use strict";\n${script}})();\n`;
+}
+
+export function playerStyle(book: Book): string {
+  return TEXT_STYLE + BROWSER_STYLE + PLAYER_STYLE + accentStyle(book);
 }

@@ -2,8 +2,7 @@ import type { Readable } from "node:stream";
 import { type Markup, markup, SVG, XML_DECLARATION } from "@dogear/formats/markdown";
 import { type Book, dataUrl, moveImages } from "../book/book.ts";
 import { readyFile, zipFiles } from "../output/zip.ts";
-import { playerScript, playerStyle } from "./player.ts";
-import { playerPage } from "./player-page.ts";
+import { playerPage, playerScript, playerStyle } from "./player-page.ts";
 
 /** The longest title that SCORM 1.2's schema allows. */
 const TITLE_LENGTH = 200;

@@ -1,18 +1,23 @@
 import { randomUUID } from "node:crypto";
 import { type Prisma, prepared } from "@dogear/db";
+import { costOf, statusOf } from "@dogear/llm";
 import {
+  awaitedEvents,
   type Conversation,
   conversationSchema,
   type Log,
   type NewRevision,
+  openQuestions,
   type Reader,
   type RunView,
   readConversations,
   readCurrentOfKind,
+  readSpend,
   revisionWrites,
   textContent,
 } from "@dogear/state";
 import { z } from "zod";
+import type { RunReport } from "../api/dogear.ts";
 import { runOf, type WorkflowRef } from "./workspace.ts";
 
 // Steps and mailboxes are recovery state, which expires. What a run came to is kept as documents.
@@ -86,4 +91,26 @@ async function readKept<T>(
 ): Promise<T | undefined> {
   const content = await readCurrentOfKind(db, run.workspaceId, kind);
   return content && schema.parse(JSON.parse(content.toString()));
+}
+
+/** Less than `workflowView` reads, because every call of `dogear.run` ends with this. */
+export async function reportOf<Result>(
+  db: Reader,
+  { id, slug }: WorkflowRef,
+  run: RunView,
+): Promise<RunReport<Result>> {
+  const [spend, questions, awaited, result] = await Promise.all([
+    readSpend(db, id),
+    openQuestions(db, run),
+    awaitedEvents(db, run),
+    readResult(db, run),
+  ]);
+  const { workflow, phase, reason, reasonCode } = run;
+  // The latest run of a workspace is never new or superseded, and its result is what the workflow returned.
+  return {
+    ...{ slug, workflow, status: statusOf(run), phase, result, questions },
+    awaiting: awaited.map(({ name }) => name),
+    reason: reason === null ? undefined : { code: reasonCode ?? "error", message: reason },
+    spentUsd: costOf(spend).spentUsd,
+  } as RunReport<Result>;
 }

@@ -1,12 +1,11 @@
+import { counted } from "@dogear/basics";
 import { prepared } from "@dogear/db";
 import { listBriefly } from "@dogear/errors";
 import type { PrivateFile, PrivateReason } from "@dogear/formats/recognise";
-import { counted } from "@dogear/basics";
 import { addEvent, type Log, listDocuments, type Reader, withdrawNoticesAt } from "@dogear/state";
 import { isFile } from "../../model/documents.ts";
 import { isCoursePart, markOf } from "../../model/material.ts";
 import type { Private } from "./find-private.ts";
-import { forgetFindings } from "./forget-findings.ts";
 import { inForks } from "./forks.ts";
 import { leaveOut, stopSending } from "./stop-sending.ts";
 
@@ -122,4 +121,20 @@ export async function release(log: Log, files: readonly Withheld[]): Promise<str
   return [
     `No longer ignored, and so back in the course, but left out of the material: ${listBriefly(paths)}. To send one, tick it on the Files tab, or use \`dogear material --add\`.`,
   ];
+}
+
+/**
+ * Deletes every fact check that was shown one of these documents, with the model's saved answers: a finding quotes its
+ * source, and its reason may too. Those lessons then count as unchecked. Dismissals quote only lessons, and stay.
+ */
+async function forgetFindings({ tx, workspaceId }: Log, documentIds: readonly string[]): Promise<void> {
+  await tx.$executeRaw`
+    DELETE FROM document WHERE id IN (
+      SELECT d.id FROM document d JOIN revision r ON r.document_id = d.id
+      WHERE d.workspace_id = ${workspaceId}::uuid AND r.kind = 'findings'
+        AND string_to_array(r.provenance::jsonb #>> '{notes,shown}', ' ') && ${documentIds}::text[])`;
+  await tx.$executeRaw`
+    UPDATE step s SET output = NULL FROM run r
+    WHERE r.id = s.run_id AND r.workspace_id = ${workspaceId}::uuid AND s.key LIKE '/facts:%' AND s.position > (
+      SELECT min(position) FROM revision WHERE document_id = ANY (${documentIds}::uuid[]) AND kind = 'source-text')`;
 }

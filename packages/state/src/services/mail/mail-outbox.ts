@@ -4,6 +4,7 @@ import type { Reader } from "../../store/log/log.ts";
 import { ADD_MAIL_JOB, MAIL_TASK } from "../../store/notices/add-notices.ts";
 import { storableText } from "../../store/values/storable-text.ts";
 import { readNotice, type StoredNotice } from "../inbox/notices.ts";
+import { DAY_MS } from "../retention/rule.ts";
 import type { Answer, Ending, Outbox, Try } from "../sending/outbox.ts";
 import { openLetter } from "./link-mail.ts";
 import { type Letter, sendLetter } from "./smtp.ts";
@@ -95,4 +96,21 @@ async function endTry(db: Reader, { messageId, number }: Try, ending: Answer & E
       RETURNING id, due_at
     )
     SELECT ${ADD_MAIL_JOB} FROM m WHERE m.due_at IS NOT NULL`;
+}
+
+const SHOWN = 5;
+const SHOWN_FOR_DAYS = 3;
+
+/** How many mails are owed, and the latest whose last try failed, which are still owed or were lately given up. */
+export async function readUndelivered(db: Reader) {
+  const [pending, failing] = await Promise.all([
+    db.mail.count({ where: { status: "pending" } }),
+    db.mail.findMany({
+      where: { error: { not: null }, triedAt: { gt: new Date(Date.now() - SHOWN_FOR_DAYS * DAY_MS) } },
+      select: { id: true, recipient: true, error: true, dueAt: true },
+      orderBy: { triedAt: "desc" },
+      take: SHOWN,
+    }),
+  ]);
+  return { pending, failing };
 }

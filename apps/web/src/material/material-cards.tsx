@@ -1,4 +1,5 @@
-import { useMutation } from "@tanstack/react-query";
+import { LIMITS, megabytes } from "@dogear/formats/limits";
+import { useMutation, useQuery } from "@tanstack/react-query";
 import { RefreshCw } from "lucide-react";
 import { EditorButton } from "@/account/editors-only.tsx";
 import { useTRPC } from "@/api/client.tsx";
@@ -6,6 +7,27 @@ import { count } from "@/format/words.ts";
 import { LongList } from "@/ui/long-list.tsx";
 import { ErrorNotice, Notice } from "@/ui/notice.tsx";
 import { SideCard } from "@/ui/side-card.tsx";
+
+export function TooLargeCard({ slug }: { slug: string }) {
+  const { data: files = [] } = useQuery(useTRPC().material.tooLarge.queryOptions({ slug }));
+  if (files.length === 0) return null;
+  return (
+    <SideCard title="Too large to store">
+      <p className="text-muted">
+        These stay in the linked folder, and are neither exported nor sent to the model. Dogear stores up to{" "}
+        {megabytes(LIMITS.fileBytes)} a file and {megabytes(LIMITS.folderBytes)} in all.
+      </p>
+      <LongList label="Files too large to store" items={files} first={20} className="space-y-1">
+        {({ path, size }) => (
+          <li key={path} className="flex justify-between gap-3">
+            <span className="wrap-anywhere min-w-0">{path}</span>
+            <span className="shrink-0 text-muted tabular-nums">{megabytes(size)}</span>
+          </li>
+        )}
+      </LongList>
+    </SideCard>
+  );
+}
 
 /** Offers to read again the sources at `paths`, which an earlier release read. */
 export function ReadAgainCard({ slug, paths }: { slug: string; paths: string[] }) {
