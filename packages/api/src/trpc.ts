@@ -13,15 +13,8 @@ export const SSE = {
   client: { reconnectAfterInactivityMs: 10_000 },
 };
 
-export interface Rules {
-  /** The least that may call it. */
-  role?: Role;
-  /** The longest body that it takes of each kind, if that is more than 1 MB. */
-  jsonBytes?: number;
-  formBytes?: number;
-}
-
-const t = initTRPC.context<Context>().meta<Rules>().create({ errorFormatter, sse: SSE });
+/** `role` is the least that may call a procedure. A test holds each one to it. */
+const t = initTRPC.context<Context>().meta<{ role?: Role }>().create({ errorFormatter, sse: SSE });
 
 export const kinds = new Kinds([courseKind, workflowKind]);
 

@@ -1,28 +1,35 @@
 import { badInput } from "@dogear/errors";
-import { megabytes } from "@dogear/formats/limits";
-import type { AnyProcedure } from "@trpc/server";
+import { LIMITS, megabytes } from "@dogear/formats/limits";
 import { mayActAs, type Role } from "../roles.ts";
-import { appRouter } from "../routers/app-router.ts";
+import type { Inputs } from "../routers/app-router.ts";
 import { isForm } from "../spool-form.ts";
-import type { Rules } from "../trpc.ts";
 import { LARGEST_BODY_BYTES } from "./route.ts";
 
-/** tRPC's type has the routers nested, but it keeps each procedure under its whole path. */
-const RULES = new Map(
-  Object.entries(appRouter._def.procedures as unknown as Record<string, AnyProcedure>).map(
-    ([path, { _def }]) => [path, _def.meta as Rules],
-  ),
-);
+type Path = { [Router in keyof Inputs]: `${Router}.${keyof Inputs[Router] & string}` }[keyof Inputs];
 
-/** A batch has one body, which any of its calls may read. So only those that the caller may make can raise its limit. */
+/** Room for the path of every file that a course may have. */
+const EVERY_PATH = { json: LIMITS.files * 400 };
+
+/** The procedures that take more than 1 MB, in bytes of JSON or of a form. None of them is for viewers. */
+const LARGER: Partial<Record<string, { json?: number; form?: number }>> = {
+  "course.savePublishing": { json: 3 * LIMITS.imageBytes },
+  "document.addImage": { json: 1.5 * LIMITS.imageBytes },
+  "document.saveOutline": { json: LIMITS.savedBytes },
+  "document.saveQuiz": { json: LIMITS.savedBytes },
+  "document.saveText": { json: LIMITS.savedBytes },
+  "files.assign": EVERY_PATH,
+  "files.upload": { form: LIMITS.uploadBytes },
+  "material.choose": EVERY_PATH,
+  "material.purge": EVERY_PATH,
+  "material.readAgain": EVERY_PATH,
+} satisfies Partial<Record<Path, unknown>>;
+
+/** A batch has one body, which any of its calls may read, and so the largest of their limits. */
 function mostBytesOf(request: Request, caller: Role): number {
+  if (!mayActAs(caller, "editor")) return LARGEST_BODY_BYTES;
   const paths = new URL(request.url).pathname.slice("/api/trpc/".length).split(",");
-  const limits = paths.map((path) => {
-    const { role, jsonBytes = 0, formBytes = 0 } = RULES.get(path) ?? {};
-    if (!role || !mayActAs(caller, role)) return 0;
-    return isForm(request) ? formBytes : jsonBytes;
-  });
-  return Math.max(LARGEST_BODY_BYTES, ...limits);
+  const kind = isForm(request) ? "form" : "json";
+  return Math.max(LARGEST_BODY_BYTES, ...paths.map((path) => LARGER[path]?.[kind] ?? 0));
 }
 
 /** The same request, whose body fails to be read once it is longer than its procedure needs, or says that it will be. */

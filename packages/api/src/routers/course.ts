@@ -11,7 +11,6 @@ import {
   validateCourse,
 } from "@dogear/course";
 import { prepareExport } from "@dogear/export";
-import { LIMITS } from "@dogear/formats/limits";
 import { publishingSchema } from "@dogear/formats/publishing";
 import { z } from "zod";
 import { exportRequest } from "../download-export.ts";
@@ -57,7 +56,6 @@ export const courseRouter = router({
 
   /** `base` is the revision of the publishing details that the person was looking at. */
   savePublishing: courseProcedure("editor")
-    .meta({ jsonBytes: 3 * LIMITS.imageBytes })
     .input(
       z.object({
         base: z.int32().min(0),

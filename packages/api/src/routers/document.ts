@@ -22,7 +22,6 @@ import {
 } from "@dogear/course";
 import { cardChangeSchema } from "@dogear/formats/blueprint";
 import { outlineEditSchema } from "@dogear/formats/curriculum/edit";
-import { LIMITS } from "@dogear/formats/limits";
 import { quizSchema } from "@dogear/formats/quiz";
 import { z } from "zod";
 import { courseProcedure, router } from "../trpc.ts";
@@ -33,7 +32,6 @@ const document = z.object({ documentId: z.uuid() });
 const one = courseProcedure("viewer").input(document);
 /** `base` is the revision that the person was looking at. If another person has saved since, the change is refused. */
 const opened = courseProcedure("editor").input(document.extend({ base: position }));
-const WHOLE_DOCUMENT = { jsonBytes: LIMITS.savedBytes };
 
 /** `accept` has the indexes of the changes to make. The others are refused. */
 export const decisionSchema = z.object({
@@ -51,20 +49,15 @@ export const documentRouter = router({
     .input(z.object({ position }))
     .query(({ ctx, input }) => versionText(ctx.db, ctx.course, input.documentId, input.position)),
 
-  saveText: opened
-    .meta(WHOLE_DOCUMENT)
-    .input(z.object({ text }))
-    .mutation(({ ctx, input }) => saveText(ctx, input, input.text)),
+  saveText: opened.input(z.object({ text })).mutation(({ ctx, input }) => saveText(ctx, input, input.text)),
 
   images: one.query(({ ctx, input }) => listImages(ctx.db, ctx.course, input.documentId)),
 
   addImage: courseProcedure("editor")
-    .meta({ jsonBytes: 1.5 * LIMITS.imageBytes })
     .input(document.extend({ base64: z.string() }))
     .mutation(({ ctx, input }) => addImage(ctx, input.documentId, Buffer.from(input.base64, "base64"))),
 
   saveQuiz: opened
-    .meta(WHOLE_DOCUMENT)
     .input(z.object({ quiz: quizSchema }))
     .mutation(({ ctx, input }) => saveQuiz(ctx, input, input.quiz)),
 
@@ -74,7 +67,6 @@ export const documentRouter = router({
     .mutation(({ ctx, input }) => saveCard(ctx, input.documentId, input.card)),
 
   saveOutline: courseProcedure("editor")
-    .meta(WHOLE_DOCUMENT)
     .input(z.object({ base: position, outline: outlineEditSchema }))
     .mutation(({ ctx, input }) => saveOutline(ctx, input.base, input.outline)),
 

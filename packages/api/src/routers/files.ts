@@ -23,8 +23,6 @@ import { SpooledForm } from "../spool-form.ts";
 import { courseProcedure, procedure, router } from "../trpc.ts";
 
 const path = z.string().max(4096);
-/** Room to name every file of the largest course. */
-const EVERY_PATH = { jsonBytes: LIMITS.files * 400 };
 
 const briefSchema = z.strictObject({
   title: z.string().trim().min(1).max(300),
@@ -81,7 +79,6 @@ const upload = z
 export const filesRouter = router({
   /** Makes a new course or, given a slug, adds to that one. */
   upload: procedure("editor")
-    .meta({ formBytes: LIMITS.uploadBytes })
     .input(upload)
     .mutation(async ({ ctx, input: { slug, ...files } }) =>
       slug === undefined
@@ -98,7 +95,6 @@ export const filesRouter = router({
 
   /** `lessons` maps a path to a lesson's id, or to null for "not a lesson". */
   assign: courseProcedure("editor")
-    .meta(EVERY_PATH)
     .input(
       z.object({
         brief: path.optional(),
@@ -129,7 +125,6 @@ export const materialRouter = router({
     .query(({ ctx, input }) => sourcePart(ctx.db, ctx.course, input)),
 
   readAgain: courseProcedure("editor")
-    .meta(EVERY_PATH)
     .input(readAgainRequest)
     .mutation(({ ctx, input }) => readAgain(ctx, input.paths)),
 
@@ -142,7 +137,6 @@ export const materialRouter = router({
     .mutation(({ ctx, input }) => fetchAgain(ctx, input.path)),
 
   choose: courseProcedure("editor")
-    .meta(EVERY_PATH)
     .input(choiceRequest)
     .mutation(({ ctx, input }) => chooseMaterial(ctx, input.files)),
 
@@ -151,7 +145,6 @@ export const materialRouter = router({
   withheld: procedure("admin").query(({ ctx }) => listWithheld(ctx.db)),
 
   purge: procedure("admin")
-    .meta(EVERY_PATH)
     .input(z.object({ files: z.array(z.object({ slug: z.string().max(200), path })) }))
     .mutation(({ ctx, input }) => purgeWithheld(ctx.db, input.files, ctx.actor)),
 });
