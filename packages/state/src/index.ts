@@ -182,6 +182,6 @@ export {
 export { digest, sameBytes, sha256, sha256OfStream } from "./store/values/digest.ts";
 export { HOST, type Place, placeOfKey } from "./store/values/keys.ts";
 export { formatMicros, formatUsd, inCents, toMicros, toUsd } from "./store/values/money.ts";
-export { type Deferred, deferred } from "./store/values/promises.ts";
+export { type Deferred, deferred, oneAtATime } from "./store/values/promises.ts";
 export { type Shape, schemaOf, shapeOf, shapeSchema } from "./store/values/shape.ts";
 export { splitAtWholeCharacter, storableText } from "./store/values/storable-text.ts";

@@ -1,7 +1,7 @@
 import { setImmediate as letOthersRun } from "node:timers/promises";
 import { openLikenessSearch, openSearch, type Search, splitText } from "@dogear/formats/sources";
 import { decodeText } from "@dogear/formats/text";
-import { currentRevision, type Reader, readEach } from "@dogear/state";
+import { currentRevision, oneAtATime, type Reader, readEach } from "@dogear/state";
 import type { FinishedLesson } from "../kinds/kind.ts";
 import { textDigest, withoutLabel } from "../model/documents.ts";
 import type { FindingKind } from "../model/findings.ts";
@@ -53,6 +53,8 @@ export class Exhibits {
   readonly #sections: ReadonlyMap<MaterialSection, Passage>;
   readonly #searchSources: Search<Passage>;
   readonly #neighbourhoods = new Map<number, Promise<Search<Passage>>>();
+  /** Side by side, the searches of eight lessons would all end together, and no call could begin before that. */
+  readonly #lessonByLesson = oneAtATime();
 
   static async open(db: Reader, course: Course, finished: readonly FinishedLesson[]): Promise<Exhibits> {
     const sources = new Map<string, Exhibit>();
@@ -91,8 +93,11 @@ export class Exhibits {
 
   /** For `text`, which is all of the lesson or a part. */
   async bearingOn(db: Reader, lesson: ReadLesson, text: string) {
-    const sources = await this.#fromSources(db, lesson, text);
-    const lessons = await this.#fromLessons(lesson, text);
+    const given = await this.#givenTo(db, lesson);
+    const { sources, lessons } = await this.#lessonByLesson(async () => ({
+      sources: await this.#fromSources(given, text),
+      lessons: await this.#fromLessons(lesson, text),
+    }));
     const evidence = (share: number): Evidence => ({
       sources: within(sources, CHECK_SIZES.sources * share).sort((a, b) => a.order - b.order),
       lessons: within(lessons(share), CHECK_SIZES.lessons * share),
@@ -101,10 +106,13 @@ export class Exhibits {
     return { evidence, from, sections: sources.flatMap(({ section }) => section ?? []) };
   }
 
-  async #fromSources(db: Reader, { revision }: ReadLesson, text: string) {
+  async #givenTo(db: Reader, { revision }: ReadLesson): Promise<Passage[]> {
     const record = givenRecordOf(await currentRevision(db, revision.documentId));
     const traced = record ? await traceGiven(db, this.#sharing.material, record) : [];
-    const given = traced.flatMap(({ now }) => now.flatMap((section) => this.#sections.get(section) ?? []));
+    return traced.flatMap(({ now }) => now.flatMap((section) => this.#sections.get(section) ?? []));
+  }
+
+  async #fromSources(given: readonly Passage[], text: string) {
     const found = await inTurn(this.#searchSources, text);
     const all = [...this.#sections.values()];
     const fitsWhole = all.reduce((size, each) => size + each.text.length, 0) <= CHECK_SIZES.sources;

@@ -89,7 +89,7 @@ function refiner({ llm, order: { options } }: Job, course: Course, lessons: Task
     const asWritten = ({ check, ...best }: Checked) =>
       finish(best, { score: String(check.score), ...(!check.passed && { flagged: "yes" }) });
     const writing = { llm, options, setting, lesson };
-    const draft = await improveLesson(ctx, writing, checked(text, setting, lesson));
+    const draft = await improveLesson(ctx, writing, await ctx.compute(() => checked(text, setting, lesson)));
     const transcript = transcripts.get(task);
     if (!transcript) return asWritten(draft);
 

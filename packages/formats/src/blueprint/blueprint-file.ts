@@ -17,24 +17,29 @@ function documentOf(text: string, lineCounter = new LineCounter()): Document {
 
 /** Throws a DogearError that names the file, the line and what belongs there. */
 export function parseBlueprint(text: string, path: string): Blueprint {
+  return openBlueprint(text, path).blueprint;
+}
+
+function openBlueprint(text: string, path: string): { blueprint: Blueprint; document: Document } {
+  const documents: Document[] = [];
   // Its messages about syntax, and its limits, are those of every YAML file.
-  if (readYaml(text, path).length > 1) {
+  if (readYaml(text, path, { documents, origins: new Map() }).length > 1) {
     throw badInput(
       "invalid-blueprint",
       `${path} holds more than one YAML document.`,
       'Remove the "---" line.',
     );
   }
-  const lines = new LineCounter();
-  const document = documentOf(text, lines);
+  const document = documents.find(({ contents }) => isMap(contents)) ?? documentOf(text);
   const { data, error } = blueprintSchema.safeParse(document.toJS({ maxAliasCount: -1 }) || {});
-  if (data) return data;
+  if (data) return { blueprint: data, document };
   const [issue] = error.issues;
-  throw issue ? describeIssue(issue, document, lines, path) : error;
+  throw issue ? describeIssue(issue, text, path) : error;
 }
 
-function describeIssue(issue: z.core.$ZodIssue, document: Document, lines: LineCounter, path: string) {
-  const node = document.getIn(issue.path, true);
+function describeIssue(issue: z.core.$ZodIssue, text: string, path: string) {
+  const lines = new LineCounter();
+  const node = documentOf(text, lines).getIn(issue.path, true);
   const place = (at: unknown) => `${path}, line ${lines.linePos((isNode(at) && at.range?.[0]) || 0).line}`;
   if (issue.code !== "unrecognized_keys") {
     const name = issue.path.findLast((key) => typeof key === "string");
@@ -56,8 +61,8 @@ function describeIssue(issue: z.core.$ZodIssue, document: Document, lines: LineC
 
 /** The blueprint as a file. What is as it was in the `earlier` file keeps its layout and its comments. */
 export function writeBlueprint({ cards, ...shared }: Blueprint, earlier = ""): string {
-  const { cards: oldCards, ...oldShared } = parseBlueprint(earlier, "");
-  const document = documentOf(earlier);
+  const { blueprint, document } = openBlueprint(earlier, "");
+  const { cards: oldCards, ...oldShared } = blueprint;
   if (!isMap(document.contents)) {
     document.contents = new YAMLMap();
     document.commentBefore ??= INTRODUCTION;

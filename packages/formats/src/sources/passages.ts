@@ -45,8 +45,12 @@ export async function openLikenessSearch<Item extends { text: string }>(
   for (const { text } of items)
     for (const term of new Set(searchTerms(text, "passage"))) counts.set(term, (counts.get(term) ?? 0) + 1);
   const most = Math.max(COMMON_COUNT, items.length * COMMON_SHARE);
-  const isTelling = (word: string) =>
-    searchTerms(word, "query").some((term) => (counts.get(term) ?? 0) <= most);
+  const judged = new Map<string, boolean>();
+  const isTelling = (word: string) => {
+    const is = judged.get(word) ?? searchTerms(word, "query").some((term) => (counts.get(term) ?? 0) <= most);
+    judged.set(word, is);
+    return is;
+  };
   return (query) => search([...new Set(query.split(/\s+/))].filter(isTelling).join(" "));
 }
 

@@ -12,6 +12,7 @@ const UNDECOMPOSED: Record<string, string> = {
 
 /** Lower case without Latin accents. Other scripts keep their marks, which there tell letters apart. */
 export function fold(text: string): string {
+  if (!/\P{ASCII}/u.test(text)) return text.toLowerCase();
   return text
     .normalize("NFKD")
     .toLowerCase()

@@ -33,12 +33,20 @@ export function mostTokens(text: string): number {
   return words.reduce((tokens, word) => tokens - Math.floor(word.length / 2), Buffer.byteLength(text));
 }
 
+/** In characters, as an average over a text. */
+const LONGEST_TOKEN = 5;
+
 /** Fewer than any tokenizer makes of a text: most words are a token at least, and so are three wide characters. */
 export function fewestTokens(text: string): number {
   const words = text.match(/[\p{L}\p{N}]{1,12}/gu)?.length ?? 0;
   const spaced = text.match(/\s[\p{L}\p{N}]/gu)?.length ?? 0;
   const wide = text.match(/[\u3040-\u9fff\uac00-\ud7af]/g)?.length ?? 0;
-  return Math.floor(Math.min(Math.max(spaced * 0.95, words * 0.75, wide / 3), text.length / 5));
+  return Math.floor(Math.min(Math.max(spaced * 0.95, words * 0.75, wide / 3), text.length / LONGEST_TOKEN));
+}
+
+/** Whether a server that counted so few tokens cannot have read all of a text. Its length alone usually settles that. */
+export function isTooFewFor(text: string, tokens: number): boolean {
+  return tokens < text.length / LONGEST_TOKEN && tokens < fewestTokens(text);
 }
 
 export function estimateInput({ system, prompt }: Sent): number {

@@ -1,6 +1,6 @@
 import { lowerLimits } from "../model.ts";
 import type { Limits, ModelFacts, ModelRequest, Overflow, Usage } from "../providers/provider.ts";
-import { ample, FRAMING_TOKENS, fewestTokens, mostTokens } from "./estimate.ts";
+import { ample, FRAMING_TOKENS, fewestTokens, isTooFewFor, mostTokens } from "./estimate.ts";
 import { sizeOf } from "./sample.ts";
 
 type Texts = Pick<ModelRequest, "system" | "prompt" | "conversation">;
@@ -104,7 +104,7 @@ export class Gauge {
   /** Takes note of the server's own count of a prompt that it read whole. */
   counted(request: ModelRequest, { input, cacheRead, cacheWrite }: Usage): void {
     const read = input + cacheRead + cacheWrite;
-    if (read < fewestTokens(textOf(request))) return;
+    if (isTooFewFor(textOf(request), read)) return;
     if (request.conversation) {
       const { tools, tokens } = besidesText(request);
       const forText = read - tokens - (tools ? TOOL_INSTRUCTION_TOKENS : 0);
@@ -160,7 +160,7 @@ export class Gauge {
       ? read >= served - 1
       : looksLikeContext && read >= this.#mostRead - 1 && leanTokens(sent) > read * SURELY_LONGER;
     this.#mostRead = Math.max(this.#mostRead, read);
-    if (!fillsContext && read >= fewestTokens(sent)) return undefined;
+    if (!fillsContext && !isTooFewFor(sent, read)) return undefined;
     return { contextTokens: fillsContext || looksLikeContext ? read : Math.floor(this.count(sent) / STEP) };
   }
 }

@@ -142,6 +142,8 @@ function createContext(runtime: Hosting, scope: Scope): RunContext {
 
     query: (read) => busy(() => writer.read(read)),
 
+    compute: (work) => busy(() => writer.whenIdle(work)),
+
     sleep: (key, ms) => member.outsideSteps("sleep", () => sleep(scope, key, ms)),
 
     approval: (key, question, details = "") =>

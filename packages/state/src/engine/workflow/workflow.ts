@@ -111,6 +111,12 @@ export interface RunContext {
   /** Any other read of what can no longer change, such as the workspace as it stood at a position. */
   query<T>(read: (db: Reader) => Promise<T>): Promise<T>;
 
+  /**
+   * Slow work that needs nothing but the processor, and is done again in a replay. When several calls end together,
+   * their results are saved first, and each branch goes on to its next call without waiting for the others' work.
+   */
+  compute<T>(work: () => T): Promise<T>;
+
   /** The end is fixed when the sleep begins. A run with nothing else to do holds no worker meanwhile. */
   sleep(key: string, ms: number): Promise<void>;
 

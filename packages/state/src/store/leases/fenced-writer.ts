@@ -1,4 +1,4 @@
-import { setTimeout as sleep } from "node:timers/promises";
+import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
 import { type Database, isDatabaseAway, requireRoom } from "@dogear/db";
 import { appendTo, type Log, type Reader } from "../log/log.ts";
 import { abandoned, oneAtATime } from "../values/promises.ts";
@@ -48,6 +48,7 @@ export class FencedWriter {
   readonly #inTurn = oneAtATime();
   // All but drafts queue here first, so a draft waits for one write at most, however many lessons end at once.
   readonly #behindDrafts = oneAtATime();
+  readonly #betweenWrites = oneAtATime();
   /** Each piece of work that is being sent again: since when, and why. */
   readonly #troubles = new Map<() => Promise<unknown>, { since: number; error: unknown }>();
   #sentAt: number | undefined;
@@ -152,6 +153,17 @@ export class FencedWriter {
     return this.#inTurn(async () => {
       const statement = take();
       if (statement) await this.#write("draft", "", () => this.#send(statement).then(orLost));
+    });
+  }
+
+  /** Work that blocks the process. It is done one piece at a time, and only while no write is waiting. */
+  whenIdle<T>(work: () => T): Promise<T> {
+    return this.#betweenWrites(async () => {
+      do {
+        await this.#behindDrafts.pending();
+        await nextTurn();
+      } while (this.#behindDrafts.pending());
+      return work();
     });
   }
 

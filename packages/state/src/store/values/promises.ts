@@ -20,13 +20,19 @@ export function abandoned(): Promise<never> {
   return new Promise(() => {});
 }
 
+export interface Queue {
+  <T>(work: () => Promise<T>): Promise<T>;
+  /** The end of the work that it has now, if it has any. */
+  pending(): Promise<void> | undefined;
+}
+
 /**
  * Does work in the order in which it is given. Unlike p-limit, it begins at once if nothing is ahead, and makes two
  * promises rather than eight. Each promise costs a hook on Node 20, and every plain step comes this way twice.
  */
-export function oneAtATime(): <T>(work: () => Promise<T>) => Promise<T> {
+export function oneAtATime(): Queue {
   let last: Promise<void> | undefined;
-  return (work) => {
+  const queue = <T>(work: () => Promise<T>) => {
     const result = last ? last.then(work) : work();
     const leave = () => {
       if (last === mine) last = undefined;
@@ -35,4 +41,5 @@ export function oneAtATime(): <T>(work: () => Promise<T>) => Promise<T> {
     last = mine;
     return result;
   };
+  return Object.assign(queue, { pending: () => last });
 }
