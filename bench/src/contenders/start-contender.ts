@@ -20,7 +20,7 @@ export async function startContender(bench: Bench, name: ContenderName): Promise
   const db = await bench.database({ migrated: name === "Dogear" });
   const child = fork(new URL("./child.ts", import.meta.url), [name, db.url], {
     execArgv: ["--import", import.meta.resolve("tsx")],
-    env: { ...cleanEnvironment(), TSX_TSCONFIG_PATH: WITHOUT_PATHS },
+    env: { ...cleanEnvironment(), DOGEAR_HOME: bench.folder(), TSX_TSCONFIG_PATH: WITHOUT_PATHS },
     stdio: ["ignore", 2, 2, "ipc"],
   });
   const exited = once(child, "exit");
