@@ -176,3 +176,16 @@ test("a long replay lets the rest of the process run", async ({ rig }) => {
   expect((await run.takeOver()).status).toBe("completed");
   expect([breathed, await rig.db.prisma.step.count()]).toEqual([true, 2001]);
 });
+
+test("slow work of one branch waits until the results of the others are saved", async ({ rig }) => {
+  const happened: string[] = [];
+  const flow = workflow((ctx) =>
+    ctx.each(["a", "b", "c"], { concurrency: 3 }, async (key) => {
+      await ctx.step(key, null, () => key);
+      happened.push(`saved ${key}`);
+      happened.push(await ctx.compute(() => `scored ${key}`));
+    }),
+  );
+  await (await rig.start(flow)).ended();
+  expect(happened).toEqual(["saved a", "saved b", "saved c", "scored a", "scored b", "scored c"]);
+});
