@@ -20,7 +20,7 @@ test("a terminal writes through a connection, and one without its secret says so
     tuning: { contextTokens: 64_000 },
   };
   await addConnection({ db, actor: "an admin" }, "team", draftSchema.parse(draft), { isDefault: false });
-  const dogear = install({ ...NO_MODEL, DOGEAR_HOME: process.env.DOGEAR_HOME });
+  const dogear = install(NO_MODEL);
   const elsewhere = install({ ...NO_MODEL, DOGEAR_HOME: join(dogear.cwd, "another-machine") });
   const folder = await dogear.writeFolder("bread", courseFiles([2]));
   await dogear.writeFolder(".", { "greet.ts": WORKFLOW });

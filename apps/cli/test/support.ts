@@ -38,6 +38,8 @@ export const test = base
     });
     // Empty settings keep a .env in the checkout from supplying any.
     const usual = { DOGEAR_PRICE: "", DOGEAR_RETRY_BASE_SECONDS: "0.01", DATABASE_URL: db.url };
+    // Work that a killed command has kept must not be left in the user's own home.
+    usual.DOGEAR_HOME = process.env.DOGEAR_HOME;
     return (settings = {}, launcher = undefined) => {
       made.push(
         new Installation(
