@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { suffixLengths } from "../src/answer/match-lengths.ts";
-import { continuationPrompt } from "../src/continuation/continuation-prompt.ts";
+import { continuationPrompt } from "../src/continuation/anchor.ts";
 import { join } from "../src/continuation/join.ts";
 
 const RUNS = { numRuns: Number(process.env.JOIN_RUNS ?? 500), seed: Number(process.env.JOIN_SEED ?? 1) };

@@ -3,7 +3,7 @@ import { syncBuiltinESMExports } from "node:module";
 import timers from "node:timers/promises";
 import type { Behaviour } from "@dogear/testing/fake-provider";
 import { afterEach, describe, expect, onTestFinished, test, vi } from "vitest";
-import { continuationPrompt } from "../src/continuation/continuation-prompt.ts";
+import { continuationPrompt } from "../src/continuation/anchor.ts";
 import { join } from "../src/continuation/join.ts";
 import { readModelSettings } from "../src/env.ts";
 import { chooseModel } from "../src/model.ts";

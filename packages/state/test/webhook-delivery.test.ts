@@ -9,7 +9,7 @@ import {
   renewSecret,
   sendTest,
 } from "../src/services/webhooks/index.ts";
-import { beginTry, endTry, pruneDeliveries } from "../src/services/webhooks/tries.ts";
+import { beginTry, endTry, pruneDeliveries } from "../src/services/webhooks/webhook-outbox.ts";
 import { everyCommit, queueRun } from "./support.ts";
 import { type Hooks, hang, status, test } from "./webhook-rig.ts";
 

@@ -1,5 +1,6 @@
 import type { EntranceRouter } from "@dogear/api";
 import { createTRPCClient, httpLink } from "@trpc/client";
+import { useSyncExternalStore } from "react";
 import { forgetKept } from "./kept-in-browser.ts";
 
 export const entrance = createTRPCClient<EntranceRouter>({
@@ -42,4 +43,18 @@ export function goInside(): void {
   const home = `${location.origin}/`;
   const wanted = URL.canParse(next, home) ? new URL(next, home).href : home;
   location.replace(wanted.startsWith(home) ? wanted : home);
+}
+
+function onHashChange(changed: () => void) {
+  addEventListener("hashchange", changed);
+  return () => removeEventListener("hashchange", changed);
+}
+
+/** What follows the # of a link. Only the browser has it, so it is undefined on the server. */
+export function useLinkSecret(): string | undefined {
+  return useSyncExternalStore(
+    onHashChange,
+    () => location.hash.slice(1, 200),
+    () => undefined,
+  );
 }

@@ -7,9 +7,8 @@ import { Form, TextField } from "@/ui/fields.tsx";
 import { ErrorNotice } from "@/ui/notice.tsx";
 import { Loading } from "@/ui/states.tsx";
 import { NewPasswordField } from "./account-fields.tsx";
-import { entrance, goInside } from "./entrance.ts";
+import { entrance, goInside, useLinkSecret } from "./entrance.ts";
 import { EntranceCard } from "./entrance-card.tsx";
-import { useLinkSecret } from "./use-link-secret.ts";
 import { ROLE_WORDS } from "./use-me.ts";
 
 const WORDS = {

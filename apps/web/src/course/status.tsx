@@ -6,6 +6,7 @@ import {
   CircleDashed,
   CirclePause,
   Clock,
+  GitFork,
   Hourglass,
   LoaderCircle,
   type LucideIcon,
@@ -86,6 +87,22 @@ export function StatusBadge({ status }: { status: CourseStatus }) {
     <Badge tone={tone} title={meaning}>
       <Icon className={status === "running" ? "motion-safe:animate-spin" : undefined} />
       {label}
+    </Badge>
+  );
+}
+
+/** A fork has its original's title, so wherever that is listed, the name that it was given stands beside it. */
+export function ForkBadge({
+  of,
+}: {
+  of: { slug: string; title: string; forkedFrom: string | null } | undefined;
+}) {
+  if (!of?.forkedFrom) return null;
+  return (
+    <Badge tone="accent" title={`${of.slug} is a fork of ${of.forkedFrom}.`}>
+      <GitFork />
+      Fork
+      {of.title !== of.slug && <bdi className="max-w-44 truncate font-normal max-sm:hidden">{of.slug}</bdi>}
     </Badge>
   );
 }

@@ -8,14 +8,15 @@ import { EditorsOnly } from "@/account/editors-only.tsx";
 import { useTRPC } from "@/api/client.tsx";
 import { explainError } from "@/api/explain-error.ts";
 import { coursePath } from "@/course/paths.ts";
-import { useSlug } from "@/course/use-course.ts";
+import { useCourse, useSlug } from "@/course/use-course.ts";
 import { useRefetchOnProgress } from "@/course/use-refetch-on-progress.ts";
-import { DocumentHeader } from "@/document/document-header.tsx";
 import { History } from "@/document/history.tsx";
-import { VIEWS } from "@/document/open-document.ts";
+import { type OpenDocument, VIEWS, type View, viewPath } from "@/document/open-document.ts";
 import { SourcePage } from "@/source-page/source-page.tsx";
+import { SimulatedBadge } from "@/ui/badge.tsx";
 import { ButtonLink } from "@/ui/button.tsx";
 import { ErrorNotice } from "@/ui/notice.tsx";
+import { Segments } from "@/ui/segments.tsx";
 import { EmptyState, Loading } from "@/ui/states.tsx";
 import { Reader } from "./reader.tsx";
 
@@ -81,6 +82,38 @@ export function DocumentScreen() {
         </EditorsOnly>
       )}
       {view === "history" && <History doc={doc} />}
+    </div>
+  );
+}
+
+function DocumentHeader({ doc, view }: { doc: OpenDocument; view: View }) {
+  const { slug, lessons, moduleList } = useCourse();
+  const lesson = lessons.find(({ documentId }) => documentId === doc.documentId);
+  const module = lesson && moduleList[lesson.moduleIndex];
+  const segment = (label: string, ...views: [View, ...View[]]) => ({
+    label,
+    href: viewPath(slug, doc, views[0]),
+    current: views.includes(view),
+  });
+  return (
+    <div className="flex flex-wrap items-end justify-between gap-x-6 gap-y-3">
+      <div className="min-w-0 flex-1 basis-72">
+        <p className="flex flex-wrap items-center gap-x-2 text-[13px] text-muted">
+          {doc.purpose ?? [doc.label, module?.title].filter(Boolean).join(" · ")}
+          {doc.simulated && <SimulatedBadge />}
+        </p>
+        <h2 dir="auto" className="mt-0.5 font-semibold font-serif text-xl sm:text-2xl">
+          {doc.title}
+        </h2>
+      </div>
+      <Segments
+        label="Document"
+        segments={[
+          segment("Read", "read"),
+          segment("Edit", "edit", "text"),
+          { ...segment("History", "history"), count: doc.history.length },
+        ]}
+      />
     </div>
   );
 }

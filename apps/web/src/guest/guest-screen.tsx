@@ -3,8 +3,8 @@
 import { skipToken, useQuery } from "@tanstack/react-query";
 import { MessageSquare } from "lucide-react";
 import { useState } from "react";
+import { useLinkSecret } from "@/account/entrance.ts";
 import { EntranceCard } from "@/account/entrance-card.tsx";
-import { useLinkSecret } from "@/account/use-link-secret.ts";
 import { explainError } from "@/api/explain-error.ts";
 import { formatDateTime } from "@/format/time.ts";
 import { LIVE } from "@/live/connection-status.tsx";

@@ -9,7 +9,7 @@ import { EmptyState } from "@/ui/states.tsx";
 import { CourseRow } from "./course-row.tsx";
 import { NeedsPerson } from "./needs-person.tsx";
 import type { Chosen } from "./resume-several-dialog.tsx";
-import type { OpenPlanFor } from "./row-button.tsx";
+import type { OpenPlanFor } from "./row-parts.tsx";
 import { addressOf, FILTERS, type View } from "./view.ts";
 
 interface CourseListsProps {

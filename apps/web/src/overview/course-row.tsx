@@ -5,9 +5,8 @@ import { formatMoney } from "@/format/words.ts";
 import { Badge } from "@/ui/badge.tsx";
 import { Meter } from "@/ui/meter.tsx";
 import { Countdown, TimeAgo } from "@/ui/time.tsx";
-import { type OpenPlanFor, RowButton } from "./row-button.tsx";
 import { rowKindOf } from "./row-kinds.ts";
-import { RowTitle } from "./row-title.tsx";
+import { type OpenPlanFor, RowButton, RowTitle } from "./row-parts.tsx";
 
 interface CourseRowProps {
   course: OverviewRow;

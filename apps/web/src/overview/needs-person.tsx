@@ -8,9 +8,8 @@ import { classes, TONES } from "@/ui/classes.ts";
 import { Link } from "@/ui/link.tsx";
 import { Sentence } from "@/ui/sentence.tsx";
 import { TimeAgo } from "@/ui/time.tsx";
-import { type OpenPlanFor, RowButton } from "./row-button.tsx";
 import { rowKindOf } from "./row-kinds.ts";
-import { RowTitle } from "./row-title.tsx";
+import { type OpenPlanFor, RowButton, RowTitle } from "./row-parts.tsx";
 
 interface NeedsPersonProps {
   courses: OverviewRow[];

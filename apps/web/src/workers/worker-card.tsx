@@ -1,7 +1,7 @@
 import { Activity, Unplug } from "lucide-react";
 import type { ReactNode } from "react";
-import { ForkBadge } from "@/course/fork-badge.tsx";
 import { pathOf } from "@/course/paths.ts";
+import { ForkBadge } from "@/course/status.tsx";
 import { countWorkspaces } from "@/course/workspace-kinds.ts";
 import { formatDateTime, formatSeconds } from "@/format/time.ts";
 import { capitalise, count } from "@/format/words.ts";

@@ -10,8 +10,7 @@ import {
 import { lengthBeforeLoop } from "../answer/loops.ts";
 import { withoutReasoning } from "../answer/reasoning.ts";
 import { anchorOf } from "../continuation/anchor.ts";
-import { isSure } from "../continuation/is-sure.ts";
-import { join } from "../continuation/join.ts";
+import { isSure, join } from "../continuation/join.ts";
 
 /** A small model may echo the tags that a continuation quotes its draft in. */
 const OWN_TAGS = /<\/?written_so_far>\n?/g;

@@ -1,6 +1,6 @@
 import { StepFailed, storableText } from "@dogear/state";
 import type { Doubt } from "../answer/reasoning.ts";
-import { continuationPrompt } from "../continuation/continuation-prompt.ts";
+import { continuationPrompt } from "../continuation/anchor.ts";
 import type { Model } from "../model.ts";
 import { habitsOf } from "../providers/catalogue.ts";
 import type { Effort, ModelFacts, ModelRequest, Provider } from "../providers/provider.ts";

@@ -5,7 +5,7 @@ import { BYTES_PER_TOKEN, NO_USAGE } from "../calls/estimate.ts";
 import { Fit, TOO_LARGE } from "../calls/fit.ts";
 import type { Prompt } from "../calls/prompt.ts";
 import { SCRIPTS, type Script, sizeOf } from "../calls/sample.ts";
-import { continuationPrompt } from "../continuation/continuation-prompt.ts";
+import { continuationPrompt } from "../continuation/anchor.ts";
 import { isSimulated, type Model } from "../model.ts";
 import { habitsOf } from "../providers/catalogue.ts";
 import type { Usage } from "../providers/provider.ts";

@@ -2,11 +2,28 @@ import { useMayEdit } from "@/account/use-me.ts";
 import type { OverviewRow } from "@/api/types.ts";
 import { isAsleep } from "@/course/explain-run.ts";
 import { pathOf } from "@/course/paths.ts";
+import { ForkBadge } from "@/course/status.tsx";
 import { PauseButton } from "@/frame/pause-and-cancel.tsx";
 import { goOnLabel, isAtWork } from "@/start/next-move.ts";
 import type { PlanOpening } from "@/start/plan-dialog.tsx";
 import { Button, ButtonLink } from "@/ui/button.tsx";
+import { Link } from "@/ui/link.tsx";
 import { rowKindOf } from "./row-kinds.ts";
+
+export function RowTitle({ course }: { course: OverviewRow }) {
+  return (
+    <>
+      <Link
+        href={pathOf(course)}
+        dir="auto"
+        className="truncate rounded font-semibold font-serif text-base hover:underline"
+      >
+        {course.title}
+      </Link>
+      <ForkBadge of={course} />
+    </>
+  );
+}
 
 export type OpenPlanFor = (plan: PlanOpening & { kind: string; slug: string }) => void;
 
