@@ -179,7 +179,7 @@ export {
   type StopRequest,
   servicesOf,
 } from "./store/runs/read-runs.ts";
-export { digest, sameBytes, sha256, sha256OfStream } from "./store/values/digest.ts";
+export { digest, hex, sameBytes, sha256, sha256OfStream } from "./store/values/digest.ts";
 export { HOST, type Place, placeOfKey } from "./store/values/keys.ts";
 export { formatMicros, formatUsd, inCents, toMicros, toUsd } from "./store/values/money.ts";
 export { type Deferred, deferred, oneAtATime } from "./store/values/promises.ts";

@@ -2,11 +2,10 @@ import { waitOutDeadTerminals } from "@dogear/state";
 import { formatBytes } from "@dogear/state/bytes";
 import { type Cleanup, cleanUp, planCleanup } from "@dogear/workspaces";
 import { EXIT } from "../exit-codes.ts";
-import type { CourseFlags } from "../open-course.ts";
-import { ACTOR } from "../open-course.ts";
+import { ACTOR, type CourseFlags } from "../open-course.ts";
 import { ask } from "../terminal/ask.ts";
 import type { Output } from "../terminal/output.ts";
-import { command, count, price, table } from "../terminal/words.ts";
+import { command, count, formatMoney, table } from "../terminal/words.ts";
 import { withDatabase } from "../with-database.ts";
 import { kinds, openWorkspace } from "../workspace/with-workspace.ts";
 
@@ -67,7 +66,7 @@ function describeSpared(all: Cleanup): string[] {
     (each) => each.endsResume || each.unfinishedUsd + each.simulatedUsd + each.unpricedCalls > 0,
   );
   if (length === 0) return [];
-  const cost = all.total.unfinishedUsd > 0 ? `, which cost ${price(all.total.unfinishedUsd)},` : "";
+  const cost = all.total.unfinishedUsd > 0 ? `, which cost ${formatMoney(all.total.unfinishedUsd)},` : "";
   return [
     `The unfinished work of ${count(length, "stopped run")}${cost} stays. To delete it too, name the course or add --discard-unfinished.`,
   ];
@@ -75,7 +74,7 @@ function describeSpared(all: Cleanup): string[] {
 
 function describe({ courses, total }: Cleanup, verb: string): string[] {
   const lost =
-    total.unfinishedUsd > 0 ? ` ${price(total.unfinishedUsd)} of unfinished work goes with it.` : "";
+    total.unfinishedUsd > 0 ? ` ${formatMoney(total.unfinishedUsd)} of unfinished work goes with it.` : "";
   const from = kinds.all.map(({ name, noun }) => {
     const { length } = courses.filter(({ kind }) => kind === name);
     return length > 0 && count(length, noun);

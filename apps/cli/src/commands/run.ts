@@ -11,11 +11,11 @@ import {
   thrownAt,
   type Workflow,
 } from "@dogear/workflows/runner";
-import type { WorkflowRef } from "@dogear/workflows/runs";
 import {
   answerWorkflow,
   readConversation,
   runOf,
+  type WorkflowRef,
   type WorkflowView,
   workflowView,
 } from "@dogear/workflows/runs";
@@ -24,7 +24,7 @@ import { Foreground } from "../foreground.ts";
 import { ACTOR, HOLDER, OPERATOR, openMenu } from "../open-course.ts";
 import { ask, canAsk } from "../terminal/ask.ts";
 import type { Output } from "../terminal/output.ts";
-import { command, price, through } from "../terminal/words.ts";
+import { command, formatMoney, through } from "../terminal/words.ts";
 import { withDatabase } from "../with-database.ts";
 import {
   describeAgents,
@@ -154,7 +154,7 @@ async function answerAndGoOn(running: Running, first: WorkflowView): Promise<Wor
 async function announce({ db, ref, out }: Running, resumed: boolean): Promise<void> {
   const view = await workflowView(db.prisma, ref);
   const { model, connection, simulated, budgetUsd } = view.run;
-  const limit = budgetUsd === null ? "with no budget" : `within a budget of ${price(budgetUsd)}`;
+  const limit = budgetUsd === null ? "with no budget" : `within a budget of ${formatMoney(budgetUsd)}`;
   out.say(
     resumed ? `Resuming ${ref.slug}, with ${workDone(view)} saved.` : `Starting ${ref.slug}.`,
     simulated

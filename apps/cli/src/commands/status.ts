@@ -1,11 +1,10 @@
 import { listCourses, listWithheld } from "@dogear/course";
 import { listWorkflows, workflowView } from "@dogear/workflows/runs";
 import { EXIT } from "../exit-codes.ts";
-import type { CourseFlags } from "../open-course.ts";
-import { openMenu } from "../open-course.ts";
+import { type CourseFlags, openMenu } from "../open-course.ts";
 import { describeWithheld } from "../terminal/describe-material.ts";
 import type { Output } from "../terminal/output.ts";
-import { command, price, table } from "../terminal/words.ts";
+import { command, formatMoney, table } from "../terminal/words.ts";
 import { withDatabase } from "../with-database.ts";
 import { workDone } from "../workflow/describe.ts";
 import { report } from "../workspace/open-workspace.ts";
@@ -23,7 +22,7 @@ function statusOfAll(out: Output): Promise<number> {
       slug,
       drift ? `${status}, changed` : status,
       `${lessonsDone}/${lessonsTotal}`,
-      price(cost.spentUsd, cost.simulated),
+      formatMoney(cost.spentUsd, cost.simulated),
     ]);
     const runs = await Promise.all(
       (await listWorkflows(db.prisma)).map((ref) => workflowView(db.prisma, ref)),
@@ -32,7 +31,7 @@ function statusOfAll(out: Output): Promise<number> {
       run.slug,
       run.status,
       workDone(run),
-      price(run.cost.spentUsd, run.cost.simulated),
+      formatMoney(run.cost.spentUsd, run.cost.simulated),
     ]);
     if (rows.length + runRows.length === 0)
       out.say(`There are no courses yet. Add one with ${command("import", "FOLDER")}, or in the dashboard.`);

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { type CourseView, type PieceView, stageOf } from "@dogear/course";
 import { type OpenCourse, viewOf } from "../open-course.ts";
 import { type Output, printable } from "../terminal/output.ts";
-import { count, price, progress } from "../terminal/words.ts";
+import { count, formatMoney, progress } from "../terminal/words.ts";
 
 const LOOK_EVERY_MS = 250;
 const BAR_WIDTH = 24;
@@ -96,5 +96,5 @@ function barOf(view: CourseView): string {
   const doing = view.thinking
     ? "thinking"
     : (stage?.doing.toLowerCase() ?? `writing ${count(writing, "lesson")}`);
-  return `${"█".repeat(filled)}${"░".repeat(BAR_WIDTH - filled)} ${progress(view)} · ${doing} · ${price(cost.spentUsd, cost.simulated)}`;
+  return `${"█".repeat(filled)}${"░".repeat(BAR_WIDTH - filled)} ${progress(view)} · ${doing} · ${formatMoney(cost.spentUsd, cost.simulated)}`;
 }

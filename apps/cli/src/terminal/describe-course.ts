@@ -4,8 +4,8 @@ import {
   carriedBudget,
   command,
   count,
+  formatMoney,
   lessonName,
-  price,
   progress,
   spending,
   table,
@@ -34,7 +34,7 @@ export function describeCourse(view: CourseView): string[] {
     spending(view.cost),
     run && carriedBudget(run),
     unconfirmed
-      ? `Calls whose usage was never reported hold ${price(unconfirmed)} more against the budget, unconfirmed.`
+      ? `Calls whose usage was never reported hold ${formatMoney(unconfirmed)} more against the budget, unconfirmed.`
       : undefined,
   ].filter((line) => typeof line === "string");
 }

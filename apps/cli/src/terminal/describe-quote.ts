@@ -2,14 +2,14 @@ import { list } from "@dogear/basics";
 import { countKinds, describeDrift, type Quote, type QuoteItem } from "@dogear/course";
 import { editedLines } from "@dogear/formats/text";
 import { describeDoubts } from "./describe-old-texts.ts";
-import { command, count, DEMO_NOTICE, named, price, table, through } from "./words.ts";
+import { command, count, DEMO_NOTICE, formatMoney, named, table, through } from "./words.ts";
 
 const LONGEST_EXCERPT = 100;
 
 export function describeModel({ model, stageModels }: Quote): string {
   const own = stageModels.map(
     ({ label, id, connection, estimateUsd }) =>
-      `\n  ${label}: ${id}${through(connection)}${estimateUsd === 0 ? "" : `, ${estimateUsd === null ? "" : "about "}${price(estimateUsd)}`}.`,
+      `\n  ${label}: ${id}${through(connection)}${estimateUsd === 0 ? "" : `, ${estimateUsd === null ? "" : "about "}${formatMoney(estimateUsd)}`}.`,
   );
   return model.simulated ? DEMO_NOTICE : `Model: ${model.id}${through(model.connection)}.${own.join("")}`;
 }
@@ -54,8 +54,8 @@ export function describeWork({
     estimate.usd === null
       ? `About ${count(estimate.tokens, "token")}, price unknown. Set ${model.connection ? "it under Admin → Model" : "DOGEAR_PRICE"} to see one.`
       : estimate.highUsd === 0
-        ? `It costs ${price(0, model.simulated)}.`
-        : `About ${price(estimate.usd, model.simulated)}, between ${price(estimate.lowUsd)} and ${price(estimate.highUsd)}.`;
+        ? `It costs ${formatMoney(0, model.simulated)}.`
+        : `About ${formatMoney(estimate.usd, model.simulated)}, between ${formatMoney(estimate.lowUsd)} and ${formatMoney(estimate.highUsd)}.`;
   return [
     ...describeEditing(items),
     ...(onlyChecks || (writes === "nothing" && items.some(({ edits, suggests }) => edits || suggests))
@@ -72,7 +72,7 @@ export function describeWork({
       : []),
     ...describeLostDrafts(items),
     ...(estimate.tokens > 0
-      ? [`${cost}${budgetUsd === null ? "" : ` The budget is ${price(budgetUsd)}.`}`, ...limitNotes]
+      ? [`${cost}${budgetUsd === null ? "" : ` The budget is ${formatMoney(budgetUsd)}.`}`, ...limitNotes]
       : []),
   ];
 }
@@ -107,7 +107,7 @@ function describeChecks(
   const what = `${verb} of ${stages.draft ? "each lesson" : count(checks.length, "lesson")}`;
   if (onlyChecks) return [`${what}, and changes nothing.`];
   const share = estimate.factCheckUsd
-    ? `, for about ${price(estimate.factCheckUsd, model.simulated)} of the price`
+    ? `, for about ${formatMoney(estimate.factCheckUsd, model.simulated)} of the price`
     : "";
   return [`${what}${share}. --no-fact-check leaves that out.`];
 }
@@ -122,7 +122,7 @@ export function describeItems(items: readonly QuoteItem[], simulated: boolean): 
   const rows = items.map((item) => [
     item.verdict,
     item.kind === "lesson" ? item.caption : item.label,
-    item.write || item.suggests ? price(item.estimateUsd, simulated) : "",
+    item.write || item.suggests ? formatMoney(item.estimateUsd, simulated) : "",
     [
       ...item.reasons,
       ...item.notes,

@@ -3,13 +3,9 @@ import type { Cost, CourseView, PieceView } from "@dogear/course";
 import { listBriefly } from "@dogear/errors";
 import type { ShownRun } from "@dogear/llm";
 import type { CheckpointView } from "@dogear/state";
-import { formatUsd } from "@dogear/state/money";
+import { formatMoney } from "@dogear/state/money";
 
-export { count };
-
-export function price(usd: number | null, simulated = false): string {
-  return usd === null ? "price unknown" : `${formatUsd(usd)}${simulated ? " (simulated)" : ""}`;
-}
+export { count, formatMoney };
 
 function duration(minutes: number): string {
   return minutes < 1 ? count(Math.round(minutes * 60), "second") : count(Math.round(minutes), "minute");
@@ -37,12 +33,12 @@ export function spending(cost: Cost): string | undefined {
     return `Used ${count(tokens, "token")}, price unknown.${saved ? ` Resuming saved ${duration(cost.savedMinutes)}.` : ""}`;
   }
   return [
-    `Spent ${price(cost.spentUsd, cost.simulated)}${cost.estimatedUsd ? `, of which ${price(cost.estimatedUsd)} is estimated` : ""}.`,
+    `Spent ${formatMoney(cost.spentUsd, cost.simulated)}${cost.estimatedUsd ? `, of which ${formatMoney(cost.estimatedUsd)} is estimated` : ""}.`,
     cost.byModel.length > 1
-      ? `By model: ${cost.byModel.map(({ model, spentUsd }) => `${model} ${price(spentUsd)}`).join(", ")}.`
+      ? `By model: ${cost.byModel.map(({ model, spentUsd }) => `${model} ${formatMoney(spentUsd)}`).join(", ")}.`
       : "",
-    cost.wastedUsd ? `Wasted ${price(cost.wastedUsd)}.` : "",
-    saved ? `Resuming saved ${price(cost.savedUsd)} and ${duration(cost.savedMinutes)}.` : "",
+    cost.wastedUsd ? `Wasted ${formatMoney(cost.wastedUsd)}.` : "",
+    saved ? `Resuming saved ${formatMoney(cost.savedUsd)} and ${duration(cost.savedMinutes)}.` : "",
   ]
     .filter(Boolean)
     .join(" ");
@@ -51,7 +47,7 @@ export function spending(cost: Cost): string | undefined {
 /** Said only of a run that was restored or forked, whose budget does not begin unused. */
 export function carriedBudget({ budgetUsd, carriedUsd }: ShownRun): string | undefined {
   if (budgetUsd === null || carriedUsd === 0) return undefined;
-  return `Its budget is ${price(budgetUsd)}, of which ${price(carriedUsd)} was used before it was restored or forked.`;
+  return `Its budget is ${formatMoney(budgetUsd)}, of which ${formatMoney(carriedUsd)} was used before it was restored or forked.`;
 }
 
 /** A command that can be pasted into a shell as it is. */

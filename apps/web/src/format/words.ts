@@ -1,7 +1,7 @@
 import { count } from "@dogear/basics";
-import { formatUsd } from "@dogear/state/money";
 
 export { capitalise, count, list } from "@dogear/basics";
+export { formatMoney } from "@dogear/state/money";
 
 export function formatTokens(tokens: number): string {
   return tokens.toLocaleString("en", { notation: "compact", maximumFractionDigits: 1 });
@@ -26,10 +26,4 @@ export function countByKind(documents: readonly Nouns[]): string[] {
 export function parsePageNumber(text: string | null, highest: number): number | undefined {
   const number = Number(text);
   return Number.isInteger(number) && number >= 1 && number <= highest ? number : undefined;
-}
-
-/** An unknown price never reads as $0, and the demo model's never as real money. */
-export function formatMoney(usd: number | null, simulated = false): string {
-  if (usd === null) return "price unknown";
-  return simulated ? `${formatUsd(usd)} (simulated)` : formatUsd(usd);
 }

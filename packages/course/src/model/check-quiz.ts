@@ -1,7 +1,7 @@
 import { badInput, DogearError } from "@dogear/errors";
 import { readQuiz, unmarkableLines } from "@dogear/formats/quiz";
 import { decodeText, readYaml } from "@dogear/formats/text";
-import { type Reader, type RevisionView, readEach } from "@dogear/state";
+import { hex, type Reader, type RevisionView, readEach } from "@dogear/state";
 import { LRUCache } from "lru-cache";
 import { isWritten, ofKind } from "./documents.ts";
 
@@ -45,7 +45,7 @@ export async function brokenQuizzes(
   db: Reader,
   documents: readonly RevisionView[],
 ): Promise<Map<string, string>> {
-  const keyOf = ({ sha256, path }: RevisionView) => `${Buffer.from(sha256).toString("hex")}${path}`;
+  const keyOf = ({ sha256, path }: RevisionView) => `${hex(sha256)}${path}`;
   const quizzes = ofKind(documents, "quiz").filter(
     (quiz) => isWritten(quiz) && quiz.origin !== "model" && STRUCTURED.test(quiz.path),
   );

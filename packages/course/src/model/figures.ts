@@ -1,4 +1,4 @@
-import type { RevisionView } from "@dogear/state";
+import { hex, type RevisionView } from "@dogear/state";
 import { isFile, isWritten, ofKind } from "./documents.ts";
 
 // A picture that was inside a source is stored under that source's path, so that whatever withholds, purges or forks
@@ -7,7 +7,7 @@ import { isFile, isWritten, ofKind } from "./documents.ts";
 
 /** Whether a file has the very bytes that a figure of its name has. */
 export function isUnchangedFigure(path: string, sha256: Uint8Array): boolean {
-  return path.startsWith(`figures/${Buffer.from(sha256).toString("hex").slice(0, 12)}.`);
+  return path.startsWith(`figures/${hex(sha256).slice(0, 12)}.`);
 }
 
 /** Every stored figure as the file that links name, once. A person's own file at that path takes its place. */

@@ -1,11 +1,15 @@
 import { DogearError } from "@dogear/errors";
 import { type Blueprint, parseBlueprint } from "@dogear/formats/blueprint";
-import type { Brief } from "@dogear/formats/brief";
-import { parseBrief } from "@dogear/formats/brief";
-import type { Curriculum, OutlineChoice } from "@dogear/formats/curriculum";
-import { OutlineQuestion, parseCurriculum } from "@dogear/formats/curriculum";
+import { type Brief, parseBrief } from "@dogear/formats/brief";
+import {
+  type Curriculum,
+  type OutlineChoice,
+  OutlineQuestion,
+  parseCurriculum,
+} from "@dogear/formats/curriculum";
 import { decodeText } from "@dogear/formats/text";
 import {
+  hex,
   listRevisions,
   type Reader,
   type RevisionRef,
@@ -44,7 +48,7 @@ function parser<T extends object>(parse: (text: string, path: string) => T) {
   // Keyed by checksum: a page that is open all day does not parse the same file twice.
   const cache = new LRUCache<string, T>({ max: 200 });
   return (bytes: Uint8Array, path: string, checksum: Uint8Array): Reading<T> => {
-    const key = `${Buffer.from(checksum).toString("hex")}${path}`;
+    const key = `${hex(checksum)}${path}`;
     try {
       const parsed = cache.get(key) ?? parse(decodeText(bytes), path);
       cache.set(key, parsed);

@@ -1,7 +1,14 @@
-import type { Course } from "@dogear/course";
-import { guessedTexts, isFile, pairLessons, pairQuizzes, retitledFiles, shownFigures } from "@dogear/course";
+import {
+  type Course,
+  guessedTexts,
+  isFile,
+  pairLessons,
+  pairQuizzes,
+  retitledFiles,
+  shownFigures,
+} from "@dogear/course";
 import { type ExportedAs, type ExportRecord, RECORD_PATH } from "@dogear/formats/recognise";
-import { damagedAmong, type Reader, type RevisionView, sha256, streamContent } from "@dogear/state";
+import { damagedAmong, hex, type Reader, type RevisionView, sha256, streamContent } from "@dogear/state";
 import { type ExportedFile, readyFile } from "../output/zip.ts";
 
 /** Notes that mean the same on any installation. Positions in the log and people's names stay behind. */
@@ -62,7 +69,7 @@ export async function courseFiles(db: Reader, course: Course) {
 
 function entryOf(head: RevisionView, ids: string[] | undefined): ExportedAs {
   const { path, kind, attributes, origin, author, provenance } = head;
-  const file = { path, sha256: Buffer.from(head.sha256).toString("hex") };
+  const file = { path, sha256: hex(head.sha256) };
   if (!ids && (kind === "lesson" || kind === "quiz"))
     return { ...file, kind: "file", attributes: { settled: "yes" } };
 

@@ -12,7 +12,7 @@ import {
 } from "@dogear/formats/passages";
 import { readQuiz } from "@dogear/formats/quiz";
 import { decodeText } from "@dogear/formats/text";
-import { type Reader, type RevisionView, readIntact, storableText } from "@dogear/state";
+import { hex, type Reader, type RevisionView, readIntact, storableText } from "@dogear/state";
 import { LRUCache } from "lru-cache";
 import { z } from "zod";
 import { isReadable, type Subject } from "./change-feedback.ts";
@@ -96,7 +96,7 @@ async function follow(db: Reader, head: RevisionView, thread: Marked): Promise<T
   return found ? { kind: "passage", ...found } : { kind: "gone" };
 }
 
-const checksumOf = ({ sha256 }: RevisionView) => Buffer.from(sha256).toString("hex");
+const checksumOf = ({ sha256 }: RevisionView) => hex(sha256);
 
 async function textOf(db: Reader, revision: RevisionView): Promise<string> {
   return decodeText((await readIntact(db, revision)) ?? Buffer.alloc(0));

@@ -3,7 +3,7 @@ import type { Database } from "@dogear/db";
 import { LIMITS } from "@dogear/formats/limits";
 import { checkLesson, type LessonCheck, languageOf } from "@dogear/formats/quality";
 import { decodeText } from "@dogear/formats/text";
-import { readEach } from "@dogear/state";
+import { hex, readEach } from "@dogear/state";
 import { LRUCache } from "lru-cache";
 import type { PlanItem } from "../../kinds/kind.ts";
 import { byPlannedKind, KINDS, labelOf, type Nouns, nounsOf } from "../../kinds/table.ts";
@@ -60,7 +60,7 @@ async function readAndCheck(
     if (!bytes) continue;
     const language = isSimulatedText(head) ? undefined : wanted;
     const form = formOf(course, numbers.get(head.documentId));
-    const key = `${Buffer.from(head.sha256).toString("hex")} ${language} ${form}`;
+    const key = `${hex(head.sha256)} ${language} ${form}`;
     if (head.kind === "lesson" && !checks.has(key)) {
       // A dashboard has other viewers, and thousands of lessons take seconds.
       await letOthersRun();

@@ -1,6 +1,6 @@
 import { groupBy } from "@dogear/basics";
 import type { ExportRecord } from "@dogear/formats/recognise";
-import { listRevisions, type Reader, type RevisionView, sameBytes, storableText } from "@dogear/state";
+import { hex, listRevisions, type Reader, type RevisionView, sameBytes, storableText } from "@dogear/state";
 import { isFile } from "../../model/documents.ts";
 import type { Remembered } from "../take-in/compare-files.ts";
 
@@ -19,8 +19,7 @@ export async function recallCopy(
   const rows = await db.uploadedFile.findMany({ where: { document: { workspaceId: courseId } } });
   const uploaded = new Map(rows.map((row) => [row.documentId, row]));
   const exported = new Map(copy.record?.files.map(({ path, sha256 }) => [path.normalize(), sha256]));
-  const wasExported = ({ path, sha256 }: RevisionView) =>
-    exported.get(path.normalize()) === Buffer.from(sha256).toString("hex");
+  const wasExported = ({ path, sha256 }: RevisionView) => exported.get(path.normalize()) === hex(sha256);
 
   const bases = heads.filter(isFile).map((head) => {
     const history = histories.get(head.documentId) ?? [];

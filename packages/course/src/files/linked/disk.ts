@@ -1,9 +1,10 @@
-import { createHash, randomUUID } from "node:crypto";
+import { randomUUID } from "node:crypto";
 import { createReadStream, type Stats } from "node:fs";
 import { lstat, open, readdir, rename, rm, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { makeFolder } from "@dogear/db/make-folder";
 import { codeOf } from "@dogear/errors";
+import { sha256OfStream } from "@dogear/state";
 
 const TEMPORARY = /^\.[\da-f-]{36}\.dogear-tmp$/;
 
@@ -36,9 +37,7 @@ export async function inspect(root: string, path: string): Promise<OnDisk> {
   const found = await glance(root, path);
   if (found.kind !== "file") return found;
   try {
-    const hash = createHash("sha256");
-    for await (const chunk of createReadStream(join(root, path))) hash.update(chunk);
-    return { ...found, sha256: hash.digest() };
+    return { ...found, sha256: await sha256OfStream(createReadStream(join(root, path))) };
   } catch (error) {
     return absentOrThrow(error);
   }

@@ -1,7 +1,7 @@
 import { type Choices, checksumOf, type ExportedAs, type ExportRecord } from "@dogear/formats/recognise";
 import { decodeText } from "@dogear/formats/text";
-import type { Kind } from "../../model/documents.ts";
-import { PLANNED_KINDS } from "../../model/documents.ts";
+import { hex } from "@dogear/state";
+import { type Kind, PLANNED_KINDS } from "../../model/documents.ts";
 import type { Incoming, Intake } from "./incoming.ts";
 import type { Piece } from "./pieces.ts";
 import type { Role } from "./record-piece.ts";
@@ -57,7 +57,7 @@ export function followRecord(record: ExportRecord, arrivals: Incoming[], chosen:
 /** Git on Windows changes a text's line ends, which is nobody's edit. */
 function isAsExported({ bytes, content }: Incoming, entry: ExportedAs | undefined): boolean {
   if (!entry) return false;
-  if (entry.sha256 === Buffer.from(content.sha256).toString("hex")) return true;
+  if (entry.sha256 === hex(content.sha256)) return true;
   return PLACED.has(entry.kind) && entry.sha256 === checksumOf(Buffer.from(decodeText(bytes)));
 }
 

@@ -1,7 +1,7 @@
 import { addTo } from "@dogear/basics";
 import { isTextPath } from "@dogear/formats/recognise";
 import { decodeText } from "@dogear/formats/text";
-import { listRevisions, type Reader, type RevisionBatch, type RevisionView } from "@dogear/state";
+import { hex, listRevisions, type Reader, type RevisionBatch, type RevisionView } from "@dogear/state";
 import { documentIds, isFile, isWritten, PLANNED_KINDS, textDigest } from "../../model/documents.ts";
 import type { Course } from "../../model/load-course.ts";
 import { isCoursePart, markOf } from "../../model/material.ts";
@@ -32,8 +32,6 @@ export interface Standing {
 
 /** These are followed to a new name. Other kinds are sorted afresh there. */
 const FOLLOWED = new Set<string>(["brief", "curriculum", ...PLANNED_KINDS]);
-
-const hex = (checksum: Uint8Array) => Buffer.from(checksum).toString("hex");
 
 /**
  * Finds the files that the course has had before, as after a checkout of another branch. A file is an earlier

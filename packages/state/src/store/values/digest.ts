@@ -12,6 +12,10 @@ export async function sha256OfStream(pieces: AsyncIterable<Uint8Array>): Promise
   return sum.digest();
 }
 
+export function hex(checksum: Uint8Array): string {
+  return Buffer.from(checksum).toString("hex");
+}
+
 export function sameBytes(a: Uint8Array, b: Uint8Array): boolean {
   return Buffer.compare(a, b) === 0;
 }

@@ -13,6 +13,12 @@ export function formatUsd(usd: number): string {
   return `$${usd > 0 && usd < 0.01 ? Number(usd.toPrecision(1)) : usd.toFixed(2)}`;
 }
 
+/** An unknown price never reads as $0, and the demo model's never as real money. */
+export function formatMoney(usd: number | null, simulated = false): string {
+  if (usd === null) return "price unknown";
+  return simulated ? `${formatUsd(usd)} (simulated)` : formatUsd(usd);
+}
+
 export function formatMicros(micros: number): string {
   return formatUsd(toUsd(micros));
 }
