@@ -17,6 +17,9 @@ const { TRPCProvider, useTRPC, useTRPCClient } = createTRPCContext<AppRouter>();
 
 export { useTRPC, useTRPCClient };
 
+/** A batch is as slow as its slowest call, so one that waits for another server goes alone, with these options. */
+export const ALONE = { context: { alone: true } };
+
 const url = "/api/trpc";
 
 // By default React hears of a mutation from a timer, which a second click or Enter can overtake. This way
@@ -45,7 +48,6 @@ function createClients() {
         condition: ({ type }) => type === "subscription",
         true: httpSubscriptionLink({ url }),
         false: splitLink({
-          // A batch is as slow as its slowest call, so one that waits for another server goes alone.
           condition: ({ input, context }) => isNonJsonSerializable(input) || context.alone === true,
           true: httpLink({ url }),
           // By POST, because a plan's choices can outgrow a URL.

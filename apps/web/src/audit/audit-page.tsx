@@ -8,8 +8,8 @@ import { useTRPC, useTRPCClient } from "@/api/client.tsx";
 import { formatDateTime } from "@/format/time.ts";
 import { Badge } from "@/ui/badge.tsx";
 import { Button, ButtonLink } from "@/ui/button.tsx";
+import { saveFile } from "@/ui/local-files.ts";
 import { ErrorNotice } from "@/ui/notice.tsx";
-import { saveFile } from "@/ui/save-file.ts";
 import { EmptyState, Loading } from "@/ui/states.tsx";
 import { AuditFilters, actionLabel, NO_FILTERS, useAuditFilter } from "./audit-filters.tsx";
 

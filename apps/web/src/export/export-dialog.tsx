@@ -7,8 +7,8 @@ import { useTRPC } from "@/api/client.tsx";
 import type { Course } from "@/api/types.ts";
 import { Button } from "@/ui/button.tsx";
 import { Dialog } from "@/ui/dialog.tsx";
+import { saveFile } from "@/ui/local-files.ts";
 import { ErrorNotice } from "@/ui/notice.tsx";
-import { saveFile } from "@/ui/save-file.ts";
 import { Loading } from "@/ui/states.tsx";
 import { ExportReview } from "./export-review.tsx";
 

@@ -1,6 +1,6 @@
 import type { Outputs } from "@dogear/api";
 import { keepPreviousData, useQuery, useQueryClient } from "@tanstack/react-query";
-import { useTRPC, useTRPCClient } from "@/api/client.tsx";
+import { ALONE, useTRPC, useTRPCClient } from "@/api/client.tsx";
 
 export type Item = Outputs["inbox"]["list"]["items"][number];
 
@@ -19,7 +19,7 @@ export function useInbox({ asks = true, limit = PAGE, whileHidden = false } = {}
         refetchInterval: POLL_MS,
         refetchIntervalInBackground: whileHidden,
         placeholderData: keepPreviousData,
-        trpc: { context: { alone: true } },
+        trpc: ALONE,
       },
     ),
   );

@@ -2,7 +2,7 @@ import { LIMITS, megabytes } from "@dogear/formats/limits";
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { RefreshCw } from "lucide-react";
 import { EditorButton } from "@/account/editors-only.tsx";
-import { useTRPC } from "@/api/client.tsx";
+import { ALONE, useTRPC } from "@/api/client.tsx";
 import { count } from "@/format/words.ts";
 import { LongList } from "@/ui/long-list.tsx";
 import { ErrorNotice, Notice } from "@/ui/notice.tsx";
@@ -31,9 +31,7 @@ export function TooLargeCard({ slug }: { slug: string }) {
 
 /** Offers to read again the sources at `paths`, which an earlier release read. */
 export function ReadAgainCard({ slug, paths }: { slug: string; paths: string[] }) {
-  const read = useMutation(
-    useTRPC().material.readAgain.mutationOptions({ trpc: { context: { alone: true } } }),
-  );
+  const read = useMutation(useTRPC().material.readAgain.mutationOptions({ trpc: ALONE }));
   if (paths.length === 0 && read.isIdle) return null;
   return (
     <SideCard title="Read by an earlier release">

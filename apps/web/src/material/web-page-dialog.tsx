@@ -1,7 +1,7 @@
 import { useMutation } from "@tanstack/react-query";
 import { useRouter } from "next/navigation";
 import { useState } from "react";
-import { useTRPC } from "@/api/client.tsx";
+import { ALONE, useTRPC } from "@/api/client.tsx";
 import { documentPath } from "@/course/paths.ts";
 import { FormDialog } from "@/ui/confirm-dialog.tsx";
 import { TextField } from "@/ui/fields.tsx";
@@ -10,7 +10,7 @@ import { TextField } from "@/ui/fields.tsx";
 export function WebPageDialog({ slug, onClose }: { slug: string; onClose(): void }) {
   const router = useRouter();
   const [address, setAddress] = useState("");
-  const add = useMutation(useTRPC().material.addPage.mutationOptions({ trpc: { context: { alone: true } } }));
+  const add = useMutation(useTRPC().material.addPage.mutationOptions({ trpc: ALONE }));
   return (
     <FormDialog
       title="Add a web page"

@@ -1,12 +1,21 @@
 import { skipToken, useMutation, useQuery } from "@tanstack/react-query";
 import { useState } from "react";
-import { useTRPC, useTRPCClient } from "@/api/client.tsx";
+import { ALONE, useTRPC, useTRPCClient } from "@/api/client.tsx";
 import { Button } from "@/ui/button.tsx";
 import { Dialog } from "@/ui/dialog.tsx";
 import { Checkbox, TextField } from "@/ui/fields.tsx";
 import { ErrorNotice } from "@/ui/notice.tsx";
-import type { Connection, Models, Server } from "./connection-form.ts";
-import { missingIn, nameFor, readServer, readTuning, serverFormOf, tuningFormOf } from "./connection-form.ts";
+import {
+  type Connection,
+  type Models,
+  missingIn,
+  nameFor,
+  readServer,
+  readTuning,
+  type Server,
+  serverFormOf,
+  tuningFormOf,
+} from "./connection-form.ts";
 import { SurveyNotices, TestResult } from "./findings.tsx";
 import { ModelField } from "./model-field.tsx";
 import { ServerFields } from "./server-fields.tsx";
@@ -157,7 +166,6 @@ export function ConnectionDialog({ models, saved, onClose }: ConnectionDialogPro
 
 /** Nothing but a new question asks again, and a pasted key is forgotten with its dialog. */
 const ONCE = { staleTime: "static", gcTime: 0 } as const;
-const ALONE = { context: { alone: true } };
 
 /** What a server says of its models. `asked` is the form as it stood when the person asked, and how often they have. */
 function useServer(

@@ -1,6 +1,6 @@
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { type ReactNode, useId } from "react";
-import { useTRPC, useTRPCClient } from "@/api/client.tsx";
+import { ALONE, useTRPC, useTRPCClient } from "@/api/client.tsx";
 import { Badge, SimulatedBadge } from "@/ui/badge.tsx";
 import { Button } from "@/ui/button.tsx";
 import { ErrorNotice } from "@/ui/notice.tsx";
@@ -25,7 +25,7 @@ export function ModelCard({ name, about, isDefault, asDefault, actions, children
   // Asking may load a model into memory, which no other change on the page should wait for.
   const survey = useQuery({
     queryKey: ["survey", name, useId()],
-    queryFn: () => api.model.survey.query({ name }, { context: { alone: true } }),
+    queryFn: () => api.model.survey.query({ name }, ALONE),
     enabled: !simulated,
     staleTime: "static",
     gcTime: 0,

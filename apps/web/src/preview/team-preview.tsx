@@ -2,7 +2,7 @@
 
 import { ArrowLeft, FileText } from "lucide-react";
 import { useEffect } from "react";
-import { useTRPCClient } from "@/api/client.tsx";
+import { ALONE, useTRPCClient } from "@/api/client.tsx";
 import { coursePath, documentPath } from "@/course/paths.ts";
 import { useSlug } from "@/course/use-course.ts";
 import { ShareButton } from "@/sharing/share-button.tsx";
@@ -17,7 +17,7 @@ export function TeamPreview() {
     key: slug,
     open: () => api.open.query({ slug }),
     edition: () => api.edition.query({ slug }),
-    lesson: (page) => api.lesson.query({ slug, page }, { context: { alone: true } }),
+    lesson: (page) => api.lesson.query({ slug, page }, ALONE),
   });
   const { player, view, page } = preview;
 

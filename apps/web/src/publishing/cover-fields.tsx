@@ -5,6 +5,7 @@ import { useRef, useState } from "react";
 import { imageAddress } from "@/course/paths.ts";
 import { Button } from "@/ui/button.tsx";
 import { TextField } from "@/ui/fields.tsx";
+import { IMAGE_ENDINGS, readDataUrl } from "@/ui/local-files.ts";
 import type { Draft, DraftImage } from "./publishing-draft.ts";
 
 /** As a learner's page has them. They do not follow the dashboard's own scheme, since both are shown at once. */
@@ -55,10 +56,10 @@ export function ImageField(props: { label: string; image: DraftImage; onChange(i
       return;
     }
     setProblem(undefined);
-    const reader = new FileReader();
-    reader.onload = () => onChange({ path: file.name, dataUrl: String(reader.result) });
-    reader.onerror = () => setProblem(`${file.name} could not be read. Choose it again.`);
-    reader.readAsDataURL(file);
+    readDataUrl(file).then(
+      (dataUrl) => onChange({ path: file.name, dataUrl }),
+      (error) => setProblem(`${error.message} Choose it again.`),
+    );
   }
 
   return (
@@ -68,7 +69,7 @@ export function ImageField(props: { label: string; image: DraftImage; onChange(i
         ref={picker}
         type="file"
         hidden
-        accept=".png,.jpg,.jpeg,.gif,.webp,.avif,.svg"
+        accept={IMAGE_ENDINGS}
         onChange={({ target }) => {
           take(target.files?.[0]);
           target.value = "";

@@ -1,7 +1,7 @@
 import { useMutation } from "@tanstack/react-query";
 import { Globe, RefreshCw } from "lucide-react";
 import { EditorButton } from "@/account/editors-only.tsx";
-import { useTRPC } from "@/api/client.tsx";
+import { ALONE, useTRPC } from "@/api/client.tsx";
 import { useSlug } from "@/course/use-course.ts";
 import { count } from "@/format/words.ts";
 import { Outcome } from "@/material/material-cards.tsx";
@@ -15,7 +15,7 @@ export function SourceFacts({ source }: { source: SourcePart }) {
   const slug = useSlug();
   const api = useTRPC().material;
   const read = useMutation(api.readAgain.mutationOptions());
-  const fetchAgain = useMutation(api.fetchAgain.mutationOptions({ trpc: { context: { alone: true } } }));
+  const fetchAgain = useMutation(api.fetchAgain.mutationOptions({ trpc: ALONE }));
   const { path, characters = 0, figures, encoding, address, fetchedAt, isEarlier, losses, warning } = source;
   // The page already shows what was lost.
   const news = read.data?.renewed.length === 0 && !warning ? read.data.warnings : [];

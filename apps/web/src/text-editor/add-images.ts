@@ -3,8 +3,9 @@ import { EditorView } from "@codemirror/view";
 import { LIMITS, megabytes } from "@dogear/formats/limits";
 import { useMutation } from "@tanstack/react-query";
 import { useRef, useState } from "react";
-import { useTRPCClient } from "@/api/client.tsx";
+import { ALONE, useTRPCClient } from "@/api/client.tsx";
 import { useSlug } from "@/course/use-course.ts";
+import { readDataUrl } from "@/ui/local-files.ts";
 import { gapsAround, placeForBlock } from "./formatting.ts";
 
 /** Puts an image on a line of its own. Without a description, a cursor that is there goes to where one is written. */
@@ -47,10 +48,7 @@ export function useAddImages(documentId: string) {
       view.dispatch({ effects: hold.of({ id, at }) });
       for (const file of files) {
         const base64 = await base64Of(file);
-        const { link } = await api.document.addImage.mutate(
-          { slug, documentId, base64 },
-          { context: { alone: true } },
-        );
+        const { link } = await api.document.addImage.mutate({ slug, documentId, base64 }, ALONE);
         const end = insertImage(view, view.state.field(places).get(id) ?? 0, link, "");
         view.dispatch({ effects: hold.of({ id, at: end }) });
       }
@@ -97,11 +95,5 @@ async function base64Of(file: File): Promise<string> {
     throw new Error(
       `${file.name} has ${megabytes(file.size)}, and an image may have ${megabytes(LIMITS.imageBytes)}. Make it smaller.`,
     );
-  const reader = new FileReader();
-  await new Promise((resolve, reject) => {
-    reader.onload = resolve;
-    reader.onerror = () => reject(new Error(`${file.name} could not be read.`));
-    reader.readAsDataURL(file);
-  });
-  return String(reader.result).split(",")[1] ?? "";
+  return (await readDataUrl(file)).split(",")[1] ?? "";
 }

@@ -8,6 +8,7 @@ import type { OpenDocument } from "@/document/open-document.ts";
 import { Button } from "@/ui/button.tsx";
 import { Dialog } from "@/ui/dialog.tsx";
 import { TextField } from "@/ui/fields.tsx";
+import { IMAGE_ENDINGS } from "@/ui/local-files.ts";
 import { ErrorNotice } from "@/ui/notice.tsx";
 import { Loading } from "@/ui/states.tsx";
 
@@ -62,7 +63,7 @@ export function ImageDialog({ doc, onPick, onFiles, onClose }: ImageDialogProps)
             hidden
             multiple
             type="file"
-            accept=".png,.jpg,.jpeg,.gif,.webp,.avif,.svg"
+            accept={IMAGE_ENDINGS}
             onChange={({ target }) => onFiles([...(target.files ?? [])])}
           />
           <Button
