@@ -13,7 +13,7 @@ import {
 } from "../src/index.ts";
 import { BRIEF, curriculum, type Files, PINCHING, WEDGING } from "./support/files.ts";
 import { KINDS, type Studio, test } from "./support/studio.ts";
-import { DEMO, REAL, type TestCourse } from "./support/test-course.ts";
+import { callOf, DEMO, REAL, type TestCourse } from "./support/test-course.ts";
 
 const TWO = { "COURSE-BRIEF.md": BRIEF, "curriculum.yaml": curriculum({ Shaping: ["Wedging", "Pinching"] }) };
 const TRUTH = "Wedge the clay forty times to press out the air.";
@@ -195,6 +195,34 @@ test("a person's long lesson is checked on request, all of it, in parts that fit
   });
   const kinds = (await listDocuments(studio.db.prisma, course.ref.id)).map(({ kind }) => kind);
   expect(kinds).not.toContain("quiz");
+});
+
+test("a check that runs out of room for its answer is shown less, and says so if that is not enough", async ({
+  studio,
+}) => {
+  const book = Array.from({ length: 300 }, (_, index) => `Wedge and pinch the clay, as in note ${index}.`);
+  const course = await planted(
+    studio,
+    {
+      ...TWO,
+      "sources/book.md": book.join("\n\n"),
+      [WEDGING]: `# Wedging\n\nWedge the clay. ${ADA}\n`,
+      [PINCHING]: `# Pinching\n\nPinch the clay. ${ADA}\n`,
+    },
+    {
+      Wedging: [{ ...remark("false", ADA), why: book.slice(0, 120).join(" ") }],
+      Pinching: [{ ...remark("false", ADA), why: book.join(" ") }],
+    },
+  );
+  course.model = { ...REAL, contextTokens: 4096 };
+  await course.generate(ALL);
+  expect(studio.fake.requests.find((each) => callOf(each) === "facts Wedging")?.stopReason).toBe(
+    "max_tokens",
+  );
+  expect((await factsOf(course)).lessons).toMatchObject([
+    { state: "checked", open: 1 },
+    { state: "failed", note: expect.stringContaining("ran out of room") },
+  ]);
 });
 
 test("an edit of a source outdates only the checks that were shown that passage", async ({ studio }) => {

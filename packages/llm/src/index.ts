@@ -3,7 +3,7 @@ export { type Part as SdkPart, resultOfParts } from "./ai-sdk/recording.ts";
 export { joinDraft } from "./calls/draft.ts";
 export { TOO_LARGE } from "./calls/fit.ts";
 export { BEYOND_THE_MODEL } from "./calls/generate-text.ts";
-export { NO_VALUE } from "./calls/generate-value.ts";
+export { NO_VALUE, TOO_LONG } from "./calls/generate-value.ts";
 export type { Prompt, StructuredPrompt } from "./calls/prompt.ts";
 export { leastMicrosFor } from "./calls/reservation.ts";
 export { MAX_FAILURES } from "./calls/retries.ts";

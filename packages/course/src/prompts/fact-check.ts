@@ -58,8 +58,8 @@ const answerSchema = z.object({
 });
 export type Remark = z.infer<typeof answerSchema>["findings"][number];
 
-function shapeOf(most: number) {
-  const text = z.string().max(600);
+function shapeOf(most: number, longest: number) {
+  const text = z.string().max(longest);
   const remark = z.object({ claim: text, quotation: text, why: text, kind: z.enum(KINDS) });
   return z.object({ findings: z.array(remark).max(most) });
 }
@@ -131,8 +131,8 @@ export function factCheckPrompt(
         FORM,
       ),
       schema: answerSchema,
-      shape: shapeOf(MOST_REMARKS),
-      tighterShape: shapeOf(3),
+      shape: shapeOf(MOST_REMARKS, 600),
+      tighterShape: shapeOf(3, 300),
       maxTokens: 3_000,
       expectedTokens: 250,
       simulate: () => JSON.stringify({ findings: [] }),

@@ -1,7 +1,7 @@
 import { codeOf } from "@dogear/errors";
 import { sampleOf, splitText } from "@dogear/formats/sources";
 import { findQuotation, isSamePassage, normaliseText, type Quoted } from "@dogear/formats/text";
-import { BEYOND_THE_MODEL, isSimulated, modelId, NO_VALUE, TOO_LARGE } from "@dogear/llm";
+import { BEYOND_THE_MODEL, isSimulated, modelId, NO_VALUE, TOO_LARGE, TOO_LONG } from "@dogear/llm";
 import { currentRevision, type Log, listDocuments, type RevisionView, storableText } from "@dogear/state";
 import { withoutDemoCards } from "../model/blueprint.ts";
 import { textDigest } from "../model/documents.ts";
@@ -132,6 +132,7 @@ async function checkLesson(
 
 function whyNot(code: string): string {
   if (code === TOO_LARGE) return "The model's context is too small for it.";
+  if (code === TOO_LONG) return "The model ran out of room for its answer, and needs a larger context.";
   if (code === "refused" || code === "rejected") return "The model or its server declined the request.";
   return "The model gave no answer in the form that was asked for.";
 }

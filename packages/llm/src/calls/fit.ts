@@ -38,6 +38,8 @@ export interface Wish {
   crowdedOut: number;
   /** The reasoning room of the last request, if that was one of those times. */
   lastRoom?: number | undefined;
+  /** The token limit of an answer that ran into the end of the context. The next gets twice that. */
+  cutAt?: number;
 }
 
 export interface Fitted {
@@ -142,8 +144,9 @@ export class Fit {
   }
 
   /** The room to keep for the rest of a usual answer, and for the reasoning before it. */
-  #needed({ expectedTokens, maxTokens }: Prompt, { draft = "", crowdedOut }: Wish): number {
-    const answer = Math.max(LEAST_ANSWER_TOKENS, expectedTokens * OVERRUN - this.gauge.count(draft));
+  #needed({ expectedTokens, maxTokens }: Prompt, { draft = "", crowdedOut, cutAt = 0 }: Wish): number {
+    const usual = expectedTokens * OVERRUN - this.gauge.count(draft);
+    const answer = Math.max(LEAST_ANSWER_TOKENS, usual, 2 * cutAt);
     const thinking = this.reasons ? expectedReasoning(this.#effort) * 2 ** crowdedOut : 0;
     const mostThinking = this.gauge.contextTokens * (crowdedOut > 0 ? FOR_MORE_REASONING : FOR_REASONING);
     return Math.min(answer, maxTokens) + Math.min(thinking, mostThinking);

@@ -11,7 +11,7 @@ import { Sizer } from "./sizer.ts";
 const UNFIT = "unfit-answer";
 const UNFIT_INTRO = "The model's answer was not in the form asked for:";
 const LONGEST_COMPLAINT = 600;
-const TOO_LONG = "too-long";
+export const TOO_LONG = "too-long";
 /** The codes of a step whose model answered, and never with a value that would do. */
 export const NO_VALUE = [UNFIT, TOO_LONG];
 
@@ -27,7 +27,7 @@ export async function generateValue<T>(
   step.dropDrafts(step.past.map(({ id }) => id));
 
   let wasCut = step.past.some(({ outcome }) => outcome === "cut");
-  let complaint = step.past.findLast(({ errorCode }) => errorCode === UNFIT)?.error;
+  let complaint = step.past.findLast(({ errorCode }) => NO_VALUE.includes(errorCode ?? ""))?.error;
 
   for (;;) {
     const { asked, request, capped, leastTokens } = await sizer.next(
@@ -77,7 +77,9 @@ export async function generateValue<T>(
       const problem =
         reply.stop === "finished" && answer ? answer.problem : "it ran on, and was cut off. Be briefer.";
       complaint = `${UNFIT_INTRO} ${problem.slice(0, LONGEST_COMPLAINT)}`;
-      await retries.afterBadAnswer(attempt, { code: UNFIT, message: complaint });
+      const lackedRoom = reply.stop === "cut" && !reply.loops;
+      if (lackedRoom) sizer.afterCut();
+      await retries.afterBadAnswer(attempt, { code: lackedRoom ? TOO_LONG : UNFIT, message: complaint });
     } else if (wasCut) {
       throw new StepFailed({
         code: TOO_LONG,

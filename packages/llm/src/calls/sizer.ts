@@ -20,6 +20,7 @@ export class Sizer {
   #crowded: Fitted | undefined;
   /** A limit, lowered for want of money, that turned out too low to buy anything. */
   #tooFew = 0;
+  #cutAt = 0;
 
   constructor(line: Line, step: StepContext) {
     this.#line = line;
@@ -38,7 +39,7 @@ export class Sizer {
     const crowded = this.#wasCrowdedOut
       ? fit.size(prompt, { ...text, crowdedOut: this.#crowdedOut - 1 })
       : this.#crowded;
-    const wish = { ...text, crowdedOut: this.#crowdedOut, lastRoom: crowded?.room };
+    const wish = { ...text, crowdedOut: this.#crowdedOut, lastRoom: crowded?.room, cutAt: this.#cutAt };
     const next = fit.size(prompt, wish);
     const [before, now] = [crowded?.request, next.request];
     if (before && now.maxTokens <= before.maxTokens && now.effort === before.effort)
@@ -59,6 +60,12 @@ export class Sizer {
   afterMoneyRanOut(attempt: Attempt, { limit, bought }: { limit: number; bought: boolean }): Promise<void> {
     if (!bought) this.#tooFew = limit;
     return attempt.end({ outcome: "stopped" });
+  }
+
+  /** A value had too little room. A shorter prompt leaves it more, unless the limit is the model's own on any answer. */
+  afterCut(): void {
+    const tokens = this.#latest?.request.maxTokens ?? 0;
+    if (tokens < this.#line.fit.gauge.outputTokens) this.#cutAt = tokens;
   }
 
   async afterAllReasoning(attempt: Attempt, retries: Retries): Promise<void> {
