@@ -189,3 +189,29 @@ test("a trial buys the chosen lessons alone, is not widened by a pause, and a re
   await course.generate({ choices: { rewrite: ["1.1"], only: ["1.1"], instruction: "Shorter." } }, "waiting");
   expect((await course.quote()).checks).toEqual(["1.1"]);
 });
+
+test("a trial that drafted its curriculum is over once it is written, and a resume offers the rest", async ({
+  studio,
+}) => {
+  const course = await studio.import({ "COURSE-BRIEF.md": CLAY["COURSE-BRIEF.md"] });
+  await course.generate({ choices: { only: ["1.3"] }, options: { autoApprove: true } }, "waiting");
+  const rest = await course.quote();
+  expect(rest).toMatchObject({ only: null, needsConfirmation: true });
+  expect(rest.items.filter(({ kind, write }) => kind === "lesson" && write)).toHaveLength(5);
+});
+
+test("a run for one lesson neither asks about another's drift, nor settles it, nor buys its update", async ({
+  studio,
+}) => {
+  const course = await begun(studio);
+  await course.generate({ options: LESSONS });
+  await course.replace("COURSE-BRIEF.md", "touched clay.", "touched clay or a wheel.");
+  const only = ["1.2"];
+  expect((await course.quote({ choices: { only } })).undecided).toBe(true);
+  expect(await course.generate({ choices: { only, drift: "update" }, options: LESSONS })).toEqual([
+    "edit Pinching",
+  ]);
+  const edit = { only, rewrite: only, instruction: "Shorter." };
+  expect(await course.generate({ choices: edit, options: LESSONS })).toEqual(["edit Pinching"]);
+  expect(await course.verdicts({ options: LESSONS })).toEqual({ "1.1": "stale" });
+});

@@ -108,6 +108,8 @@ export interface PlanItem extends Names {
   awaitsReview?: boolean;
   /** It would be written, if the plan were not for other lessons alone. */
   later?: boolean;
+  /** It is stale, and stays so, since the plan is for other lessons alone. */
+  passedBy?: boolean;
   /** The turns of its review that are saved. With any, its draft is finished and paid for. */
   turns: number;
   /** It has a draft that was paid for, which a change since makes useless: it is begun again. */

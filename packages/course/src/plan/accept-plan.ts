@@ -112,7 +112,7 @@ export async function keep(
   const fallback = damaged.get(head.documentId);
   if (fallback) {
     await batch.copy(fallback, { kind, path, attributes });
-  } else if (verdict === "stale" && !item.awaitsReview) {
+  } else if (verdict === "stale" && !item.awaitsReview && !item.passedBy) {
     const keptSimulated = changed.includes("model") && { keptSimulated: "yes" };
     const given = item.sourceDrift && { given: item.sourceDrift.accepted };
     const notes = { ...head.provenance.notes, ...basisNotes(course), ...keptSimulated, ...given };

@@ -8,6 +8,8 @@ import { type Judging, WRITTEN_AGAIN } from "./judge.ts";
 
 type Lesson = PlanItem & { head: RevisionView };
 
+export const TO_BE_SUGGESTED =
+  "Changes to it are to be suggested. Its text stays as it is until you accept them.";
 const FROM_COMMENTS = "Revise the lesson from its readers' comments.";
 
 /**
@@ -144,7 +146,7 @@ function withSuggestion(
     drift: item.drift && !(awaitsReview && (isWaiting || task === begun)),
     reasons: [
       ...item.reasons,
-      ...(task ? ["Changes to it are to be suggested. Its text stays as it is until you accept them."] : []),
+      ...(task ? [TO_BE_SUGGESTED] : []),
       ...(isWaiting ? ["The changes that would update it are waiting for you."] : []),
     ],
   };

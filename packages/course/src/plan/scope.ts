@@ -5,7 +5,7 @@ import { checksIn } from "../model/findings.ts";
 import { asksForBlueprint, lessonsAmong, PARTLY_WRITTEN } from "../model/stages.ts";
 import type { Judging } from "./judge.ts";
 import type { Plan } from "./plan.ts";
-import { unknownLesson } from "./plan-edits.ts";
+import { TO_BE_SUGGESTED, unknownLesson } from "./plan-edits.ts";
 
 /** Narrows a plan to the lessons that were chosen, or to suggestions or checks alone, and leaves the rest for a later resume. */
 export function narrow(
@@ -15,17 +15,25 @@ export function narrow(
   const only = chosenKeys(judging, all);
   if (!only) return { items: [...all], only, stopsShort: false };
 
-  const chosen = new Set([...only, ...judging.choices.rewrite]);
-  const items = all.map((item) =>
-    item.write && !chosen.has(item.key) ? { ...item, write: false, later: true } : item,
-  );
+  const { choices, pending } = judging;
+  const chosen = new Set([...only, ...choices.rewrite]);
+  const begun = new Set(pending?.suggestions?.map(({ suggestionId }) => suggestionId));
+  const items = all.map((item): PlanItem => {
+    const { key, write, verdict, suggestion } = item;
+    if (chosen.has(key)) return item;
+    if (write) return { ...item, write: false, later: true };
+    const isKept = choices.drift === "keep" || choices.keep.includes(key);
+    if (only.length === 0 || verdict !== "stale" || isKept) return item;
+    if (suggestion && begun.has(suggestion.suggestionId)) return { ...item, passedBy: true };
+    const reasons = item.reasons.filter((reason) => reason !== TO_BE_SUGGESTED);
+    return { ...item, passedBy: true, suggestion: undefined, reasons };
+  });
   const left = items.filter(
     ({ later, head, carried, verdict }) => later && (!isWritten(head) || carried || verdict === "stale"),
   );
   if (only.length > 0) return { items, only, stopsShort: left.length > 0 || all.length === 0 };
 
   // A course that does without quizzes is no less finished for a suggestion, and a run that had more to do still has.
-  const { pending } = judging;
   const wasUnfinished = pending !== undefined && (pending.only === undefined || pending.stopsShort === true);
   return { items, only, stopsShort: wasUnfinished || left.some(({ kind }) => kind === "lesson") };
 }
@@ -49,11 +57,13 @@ function chosenKeys({ course, choices, pending, run }: Judging, items: readonly 
   if (asksForBlueprint(pending.only) && run?.phase !== "lessons" && !wasRead) return pending.only;
   if (!pending.tasks && wasRead && asksForBlueprint(pending.only)) return null;
   if (!pending.tasks) {
-    const { entries } = course;
-    const isFound = lessonsAmong(pending.only).every(
-      (key) => entries.length === 0 || entries.some(({ id }) => id === key),
-    );
-    return pending.options.autoApprove && isFound ? pending.only : null;
+    // The lessons were chosen before there was a curriculum, so the order has only their numbers.
+    const numbers = lessonsAmong(pending.only);
+    const chosen = items.filter(({ key }) => numbers.includes(key));
+    const isFound = course.entries.length === 0 || chosen.length === numbers.length;
+    const isDone =
+      run?.reasonCode === PARTLY_WRITTEN || (run?.phase === "lessons" && !chosen.some(({ write }) => write));
+    return pending.options.autoApprove && isFound && !isDone ? pending.only : null;
   }
   const begun = new Set(pending.tasks.map(({ documentId }) => documentId));
   const unfinished = items.filter(
