@@ -83,6 +83,17 @@ test("lessons share one cached blueprint and have a card each, which follows the
   await copy.replace(FILE, "The hook of Glazing.", "A dull bowl.");
   expect(await copy.verdicts()).toEqual({ "2.1": "stale", "quiz:2": "stale" });
 
+  // A card that is copied for a new lesson, seal and all, does not take the place of the first.
+  await copy.replace(FILE, "A dull bowl.", "The hook of Glazing.");
+  await copy.outline({
+    Shaping: ["Wedging", "Coiling", "Pinching", "Drying"],
+    Firing: ["Sanding", "Glazing"],
+  });
+  const glazing = / {2}- lesson: 2\.1\n.*?seal: .*?\n/s.exec(await copy.read(FILE))?.[0] ?? "";
+  await copy.replace(FILE, glazing, glazing.replaceAll("Glazing", "Sanding") + glazing);
+  expect(await copy.verdicts()).toMatchObject({ "2.1": "new", "2.2": "moved" });
+  expect((await copy.quote()).blueprint.cards).toBe(0);
+
   await restoreCourse(studio.db, course.ref, PERSON, unedited, { discardEdits: false });
   expect(await course.read(FILE)).toContain("A cracked mug.");
 });
@@ -145,6 +156,15 @@ test("a model that cannot draw a blueprint still writes the course, and is not p
   studio,
 }) => {
   const course = await open(studio);
+  course.model = { ...REAL, contextTokens: 4096 };
+  expect(await course.quote()).toMatchObject({
+    covers: expect.not.arrayContaining(["the blueprint"]),
+    limitNotes: expect.arrayContaining([
+      expect.stringContaining("too small a context to draw the blueprint"),
+    ]),
+  });
+
+  course.model = REAL;
   studio.fake.script((each) =>
     kindOf(each.subject) === "blueprint" ? { text: "I would rather not." } : undefined,
   );

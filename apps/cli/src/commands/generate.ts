@@ -178,6 +178,7 @@ async function run(
     ? quote.onlyChecks && !flags.detach
     : view.status === "completed" && options.factCheck && !options.onlyLessons;
   const edits = await reportEdits();
+  out.warn(view.warnings.filter((warning) => !before.warnings.includes(warning)));
   out.say(
     ...edits.lines,
     ...describeCourse(view),
@@ -187,7 +188,8 @@ async function run(
       : nextCommands(view, opened.name)),
   );
   out.answer(view);
-  if (edits.failed) return EXIT.failed;
+  const isOver = view.status === "completed" || view.run?.reason?.code === PARTLY_WRITTEN;
+  if (edits.failed || (isOver && asksForBlueprint(quote.only) && view.blueprint.beyond)) return EXIT.failed;
   // It has done all that it was asked to.
   if (view.run?.reason?.code === PARTLY_WRITTEN) return EXIT.done;
   return lease ? foreground.exitCodeFor(view.status) : EXIT.done;

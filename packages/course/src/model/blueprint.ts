@@ -82,6 +82,9 @@ interface Clues {
 }
 
 const KEYS: ((clues: Clues) => string | undefined)[] = [
+  // A card that a person has copied for another lesson still has the seal of the first.
+  ({ owner, title }) => joinKey(owner, title),
+  ({ owner, formerTitle }) => joinKey(owner, formerTitle),
   ({ owner }) => owner,
   ({ formerTitle, formerNumber }) => joinKey(formerTitle, formerNumber),
   ({ title, number }) => joinKey(title, number),

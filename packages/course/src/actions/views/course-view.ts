@@ -194,7 +194,8 @@ function warningsOf({ course, broken }: Situation, plan: Plan, realModel: boolea
     ),
     ...(beyond
       ? [
-          `${beyond} could not draw the blueprint, so its lessons are written without one, and may not fit together.`,
+          `${beyond} could not draw the blueprint, so its lessons are written without one, and may not fit together. ` +
+            "To try again with a larger context or another model, use the blueprint's page or `--only blueprint`.",
         ]
       : []),
     ...(curriculum.good?.parsed.warnings ?? []),

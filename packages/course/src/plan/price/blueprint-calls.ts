@@ -20,6 +20,8 @@ interface Work {
 export interface PricedBlueprint {
   /** They are made one after another. */
   calls: Usage[];
+  /** Those that they draw. The model has no room for any others that are due. */
+  cards: number;
   /** What each lesson would then be told. */
   guides: ReadonlyMap<LessonEntry, Guide>;
 }
@@ -65,7 +67,8 @@ export function priceBlueprint(
     for (const { entry } of call.lessons) cards.set(entry, card);
     left = left.filter((each) => !call.lessons.includes(each));
   }
-  return { calls, guides: guidesFrom(shared ?? { example: "", conventions: [] }, entries, cards) };
+  const guides = guidesFrom(shared ?? { example: "", conventions: [] }, entries, cards);
+  return { calls, cards: due.length - left.length, guides };
 }
 
 /** Each part has about its usual share of what the model writes. `before` is a copy of another card's `after`. */

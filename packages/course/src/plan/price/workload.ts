@@ -1,6 +1,6 @@
 import type { LessonEntry } from "@dogear/formats/curriculum";
 import { PASSAGE_CHARACTERS, type Source } from "@dogear/formats/sources";
-import { Forecast, type Model, type Outlook, type Usage } from "@dogear/llm";
+import { Forecast, type Model, modelId, type Outlook, type Usage } from "@dogear/llm";
 import type { Reader } from "@dogear/state";
 import type { PlanItem, Pricing } from "../../kinds/kind.ts";
 import { KINDS } from "../../kinds/table.ts";
@@ -113,15 +113,17 @@ export class Workload {
     return this.#blueprint("about");
   }
 
-  /** A warning about the lessons that are assigned more than the model has room for, if there are any. */
+  /** Warnings of what a model has no room for: the blueprint, or all that some lessons are assigned. */
   shortfall(): string[] {
     const { course } = this.#situation;
     const written = new Set(this.#terms.plan.items.filter(({ write }) => write).map(({ key }) => key));
-    return this.#passages.shortfall(
-      this.#forecast("lessons", "about"),
-      course,
-      course.entries.filter(({ id }) => written.has(id)),
-    );
+    const entries = course.entries.filter(({ id }) => written.has(id));
+    const artist = modelId(modelOfStage(this.#terms, "blueprint"));
+    const noRoom = `${artist} has too small a context to draw the blueprint, so the lessons may not fit together.`;
+    return [
+      ...(this.#blueprint("about").hasRoom ? [] : [noRoom]),
+      ...this.#passages.shortfall(this.#forecast("lessons", "about"), course, entries),
+    ];
   }
 
   #forecast(stage: Phase, outlook: Outlook): Forecast {
@@ -217,7 +219,7 @@ export class Workload {
         : cards;
       const textOf = (entry: LessonEntry) => this.#textOf(outlook, course, entry);
       const priced = priceBlueprint(forecast, { course, due, model, material: this.#sections, textOf });
-      return { ...priced, course, cards: due.length };
+      return { ...priced, course, hasRoom: priced.cards === due.length };
     });
   }
 
