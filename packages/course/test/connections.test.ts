@@ -258,7 +258,7 @@ test("stages with models of their own are priced, pinned, served and billed by t
   await give({ quizzes: "anthropic:unheard-of" }, menuOf(fake.env("anthropic"), "terminal"));
   expect(await course.quote({ budgetUsd: 5 })).toMatchObject({
     estimateUsd: null,
-    obstacle: { code: "budget-without-price" },
+    obstacle: { code: "budget-without-price", hint: expect.stringContaining("its stage a connection") },
   });
 
   await give({});
@@ -309,4 +309,7 @@ test("stages with models of their own are priced, pinned, served and billed by t
     drift: false,
     stageModels: [{ stage: "lessons" }, { choice: haiku }],
   });
+
+  await cheap.remove();
+  expect((await course.quote()).obstacle?.hint).toContain("--stage-model lessons=default");
 });

@@ -129,6 +129,9 @@ export function addWritingCommands({ courseCommand, out, finish }: Declaring): v
         .conflicts(["dismiss", "reopen"]),
     )
     .option("--yes", "accept the price of --fix")
+    .option("--budget <usd>", "a ceiling for the spend of --fix, as for generate", courseBudget)
+    .addOption(modelOption())
+    .addOption(stageModelOption())
     .option("--dismiss <ids>", "say that these findings need no fix", ids)
     .option("--reopen <ids>", "take their dismissal back", ids)
     .option("--dismissed", "also list the findings that were dismissed")

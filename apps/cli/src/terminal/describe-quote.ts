@@ -50,9 +50,12 @@ export function describeWork({
 
   const writes = list(work.filter((part) => part !== false)) || "nothing";
   const theirs = items.filter((item) => item.write && item.byPerson && !item.edits).length;
+  const toPrice = model.priceKnown
+    ? "Give each stage a connection that has a price"
+    : `Set ${model.connection ? "it under Admin → Model" : "DOGEAR_PRICE"}`;
   const cost =
     estimate.usd === null
-      ? `About ${count(estimate.tokens, "token")}, price unknown. Set ${model.connection ? "it under Admin → Model" : "DOGEAR_PRICE"} to see one.`
+      ? `About ${count(estimate.tokens, "token")}, price unknown. ${toPrice} to see one.`
       : estimate.highUsd === 0
         ? `It costs ${formatMoney(0, model.simulated)}.`
         : `About ${formatMoney(estimate.usd, model.simulated)}, between ${formatMoney(estimate.lowUsd)} and ${formatMoney(estimate.highUsd)}.`;
@@ -170,7 +173,9 @@ function excerpt(text: string, from: number): string {
 }
 
 export function describeDriftChoices(quote: Quote, name: string): string[] {
-  const { changeGroups, doubts, outlineDrift } = quote;
+  const { changeGroups, doubts, outlineDrift, only } = quote;
+  const resume = (flag: string) =>
+    command("generate", name, "--resume", flag, ...(only?.length ? ["--only", only.join(",")] : []));
   const canRevert =
     outlineDrift !== undefined ||
     doubts.questions.length > 0 ||
@@ -179,8 +184,8 @@ export function describeDriftChoices(quote: Quote, name: string): string[] {
     `The context has changed. ${describeDrift(quote)}`,
     ...describeDoubts(quote, name),
     ...table([
-      ["  Update what is stale:", command("generate", name, "--resume", "--update")],
-      ["  Keep it, write only what is missing:", command("generate", name, "--resume", "--force-context")],
+      ["  Update what is stale:", resume("--update")],
+      ["  Keep it, write only what is missing:", resume("--force-context")],
       ...(canRevert ? [["  Put the brief and curriculum back:", command("revert", name)]] : []),
       ["  Start fresh:", command("generate", name, "--force")],
     ]),

@@ -1,5 +1,6 @@
 import type { SuggestionView } from "@dogear/course";
 import type { Change } from "@dogear/formats/edits";
+import { normaliseText } from "@dogear/formats/text";
 import { command, count, table } from "./words.ts";
 
 /** Its lesson's number or, where that lesson has several, the start of its id. */
@@ -33,7 +34,7 @@ export function describeSuggestions(
     const decide = (flag: string, ...rest: string[]) =>
       command("suggestions", course, flag, nameOf(suggestion, all), ...rest);
     const fitting = changes.flatMap(({ line }, index) => (line === undefined ? [] : index + 1));
-    const asked = instruction ? `for "${instruction}"` : "to bring it up to date";
+    const asked = instruction ? `for "${normaliseText(instruction)}"` : "to bring it up to date";
     return [
       `${label}: ${count(changes.length, simulated ? "simulated change" : "change")} suggested, ${asked}.`,
       ...(summary ? [`  ${summary}`] : []),

@@ -30,7 +30,11 @@ export function PlanSummary({ quote }: { quote: Quote }) {
       {estimate.lowUsd === null || estimate.highUsd === null ? (
         <Fact
           name="Price"
-          note={`${model.connection ? "An admin can set its price under Admin → Model" : "Set DOGEAR_PRICE"} to see dollars for this model.`}
+          note={
+            model.priceKnown
+              ? "A stage's model has no known price. To see dollars, give that stage a connection that has one."
+              : `${model.connection ? "An admin can set its price under Admin → Model" : "Set DOGEAR_PRICE"} to see dollars for this model.`
+          }
         >
           Price unknown, about {formatTokens(estimate.tokens)} tokens
         </Fact>

@@ -2,7 +2,7 @@ import { badInput, type DogearError } from "@dogear/errors";
 import { isSimulated, type Model, type ModelMenu, obstacleInConnection } from "@dogear/llm";
 import { isFinal, latestRun, type Reader } from "@dogear/state";
 import type { CourseRef } from "../../model/load-course.ts";
-import { orderOf, type StageModels } from "../../model/order.ts";
+import { type Lineup, orderOf, type StageModels } from "../../model/order.ts";
 import { MODEL_STAGES, type ModelStage } from "../../model/stages.ts";
 
 /** A course's model, with those of the stages that have their own. */
@@ -44,11 +44,14 @@ export async function modelForCourse(
 
 export async function obstacleInConnections(
   db: Reader,
-  models: readonly Model[],
+  { model, stageModels }: Lineup,
 ): Promise<DogearError | undefined> {
-  for (const model of models) {
-    const obstacle = await obstacleInConnection(db, model);
-    if (obstacle) return obstacle;
+  for (const { key, label } of MODEL_STAGES) {
+    const own = stageModels[key];
+    const obstacle = own && (await obstacleInConnection(db, own));
+    if (!obstacle) continue;
+    const hint = `It is the model of the stage "${label}". Give that stage another (in a terminal, with \`--stage-model ${key}=default\`).`;
+    return badInput(obstacle.code, obstacle.message, hint);
   }
-  return undefined;
+  return obstacleInConnection(db, model);
 }

@@ -59,7 +59,12 @@ export function obstacleTo(
   const model = modelsOf(proposal).find(({ rates }) => !rates);
   if (budget.micros !== null && model) {
     const message = `A budget cannot be kept for ${modelId(model)}, because its price is unknown.`;
-    return badInput("budget-without-price", message, `${howToPrice(model)}, or go without a budget.`);
+    // DOGEAR_PRICE describes the course's own model, and no stage's.
+    const remedy =
+      model === proposal.model || model.connection
+        ? howToPrice(model)
+        : "Give its stage a connection that has a price";
+    return badInput("budget-without-price", message, `${remedy}, or go without a budget.`);
   }
   if (choices.redraft !== undefined && plan.stages.draft?.comment === undefined) {
     return badInput(

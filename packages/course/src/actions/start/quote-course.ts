@@ -20,7 +20,7 @@ import type { PlanItem } from "../../kinds/kind.ts";
 import { countKinds, KINDS, type Nouns, nounsOf } from "../../kinds/table.ts";
 import { isByPerson, isWritten, PLANNED_KINDS } from "../../model/documents.ts";
 import type { CourseRef } from "../../model/load-course.ts";
-import { modelsOf, type Options } from "../../model/order.ts";
+import type { Options } from "../../model/order.ts";
 import { isPassedBy, MODEL_STAGES, type ModelStage } from "../../model/stages.ts";
 import { changeExplainer, type InputChange } from "../../plan/explain-changes.ts";
 import { type ChangeGroup, groupChanges } from "../../plan/group-changes.ts";
@@ -150,7 +150,7 @@ export async function quoteCourse(
   const limits = await loadTeamLimits(db.prisma, ref, who);
   const proposal = propose(situation, configured, request, limits);
   const { model, options, plan, budget } = proposal;
-  const obstacle = (await obstacleInConnections(db.prisma, modelsOf(proposal))) ?? proposal.obstacle;
+  const obstacle = (await obstacleInConnections(db.prisma, proposal)) ?? proposal.obstacle;
   const pricer = await Pricer.open(db.prisma, situation, proposal);
   const explain = changeExplainer(db.prisma, situation.course);
 

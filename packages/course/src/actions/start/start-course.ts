@@ -65,7 +65,7 @@ function confirm(db: Database, course: CourseRef, start: Start): Promise<Started
     if (priceLimitMicros === undefined) {
       throw waitsForWorker ? alreadyRunning(course, waitsForWorker) : planChanged(course);
     }
-    const obstacle = (await obstacleInConnections(log.tx, modelsOf(proposal))) ?? proposal.obstacle;
+    const obstacle = (await obstacleInConnections(log.tx, proposal)) ?? proposal.obstacle;
     refuseIfBlocked(course, { ...proposal, obstacle });
 
     if (proposal.plan.stages.listFromFiles) {
