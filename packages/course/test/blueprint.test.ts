@@ -101,10 +101,15 @@ test("lessons share one cached blueprint and have a card each, which follows the
 test("a half-written course's blueprint starts from its lessons, and a finished course is never made to buy one", async ({
   studio,
 }) => {
-  const course = await open(studio, { ...CLAY, [WEDGING]: "# Wedging\n\nMara folds 2 kg of stoneware.\n" });
+  const course = await open(studio, {
+    ...CLAY,
+    [WEDGING]: "# Wedging\n\nMara folds 2 kg of stoneware.\n",
+    [FILE]: "example: One red bowl.\n",
+  });
   expect((await course.quote({ options: { onlyLessons: true } })).blueprint.cards).toBe(0);
   await course.generate();
   expect(requestFor(studio, "blueprint Wedging").prompt).toContain("Mara folds 2 kg of stoneware.");
+  expect(requestFor(studio, "lesson Glazing").system).toContain("One red bowl.");
   expect(await course.verdicts()).toEqual({});
 
   const drawn = await course.checkpoint("The blueprint");

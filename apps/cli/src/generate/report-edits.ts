@@ -1,4 +1,4 @@
-import { documentView, listSuggestions, type Quote } from "@dogear/course";
+import { type DocumentView, documentView, listSuggestions, type Quote } from "@dogear/course";
 import { changesBetween } from "@dogear/formats/edits";
 import type { OpenCourse } from "../open-course.ts";
 import { describeEdits, describeSuggestions } from "../terminal/describe-suggestions.ts";
@@ -17,22 +17,27 @@ export async function watchEdits(
   { db, course, name }: OpenCourse,
   { items }: Quote,
 ): Promise<() => Promise<Report>> {
-  const textOf = async (documentId: string) => (await documentView(db, course, documentId)).text ?? "";
-  const edited: { label: string; documentId: string; before: string }[] = [];
-  for (const { label, documentId } of items.filter(({ edits }) => edits).slice(0, MOST_SHOWN))
-    edited.push({ label, documentId, before: await textOf(documentId) });
+  const edited: DocumentView[] = [];
+  for (const { documentId } of items.filter(({ edits }) => edits).slice(0, MOST_SHOWN))
+    edited.push(await documentView(db, course, documentId));
   const waiting = () => (items.some(({ suggests }) => suggests) ? listSuggestions(db, course) : []);
   const known = new Set((await waiting()).map(({ suggestionId }) => suggestionId));
 
   return async () => {
     const lines: string[] = [];
-    for (const { label, documentId, before } of edited) {
-      const changes = changesBetween({ before, after: await textOf(documentId), current: before });
-      if (changes.length > 0) lines.push(`${label} has changed:`, ...describeEdits(changes));
-    }
+    for (const before of edited)
+      lines.push(...describeOutcome(before, await documentView(db, course, before.documentId)));
     const all = await waiting();
     const made = all.filter(({ suggestionId }) => !known.has(suggestionId));
     lines.push(...describeSuggestions(made.slice(0, MOST_SHOWN), all, name));
     return { lines, failed: made.some(({ failed }) => failed) };
   };
+}
+
+function describeOutcome(before: DocumentView, { label, text, history }: DocumentView): string[] {
+  if (history.some(({ shadowed, position }) => shadowed && position > before.base))
+    return [`${label} was edited by hand meanwhile, and stays so. The model's version is in its history.`];
+  const was = before.text ?? "";
+  const changes = changesBetween({ before: was, after: text ?? "", current: was });
+  return changes.length > 0 ? [`${label} has changed:`, ...describeEdits(changes)] : [];
 }

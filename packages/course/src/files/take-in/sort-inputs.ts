@@ -62,7 +62,7 @@ const BY_NAME = [
     kind: "blueprint",
     name: BLUEPRINT_PATH,
     placeIn: blueprintPlace,
-    readsAsOne: (text: string) => /^cards:/m.test(text),
+    readsAsOne: (text: string) => /^(cards|example|conventions|notForLearners):/m.test(text),
   },
   { kind: "publishing", name: PUBLISHING_PATH, placeIn: publishingPlace, readsAsOne: looksLikePublishing },
 ] as const;

@@ -60,7 +60,7 @@ export class Workload {
   readonly #theirs: Set<string>;
   readonly #first: PlanItem | undefined;
   readonly #texts = new Map<string, string>();
-  readonly #blueprints = new Map<string, PricedBlueprint & { course: Course; cards: number }>();
+  readonly #blueprints = new Map<string, PricedBlueprint & { course: Course; hasRoom: boolean }>();
   readonly #alike = new Map<string, Usage[]>();
 
   static async open(db: Reader, situation: Situation, terms: Terms): Promise<Workload> {
