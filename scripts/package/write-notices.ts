@@ -14,12 +14,9 @@ const entrySchema = z.object({
 });
 const lockSchema = z.object({ packages: z.record(z.string(), entrySchema) });
 
-/** PDFium's package leaves out the credits that the libraries compiled into it ask for. */
-const OPENING = `Dogear's package includes code from the libraries below.
-
-Among those that PDFium has built in are FreeType (portions are copyright The FreeType Project, www.freetype.org),
-OpenJPEG and libpng. It is based in part on the work of the Independent JPEG Group.
-`;
+const OPENING = "Dogear's package includes code from the libraries below.\n";
+/** PDFium's package leaves out the licences of the libraries that are compiled into it. */
+const WITHIN_PDFIUM = new URL("./within-pdfium.txt", import.meta.url);
 
 async function licenceIn(folder: string): Promise<string> {
   const names = (await readdir(folder, { withFileTypes: true }))
@@ -40,5 +37,6 @@ export async function writeNotices(file: string): Promise<void> {
     byText.set(text, [...(byText.get(text) ?? []), `${name} ${version} (${license ?? "see below"})`]);
   }
   const sections = [...byText].map(([text, names]) => `${names.join("\n")}\n\n${text}\n`);
+  sections.push(await readFile(WITHIN_PDFIUM, "utf8"));
   await writeFile(file, [OPENING, ...sections].join(`\n${"-".repeat(80)}\n\n`));
 }
