@@ -21,7 +21,12 @@ export const cardSchema = z.strictObject(
     /** Its lesson's number and title when the file was last written. They are for people: `seal` says whose it is. */
     lesson: text,
     title: text,
-    form: orEmpty(z.enum(FORMS, `it should be one of ${FORMS.join(", ")}`), "concept"),
+    form: orEmpty(
+      text
+        .transform((form) => form.toLowerCase())
+        .pipe(z.enum(FORMS, `it should be one of ${FORMS.join(", ")}`)),
+      "concept",
+    ),
     /** What it alone teaches. */
     teaches: list,
     /** Those that it introduces, each with its meaning. */
