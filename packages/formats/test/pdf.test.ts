@@ -63,6 +63,36 @@ test("an exponent stays with its number when it is set very high, or drawn after
   expect(await textOf(page.join(""))).toBe("Over 10^9 cells\n\n10^5 per litre\n\nThe end.");
 });
 
+test("a power that is a glyph of its own is raised, and a fraction is not struck out", async () => {
+  const glyph = (bottom: number, top: number) =>
+    stream(`500 0 0 ${bottom} 400 ${top} d1 0 ${bottom} 400 ${top - bottom} re f`);
+  const objects = [
+    "<</Type/Font/Subtype/Type3/FontBBox[0 -150 500 800]/FontMatrix[.001 0 0 .001 0 0]/CharProcs<</two 4 0 R/seven 5 0 R>>/Encoding<</Differences[50/two 55/seven]>>/FirstChar 50/LastChar 55/Widths[500 0 0 0 0 500]>>",
+    glyph(-150, 280),
+    glyph(370, 800),
+  ];
+  const page = [
+    sentence(100, "(Over 10) Tj /own 11 Tf (7) Tj /plain 11 Tf ( cells give CO) Tj /own 11 Tf (2) Tj"),
+    text(72, 140, "Add 1") + text(102, 135.5, "3", { size: 7 }) + text(102, 143.8, "4", { size: 7 }),
+    rule(101.5, 137, 106.5, 137) + text(110, 140, "cups."),
+  ];
+  expect(await textOf(page.join(""), { objects })).toBe("Over 10^7 cells give CO_2\n\nAdd 1 3/4 cups.");
+});
+
+test("a chart with grid lines is a figure, and a table of falling scores is still a table", async () => {
+  const steps = [0, 1, 2, 3];
+  const frame = [72, 162, 252].map((x) => rule(x, 100, x, 220)).join("");
+  const grid = frame + [...steps, 4].map((at) => rule(72, 100 + at * 30, 252, 100 + at * 30)).join("");
+  const rows = (word: string) => steps.map((at) => row(118 + at * 30, [`${40 - at * 10}`, word])).join("");
+  expect(await textOf(grid + rows(""))).toMatch(/^!\[\]\(figures.*\n\n40 · 30 · 20 · 10$/);
+  expect(await textOf(grid + rows("Fair"))).toContain("| 20 | Fair |");
+});
+
+test("Word's hollow bullet begins an item", async () => {
+  const page = text(72, 100, "\x95 Hive") + text(90, 114, "o", { font: "code" }) + text(105, 114, "Frames");
+  expect(await textOf(page)).toBe("- Hive\n    - Frames");
+});
+
 test("a compressed part that is damaged halfway is named, and a whole one is not", async () => {
   const packed = deflateSync(lines(72, 100, ["Treat them in late summer."]));
   const lossesWith = async (bytes: Buffer) => {
@@ -99,7 +129,9 @@ test("running headers, page numbers and logos go, and a word that is broken over
   );
   expect(await read(pages)).toEqual({
     text: "<!-- page 1 -->\n\nTreat them in late summer,\n\n<!-- page 2 -->\n\nafter the harvest.\n\n<!-- page 3 -->\n\nStep 3 takes 40 g.",
+    digest: expect.any(String),
     figures: [],
+    links: [],
     losses: ['Running headers and footers were left out: "The Hive Book".'],
   });
 });

@@ -46,3 +46,6 @@ export function spelled(number: number, first = "1"): string {
     for (const [sign, worth] of ROMAN) for (; left >= Number(worth); left -= Number(worth)) letters += sign;
   return first === first.toUpperCase() ? letters.toUpperCase() : letters;
 }
+
+/** A bullet that says something: whether its item is ticked. */
+export const TICK = /[✓✔☐☑☒]/;

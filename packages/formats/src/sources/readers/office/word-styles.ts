@@ -1,4 +1,4 @@
-import { spelled } from "../lists.ts";
+import { spelled, TICK } from "../lists.ts";
 import { isOn, type Xml } from "../xml.ts";
 import type { Part } from "./part.ts";
 
@@ -81,7 +81,7 @@ export interface Numbered {
   level: number;
   /** Set where Markdown would write the number as Word does. */
   number?: number;
-  /** As Word shows it, such as "2.1" or "(b)". A bullet has none. */
+  /** As Word shows it, such as "2.1" or "(b)". A plain bullet has none. */
   label: string;
 }
 
@@ -125,8 +125,9 @@ export class Numbering {
     this.#counts.set(design, counts);
 
     const kind = formatOf(level)?.value("numFmt") ?? "decimal";
-    if (kind === "bullet") return { level, label: "" };
-    const label = (formatOf(level)?.value("lvlText") ?? "").replace(/%(\d)/g, (_, place: string) => {
+    const pattern = formatOf(level)?.value("lvlText") ?? "";
+    if (kind === "bullet") return { level, label: TICK.test(pattern) ? pattern : "" };
+    const label = pattern.replace(/%(\d)/g, (_, place: string) => {
       const at = Number(place) - 1;
       const written = formatOf(at)?.value("numFmt") ?? "";
       return written === "none" ? "" : spelled(counts[at] ?? startOf(at), NUMERALS[written]);

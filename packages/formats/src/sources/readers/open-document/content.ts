@@ -1,7 +1,7 @@
 import type { Element } from "hast";
 import { h } from "hastscript";
 import { type Container, partAt } from "../container.ts";
-import { nestLists, type Paragraph, spelled } from "../lists.ts";
+import { nestLists, type Paragraph, spelled, TICK } from "../lists.ts";
 import {
   type Content,
   footnote,
@@ -96,7 +96,11 @@ export class Contents {
       "continue-list": after,
     } = list.attributes;
     const level = outer ? outer.level + 1 : 0;
-    const { "num-format": first, "start-value": start = "1" } = this.#styles.ofList(style, level);
+    const {
+      "num-format": first,
+      "start-value": start = "1",
+      "bullet-char": bullet = "",
+    } = this.#styles.ofList(style, level);
     const counts = outer || isOn(goesOn) || after ? (this.#counts.get(style) ?? []) : [];
     this.#counts.set(style, counts);
     return list.children().flatMap((item): Paragraph[] => {
@@ -107,8 +111,8 @@ export class Contents {
       const number = Number(item.attributes["start-value"] ?? (counts[level] ?? Number(start) - 1) + 1);
       counts.length = level;
       counts[level] = number;
-      if (first && first !== "1" && isTag(own[0], "p"))
-        own[0].children.unshift(text(`${spelled(number, first)}. `));
+      const label = first && first !== "1" ? `${spelled(number, first)}.` : TICK.exec(bullet)?.[0];
+      if (label && isTag(own[0], "p")) own[0].children.unshift(text(`${label} `));
       return [
         { block: h("div", own), item: { level, number: first === "1" ? number : undefined } },
         ...deeper(),
@@ -136,9 +140,14 @@ export class Contents {
     const struck = this.#styles.marks(parent).struck ?? isInStruck;
     const inside = (node: Xml) => this.inline(node, anchored, struck);
     const font = this.#styles.setting(parent, "font-name");
-    return parent.nodes.flatMap((node): Content => {
+    // A line end at the edge of a paragraph is only the layout of its XML.
+    const isLayout = (node: string, at: number) =>
+      parent.name === "p" && /^\n\s*$/.test(node) && (at === 0 || at === parent.nodes.length - 1);
+    return parent.nodes.flatMap((node, at): Content => {
       if (typeof node === "string")
-        return marked([text(asShown(node, font, this.#container.reading))], { struck });
+        return isLayout(node, at)
+          ? []
+          : marked([text(asShown(node, font, this.#container.reading))], { struck });
       switch (node.name) {
         case "s":
           return marked([text(" ".repeat(Math.min(200, Number(node.attributes.c) || 1)))], { struck });

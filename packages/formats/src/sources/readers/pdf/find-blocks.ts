@@ -130,9 +130,14 @@ const opensItem = ({ text, math }: Line) => (BULLET.test(text) && !math) || NUMB
 
 function goesOn(last: Line, next: Line, passage: Line[], body: Body, edge: number): boolean {
   const [first = last, second] = passage;
-  if (!sameTag(last, next)) return false;
+  // Each line of code may be tagged as a paragraph of its own.
+  const areLines = [last, next].every(
+    (line) => isCode(line, body) && /^(?:paragraph|other)$/.test(line.tag?.role ?? ""),
+  );
+  if (!sameTag(last, next) && !areLines) return false;
   const drop = (next.baseline - last.baseline) / last.size;
-  if (isCode(first, body)) return isCode(next, body) && drop > 0 && drop < 2.2 * body.leading;
+  if (isCode(first, body))
+    return isCode(next, body) && drop > 0 && drop < (areLines ? 3.2 : 2.2) * body.leading;
   if (last.tag && last.tag.role !== "other" && last.tag.role !== "cell") return true;
   // The parts of an equation stand above and below each other, in several sizes.
   const isNearMath = next.math || passage.slice(-3).some(({ math }) => math);

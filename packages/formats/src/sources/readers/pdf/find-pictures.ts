@@ -1,3 +1,4 @@
+import { groupBy } from "@dogear/basics";
 import {
   areaOf,
   around,
@@ -7,6 +8,7 @@ import {
   holdsMiddleOf,
   type Line,
   overlapAcross,
+  overlapDown,
   type Page,
   type Picture,
   type Placed,
@@ -56,7 +58,9 @@ export function findPictures(page: Page, images: Picture[], shapes: Shape[]): Pa
       const caption = captionOf(box, members, free).filter((line) => !labels.includes(line));
       const tag = members.find((shape) => shape.tag?.role === "figure")?.tag;
       const inked = labels.reduce((sum, line) => sum + areaOf(line), 0) / areaOf(box);
-      const isDrawing = caption.length > 0 || tag || members.filter(({ plain }) => !plain).length >= 6;
+      const curves = members.filter(({ plain }) => !plain).length;
+      const isPie = curves > 1 && areaOf(drawn) > 0.05 * areaOf(page.box) && inked < 0.03;
+      const isDrawing = caption.length > 0 || tag || curves >= 6 || isPie || hasAxis(labels);
       // A box around a paragraph is no drawing.
       if (!isDrawing || inked > 0.2 || labels.some(({ text }) => text.length > 70)) return [];
       const order = members[0]?.order ?? 0;
@@ -86,6 +90,21 @@ function labelsOf(drawing: Box, lines: ReadonlySet<Line>): Line[] {
     !CAPTION.test(line.text) &&
     !/[.:]$/.test(line.text);
   return [...lines].filter((line) => holdsMiddleOf(drawing, line) || isBeside(line));
+}
+
+/** Numbers that stand one above another and fall by equal steps. Unlike a table's, most have nothing beside them. */
+export function hasAxis(labels: Line[]): boolean {
+  const numbers = labels.filter(({ text }) => /^[-−]?\d[\d.,\s]*[%€]?$/.test(text));
+  return [...groupBy(numbers, ({ right }) => Math.round(right / 4)).values()].some((column) => {
+    if (column.length < 4) return false;
+    const values = column
+      .toSorted((a, b) => a.top - b.top)
+      .map(({ text }) => Number(text.replace("−", "-").replace(/[,\s%€]/g, "")));
+    const steps = values.slice(1).map((value, at) => Number(((values[at] ?? 0) - value).toPrecision(6)));
+    if (!steps.every((step) => step > 0 && step === steps[0])) return false;
+    const isAlone = (line: Line) => !labels.some((other) => other !== line && overlapDown(line, other) > 0);
+    return column.filter(isAlone).length * 2 > column.length;
+  });
 }
 
 function charactersIn(box: Box, lines: Line[]): number {

@@ -1,4 +1,5 @@
 import { groupBy } from "@dogear/basics";
+import { hasAxis } from "./find-pictures.ts";
 import {
   around,
   type Box,
@@ -37,7 +38,13 @@ function gridTable(box: Box, rules: Box[], all: Line[]): Table | undefined {
   const floors = rules.filter((rule) => heightOf(rule) < widthOf(rule));
   const xs = stops([box.left, box.right, ...walls.map(({ left }) => left)]);
   const ys = stops([box.top, box.bottom, ...floors.map(({ top }) => top)]);
-  if (lines.length < 3 || xs.length < 3 || ys.length < 3 || xs.length * ys.length > MOST_CELLS)
+  if (
+    lines.length < 3 ||
+    xs.length < 3 ||
+    ys.length < 3 ||
+    xs.length * ys.length > MOST_CELLS ||
+    hasAxis(lines)
+  )
     return undefined;
 
   const isRuled = (among: Box[], x: number, y: number) =>

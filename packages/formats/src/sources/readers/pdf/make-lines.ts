@@ -53,7 +53,7 @@ const WIDE_GAP = 0.95;
 const WORD_GAP = 0.17;
 
 /** Office programs draw bullets from fonts of symbols, whose codes are for private use. */
-export const BULLET = /^(?:[•◦▪▫■□●○‣⁃∙·➢➤►▶✓✔❖◆\ue000-\uf8ff\ufffd]\s*|[-–*]\s+)(?=\S)/u;
+export const BULLET = /^(?:[•◦▪▫■□●○‣⁃∙·➢➤►▶✓✔☐☑☒❖◆\ue000-\uf8ff\ufffd]\s*|[-–*]\s+)(?=\S)/u;
 export const NUMBER = /^(?:\(?(?:\d{1,3}|[a-z]|[ivx]{2,4})\)|(?:\d{1,3}|[a-z]|[ivx]{2,4})\.)\s+(?=\S)/;
 
 /** TeX draws an accent, and then its letter in the same place. */
@@ -82,6 +82,7 @@ export function makeLines(glyphs: Glyph[], { rules, links }: Surroundings): Line
         ? asSeen(drawn).map((glyph): Glyph => ({ ...glyph, after: writesSpaces ? undefined : "break" }))
         : drawn,
     );
+    mendHollowBullet(row);
     const { baseline = 0, style } = row[0] ?? {};
     const size = style?.size ?? 0;
     const isNear = (box: Box) => box.top < baseline + size && box.bottom > baseline - size;
@@ -153,6 +154,13 @@ function withAccents(row: Glyph[]): Glyph[] {
   });
 }
 
+/** Word's second bullet is the letter o in Courier. */
+function mendHollowBullet(row: Glyph[]): void {
+  const [first, next] = row[0]?.text === "o" ? row.filter(({ text }) => text !== " ") : [];
+  if (!first?.style.font.monospaced || !next || next.style.font.monospaced) return;
+  if (next.left - first.right > 0.5 * next.style.size) first.text = "◦";
+}
+
 function isParted(last: Glyph, next: Glyph, walls: Box[]): boolean {
   const [one, other] = [last.style.tag, next.style.tag];
   if (one !== other && (one?.role !== "other" || other?.role !== "other")) return true;
@@ -214,14 +222,14 @@ function lineOf(run: Glyph[], near: Surroundings, isMixed: boolean): Line | unde
     const covers = ({ left, right }: Box) => left <= middle && middle <= right;
     const height = baseline - 0.3 * size;
     pieces.push({
-      text: glyph.text,
+      text: /[◦∘]/.test(glyph.text) && baseline - glyph.baseline > 0.2 * size ? "°" : glyph.text,
       shift: shiftOf(glyph, baseline, size),
       link: near.links.find((link) => covers(link) && link.top <= height && height <= link.bottom)?.address,
       struck: strikes.some(covers) || undefined,
     });
     before = glyph;
   }
-  const spans = joinSpans(isMixed ? asRead(pieces) : pieces);
+  const spans = withSignsMended(joinSpans(isMixed ? asRead(pieces) : pieces));
   const { order, tag, artifact } = first.style;
   return {
     kind: "line",
@@ -235,8 +243,28 @@ function lineOf(run: Glyph[], near: Surroundings, isMixed: boolean): Line | unde
     artifact,
     bold: inked.filter(({ style }) => style.font.bold).length > 0.9 * inked.length,
     monospaced: inked.filter(({ style }) => style.font.monospaced).length > 0.95 * inked.length,
-    math: inked.some(({ style }) => style.font.math),
+    math: inked.some(isMath),
   };
+}
+
+/** LibreOffice sets equations in the font that it also has for bullets. */
+export function isMath({ text, style: { font } }: Glyph): boolean {
+  return font.math || "√∑∏∫".includes(text) || (font.name === "OpenSymbol" && "=+−".includes(text));
+}
+
+/** A fraction's bar looks like a stroke through a power and an index. TeX draws ≠ and ° from other signs. */
+function withSignsMended(spans: Span[]): Span[] {
+  const term = ({ text }: Span) =>
+    /^\s*(?:[\d.]+|\p{L})\s*$/u.test(text) ? text.trim() : `(${text.trim()})`;
+  const isFraction = (one: Span, other: Span) =>
+    Boolean(one.struck && other.struck && one.shift && other.shift) && one.shift !== other.shift;
+  return runsOf(spans, (last, next, run) => run.length === 1 && isFraction(last, next)).flatMap((run) => {
+    const [first, second] = run;
+    if (!first) return [];
+    if (!second) return { ...first, text: first.text.replace(/\u0338 ?([=<>∈≡⊂≈])/g, "$1\u0338") };
+    const [above, below] = first.shift === "raised" ? [first, second] : [second, first];
+    return { text: ` ${term(above)}/${term(below)} ` };
+  });
 }
 
 function shiftOf({ text, baseline, style }: Glyph, lineBaseline: number, size: number): Span["shift"] {

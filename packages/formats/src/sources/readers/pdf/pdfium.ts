@@ -12,7 +12,7 @@ interface Heap {
 /** The functions that are called for every glyph, segment or tag. They take and give only numbers. */
 type Direct = Pick<
   WrappedPdfiumModule,
-  | `FPDFText_${"GetUnicode" | "GetTextObject" | "GetLooseCharBox" | "GetCharOrigin" | "HasUnicodeMapError" | "IsGenerated" | "GetMatrix"}`
+  | `FPDFText_${"GetUnicode" | "GetTextObject" | "GetCharBox" | "GetLooseCharBox" | "GetCharOrigin" | "HasUnicodeMapError" | "IsGenerated" | "GetMatrix"}`
   | `FPDF_StructElement_GetChild${"AtIndex" | "MarkedContentID"}`
   | `FPDFPathSegment_Get${"Type" | "Point"}`
   | "FPDFPath_GetPathSegment"

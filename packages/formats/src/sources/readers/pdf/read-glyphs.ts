@@ -12,6 +12,8 @@ const BOLD = /bold|black|heavy|demi|-medi$|^(?:cm|sf|ec)(?:ss)?bx|^cmb\d/i;
 const MONOSPACED = /mono(?!type)|courier|consol|menlo|typewriter|nimbusmon|^(?:cm|sf|ec|tx)(?:s?l?|i)tt/i;
 const MATH = /^cmex|^(?:lm)?mathex|math(?!italic|symbols)|^mtex|^[tp]xex/i;
 
+const SIGN = /[\d+−-]/;
+
 export const UNREADABLE = "\ufffd";
 
 /** The page's characters in the order that they are drawn, each placed as if its own text were upright. */
@@ -23,6 +25,7 @@ export function glyphsOf(pdfium: Pdfium, page: number, objects: Drawn[], reading
   const fonts = new Map<number, Font>();
   const glyphs: Glyph[] = [];
   let after: Glyph["after"];
+  let rise = 0;
 
   for (let index = 0, count = api.FPDFText_CountChars(text); index < count; index++) {
     const code = direct.FPDFText_GetUnicode(text, index);
@@ -32,6 +35,7 @@ export function glyphsOf(pdfium: Pdfium, page: number, objects: Drawn[], reading
     }
     const object = direct.FPDFText_GetTextObject(text, index);
     let style = styles.get(object);
+    const opens = !style;
     if (!style) {
       const handle = api.FPDFTextObj_GetFont(object);
       const font = fonts.get(handle) ?? fontOf(pdfium, handle);
@@ -46,19 +50,38 @@ export function glyphsOf(pdfium: Pdfium, page: number, objects: Drawn[], reading
     const { left, right } = uprightBox(style.turn, float(0), float(1), float(2), float(3));
     const [origin, baseline] = upright(style.turn, double(2), double(3));
     const character = characterOf(code, direct.FPDFText_HasUnicodeMapError(text, index) === 1, style);
+    // Asking about every letter would slow each page, and a raised word is drawn by itself.
+    const mayBeScript = SIGN.test(character) || ((opens || rise !== 0) && /[a-z]/i.test(character));
+    rise =
+      mayBeScript && style.turn === 0 ? riseOfInk(pdfium, text, index, character, baseline, style.size) : 0;
     glyphs.push({
       text: code >= 0xf020 && code <= 0xf0ff ? asShown(character, style.font.name, reading) : character,
       left,
       right,
       origin,
-      baseline,
-      style,
+      baseline: baseline - rise,
+      style: rise === 0 ? style : { ...style, size: 0.7 * style.size },
       after,
     });
     after = undefined;
   }
   api.FPDFText_ClosePage(text);
   return glyphs;
+}
+
+/** A font may have glyphs of its own for powers and indices, which stand on the baseline and say that they are plain. */
+function riseOfInk(
+  { direct, out, double }: Pdfium,
+  text: number,
+  index: number,
+  character: string,
+  baseline: number,
+  size: number,
+): number {
+  direct.FPDFText_GetCharBox(text, index, out, out + 8, out + 16, out + 24);
+  const [bottom, top] = [(double(2) + baseline) / size, (double(3) + baseline) / size];
+  if (bottom > (/[−-]/.test(character) ? 0.42 : 0.25)) return 0.3 * size;
+  return bottom < -0.05 && top < 0.36 ? -0.15 * size : 0;
 }
 
 function fontOf(pdfium: Pdfium, font: number): Font {

@@ -3,7 +3,14 @@ import type { Reading } from "../reading.ts";
 import { findPictures } from "./find-pictures.ts";
 import { ruledTables } from "./find-tables.ts";
 import { type Box, commonest, type Page, type Turn, upright, uprightBox } from "./layout.ts";
-import { type Glyph, makeLines, type Surroundings, slantedLines, withDrawnBullets } from "./make-lines.ts";
+import {
+  type Glyph,
+  isMath,
+  makeLines,
+  type Surroundings,
+  slantedLines,
+  withDrawnBullets,
+} from "./make-lines.ts";
 import type { Pdfium } from "./pdfium.ts";
 import { glyphsOf, UNREADABLE } from "./read-glyphs.ts";
 import { imagesOf, isText, objectsOf, shapesOf } from "./read-objects.ts";
@@ -24,7 +31,7 @@ export function readPage(source: Source, handle: number, number: number): Page {
   const { api, out, float } = pdfium;
   const objects = objectsOf(pdfium, handle, source.tags.tagsOf(handle));
   const glyphs = legible(glyphsOf(pdfium, handle, objects, reading), reading);
-  if (glyphs.some(({ style }) => style.font.math))
+  if (glyphs.some(isMath))
     reading.lose(
       "Equations were read as plain text, so their fractions and roots may be wrong. For exact ones, add the Word or LaTeX file",
     );

@@ -1,4 +1,5 @@
 import { groupBy } from "@dogear/basics";
+import { TICK } from "../lists.ts";
 import { placeMark } from "../reading.ts";
 import { escaped, Grid } from "../tables.ts";
 import { type Block, charactersAcross, noteMarkOf, type Passage } from "./find-blocks.ts";
@@ -145,7 +146,7 @@ function writeItem(spans: Span[]): string {
   const text = spans.map((span) => span.text).join("");
   const number = /^\d+(?=[.)])/.exec(NUMBER.exec(text)?.[0] ?? "");
   const marker = number?.input ?? BULLET.exec(text)?.[0] ?? "";
-  const tick = /^[✓✔]/.test(marker) ? "✓ " : "";
+  const tick = TICK.test(marker) ? `${marker.trim()} ` : "";
   return `${number ? `${number[0]}.` : "-"} ${tick}${asParagraph(inline(withoutStart(spans, marker.length)))}`;
 }
 
