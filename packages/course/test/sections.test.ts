@@ -1,3 +1,5 @@
+import { brotliDecompressSync } from "node:zlib";
+import { parseBlueprint } from "@dogear/formats/blueprint";
 import { addRevision, appendTo, listDocuments, textContent } from "@dogear/state";
 import { courseAnswer } from "@dogear/testing/course-answers";
 import { PERSON } from "@dogear/testing/rig";
@@ -12,6 +14,7 @@ import {
   purgeWithheld,
   restoreCourse,
 } from "../src/index.ts";
+import { movedByHand } from "../src/model/blueprint.ts";
 import { placeFigures } from "../src/model/lesson-figures.ts";
 import { exported } from "./support/exports.ts";
 import { CLAY, PINCHING, WEDGING } from "./support/files.ts";
@@ -200,11 +203,21 @@ test("a fact that is corrected in a heading is drift, and a blueprint that is dr
   expect(Object.keys(await staleOf(course))).toEqual(["2.1"]);
 });
 
-test("nothing of a private file is left in what its lessons record, or in their warnings", async ({
+test("nothing of a private file is left in what its lessons record, in their warnings, or in the blueprint", async ({
   studio,
 }) => {
-  const course = await studio.import(SHARED_OUT);
-  await course.generate(ONLY_LESSONS);
+  const course = await studio.import({ ...CLAY, ...SOURCES });
+  const given = [["notes.md#air"], ["notes.md#walls"], ["kiln.md#shelves", "notes.md#tools"], []];
+  const cards = given.map((sections) => ({ teaches: ["Clay"], sections }));
+  studio.fake.script((request) =>
+    callOf(request).startsWith("blueprint") ? { text: JSON.stringify({ cards }) } : undefined,
+  );
+  await course.generate({ options: { onlyLessons: true, blueprint: true } });
+  const drawn = await course.read("blueprint.yaml");
+  expect(drawn).toContain("- kiln.md#shelves");
+  await course.write({ "blueprint.yaml": `${drawn}oops: [kiln.md#shelves` });
+  await course.sync();
+  await course.write({ "blueprint.yaml": `${drawn}# See kiln.md#shelves\n` });
   await course.write({ ".dogearignore": "sources/kiln.md\n" });
   await course.sync();
   expect(await purgeWithheld(studio.db, [{ slug: course.ref.slug, path: "sources/kiln.md" }], PERSON)).toBe(
@@ -216,8 +229,21 @@ test("nothing of a private file is left in what its lessons record, or in their 
     await coverageView(studio.db, course.ref),
     (await course.document("2.1")).given,
   ];
-  const records = await studio.db.prisma.revision.findMany({ select: { provenance: true } });
-  expect(JSON.stringify([shown, records])).not.toMatch(/rack0|shelves|kiln\.md/i);
+  const { prisma } = studio.db;
+  const steps = await prisma.step.findMany();
+  const stored = [
+    ...(await prisma.revision.findMany()),
+    ...steps.map((step) => ({ ...step, content: step.output })),
+  ];
+  const records = stored.map(({ content, codec, provenance }) => [
+    provenance,
+    content && String(codec === "brotli" ? brotliDecompressSync(content) : Buffer.from(content)),
+  ]);
+  await course.sync();
+  const file = await course.read("blueprint.yaml");
+  expect(JSON.stringify([shown, records, file])).not.toMatch(/rack0|shelves|kiln\.md/i);
+  expect(file).toContain("sections:\n      - notes.md#tools\n");
+  expect(parseBlueprint(file, "").cards.filter(movedByHand)).toEqual([]);
 });
 
 test("a draft that was begun from a section that has changed is dropped, and any other is continued", async ({

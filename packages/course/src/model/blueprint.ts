@@ -50,6 +50,12 @@ export function sealCard(course: Course, slot: LessonSlot, card: Card, { demo }:
   return { ...card, seal: [...marks, ...(demo ? [DEMO] : [])].join("-") };
 }
 
+/** The card with only some of its sections and figures, as if it had been drawn so. */
+export function withSourcesKept(card: Card, isKept: (named: string) => boolean): Card {
+  const next = { ...card, sections: card.sections.filter(isKept), figures: card.figures.filter(isKept) };
+  return { ...next, seal: card.seal.replace(sourcesMark(card), sourcesMark(next)) };
+}
+
 export function sealShared(blueprint: Blueprint, { demo }: { demo: boolean }): Blueprint {
   return { ...blueprint, seal: [sharedMark(blueprint), ...(demo ? [DEMO] : [])].join("-") };
 }

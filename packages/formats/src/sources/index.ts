@@ -25,7 +25,7 @@ export {
   thatFit,
 } from "./passages.ts";
 export type { Figure, SourceFile } from "./readers/reading.ts";
-export { type Section, sectionsOf, wordingOf } from "./sections.ts";
+export { type Section, sectionIdsOf, sectionsOf, wordingOf } from "./sections.ts";
 export {
   countsAsMaterial,
   type SourceKind,
@@ -34,4 +34,4 @@ export {
   whyNotMaterial,
   whyUnread,
 } from "./source-kind.ts";
-export { splitText } from "./split-text.ts";
+export { givingWay, splitText } from "./split-text.ts";

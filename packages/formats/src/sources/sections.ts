@@ -263,6 +263,13 @@ function nameOf(words: string): string {
     .replace(/-[^-]*$/, "");
 }
 
+/** Finds the id of any section of these sources in a text. */
+export function sectionIdsOf(paths: readonly string[]): RegExp {
+  const files = paths.map((path) => fileNameOf(path).replaceAll(".", "\\."));
+  const word = "[\\p{L}\\p{N}\\p{M}~-]";
+  return new RegExp(`(?<!${word})(?:${files.join("|")})#${word}+`, "gu");
+}
+
 /** A name that has to be cut short ends in a hash, so that two long names stay two. */
 function fileNameOf(path: string): string {
   const [, stem = "", ending = ""] = /^(?:sources\/)?(.*?)(\.\w{1,8})?$/is.exec(path) ?? [];

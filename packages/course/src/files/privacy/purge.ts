@@ -4,6 +4,7 @@ import { listBriefly } from "@dogear/errors";
 import { PRIVATE_REASONS, type PrivateReason } from "@dogear/formats/recognise";
 import { addEvent, appendTo, audit, type Reader } from "@dogear/state";
 import { COURSE, type CourseRef } from "../../model/load-course.ts";
+import { forgetSections } from "./forget-sections.ts";
 import { screenCourse } from "./screen-course.ts";
 
 /** A private file that is still stored, with all its versions and any text that was taken from it. */
@@ -57,6 +58,9 @@ export async function purgeWithheld(
         DELETE FROM attempt_prompt p USING attempt a JOIN run r ON r.id = a.run_id
         WHERE p.attempt_id = a.id AND r.workspace_id = ${id}::uuid AND a.position > (
           SELECT min(position) FROM revision WHERE document_id = ANY (${ids}::uuid[]) AND kind = 'source')`;
+      const where = { documentId: { in: ids }, kind: "source" };
+      const sources = await log.tx.revision.findMany({ where, select: { path: true } });
+      await forgetSections(log, [...new Set(sources.map(({ path }) => path))]);
       // A lesson may have been written since under the id of a file that once was that lesson.
       await log.tx
         .$executeRaw`DELETE FROM document WHERE id = ANY (${ids}::uuid[]) AND head = withheld_through`;
