@@ -79,3 +79,20 @@ test("lessons that were written from files misread as Windows-1252 do not turn s
     expect.stringMatching(/^lessons\/1.1-x.md .* read as Windows-1252/),
   ]);
 });
+
+test("lessons that were written from a brief whose code was ended too early do not turn stale", async ({
+  studio,
+}) => {
+  const brief = (comment: string) => ({
+    "COURSE-BRIEF.md": `## Audience\nCoders.\n\n~~~\n~~~html\n${comment}<p>\n~~~\n`,
+  });
+  const course = await studio.import({
+    ...brief(""),
+    "curriculum.yaml": "lessons:\n  - One\n",
+    "lessons/1.1-x.md": "# One\n\nWords.\n",
+  });
+  await course.write(brief("<!-- shown -->"));
+  expect(await course.verdicts(ONLY_LESSONS)).toEqual({});
+  await course.write(brief("<br>"));
+  expect(await course.verdicts(ONLY_LESSONS)).toHaveProperty(["1.1"]);
+});

@@ -61,6 +61,13 @@ test("sub-headings and code stay with their section, and the rest goes to contex
   });
 });
 
+test("only a bare fence ends code, so that an example keeps its comments and labels, and a note after it goes", () => {
+  const example = "```text\n```html\n<!-- shown -->\nVOICE\n```";
+  const audience = `${example}\n\n\n~~~\nx\n~~~`;
+  for (const heading of ["## Audience", "AUDIENCE"])
+    expect(filled(`${heading}\n${example}\n<!-- private -->\n\n~~~\nx\n~~~`)).toEqual({ audience });
+});
+
 const FORM =
   "### Who?\n*Describe them.*\n**Age:**\n```\nFrom: ____ to ____ years\n[ ] Students\n```\n- Job: [your answer]\n1. TODO";
 

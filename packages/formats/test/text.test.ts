@@ -2,7 +2,8 @@ import fc from "fast-check";
 import iconv from "iconv-lite";
 import { expect, test } from "vitest";
 import { decodeFile, decodeText } from "../src/text/decode-text.ts";
-import { normaliseText } from "../src/text/normalise-text.ts";
+import { blankCode, endsInCode } from "../src/text/fenced-code.ts";
+import { normaliseText, textDigest } from "../src/text/normalise-text.ts";
 import { slugify } from "../src/text/words.ts";
 
 test.each([
@@ -51,6 +52,18 @@ test.each([
   ["🍞", "untitled"],
 ])("the slug of %s is %s", (text, slug) => expect(slugify(text)).toBe(slug));
 
+test.each([
+  ["```\n```js\na\n```\nb", "b", false],
+  ["````md\n```\na\n```\n````\nb", "b", false],
+  ["~~~\n```\n~~~~ \nb", "b", false],
+  ["1. ```sh\n   a\n   ```\nb", "b", false],
+  ["> ```\n> a\n> ```\nb", "b", false],
+  ["```a``` b", "```a``` b", false],
+  ["b\n````\na\n```", "b", true],
+])("outside the code of %j is %j", (text, prose, isOpen) => {
+  expect([blankCode(text).trim(), endsInCode(text)]).toEqual([prose, isOpen]);
+});
+
 test("any slug is one short, legal path segment", () => {
   fc.assert(
     fc.property(fc.string({ unit: "binary", size: "large" }), (text) => {
@@ -58,6 +71,10 @@ test("any slug is one short, legal path segment", () => {
       expect(Buffer.byteLength(slugify(text))).toBeLessThanOrEqual(80);
     }),
   );
+});
+
+test("the digest of a text is the one that lessons have stored", () => {
+  expect(textDigest(' Pão  de\n"casa"')).toBe("cb33ca0aeb938b78d432de43dfb1324d");
 });
 
 test("spacing, wrapping, composition and control characters do not count, and case does", () => {

@@ -1,8 +1,9 @@
 import { inModule, quizPath } from "@dogear/formats/curriculum";
 import { quizSchema, renderQuiz, spreadAnswers } from "@dogear/formats/quiz";
+import { textDigest } from "@dogear/formats/text";
 import type { RevisionView } from "@dogear/state";
 import { quizAttributes } from "../model/attributes.ts";
-import { isByPerson, isFile, isWritten, textDigest, written } from "../model/documents.ts";
+import { isByPerson, isFile, isWritten, written } from "../model/documents.ts";
 import {
   ANY_TEXT,
   basisNotes,

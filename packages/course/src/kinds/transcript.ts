@@ -1,4 +1,4 @@
-import { escapeMarkdown, onceFor } from "@dogear/formats/text";
+import { escapeMarkdown, onceFor, textDigest } from "@dogear/formats/text";
 import {
   type Companion,
   deletedContent,
@@ -16,7 +16,6 @@ import {
   isFile,
   isWritten,
   ofKind,
-  textDigest,
   written,
   writtenAt,
 } from "../model/documents.ts";

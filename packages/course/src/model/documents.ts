@@ -1,4 +1,4 @@
-import { normaliseText } from "@dogear/formats/text";
+import { textDigest } from "@dogear/formats/text";
 import { digest, type RevisionView, storableText, type Written } from "@dogear/state";
 
 /** The kinds that a plan lists, in the order in which it plans them. */
@@ -115,15 +115,11 @@ export function withoutLabel(text: string): string {
   return text.replace(DEMO_LABELS.markdown("").trim(), "").replace(DEMO_LABELS.yaml(""), "");
 }
 
-export function textDigest(text: string): string {
-  return digest(normaliseText(text));
-}
-
 /** What is noted of any text, whoever wrote it. The demo's label is in the text, so it survives a re-import. */
-export function textNotes(text: string): Record<string, string> {
+export function textNotes(text: string, ofText = textDigest(text)): Record<string, string> {
   const figures = [...new Set(text.match(/figures\/[\da-f]{12}\.[a-z]+/g))].join(" ");
   return {
-    text: textDigest(text),
+    text: ofText,
     ...(text.includes(DEMO_MARK) && { simulated: "yes" }),
     ...(figures && { figures }),
   };

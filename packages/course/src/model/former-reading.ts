@@ -2,13 +2,14 @@ import { DogearError } from "@dogear/errors";
 import { type Brief, parseBrief } from "@dogear/formats/brief";
 import { type Curriculum, OutlineQuestion, parseCurriculum } from "@dogear/formats/curriculum";
 import { nameOutline } from "@dogear/formats/curriculum/edit";
-import { decodeFile } from "@dogear/formats/text";
+import { decodeFile, textDigest } from "@dogear/formats/text";
 import { listDocuments, type Reader } from "@dogear/state";
-import { isWritten, ofKind, textDigest } from "./documents.ts";
+import { isWritten, ofKind } from "./documents.ts";
 import { entryDigest } from "./inputs.ts";
 
-// Release 0.1.0 read some files otherwise: as Windows-1252, or taking another list for the outline. A course whose
-// lessons were written from that reading keeps it, or an upgrade would leave them stale or without a place.
+// Release 0.1.0 read some files otherwise: as Windows-1252, ending code at any fence, or taking another list for the
+// outline. A course whose lessons were written from that reading keeps it, or an upgrade would leave them stale or
+// without a place.
 
 export interface Stored {
   courseId: string;
@@ -27,8 +28,9 @@ function formerText(bytes: Uint8Array): string | undefined {
 
 export async function formerBrief(db: Reader, stored: Stored, today?: Brief): Promise<Brief | undefined> {
   const text = formerText(stored.bytes);
-  if (text === undefined) return undefined;
-  const former = parseBrief(text);
+  const decoded = text === undefined ? undefined : parseBrief(text);
+  const former = decoded ? (decoded.former ?? decoded) : today?.former;
+  if (!former) return undefined;
   const digests = (brief?: Brief) => Object.values(brief?.sections ?? {}).map(textDigest);
   return (await isMoreUsed(db, stored, digests(former), digests(today))) ? former : undefined;
 }

@@ -1,8 +1,8 @@
 import type { CourseSetting } from "@dogear/formats/brief";
 import type { LessonEntry } from "@dogear/formats/curriculum";
-import { onceFor } from "@dogear/formats/text";
+import { onceFor, textDigest } from "@dogear/formats/text";
 import { digest, type Provenance, type RevisionView } from "@dogear/state";
-import { isWritten, ofKind, textDigest } from "./documents.ts";
+import { isWritten, ofKind } from "./documents.ts";
 import type { Course } from "./load-course.ts";
 import { isMaterial } from "./material.ts";
 

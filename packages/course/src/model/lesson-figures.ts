@@ -1,4 +1,5 @@
 import { posix } from "node:path";
+import { FENCED_CODE } from "@dogear/formats/text";
 import { pathsMeant } from "./images.ts";
 
 /** How the lesson at `from` links to a file of the course, so that the link also holds in a folder on disk. */
@@ -9,10 +10,9 @@ export function linkTo(from: string, path: string): string {
   );
 }
 
-const CODE =
-  /^[ \t>]*(`{3,}|~{3,})[\s\S]*?(?:^[ \t>]*\1[`~]*[ \t]*$|(?![\s\S]))|^(?: {4}|\t).*|(`+)[^\n]*?\2/;
+const UNFENCED_CODE = /^(?: {4}|\t).*|(?<ticks>`+)[^\n]*?\k<ticks>/;
 const IMAGE = /!\[((?:\\.|[^\]\\]){0,1000})\]\((?:<([^>\n]*)>|([^)\n"]*?))(?: +"[^"\n]*")?\)(?:\{[^}\n]*\})?/;
-const CODE_OR_IMAGE = new RegExp(`${CODE.source}|${IMAGE.source}`, "gm");
+const CODE_OR_IMAGE = new RegExp(`${FENCED_CODE.source}|${UNFENCED_CODE.source}|${IMAGE.source}`, "gm");
 const HAS_SCHEME = /^(?:[a-z][a-z\d+.-]*:|\/\/)/i;
 
 /**
@@ -27,7 +27,7 @@ export function placeFigures(
 ): string {
   return text.replace(
     CODE_OR_IMAGE,
-    (whole, _fence, _ticks, caption?: string, bracketed?: string, bare?: string) => {
+    (whole, _fence, _unclosed, _ticks, caption?: string, bracketed?: string, bare?: string) => {
       const link = (bracketed ?? bare ?? "").trim();
       if (caption === undefined || HAS_SCHEME.test(link)) return whole;
       const meant = pathsMeant(from, link);

@@ -1,4 +1,4 @@
-import { followSections, type Section, sectionsOf, wordingOf } from "@dogear/formats/sources";
+import { followSections, givingWay, type Section, sectionsOf, wordingOf } from "@dogear/formats/sources";
 import { decodeText, normaliseText } from "@dogear/formats/text";
 import { digest, listRevisions, type Reader, type RevisionView, readEach } from "@dogear/state";
 import { LRUCache } from "lru-cache";
@@ -163,17 +163,16 @@ export async function loadMaterial(db: Reader, course: Course): Promise<Material
   const readings = new Map(current.map(({ revision, file }) => [checksumOf(revision), file]));
   const read = await readSections(db, texts);
   const files = new FilesByLink(images);
-  const sections = texts.flatMap((text) =>
-    (read.get(text) ?? []).map(
-      (section): MaterialSection => ({
-        ...section,
-        file: readings.get(checksumOf(text)) ?? "",
-        reading: checksumOf(text),
-        figures: figuresIn(section, files),
-        formerIds: [],
-      }),
-    ),
-  );
+  const giveWay = givingWay();
+  const sections: MaterialSection[] = [];
+  for (const text of texts) {
+    const reading = checksumOf(text);
+    const file = readings.get(reading) ?? "";
+    for (const section of read.get(text) ?? []) {
+      sections.push({ ...section, file, reading, figures: figuresIn(section, files), formerIds: [] });
+      await giveWay();
+    }
+  }
 
   const former = new Map<string, FormerReading>();
   // The same text under an earlier name had other ids.

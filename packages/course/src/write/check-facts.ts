@@ -1,10 +1,9 @@
 import { codeOf } from "@dogear/errors";
 import { sampleOf, splitText } from "@dogear/formats/sources";
-import { findQuotation, isSamePassage, normaliseText, type Quoted } from "@dogear/formats/text";
+import { findQuotation, isSamePassage, normaliseText, type Quoted, textDigest } from "@dogear/formats/text";
 import { BEYOND_THE_MODEL, isSimulated, modelId, NO_VALUE, TOO_LARGE, TOO_LONG } from "@dogear/llm";
 import { currentRevision, type Log, listDocuments, type RevisionView, storableText } from "@dogear/state";
 import { withoutDemoCards } from "../model/blueprint.ts";
-import { textDigest } from "../model/documents.ts";
 import {
   checksIn,
   type FactCheck,

@@ -1,9 +1,9 @@
 import { setImmediate as letOthersRun } from "node:timers/promises";
 import { openLikenessSearch, openSearch, type Search, splitText } from "@dogear/formats/sources";
-import { decodeText } from "@dogear/formats/text";
+import { decodeText, textDigest } from "@dogear/formats/text";
 import { currentRevision, oneAtATime, type Reader, readEach } from "@dogear/state";
 import type { FinishedLesson } from "../kinds/kind.ts";
-import { textDigest, withoutLabel } from "../model/documents.ts";
+import { withoutLabel } from "../model/documents.ts";
 import type { FindingKind } from "../model/findings.ts";
 import { givenRecordOf, traceGiven } from "../model/given.ts";
 import { sourceTexts } from "../model/inputs.ts";

@@ -1,5 +1,5 @@
 import { badInput } from "@dogear/errors";
-import { languageTag } from "@dogear/formats/text";
+import { blankCode, languageTag } from "@dogear/formats/text";
 import { franc } from "franc-min";
 import table from "./labels.json" with { type: "json" };
 
@@ -34,8 +34,7 @@ export function bookLanguage(clues: {
     const hint = "Give a tag such as pt-BR, or a name such as Portuguese.";
     throw badInput("unknown-language", `"${asked}" is not a language that Dogear knows.`, hint);
   }
-  const tag =
-    named ?? languageTag(franc(sample.replace(/```.*?```/gs, ""), { minLength: ENOUGH_TO_GUESS })) ?? "en";
+  const tag = named ?? languageTag(franc(blankCode(sample), { minLength: ENOUGH_TO_GUESS })) ?? "en";
   const { language, script = "" } = new Intl.Locale(tag).maximize();
   const key = [`${language}-${script}`, language].find((each) => Object.hasOwn(LABELS, each)) ?? "en";
   const nameOf = (code: string) => new Intl.DisplayNames("en", { type: "language" }).of(code) ?? code;

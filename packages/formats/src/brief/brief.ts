@@ -18,6 +18,8 @@ export interface Brief {
   language: string | undefined;
   /** Markdown without the section's own heading; "" when it is absent or only an unfilled form. */
   sections: Record<BriefSection, string>;
+  /** Set where release 0.1.0, which ended a block of code at any fence, read it otherwise. */
+  former?: Brief;
 }
 
 export interface CourseSetting {

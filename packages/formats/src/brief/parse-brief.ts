@@ -1,4 +1,6 @@
+import { isDeepStrictEqual } from "node:util";
 import { LANGUAGE_KEYS } from "../curriculum/vocabulary.ts";
+import { CODE } from "../text/fenced-code.ts";
 import { namesLanguage } from "../text/language-tag.ts";
 import { cleanPasted, normaliseText } from "../text/normalise-text.ts";
 import { splitFrontMatter } from "../text/read-yaml.ts";
@@ -15,14 +17,29 @@ const LANGUAGE_LABEL =
   /^(?:course |primary )?(?:language|idioma|lingua|langue|(?:kurs)?sprache)(?: d\w+ c\w+| principal\w*)?$/;
 const BRIEF_LABEL =
   /(?:^|\s*[:|–—-]\s+)[^\p{L}\d]*(?:(?:course|kurs)[ -]?)?brief(?:ing)?(?: d\w+ c(?:urso|ours|orso))?\s*(?:[:|–—-]\s*|$)/iu;
-// Code is matched first so that a comment shown as an example survives.
-const CODE_OR_COMMENT = /^ {0,3}(`{3,}|~{3,})[\s\S]*?^ {0,3}\1|`[^`\n]+`|<!--[\s\S]*?-->/gm;
+
+/** What keeps a comment, as an example of one, and what keeps a line from starting a section. */
+interface Code {
+  aroundComments: RegExp;
+  aroundLabels?: RegExp;
+}
+const FORMER_CODE: Code = {
+  aroundComments: /^ {0,3}(`{3,}|~{3,})[\s\S]*?^ {0,3}\1|`[^`\n]+`/,
+  aroundLabels: /^[^\S\n]*(?:```|~~~)[\s\S]*?(?:^[^\S\n]*(?:```|~~~)|(?![\s\S]))/gm,
+};
 
 /** Sorts a brief into its eight sections. Never throws: what it cannot place goes to `context`. */
 export function parseBrief(text: string): Brief {
+  const brief = readBrief(text, { aroundComments: CODE });
+  const former = /```|~~~|\\`/.test(text) ? readBrief(text, FORMER_CODE) : brief;
+  return isDeepStrictEqual(former, brief) ? brief : { ...brief, former };
+}
+
+function readBrief(text: string, { aroundComments, aroundLabels }: Code): Brief {
   const { fields, body } = splitFrontMatter(cleanPasted(text));
-  const markdown = body.replace(CODE_OR_COMMENT, (found) => (found.startsWith("<!--") ? "" : found));
-  const { title: heading, parts } = splitSections(markdown);
+  const codeOrComment = new RegExp(`${aroundComments.source}|<!--[\\s\\S]*?-->`, "gm");
+  const markdown = body.replace(codeOrComment, (found) => (found.startsWith("<!--") ? "" : found));
+  const { title: heading, parts } = splitSections(markdown, aroundLabels);
 
   const sections: Brief["sections"] = {
     basics: "",

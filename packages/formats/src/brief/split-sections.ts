@@ -1,4 +1,5 @@
 import { findHeadings, type Heading } from "../markdown/find-headings.ts";
+import { blankCode } from "../text/fenced-code.ts";
 import { BRIEF_SECTIONS, type BriefSection } from "./brief.ts";
 import { classifyHeading, sectionByNumber } from "./classify-heading.ts";
 
@@ -15,14 +16,14 @@ interface Marker extends Heading {
 }
 
 /** Cuts a brief at the headings that start a section. Every line but the title is in exactly one part. */
-export function splitSections(markdown: string): { title: string | undefined; parts: Part[] } {
+export function splitSections(markdown: string, code?: RegExp): { title: string | undefined; parts: Part[] } {
   const lines = markdown.split("\n");
   const headings = classify(findHeadings(markdown));
   const title = titleAmong(headings);
   const rest = headings.filter((heading) => heading !== title);
   const markers = rest.some(({ section }) => section)
     ? rest
-    : [...rest, ...labelLines(lines)].sort((a, b) => a.start - b.start);
+    : [...rest, ...labelLines(blankCode(markdown, code))].sort((a, b) => a.start - b.start);
   if (title) lines.fill("", title.start, title.end);
 
   const starts: Marker[] = [];
@@ -76,12 +77,10 @@ function isNextNumbered(open: Marker, next: Marker): boolean {
 const LABEL = /^(?:\*\*[^*]+\*\*:?|[^\p{Ll}:]+|[^-*+>|\s][^:]*:|\d[.)] [^.:]+)$/u;
 
 /** A brief typed without Markdown marks its sections with short lines: bold, capitals, numbered or with a colon. */
-function labelLines(lines: string[]): Marker[] {
-  let fenced = false;
-  return lines.flatMap((line, start) => {
-    if (/^\s*(```|~~~)/.test(line)) fenced = !fenced;
+function labelLines(prose: string): Marker[] {
+  return prose.split("\n").flatMap((line, start) => {
     const text = line.trim();
-    const isLabel = !fenced && !text.startsWith("#") && text.length <= 50 && LABEL.test(text);
+    const isLabel = !text.startsWith("#") && text.length <= 50 && LABEL.test(text);
     const section = isLabel ? classifyHeading(text) : undefined;
     return section ? [{ text, section, level: 7, start, end: start + 1 }] : [];
   });

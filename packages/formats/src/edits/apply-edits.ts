@@ -1,4 +1,5 @@
 import { diffArrays } from "diff";
+import { endsInCode } from "../text/fenced-code.ts";
 
 /** One of a model's edits. It quotes what it replaces, so that it can be checked against the text. */
 export interface Edit {
@@ -47,7 +48,7 @@ export function applyEdits(
 
   if (problems.length > 0) return { problems };
   if (edited.trim() === "") return { problems: ["The edits would leave nothing of the text."] };
-  if (hasOpenFence(edited) && !hasOpenFence(text))
+  if (endsInCode(edited) && !endsInCode(text))
     return { problems: ["The edits would leave a code fence unclosed."] };
   return { text: edited };
 }
@@ -146,13 +147,4 @@ function keeping(old: string[], fresh: string[], likeness: (line: string) => str
     if (!added) at += count;
   }
   return lines;
-}
-
-function hasOpenFence(text: string): boolean {
-  let open: string | undefined;
-  for (const [, fence = "", rest = ""] of text.matchAll(/^[ \t>]*(`{3,}|~{3,})([^`\n]*)$/gm)) {
-    if (open === undefined) open = fence;
-    else if (fence.startsWith(open) && rest.trim() === "") open = undefined;
-  }
-  return open !== undefined;
 }

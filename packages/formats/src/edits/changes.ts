@@ -1,4 +1,5 @@
 import { diffArrays } from "diff";
+import { blankCode } from "../text/fenced-code.ts";
 
 /** A run of lines that differs between a text and its edited form: what a person accepts or refuses. */
 export interface Change {
@@ -104,10 +105,10 @@ function placedHunks({ before, after, current }: Texts): (Hunk & { at: number | 
 
 /** For each line, the last heading at or before it. A comment in a block of code is none. */
 function headingsOver(lines: readonly string[]): (string | undefined)[] {
-  let [heading, inCode]: [string | undefined, boolean] = [undefined, false];
-  return lines.map((line) => {
-    if (/^\s*(?:```|~~~)/.test(line)) inCode = !inCode;
-    else if (!inCode) heading = /^#{1,6} +(.+)/.exec(line)?.[1] ?? heading;
+  let heading: string | undefined;
+  const prose = blankCode(lines.join("\n")).split("\n");
+  return prose.map((line) => {
+    heading = /^#{1,6} +(.+)/.exec(line)?.[1] ?? heading;
     return heading;
   });
 }

@@ -1,4 +1,5 @@
 import type { ElementContent, Parents } from "hast";
+import { FENCED_CODE } from "../text/fenced-code.ts";
 
 export interface Formula {
   /** As written, with its delimiters. */
@@ -8,8 +9,6 @@ export interface Formula {
   display: boolean;
 }
 
-const FENCED_CODE =
-  /^[ \t>*+\d.)-]*(?<fence>`{3,}|~{3,})[^`\n]*\n[\s\S]*?(?:^[ \t>]*\k<fence>[`~]*[ \t]*$|(?![\s\S]))/;
 const FORMS = [
   // No formula holds a backtick or a blank line, so a stray delimiter reaches into no code or other paragraph.
   /\$\$(?<dollars>(?:\\[^`\n]|\\?\n(?![ \t>\r]*\n)|[^\\$`\n]){1,4000})\$\$/,

@@ -1,4 +1,6 @@
 import { LIMITS } from "../limits.ts";
+import { CODE } from "../text/fenced-code.ts";
+import { textDigest } from "../text/normalise-text.ts";
 import { withoutInlinePictures } from "./readers/inline-pictures.ts";
 import {
   type Figure,
@@ -13,8 +15,12 @@ import { whyUnread } from "./source-kind.ts";
 export interface Extracted {
   /** GitHub Markdown, in NFC and safe to store. */
   text: string;
+  /** Worked out here, on the parser thread, since for 3,000 pages it holds a thread for 300 ms. */
+  digest: string;
   /** The pictures that the text shows. */
   figures: Figure[];
+  /** Those that it shows and does not hold, as it links to them. */
+  links: string[];
   /** Sentences that each name something that could not be taken. */
   losses: string[];
   /** Set when the file was not read as UTF-8. */
@@ -26,7 +32,8 @@ export interface Extracted {
 const FIGURE_OR_MARK = /^(?:!\[.*\]\(figures\/.*\)|<!-- .* -->)$/gm;
 
 export function notUsed(path: string, { message }: Unreadable): Extracted {
-  return { text: "", figures: [], losses: [], warning: `${path} was not used: ${message}` };
+  const warning = `${path} was not used: ${message}`;
+  return { text: "", digest: textDigest(""), figures: [], links: [], losses: [], warning };
 }
 
 export function unread(path: string): Unreadable {
@@ -49,7 +56,16 @@ export async function extractWith(read: Reader, file: SourceFile): Promise<Extra
         "It has pictures and no text. They are kept as figures, and any words in them were not read",
       );
     const { figures, losses, encoding } = reading;
-    return { text, figures, losses: losses.map(storable), ...(encoding && { encoding }) };
+    const held = new Set(figures.map(({ path }) => path));
+    const links = pictureLinks(text).filter((link) => !held.has(link));
+    return {
+      text,
+      digest: textDigest(text),
+      figures,
+      links,
+      losses: losses.map(storable),
+      ...(encoding && { encoding }),
+    };
   } catch (error) {
     return notUsed(file.path, error instanceof Unreadable ? error : unread(file.path));
   }
@@ -65,4 +81,18 @@ function storable(text: string): string {
     .toWellFormed()
     .normalize("NFC")
     .trim();
+}
+
+const PICTURE =
+  /!\[(?:\\.|[^\]\\]){0,1000}\]\([ \t]*(?:<([^>\n]{1,2000})>|((?:\\.|\([^\s()]*\)|[^\s()\\]){1,2000}))|<img\b[^>]{0,500}?\bsrc=["']([^"'\n]{1,2000})["']|^\[[^\]\n]{1,200}\]:[ \t]*(\S{1,2000}\.(?:png|jpe?g|gif|webp|avif|svg))\b/gim;
+
+/** By pattern, because parsing a long source takes seconds for each megabyte. */
+function pictureLinks(text: string): string[] {
+  const links = [...text.replace(CODE, "").matchAll(PICTURE)].map((match) =>
+    match
+      .slice(1)
+      .join("")
+      .replace(/\\([()])/g, "$1"),
+  );
+  return [...new Set(links)].filter((link) => !/^data:/i.test(link));
 }

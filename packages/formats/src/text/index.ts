@@ -1,7 +1,8 @@
 export { decodeFile, decodeText, encodingNotice } from "./decode-text.ts";
+export { blankCode, CODE, endsInCode, FENCED_CODE } from "./fenced-code.ts";
 export { findQuotation, isSamePassage, type Quoted } from "./find-quotation.ts";
 export { languageTag } from "./language-tag.ts";
-export { escapeMarkdown, findRepeat, normaliseText } from "./normalise-text.ts";
+export { escapeMarkdown, findRepeat, normaliseText, textDigest } from "./normalise-text.ts";
 export { onceFor } from "./once-for.ts";
 export { joinKey, pairUp } from "./pair-up.ts";
 export { readYaml, splitFrontMatter, tryYaml } from "./read-yaml.ts";

@@ -1,3 +1,4 @@
+import { hash } from "node:crypto";
 import { stripVTControlCharacters } from "node:util";
 
 // biome-ignore lint/suspicious/noControlCharactersInRegex: these are the controls that are not spaces.
@@ -16,6 +17,11 @@ export function normaliseText(text: string): string {
     .replace(/\s{2,}|[^\S ]/g, " ")
     .trim()
     .normalize("NFC");
+}
+
+/** Of what a text says, however it is spaced. Lessons store it, so it is made as the digest of any other value is. */
+export function textDigest(text: string): string {
+  return hash("sha256", JSON.stringify(normaliseText(text)), "hex").slice(0, 32);
 }
 
 /** Undoes what pasting does to text: no-break spaces, colour codes and control characters. Lines keep their numbers. */

@@ -1,6 +1,6 @@
 import type { Database } from "@dogear/db";
 import type { LessonEntry } from "@dogear/formats/curriculum";
-import { charactersIn, wordingOf } from "@dogear/formats/sources";
+import { charactersIn, givingWay, wordingOf } from "@dogear/formats/sources";
 import { onceFor } from "@dogear/formats/text";
 import type { Reader, RevisionView } from "@dogear/state";
 import { screenCourse } from "../../files/privacy/screen-course.ts";
@@ -56,6 +56,7 @@ export async function coverageView(db: Database, ref: CourseRef): Promise<Covera
   const { material, hidden, assigned } = sharing;
   const offerTo = await sharing.offers();
   const placeOf = placesIn(course);
+  const giveWay = givingWay();
 
   const reached = new Map(material.sections.map((section) => [section, new Map<string, Role>()]));
   const lessons: CoveringLesson[] = [];
@@ -74,18 +75,21 @@ export async function coverageView(db: Database, ref: CourseRef): Promise<Covera
     }
     const given = (await givenView(db.prisma, course, head)) ?? null;
     lessons.push({ id: entry.id, title: entry.title, documentId, hasCard: own !== undefined, given });
+    await giveWay();
   }
 
-  const sections = [...reached].map(([section, roles]): CoveredSection => {
+  const sections: CoveredSection[] = [];
+  for (const [section, roles] of reached) {
     const isCovered = [...roles.values()].some((role) => role !== "unfit");
-    return {
+    sections.push({
       ...placeOf(section),
       opening: openingOf(section),
       characters: section.text.length,
       standing: hidden.has(section) ? "not-for-learners" : isCovered ? "covered" : "uncovered",
       lessons: hidden.has(section) ? [] : Array.from(roles, ([id, role]) => ({ id, role })),
-    };
-  });
+    });
+    await giveWay();
+  }
   return { sections, lessons };
 }
 

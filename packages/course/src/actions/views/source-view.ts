@@ -1,6 +1,6 @@
 import type { Database } from "@dogear/db";
 import { sectionsOf } from "@dogear/formats/sources";
-import { decodeText } from "@dogear/formats/text";
+import { decodeText, endsInCode } from "@dogear/formats/text";
 import { listDocuments, type Reader, type RevisionView, readContent } from "@dogear/state";
 import { LRUCache } from "lru-cache";
 import { screenCourse } from "../../files/privacy/screen-course.ts";
@@ -91,7 +91,7 @@ async function partsOf(db: Reader, revision: RevisionView): Promise<Part[]> {
     // Up to the next one, so that the parts leave out nothing that lies between two sections.
     const text = whole.slice(index === 0 ? 0 : start, sections[index + 1]?.start);
     const before = parts.at(-1)?.passages.at(-1);
-    const goesOn = before !== undefined && !endsBlock(before.text);
+    const goesOn = before !== undefined && (!before.text.endsWith("\n\n") || endsInCode(before.text));
     if (size >= PART_CHARACTERS * (goesOn ? 3 : 1)) {
       parts.push({ opening: [place, heading].filter(Boolean).join(" · "), passages: [{ ids: [id], text }] });
       size = 0;
@@ -103,9 +103,4 @@ async function partsOf(db: Reader, revision: RevisionView): Promise<Part[]> {
   }
   recent.set(key, parts);
   return parts;
-}
-
-function endsBlock(text: string): boolean {
-  const fences = text.match(/^[ \t]*(?:```|~~~)/gm)?.length ?? 0;
-  return text.endsWith("\n\n") && fences % 2 === 0;
 }

@@ -4,10 +4,9 @@ import { unescape as decodePercent } from "node:querystring";
 import { badInput, DogearError } from "@dogear/errors";
 import { LIMITS, megabytes } from "@dogear/formats/limits";
 import { extractText, sourceFormat } from "@dogear/formats/sources";
-import { slugify } from "@dogear/formats/text";
+import { CODE, slugify } from "@dogear/formats/text";
 import { allowedWebhookTargets, type Download, download } from "@dogear/state/outbound";
 import { asImage, type Image } from "../../model/images.ts";
-import { CODE } from "../take-in/source-text.ts";
 
 /** What was at a web address, as one file that needs the web no longer. */
 export interface Snapshot {

@@ -1,8 +1,8 @@
 import { addTo } from "@dogear/basics";
 import { isTextPath } from "@dogear/formats/recognise";
-import { decodeText } from "@dogear/formats/text";
+import { decodeText, textDigest } from "@dogear/formats/text";
 import { hex, listRevisions, type Reader, type RevisionBatch, type RevisionView } from "@dogear/state";
-import { documentIds, isFile, isWritten, PLANNED_KINDS, textDigest } from "../../model/documents.ts";
+import { documentIds, isFile, isWritten, PLANNED_KINDS } from "../../model/documents.ts";
 import type { Course } from "../../model/load-course.ts";
 import { isCoursePart, markOf } from "../../model/material.ts";
 import { pairLessons } from "../../model/pair-lessons.ts";

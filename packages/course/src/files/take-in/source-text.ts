@@ -23,11 +23,9 @@ export interface SourceText {
 export async function sourceTextOf(file: CourseFile): Promise<SourceText | undefined> {
   const kind = sourceKind(file.path);
   if (!kind) return undefined;
-  const { text, figures, losses, encoding, warning } = await extractText(
+  const { text, digest, figures, links, losses, encoding, warning } = await extractText(
     file.streamed ? { path: file.path, bytes: await buffer(file.streamed.open()) } : file,
   );
-  const held = new Set(figures.map(({ path }) => path));
-  const links = pictureLinks(text).filter((link) => !held.has(link));
   return {
     kind,
     content: await textContent(text),
@@ -37,7 +35,7 @@ export async function sourceTextOf(file: CourseFile): Promise<SourceText | undef
       ...(encoding && { encoding }),
       ...(links.length > 0 && { links }),
     }),
-    notes: textNotes(text),
+    notes: textNotes(text, digest),
     figures: figures.map(({ path, bytes }) => ({ path, content: pictureContent(bytes) })),
     links,
     warning,
@@ -66,21 +64,4 @@ export function sourceAttributes(
     ...(address &&
       fetchedAt && { address, fetchedAt, ...(notFetched && { notFetched }), ...(pictures && { pictures }) }),
   };
-}
-
-/** In Markdown, where what looks like a picture is only an example of one. */
-export const CODE =
-  /^[ \t>]*(?:(?:[-*+]|\d+[.)]) +)?(`{3,}|~{3,})[\s\S]*?(?:^[ \t>]*\1|(?![\s\S]))|(?<!\\)`[^`\n]+`/gm;
-const PICTURE =
-  /!\[(?:\\.|[^\]\\]){0,1000}\]\([ \t]*(?:<([^>\n]{1,2000})>|((?:\\.|\([^\s()]*\)|[^\s()\\]){1,2000}))|<img\b[^>]{0,500}?\bsrc=["']([^"'\n]{1,2000})["']|^\[[^\]\n]{1,200}\]:[ \t]*(\S{1,2000}\.(?:png|jpe?g|gif|webp|avif|svg))\b/gim;
-
-/** By pattern, because parsing a long source would hold up the event loop for seconds. */
-function pictureLinks(text: string): string[] {
-  const links = [...text.replace(CODE, "").matchAll(PICTURE)].map((match) =>
-    match
-      .slice(1)
-      .join("")
-      .replace(/\\([()])/g, "$1"),
-  );
-  return [...new Set(links)].filter((link) => !/^data:/i.test(link));
 }

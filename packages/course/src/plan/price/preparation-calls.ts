@@ -1,4 +1,5 @@
 import {
+  givingWay,
   isKeptWhole,
   MOST_PASSES,
   needsCondensing,
@@ -28,16 +29,17 @@ export interface Preparation {
  * The calls before the lessons: condensing, the gaps in the brief and the curriculum. It goes through the sources as a
  * run does, with the notes that are paid for where there are any, and stand-ins for the rest.
  */
-export function preparationCalls(
+export async function preparationCalls(
   forecast: Forecast,
   { course, stages, sources, paid }: Preparation,
-): Usage[] {
+): Promise<Usage[]> {
   const { setting, modules, entries } = course;
   const calls: Usage[] = [];
   const sample = sampleOf(sources);
   const blank = boundedCondensePrompt({ source: sources[0]?.path ?? "", part: 1, parts: 1, text: "" });
   const size = pieceSizeWithin(forecast.roomFor(blank, sample));
   const passes = [sources];
+  const giveWay = givingWay();
 
   function call(prompt: Prompt): string {
     const { usage, answer } = forecast.call(prompt);
@@ -45,19 +47,22 @@ export function preparationCalls(
     return answer;
   }
 
-  function condense(texts: readonly Source[], pass: number): Source[] {
+  async function condense(texts: readonly Source[], pass: number): Promise<Source[]> {
     const promptFor = size === PIECE_CHARACTERS ? condensePrompt : boundedCondensePrompt;
-    return piecesFor(texts, pass, size, (piece) => paid.notesOn(piece) !== undefined).map((piece) => ({
-      path: piece.source,
-      text: isKeptWhole(piece, size) ? piece.text : (paid.notesOn(piece) ?? call(promptFor(piece))),
-    }));
+    const notes: Source[] = [];
+    for (const piece of piecesFor(texts, pass, size, (each) => paid.notesOn(each) !== undefined)) {
+      const text = isKeptWhole(piece, size) ? piece.text : (paid.notesOn(piece) ?? call(promptFor(piece)));
+      notes.push({ path: piece.source, text });
+      await giveWay();
+    }
+    return notes;
   }
 
-  function withMaterial(promptFor: (material: string) => Prompt): Prompt {
+  async function withMaterial(promptFor: (material: string) => Prompt): Promise<Prompt> {
     const room = Math.max(SMALLEST_PIECE, forecast.roomFor(promptFor(""), sample));
     let texts = sources;
     for (let pass = 1; pass <= MOST_PASSES && needsCondensing(texts, room); pass++) {
-      texts = passes[pass] ?? condense(texts, pass);
+      texts = passes[pass] ?? (await condense(texts, pass));
       passes[pass] = texts;
     }
     return promptFor(wholeOf(texts));
@@ -65,7 +70,7 @@ export function preparationCalls(
 
   const aspects = stages.extract.filter((aspect) => !paid.brief.finished.has(aspect));
   for (const [index, aspect] of aspects.entries()) {
-    const prompt = withMaterial((material) => extractPrompt(aspect, material, setting));
+    const prompt = await withMaterial((material) => extractPrompt(aspect, material, setting));
     if (index === 0) calls.push(forecast.caching(prompt));
     call(prompt);
   }
@@ -73,7 +78,7 @@ export function preparationCalls(
     const { comment } = stages.draft;
     const previous =
       comment === undefined ? undefined : { yaml: JSON.stringify([modules, entries]), comment };
-    call(withMaterial((material) => curriculumPrompt(setting, { material, modules, previous })));
+    call(await withMaterial((material) => curriculumPrompt(setting, { material, modules, previous })));
   }
   return calls;
 }

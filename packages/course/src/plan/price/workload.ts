@@ -51,7 +51,6 @@ export class Workload {
   readonly #situation: Situation;
   readonly #terms: Terms;
   readonly #forecasts: Forecasts;
-  readonly #sources: Source[];
   readonly #paid: PaidWork;
   readonly #sections: Material;
   readonly #edits: EditPricer;
@@ -61,6 +60,7 @@ export class Workload {
   readonly #first: PlanItem | undefined;
   readonly #texts = new Map<string, string>();
   readonly #blueprints = new Map<string, PricedBlueprint & { course: Course; hasRoom: boolean }>();
+  readonly #preparation: Record<Outlook, Usage[]> = { low: [], about: [], high: [] };
   readonly #alike = new Map<string, Usage[]>();
 
   static async open(db: Reader, situation: Situation, terms: Terms): Promise<Workload> {
@@ -72,7 +72,14 @@ export class Workload {
     const paid = choices.drift === "fresh" ? NOTHING_PAID : await readPaidWork(db, situation, plan, model);
     const material = await loadMaterial(db, situation.course);
     const edits = await editPricer(db, situation.course, plan);
-    return new Workload(situation, terms, forecasts, sources, paid, material, edits);
+    const workload = new Workload(situation, terms, forecasts, sources, paid, material, edits);
+    const preparation = { course: situation.course, stages: plan.stages, sources, paid };
+    for (const outlook of ["low", "about", "high"] as const)
+      workload.#preparation[outlook] = await preparationCalls(
+        workload.#forecast("curriculum", outlook),
+        preparation,
+      );
+    return workload;
   }
 
   private constructor(
@@ -89,7 +96,6 @@ export class Workload {
     this.#situation = situation;
     this.#terms = terms;
     this.#forecasts = forecasts;
-    this.#sources = sources;
     this.#paid = paid;
     this.#first = terms.plan.items.find(({ write, suggestion }) => write || suggestion);
     this.#passages = new PassageSizes(
@@ -135,15 +141,9 @@ export class Workload {
   all(outlook: Outlook): Work[] {
     const { course } = this.#situation;
     const { stages, items } = this.#terms.plan;
-    const preparation = preparationCalls(this.#forecast("curriculum", outlook), {
-      course,
-      stages,
-      sources: this.#sources,
-      paid: this.#paid,
-    });
     const written = stages.draft ? [] : items.filter((item) => item.write || item.suggestion);
     const work: Work[] = [
-      ...preparation.map((call) => ({ stage: "curriculum" as const, calls: [call] })),
+      ...this.#preparation[outlook].map((call) => ({ stage: "curriculum" as const, calls: [call] })),
       { stage: "blueprint", calls: this.#blueprint(outlook).calls },
       ...this.#withCaching(outlook, [
         ...written.map((item) => this.#workOn(outlook, course, item)),

@@ -1,6 +1,6 @@
 import type { CourseSetting } from "@dogear/formats/brief";
 import type { Edit } from "@dogear/formats/edits";
-import { normaliseText } from "@dogear/formats/text";
+import { blankCode, normaliseText } from "@dogear/formats/text";
 import { clip } from "../parts/delimit.ts";
 import { templateLanguage } from "./templates.ts";
 
@@ -27,8 +27,7 @@ export function simulateEdits(
   const { asked, updated, summary } = WORDS[templateLanguage(setting, text)];
   const request = normaliseText(instruction ?? "").replace(/[^\p{L}\p{N}\p{M} .,;:?!'-]/gu, "");
   const remark = instruction ? asked(clip(request, 80)) : updated;
-  const prose = text
-    .replace(/^(```|~~~)[\s\S]*?^\1/gm, "")
+  const prose = blankCode(text)
     .split("\n")
     .filter((line) => /^\p{L}/u.test(line) && text.indexOf(line) === text.lastIndexOf(line));
   const places = new Set(
