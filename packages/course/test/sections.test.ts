@@ -212,7 +212,8 @@ test("nothing of a private file is left in what its lessons record, in their war
   studio.fake.script((request) =>
     callOf(request).startsWith("blueprint") ? { text: JSON.stringify({ cards }) } : undefined,
   );
-  await course.generate({ options: { onlyLessons: true, blueprint: true } });
+  await course.generate({ choices: { only: ["blueprint"] } }, "waiting");
+  await course.generate(ONLY_LESSONS);
   const drawn = await course.read("blueprint.yaml");
   expect(drawn).toContain("- kiln.md#shelves");
   await course.write({ "blueprint.yaml": `${drawn}oops: [kiln.md#shelves` });

@@ -85,6 +85,23 @@ describe("Word", () => {
     ).toEqual(["10^7 in all", "Heat to 150 [degrees](https://example.org/)"]);
   });
 
+  test("a list of boxes says which are ticked", async () => {
+    const level = (at: number, sign: string) =>
+      tag(`w:lvl w:ilvl="${at}"`, `<w:numFmt w:val="bullet"/><w:lvlText w:val="${sign}"/>`);
+    const item = (at: number) =>
+      tag("w:p", tag("w:pPr", tag("w:numPr", `<w:ilvl w:val="${at}"/><w:numId w:val="1"/>`)), run("Wax"));
+    const { blocks } = await read("a.docx", {
+      "word/document.xml": tag("w:document", tag("w:body", item(0), item(1))),
+      "word/_rels/document.xml.rels": relationships("numbering numbering.xml"),
+      "word/numbering.xml": tag(
+        "w:numbering",
+        tag('w:abstractNum w:abstractNumId="0"', level(0, "☒"), level(1, "o")),
+        tag('w:num w:numId="1"', '<w:abstractNumId w:val="0"/>'),
+      ),
+    });
+    expect(blocks).toEqual(["- ☒ Wax\n  - Wax"]);
+  });
+
   test("an exponent and the footnote after it stay apart", async () => {
     const sign =
       '<w:r><w:rPr><w:vertAlign w:val="superscript"/></w:rPr><w:footnoteReference w:id="2"/></w:r>';
@@ -346,6 +363,9 @@ test("an OpenDocument text keeps its structure, and one with a password says so"
       ),
     ),
     tag("x:p", tag("d:frame", '<d:image l:href="Pictures/a.png"/>', tag("v:desc", "Cells"))),
+    ...["a", "b"].map((code) =>
+      tag('x:p x:style-name="Preformatted_20_Text"', "\n", tag("x:span", code), "\n"),
+    ),
   ];
   const parts = {
     "content.xml": tag("o:content", tag("o:automatic-styles", style), tag("o:body", tag("o:text", ...body))),
@@ -353,7 +373,14 @@ test("an OpenDocument text keeps its structure, and one with a password says so"
     "Pictures/a.png": PNG,
   };
   expect(await read("a.odt", parts)).toMatchObject({
-    blocks: ["## Yeast", "10^7 cells[^1]", "[^1]: Or so", "- $\\sqrt{n}$", `![Cells](${FIGURE})`],
+    blocks: [
+      "## Yeast",
+      "10^7 cells[^1]",
+      "[^1]: Or so",
+      "- $\\sqrt{n}$",
+      `![Cells](${FIGURE})`,
+      "```\na\nb\n```",
+    ],
     lost: "Reviewers' comments were left out.",
   });
   expect(
