@@ -100,6 +100,23 @@ test.for([
   },
 );
 
+test("calls of a tool that charges, made in one turn, keep to the budget with no maxUsd", async ({
+  rig,
+  provider,
+  start,
+}) => {
+  takeTurns(provider, { toolCalls: [1, 2, 3, 4, 5, 6].map((n) => ({ name: "buy", arguments: { n } })) });
+  const run = (_, { charge }) => charge({ usd: 3 });
+  const tools = { buy: { description: "Buys.", input: z.object({ n: z.number() }), run } };
+  const chatting = await start(
+    flow((ctx) => ctx.chat("c", { messages: [user("Buy.")], tools })),
+    { budgetUsd: 10 },
+  );
+  expect(await chatting.ended()).toMatchObject({ reasonCode: "budget" });
+  expect(await (await chatting.resume()).ended()).toMatchObject({ reasonCode: "budget" });
+  expect((await viewOf(rig, chatting)).cost.spentUsd).toBeCloseTo(9, 1);
+});
+
 test("no call of a turn that is cut off or breaks is run, and the caller follows each attempt as it streams", async ({
   provider,
   start,

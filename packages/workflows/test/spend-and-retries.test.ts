@@ -87,6 +87,31 @@ test("with no maxUsd, neither many steps at once nor a step of another kind begi
   expect(made).toEqual(["free"]);
 });
 
+test("a step that goes on charging past the budget is stopped, and one whose last charge passes it is kept", async ({
+  dogear,
+}) => {
+  for (const [slug, options] of [["plain"], ["understated", { maxUsd: 0.05 }]]) {
+    const looping =
+      (times) =>
+      async ({ charge }) => {
+        for (let n = 0; n < times; n++) await charge({ usd: 0.03 }).catch(() => {});
+        return times;
+      };
+    const runOf = (times, rest) =>
+      dogear.run(
+        flow((ctx) => ctx.step("sdk", null, looping(times), options)),
+        rest,
+      );
+    const stopped = { status: "waiting", reason: { code: "budget" }, spentUsd: 0.15 };
+    expect(await runOf(120, { slug, budgetUsd: 0.1 })).toMatchObject(stopped);
+    expect(await runOf(120, { slug })).toMatchObject(stopped);
+    expect(await runOf(4, { slug: `${slug}-short`, budgetUsd: 0.1 })).toMatchObject({
+      result: 4,
+      spentUsd: 0.12,
+    });
+  }
+});
+
 test("steps run side by side at once if they cannot charge or nothing limits them, and otherwise once one was free", async ({
   dogear,
 }) => {

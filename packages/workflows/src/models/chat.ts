@@ -59,7 +59,7 @@ async function make(call: ToolCall, tools: Map<string, Tool>, calls: ToolCalls):
   const given = objectIn(json.trim() || "{}");
   const asked = calls.next(name, given ?? json);
   const tool = tools.get(name) as Tool<unknown> | undefined;
-  const earlier = calls.recall(asked, tool);
+  const earlier = calls.recall(asked, tool, tool?.run);
   if (earlier) return earlier;
 
   const turnDown = (why: string) => calls.turnDown(asked, why);

@@ -64,7 +64,7 @@ export function durableTool(
       typeof needsApproval === "function" ? () => Promise.resolve(needsApproval(input, sdk)) : needsApproval;
     const all = await calls();
     const asked = all.next(name, written.of(sdk.toolCallId, input));
-    const earlier = all.recall(asked, options);
+    const earlier = all.recall(asked, options, execute);
     if (earlier) return earlier;
     const call = { ...asked, input, options: { ...options, approval: options.approval ?? needed } };
     return all.run(call, execute, (step) => {

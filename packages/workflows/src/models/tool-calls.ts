@@ -37,6 +37,15 @@ export class Keys {
   }
 }
 
+/** A tool's own function, whose second argument leads to `charge`. */
+type Own = (...given: never[]) => unknown;
+
+/** With the name, since tools that one helper has made share their code, and not their price. */
+function codeOf(name: string, own: Own | undefined): string {
+  const code = own ? codeIfCharging(own, 1) : "";
+  return code && name + code;
+}
+
 const turnedDown = (key: string) => `${key}: turned down`;
 
 /** The tool calls of one conversation. */
@@ -69,25 +78,21 @@ export class ToolCalls {
   recall(
     asked: Asked,
     { version, onError }: Pick<ToolOptions<unknown>, "version" | "onError"> = {},
+    own?: Own,
   ): Promise<Outcome> | undefined {
     const { key, name, given } = asked;
-    const { ctx, run } = this.#scope;
+    const { step, run } = this.#scope;
     if (this.wasTurnedDown(asked)) return this.turnDown(asked, "");
     if (!run.isSaved(key, [name, given], { version })) return undefined;
-    const saved = ctx.step(key, [name, given], () => ({ output: undefined }), { version });
+    const saved = step(key, [name, given], () => ({ output: undefined }), { version }, codeOf(name, own));
     return outcomeOf(saved, onError);
   }
 
-  /** Makes the call in one step. `own` is the programmer's function, which `work` gives the step as its second argument. */
-  run<Input>(
-    call: Call<Input>,
-    own: (...given: never[]) => unknown,
-    work: (step: ToolStep) => unknown,
-  ): Promise<Outcome> {
+  /** Makes the call in one step. */
+  run<Input>(call: Call<Input>, own: Own, work: (step: ToolStep) => unknown): Promise<Outcome> {
     const { key, name, given } = call;
     const { version, maxUsd, model, retry, timeoutMs } = call.options;
     const { idOf } = this.#scope;
-    const code = codeIfCharging(own, 1);
     return this.#ifApproved(call, () =>
       this.#scope.step(
         key,
@@ -97,8 +102,7 @@ export class ToolCalls {
           output: await work({ ...step, idempotencyKey: idOf(digest([key, given, version])) }),
         }),
         { version, maxUsd, model, retry, timeoutMs },
-        // Tools that one helper has made share their code, and not their price.
-        code && name + code,
+        codeOf(name, own),
       ),
     );
   }

@@ -1,4 +1,5 @@
-import { abandoned } from "../../store/values/promises.ts";
+import type { Reason } from "../../store/runs/read-runs.ts";
+import { abandoned, deferred } from "../../store/values/promises.ts";
 import type { Member } from "../agents/member.ts";
 import { waitUntil } from "../agents/timers.ts";
 import type { Admitted } from "../steps/like-steps.ts";
@@ -34,12 +35,16 @@ export async function tryInTurn<T>(
       await waitForRetry(member, retryAt, `"${name}" failed, and will be tried again.`);
     const admitted = admit && (await admit());
     const onTab = await attempts.openTab(reserve ?? admitted?.reserve);
-    const charge = admitted?.watching(onTab) ?? onTab;
+    const { charge, overrun } = withBrake(attempts, admitted?.watching(onTab) ?? onTab);
     try {
       attempts.signal.throwIfAborted();
-      return await withinTime(attempts.signal, name, timeoutMs, (signal) =>
-        attempts.holdingFor(work(attempts.forTry({ signal, attempt, charge }))),
+      const result = await withinTime(attempts.signal, name, timeoutMs, (signal) =>
+        Promise.race([attempts.holdingFor(work(attempts.forTry({ signal, attempt, charge }))), overrun]),
       );
+      if (!(result instanceof Overrun)) return result;
+      await attempts.closeTab(false);
+      await attempts.chargesSaved;
+      return attempts.holdRun(result.reason);
     } catch (error) {
       if (attempt >= most || isNonRetryable(error) || attempts.spoiled || attempts.signal.aborted)
         throw error;
@@ -52,6 +57,33 @@ export async function tryInTurn<T>(
       admitted?.end();
     }
   }
+}
+
+class Overrun {
+  readonly reason: Reason;
+
+  constructor(reason: Reason) {
+    this.reason = reason;
+  }
+}
+
+/**
+ * The charge that passes a limit may be its step's last, and so returns. A further one counts, and never returns:
+ * work that spends in a loop would catch an error, as SDKs do in their callbacks, and go on.
+ */
+function withBrake(attempts: StepAttempts, onTab: StepContext["charge"]) {
+  const overrun = deferred<Overrun>();
+  const charge: StepContext["charge"] = (amount) => {
+    const { passed } = attempts;
+    const saved = onTab(amount);
+    if (!passed) return saved;
+    const stop = () => {
+      overrun.resolve(new Overrun(passed));
+      return abandoned();
+    };
+    return saved.then(stop, stop);
+  };
+  return { charge, overrun: overrun.promise };
 }
 
 /** The step is not busy meanwhile, so a run with nothing else to do parks. */

@@ -83,6 +83,11 @@ export class StepAttempts implements StepContext {
     return this.#tab?.saved;
   }
 
+  /** The limit that this try has charged past, if it has. */
+  get passed(): Reason | undefined {
+    return this.#tab?.passed;
+  }
+
   /** Ends a try. There is something to wait for only if it has reserved or charged. */
   closeTab(kept: boolean): Promise<void> | undefined {
     this.#ended++;

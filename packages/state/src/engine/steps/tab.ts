@@ -3,6 +3,7 @@ import type { AttemptSpec, Charge, StepIdentity } from "../../store/attempts/att
 import { CHARGES } from "../../store/attempts/holds.ts";
 import { OpenAttempt } from "../../store/attempts/open-attempts.ts";
 import { type ChargedAttempt, overspent, saveCharges } from "../../store/attempts/own-charges.ts";
+import type { Reason } from "../../store/runs/read-runs.ts";
 import { deferred } from "../../store/values/promises.ts";
 import type { Amount, Reserve } from "../workflow/workflow.ts";
 import type { Runtime } from "./runtime.ts";
@@ -25,6 +26,8 @@ export function reservationOf({ target, simulated, micros }: Reserve): AttemptSp
 /** What one try at a step has charged so far. */
 export class Tab {
   readonly attempt: OpenAttempt;
+  /** The limit that one of its own charges found to be passed. */
+  passed: Reason | undefined;
   readonly #runtime: Runtime;
   readonly #step: StepIdentity;
   readonly #reserve: Reserve | undefined;
@@ -118,8 +121,8 @@ export class Tab {
       simulated: row.simulated,
       priced: reserve !== undefined || row.charge.costMicros !== null,
     };
-    const reason = await writer.regardless((db) => overspent(db, run, terms), onRefusal);
-    if (reason) branches.holdEveryStep(reason);
+    this.passed = await writer.regardless((db) => overspent(db, run, terms), onRefusal);
+    if (this.passed) branches.holdEveryStep(this.passed);
   }
 
   #total() {
