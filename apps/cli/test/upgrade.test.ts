@@ -174,7 +174,8 @@ test("a backup restores into an empty database only, where an unfinished course 
     "backup-failed",
   ]);
 
-  await elsewhere.run("restore-backup", "my dogear.backup");
+  const { value } = await json(elsewhere, "restore-backup", "my dogear.backup");
+  expect(value).toMatchObject({ courses: 1, ended: { tokens: 0 } });
   provider.script();
   const before = provider.requests.length;
   await elsewhere.run("generate", "bread", "--resume", ...LESSONS_ONLY);

@@ -5,6 +5,7 @@ import { expect } from "vitest";
 import { textsIn } from "../../course/test/support/exports.ts";
 import { asUpload } from "../../course/test/support/files.ts";
 import { guestRouter } from "../src/guests/guest-router.ts";
+import { createToken, endAccess, issueResetLink } from "../src/team/index.ts";
 import { GUEST_COMMENTS, GUEST_PAGES } from "../src/team/limits.ts";
 import { secretOf, test } from "./site.ts";
 
@@ -282,4 +283,31 @@ test("a link takes only so many comments and pages, and ends when it is revoked,
   const last = await share(site, admin);
   await ask(admin, "cleanup.delete", { slug: course.slug, typedSlug: course.slug });
   await expectDead(last, "This link does not work.");
+});
+
+test("once a backup is restored, nothing that it held gives access but a password", async ({ site }) => {
+  await importCourse(site, slug, { "COURSE-BRIEF.md": "# Bread" });
+  const [editor, email] = [await site.join("editor"), "editor@example.org"];
+  const guest = await share(site, editor);
+  const { token } = await createToken(site.operator, email, { name: "A script" });
+  await issueResetLink(site.operator, email);
+  const { webhookEndpoint, accessLink } = site.db.prisma;
+  await webhookEndpoint.create({
+    data: { url: "https://example.org/", secret: "", events: ["run.completed"] },
+  });
+
+  const ended = await endAccess(site.operator);
+  expect(ended).toEqual({ sessions: 1, tokens: 1, accessLinks: 1, shareLinks: 1, webhooks: 1 });
+  expect((await editor.call("preview.open", { slug })).status).toBe(401);
+  expect((await site.visitor({ authorization: `Bearer ${token}` }).fetch("/api/v1/courses")).status).toBe(
+    401,
+  );
+  expect(await guest.call("open")).toMatchObject({ reason: "dead-link" });
+  expect([await accessLink.count(), await webhookEndpoint.count({ where: { enabled: true } })]).toEqual([
+    0, 0,
+  ]);
+  expect(await site.audit()).toEqual(
+    expect.arrayContaining([`the operator: revoked-token ${email}`, `the operator: revoked-link ${slug}`]),
+  );
+  await site.signIn(email);
 });

@@ -1,3 +1,4 @@
+export { type EndedAccess, endAccess } from "./end-access.ts";
 export { emailSchema, nameSchema } from "./fields.ts";
 export { type IssuedLink, invite, issueResetLink, issueSetupLink } from "./issue-link.ts";
 export { setPassword } from "./passwords.ts";

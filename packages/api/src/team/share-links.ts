@@ -81,7 +81,7 @@ export async function listShareLinks({ prisma }: Database, course: CourseRef) {
 export function revokeShareLink({ db, actor, course }: Sharer, id: string): Promise<void> {
   const where = { id, workspaceId: course.id };
   return changeTeam(db, async (tx) => {
-    if ((await tx.shareLink.count({ where })) > 0) return revokeShareLinks(tx, actor, where);
+    if ((await tx.shareLink.count({ where })) > 0) return void (await revokeShareLinks(tx, actor, where));
     throw new DogearError({
       kind: "not-found",
       code: "share-link-not-found",
@@ -91,12 +91,12 @@ export function revokeShareLink({ db, actor, course }: Sharer, id: string): Prom
   });
 }
 
-/** To be called under the team's lock. */
+/** To be called under the team's lock. Resolves to how many were still working. */
 export async function revokeShareLinks(
   tx: Transaction,
   actor: string,
-  which: { id: string } | { makerId: string },
-): Promise<void> {
+  which: { id?: string; makerId?: string },
+): Promise<number> {
   const where = { ...which, ...stillWorking() };
   const links = await tx.shareLink.findMany({ where, include: { workspace: { select: { slug: true } } } });
   await tx.shareLink.updateMany({ where, data: { revokedAt: new Date() } });
@@ -104,4 +104,5 @@ export async function revokeShareLinks(
     const detail = `The link for ${label}.`;
     await addAuditEntry(tx, { actor, action: "revoked-link", subject: workspace.slug, detail });
   }
+  return links.length;
 }

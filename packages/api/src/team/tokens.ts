@@ -1,4 +1,4 @@
-import type { Database } from "@dogear/db";
+import type { Database, Transaction } from "@dogear/db";
 import { badInput, DogearError } from "@dogear/errors";
 import { addAuditEntry } from "@dogear/state";
 import { mayActAs, type Role } from "../roles.ts";
@@ -46,9 +46,19 @@ export function createToken(
   });
 }
 
-export function revokeToken({ db, actor }: Changer, email: string, name: string): Promise<void> {
-  return changeTeam(db, async (tx) => {
-    const { count } = await tx.apiToken.deleteMany({ where: { name, user: { email } } });
-    if (count > 0) await addAuditEntry(tx, { actor, action: "revoked-token", subject: email, detail: name });
-  });
+export async function revokeToken({ db, actor }: Changer, email: string, name: string): Promise<void> {
+  await changeTeam(db, (tx) => revokeTokens(tx, actor, { name, user: { email } }));
+}
+
+/** To be called under the team's lock. Resolves to how many there were. */
+export async function revokeTokens(
+  tx: Transaction,
+  actor: string,
+  where: { name?: string; user?: { email: string } },
+): Promise<number> {
+  const tokens = await tx.apiToken.findMany({ where, include: { user: true } });
+  await tx.apiToken.deleteMany({ where });
+  for (const { name, user } of tokens)
+    await addAuditEntry(tx, { actor, action: "revoked-token", subject: user.email, detail: name });
+  return tokens.length;
 }
