@@ -186,6 +186,22 @@ test("an editor cannot pass the team's default by restoring, however often", asy
   expect(billUsd(fake.requests)).toBeLessThanOrEqual(0.08);
 });
 
+test("nor by restoring to a checkpoint of another provider's", async ({ studio }) => {
+  const { db, fake } = studio;
+  const course = await studio.import();
+  await changeSettings(db, PERSON, { defaultBudgetUsd: 0.08 });
+  course.model = DEMO;
+  await course.generate(IN_TURN);
+  const number = await course.checkpoint("Lesson 1.1");
+  course.model = REAL;
+  for (let restores = 0; restores < 3; restores++) {
+    await restoreCourse(db, course.ref, PERSON, number, { discardEdits: false });
+    await (await course.start({ choices: { drift: "keep" } })).ended();
+  }
+  expect((await course.view()).run).toMatchObject({ reason: { code: "budget" } });
+  expect(billUsd(fake.requests)).toBeLessThanOrEqual(0.08);
+});
+
 test("a budget that was given to the demo does not come along to a real run's checkpoint", async ({
   studio,
 }) => {

@@ -42,7 +42,7 @@ export interface Budget {
   isDefault: boolean;
   /** It is that of the run which a fresh start replaces, because nobody gave another. */
   isRenewed: boolean;
-  /** What was used of it before a restore or a fork. What the demo used is nothing to a real model, unless steps may have charged it. */
+  /** The real money that was used of it before a restore or a fork. */
   carriedMicros: number;
 }
 
@@ -62,8 +62,7 @@ export function settleBudget(
   const isExempt = (isSimulated(model) && !limits.anyModel) || !model.rates;
   const teams = isExempt ? null : limits.defaultBudgetMicros;
   const inherited = earlier ? inheritedBudget(earlier, model, teams, limits) : null;
-  const goesOn =
-    earlier && !earlier.fresh && (limits.anyModel || isSimulated(model) || !isSimulated(earlier.model));
+  const goesOn = earlier && !earlier.fresh && (limits.anyModel || !isSimulated(model));
   return {
     micros: asked === undefined ? (inherited ?? teams) : asked,
     mostMicros: teams === null || limits.mayRaiseBudget ? null : Math.max(teams, inherited ?? 0),

@@ -57,7 +57,6 @@ export async function confirmOrder(
     service: serviceOf(order.model),
     input: order,
     budgetMicros: budget.micros,
-    carriedMicros: budget.carriedMicros,
     onlySteps: true,
     fresh,
     holder,

@@ -105,7 +105,6 @@ function confirm(db: Database, course: CourseRef, start: Start): Promise<Started
       service: serviceOf(...modelsOf(order)),
       input: order,
       budgetMicros: budget.micros,
-      carriedMicros: budget.carriedMicros,
       priceLimitMicros,
       fresh: choices.drift === "fresh",
       holder: start.holder,

@@ -156,8 +156,8 @@ export async function heldAgainstBudget(
   simulated: boolean,
 ): Promise<Holds & { open: number }> {
   const besides = Prisma.sql`
-    (SELECT carried_micros FROM run WHERE id = ${runId}::uuid)
-      - coalesce(sum(a.cost_micros) FILTER (WHERE a.run_id <> ${runId}::uuid), 0)`;
+    (SELECT CASE WHEN ${simulated} THEN 0 ELSE carried_micros END FROM run WHERE id = ${runId}::uuid)
+      - coalesce(sum(a.cost_micros) FILTER (WHERE a.run_id <> ${runId}::uuid AND NOT a.simulated), 0)`;
   const [holds] = await tx.$queryRaw<(Holds & { open: number })[]>`
     SELECT ${holdColumns(besides)}, count(*) FILTER (WHERE outcome = 'open')::int AS open
     FROM (

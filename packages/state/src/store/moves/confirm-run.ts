@@ -19,8 +19,6 @@ export interface Confirmation {
   service: string;
   input: unknown;
   budgetMicros: number | null;
-  /** For a resume: what counts as used of the budget before a restore or a fork. Left out, it stays as it is. */
-  carriedMicros?: number;
   /** For a run with no budget: the spend past which it waits for a new price to be confirmed. */
   priceLimitMicros?: number | null | undefined;
   /** Supersede an unfinished run rather than continue it. */
@@ -70,8 +68,7 @@ async function open(log: Log, confirmation: Confirmation): Promise<Standing> {
 
 async function resume(log: Log, run: RunView, confirmation: Confirmation): Promise<Standing> {
   await refuseIfCleaned(log, run.id, confirmation.onlySteps);
-  const { carriedMicros = run.carriedMicros } = confirmation;
-  const data = { ...pinned(log, confirmation), carriedMicros, round: { increment: 1 } };
+  const data = { ...pinned(log, confirmation), round: { increment: 1 } };
   await log.tx.run.updateMany({ where: { id: run.id }, data });
   const alongside = [auditWrite(log, "resumed")];
   await (run.status === "queued"

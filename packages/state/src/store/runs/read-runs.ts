@@ -18,7 +18,7 @@ export interface RunView {
   input: string;
   round: number;
   budgetMicros: number | null;
-  /** What the run that it was restored or forked from had used. It counts against the budget. */
+  /** The real money that the run it was restored or forked from had used. It counts against the budget. */
   carriedMicros: number;
   /** With no budget: what it had spent when its price was confirmed, plus the top of that price. */
   priceLimitMicros: number | null;
