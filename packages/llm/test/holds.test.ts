@@ -1,5 +1,8 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { mkdtempSync, readdirSync, renameSync, rmSync, utimesSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import {
   appendTo,
   changeTeamSettings,
@@ -11,8 +14,11 @@ import {
 } from "@dogear/state";
 import type { Behaviour } from "@dogear/testing/fake-provider";
 import { PERSON, type Rig, type TestRun, test } from "@dogear/testing/rig";
-import { describe, expect } from "vitest";
+import { describe, expect, onTestFinished } from "vitest";
 import { z } from "zod";
+import { lineOf } from "../../state/src/store/kept/entries.ts";
+import { OwnFile } from "../../state/src/store/kept/files.ts";
+import { KeptWork } from "../../state/src/store/kept/kept-work.ts";
 import { brokenAfter, costOf, PROTOCOLS, RATES, type Setup, silentAfter, startCalls } from "./call-rig.ts";
 
 /** A reservation of over 320,000, for a text that costs about 5,000. */
@@ -120,6 +126,35 @@ describe("a call whose holder has gone", () => {
     const { spentMicros } = await spend(run);
     expectCovers(spentMicros, costOf(...fake.requests));
     expect(await held(rig)).toBe(spentMicros);
+  });
+
+  test("counts for no more if the holder died in an outage, however long that went on", async ({ rig }) => {
+    const prompt = { maxTokens: 32_000, expectedTokens: 15_000 };
+    const { fake, write, inTurn, spend, saved, attempts } = await startCalls(rig, "anthropic", { prompt });
+    inTurn(silentAfter(100));
+    const run = await write();
+    await saved(100);
+    await run.crash();
+    const child = spawn(process.execPath, ["-e", ""]);
+    await once(child, "exit");
+    const [{ id: attemptId, runId, epoch, usage }] = await attempts(run);
+
+    const folder = mkdtempSync(join(tmpdir(), "dogear-kept-"));
+    onTestFinished(() => rmSync(folder, { recursive: true }));
+    const charge = { usage, costMicros: 0, wastedMicros: 0, estimated: true };
+    const call = { attemptId, runId, epoch, charge, isClosed: false, offset: 0, text: "" };
+    new OwnFile(folder).append(lineOf({ kind: "call", origin: "", ...call }));
+    const [name] = readdirSync(folder);
+    renameSync(join(folder, name), join(folder, name.replace(`-${process.pid}-`, `-${child.pid}-`)));
+    // It died at its last save, a day ago, and Postgres has started since.
+    const diedAt = new Date(Date.now() - 86_400_000);
+    utimesSync(join(folder, readdirSync(folder)[0]), diedAt, diedAt);
+    await rig.db.prisma.attempt.updateMany({ data: { pid: child.pid, activeAt: diedAt } });
+
+    await new KeptWork(rig.db, { folder, warn() {} }).settle();
+    await run.pause();
+    // Without the file, it would count for 30,000 tokens.
+    expectCovers((await spend(run)).spentMicros, costOf(...fake.requests), 15_000 * RATES.output);
   });
 
   /** Its holder still lives, and neither saves nor hangs up, while the provider writes the whole reply. */

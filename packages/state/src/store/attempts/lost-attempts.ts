@@ -8,6 +8,13 @@ import { CHARGES, HOLD_LASTS } from "./holds.ts";
 /** The part of a lease that is left once its holder has missed two heartbeats. */
 const LEFT_OF_LEASE_MS = LEASE_MS - (2 * LEASE_MS) / HEARTBEATS_PER_LEASE;
 
+const UNREPORTED = Prisma.sql`a.outcome = 'open' AND a.estimated AND a.whole_micros IS NOT NULL`;
+
+/** What an attempt `a` can have added to its cost, from its last save until a time. */
+function writtenBy(time: Prisma.Sql): Prisma.Sql {
+  return Prisma.sql`a.micros_per_second * greatest(0, extract(epoch FROM ${time} - a.active_at))`;
+}
+
 /**
  * Charges the attempts that a holder left open for what the service may have written since they were last saved.
  * To be called before its lease is ended.
@@ -27,6 +34,19 @@ export async function chargeLostAttempts({ tx, workspaceId }: Log): Promise<void
   }
 }
 
+/**
+ * For calls whose process died in an outage, when it had no heartbeats to miss. Left to `chargeLostAttempts`, they would
+ * count as written on until the takeover. `aliveAt` is its last sign of life, and their reservations shrink to fit that.
+ */
+export async function capCallsOfTheDead(db: Reader, ids: readonly string[], aliveAt: number): Promise<void> {
+  // It is allowed as long as two heartbeats. As an age, the time needs no agreement between the two clocks.
+  const agoMs = Date.now() - aliveAt - (LEASE_MS - LEFT_OF_LEASE_MS);
+  const closedBy = Prisma.sql`clock_timestamp() - ${agoMs}::float8 * interval '1 millisecond'`;
+  await db.$executeRaw`
+    UPDATE attempt a SET reserved_micros = least(a.reserved_micros, a.cost_micros + ceil(${writtenBy(closedBy)}))
+    WHERE a.id = ANY (${ids}::uuid[]) AND a.machine = ${THIS_MACHINE} AND ${UNREPORTED}`;
+}
+
 /** The real money that `chargeLostAttempts` would add to what an interrupted run has spent. */
 export async function unchargedMicros(db: Reader, workspaceId: string): Promise<number> {
   let total = 0;
@@ -41,23 +61,21 @@ export async function unchargedMicros(db: Reader, workspaceId: string): Promise<
 
 /** For each process that has attempts open, a query of their `id`, `cost` and `silent_since`. */
 async function lostAttempts(db: Reader, workspaceId: string) {
-  const unreported = Prisma.sql`a.outcome = 'open' AND a.estimated AND a.whole_micros IS NOT NULL`;
   const callers = await db.$queryRaw<{ runId: string; machine: string; pid: number }[]>`
     SELECT DISTINCT a.run_id AS "runId", a.machine, a.pid FROM run r JOIN attempt a ON a.run_id = r.id
-    WHERE r.workspace_id = ${workspaceId}::uuid AND ${unreported}`;
+    WHERE r.workspace_id = ${workspaceId}::uuid AND ${UNREPORTED}`;
 
   const closedBy = Prisma.sql`
     CASE WHEN pg_postmaster_start_time() > a.active_at THEN clock_timestamp()
          ELSE l.expires_at - ${LEFT_OF_LEASE_MS}::float8 * interval '1 millisecond' END`;
-  const sinceSaved = Prisma.sql`a.micros_per_second * greatest(0, extract(epoch FROM ${closedBy} - a.active_at))`;
   const most = Prisma.sql`least(a.whole_micros, a.reserved_micros)`;
   return callers.map(({ runId, machine, pid }) => {
     const isDead = machine === THIS_MACHINE && !isAlive(pid);
     const lost = Prisma.sql`
       SELECT a.id, greatest(a.active_at, least(l.expires_at, clock_timestamp())) AS silent_since,
         greatest(a.cost_micros,
-          ${isDead ? Prisma.sql`least(${most}, a.cost_micros + ceil(${sinceSaved}))` : most})::bigint AS cost
-      FROM attempt a JOIN lease l ON l.run_id = a.run_id WHERE a.run_id = ${runId}::uuid AND ${unreported}`;
+          ${isDead ? Prisma.sql`least(${most}, a.cost_micros + ceil(${writtenBy(closedBy)}))` : most})::bigint AS cost
+      FROM attempt a JOIN lease l ON l.run_id = a.run_id WHERE a.run_id = ${runId}::uuid AND ${UNREPORTED}`;
     return { isDead, lost };
   });
 }

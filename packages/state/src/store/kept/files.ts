@@ -36,6 +36,8 @@ export interface KeptFile {
   changedAt: number;
   /** Nothing more will be added to it. */
   isOwnerless: boolean;
+  /** Its owner died with it open, soon after it last changed. */
+  isLeftOpen: boolean;
 }
 
 /** Oldest first. */
@@ -43,10 +45,12 @@ export function listFiles(folder: string): KeptFile[] {
   const files = (existsSync(folder) ? readdirSync(folder) : []).flatMap((name) => {
     const [, host, pid, state] = NAME.exec(name) ?? [];
     const path = join(folder, name);
+    const isDead = host === HOST && !isAlive(Number(pid));
+    // Only now that its owner is known to be dead is the time of its last change final.
     const changedAt = state && statSync(path, { throwIfNoEntry: false })?.mtimeMs;
     if (!changedAt) return [];
-    const isGone = (host === HOST && !isAlive(Number(pid))) || Date.now() - changedAt > SILENCE_MS;
-    return { path, state, changedAt, isOwnerless: state === "kept" || isGone };
+    const isOwnerless = state === "kept" || isDead || Date.now() - changedAt > SILENCE_MS;
+    return { path, state, changedAt, isOwnerless, isLeftOpen: isDead && state === "open" };
   });
   return files.sort((a, b) => a.changedAt - b.changedAt);
 }

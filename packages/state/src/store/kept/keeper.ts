@@ -91,6 +91,8 @@ export class Keeper {
     const stuck = [...this.#holders].filter(isStuck);
     this.#keep(stuck);
     this.#tell(stuck);
+    // With no heartbeats, this is all that would tell when it died.
+    if (!this.#file.isEmpty) this.#guarded(() => this.#file.touch(), "quietly");
     if (stuck.length === 0 && ++this.#ticks % TIDY_EVERY_TICKS === 0) this.#tidy();
   }
 

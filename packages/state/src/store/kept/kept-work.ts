@@ -1,6 +1,7 @@
 import { readFileSync, rmSync } from "node:fs";
 import { type Database, isDatabaseAway, keptFolder } from "@dogear/db";
 import { messageOf } from "@dogear/errors";
+import { capCallsOfTheDead } from "../attempts/lost-attempts.ts";
 import { type Entry, readEntries, withoutRuns } from "./entries.ts";
 import { ifPresent, type KeptFile, keepInPlaceOf, listFiles } from "./files.ts";
 import { originOf, settle } from "./hand-in.ts";
@@ -78,6 +79,10 @@ export class KeptWork {
   async #settleFile(file: KeptFile): Promise<void> {
     const read = this.#read(file);
     if (read === "gone") return;
+    if (file.isLeftOpen) {
+      const calls = read.entries.flatMap((entry) => (entry.kind === "call" ? entry.attemptId : []));
+      await capCallsOfTheDead(this.#db.prisma, [...new Set(calls)], file.changedAt);
+    }
     const isRecent = Date.now() - file.changedAt < STRANGERS_STAY_MS;
     const spent = new Set<string>();
     let stays = !read.isWhole && isRecent;
