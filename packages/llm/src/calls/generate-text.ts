@@ -68,7 +68,8 @@ export async function generateText(
   for (;;) {
     if (draft.text.trim().length < SHORTEST_DRAFT || isMisjoined()) startOver();
     const soFar = draft.text;
-    const { asked, request, leastTokens } = await sizer.next(excuses > 0 ? insisting(prompt) : prompt, soFar);
+    const sized = await sizer.next(excuses > 0 ? insisting(prompt) : prompt, soFar);
+    const { asked, request, leastTokens } = sized;
     if (soFar === "" || note === undefined) note = asked.note;
     const simulate = () => simulateRest(prompt, soFar);
     const wanted = { draft: true, prose: form !== undefined, titled: form?.headed === true && soFar === "" };
@@ -83,7 +84,7 @@ export async function generateText(
     const setback = setbackOf(reply, soFar);
     const kept = draft.add(attempt.id, reply.text, setback ? "broken" : "finished");
     const verdict = setback ?? judge(draft.finished(), { reply, soFar, prompt });
-    const sample = sampleOf({ asked, request }, reply.usage, { answer: draft.text, continued: soFar !== "" });
+    const sample = sampleOf(sized, reply.usage, { answer: draft.text, continued: soFar !== "" });
     attempt.charge({ ...reply.charge({ kept, finishes: verdict.is === "finished" }), sample });
     if (kept >= SHORTEST_DRAFT && !reply.loops && verdict.is !== "excuse") retries.progressed();
 

@@ -30,12 +30,13 @@ export async function generateValue<T>(
   let complaint = step.past.findLast(({ errorCode }) => NO_VALUE.includes(errorCode ?? ""))?.error;
 
   for (;;) {
-    const { asked, request, capped, leastTokens } = await sizer.next(
+    const sized = await sizer.next(
       amended(prompt, (each) => ({
         prompt: complaint ? `${each.prompt}\n\nAn earlier try was turned down. ${complaint}` : each.prompt,
         maxTokens: wasCut ? each.maxTokens * 2 : each.maxTokens,
       })),
     );
+    const { asked, request, capped, leastTokens } = sized;
     const format = formatOf((complaint ? asked.tighterShape : undefined) ?? asked.shape ?? prompt.schema);
     const { attempt, reply, moneyRanOutAt } = await ask(
       line,
@@ -54,7 +55,7 @@ export async function generateValue<T>(
     const answer =
       reply.error || reply.stop === "refused" ? undefined : readValue(reply.answer, prompt.schema);
     if (answer && "value" in answer) {
-      const sample = sampleOf({ asked, request }, reply.usage, { answer: reply.answer, continued: false });
+      const sample = sampleOf(sized, reply.usage, { answer: reply.answer, continued: false });
       attempt.charge({ ...reply.charge({ kept: reply.text.length, finishes: true }), sample });
       return answer.value;
     }

@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { effortSchema, type Usage } from "../providers/provider.ts";
-import type { Fitted } from "./fit.ts";
+import { effortSchema, type ModelRequest, type Usage } from "../providers/provider.ts";
+import type { Prompt } from "./prompt.ts";
 
 /**
  * Tokenizers differ little on Latin letters, and by a factor of two or more on the rest. An alphabet is Cyrillic,
@@ -36,6 +36,10 @@ const RUNS: [Script, RegExp][] = [
 
 const sizeSchema = z.partialRecord(z.enum(SCRIPTS), z.number());
 
+/** The provider's count of a fixed passage. */
+const probeSchema = z.object({ size: sizeSchema, tokens: z.number() });
+export type Probe = z.infer<typeof probeSchema>;
+
 /** What a finished call shows of its model, beside the tokens that were billed for it. It holds none of the text. */
 export const sampleSchema = z.object({
   format: z.literal(1),
@@ -49,12 +53,13 @@ export const sampleSchema = z.object({
   answer: sizeSchema,
   /** Earlier calls wrote, and were billed for, a part of the answer. */
   continued: z.boolean().optional(),
+  probes: z.array(probeSchema).optional(),
 });
 export type Sample = z.infer<typeof sampleSchema>;
 
 /** Only the provider's own count teaches anything. */
 export function sampleOf(
-  { asked, request }: Pick<Fitted, "asked" | "request">,
+  { asked, request, probes }: { asked: Prompt; request: ModelRequest; probes: Probe[] },
   usage: Usage | undefined,
   { answer, continued }: { answer: string; continued: boolean },
 ): Sample | undefined {
@@ -68,5 +73,6 @@ export function sampleOf(
     shared: Buffer.byteLength(request.system),
     answer: sizeOf(answer),
     ...(continued && { continued }),
+    ...(probes.length > 0 && { probes }),
   };
 }

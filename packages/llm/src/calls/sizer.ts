@@ -2,8 +2,10 @@ import { type Attempt, type Failure, type StepContext, StepFailed } from "@dogea
 import type { Line } from "./ask.ts";
 import { untilAborted } from "./cache-gate.ts";
 import type { Fitted } from "./fit.ts";
+import { probeTokenizer } from "./probe.ts";
 import type { Prompt } from "./prompt.ts";
 import type { Retries } from "./retries.ts";
+import type { Probe } from "./sample.ts";
 
 export const ALL_REASONING = "all-reasoning";
 const MOST_TRIES = 3;
@@ -32,9 +34,15 @@ export class Sizer {
     this.#wasCrowdedOut = step.past.at(-1)?.errorCode === ALL_REASONING && this.#thisRound > 0;
   }
 
-  async next(prompt: Prompt, draft?: string): Promise<Fitted> {
-    const { fit, provider } = this.#line;
+  async next(prompt: Prompt, draft?: string): Promise<Fitted & { probes: Probe[] }> {
+    const { fit, provider, model } = this.#line;
     await untilAborted(fit.consult(provider), this.#step.signal);
+    const probes: Probe[] = [];
+    // Only a prompt with a purpose is ever quoted, and a local model is free.
+    if (prompt.purpose && model.rates && !fit.isLocal) {
+      const probing = probeTokenizer(provider, model.name).then((found) => void probes.push(...found));
+      await untilAborted(probing, this.#step.signal);
+    }
     const text = draft === undefined ? {} : { draft };
     const crowded = this.#wasCrowdedOut
       ? fit.size(prompt, { ...text, crowdedOut: this.#crowdedOut - 1 })
@@ -48,7 +56,7 @@ export class Sizer {
     this.#crowded = undefined;
     this.#wasCrowdedOut = false;
     const leastTokens = Math.min(now.maxTokens, Math.max(next.leastTokens, 2 * this.#tooFew));
-    return { ...next, leastTokens };
+    return { ...next, leastTokens, probes };
   }
 
   /** A reply to this prompt has already run out of room. */

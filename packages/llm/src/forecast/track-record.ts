@@ -2,15 +2,17 @@ import { sum } from "@dogear/basics";
 import { type Reader, readSamples } from "@dogear/state";
 import { z } from "zod";
 import { BYTES_PER_TOKEN, expectedReasoning } from "../calls/estimate.ts";
-import { SCRIPTS, type Script, sampleSchema } from "../calls/sample.ts";
+import { SCRIPTS, type Script, type Size, sampleSchema } from "../calls/sample.ts";
 import { isSimulated, type Model, modelId } from "../model.ts";
 import { habitsOf } from "../providers/catalogue.ts";
 import { scriptOf, worthOf } from "./stand-in.ts";
 
 /** About ten courses' worth, so that a model which changes under its name is followed. */
 const NEWEST_CALLS = 300;
-/** An answer in another script says this much of how long the next will be. */
-const OTHER_SCRIPT_WEIGHT = 0.1;
+/** An answer for another purpose, or in another script, makes the length of the next this much more certain. */
+const UNLIKE_WEIGHT = 0.1;
+/** Tokens a byte: the mean of OpenAI's `o200k` and Gemma's on the Universal Declaration of Human Rights, in eleven languages. */
+const LARGE_VOCABULARY: Size = { alphabet: 0.17, cjk: 0.25, other: 0.14 };
 /** What is assumed of a model weighs as much as this many bytes, tokens asked for, or calls that it has shown. */
 const ASSUMED = { bytes: 400, tokens: 500, calls: 0.2 };
 
@@ -49,10 +51,14 @@ export class TrackRecord {
   private constructor(model: Model, calls: readonly PastCall[]) {
     this.#calls = calls;
     this.#billed = calls.filter(({ continued, effort }) => !continued && effort === model.effort);
-    const perByte = habitsOf(model.name).tokenFactor / BYTES_PER_TOKEN;
+    const { tokenFactor, largeVocabulary } = habitsOf(model.name);
+    const perByte = (script: Script) =>
+      (largeVocabulary && LARGE_VOCABULARY[script]) || tokenFactor / BYTES_PER_TOKEN;
+    const probes = calls.find((call) => call.probes)?.probes ?? [];
     const reasoning = model.reasons ? expectedReasoning(model.effort) : 0;
     this.#rates = fitRates([
-      ...SCRIPTS.map((script) => ({ has: { [script]: ASSUMED.bytes }, tokens: ASSUMED.bytes * perByte })),
+      ...SCRIPTS.map((script) => ({ has: { [script]: ASSUMED.bytes }, tokens: ASSUMED.bytes * perByte(script) })),
+      ...probes.map(({ size, tokens }) => ({ has: size, tokens })),
       { has: { reasoning: ASSUMED.calls }, tokens: ASSUMED.calls * reasoning },
       ...calls.map(({ sent, usage }) => ({
         has: sent,
@@ -70,20 +76,21 @@ export class TrackRecord {
     return { value: this.#rates[script], certainty: seen / (seen + 20 * ASSUMED.bytes) };
   }
 
-  /** How much it writes for a purpose, over what it is asked for. Its other answers stand in until it has shown that. */
+  /** How much it writes for a purpose, over what it is asked for. The less alike answers stand in until it has shown that. */
   length(purpose: string | undefined, script: Script): Learnt {
-    const weight = (call: PastCall) => (call.script === script ? 1 : OTHER_SCRIPT_WEIGHT);
     const ratio = (calls: readonly PastCall[], assumed: number, tokens: number) =>
-      (sum(calls, (call) => weight(call) * worthOf(call.answer)) + assumed * tokens) /
-      (sum(calls, (call) => weight(call) * call.asked) + tokens);
+      (sum(calls, (call) => worthOf(call.answer)) + assumed * tokens) /
+      (sum(calls, (call) => call.asked) + tokens);
 
     const known = this.#calls.filter((call) => call.purpose !== undefined);
     const own = known.filter((call) => call.purpose === purpose);
-    const usual = ratio(known, 1, ASSUMED.tokens);
-    const value = own[0] ? ratio(own, usual, own[0].asked * ASSUMED.calls) : usual;
+    const alike = own.filter((call) => call.script === script);
+    const value = [own, alike].reduce(
+      (wider, calls) => (calls[0] ? ratio(calls, wider, calls[0].asked * ASSUMED.calls) : wider),
+      ratio(known, 1, ASSUMED.tokens),
+    );
     // However many answers there are in other scripts, they never make this one's length certain.
-    const alike = own.filter((call) => call.script === script).length;
-    return { value, certainty: certaintyOf(alike + Math.min(2, known.length * OTHER_SCRIPT_WEIGHT)) };
+    return { value, certainty: certaintyOf(alike.length + Math.min(2, known.length * UNLIKE_WEIGHT)) };
   }
 
   /** The tokens that a call is billed beyond its answer. */

@@ -7,6 +7,8 @@ export interface Habits {
   efforts: Effort[];
   /** Its tokens for a text, over those of a model that takes four bytes for each. */
   tokenFactor: number;
+  /** Its tokenizer has 200,000 entries or more, and so takes far fewer tokens for most other scripts. */
+  largeVocabulary: boolean;
   /** A shorter prefix is not cached. */
   shortestCachedTokens: number;
   /** Its cache matches only at the breakpoints that a request marks. */
@@ -20,6 +22,7 @@ const USUAL: Habits = {
   reasons: false,
   efforts: [],
   tokenFactor: 1,
+  largeVocabulary: false,
   shortestCachedTokens: 1024,
   cacheBreakpoints: false,
 };
@@ -38,6 +41,7 @@ const FAMILIES: [RegExp, Partial<Habits>][] = [
     { reasons: true },
   ],
   [/^gemini-(2\.5|[3-9])/, { reasons: true, efforts: THREE_EFFORTS }],
+  [/^(o[134]\b|gpt-(4o|4\.|[5-9]|oss)|gemini|gemma)/, { largeVocabulary: true }],
 ];
 
 /** A reseller puts the vendor in front: "anthropic/claude-sonnet-5-6", or "us.anthropic.claude-sonnet-5-6". */
