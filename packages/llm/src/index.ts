@@ -53,7 +53,7 @@ export {
   termsOf,
 } from "./model.ts";
 export { openProvider } from "./open-providers.ts";
-export { costMicros, type Rates } from "./prices.ts";
+export { costMicros, type Rates, ratesFor } from "./prices.ts";
 export {
   type AssistantMessage,
   type ChatMessage,

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { accountOf, type ModelSettings, type Tuning } from "./env.ts";
-import { DEMO_RATES, FREE, lookUpRates, type Rates, ratesSchema } from "./prices.ts";
+import { DEMO_RATES, FREE, lookUpRates, type Rates, ratesSchema, tieredRatesSchema } from "./prices.ts";
 import { habitsOf } from "./providers/catalogue.ts";
 import { type Account, endpointOf } from "./providers/endpoint.ts";
 import { effortSchema, type Limits, type ModelFacts, PROVIDER_NAMES } from "./providers/provider.ts";
@@ -9,7 +9,7 @@ import { effortSchema, type Limits, type ModelFacts, PROVIDER_NAMES } from "./pr
 export const modelSchema = z.object({
   provider: z.enum(PROVIDER_NAMES),
   name: z.string().min(1),
-  rates: ratesSchema.nullable(),
+  rates: tieredRatesSchema.nullable(),
   effort: effortSchema.optional(),
   /** The connection that it goes through, and where that led. Without one, it is the environment's. */
   connection: z.object({ name: z.string(), address: z.string().nullable() }).optional(),
@@ -78,7 +78,8 @@ export function lowerLimits(a: Limits, b: Limits): Limits {
 
 /** The part that a person agrees to. The rest may change between a quote and its start, as when a server loads it. */
 export function termsOf({ contextTokens, outputTokens, reasons, unloaded, ...terms }: Model) {
-  return terms;
+  // An order of an earlier release has no rates for long prompts, and is no other price for that.
+  return { ...terms, rates: terms.rates && ratesSchema.parse(terms.rates) };
 }
 
 export function describeSmallContext({ name, contextTokens, unloaded }: Model): string | undefined {

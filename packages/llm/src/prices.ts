@@ -7,7 +7,12 @@ const rate = z.number().nonnegative();
 /** Dollars per million tokens, which is also micro-dollars per token. */
 export const ratesSchema = z.object({ input: rate, cacheRead: rate, cacheWrite: rate, output: rate });
 
-export type Rates = z.infer<typeof ratesSchema>;
+/** Some vendors bill a whole call at higher rates once its prompt is `over` so many tokens. */
+export const tieredRatesSchema = ratesSchema.extend({
+  long: ratesSchema.extend({ over: z.number() }).optional(),
+});
+
+export type Rates = z.infer<typeof tieredRatesSchema>;
 
 /** Made up, to resemble a mid-range model. */
 export const DEMO_RATES: Rates = { input: 3, cacheRead: 0.3, cacheWrite: 3.75, output: 15 };
@@ -30,7 +35,6 @@ const NEWER_RATES: Record<string, Map<string, Rates>> = {
 
 const TOKEN_KINDS = ["input", "cacheRead", "cacheWrite", "output"] as const;
 const MILLION = 1_000_000n;
-const TIER_PROMPT_TOKENS = 100_000;
 const HOUR_MS = 3_600_000;
 const VERSION_SUFFIX = /[-@](latest|\d{8}|\d{4}-\d{2}-\d{2})$/;
 const OPEN_WEIGHTS = /^gpt-oss/;
@@ -42,6 +46,11 @@ export function costMicros(rates: Rates, usage: Usage): number {
     picos += BigInt(Math.round(rates[kind] * 1e6)) * BigInt(Math.ceil(usage[kind]));
   }
   return Number((picos + MILLION - 1n) / MILLION);
+}
+
+/** The rates of a call whose prompt has these parts. Output is no part of it. */
+export function ratesFor(rates: Rates, { input = 0, cacheRead = 0, cacheWrite = 0 }: Partial<Usage>): Rates {
+  return rates.long && input + cacheRead + cacheWrite > rates.long.over ? rates.long : rates;
 }
 
 /**
@@ -89,7 +98,23 @@ function isSameModel(model: ModelInfo, name: string): boolean {
   return isSpelled(model.id) || names(model.match);
 }
 
+/** Of several tiers, the dearest is taken to begin where the first does. */
 function ratesOf(price: ModelPrice): Rates | null {
+  const usual = ratesIn(price, "base");
+  const long = ratesIn(price, "dearest");
+  const starts = [price.input_mtok, price.output_mtok].flatMap((each) =>
+    typeof each === "object" ? each.tiers.map(({ start }) => start) : [],
+  );
+  return usual && long && starts.length > 0
+    ? { ...usual, long: { ...long, over: Math.min(...starts) } }
+    : usual;
+}
+
+function ratesIn(price: ModelPrice, tier: "base" | "dearest"): Rates | null {
+  const tierOf = (rate: ModelPrice[string]) =>
+    typeof rate === "object"
+      ? Math.max(rate.base, ...(tier === "base" ? [] : rate.tiers.map((each) => each.price)))
+      : rate;
   const input = tierOf(price.input_mtok);
   const output = tierOf(price.output_mtok);
   if (!input || !output) return null;
@@ -99,10 +124,4 @@ function ratesOf(price: ModelPrice): Rates | null {
     cacheWrite: tierOf(price.cache_write_mtok) ?? input,
     output,
   };
-}
-
-function tierOf(price: ModelPrice[string]): number | undefined {
-  if (typeof price !== "object") return price;
-  const reached = price.tiers.filter((tier) => tier.start < TIER_PROMPT_TOKENS);
-  return Math.max(price.base, ...reached.map((tier) => tier.price));
 }

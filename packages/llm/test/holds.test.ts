@@ -360,3 +360,17 @@ test("a prompt sets aside less than a token a byte, and less again once its shar
   expectCovers(first, cacheWrite, cacheWrite * 1.8);
   expectCovers(second, cacheWrite, cacheWrite * 0.05);
 });
+
+test("a prompt that is long enough for a dearer tier is set aside and reported at that tier", async ({
+  rig,
+}) => {
+  const long = { input: 10, cacheRead: 5, cacheWrite: 15, output: 50, over: 1000 };
+  const prompt = `Write <task>A</task> from this. ${"Weigh the flour before adding any water. ".repeat(120)}`;
+  const setup = { model: { rates: { ...RATES, long } }, prompt: { prompt }, words: 2000 };
+  const { fake, write, spend } = await startCalls(rig, "openai", setup);
+  const run = await write(["A"], { budgetMicros: 60_000 });
+  expect(await run.ended()).toMatchObject({ reasonCode: "budget" });
+  const bill = 5 * costOf(...fake.requests);
+  expect((await spend(run)).spentMicros).toBe(bill);
+  expectCovers(60_000, bill, 30_000);
+});

@@ -23,8 +23,9 @@ afterEach(() => {
   expect(fetch).not.toHaveBeenCalled();
 });
 
-test("a tiered price is the one for ordinary prompts, under a dated name too", async () => {
-  const rates = { input: 3, cacheRead: 0.3, cacheWrite: 3.75, output: 15 };
+test("a tiered price has the rates of long prompts beside the usual ones, under a dated name too", async () => {
+  const long = { input: 6, cacheRead: 0.6, cacheWrite: 7.5, output: 22.5, over: 200_000 };
+  const rates = { input: 3, cacheRead: 0.3, cacheWrite: 3.75, output: 15, long };
   expect(await ratesOf("anthropic:claude-sonnet-4-5")).toEqual(rates);
   expect(await ratesOf("anthropic:claude-sonnet-4-5-20250929")).toEqual(rates);
   expect(await ratesOf("anthropic:claude-haiku-5-5")).toMatchObject({ input: 0.1, output: 0.5 });

@@ -88,6 +88,7 @@ export async function ask(
   const pricing = {
     rates,
     promptMicros: rates ? promptMicros(model.provider, rates, likely) : 0,
+    promptTokens: likely.shared + likely.own,
     usualTokens: wanted.usualTokens,
     reasoningTokens: fit.reasoningTokens,
     density: fit.gauge.billingDensity,

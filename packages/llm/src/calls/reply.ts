@@ -1,7 +1,7 @@
 import type { Charge } from "@dogear/state";
 import { lengthBeforeLoop } from "../answer/loops.ts";
 import { afterUnopenedReasoning, type Doubt, ReasoningFilter } from "../answer/reasoning.ts";
-import { costMicros, type Rates } from "../prices.ts";
+import { costMicros, type Rates, ratesFor } from "../prices.ts";
 import type { ModelRequest, ProviderError, StopReason, StreamEvent, Usage } from "../providers/provider.ts";
 import { BYTES_PER_TOKEN, estimateInput, NO_USAGE } from "./estimate.ts";
 import { type Expected, Meter } from "./meter.ts";
@@ -19,6 +19,7 @@ export interface Pricing extends Expected {
   rates: Rates | null;
   /** What the prompt counts as until the provider has counted it. */
   promptMicros: number;
+  promptTokens: number;
 }
 
 /** What has come back from one request so far, and what that has cost. */
@@ -155,8 +156,9 @@ export class Reply {
     const keptShare = this.text === "" ? Number(finishes) : kept / this.text.length;
     const wasted = { ...(finishes ? NO_USAGE : usage), output: Math.round(output * (1 - keptShare)) };
     const facts = { usage, estimated: !this.#confirmed, requestId: this.#requestId };
-    const { rates } = this.#pricing;
-    if (!rates) return { ...facts, costMicros: null, wastedMicros: null };
+    const { rates: tiers, promptTokens } = this.#pricing;
+    if (!tiers) return { ...facts, costMicros: null, wastedMicros: null };
+    const rates = ratesFor(tiers, this.#promptCounted ? usage : { input: promptTokens });
 
     const cost = costMicros(rates, usage);
     const keptMicros = cost - costMicros(rates, wasted);

@@ -1,6 +1,6 @@
 import { StepFailed } from "@dogear/state";
 import type { Model } from "../model.ts";
-import { costMicros, type Rates } from "../prices.ts";
+import { costMicros, type Rates, ratesFor } from "../prices.ts";
 import type { ModelRequest } from "../providers/provider.ts";
 import { FRAMING_TOKENS, NO_USAGE } from "./estimate.ts";
 import { Fit } from "./fit.ts";
@@ -10,9 +10,10 @@ import type { Prompt } from "./prompt.ts";
 /** With no help from the cache. Anthropic writes to it only the part that is marked, and others may write it all. */
 export function promptMicros(
   provider: Model["provider"],
-  rates: Rates,
+  tiers: Rates,
   { shared, own }: PromptTokens,
 ): number {
+  const rates = ratesFor(tiers, { input: shared + own });
   const dearest = Math.max(rates.input, rates.cacheRead, rates.cacheWrite);
   const input = provider === "openai" ? dearest : rates.input;
   return costMicros(
@@ -40,7 +41,7 @@ export class Reservation {
   readonly #promptMicros: number;
 
   constructor(provider: Model["provider"], rates: Rates, mostTokens: PromptTokens, extraMicros = 0) {
-    this.#rates = rates;
+    this.#rates = ratesFor(rates, { input: mostTokens.shared + mostTokens.own });
     this.#promptMicros = promptMicros(provider, rates, mostTokens) + extraMicros;
   }
 

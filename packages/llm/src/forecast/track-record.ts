@@ -57,7 +57,10 @@ export class TrackRecord {
     const probes = calls.find((call) => call.probes)?.probes ?? [];
     const reasoning = model.reasons ? expectedReasoning(model.effort) : 0;
     this.#rates = fitRates([
-      ...SCRIPTS.map((script) => ({ has: { [script]: ASSUMED.bytes }, tokens: ASSUMED.bytes * perByte(script) })),
+      ...SCRIPTS.map((script) => ({
+        has: { [script]: ASSUMED.bytes },
+        tokens: ASSUMED.bytes * perByte(script),
+      })),
       ...probes.map(({ size, tokens }) => ({ has: size, tokens })),
       { has: { reasoning: ASSUMED.calls }, tokens: ASSUMED.calls * reasoning },
       ...calls.map(({ sent, usage }) => ({

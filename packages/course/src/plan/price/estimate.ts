@@ -1,5 +1,5 @@
 import { sum } from "@dogear/basics";
-import { costMicros } from "@dogear/llm";
+import { costMicros, ratesFor } from "@dogear/llm";
 import { type Reader, toUsd } from "@dogear/state";
 import type { PlanItem } from "../../kinds/kind.ts";
 import { modelOfStage } from "../../model/order.ts";
@@ -85,7 +85,7 @@ export class Pricer {
     for (const { stage, calls } of work.filter((each) => each.calls.length > 0)) {
       const { rates } = modelOfStage(this.#terms, stage);
       if (!rates) return null;
-      micros += sum(calls, (usage) => costMicros(rates, usage));
+      micros += sum(calls, (usage) => costMicros(ratesFor(rates, usage), usage));
     }
     return toUsd(micros);
   }
