@@ -48,6 +48,14 @@ test("a budget that is too small for one call is refused, and the amount that it
   expect(billOf(studio)).toBeLessThanOrEqual(budgetUsd);
 });
 
+test("so is one that is too small for a fact check, or for a suggestion", async ({ studio }) => {
+  const course = await studio.finished();
+  for (const choices of [{ check: ["all"] }, { suggest: [{ lesson: "1.1", instruction: "Shorter." }] }]) {
+    expect((await course.quote({ choices, budgetUsd: 0.001 })).obstacle?.code).toBe("budget-too-small");
+    expect((await course.quote({ choices, budgetUsd: 0.5 })).obstacle).toBeUndefined();
+  }
+});
+
 test("a resume is refused a new budget that its run has already used", async ({ studio }) => {
   const course = await studio.import();
   await course.generate({ budgetUsd: 0.05 }, "waiting");

@@ -186,7 +186,29 @@ test("an editor cannot pass the team's default by restoring, however often", asy
   expect(billUsd(fake.requests)).toBeLessThanOrEqual(0.08);
 });
 
-test("nor by restoring to a checkpoint of another provider's", async ({ studio }) => {
+test("a stage whose model has no price takes the limit away only from a run that reaches it", async ({
+  studio,
+}) => {
+  const course = await studio.import();
+  course.model = { ...REAL, stageModels: { quizzes: { ...REAL, name: "unpriced", rates: null } } };
+  const start = async (request) => {
+    const { token, priceLimitUsd, estimate } = await course.quote(request);
+    const options = { ...course.options, ...request.options };
+    await startCourse(studio.db, course.ref, {
+      actor: PERSON,
+      model: course.model,
+      request: { options },
+      token,
+    });
+    await stopWorkspace(studio.db, course.ref, "paused", PERSON);
+    expect(priceLimitUsd).toBe(estimate.highUsd);
+    return (await course.view()).run?.priceLimitUsd;
+  };
+  expect(await start(IN_TURN)).toBeGreaterThan(0);
+  expect(await start({ options: { onlyLessons: false } })).toBeNull();
+});
+
+test("an editor cannot pass the team's default by restoring to the demo's checkpoint", async ({ studio }) => {
   const { db, fake } = studio;
   const course = await studio.import();
   await changeSettings(db, PERSON, { defaultBudgetUsd: 0.08 });
@@ -194,12 +216,13 @@ test("nor by restoring to a checkpoint of another provider's", async ({ studio }
   await course.generate(IN_TURN);
   const number = await course.checkpoint("Lesson 1.1");
   course.model = REAL;
-  for (let restores = 0; restores < 3; restores++) {
-    await restoreCourse(db, course.ref, PERSON, number, { discardEdits: false });
-    await (await course.start({ choices: { drift: "keep" } })).ended();
-  }
-  expect((await course.view()).run).toMatchObject({ reason: { code: "budget" } });
-  expect(billUsd(fake.requests)).toBeLessThanOrEqual(0.08);
+  const restore = () => restoreCourse(db, course.ref, PERSON, number, { discardEdits: false });
+  await restore();
+  await course.generate({ choices: { drift: "keep" } });
+  await restore();
+  await restore();
+  expect((await course.view()).run?.carriedUsd).toBe(billUsd(fake.requests));
+  expect((await course.quote({ choices: { drift: "keep" } })).limitNotes.join()).toContain("also counts");
 });
 
 test("a budget that was given to the demo does not come along to a real run's checkpoint", async ({

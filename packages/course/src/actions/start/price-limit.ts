@@ -15,11 +15,10 @@ export interface PriceLimit {
   note: string | undefined;
 }
 
+/** If its price is known, which it may be though a stage that it does not reach has a model with none. */
 export function isLimitedByPrice(proposal: Proposal): boolean {
   const { model, budget, unlimited } = proposal;
-  const rates = modelsOf(proposal).map(({ rates }) => rates);
-  const charges =
-    !rates.includes(null) && rates.flatMap((each) => Object.values(each ?? {})).some((rate) => rate > 0);
+  const charges = modelsOf(proposal).some(({ rates }) => rates && rates.input + rates.output > 0);
   return charges && !isSimulated(model) && budget.micros === null && !unlimited;
 }
 
@@ -66,6 +65,7 @@ export function tokenOf({ token }: Proposal, { micros }: PriceLimit): string {
 /** The limit that was shown with a token, or undefined if the token is not for this proposal. */
 export function limitShownWith(token: string, proposal: Proposal): number | null | undefined {
   if (!isLimitedByPrice(proposal)) return token === proposal.token ? null : undefined;
+  if (token === proposal.token && modelsOf(proposal).some(({ rates }) => !rates)) return null;
   const [, plan, micros] = /^(.+)\.(\d{1,15})$/.exec(token) ?? [];
   return plan === proposal.token ? Number(micros) : undefined;
 }

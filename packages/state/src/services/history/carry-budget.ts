@@ -22,7 +22,11 @@ export async function carryBudget(db: Reader, run: RunView): Promise<CarriedBudg
  * The budget is today's, not the checkpoint's. The exception is a restore to a run on another service, since a
  * budget that was given to a simulated one is no licence to spend on a real one. What was used is never the less for that.
  */
-export async function budgetAfterRestore(db: Reader, replaced: RunView, base: RunView): Promise<CarriedBudget> {
+export async function budgetAfterRestore(
+  db: Reader,
+  replaced: RunView,
+  base: RunView,
+): Promise<CarriedBudget> {
   const today = await carryBudget(db, replaced);
   if (servicesOf(replaced)[0] === servicesOf(base)[0]) return today;
   const then = await carryBudget(db, base);
