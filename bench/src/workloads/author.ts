@@ -64,7 +64,11 @@ export function author(temper: Temper): (request: FakeRequest) => string {
         return JSON.stringify({ title: name, modules });
       }
       case "blueprint": {
+        const cards = number(/Draw (\d+) of/);
+        const ids = Array.from(prompt.matchAll(/^\[(\S+)\]/gm), ([, id]) => id);
+        const each = Math.ceil(ids.length / cards);
         const card = () => ({
+          sections: ids.splice(0, each),
           teaches: times(3, () => say(15)),
           terms: times(2, () => ({ term: speaker.title(), meaning: say(15) })),
           changes: times(5, () => say(18)),
@@ -77,7 +81,7 @@ export function author(temper: Temper): (request: FakeRequest) => string {
           example: say(130),
           conventions: times(10, () => say(22)),
         };
-        return JSON.stringify({ ...shared, cards: times(number(/Draw (\d+) of/), card) });
+        return JSON.stringify({ ...shared, cards: times(cards, card) });
       }
       case "facts": {
         const finding = () => ({ claim: say(20), quotation: say(20), why: say(30), kind: "contradicted" });
