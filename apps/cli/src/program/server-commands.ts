@@ -43,5 +43,6 @@ export function addServerCommands({ program, out, finish }: Declaring): void {
   program
     .command("restore-backup <file>")
     .description("fill a new, empty database from a backup")
-    .action(async (file) => finish((await backups()).restore(out, file)));
+    .option("--keep-access", "leave its sessions, tokens, links and webhooks working; for a backup just made")
+    .action(async (file, flags) => finish((await backups()).restore(out, file, flags)));
 }
