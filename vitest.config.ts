@@ -14,8 +14,13 @@ class CommandsFirst extends BaseSequencer {
 export default defineConfig({
   root: fileURLToPath(new URL(".", import.meta.url)),
   envDir: false,
-  // Libraries as users get them. The development build of the Markdown parser is several times slower.
-  ssr: { resolve: { conditions: ["node"] } },
+  plugins: [
+    {
+      // The development build of the Markdown parser is several times slower. A setting would only add to Vitest's own.
+      name: "libraries-as-users-get-them",
+      configEnvironment: (_, { resolve }) => void Object.assign(resolve ?? {}, { conditions: ["node"] }),
+    },
+  ],
   resolve: { alias: { "@": fileURLToPath(new URL("apps/web/src", import.meta.url)) } },
   test: {
     include: ["{apps,packages}/*/test/**/*.test.ts"],
