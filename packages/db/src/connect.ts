@@ -39,6 +39,8 @@ export function connect(url: string, { connections = 10 }: ConnectOptions = {}):
   });
   const prisma = new PrismaClient({
     adapter: new PrismaPg(pool, { statementNameGenerator: ({ sql }) => names.nameOf(sql) }),
+    // Any other format takes a stack trace for every query, in case it fails.
+    errorFormat: "minimal",
     // Prisma's own 2 s and 5 s are shorter than a wait for a row lock on a busy machine.
     transactionOptions: { maxWait: TURN_TIMEOUT_MS, timeout: 60_000 },
   });
