@@ -80,6 +80,8 @@ export function useSelectedPassage(article: Element | null): Passage | undefined
       if (selected) setPassage(selected);
       else timer = setTimeout(() => setPassage(undefined), LINGER_MS);
     };
+    // The text was on screen, and could be selected, before this ran.
+    look();
     article.ownerDocument.addEventListener("selectionchange", look);
     return () => {
       clearTimeout(timer);

@@ -39,6 +39,7 @@ export function ReviseButton({ lesson, text }: { lesson: string; text: string })
   const [opened, setOpened] = useState<{ selection: ReturnType<typeof locateSelection> | undefined }>();
   useEffect(() => {
     const look = () => setHasSelection(readSelection() !== undefined);
+    look();
     document.addEventListener("selectionchange", look);
     return () => document.removeEventListener("selectionchange", look);
   }, []);
