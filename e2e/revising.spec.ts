@@ -44,5 +44,8 @@ test("a selection is revised, and its diff outlasts a reload and is decided by k
   for (const key of ["a", "r", "Enter"]) await page.keyboard.press(key);
   await expect(review).toBeHidden();
   await expect(page.getByRole("article")).toContainText("first, to the gram.");
-  expect(await readFile(join(folder, PATH), "utf8")).toBe(LESSON.replace("first.", "first, to the gram."));
+  // The page hears of the commit before the folder has been written.
+  await expect
+    .poll(() => readFile(join(folder, PATH), "utf8"))
+    .toBe(LESSON.replace("first.", "first, to the gram."));
 });

@@ -114,6 +114,7 @@ test("an editor answers a workflow's question, starts another from its form, and
   await page.getByRole("link", { name: "Timeline" }).click();
   await page.getByRole("treeitem", { name: /^Approved: Publish/ }).click();
   await expect(page.getByRole("complementary", { name: "Inspector" })).toContainText("Good to go");
+  await expect(page).toHaveURL(/&at=/);
 
   await page.goto("/");
   await page.getByRole("button", { name: "Run a workflow" }).click();

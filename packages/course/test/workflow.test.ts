@@ -229,6 +229,7 @@ describe("lessons", () => {
     const release = deferred();
     studio.fake.script(() => ({ hold: { after: 0, until: release.promise } }));
     const run = await course.start({ options: { onlyLessons: true } });
+    await studio.fake.waitFor(() => true);
     await course.remove(WEDGING);
     await course.sync();
     release.resolve();

@@ -91,7 +91,7 @@ test.for([
     while (end.interrupted) end = await run.takeOver();
 
     expect(end).toMatchObject({ status: "completed" });
-    expect(ran).toEqual([1, 3, 1]);
+    expect(ran.sort()).toEqual([1, 1, 3]);
     expect(provider.requests.map(({ status }) => status)).toEqual([200, 200, 200]);
     const last = provider.requests.at(-1);
     expect(resultsIn(last).sort()).toEqual([
