@@ -8,7 +8,7 @@ import { prepare, prepareAll } from "../bootstrap/prepare.js";
 import { exitWith, root, run, tool } from "../bootstrap/run.js";
 import { provideChromium, provideEpubcheck, providePostgres } from "./provide-programs.ts";
 
-/** `--long` runs the tests that are tagged so, and nothing else. */
+/** `--long` builds the whole package, and runs only the tests that are tagged so. */
 const { long } = parseArgs({ options: { long: { type: "boolean" } } }).values;
 const VITEST = ["run", "--tagsFilter", long ? "long" : "!long"];
 const PLAYWRIGHT = ["test", "-c", "e2e", long ? "--grep" : "--grep-invert", "@long"];
@@ -79,7 +79,7 @@ async function checkAndTest(): Promise<void> {
   await check("next", ["typegen", "apps/web"]);
   // The dashboard's build deletes the routes' types, so it waits for their check. Vitest needs only the command.
   const command = together(check("tsc", ["-p", "apps/web"]), prepare(["cli"]));
-  const built = inBackground(command.then(prepareAll));
+  const built = inBackground(command.then(() => prepare(["web"])));
 
   await stage("Types, imports, unused code and schema drift", () =>
     together(command, checkTypes(), checkImports()),
