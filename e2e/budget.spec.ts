@@ -8,23 +8,24 @@ test("a run waits at its budget and at the top of its price, and goes on when a 
   dogear,
   provider,
 }) => {
-  await Promise.all([dogear.importFolder("bread", courseFiles()), dogear.startWorker()]);
+  await Promise.all([dogear.importFolder("bread", courseFiles([8])), dogear.startWorker()]);
   const course = await CoursePage.open(page, "bread");
   const budget = course.dialog.getByLabel("Budget in dollars");
   const money = page.getByRole("region", { name: "Money" });
   await course.click("Start");
   await course.dialog.getByText("Options", { exact: true }).click();
   await expect(course.dialog).toContainText("It stops to ask if it spends more than");
+  await course.dialog.getByLabel("Lessons only").check();
   await course.dialog.getByLabel("No limit").check();
   await expect(course.dialog).toContainText("It has no limit");
   await budget.fill("1,250");
   await expect(course.dialog.getByRole("button", { name: "Start" })).toBeDisabled();
   await budget.fill("0.001");
   await expect(budget).toHaveAccessibleDescription(/too small for even one call/);
-  await budget.fill("0,4");
+  await budget.fill("0,05");
   await course.confirm("Start");
 
-  await expect(course.progress).toContainText("The budget of $0.40 has");
+  await expect(course.progress).toContainText("The budget of $0.05 has");
   await expect(course.status).toContainText("Waiting");
   expect(provider.requests.length).toBeGreaterThan(0);
 
@@ -46,13 +47,13 @@ test("a run waits at its budget and at the top of its price, and goes on when a 
   await course.dialog.getByText("Options", { exact: true }).click();
   await course.dialog.getByLabel("Calls at once").fill("8");
   await course.confirm("Resume");
-  await course.expectComplete();
+  await course.expectComplete(8);
   await expect(money).toContainText("of its $20.00 budget");
   // A lesson that ran into the end of the budget is continued, and none is begun twice.
   const begun = provider.requests
     .filter(({ draft }) => !draft)
     .flatMap((request) => lessonNumber(request) ?? []);
-  expect(begun.sort((a, b) => a - b)).toEqual(range(1, 22));
+  expect(begun.sort((a, b) => a - b)).toEqual(range(1, 8));
 
   await course.click("Start fresh");
   await expect(course.dialog).toContainText("It keeps the last run's budget of $20.00");

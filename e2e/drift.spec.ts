@@ -11,17 +11,17 @@ test("pause, edit, warning, choose, resume: it writes what was ticked and what i
   dogear,
   provider,
 }) => {
-  const files = courseFiles();
+  const files = courseFiles([4, 4]);
   const [folder] = await Promise.all([dogear.importFolder("bread", files), dogear.startWorker()]);
-  const held = holdLessonsAfter(provider, 12);
+  const held = holdLessonsAfter(provider, 6);
   const course = await CoursePage.open(page, "bread");
   await course.click("Start");
-  await expect(course.dialog).toContainText("Writes 22 lessons");
+  await expect(course.dialog).toContainText("Writes 8 lessons");
   await course.dialog.getByText("Options", { exact: true }).click();
   await course.dialog.getByLabel("Budget in dollars").fill("30");
   await course.dialog.getByLabel("Lessons only").check();
   await course.confirm("Start");
-  await expect(course.progress).toContainText("Lesson 13 of 22");
+  await expect(course.progress).toContainText("Lesson 7 of 8");
   await course.click("Pause");
   await expect(course.status).toContainText("Paused");
   held.release();
@@ -41,7 +41,7 @@ test("pause, edit, warning, choose, resume: it writes what was ticked and what i
   await expect(page.getByRole("article")).toContainText("Playful");
   await page.getByRole("link", { name: "Courses" }).click();
   const needy = page.getByRole("region", { name: "Needs a person" });
-  await expect(needy).toContainText("12 lessons are stale");
+  await expect(needy).toContainText("6 lessons are stale");
   await needy.getByRole("link", { name: "Bread at home" }).click();
 
   await course.click("See what changed");
@@ -49,21 +49,21 @@ test("pause, edit, warning, choose, resume: it writes what was ticked and what i
   await expect(changes.getByRole("heading", { level: 4 })).toHaveText(["The brief's voice changed"]);
   await expect(changes.getByRole("deletion")).toHaveText("Calm");
   await expect(changes.getByRole("insertion")).toHaveText("Playful");
-  await expect(course.dialog).toContainText("Keeps 2 lessons, writes 20,");
+  await expect(course.dialog).toContainText("Keeps 2 lessons, writes 6,");
   await course.dialog.getByRole("radio", { name: /^Start fresh/ }).check();
-  await expect(course.dialog).toContainText(/Covers22 lessons Time.*At most \$30\.00/);
+  await expect(course.dialog).toContainText(/Covers8 lessons Time.*At most \$30\.00/);
   await course.dialog.getByRole("radio", { name: /^Keep everything/ }).check();
-  await expect(course.dialog).toContainText("Keeps 12 lessons, writes 10,");
+  await expect(course.dialog).toContainText("Keeps 6 lessons, writes 2,");
   await page.keyboard.press("ArrowUp");
   await course.dialog.getByRole("checkbox", { name: /^1\.2 / }).check();
   await course.dialog.getByRole("checkbox", { name: /^1\.3 / }).uncheck();
   await course.dialog.getByRole("checkbox", { name: /^1\.4 / }).uncheck();
-  await expect(course.dialog).toContainText("Keeps 3 lessons, writes 19,");
+  await expect(course.dialog).toContainText("Keeps 3 lessons, writes 5,");
   expect(provider.requests).toHaveLength(sincePause);
 
   await course.confirm("Resume");
-  await course.expectComplete();
-  expect(lessonsRequested(provider, sincePause)).toEqual([2, ...range(5, 22)]);
+  await course.expectComplete(8);
+  expect(lessonsRequested(provider, sincePause)).toEqual([2, ...range(5, 8)]);
   expect(await readFile(join(folder, "lessons/1.1-technique-1.md"), "utf8")).toBe(
     own["lessons/1.1-technique-1.md"],
   );

@@ -24,7 +24,7 @@ export const test = base
     return db;
   })
   .extend("provider", async ({ task: _ }, { onCleanup }) => {
-    const provider = await startFakeProvider({ answer: courseAnswer });
+    const provider = await startFakeProvider({ answer: courseAnswer, chunkCharacters: 300 });
     onCleanup(() => provider.close());
     return provider;
   })
