@@ -43,7 +43,7 @@ test("a restore shows its effect, keeps a later edit, and can be undone", async 
   expect(provider.requests).toHaveLength(paid);
 });
 
-test("a checkpoint of a live run is named, pinned and forked, with no model call", async ({
+test("a checkpoint of a live run is named, pinned and forked, with no model call", { tag: "@long" }, async ({
   page,
   dogear,
   provider,

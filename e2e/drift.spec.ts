@@ -108,11 +108,9 @@ test("a plan that changes under its dialog starts nothing, and markup in a cours
   await expect(article.locator("script, img")).toHaveCount(0);
 });
 
-test("the dialog asks which lesson is which, and missing or removed lessons come back free", async ({
-  page,
-  dogear,
-  provider,
-}) => {
+test("the dialog asks which lesson is which, and missing or removed lessons come back free", {
+  tag: "@long",
+}, async ({ page, dogear, provider }) => {
   const numbers = range(1, 4);
   const written = numbers.map((number) => [
     `lessons/1.${number}.md`,
@@ -151,10 +149,9 @@ test("the dialog asks which lesson is which, and missing or removed lessons come
   expect(provider.requests).toEqual([]);
 });
 
-test("the outline editor asks about a title that is typed over, and its answers outlast another's save", async ({
-  page,
-  dogear,
-}) => {
+test("the outline editor asks about a title that is typed over, and its answers outlast another's save", {
+  tag: "@long",
+}, async ({ page, dogear }) => {
   const written = range(1, 5).map((number) => [`lessons/1.${number}.md`, `Text ${number}.\n`]);
   const quiz = { "assessments/quiz-2.md": "1. Why?\n" };
   await dogear.importFolder("bread", { ...courseFiles([5, 1]), ...Object.fromEntries(written), ...quiz });

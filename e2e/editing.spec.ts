@@ -13,11 +13,9 @@ const save = (page: Page) => page.getByRole("button", { name: "Save", exact: tru
 
 test.beforeEach(({ page }) => void page.on("dialog", (leaving) => leaving.accept()));
 
-test("two people editing one lesson get a conflict, and the history has every version", async ({
-  page,
-  browser,
-  dogear,
-}) => {
+test("two people editing one lesson get a conflict, and the history has every version", {
+  tag: "@long",
+}, async ({ page, browser, dogear }) => {
   const course = await writeSmallCourse(page, dogear);
   await course.lesson("1.1").click();
   await openView(page, "Edit");
@@ -175,11 +173,9 @@ test("the outline is rearranged by keyboard, and saving over another's edit keep
   await expect(text(page)).toHaveText("modules: [");
 });
 
-test("a quiz is edited in a form, and a lesson is deleted, written by hand and written again", async ({
-  page,
-  dogear,
-  provider,
-}) => {
+test("a quiz is edited in a form, and a lesson is deleted, written by hand and written again", {
+  tag: "@long",
+}, async ({ page, dogear, provider }) => {
   const course = await writeSmallCourse(page, dogear);
   await course.lesson("1.2").click();
   await page.getByRole("link", { name: "Next: quiz" }).click();

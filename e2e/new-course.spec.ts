@@ -58,7 +58,7 @@ test("uploaded transcripts become a validated course", async ({ page, dogear, pr
   await dogear.run("validate-course", "workshop");
 });
 
-test("a guided brief's outline is regenerated with a comment, edited and approved", async ({
+test("a guided brief's outline is regenerated with a comment, edited and approved", { tag: "@long" }, async ({
   page,
   dogear,
   provider,

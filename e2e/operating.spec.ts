@@ -29,11 +29,9 @@ const test = base.extend<{ receiver: Receiver }>({
 
 test.use({ settings: { DOGEAR_WEBHOOK_ALLOW: "127.0.0.1" } });
 
-test("an admin adds a webhook, a worker signs its test, and the worker's death shows", async ({
-  page,
-  dogear,
-  receiver,
-}) => {
+test("an admin adds a webhook, a worker signs its test, and the worker's death shows", {
+  tag: "@long",
+}, async ({ page, dogear, receiver }) => {
   await page.goto("/admin/webhooks");
   await page.getByRole("button", { name: "Add an endpoint" }).click();
   await page.getByLabel("Address").fill(receiver.url);

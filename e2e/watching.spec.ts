@@ -132,12 +132,9 @@ test("several are resumed at one price, and one that has changed is left out", {
   await expect(page.getByRole("searchbox")).toBeEmpty();
 });
 
-test("the inspector shows a retry that later succeeded, by keyboard and by address", async ({
-  page,
-  dogear,
-  provider,
-  database,
-}) => {
+test("the inspector shows a retry that later succeeded, by keyboard and by address", {
+  tag: "@long",
+}, async ({ page, dogear, provider, database }) => {
   await failCourses(dogear, provider, "rye");
   await page.goto("/courses/rye/timeline");
   const inspector = page.getByRole("complementary", { name: "Inspector" });

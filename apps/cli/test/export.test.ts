@@ -4,9 +4,9 @@ import { join } from "node:path";
 import { expect } from "vitest";
 import { FIXTURES, json, test } from "./support.ts";
 
-test("export first lists what is missing, replaces nothing unasked, and its zip imports again", async ({
-  dogear,
-}) => {
+test("export first lists what is missing, replaces nothing unasked, and its zip imports again", {
+  tags: ["long"],
+}, async ({ dogear }) => {
   await cp(join(FIXTURES, "pao-em-casa"), join(dogear.cwd, "pao"), { recursive: true });
   const tried = await json(dogear, "export", "pao", "--out", "out/pão.epub", "--dry-run");
   expect(tried).toMatchObject({ code: 0, value: { format: "epub", files: 0, labels: "Portuguese" } });

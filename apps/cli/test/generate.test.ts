@@ -51,11 +51,9 @@ test("one failed lesson exits 1 with its reason, and a resume writes only that o
   expect(provider.requests.map(numberOf).sort()).toEqual([1, 2, 2, 3]);
 });
 
-test("a bad key, a passed price and a spent budget each wait for a person, and the key is never shown", async ({
-  dogear,
-  install,
-  provider,
-}) => {
+test("a bad key, a passed price and a spent budget each wait for a person, and the key is never shown", {
+  tags: ["long"],
+}, async ({ dogear, install, provider }) => {
   await dogear.writeFolder("bread", courseFiles([3]));
   const key = "sk-wrong-Zx81Kq0vB7mN4pL2";
   const refused = install({ ANTHROPIC_API_KEY: key }).spawn("generate", "bread", ...LESSONS_ONLY);
@@ -106,10 +104,9 @@ test("a changed input exits 3 even with --yes, and --update writes what the plan
   ]);
 });
 
-test("a doubt exits 3 until a flag answers it, and old text is offered before it is paid for again", async ({
-  dogear,
-  provider,
-}) => {
+test("a doubt exits 3 until a flag answers it, and old text is offered before it is paid for again", {
+  tags: ["long"],
+}, async ({ dogear, provider }) => {
   const written = Object.fromEntries(
     [1, 2].map((number) => [`lessons/1.${number}.md`, `Mine, ${number}.\n`]),
   );
@@ -137,10 +134,9 @@ test("a doubt exits 3 until a flag answers it, and old text is offered before it
   expect(provider.requests).toEqual([]);
 });
 
-test("a brief alone waits for its curriculum's approval, then ends as a valid course", async ({
-  dogear,
-  install,
-}) => {
+test("a brief alone waits for its curriculum's approval, then ends as a valid course", {
+  tags: ["long"],
+}, async ({ dogear, install }) => {
   await dogear.writeFolder("bread", { "COURSE-BRIEF.md": courseFiles()["COURSE-BRIEF.md"] });
   const demo = install({ DOGEAR_MODEL: "demo", DOGEAR_DEMO_WORDS_PER_SECOND: "100000" });
   const waiting = await json(demo, "generate", "bread");
@@ -162,10 +158,9 @@ test("a brief alone waits for its curriculum's approval, then ends as a valid co
   expect((await dogear.spawn("generate", "bread", "--yes").ended).code).toBe(3);
 });
 
-test("a restore is previewed until it is confirmed, can be undone, and a fork is a course of its own", async ({
-  dogear,
-  provider,
-}) => {
+test("a restore is previewed until it is confirmed, can be undone, and a fork is a course of its own", {
+  tags: ["long"],
+}, async ({ dogear, provider }) => {
   const folder = await dogear.writeFolder("bread", courseFiles([3]));
   await dogear.run("generate", "bread", "--concurrency", "1", ...LESSONS_ONLY);
   const whole = await lessonFiles(folder);

@@ -85,10 +85,9 @@ test("a second terminal is told who is running the course, and SIGTERM pauses th
   expect(provider.requests).toHaveLength(3);
 });
 
-test("a pause or a cancel from elsewhere ends the command with exit 5, and either can be resumed", async ({
-  dogear,
-  provider,
-}) => {
+test("a pause or a cancel from elsewhere ends the command with exit 5, and either can be resumed", {
+  tags: ["long"],
+}, async ({ dogear, provider }) => {
   await dogear.writeFolder("bread", courseFiles([2]));
   holdAfter(provider, 1);
   for (const [verb, status, nth] of [
