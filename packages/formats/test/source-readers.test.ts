@@ -389,6 +389,13 @@ test("an OpenDocument text keeps its structure, and one with a password says so"
 });
 
 describe("pages and books", () => {
+  test("a fraction, a box that cannot be changed and a drawn sign say what they show", async () => {
+    const page = `<p>Add 1<sup>1</sup>&frasl;<sub>2</sub> cups.<table><tr><th>Vegan<th>Nuts
+      <tr><td><input type=checkbox checked disabled><td><svg aria-label=no><path d="M0 0"/></svg></table>`;
+    const { blocks } = await read("a.html", page);
+    expect(blocks).toEqual(["Add 1 1/2 cups.", expect.stringContaining("| ☒ | ![no](figures/")]);
+  });
+
   test("a web page gives its main content, with links that lead somewhere", async () => {
     const page = `<title>Baking</title><style>.c1{vertical-align:super}</style><header>Shop</header><nav>Home</nav>
       <main><div class="share">Tweet</div><section id="cookies"><h2>Cookies</h2>

@@ -103,7 +103,9 @@ export function contentOf(tree: Root, content: Parents, page: Page): Content {
         // The question of a folded answer is often a button.
         return properties.ariaExpanded || properties.ariaControls ? within(element) : [];
       case "input":
-        return properties.type === "checkbox" || properties.type === "radio" ? [element] : [];
+        return /^(?:checkbox|radio)$/.test(String(properties.type))
+          ? [text(properties.checked ? "☒ " : "☐ ")]
+          : [];
       case "a": {
         if (/^\s*[↩↑¶#§^]\ufe0e?\s*$/.test(wordsOf(element))) return [];
         const href = String(properties.href ?? "");
@@ -119,7 +121,7 @@ export function contentOf(tree: Root, content: Parents, page: Page): Content {
         return [lettered({ ...element, children: within(element) })];
       case "td": {
         const children = within(element);
-        const isBlank = !children.some((child) => wordsOf(child).trim() || select("img, input", child));
+        const isBlank = !children.some((child) => wordsOf(child).trim() || select("img", child));
         return [{ ...element, children: isBlank ? [text(iconIn(element))] : children }];
       }
       case "pre":
@@ -155,7 +157,10 @@ export function contentOf(tree: Root, content: Parents, page: Page): Content {
       { space: "svg" },
     );
     const words = selectAll("title, desc, text", svg).map((each) => wordsOf(each).trim());
-    return picture(reading.keepPicture(Buffer.from(file)), words.join("; "));
+    return picture(
+      reading.keepPicture(Buffer.from(file)),
+      [svg.properties.ariaLabel ?? [], words].flat().join("; "),
+    );
   }
 
   return unwrapped(within(content));

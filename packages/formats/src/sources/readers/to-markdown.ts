@@ -112,6 +112,14 @@ function tidy(parent: Parents, inHeading = false): void {
     if (isTag(node, "figcaption"))
       caption(isTag(parent, "figure") ? parent : last, wordsOf(withMarksTyped(node)).trim());
   }
+  // People make a fraction by raising and lowering its figures, and 1½ is not 1^1/_2.
+  for (const [at, above] of children.entries()) {
+    const [bar, below] = [children[at + 1], children[at + 2]];
+    if (!isTag(above, "sup") || !isTag(below, "sub") || !bar) continue;
+    const fraction = [above, bar, below].map(wordsOf).join("").replace("⁄", "/");
+    const lead = /\d$/.test(wordsOf(children[at - 1] ?? text(""))) ? " " : "";
+    if (/^\d+\/\d+$/.test(fraction)) children.splice(at, 3, text(lead + fraction));
+  }
   parent.children = children;
   for (const node of children)
     if (node.type === "element") tidy(node.content ?? node, inHeading || /^h\d$/.test(node.tagName));
