@@ -1,5 +1,5 @@
 import { followSections, givingWay, type Section, sectionsOf, wordingOf } from "@dogear/formats/sources";
-import { decodeText, normaliseText } from "@dogear/formats/text";
+import { decodeText, normaliseText, onceFor } from "@dogear/formats/text";
 import { digest, listRevisions, type Reader, type RevisionView, readEach } from "@dogear/state";
 import { LRUCache } from "lru-cache";
 import { isWritten, ofKind } from "./documents.ts";
@@ -50,7 +50,9 @@ export class Material {
   /** The sections that these ids mean today, whatever has been renamed or cut anew since they were written down. */
   named(ids: readonly string[]): MaterialSection[] {
     const wanted = new Set(ids);
-    return this.sections.filter(({ id, formerIds }) => [id, ...formerIds].some((each) => wanted.has(each)));
+    return this.sections.filter(
+      ({ id, formerIds }) => wanted.has(id) || formerIds.some((each) => wanted.has(each)),
+    );
   }
 
   /**
@@ -59,16 +61,7 @@ export class Material {
    */
   shown({ room, without = [] }: { room: number; without?: readonly string[] }): string {
     const hidden = new Set(this.named(without));
-    const entries = this.sections
-      .filter((section) => !hidden.has(section))
-      .map(({ id, place, figures, text }) => ({
-        id: `[${id}]`,
-        label: [
-          place && ` (${place})`,
-          ...figures.map(({ path, caption }) => `\nFigure ${path}: ${caption}`),
-        ].join(""),
-        text: text.trim(),
-      }));
+    const entries = entriesOf(this).filter(({ section }) => !hidden.has(section));
     const sizeOf = (parts: string[]) => parts.reduce((size, part) => size + part.length + 3, 0);
     const free = room - sizeOf(entries.map(({ id, label }) => id + label));
     if (free < 0)
@@ -81,7 +74,7 @@ export class Material {
       free,
     );
     const cut = (text: string) =>
-      `${wordingOf(text)
+      `${wordingOf(text.slice(0, 2 * longest + 200))
         .slice(0, Math.max(0, longest - 1))
         .toWellFormed()}…`;
     return entries
@@ -89,6 +82,19 @@ export class Material {
       .join("\n\n");
   }
 }
+
+/** A price asks for them at each of the blueprint's calls. */
+const entriesOf = onceFor(({ sections }: Material) =>
+  sections.map((section) => ({
+    section,
+    id: `[${section.id}]`,
+    label: [
+      section.place && ` (${section.place})`,
+      ...section.figures.map(({ path, caption }) => `\nFigure ${path}: ${caption}`),
+    ].join(""),
+    text: section.text.trim(),
+  })),
+);
 
 /** A share of a list, from all along it. */
 function evenly<Item>(items: Item[], share: number): Item[] {

@@ -58,8 +58,8 @@ export class Exhibits {
 
   static async open(db: Reader, course: Course, finished: readonly FinishedLesson[]): Promise<Exhibits> {
     const sources = new Map<string, Exhibit>();
-    for await (const [{ path, documentId }, bytes] of readEach(db, sourceTexts(course)))
-      if (bytes) sources.set(path, exhibitOf("contradicted", documentId, path, bytes));
+    for await (const [{ path, documentId, provenance }, bytes] of readEach(db, sourceTexts(course)))
+      if (bytes) sources.set(path, exhibitOf("contradicted", documentId, path, bytes, provenance.notes.text));
 
     const lessons: ReadLesson[] = [];
     const revisions = finished.map((lesson) => ({ ...lesson.revision, lesson }));
@@ -153,9 +153,15 @@ export class Exhibits {
   }
 }
 
-function exhibitOf(kind: Exhibit["kind"], documentId: string, name: string, bytes: Uint8Array): Exhibit {
+function exhibitOf(
+  kind: Exhibit["kind"],
+  documentId: string,
+  name: string,
+  bytes: Uint8Array,
+  digest?: string,
+): Exhibit {
   const text = decodeText(bytes);
-  return { kind, documentId, name, text, digest: textDigest(text) };
+  return { kind, documentId, name, text, digest: digest ?? textDigest(text) };
 }
 
 function passagesOf(exhibits: readonly Exhibit[]): Passage[] {
