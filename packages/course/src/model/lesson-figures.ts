@@ -27,7 +27,7 @@ export function placeFigures(
 ): string {
   return text.replace(
     CODE_OR_IMAGE,
-    (whole, _fence, _unclosed, _ticks, caption?: string, bracketed?: string, bare?: string) => {
+    (whole, _fence, _ticks, caption?: string, bracketed?: string, bare?: string) => {
       const link = (bracketed ?? bare ?? "").trim();
       if (caption === undefined || HAS_SCHEME.test(link)) return whole;
       const meant = pathsMeant(from, link);

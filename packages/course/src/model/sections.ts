@@ -49,6 +49,7 @@ export class Material {
 
   /** The sections that these ids mean today, whatever has been renamed or cut anew since they were written down. */
   named(ids: readonly string[]): MaterialSection[] {
+    if (ids.length === 0) return [];
     const wanted = new Set(ids);
     return this.sections.filter(
       ({ id, formerIds }) => wanted.has(id) || formerIds.some((each) => wanted.has(each)),

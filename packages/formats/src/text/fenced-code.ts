@@ -2,10 +2,10 @@
 
 /**
  * A fenced block of code, in a list or a quotation too. It ends at a bare fence that is at least as long as its own,
- * or else with the text. It is a part for larger patterns, which need the flag `m`.
+ * or else with the text. It is a part for larger patterns, which need the flag `m`, and it has one group.
  */
 export const FENCED_CODE =
-  /^[ \t>*+\d.)-]*(?<fence>`{3,}(?!.*`)|~{3,}(?!~))[\s\S]*?(?:^[ \t>]*\k<fence>[`~]*[ \t]*$|(?<unclosed>(?![\s\S])))/;
+  /^[ \t>*+\d.)-]*(?<fence>`{3,}(?!.*`)|~{3,}(?!~))[\s\S]*?(?:^[ \t>]*\k<fence>[`~]*[ \t]*$|(?![\s\S]))/;
 
 /** A block of code, or code within a line. */
 export const CODE = new RegExp(`${FENCED_CODE.source}|(?<!\\\\)\`[^\`\\n]+\``, "gm");
@@ -18,5 +18,5 @@ export function blankCode(text: string, blocks = BLOCKS): string {
 }
 
 export function endsInCode(text: string): boolean {
-  return [...text.matchAll(BLOCKS)].at(-1)?.groups?.unclosed !== undefined;
+  return !blankCode(`${text}\nafter`).endsWith("after");
 }
