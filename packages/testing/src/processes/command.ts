@@ -3,6 +3,8 @@ import { fileURLToPath } from "node:url";
 import { isUnderTest } from "../env.ts";
 
 const BIN = fileURLToPath(new URL("../../../../bin/dogear.js", import.meta.url));
+/** Tests have built this, and need not check every source file at each start. The dashboard may still be building. */
+const BUILT = fileURLToPath(new URL("../../../../apps/cli/dist/main.js", import.meta.url));
 
 /**
  * A test's process ends before optimising its code, or Prisma's WebAssembly, could pay off, and has memory to spare.
@@ -48,7 +50,7 @@ export class Command {
       ...launcher,
       process.execPath,
       ...(isUnderTest() ? SHORT_LIVED : []),
-      BIN,
+      isUnderTest() && args[0] !== "web" ? BUILT : BIN,
       ...args,
     ];
     this.#child = spawn(program, words, { cwd, env: forLoopback(env) });
