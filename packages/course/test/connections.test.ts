@@ -310,6 +310,10 @@ test("stages with models of their own are priced, pinned, served and billed by t
     stageModels: [{ stage: "lessons" }, { choice: haiku }],
   });
 
+  // A suggestion is the work of the lessons' model, however dear that of the quizzes is.
+  const fix = { choices: { suggest: [{ lesson: "1.1", instruction: "Shorter." }] }, budgetUsd: 0.01 };
+  expect((await course.quote(fix)).obstacle).toBeUndefined();
+
   await cheap.remove();
   expect((await course.quote()).obstacle?.hint).toContain("--stage-model lessons=default");
 });

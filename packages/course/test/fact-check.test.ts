@@ -155,6 +155,7 @@ test("lessons only are checked by the next run, and a model that cannot check fa
   });
   expect(await course.quote()).toMatchObject({ complete: true });
   expect(await course.quote(ALL)).toMatchObject({ checks: ["1.2"], needsConfirmation: true });
+  expect((await course.quote({ ...ALL, budgetUsd: 0.001 })).obstacle?.code).toBe("budget-too-small");
   await expect(course.quote({ choices: { check: ["9.9"] } })).rejects.toThrow('no lesson "9.9"');
 
   course.model = DEMO;

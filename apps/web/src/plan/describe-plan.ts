@@ -16,10 +16,9 @@ export function describePlan(quote: Quote): string {
   const suggests = quote.items.filter((item) => item.suggests).length;
   if (quote.only?.length === 0) return `Suggests changes to ${count(suggests, "lesson")}, ${price}`;
   if (asksForBlueprint(quote.only) && !quote.items.some(({ write }) => write)) {
-    const { cards } = quote.blueprint;
-    return cards === 0
-      ? "Every lesson has its card"
-      : `Draws the blueprint for ${count(cards, "lesson")}, writes none, ${price}`;
+    const { cards, hasRoom } = quote.blueprint;
+    if (cards === 0) return hasRoom ? "Every lesson has its card" : "This model has no room to draw a card";
+    return `Draws the blueprint for ${count(cards, "lesson")}, writes none, ${price}`;
   }
   if (quote.stages.draft) return `Drafts a curriculum for you to approve. The whole course: ${price}`;
   if (quote.stages.listFromFiles) return "Lists the lessons from your files, free";

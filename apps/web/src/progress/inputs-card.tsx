@@ -17,7 +17,10 @@ export function InputsCard({ course }: { course: Course }) {
       ...course.blueprint,
       name: "Blueprint",
       icon: DraftingCompass,
-      holds: `The terms, the example and ${count(course.blueprint.cards, "card")}`,
+      holds:
+        course.blueprint.cards > 0
+          ? `The terms, the example and ${count(course.blueprint.cards, "card")}`
+          : "No cards yet",
     },
   ];
   return (

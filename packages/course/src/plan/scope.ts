@@ -2,6 +2,7 @@ import { AWAITING_ANSWER } from "@dogear/state";
 import type { PlanItem } from "../kinds/kind.ts";
 import { isWritten } from "../model/documents.ts";
 import { checksIn } from "../model/findings.ts";
+import type { Order } from "../model/order.ts";
 import { asksForBlueprint, lessonsAmong, PARTLY_WRITTEN } from "../model/stages.ts";
 import type { Judging } from "./judge.ts";
 import type { Plan } from "./plan.ts";
@@ -38,40 +39,49 @@ export function narrow(
   return { items, only, stopsShort: wasUnfinished || left.some(({ kind }) => kind === "lesson") };
 }
 
-function chosenKeys({ course, choices, pending, run }: Judging, items: readonly PlanItem[]): string[] | null {
-  if (choices.suggest.length > 0) return [];
-  if (choices.check.length > 0 && choices.drift === "stop" && choices.rewrite.length === 0) return [];
-  if (choices.only) {
-    const known = new Set(course.entries.map(({ id }) => id));
-    // Of a curriculum that is yet to be drafted, all that is known is the form of its numbers.
-    const unknown = lessonsAmong(choices.only).find((key) =>
-      known.size > 0 ? !known.has(key) : !/^\d+\.\d+$/.test(key),
-    );
-    if (unknown !== undefined) throw unknownLesson(course.slug, unknown);
-    return choices.only.length > 0 ? [...new Set(choices.only)] : null;
-  }
+/** Null is the whole course, and none is suggestions or checks alone. */
+function chosenKeys(judging: Judging, items: readonly PlanItem[]): string[] | null {
+  const { course, choices, pending } = judging;
+  const decidesNothing = choices.drift === "stop" && choices.rewrite.length === 0;
+  if (choices.suggest.length > 0 || (choices.check.length > 0 && decidesNothing)) return [];
+  if (!choices.only) return pending && decidesNothing ? stillChosen(judging, pending, items) : null;
 
-  // A resume finishes what was chosen before it offers the rest, so that a pause never turns a trial into the course.
-  if (!pending?.only || choices.drift !== "stop" || choices.rewrite.length > 0) return null;
-  const wasRead = run?.reasonCode === PARTLY_WRITTEN || run?.reasonCode === AWAITING_ANSWER;
-  if (asksForBlueprint(pending.only) && run?.phase !== "lessons" && !wasRead) return pending.only;
-  if (!pending.tasks && wasRead && asksForBlueprint(pending.only)) return null;
-  if (!pending.tasks) {
+  const known = new Set(course.entries.map(({ id }) => id));
+  // Of a curriculum that is yet to be drafted, all that is known is the form of its numbers.
+  const unknown = lessonsAmong(choices.only).find((key) =>
+    known.size > 0 ? !known.has(key) : !/^\d+\.\d+$/.test(key),
+  );
+  if (unknown !== undefined) throw unknownLesson(course.slug, unknown);
+  return choices.only.length > 0 ? [...new Set(choices.only)] : null;
+}
+
+/** A resume finishes what was chosen before it offers the rest, so that a pause never turns a trial into the course. */
+function stillChosen({ course, run }: Judging, pending: Order, items: readonly PlanItem[]): string[] | null {
+  const { only, tasks, checks } = pending;
+  if (!only) return null;
+  const isOver = run?.reasonCode === PARTLY_WRITTEN;
+  const isAtLessons = run?.phase === "lessons";
+  if (asksForBlueprint(only)) {
+    const wasRead = isOver || run?.reasonCode === AWAITING_ANSWER;
+    if (!wasRead && !isAtLessons) return only;
+    if (wasRead && !tasks) return null;
+  }
+  if (!tasks) {
     // The lessons were chosen before there was a curriculum, so the order has only their numbers.
-    const numbers = lessonsAmong(pending.only);
+    const numbers = lessonsAmong(only);
     const chosen = items.filter(({ key }) => numbers.includes(key));
     const isFound = course.entries.length === 0 || chosen.length === numbers.length;
-    const isDone =
-      run?.reasonCode === PARTLY_WRITTEN || (run?.phase === "lessons" && !chosen.some(({ write }) => write));
-    return pending.options.autoApprove && isFound && !isDone ? pending.only : null;
+    const isDone = isOver || (isAtLessons && !chosen.some(({ write }) => write));
+    return pending.options.autoApprove && isFound && !isDone ? only : null;
   }
-  const begun = new Set(pending.tasks.map(({ documentId }) => documentId));
+
+  const begun = new Set(tasks.map(({ documentId }) => documentId));
   const unfinished = items.filter(
     ({ carried, write, documentId }) => carried && write && begun.has(documentId),
   );
   if (unfinished.length > 0) return unfinished.map(({ key }) => key);
   const isUnchecked = (id: string) => (checksIn(course.documents).get(id)?.position ?? 0) < pending.position;
-  const isChecking = pending.checks.length > 0 && (!pending.stopsShort || pending.checks.some(isUnchecked));
+  const isChecking = checks.length > 0 && (!pending.stopsShort || checks.some(isUnchecked));
   return isChecking || items.some(({ suggestion }) => suggestion) ? [] : null;
 }
 

@@ -109,8 +109,8 @@ export interface Quote {
   /** How that limit, its budget and the team's limits bear on it, in sentences. */
   limitNotes: string[];
   stages: Stages;
-  /** The cards that it would draw before any lesson, and their part of the price. */
-  blueprint: { cards: number; usd: number | null };
+  /** The cards that it would draw before any lesson, whether its model has room for all that are due, and their price. */
+  blueprint: { cards: number; hasRoom: boolean; usd: number | null };
   items: QuoteItem[];
   /** All that the price pays for, as the parts of a sentence: "the blueprint", "6 lessons". */
   covers: string[];

@@ -49,9 +49,9 @@ export class Pricer {
     return this.#usd(this.#workload.all("about").filter(({ stage }) => stage === phase));
   }
 
-  blueprint(): { cards: number; usd: number | null } {
-    const { cards, calls } = this.#workload.blueprint();
-    return { cards, usd: this.#usd([{ stage: "blueprint", calls }]) };
+  blueprint(): { cards: number; hasRoom: boolean; usd: number | null } {
+    const { cards, hasRoom, calls } = this.#workload.blueprint();
+    return { cards, hasRoom, usd: this.#usd([{ stage: "blueprint", calls }]) };
   }
 
   shortfall(): string[] {

@@ -115,7 +115,7 @@ export class Workload {
     return item === this.#first ? this.#withCaching("about", work) : work;
   }
 
-  blueprint(): { cards: number; calls: Usage[] } {
+  blueprint(): { cards: number; hasRoom: boolean; calls: Usage[] } {
     return this.#blueprint("about");
   }
 
