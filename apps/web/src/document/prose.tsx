@@ -11,7 +11,8 @@ import { documentPath, imageAddress } from "@/course/paths.ts";
 import { CourseContext, useSlug } from "@/course/use-course.ts";
 import { Link } from "@/ui/link.tsx";
 
-const FRONT_MATTER = /^\s*---[ \t]*\n(?=[\p{L}_][\p{L}\d_ -]*:)(?:.*\n)*?---[ \t]*(?:\n|$)/u;
+const FRONT_MATTER =
+  /^\s*---[ \t]*\n(?=(?:[ \t]*(?:#.*)?\n)*["']?[\p{L}_][\p{L}\d_ -]*["']?:\s)(?:.*\n)*?(?:---|\.\.\.)[ \t]*(?:\n|$)/u;
 const OPENING_HEADING = /^\s*(?:<!--.*-->\s*|%%(?:(?!%%)[\s\S])*%%\s*)?# +(.*)\n?/;
 /** Stands for the id of a page, until `Anchor` has looked the link up among the lessons as they now are. */
 const PAGE = "page?";

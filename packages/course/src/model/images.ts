@@ -4,7 +4,14 @@ import { Readable } from "node:stream";
 import { DogearError } from "@dogear/errors";
 import { cleanSvg, findByName, SVG, wikiName } from "@dogear/formats/markdown";
 import { decodeText } from "@dogear/formats/text";
-import { listDocuments, type Reader, type RevisionView, readIntact, streamContent } from "@dogear/state";
+import {
+  listDocuments,
+  type Reader,
+  type RevisionView,
+  readEach,
+  readIntact,
+  streamContent,
+} from "@dogear/state";
 import { isFile } from "./documents.ts";
 import { figureFiles } from "./figures.ts";
 import type { CourseRef } from "./load-course.ts";
@@ -78,6 +85,22 @@ export class FilesByLink {
     const files = [...this.#files.values()].filter(({ path }) => name || !isUnderSources(path));
     return findByName(files, from, name ?? decodePercent(link));
   }
+}
+
+/** Where a text may name an image: `![[name]]`, `](link)`, `[label]: link` or `src="link"`. */
+const NAMED = /!\[\[([^\]|\n]+)|\](?:\(|: *)(?:<([^>\n]+)>|([^\s)]+))|\bsrc=["']([^"'\n]+)/g;
+
+/** The files that these texts seem to show, each with the path of one of them. It is far quicker than rendering them. */
+export async function imagesNamedIn(db: Reader, documents: readonly RevisionView[], texts: RevisionView[]) {
+  const [files, namedBy] = [new FilesByLink(documents), new Map<RevisionView, string>()];
+  for await (const [{ path }, bytes] of readEach(db, texts)) {
+    for (const [, name, ...links] of bytes ? decodeText(bytes).matchAll(NAMED) : []) {
+      const link = name ?? links.join("");
+      const file = isImagePath(link) && files.findShown(path, name ? `[[${name}]]` : link);
+      if (file) namedBy.set(file, path);
+    }
+  }
+  return namedBy;
 }
 
 /** The image that a link in the file `from` shows, as an export would embed it. Only a drawing is held in memory. */

@@ -4,8 +4,8 @@ import { decodeText } from "@dogear/formats/text";
 import { type RevisionView, readIntact } from "@dogear/state";
 import { screenCourse } from "../../files/privacy/screen-course.ts";
 import { kindOf, type Nouns, nounsOf } from "../../kinds/table.ts";
-import { isFile } from "../../model/documents.ts";
-import { isImagePath } from "../../model/images.ts";
+import { isFile, isWritten, ofKind, PLANNED_KINDS } from "../../model/documents.ts";
+import { imagesNamedIn, isImagePath } from "../../model/images.ts";
 import { type CourseRef, loadCourse } from "../../model/load-course.ts";
 import { isMaterial, isUnderSources, markOf } from "../../model/material.ts";
 import { pairLessons } from "../../model/pair-lessons.ts";
@@ -54,6 +54,9 @@ export async function reviewFiles(db: Database, ref: CourseRef): Promise<FileVie
   const order = new Intl.Collator("en", { numeric: true });
   const readings = new Readings(course.documents);
   const onCover = await coverImages(db.prisma, course);
+  const hasImages = ofKind(course.documents, "file").some(({ path }) => isImagePath(path));
+  const pages = hasImages ? PLANNED_KINDS.flatMap((kind) => ofKind(course.documents, kind)) : [];
+  const onPage = await imagesNamedIn(db.prisma, course.documents, pages.filter(isWritten));
   const excerpts = new Map<string, string>();
   for (const file of course.documents.filter(isFile).filter(isAmbiguous)) {
     const bytes = await readIntact(db.prisma, file);
@@ -67,7 +70,8 @@ export async function reviewFiles(db: Database, ref: CourseRef): Promise<FileVie
       const { documentId, path, kind, attributes } = file;
       const [lessonId, claims] = [lessonIds.get(documentId), claimsOf(file)];
       const reading = kind === "source" ? readings.of(file) : undefined;
-      const shownBy = kind === "file" ? (readings.shownBy(file) ?? onCover.get(file)) : undefined;
+      const shownBy =
+        kind === "file" ? (readings.shownBy(file) ?? onCover.get(file) ?? onPage.get(file)) : undefined;
       const unused =
         (kind === "file" && !shownBy) ||
         (kind === "source" && !isMaterial(file)) ||
