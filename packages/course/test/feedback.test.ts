@@ -30,6 +30,7 @@ import {
   withdrawRequest,
   withdrawSignOff,
 } from "../src/index.ts";
+import { exported } from "./support/exports.ts";
 import { CLAY, curriculum, PINCHING, WEDGING } from "./support/files.ts";
 import { KINDS, type Studio, test } from "./support/studio.ts";
 import { callOf, REAL } from "./support/test-course.ts";
@@ -331,7 +332,9 @@ test("the model revises from just the comments that were priced, as data, and a 
 
   expect(await course.read(WEDGING)).toBe(LESSON);
   const [{ suggestionId = "" } = {}] = await listSuggestions(db, course.ref);
+  expect((await exported(course, "zip")).suggested).toEqual(["Lesson 1.1"]);
   await decideSuggestion(course.editor, { suggestionId, accept: [0] });
+  expect((await exported(course, "zip")).suggested).toEqual([]);
   expect(await threads()).toMatchObject([
     { resolved: false, place: { changed: true, passage: { quote: FOLD.replace("forty", "twenty") } } },
   ]);

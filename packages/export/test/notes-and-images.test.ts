@@ -1,7 +1,8 @@
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
-import { addImage, listImages, saveText } from "@dogear/course";
+import { addImage, listImages, reviewFiles, saveText } from "@dogear/course";
 import { linkedImage } from "@dogear/course/images";
+import { prepareExport } from "@dogear/export";
 import { png, SECRET } from "@dogear/testing/illustrated-course";
 import { expect } from "vitest";
 import { exported, textsIn } from "../../course/test/support/exports.ts";
@@ -50,11 +51,44 @@ test("a vault's lessons reach learners with their images and links, and without 
         : []),
     ]);
   }
+  const unused = (await reviewFiles(studio.db, course.ref)).filter(({ match }) => match === "unused");
+  expect(unused.map(({ path }) => path)).toContain("attachments/old/wheel 50%.png");
+  expect(unused.map(({ path }) => path).join()).not.toMatch(/attachments\/wheel|b\.webp/);
   const inReader = await linkedImage(studio.db.prisma, course.ref, {
     from: WEDGING,
     link: "[[Wheel 50%.png]]",
   });
   expect(inReader.name).toBe("wheel 50%.png");
+});
+
+test("learners get no camera's notes in a photo, and no comment in a title or an answer", async ({
+  studio,
+}) => {
+  const segment = (marker: number, content: Buffer) =>
+    Buffer.concat([Buffer.from([0xff, marker, 0, content.length + 2]), content]);
+  const turned = Buffer.from("45786966000049492a0008000000010012010300010000000600000000000000", "hex");
+  const [start, picture] = [Buffer.from("ffd8", "hex"), Buffer.from("ffda0002ffe1ffd9", "hex")];
+  const [secret, colours] = [Buffer.from(SECRET), segment(0xe2, Buffer.from("ICC_PROFILE"))];
+  const notes = [
+    segment(0xe1, Buffer.concat([turned, secret])),
+    segment(0xe1, secret),
+    segment(0xfe, secret),
+  ];
+  const aside = `%% ${SECRET} %%`;
+  const course = await studio.import({
+    "curriculum.yaml": `title: Clay ${aside}\nmodules:\n  - title: Shaping ${aside}\n    lessons: [Wedging ${aside}]\n`,
+    [WEDGING]: "![](hands.jpg) Wedge it.[^1]\n\n[^1]: ![](hands.jpg)\n",
+    "lessons/hands.jpg": Buffer.concat([start, ...notes, colours, picture]),
+    "assessments/quiz-1.yaml": `title: Quiz ${aside}\nquestions:\n  - { question: One, accept: ["${aside}"] }\n  - { question: Two, answer: true }\n`,
+  });
+  const { all, notes: told } = await contentsOf(course, "html");
+  expect(all).not.toContain(SECRET);
+  expect(told).toEqual([expect.stringContaining("leaves out 1 of its questions")]);
+  const photo = Buffer.from(/base64,([^"]+)/.exec(all)?.[1] ?? "", "base64");
+  expect(photo.subarray(-colours.length - picture.length)).toEqual(Buffer.concat([colours, picture]));
+
+  const { review } = await prepareExport(studio.db, course.ref, { format: "docx" });
+  expect(review.notes.join()).toMatch(/may lie on its side.*image in a footnote/);
 });
 
 test("an image from the editor is stored once, outdates nothing, and reaches the folder and the export", async ({

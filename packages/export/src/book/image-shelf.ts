@@ -2,6 +2,7 @@ import { unescape as decodePercent } from "node:querystring";
 import { asImage, FilesByLink, type Image } from "@dogear/course/images";
 import { checksumOf } from "@dogear/formats/recognise";
 import { type Reader, type RevisionView, readIntact } from "@dogear/state";
+import { withoutCameraNotes } from "./photo.ts";
 
 /** The images that a book's pages show, each kept once. */
 export class ImageShelf {
@@ -29,6 +30,7 @@ export class ImageShelf {
   #keep(bytes: Buffer | undefined): string | undefined {
     const image = bytes && asImage(bytes);
     if (!image) return undefined;
+    if (image.ending === "jpeg") image.bytes = withoutCameraNotes(image.bytes);
     const path = `images/${checksumOf(image.bytes).slice(0, 16)}.${image.ending}`;
     this.images.set(path, image);
     return path;

@@ -19,7 +19,7 @@ import type { Book, Page, Part } from "./book.ts";
 import { bookLanguage } from "./book-language.ts";
 import { frontAndBack } from "./front-and-back.ts";
 import { ImageShelf } from "./image-shelf.ts";
-import { type PagePlace, renderContent } from "./render-content.ts";
+import { type PagePlace, renderContent, shownOf } from "./render-content.ts";
 
 interface Chosen {
   item: PlanItem;
@@ -74,7 +74,8 @@ export async function makeBook(
   const parts = new Map<number, Part>();
   const origins = new Map<string, Origin>();
   for (const { item, head, text, id, moduleIndex } of chosen) {
-    const within = course.modules[moduleIndex]?.title;
+    const module = course.modules[moduleIndex];
+    const within = module && shownOf(module.title);
     const note = (what: string) => void notes.push(`${item.label} ${what}`);
     const place: PagePlace = {
       id,
@@ -89,7 +90,7 @@ export async function makeBook(
     const shown = withoutOldTitle(text, retitled.get(item.documentId));
     // A dashboard has other people to answer between the pages of a long course.
     await nextTurn();
-    const titled = { ...item, title: title ?? item.title };
+    const titled = { ...item, title: shownOf(title ?? item.title) };
     const later = lessonsLater && item.kind === "lesson";
     const content = later
       ? { title: titled.title, body: markup``, questions: [] }
@@ -109,10 +110,9 @@ export async function makeBook(
     parts.set(moduleIndex, part);
   }
 
-  const { title } = course.setting;
   const book = {
     id: course.id,
-    title,
+    title: shownOf(course.setting.title),
     ...matter,
     language,
     changedAt,

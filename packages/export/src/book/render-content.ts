@@ -71,19 +71,14 @@ async function renderQuiz(
   place: PagePlace,
 ): Promise<Content | undefined> {
   const quiz = readQuiz(text);
-  if (quiz.questions.length === 0) {
-    place.note(`is left out: ${place.path} has no question that can be marked.`);
-    return undefined;
-  }
-  if (quiz.skipped > 0)
-    place.note(`leaves out ${quiz.skipped} of its questions, for want of a right answer that can be marked.`);
-
   let texts = 0;
   const render = (words: string) => renderWords(words, { ...place, id: `${place.id}--t${++texts}` });
   const questions: Question[] = [];
   const { labels } = place;
   for (const each of quiz.questions) {
     const { kind, question, explanation } = each;
+    const accepted = kind === "short" ? each.accepted.flatMap((answer) => shownOf(answer) || []) : [];
+    if (kind === "short" && accepted.length === 0) continue;
     const { options, right } = optionsOf(each, labels);
     questions.push({
       kind,
@@ -91,12 +86,24 @@ async function renderQuiz(
       hint: kind === "several" ? labels.chooseAll : kind === "short" ? labels.typeAnswer : undefined,
       options: await Promise.all(options.map(async (option) => markupOf(await renderLine(option, place)))),
       right,
-      accepted:
-        kind === "short" ? each.accepted.flatMap((answer) => withoutComments(answer).trim() || []) : [],
-      explanation: explanation ? await render(explanation) : undefined,
+      accepted,
+      explanation: shownOf(explanation) ? await render(explanation) : undefined,
     });
   }
-  return { title: quiz.title ? namedAsQuiz(quiz.title, place) : fallbackTitle, body: markup``, questions };
+  if (questions.length === 0) {
+    place.note(`is left out: ${place.path} has no question that can be marked.`);
+    return undefined;
+  }
+  const skipped = quiz.skipped + quiz.questions.length - questions.length;
+  if (skipped > 0)
+    place.note(`leaves out ${skipped} of its questions, for want of a right answer that can be marked.`);
+  const title = shownOf(quiz.title ?? "");
+  return { title: title ? namedAsQuiz(title, place) : fallbackTitle, body: markup``, questions };
+}
+
+/** What a learner gets of words that are never read as Markdown, such as a title. */
+export function shownOf(words: string): string {
+  return withoutComments(words).trim();
 }
 
 /** In the contents, nothing else tells a quiz from a lesson. */

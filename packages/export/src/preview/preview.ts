@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { type Course, type CourseRef, loadCourse, readPublishing, screenCourse } from "@dogear/course";
 import type { Database } from "@dogear/db";
 import { badInput, DogearError } from "@dogear/errors";
-import { Markup, markup } from "@dogear/formats/markdown";
+import { Markup, markup, withoutComments } from "@dogear/formats/markdown";
 import { digest, type Reader } from "@dogear/state";
 import { LRUCache } from "lru-cache";
 import { type Book, dataUrl, moveImages, pagesOf } from "../book/book.ts";
@@ -99,7 +99,13 @@ async function makePreview(db: Reader, course: Course): Promise<Preview> {
     sizeCalculation: ({ length }) => length + 1,
   });
   return {
-    view: { title: course.setting.title, edition: digest([player, pages]), lessons, pages, player },
+    view: {
+      title: withoutComments(course.setting.title).trim(),
+      edition: digest([player, pages]),
+      lessons,
+      pages,
+      player,
+    },
     async lesson(pageId) {
       const known = rendered.get(pageId);
       if (known !== undefined) return known;
