@@ -34,6 +34,6 @@ test("a course's page comes drawn for those signed in, and its cover and credits
   for (const shown of ["The bread school", "Open baking", "The guild", png(30, 20).toString("base64")])
     expect(exported).toContain(shown);
 
-  expect(await sent(page, "/courses/pao")).toMatch(/<div inert.*>Dobras</s);
+  expect(await sent(page, "/courses/pao")).toMatch(/Still loading….*<div inert.*>Dobras</s);
   expect(await sent(await pageAs("nobody"), "/courses/pao")).not.toContain("Dobras");
 });

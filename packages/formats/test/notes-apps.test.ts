@@ -66,6 +66,9 @@ test("a comment that is never closed hides the rest of a page, and the exporter 
   expect(await shown("Shown.\n\n%% SECRET\n\nSECRET", notes)).toBe("<p>Shown.</p>");
   expect(notes).toEqual(["has a %% comment that is never closed, so all that follows it is left out."]);
   const line = async (words) => markupOf(await renderLine(words, placeOf())).text;
+  expect(await line("Which is **not** 2**3**4, f(**a, **b) or **绿茶**吗?")).toBe(
+    "Which is <strong>not</strong> 2**3**4, f(**a, **b) or <strong>绿茶</strong>吗?",
+  );
   expect([await line("%% (modulo)"), await line("Yes %% SECRET %%")]).toEqual(["%% (modulo)", "Yes "]);
 });
 

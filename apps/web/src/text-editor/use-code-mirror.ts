@@ -4,7 +4,7 @@ import { markdown, markdownLanguage } from "@codemirror/lang-markdown";
 import { yaml, yamlFrontmatter } from "@codemirror/lang-yaml";
 import { HighlightStyle, syntaxHighlighting } from "@codemirror/language";
 import { search, searchKeymap } from "@codemirror/search";
-import type { Extension } from "@codemirror/state";
+import { EditorState, type Extension } from "@codemirror/state";
 import { dropCursor, EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 import { useEffectEvent, useLayoutEffect, useRef, useState } from "react";
@@ -127,6 +127,7 @@ const ANY_TEXT = [
   history(),
   dropCursor(),
   search({ top: true }),
+  EditorState.phrases.of({ regexp: "regular expression", "by word": "whole words" }),
   keysOf(TEXT_TOOLS),
   keymap.of([...searchKeymap, ...historyKeymap, ...defaultKeymap]),
   syntaxHighlighting(SYNTAX),

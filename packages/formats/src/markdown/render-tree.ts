@@ -63,7 +63,16 @@ export function hasBlocks(words: string): boolean {
   return /^\s*(?:```|~~~|\|.*\|\s*$)|!\[.*\][(\]]/m.test(words);
 }
 
-/** Plain text, of which only the code and the formulas are set apart. */
+/** As in "Which is **not** a flour?", but not in `2**3**4` or `f(**a, **b)`. */
+const BOLD = /(?<![A-Za-z\d*)])\*\*([\p{L}\d](?:[^*\n]*[^*\s(])?)\*\*(?![A-Za-z\d*])/u;
+
+function withBold(words: string): ElementContent[] {
+  return words
+    .split(BOLD)
+    .map((each, index) => (index % 2 ? element("strong", {}, [text(each)]) : text(each)));
+}
+
+/** Plain text, of which only the code, the formulas and bold words are set apart. */
 export async function renderLine(line: string, place: Place): Promise<ElementContent[]> {
   const parts: ElementContent[] = [];
   for (const [index, words] of withoutComments(line)
@@ -72,7 +81,7 @@ export async function renderLine(line: string, place: Place): Promise<ElementCon
     if (index % 2) parts.push(element("code", {}, [text(words)]));
     else
       for (const part of splitFormulas(words))
-        parts.push(typeof part === "string" ? text(part) : await renderFormula(part, place));
+        parts.push(...(typeof part === "string" ? withBold(part) : [await renderFormula(part, place)]));
   }
   return parts;
 }
