@@ -25,7 +25,7 @@ export function FirstPaint({ preloaded, children }: FirstPaintProps) {
     () => true,
   );
   return isLoading && preloaded ? (
-    <div className="cursor-progress [&_:is(a,button,input,select,textarea,summary)]:opacity-40">
+    <div className="cursor-progress [&_:is(a,button,input,select,textarea,summary)]:opacity-55">
       <p className="card fixed inset-x-0 bottom-6 z-20 mx-auto w-fit px-4 py-2 shadow-lg">Still loading…</p>
       <Drawing preloaded={preloaded}>{children}</Drawing>
     </div>
