@@ -140,7 +140,7 @@ export const ANSWERS = {
   }),
   ExportReview: z.object({
     ...{ complete: flag, missing: texts, flagged: texts, disputed: texts, stale: texts, simulated: texts },
-    ...{ notes: texts, labels: text.nullable() },
+    ...{ suggested: texts, notes: texts, labels: text.nullable() },
     counts: z.record(piece.kind, z.object({ done: count, total: count })),
     signOff: z.object({ begun: flag, unsigned: texts, commented: texts }),
   }),
