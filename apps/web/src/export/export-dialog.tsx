@@ -5,8 +5,7 @@ import { useId, useState } from "react";
 import { z } from "zod";
 import { useTRPC } from "@/api/client.tsx";
 import type { Course } from "@/api/types.ts";
-import { Button } from "@/ui/button.tsx";
-import { Dialog } from "@/ui/dialog.tsx";
+import { ConfirmDialog } from "@/ui/confirm-dialog.tsx";
 import { saveFile } from "@/ui/local-files.ts";
 import { ErrorNotice } from "@/ui/notice.tsx";
 import { Loading } from "@/ui/states.tsx";
@@ -32,7 +31,7 @@ export function ExportDialog({ course: { slug, lessons }, onClose }: { course: C
   const saving = useMutation({ mutationFn: () => download(slug, format), onSuccess: onClose });
 
   return (
-    <Dialog
+    <ConfirmDialog
       wide
       title="Export this course"
       description={
@@ -41,23 +40,19 @@ export function ExportDialog({ course: { slug, lessons }, onClose }: { course: C
           : "Holds the lessons, quizzes and project. The brief, sources, transcripts and comments are left out."
       }
       onClose={onClose}
-      footer={
+      cancel="Close"
+      confirm={
         <>
-          <Button onClick={onClose}>Close</Button>
-          <Button
-            variant="primary"
-            busy={saving.isPending}
-            disabledBecause={
-              !review.data &&
-              (review.error ? "It cannot be exported in this format." : "It is still being looked over.")
-            }
-            onClick={() => saving.mutate()}
-          >
-            <Download />
-            Download
-          </Button>
+          <Download />
+          Download
         </>
       }
+      disabledBecause={
+        !review.data &&
+        (review.error ? "It cannot be exported in this format." : "It is still being looked over.")
+      }
+      mutation={{ isPending: saving.isPending }}
+      onConfirm={() => saving.mutate()}
     >
       <fieldset className="grid gap-1.5 sm:grid-cols-2">
         <legend className="sr-only">Format</legend>
@@ -83,7 +78,7 @@ export function ExportDialog({ course: { slug, lessons }, onClose }: { course: C
       <ErrorNotice error={saving.error ?? review.error} />
       {review.data && <ExportReview review={review.data} />}
       {review.isPending && <Loading>Looking the course over…</Loading>}
-    </Dialog>
+    </ConfirmDialog>
   );
 }
 
