@@ -67,7 +67,7 @@ function controls({ kind, options }: Question, name: string): Markup {
 }
 
 /** What the player's script knows of the course. The answers are here, and not in the page. */
-export function courseScript(book: Book): string {
+function courseScript(book: Book): string {
   const pages = pagesOf(book).map(({ id, questions }) => ({
     id,
     questions: questions.map(({ kind, right, accepted, explanation }) => ({
