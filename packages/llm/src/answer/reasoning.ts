@@ -1,3 +1,5 @@
+import { linesOf } from "./fences.ts";
+
 /** A server with no reasoning parser sends a model's thoughts as part of its text, between tags. */
 
 const TAGS = [
@@ -23,7 +25,7 @@ export function afterUnopenedReasoning(text: string): number {
   const tag = LONE_CLOSING_TAG.exec(text);
   if (!tag) return 0;
   const before = text.slice(0, tag.index);
-  const isInCode = (before.match(/^[ \t]*```/gm)?.length ?? 0) % 2 === 1;
+  const isInCode = linesOf(`${before}\n`).at(-1)?.role === "code";
   if (isInCode || before.includes("<think>") || /^\s*#{1,2} /.test(before)) return 0;
   return text.length - text.slice(tag.index + tag[0].length).trimStart().length;
 }
