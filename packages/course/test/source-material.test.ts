@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { createHash, randomBytes } from "node:crypto";
 import { appendTo, listDocuments, RevisionBatch, textContent } from "@dogear/state";
 import { PERSON } from "@dogear/testing/rig";
 import { expect } from "vitest";
@@ -191,4 +191,10 @@ test("small notes are condensed in packs, and a new one costs only the packs aro
   await course.write(Object.fromEntries([note(250)]));
   expect((await course.quote(redraft)).estimateUsd).toBeGreaterThan(price);
   expect([1, 2]).toContain(await condensed(redraft));
+});
+
+test("a source whose text is stored in pieces comes back whole", async ({ studio }) => {
+  const text = randomBytes(400_000).toString("hex").replace(/.{80}/g, "$&\n").trim();
+  const course = await studio.import({ "sources/long.txt": text });
+  expect((await sourceView(studio.db, course.ref, "sources/long.txt")).text === text).toBe(true);
 });

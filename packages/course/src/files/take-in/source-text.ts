@@ -1,5 +1,4 @@
 import { Readable } from "node:stream";
-import { buffer } from "node:stream/consumers";
 import type { CourseFile } from "@dogear/formats/archive";
 import { extractText, type SourceKind, sourceKind } from "@dogear/formats/sources";
 import { type Attributes, type Content, type StreamedContent, sha256, textContent } from "@dogear/state";
@@ -24,7 +23,7 @@ export async function sourceTextOf(file: CourseFile): Promise<SourceText | undef
   const kind = sourceKind(file.path);
   if (!kind) return undefined;
   const { text, digest, figures, links, losses, encoding, warning } = await extractText(
-    file.streamed ? { path: file.path, bytes: await buffer(file.streamed.open()) } : file,
+    file.streamed ? { path: file.path, bytes: await bytesOf(file.streamed) } : file,
   );
   return {
     kind,
@@ -40,6 +39,11 @@ export async function sourceTextOf(file: CourseFile): Promise<SourceText | undef
     links,
     warning,
   };
+}
+
+/** Node's own `buffer` goes through a Blob, which held the event loop for over 100 ms with 19 MB. */
+async function bytesOf(content: StreamedContent): Promise<Buffer> {
+  return Buffer.concat(await Readable.from(content.open()).toArray());
 }
 
 /** As a stream, which is stored as it is: a picture is compressed already. */

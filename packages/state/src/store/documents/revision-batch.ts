@@ -15,7 +15,7 @@ type Waiting = Omit<NewRevision, "content" | "shadowed"> & {
 
 type Added = Omit<NewRevision, "content" | "shadowed"> & { content: Content | StreamedContent };
 
-/** What one statement sends, unless their bytes come to `SENT_BYTES` first. A file that is larger goes alone. */
+/** What one statement sends, unless their bytes come to `SENT_BYTES` first. A file that is larger goes in pieces. */
 const MOST_ROWS = 500;
 
 /**
@@ -40,20 +40,25 @@ export class RevisionBatch {
   }
 
   async add({ content, ...revision }: Added): Promise<RevisionRef> {
-    if (!("open" in content)) return this.#append({ ...revision, content });
+    const isStream = "open" in content;
+    const size = isStream ? content.size : content.content.length;
     // What comes as a stream is media, which is compressed already.
-    const plain = { presence: content.presence, sha256: content.sha256, codec: "plain" } as const;
-    if (content.size <= SENT_BYTES)
-      return this.#append({ ...revision, content: { ...plain, content: await buffer(content.open()) } });
+    const packed = {
+      presence: content.presence,
+      sha256: content.sha256,
+      codec: isStream ? "plain" : content.codec,
+    };
+    if (size <= SENT_BYTES) {
+      const bytes = isStream ? await buffer(content.open()) : content.content;
+      return this.#append({ ...revision, content: { ...packed, content: bytes } });
+    }
 
     await this.flush();
     const position = this.#log.nextPosition();
-    const row = rowOf(
-      { ...revision, position, content: { ...plain, content: new Uint8Array() } },
-      0,
-      content.size,
+    const row = rowOf({ ...revision, position, content: { ...packed, content: new Uint8Array() } }, 0, size);
+    await sendInPieces(this.#log.tx, isStream ? content.open() : content.content, (whole) =>
+      this.#insert([row], whole),
     );
-    await sendInPieces(this.#log.tx, content, (whole) => this.#insert([row], whole));
     return { documentId: revision.documentId, position };
   }
 

@@ -6,7 +6,7 @@ import { codeOf, DogearError } from "@dogear/errors";
 import type { Reader } from "../log/log.ts";
 import { sameBytes } from "../values/digest.ts";
 import type { Packed } from "../values/pack.ts";
-import type { RevisionRef, StreamedContent } from "./revision.ts";
+import type { RevisionRef } from "./revision.ts";
 
 /** A value is copied several times on its way to or from Postgres, and nothing else runs meanwhile. */
 const PIECE_BYTES = 1024 * 1024;
@@ -73,7 +73,7 @@ export async function streamsIntact(db: Reader, revision: RevisionRef): Promise<
 /** Sends content ahead in pieces, and gives `store` an expression for the whole of it. `tx` is a transaction. */
 export async function sendInPieces(
   tx: Reader,
-  content: StreamedContent,
+  content: AsyncIterable<Uint8Array> | Uint8Array,
   store: (whole: Prisma.Sql) => Promise<unknown>,
 ): Promise<void> {
   await tx.$executeRaw`CREATE TEMPORARY TABLE content_piece (number int, bytes bytea) ON COMMIT DROP`;
@@ -82,10 +82,13 @@ export async function sendInPieces(
     await tx.$executeRaw`INSERT INTO content_piece VALUES (${number++}, ${Buffer.concat(chunks)})`;
     [chunks, waiting] = [[], 0];
   }
-  for await (const chunk of content.open()) {
-    chunks.push(chunk);
-    waiting += chunk.length;
-    if (waiting >= SENT_BYTES) await send();
+  for await (const chunk of content instanceof Uint8Array ? [content] : content) {
+    for (let start = 0; start < chunk.length; start += SENT_BYTES) {
+      const piece = chunk.subarray(start, start + SENT_BYTES);
+      chunks.push(piece);
+      waiting += piece.length;
+      if (waiting >= SENT_BYTES) await send();
+    }
   }
   await send();
   await store(Prisma.sql`(SELECT string_agg(bytes, ''::bytea ORDER BY number) FROM content_piece)`);
