@@ -188,6 +188,11 @@ test("a trial buys the chosen lessons alone, is not widened by a pause, and a re
   course.options = {};
   await course.generate({ choices: { rewrite: ["1.1"], only: ["1.1"], instruction: "Shorter." } }, "waiting");
   expect((await course.quote()).checks).toEqual(["1.1"]);
+  // The quiz that this left stale is no reason to refuse the same for the lesson beside it.
+  expect(await course.quote({ choices: { rewrite: ["1.2"], only: ["1.2"] } })).toMatchObject({
+    drift: true,
+    undecided: false,
+  });
 });
 
 test("a trial that drafted its curriculum is over once it is written, and a resume offers the rest", async ({

@@ -35,7 +35,8 @@ export async function watchEdits(
 }
 
 function describeOutcome(before: DocumentView, { label, text, history }: DocumentView): string[] {
-  if (history.some(({ shadowed, position }) => shadowed && position > before.base))
+  // A folder's edit may be read in before the model's text is saved, or only afterwards.
+  if (history.filter(({ position, sameText }) => position > before.base && !sameText).length > 1)
     return [`${label} was edited by hand meanwhile, and stays so. The model's version is in its history.`];
   const was = before.text ?? "";
   const changes = changesBetween({ before: was, after: text ?? "", current: was });

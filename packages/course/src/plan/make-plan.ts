@@ -50,7 +50,8 @@ export function makePlan(situation: Situation, { choices, options, realModel }: 
 
   const drifted = items.filter((item) => item.drift);
   const unaddressed =
-    outlineDrift !== undefined || drifted.some((item) => !item.passedBy && !settledByName(item, choices));
+    outlineDrift !== undefined ||
+    drifted.some((item) => !item.passedBy && !item.later && !settledByName(item, choices));
   const doubts = doubtsOf(course, items, choices);
   const asks = doubts.questions.some(({ open }) => open);
   // The blueprint is drawn from the brief, so the brief's gaps are filled first.
