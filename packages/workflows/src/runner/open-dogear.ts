@@ -6,6 +6,7 @@ import { CONNECTION_SERVICES, ModelMenu, openModels, readModelSettings } from "@
 import { Executor, type Holder, LEASE_MS, type RunView } from "@dogear/state";
 import { Keeper } from "@dogear/state/keeper";
 import { stopWorkspace } from "@dogear/workspaces";
+import pLimit from "p-limit";
 import type { Workflow } from "../api/define.ts";
 import type { Dogear, DogearOptions, RunOptions, RunReport, StartOptions } from "../api/dogear.ts";
 import { modelForWorkflow } from "../runs/order.ts";
@@ -17,6 +18,13 @@ import { requireWorkflow, runOf, type WorkflowRef } from "../runs/workspace.ts";
 import { makeDurable } from "./make-durable.ts";
 import { seeThrough, untilSettled } from "./see-through.ts";
 import { servingOf } from "./serve-workflows.ts";
+
+/**
+ * Runs that start together share their commits. But a thousand would fill the pool's queue, so that none ended before
+ * all had begun, and would take nearly three times the memory. So beyond a crowd, new runs start a few at a time.
+ */
+const CROWD = 128;
+const STARTS_IN_A_CROWD = 10;
 
 const START_OPTIONS = [
   "slug",
@@ -49,6 +57,7 @@ export async function openDogear(options: DogearOptions = {}): Promise<Dogear> {
   const executor = new Executor({ db, holder, workflows: [], keeper });
   const workers = new Set<{ stop(): Promise<void> }>();
   const running = new Set<Promise<unknown>>();
+  const fewAtOnce = pLimit(STARTS_IN_A_CROWD);
   const find = (slug: string) => requireWorkflow(db.prisma, slug);
 
   async function start(workflow: Workflow, { fresh, ...given }: StartOptions<unknown>, here?: Holder) {
@@ -67,7 +76,8 @@ export async function openDogear(options: DogearOptions = {}): Promise<Dogear> {
   }
 
   async function run<Result>(workflow: Workflow, { signal, ...given }: RunOptions<unknown>) {
-    const { ref, lease } = await start(workflow, given, holder);
+    const begin = () => start(workflow, given, holder);
+    const { ref, lease } = await (running.size < CROWD ? begin() : fewAtOnce(begin));
     const here = { executor, holder, workflow: makeDurable(workflow, models), signal };
     return report<Result>(db, ref, lease && (await seeThrough(db, ref, here, lease)));
   }
