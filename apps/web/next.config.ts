@@ -30,6 +30,8 @@ const config = (phase: string): NextConfig => ({
   experimental: {
     // Pages are cached in memory alone, since the installed folder may be read-only.
     isrFlushToDisk: false,
+    // A checkout seldom builds twice, and the first would stop to write 146 MB for the second.
+    turbopackFileSystemCacheForBuild: false,
     // A build would write 54 MB of them, all of which assemble.ts leaves out.
     turbopackSourceMaps: phase === PHASE_DEVELOPMENT_SERVER,
     turbopackInputSourceMaps: phase === PHASE_DEVELOPMENT_SERVER,
