@@ -1,8 +1,8 @@
-import { listDocuments } from "@dogear/state";
+import { deferred, listDocuments } from "@dogear/state";
 import { courseAnswer, kindOf } from "@dogear/testing/course-answers";
 import { PERSON } from "@dogear/testing/rig";
 import { cleanUp } from "@dogear/workspaces";
-import { expect } from "vitest";
+import { expect, vi } from "vitest";
 import {
   dismissFindings,
   factsView,
@@ -11,6 +11,7 @@ import {
   restoreCourse,
   validateCourse,
 } from "../src/index.ts";
+import { Exhibits } from "../src/write/exhibits.ts";
 import { BRIEF, curriculum, type Files, PINCHING, WEDGING } from "./support/files.ts";
 import { KINDS, type Studio, test } from "./support/studio.ts";
 import { callOf, DEMO, REAL, type TestCourse } from "./support/test-course.ts";
@@ -268,4 +269,32 @@ test("a check during a pause buys nothing else and keeps the draft, and can quot
   expect(await course.quote()).toMatchObject({ checks: ["1.2"], needsConfirmation: true });
   await course.replace("blueprint.yaml", WHITE, RED);
   expect((await factsOf(course)).findings).toEqual([]);
+});
+
+test("searches that are done while the quiz is being written give the check the same prompts", async ({
+  studio,
+}) => {
+  const checkedLater = await studio.import({ ...TWO, ...NOTES });
+  await checkedLater.generate();
+  await checkedLater.generate(ALL);
+
+  const course = await studio.import({ ...TWO, ...NOTES });
+  course.options = { ...course.options, factCheck: undefined };
+  const searched = deferred();
+  const { searchAhead } = Exhibits.prototype;
+  vi.spyOn(Exhibits.prototype, "searchAhead").mockImplementation(function (lessons) {
+    searchAhead.call(this, lessons);
+    searched.resolve();
+  });
+  studio.fake.script(({ subject }) =>
+    kindOf(subject) === "quiz" ? { hold: { after: 0, until: searched.promise } } : undefined,
+  );
+  await course.generate();
+
+  const prompts = studio.fake.requests
+    .filter(({ subject }) => kindOf(subject) === "facts")
+    .map(({ prompt }) => prompt);
+  expect(prompts).toHaveLength(4);
+  expect(prompts.slice(0, 2).sort()).toEqual(prompts.slice(2).sort());
+  expect(prompts[0]).toContain(TRUTH);
 });

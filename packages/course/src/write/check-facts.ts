@@ -1,9 +1,8 @@
 import { codeOf } from "@dogear/errors";
 import { sampleOf, splitText } from "@dogear/formats/sources";
 import { findQuotation, isSamePassage, normaliseText, type Quoted, textDigest } from "@dogear/formats/text";
-import { BEYOND_THE_MODEL, isSimulated, modelId, NO_VALUE, TOO_LARGE, TOO_LONG } from "@dogear/llm";
+import { BEYOND_THE_MODEL, modelId, NO_VALUE, TOO_LARGE, TOO_LONG } from "@dogear/llm";
 import { currentRevision, type Log, listDocuments, type RevisionView, storableText } from "@dogear/state";
-import { withoutDemoCards } from "../model/blueprint.ts";
 import {
   checksIn,
   type FactCheck,
@@ -18,7 +17,6 @@ import { recordGiven } from "../model/given.ts";
 import { sourcesDigest, sourceTexts } from "../model/inputs.ts";
 import type { Course } from "../model/load-course.ts";
 import type { MaterialSection } from "../model/sections.ts";
-import { isPassedBy } from "../model/stages.ts";
 import {
   type FactCheckRequest,
   factCheckPrompt,
@@ -29,9 +27,10 @@ import {
 } from "../prompts/fact-check.ts";
 import { guideFor } from "../prompts/parts/blueprint.ts";
 import { clip } from "../prompts/parts/delimit.ts";
-import { type Exhibit, Exhibits, type ReadLesson } from "./exhibits.ts";
+import type { Exhibit, Exhibits, ReadLesson } from "./exhibits.ts";
 import type { Job } from "./job.ts";
-import { finishedLessons, type Progress } from "./write-documents.ts";
+import { gatherLessons } from "./lessons-to-check.ts";
+import type { Progress } from "./write-documents.ts";
 
 const LONGEST_REASON = 1_000;
 const CANNOT_MANAGE = [...BEYOND_THE_MODEL, ...NO_VALUE, "rejected"];
@@ -39,18 +38,11 @@ const CANNOT_MANAGE = [...BEYOND_THE_MODEL, ...NO_VALUE, "rejected"];
 /** Checks the lessons that the run wrote, and those that it was asked to. Each check commits as it finishes. */
 export async function checkFacts(job: Job, progress: Progress): Promise<void> {
   const { ctx, order } = job;
-  const { tasks } = progress;
-  const course = isSimulated(order.model) ? progress.course : withoutDemoCards(progress.course);
-  const own = isPassedBy("facts", order.options) || order.only ? [] : tasks;
-  const wanted = new Set([...order.checks, ...own.map(({ documentId }) => documentId)]);
-  const finished = finishedLessons(progress);
-  if (!finished.some(({ revision }) => wanted.has(revision.documentId))) return;
-
-  // Inside queries, so that the run does not look idle, and park, while texts are being indexed and searched.
-  const exhibits = await ctx.query((db) => Exhibits.open(db, course, finished));
+  const toCheck = await (progress.toCheck?.() ?? gatherLessons(job, progress));
+  if (!toCheck) return;
+  const { course, exhibits, lessons } = toCheck;
   const documents = await ctx.query((db) => listDocuments(db, course.id));
   const sources = sourcesDigest(course);
-  const lessons = exhibits.lessons.filter(({ revision }) => wanted.has(revision.documentId));
   await ctx.each(lessons, order.options, async (lesson) => {
     const inputs = { text: textDigest(lesson.text), sources };
     const last = checksIn(documents).get(lesson.revision.documentId);
@@ -187,6 +179,7 @@ async function record(log: Log, course: Course, documents: readonly RevisionView
   // A source may have been withheld as private while the model was answering.
   const texts = sourceTexts(course).filter(({ documentId }) => shown.includes(documentId));
   const ids = texts.map(({ documentId }) => documentId);
-  if ((await log.tx.document.count({ where: { id: { in: ids }, withheldAs: null } })) < ids.length) return;
+  const where = { id: { in: ids }, withheldAs: null };
+  if (ids.length > 0 && (await log.tx.document.count({ where })) < ids.length) return;
   await saveCheck(log, documents, { ...check, shown, findings: [...check.findings, ...earlier] });
 }

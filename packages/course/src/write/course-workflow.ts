@@ -22,6 +22,7 @@ import { checkFacts } from "./check-facts.ts";
 import { completeBrief } from "./complete-brief.ts";
 import { drawBlueprint } from "./draw-blueprint.ts";
 import type { Job } from "./job.ts";
+import { gatherMeanwhile } from "./lessons-to-check.ts";
 import { settleCurriculum } from "./settle-curriculum.ts";
 import { Sources } from "./sources.ts";
 import { finishedLessons, type Progress, writeDocuments, writeSuggestions } from "./write-documents.ts";
@@ -56,7 +57,7 @@ const WORK: Record<Phase, (job: Job, progress: Progress) => Promise<Partial<Prog
     // A lesson with a new title takes its new path only now, with its text.
     if (order.options.review || hasTranscripts(course))
       await ctx.transaction("transcripts", order.position, followLessons);
-    return {};
+    return { toCheck: gatherMeanwhile(job.forStage("facts"), progress) };
   },
   async assessments({ ctx, order }, { course }) {
     await ctx.transaction("outline", order.position, (log) => writeContents(log, course));

@@ -27,10 +27,23 @@ export interface ReadLesson extends FinishedLesson {
   exhibit: Exhibit;
 }
 
+/** The lessons that a run is to check, and what they are held against. */
+export interface ToCheck {
+  course: Course;
+  lessons: ReadLesson[];
+  exhibits: Exhibits;
+}
+
 interface Passage {
   exhibit: Exhibit;
   text: string;
   section?: MaterialSection;
+}
+
+/** What the searches for one text have found. `lessons` is given the share of their room that is left. */
+interface Finds {
+  sources: Passage[];
+  lessons(share: number): (Passage & Excerpt)[];
 }
 
 /** A lesson is searched for in this many stretches, so that a claim made in passing finds its passage too. */
@@ -55,6 +68,7 @@ export class Exhibits {
   readonly #neighbourhoods = new Map<number, Promise<Search<Passage>>>();
   /** Side by side, the searches of eight lessons would all end together, and no call could begin before that. */
   readonly #lessonByLesson = oneAtATime();
+  readonly #foundAhead = new Map<ReadLesson, Promise<Finds>>();
 
   static async open(db: Reader, course: Course, finished: readonly FinishedLesson[]): Promise<Exhibits> {
     const sources = new Map<string, Exhibit>();
@@ -91,13 +105,17 @@ export class Exhibits {
     this.#searchSources = searchSources;
   }
 
+  /** Begins the searches for these lessons' whole texts, so that they are done by the time they are asked for. */
+  searchAhead(lessons: readonly ReadLesson[]): void {
+    for (const lesson of lessons) this.#foundAhead.set(lesson, this.#search(lesson, lesson.text));
+  }
+
   /** For `text`, which is all of the lesson or a part. */
   async bearingOn(db: Reader, lesson: ReadLesson, text: string) {
     const given = await this.#givenTo(db, lesson);
-    const { sources, lessons } = await this.#lessonByLesson(async () => ({
-      sources: await this.#fromSources(given, text),
-      lessons: await this.#fromLessons(lesson, text),
-    }));
+    const ahead = text === lesson.text ? this.#foundAhead.get(lesson) : undefined;
+    const { sources: found, lessons } = await (ahead ?? this.#search(lesson, text));
+    const sources = this.#fromSources(given, found);
     const evidence = (share: number): Evidence => ({
       sources: within(sources, CHECK_SIZES.sources * share).sort((a, b) => a.order - b.order),
       lessons: within(lessons(share), CHECK_SIZES.lessons * share),
@@ -106,14 +124,20 @@ export class Exhibits {
     return { evidence, from, sections: sources.flatMap(({ section }) => section ?? []) };
   }
 
+  #search(lesson: ReadLesson, text: string): Promise<Finds> {
+    return this.#lessonByLesson(async () => ({
+      sources: await inTurn(this.#searchSources, text),
+      lessons: await this.#fromLessons(lesson, text),
+    }));
+  }
+
   async #givenTo(db: Reader, { revision }: ReadLesson): Promise<Passage[]> {
     const record = givenRecordOf(await currentRevision(db, revision.documentId));
     const traced = record ? await traceGiven(db, this.#sharing.material, record) : [];
     return traced.flatMap(({ now }) => now.flatMap((section) => this.#sections.get(section) ?? []));
   }
 
-  async #fromSources(given: readonly Passage[], text: string) {
-    const found = await inTurn(this.#searchSources, text);
+  #fromSources(given: readonly Passage[], found: readonly Passage[]) {
     const all = [...this.#sections.values()];
     const fitsWhole = all.reduce((size, each) => size + each.text.length, 0) <= CHECK_SIZES.sources;
     // The best finds come first, since a small context may have room for nothing else.
@@ -124,7 +148,7 @@ export class Exhibits {
     );
   }
 
-  async #fromLessons(lesson: ReadLesson, text: string): Promise<(share: number) => (Passage & Excerpt)[]> {
+  async #fromLessons(lesson: ReadLesson, text: string): Promise<Finds["lessons"]> {
     const place = this.lessons.indexOf(lesson);
     const search = await this.#neighbourhood(Math.floor(place / REACH));
     const others = (query: string) => search(query).filter(({ exhibit }) => exhibit !== lesson.exhibit);

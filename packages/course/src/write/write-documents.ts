@@ -11,6 +11,7 @@ import { pairLessons } from "../model/pair-lessons.ts";
 import type { Checked } from "../prompts/parts/panel.ts";
 import { studentsAtOnce } from "../prompts/parts/panel.ts";
 import { LessonEditor } from "./edit-lessons.ts";
+import type { ToCheck } from "./exhibits.ts";
 import { checked, improveLesson } from "./improve-lesson.ts";
 import { type Job, readText } from "./job.ts";
 import { reviewLesson } from "./review-panel.ts";
@@ -24,6 +25,8 @@ export interface Progress {
   tasks: Task[];
   /** By document. */
   written: Map<string, RevisionRef>;
+  /** Set once the lessons are finished. */
+  toCheck?(): Promise<ToCheck | undefined>;
 }
 
 /** Writes documents as their kinds say, several at once. Each commits as it finishes. */
