@@ -1,9 +1,13 @@
 import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
 import { chmodSync, existsSync, mkdirSync, readFileSync, statSync, utimesSync, writeFileSync } from "node:fs";
+import { createServer } from "node:net";
 import { join } from "node:path";
+import { setImmediate } from "node:timers/promises";
 import { createTestHome } from "@dogear/testing";
 import { afterAll, afterEach, beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
 import { layoutOf } from "../src/cluster/layout.ts";
+import { choosePort } from "../src/cluster/port.ts";
 import { serverUserOf } from "../src/cluster/server-user.ts";
 import { reviveIfWanted } from "../src/cluster/start.ts";
 import { connect, isDatabaseAway } from "../src/index.ts";
@@ -115,6 +119,19 @@ describe("one cluster", () => {
     expect(await stopPrivatePostgres({ home })).toBe(false);
     expect(await (await running()).prisma.workspace.count()).toBe(0);
     expect(stranger.signalCode).toBeNull();
+  });
+
+  test("it keeps a port that a dying server holds for a moment longer", async () => {
+    const { port } = await running();
+    await stopPrivatePostgres({ home });
+    const dying = createServer();
+    await once(dying.listen(port, "127.0.0.1"), "listening");
+
+    const choosing = choosePort(layout);
+    // Its first look has been answered by now.
+    await setImmediate();
+    dying.close();
+    expect(await choosing).toBe(port);
   });
 
   test("it moves to another port when its own has been taken", async () => {
