@@ -1,7 +1,5 @@
 import { execFileSync, spawn } from "node:child_process";
-import { once } from "node:events";
 import { chmodSync, existsSync, mkdirSync, readFileSync, statSync, utimesSync, writeFileSync } from "node:fs";
-import { createServer } from "node:net";
 import { join } from "node:path";
 import { setImmediate } from "node:timers/promises";
 import { createTestHome } from "@dogear/testing";
@@ -124,8 +122,7 @@ describe("one cluster", () => {
   test("it keeps a port that a dying server holds for a moment longer", async () => {
     const { port } = await running();
     await stopPrivatePostgres({ home });
-    const dying = createServer();
-    await once(dying.listen(port, "127.0.0.1"), "listening");
+    const { server: dying } = await listen(port);
 
     const choosing = choosePort(layout);
     // Its first look has been answered by now.
