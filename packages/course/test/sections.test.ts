@@ -197,6 +197,15 @@ test("a fact that is corrected in a heading is drift, and a blueprint that is dr
   expect(JSON.stringify(studio.fake.requests)).not.toContain("wage0");
   expect(await course.read("blueprint.yaml")).toContain("notForLearners:\n  - notes.md#glazing-costs");
 
+  const strayNotes = async () =>
+    (await course.quote()).limitNotes.filter((note) => note.includes("no such section"));
+  expect(await strayNotes()).toEqual([]);
+  await course.replace("blueprint.yaml", "notes.md#glazing-costs", "notes.md#glasing-costs");
+  expect(await strayNotes()).toEqual([
+    expect.stringContaining("marks notes.md#glasing-costs as not for learners"),
+  ]);
+  await course.replace("blueprint.yaml", "notes.md#glasing-costs", "notes.md#glazing-costs");
+
   await course.replace("sources/kiln.md", "## 2. Dry", "### 3. dry");
   expect(await staleOf(course)).toEqual({});
   await course.replace("sources/kiln.md", "3 days", "7 days");

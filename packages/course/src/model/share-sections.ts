@@ -1,10 +1,12 @@
 import { addTo } from "@dogear/basics";
+import { listBriefly } from "@dogear/errors";
 import { type LessonEntry, textsIn } from "@dogear/formats/curriculum";
 import { bestPartOf, openSearch, PASSAGE_CHARACTERS, type Search, thatFit } from "@dogear/formats/sources";
+import type { Reader } from "@dogear/state";
 import { blueprintOf, cardsOf, sharingOf } from "./blueprint.ts";
 import type { Course } from "./load-course.ts";
 import type { Role } from "./section-roles.ts";
-import type { Figure, Material, MaterialSection } from "./sections.ts";
+import { type Figure, loadMaterial, type Material, type MaterialSection } from "./sections.ts";
 
 /** The most that a lesson is given, however large the model's context. In characters: about 50 pages. */
 const MOST_ASSIGNED = 120_000;
@@ -144,4 +146,16 @@ export function nameOfSection({
   heading,
 }: Pick<MaterialSection, "path" | "place" | "heading">): string {
   return `${path}${place && `, ${place}`}: ${heading}`;
+}
+
+/** A mistyped id bars nothing, and the section that was meant would be sent. */
+export async function describeStrayMarks(db: Reader, course: Course): Promise<string[]> {
+  const { notForLearners } = blueprintOf(course);
+  if (notForLearners.length === 0) return [];
+  const material = await loadMaterial(db, course);
+  const stray = notForLearners.filter((id) => material.named([id]).length === 0);
+  if (stray.length === 0) return [];
+  return [
+    `The blueprint marks ${listBriefly(stray)} as not for learners, but the material has no such section. Correct that under notForLearners, or remove it if the section is gone.`,
+  ];
 }

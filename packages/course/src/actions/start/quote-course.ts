@@ -21,6 +21,7 @@ import { countKinds, KINDS, type Nouns, nounsOf } from "../../kinds/table.ts";
 import { isByPerson, isWritten, PLANNED_KINDS } from "../../model/documents.ts";
 import type { CourseRef } from "../../model/load-course.ts";
 import type { Options } from "../../model/order.ts";
+import { describeStrayMarks } from "../../model/share-sections.ts";
 import { isPassedBy, MODEL_STAGES, type ModelStage } from "../../model/stages.ts";
 import { changeExplainer, type InputChange } from "../../plan/explain-changes.ts";
 import { type ChangeGroup, groupChanges } from "../../plan/group-changes.ts";
@@ -240,6 +241,7 @@ export async function quoteCourse(
       ...(limit.note ? [limit.note] : []),
       ...limitNotes,
       ...pricer.shortfall(),
+      ...(estimate.tokens > 0 ? await describeStrayMarks(db.prisma, situation.course) : []),
     ],
     stages: plan.stages,
     blueprint: pricer.blueprint(),
