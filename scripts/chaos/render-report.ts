@@ -75,8 +75,9 @@ export function renderReport(report: Report): string {
   ].join("\n");
 }
 
+/** To a tenth, so that a near miss does not read as the target. */
 function percent(share: number): string {
-  return `${Math.round(share * 100)}%`;
+  return `${Math.round(share * 1000) / 10}%`;
 }
 
 function row(label: string, value: string, verdict = ""): string {
