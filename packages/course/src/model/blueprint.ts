@@ -1,6 +1,7 @@
 import { type Blueprint, type Card, type Form, formNamedIn, NO_BLUEPRINT } from "@dogear/formats/blueprint";
 import type { LessonEntry } from "@dogear/formats/curriculum";
 import { joinKey, normaliseText, onceFor, pairUp } from "@dogear/formats/text";
+import { isSimulated, type Model } from "@dogear/llm";
 import { digest } from "@dogear/state";
 import { briefInputs, entryDigest } from "./inputs.ts";
 import type { Course } from "./load-course.ts";
@@ -167,7 +168,8 @@ export function withBlueprint(course: Course, parsed: Blueprint): Course {
 }
 
 /** A real model is never guided by what the demo made up. */
-export function withoutDemoCards(course: Course): Course {
+export function asShownTo(model: Model, course: Course): Course {
+  if (isSimulated(model)) return course;
   const blueprint = blueprintOf(course);
   const madeUp = blueprint.seal.endsWith(DEMO) && !isSharedEdited(blueprint);
   if (!madeUp && !blueprint.cards.some(isByDemo)) return course;

@@ -4,6 +4,7 @@ import { decodeText } from "@dogear/formats/text";
 import { isSimulated, type Model, modelId } from "@dogear/llm";
 import { addRevision, type Log, readContent, textContent } from "@dogear/state";
 import {
+  asShownTo,
   beyondModel,
   blueprintOf,
   cardOf,
@@ -13,7 +14,6 @@ import {
   isOutdated,
   isSharedEdited,
   strayCards,
-  withoutDemoCards,
 } from "../model/blueprint.ts";
 import { documentIds, idFor, isUndone, isWritten, textNotes } from "../model/documents.ts";
 import type { Course } from "../model/load-course.ts";
@@ -142,7 +142,7 @@ export function requestFor(
   due: readonly DueCard[],
   model: Model,
 ): Omit<BlueprintRequest, "batch"> {
-  const usable = isSimulated(model) ? course : withoutDemoCards(course);
+  const usable = asShownTo(model, course);
   const blueprint = blueprintOf(usable);
   const cards = new Map(cardsOf(usable));
   for (const { entry } of due) cards.delete(entry);

@@ -1,5 +1,4 @@
-import { isSimulated } from "@dogear/llm";
-import { withoutDemoCards } from "../model/blueprint.ts";
+import { asShownTo } from "../model/blueprint.ts";
 import { isPassedBy } from "../model/stages.ts";
 import { Exhibits, type ToCheck } from "./exhibits.ts";
 import type { Job } from "./job.ts";
@@ -10,7 +9,7 @@ const AHEAD = { afterMs: 250, lessons: 32 };
 
 /** Undefined if the run neither wrote a lesson that is to be checked nor was asked to check one. */
 export async function gatherLessons({ ctx, order }: Job, progress: Progress): Promise<ToCheck | undefined> {
-  const course = isSimulated(order.model) ? progress.course : withoutDemoCards(progress.course);
+  const course = asShownTo(order.model, progress.course);
   const own = isPassedBy("facts", order.options) || order.only ? [] : progress.tasks;
   const wanted = new Set([...order.checks, ...own.map(({ documentId }) => documentId)]);
   const finished = finishedLessons(progress);

@@ -1,9 +1,8 @@
-import { isSimulated } from "@dogear/llm";
 import type { RevisionRef } from "@dogear/state";
 import type { FinishedLesson, Writing } from "../kinds/kind.ts";
 import { KINDS, labelOf } from "../kinds/table.ts";
 import { placeTranscripts, transcriptOf } from "../kinds/transcript.ts";
-import { withoutDemoCards } from "../model/blueprint.ts";
+import { asShownTo } from "../model/blueprint.ts";
 import { isWritten } from "../model/documents.ts";
 import type { Course } from "../model/load-course.ts";
 import type { Task } from "../model/order.ts";
@@ -56,7 +55,7 @@ export async function writeSuggestions(job: Job, progress: Progress): Promise<vo
 function writingFor(job: Job, progress: Progress, tasks: Task[]): Writing {
   const { ctx, llm, order } = job;
   const { sources } = progress;
-  const course = isSimulated(order.model) ? progress.course : withoutDemoCards(progress.course);
+  const course = asShownTo(order.model, progress.course);
   let offers: ReturnType<Sources["offers"]> | undefined;
   return {
     llm,
